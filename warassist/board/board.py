@@ -1,0 +1,90 @@
+"""Places and the borders between them."""
+
+import math
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass
+
+from warassist.board.grid import Cell, Point
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    id: str
+    name: str
+    terrain: str
+    mark: str
+    """What the map prints here for a rule set to interpret, such as "story"."""
+    cell: Cell
+    centre: Point
+    outline: tuple[Point, ...]
+    neighbours: tuple[str, ...]
+    """Clockwise from the top."""
+
+    def contains(self, point: Point) -> bool:
+        x, y = point
+        crossings = sum(
+            (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in self.edges()
+        )
+        return crossings % 2 == 1
+
+    def edges(self) -> Iterator[tuple[Point, Point]]:
+        return zip(self.outline, (*self.outline[1:], self.outline[0]), strict=True)
+
+
+class Board:
+    """A map. It never changes during a campaign; owners and discoveries belong to the state."""
+
+    def __init__(self, name: str, places: Iterable[Place], *, invented: bool, text: str) -> None:
+        self.name = name
+        self.places = {place.id: place for place in places}
+        self.invented = invented
+        self.text = text
+        """The map file that this was read from."""
+        xs, ys = zip(*(corner for place in self.places.values() for corner in place.outline), strict=True)
+        self.bounds: tuple[Point, Point] = (min(xs), min(ys)), (max(xs), max(ys))
+
+    def __contains__(self, place: object) -> bool:
+        return place in self.places
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.places)
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    def __getitem__(self, place: str) -> Place:
+        return self.places[place]
+
+    def neighbours(self, place: str) -> tuple[str, ...]:
+        return self.places[place].neighbours
+
+    def distance(self, a: str, b: str) -> int:
+        """Hexes in a straight line, over any gap in the map."""
+        return self.places[a].cell.distance(self.places[b].cell)
+
+    def bordering(self, places: Iterable[str]) -> set[str]:
+        """Every place that touches one of these."""
+        return {neighbour for place in places for neighbour in self.places[place].neighbours}
+
+    def reachable(self, start: str, through: Container[str]) -> set[str]:
+        """`start`, and all that an unbroken line of `through` places joins to it."""
+        found, frontier = {start}, [start]
+        while frontier:
+            for neighbour in self.places[frontier.pop()].neighbours:
+                if neighbour in through and neighbour not in found:
+                    found.add(neighbour)
+                    frontier.append(neighbour)
+        return found
+
+    def corners(self) -> list[str]:
+        """The place nearest to each corner of the map."""
+        (left, top), (right, bottom) = self.bounds
+        return [self.nearest((x, y)) for y in (top, bottom) for x in (left, right)]
+
+    def nearest(self, point: Point) -> str:
+        return min(self.places.values(), key=lambda place: math.dist(place.centre, point)).id
+
+    def at(self, point: Point) -> str | None:
+        """The place under a tap, if any."""
+        place = self.places[self.nearest(point)]
+        return place.id if place.contains(point) else None

@@ -1,0 +1,61 @@
+"""Hex geometry. A hex measures 1 from centre to corner; x runs right and y runs down."""
+
+import math
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+Point = tuple[float, float]
+
+_ROOT_3 = math.sqrt(3)
+
+
+class Cell(NamedTuple):
+    """A hex in axial coordinates."""
+
+    q: int
+    r: int
+
+    def distance(self, other: "Cell") -> int:
+        dq, dr = self.q - other.q, self.r - other.r
+        return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
+
+    def around(self) -> list["Cell"]:
+        """The six neighbours, clockwise from the top."""
+        steps = (0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)
+        return [Cell(self.q + dq, self.r + dr) for dq, dr in steps]
+
+
+class Grid(BaseModel):
+    """How columns and rows lie: which way up a hex is, and which lines are shifted by half a hex."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    top: Literal["flat", "pointy"] = "flat"
+    shifted: Literal["odd", "even"] = "even"
+
+    def cell(self, column: int, row: int) -> Cell:
+        parity = self.shifted == "even"
+        if self.top == "flat":
+            return Cell(column, row - (column + parity) // 2)
+        return Cell(column - (row + parity) // 2, row)
+
+    def centre(self, cell: Cell) -> Point:
+        if self.top == "flat":
+            return 1.5 * cell.q, _ROOT_3 * (cell.r + cell.q / 2)
+        return _ROOT_3 * (cell.q + cell.r / 2), 1.5 * cell.r
+
+    def outline(self, cell: Cell) -> tuple[Point, ...]:
+        x, y = self.centre(cell)
+        start = 0 if self.top == "flat" else 30
+        angles = (math.radians(start + 60 * corner) for corner in range(6))
+        return tuple((round(x + math.cos(angle), 3), round(y + math.sin(angle), 3)) for angle in angles)
+
+
+def hex_name(column: int, row: int) -> str:
+    """Column 6, row 7 is F7. Columns past Z go on as in a spreadsheet."""
+    letters = ""
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row}"
