@@ -1,0 +1,1 @@
+"""The words that all rule sets share. Nothing here names one."""

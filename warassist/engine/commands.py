@@ -1,0 +1,69 @@
+"""Commands: the only way that a campaign changes."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import ConfigDict
+
+from warassist.engine.log import Step
+from warassist.engine.seats import GM
+from warassist.engine.state import Model, Name, State
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Refusal:
+    text: str
+    clause: str | None = None
+
+
+class Command(Model, Generic[S]):
+    """One step that a seat can take. Unless it is a `PlayerCommand`, it is the GM's.
+
+    `obstacle` and `objection` roll nothing and change nothing. `apply` never refuses, and must
+    cope with whatever an objection would have stopped, because the GM can override one.
+    """
+
+    model_config = ConfigDict(frozen=True)
+
+    verb: ClassVar[str]
+    version: ClassVar[int] = 1
+
+    def obstacle(self, state: S, /) -> Refusal | None:
+        """Why this is impossible, whatever the GM says."""
+        return None
+
+    def objection(self, state: S, /) -> Refusal | None:
+        """Why the rules forbid it. Asked only if there is no obstacle."""
+        return None
+
+    def apply(self, state: S, step: Step, /) -> None:
+        """Change `state`, which is a draft."""
+        raise NotImplementedError
+
+    def check(self, state: S) -> Refusal | None:
+        return self.obstacle(state) or self.objection(state)
+
+    def seats(self, state: S, /) -> tuple[str, ...]:
+        """The players who may give this command. The GM always may."""
+        return ()
+
+    def matter(self) -> str | None:
+        """For a report that the other `seats` must accept: what it is about."""
+        return None
+
+    def is_open_to(self, seat: str, state: S) -> bool:
+        return seat == GM or seat in self.seats(state)
+
+    def saved(self) -> dict[str, Any]:
+        return {"do": self.verb, "version": self.version, **self.model_dump(mode="json")}
+
+
+class PlayerCommand(Command[S], Generic[S]):
+    """Given by one player, or by the GM on their behalf."""
+
+    player: Name
+
+    def seats(self, state: S, /) -> tuple[str, ...]:
+        return (self.player,)

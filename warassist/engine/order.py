@@ -1,0 +1,92 @@
+"""Rolling for order: a D6 each plus modifiers, high first, with ties rolled off unmodified."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from warassist.engine.rolls import Cup, Roll, roll_key
+from warassist.engine.words import signed
+
+
+@dataclass(frozen=True)
+class Modifier:
+    amount: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{signed(self.amount)} {self.cause}"
+
+
+@dataclass(frozen=True)
+class Contender:
+    name: str
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.amount for modifier in self.modifiers)
+
+
+@dataclass(frozen=True)
+class Placing:
+    contender: Contender
+    face: int
+    roll_offs: tuple[int, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.contender.name
+
+    @property
+    def total(self) -> int:
+        return self.face + self.contender.bonus
+
+    @property
+    def working(self) -> str:
+        """`4, +1 won at F7 = 5; roll-off 2`."""
+        text = ", ".join(map(str, (self.face, *self.contender.modifiers)))
+        if self.contender.modifiers:
+            text += f" = {self.total}"
+        if self.roll_offs:
+            text += f"; roll-off {', then '.join(map(str, self.roll_offs))}"
+        return text
+
+
+def roll_for_order(
+    contenders: Sequence[Contender], dice: Cup, round: int = 0, purpose: str = "initiative"
+) -> list[Placing]:
+    """First place first. Only those still level roll again, and only for the places they share."""
+
+    def throw(names: Sequence[str], what: str, attempt: int) -> dict[str, int]:
+        rolls = [Roll(roll_key(round, f"{purpose} {attempt}", n), f"{n}'s {what}", owner=n) for n in names]
+        return {name: face for name, (face,) in zip(names, dice.roll_all(rolls), strict=True)}
+
+    faces = throw([contender.name for contender in contenders], purpose, 0)
+    scores = {contender.name: [faces[contender.name] + contender.bonus] for contender in contenders}
+    while level := [name for name, score in scores.items() if list(scores.values()).count(score) > 1]:
+        for name, face in throw(level, "roll-off", len(scores[level[0]])).items():
+            scores[name].append(face)
+    ranked = sorted(contenders, key=lambda contender: scores[contender.name], reverse=True)
+    return [Placing(each, faces[each.name], tuple(scores[each.name][1:])) for each in ranked]
+
+
+def chances_of_going_first(contenders: Sequence[Contender]) -> dict[str, Fraction]:
+    """Exact. A roll-off is unmodified, so those level at the top are equally likely to win it."""
+    bonuses = [contender.bonus for contender in contenders]
+    chances = {bonus: _chance_of_first(bonus, bonuses) for bonus in set(bonuses)}
+    return {contender.name: chances[contender.bonus] for contender in contenders}
+
+
+def _chance_of_first(bonus: int, everyone: Sequence[int]) -> Fraction:
+    rivals = list(everyone)
+    rivals.remove(bonus)
+    ways = [0] * len(everyone)
+    for total in range(1 + bonus, 7 + bonus):
+        # level[k] counts the rivals' rolls in which k match the total and none beats it.
+        level = [1]
+        for rival in rivals:
+            under, equal = min(6, max(0, total - rival - 1)), 1 <= total - rival <= 6
+            level = [under * a + equal * b for a, b in zip([*level, 0], [0, *level], strict=True)]
+        ways = [a + b for a, b in zip(ways, level, strict=True)]
+    rolls = 6 ** len(everyone)
+    return sum((Fraction(count, (tied + 1) * rolls) for tied, count in enumerate(ways)), Fraction())

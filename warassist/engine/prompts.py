@@ -1,0 +1,102 @@
+"""Who is awaited and what they may do. The dashboard, the command line and the bots all read this."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from warassist.engine.commands import Command, Refusal
+from warassist.engine.log import Line
+from warassist.engine.state import State
+
+
+class Kind(StrEnum):
+    PLACE = "place"
+    CHOICE = "choice"
+    NUMBER = "number"
+    TEXT = "text"
+    PROSE = "prose"
+    FLAG = "flag"
+    FACES = "faces"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    value: str
+    label: str
+    warning: str = ""
+
+
+@dataclass(frozen=True)
+class Blank:
+    """One thing to fill in. A place with no `choices` listed may be anywhere that the command allows."""
+
+    name: str
+    label: str
+    kind: Kind
+    choices: tuple[Choice, ...] | None = None
+    default: Any = None
+    hint: str = ""
+    required: bool = True
+
+
+def choose(name: str, label: str, options: Mapping[Any, str] | Iterable[str], default: Any = None) -> Blank:
+    """A choice between values, or between the keys of a mapping to their labels."""
+    labels = options if isinstance(options, Mapping) else {option: option for option in options}
+    choices = tuple(Choice(str(value), text) for value, text in labels.items())
+    return Blank(name, label, Kind.CHOICE, choices, choices[0].value if default is None else str(default))
+
+
+def pick_place(name: str, label: str, places: Iterable[str] | None = None) -> Blank:
+    choices = None if places is None else tuple(Choice(place, place) for place in places)
+    return Blank(name, label, Kind.PLACE, choices)
+
+
+@dataclass(frozen=True)
+class Action:
+    """A command on offer: `given` holds what is known already, and `blanks` what is not."""
+
+    label: str
+    verb: str
+    given: Mapping[str, Any] = field(default_factory=dict)
+    blanks: tuple[Blank, ...] = ()
+    gm_only: bool = False
+    barred: Refusal | None = None
+    """Set on what is listed only to say why it cannot be done, and for the GM to override."""
+
+    def filled(self, **values: Any) -> dict[str, Any]:
+        """The command, with each blank's default where no value is given."""
+        defaults = {blank.name: blank.default for blank in self.blanks if blank.default is not None}
+        return {"do": self.verb, **self.given, **defaults, **values}
+
+
+def form(label: str, command: type[Command[Any]], *blanks: Blank, **given: Any) -> Action:
+    """A command with blanks to fill."""
+    return Action(label, command.verb, given, blanks, gm_only=command.seats is Command.seats)
+
+
+def button(label: str, command: Command[Any], state: State) -> Action:
+    """A complete command. The check that would refuse it also bars it here."""
+    given = command.model_dump(mode="json", exclude_defaults=True)
+    return Action(label, command.verb, given, gm_only=not command.seats(state), barred=command.check(state))
+
+
+@dataclass(frozen=True)
+class Prompt:
+    id: str
+    """Changes whenever the question does, which is how a stale answer is told."""
+    seats: tuple[str, ...]
+    text: str
+    """Follows "Waiting for Red:". Everyone sees it, unless the prompt is optional."""
+    actions: tuple[Action, ...]
+    notes: tuple[Line, ...] = ()
+    optional: bool = False
+    """Play goes on without an answer."""
+    briefing: str | None = None
+    """The id of the briefing that this belongs with."""
+    barred: tuple[Action, ...] = ()
+
+    def __post_init__(self) -> None:
+        barred = tuple(action for action in self.actions if action.barred)
+        object.__setattr__(self, "barred", self.barred + barred)
+        object.__setattr__(self, "actions", tuple(action for action in self.actions if not action.barred))

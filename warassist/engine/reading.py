@@ -1,0 +1,86 @@
+"""Reading commands and forms, with errors that name the field and the cause."""
+
+import json
+import shlex
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from warassist.engine.commands import Command
+from warassist.errors import BadInput
+
+M = TypeVar("M", bound=BaseModel)
+
+MAX_COMMAND_LENGTH = 100_000
+
+Commands = Mapping[str, type[Command[Any]]]
+
+
+def by_verb(commands: Iterable[type[Command[Any]]]) -> Commands:
+    return {command.verb: command for command in commands}
+
+
+def validated(model: type[M], values: Mapping[str, Any], whose: str = "") -> M:
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        names = [part for part in fault["loc"] if isinstance(part, str)]
+        field = " ".join(names[-1].replace("_", " ").split()).capitalize() if names else ""
+        cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ").removeprefix("String ")
+        if fault["type"] in ("missing", "string_too_short") or fault["input"] is None:
+            problem = f"{field} must be filled in"
+        elif fault["type"] == "extra_forbidden":
+            problem = f"There is no field {names[-1]!r}; the fields are {', '.join(model.model_fields) or 'none'}"
+        elif fault["type"] == "string_pattern_mismatch":
+            problem = f"{field} cannot be {fault['input']!r}"
+        else:
+            problem = f"{field} {cause}" if cause.startswith("should") else cause
+        raise BadInput(f"{whose}{problem}.") from None
+
+
+def command_values(typed: str | Mapping[str, Any], commands: Commands) -> dict[str, Any]:
+    """The fields of a command given as a mapping, as JSON, or as words like `expand F7 move=barracks`."""
+    if not isinstance(typed, str):
+        return dict(typed)
+    if len(typed) > MAX_COMMAND_LENGTH:
+        raise BadInput(f"A command can be {MAX_COMMAND_LENGTH:,} characters long at most.")
+    try:
+        if typed.lstrip().startswith("{"):
+            return dict(json.loads(typed))
+        verb, *words = _split(typed) or [""]
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"Cannot read that command: {error}.") from None
+    fields = _command_type(verb, commands).model_fields
+    named = dict(word.split("=", 1) for word in words if "=" in word)
+    values: dict[str, Any] = {name.replace("-", "_"): value for name, value in named.items()}
+    unnamed = [word for word in words if "=" not in word]
+    free = [name for name in fields if name != "player" and name not in values]
+    if len(unnamed) > len(free):
+        raise BadInput(f"{verb} does not know what to do with {unnamed[len(free)]!r}.")
+    return {"do": verb.lower(), **dict(zip(free, unnamed, strict=False)), **values}
+
+
+def read_command(values: Mapping[str, Any], commands: Commands) -> Command[Any]:
+    fields = dict(values)
+    command = _command_type(str(fields.pop("do", "")), commands)
+    if (version := fields.pop("version", command.version)) != command.version:
+        raise BadInput(f"This warassist cannot read version {version!r} of the {command.verb} command.")
+    return validated(command, fields)
+
+
+def _split(typed: str) -> list[str]:
+    """Only double quotes group words, so that an apostrophe in a name is plain text."""
+    words = shlex.shlex(typed, posix=True)
+    words.whitespace_split, words.commenters, words.quotes, words.escape = True, "", '"', ""
+    return list(words)
+
+
+def _command_type(verb: str, commands: Commands) -> type[Command[Any]]:
+    if command := commands.get(verb.lower()):
+        return command
+    close = get_close_matches(verb.lower(), commands, n=1)
+    advice = f"Did you mean {close[0]}?" if close else f"The commands are {', '.join(sorted(commands))}."
+    raise BadInput(f"There is no command {verb[:40]!r}. {advice}")

@@ -1,0 +1,84 @@
+"""What a rule set must provide to be playable."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from warassist.board import Board
+from warassist.engine.briefings import Briefing
+from warassist.engine.clauses import Rulebook
+from warassist.engine.commands import Command, S
+from warassist.engine.log import Step
+from warassist.engine.prompts import Blank, Prompt
+from warassist.engine.scene import Scene
+from warassist.engine.standings import Standing
+
+T = TypeVar("T")
+
+
+class Whim(Protocol):
+    """The source of a bot's choices, handed in so that a seed repeats a campaign."""
+
+    def random(self) -> float: ...
+
+    def choice(self, options: Sequence[T], /) -> T: ...
+
+
+class RuleSet(ABC, Generic[S]):
+    rulebook: Rulebook
+    state: type[S]
+    commands: Sequence[type[Command[S]]]
+    player_counts: range
+    entrant_blanks: Sequence[Blank] = ()
+    """What the new-campaign form asks of each player, beyond a name and a colour."""
+    house_rule_blanks: Sequence[Blank] = ()
+    demo_entrants: Sequence[Mapping[str, Any]]
+    demo_house_rules: Mapping[str, Any] = {}
+    demo_seed: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.rulebook.name
+
+    @abstractmethod
+    def begin(
+        self, board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapping[str, Any], step: Step
+    ) -> S:
+        """The opening state. Raises `BadInput` if the campaign could not be played."""
+
+    @abstractmethod
+    def follow_through(self, state: S, step: Step, /) -> None:
+        """Run after every command: do whatever now happens with nobody having to ask."""
+
+    @abstractmethod
+    def players(self, state: S, /) -> Sequence[str]: ...
+
+    @abstractmethod
+    def prompts(self, state: S, /) -> Sequence[Prompt]:
+        """Until there is a verdict, at least one of them is not optional."""
+
+    @abstractmethod
+    def gm_tools(self, state: S, /) -> Sequence[Prompt]:
+        """The GM's standing commands, in groups."""
+
+    @abstractmethod
+    def standings(self, state: S, /) -> Sequence[Standing]:
+        """Leader first."""
+
+    @abstractmethod
+    def briefings(self, state: S, /) -> Sequence[Briefing]: ...
+
+    @abstractmethod
+    def scene(self, state: S, seat: str, /) -> Scene: ...
+
+    @abstractmethod
+    def faults(self, state: S, /) -> Iterator[str]:
+        """Every broken invariant. A sound state has none."""
+
+    @abstractmethod
+    def bot(self, prompts: Sequence[Prompt], scene: Scene, whim: Whim) -> dict[str, Any]:
+        """A command that answers one of the prompts."""
+
+    @abstractmethod
+    def is_demo_ready(self, state: S, /) -> bool:
+        """Whether bots have played far enough to show the rule set off."""

@@ -1,0 +1,74 @@
+"""What a rule set shows to one seat. It is built by allow-list: nothing gets here unless put here."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Shape(StrEnum):
+    CIRCLE = "circle"
+    SQUARE = "square"
+    DIAMOND = "diamond"
+    STAR = "star"
+
+
+@dataclass(frozen=True, slots=True)
+class Icon:
+    shape: Shape
+    text: str
+    faded: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Marking:
+    """How one place is drawn, and what a tap on it tells."""
+
+    owner: str | None = None
+    icon: Icon | None = None
+    contested: bool = False
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Banner:
+    """A player's colour, and the letters that tell them apart without it."""
+
+    name: str
+    colour: str
+    letters: str
+
+
+def banners(colours: Mapping[str, str]) -> dict[str, Banner]:
+    """Each player gets their initial, or a second character as well where initials clash."""
+    result: dict[str, Banner] = {}
+    initials = [name[0].upper() for name in colours]
+    for number, (name, colour) in enumerate(colours.items(), start=1):
+        initial = name[0].upper()
+        seconds = [*(letter.lower() for letter in name[1:] if letter.isalpha()), str(number)]
+        options = [initial] if initials.count(initial) == 1 else [initial + second for second in seconds]
+        taken = {banner.letters for banner in result.values()}
+        result[name] = Banner(name, colour, next(option for option in options if option not in taken))
+    return result
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A card of facts about one player's forces."""
+
+    player: str
+    subtitle: str
+    facts: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Scene:
+    headline: str
+    banners: Mapping[str, Banner]
+    markings: Mapping[str, Marking]
+    legend: Sequence[tuple[Icon, str]] = ()
+    sheets: Sequence[Sheet] = ()
+    house_rules: Sequence[tuple[str, str]] = ()
+    target: int | None = None
+    """The score that is being played for."""
+    details: object = None
+    """Whatever else the rule set's own panels need, in a type of its own."""
