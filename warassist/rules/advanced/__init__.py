@@ -1,0 +1,5 @@
+"""The Advanced campaign: persistent armies with wounds, wargear and veterans. Calculators only."""
+
+from warassist.engine.clauses import Rulebook
+
+RULEBOOK = Rulebook(__name__, "Advanced", credit="After Jonathan Wolfman's Advanced Campaign, 1997.")

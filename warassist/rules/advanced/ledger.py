@@ -1,0 +1,108 @@
+"""One army's reinforcement points for one turn."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pydantic import Field
+
+from warassist.engine.commands import Refusal
+from warassist.engine.state import Model, Words
+from warassist.rules.advanced.veterans import Promotion
+
+INCOME = 100
+CAPITAL_ONLY_INCOME = 20
+SPY_COST = 15
+REPAIR_COST = 20
+ONE_USE_DISCOUNT = 5
+
+
+class Realm(StrEnum):
+    WIDE = "wide"
+    CAPITAL_ONLY = "capital-only"
+    CAPITAL_LOST = "capital-lost"
+
+
+class Goods(StrEnum):
+    ORDINARY = "ordinary"
+    ONE_USE = "one-use"
+    WARP_JUMP = "warp-jump"
+    TELEPORTING = "teleporting"
+
+
+class Purchase(Model):
+    name: Words = ""
+    count: int = Field(1, ge=1, le=1_000)
+    cost: int = Field(0, ge=0, le=10_000)
+    """The list price of one."""
+    goods: Goods = Goods.ORDINARY
+
+
+class Spending(Model):
+    opening: int = Field(0, ge=0, le=1_000_000)
+    realm: Realm = Realm.WIDE
+    purchases: list[Purchase] = []
+    spies: int = Field(0, ge=0, le=1_000)
+    paid_repair: bool = False
+    promotions: list[Promotion] = []
+
+
+@dataclass(frozen=True)
+class Posting:
+    label: str
+    points: int
+    working: str
+    clause: str
+
+
+@dataclass(frozen=True)
+class Ledger:
+    postings: tuple[Posting, ...]
+    closing: int
+    refusal: Refusal | None
+
+
+def ledger(turn: Spending) -> Ledger:
+    spent = [posting for purchase in turn.purchases for posting in _bought(purchase)]
+    if turn.spies:
+        spent.append(Posting("Spies", -turn.spies * SPY_COST, f"{turn.spies} × {SPY_COST}", "advanced/spies"))
+    if turn.paid_repair:
+        spent.append(Posting("Paid repair", -REPAIR_COST, "one wound or one location", "advanced/paid-repair"))
+    spent += [
+        Posting(f"Promotion: {p.kind.label}", -p.cost, p.working, "advanced/promotion-prices") for p in turn.promotions
+    ]
+    opening = Posting("Opening balance", turn.opening, "saved from earlier turns", "advanced/savings")
+    postings = (opening, _income(turn.realm), *spent)
+    closing = sum(posting.points for posting in postings)
+    refusal = None
+    if spent and turn.realm is Realm.CAPITAL_LOST:
+        refusal = Refusal("Nothing can be bought until the capital is retaken.", "advanced/capital-lost")
+    elif closing < 0:
+        refusal = Refusal(f"That is {-closing} more than the army has.", "advanced/savings")
+    return Ledger(postings, closing, refusal)
+
+
+def _income(realm: Realm) -> Posting:
+    match realm:
+        case Realm.WIDE:
+            return Posting("Income", INCOME, "a normal turn", "advanced/income")
+        case Realm.CAPITAL_ONLY:
+            return Posting("Income", CAPITAL_ONLY_INCOME, "only the capital is left", "advanced/income")
+        case Realm.CAPITAL_LOST:
+            return Posting("Income", 0, "the capital is lost", "advanced/capital-lost")
+
+
+def _bought(purchase: Purchase) -> list[Posting]:
+    count, total = purchase.count, purchase.count * purchase.cost
+    if not total:
+        return []
+    clause = "advanced/warp-jump" if purchase.goods is Goods.WARP_JUMP else "advanced/income"
+    postings = [Posting(purchase.name or "Purchase", -total, f"{count} × {purchase.cost}", clause)]
+    if purchase.goods is Goods.ONE_USE:
+        off = min(ONE_USE_DISCOUNT, purchase.cost - 1)
+        working = f"{count} × {off}{', as a card costs at least 1' if off < ONE_USE_DISCOUNT else ''}"
+        postings.append(Posting("One-use discount", count * off, working, "advanced/one-use"))
+    if purchase.goods is Goods.TELEPORTING:
+        postings.append(
+            Posting("Teleport surcharge", -((total + 1) // 2), f"half of {total}, rounded up", "advanced/teleport")
+        )
+    return postings

@@ -1,0 +1,49 @@
+"""Whatever happens by itself after a command, up to the next point where somebody has a choice."""
+
+from warassist.engine.log import Step
+from warassist.rules.culdor.entering import resolve_encounter
+from warassist.rules.culdor.house_rules import Battles
+from warassist.rules.culdor.moves import open_moves
+from warassist.rules.culdor.raids import land_raid, next_to_counter
+from warassist.rules.culdor.results import is_next_to_settle, settle
+from warassist.rules.culdor.war import Phase, Turn, TurnStep, War
+
+
+def follow_through(war: War, step: Step) -> None:
+    while not war.verdict and not war.fallen and (_settle_a_battle(war, step) or _move_the_turn_on(war, step)):
+        pass
+
+
+def _settle_a_battle(war: War, step: Step) -> bool:
+    if war.battles and (battle := war.battles[0]).result and is_next_to_settle(war, battle):
+        settle(war, step, battle, battle.result)
+        return True
+    return False
+
+
+def _move_the_turn_on(war: War, step: Step) -> bool:
+    turn = war.turn
+    if not turn:
+        return False
+    awaits_battle = war.battles and war.house_rules.battles is Battles.STRICT
+    if war.players[turn.player].out and not awaits_battle:
+        _next_turn(war, turn)
+    elif turn.encounter:
+        return resolve_encounter(war, step)
+    elif turn.step is TurnStep.EXPAND and not open_moves(war, turn):
+        turn.step = TurnStep.RAID
+    elif turn.step is TurnStep.COUNTER and not next_to_counter(war, turn):
+        land_raid(war, step, turn)
+    elif turn.step is TurnStep.DONE and not awaits_battle:
+        _next_turn(war, turn)
+    else:
+        return False
+    return True
+
+
+def _next_turn(war: War, turn: Turn) -> None:
+    order = [placing.name for placing in war.order]
+    later = [name for name in order[order.index(turn.player) + 1 :] if not war.players[name].out]
+    war.turn = Turn(player=later[0]) if later else None
+    if not later:
+        war.phase = Phase.ROUND_END

@@ -1,0 +1,71 @@
+"""The forms for the GM's own commands."""
+
+from collections.abc import Iterator
+
+from warassist.engine.prompts import Action, Blank, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.seats import GM
+from warassist.rules.culdor import corrections
+from warassist.rules.culdor.pieces import BX, Card
+from warassist.rules.culdor.rounds import EndCampaign
+from warassist.rules.culdor.stories import SET_SIZES
+from warassist.rules.culdor.war import War
+
+_REASON = Blank("reason", "Reason, for the log", Kind.TEXT)
+_HEX = pick_place("hex", "Hex")
+
+
+def gm_tools(war: War) -> list[Prompt]:
+    groups = {
+        "Map and scores": tuple(_map_and_scores(war)),
+        "Characters": tuple(_characters(war)),
+        "Story cards": tuple(_card(number, card) for number, card in war.cards.items()),
+        "The campaign": (button("End the campaign on the standings", EndCampaign(), war),),
+    }
+    return [
+        Prompt(f"tools/{title}", (GM,), title, actions, optional=True) for title, actions in groups.items() if actions
+    ]
+
+
+def _map_and_scores(war: War) -> Iterator[Action]:
+    owner = choose("owner", "Owner", {**{name: name for name in war.standing}, "": "Nobody"})
+    yield form("Set an owner", corrections.SetOwner, _HEX, owner, _REASON)
+    vp = Blank("vp", "VP, plus or minus", Kind.NUMBER)
+    yield form("Award VP", corrections.AwardVP, choose("player", "Player", war.standing), vp, _REASON)
+    marks = {"plain": "A plain hex", "story": "A story hex", "bx": "A Base Expansion, not yet rolled"}
+    mark = choose("mark", "It becomes", marks | {kind: kind.label for kind in BX})
+    yield form("Change a hex", corrections.MarkHex, _HEX, mark, _REASON)
+    yield form(
+        "Set a hex's terms",
+        corrections.SetGround,
+        _HEX,
+        Blank("size", "Battle size", Kind.NUMBER, hint="As agreed", required=False),
+        Blank("mission", "Mission", Kind.TEXT, required=False),
+        Blank("initiative", "Initiative for its holder", Kind.NUMBER, default=0),
+    )
+
+
+def _characters(war: War) -> Iterator[Action]:
+    for name in war.standing:
+        if names := [character.name for character in war.players[name].characters]:
+            who = choose("name", "Character", names)
+            xp = Blank("xp", "XP, plus or minus", Kind.NUMBER)
+            available = choose("available", "Is", {"false": "Unavailable", "true": "Available"})
+            yield form(f"{name}: add XP", corrections.AddXP, who, xp, _REASON, player=name)
+            yield form(f"{name}: availability", corrections.SetAvailability, who, available, _REASON, player=name)
+
+
+def _card(number: int, card: Card) -> Action:
+    spreads = Blank("spreads", "Spawns five more hexes", Kind.FLAG, default=card.spreads)
+    return form(
+        f"{number}. {card.title}",
+        corrections.EditCard,
+        Blank("title", "Title", Kind.TEXT, default=card.title),
+        Blank("text", f"Event{' (invented sample)' * card.sample}", Kind.PROSE, default=card.text, required=False),
+        Blank("faction", "NPC faction, for pacts", Kind.TEXT, default=card.faction, required=False),
+        Blank("reward", "Reward", Kind.TEXT, default=card.reward, required=False),
+        Blank("initiative", "Initiative for its holder", Kind.NUMBER, default=card.initiative),
+        Blank("fought", "Settled by a tabletop game", Kind.FLAG, default=card.fought),
+        Blank("mercenaries", "The reward is mercenaries", Kind.FLAG, default=card.mercenaries),
+        *([] if number in SET_SIZES else [spreads]),
+        number=number,
+    )

@@ -1,0 +1,122 @@
+"""What stands on the map: bases, Base Expansions (BX) and story hexes."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from warassist.engine.state import Model, Name, Prose, Words
+
+Hex = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, max_length=20)]
+
+
+class Facility(StrEnum):
+    """The six hexes around an HQ, in the order that the rules list them."""
+
+    ARRAY = "array"
+    NAVAL_OPS = "naval-ops"
+    ARMORY = "armory"
+    BARRACKS = "barracks"
+    ALLIED_OPS = "allied-ops"
+    RELAY = "relay"
+
+    @property
+    def label(self) -> str:
+        return _NAMES[self][0]
+
+    @property
+    def letters(self) -> str:
+        return _NAMES[self][1]
+
+
+class BX(StrEnum):
+    """In the order of the D6 table."""
+
+    TOWER = "tower"
+    AIRSTRIP = "airstrip"
+    ARSENAL = "arsenal"
+    STRONGHOLD = "stronghold"
+    FORTRESS = "fortress"
+    STATION = "station"
+
+    @property
+    def label(self) -> str:
+        return _NAMES[self][0]
+
+    @property
+    def letters(self) -> str:
+        return _NAMES[self][1]
+
+
+_NAMES: dict[Facility | BX, tuple[str, str]] = {
+    Facility.ARRAY: ("Communications Array", "CA"),
+    Facility.NAVAL_OPS: ("Naval Operations", "NO"),
+    Facility.ARMORY: ("Armory", "AR"),
+    Facility.BARRACKS: ("Barracks", "BA"),
+    Facility.ALLIED_OPS: ("Allied Operations Center", "AO"),
+    Facility.RELAY: ("Power Relay", "PR"),
+    BX.TOWER: ("Comm Tower", "COM"),
+    BX.AIRSTRIP: ("Airstrip", "AIR"),
+    BX.ARSENAL: ("Arsenal", "ARS"),
+    BX.STRONGHOLD: ("Stronghold", "STR"),
+    BX.FORTRESS: ("Allied Fortress", "ALL"),
+    BX.STATION: ("Power Station", "PWR"),
+}
+
+BUILD_ROUNDS = 3
+
+
+class Base(Model):
+    hq: str
+    ring: dict[Facility, str]
+
+
+class Build(Model):
+    kind: BX
+    begun: int
+    rounds_left: int = BUILD_ROUNDS
+
+
+class Site(Model):
+    """A BX hex."""
+
+    rolled: BX | None = None
+    build: Build | None = None
+    codex: str | None = None
+    pact: str | None = None
+
+    @property
+    def kind(self) -> BX | None:
+        """What it works as: a Power Station becomes whatever has been built on it."""
+        return self.build.kind if self.build and not self.build.rounds_left else self.rolled
+
+
+class Story(Model):
+    card: int | None = None
+    spawned: bool = False
+    won: bool = False
+
+
+class Card(Model):
+    """One result on the D20 story table."""
+
+    title: Name
+    text: Prose = ""
+    faction: Words = ""
+    fought: bool = True
+    """Settled by a tabletop game, and not just by the GM's word."""
+    spreads: bool = False
+    """A "Battle" result, which spawns five more hexes."""
+    reward: Words = ""
+    mercenaries: bool = False
+    """The reward is a mercenary force, which needs an Allied Operations Center to field."""
+    initiative: int = Field(0, ge=-6, le=6)
+    sample: bool = True
+
+
+class Ground(Model):
+    """What the GM has set for one hex."""
+
+    size: int | None = None
+    mission: str = ""
+    initiative: int = 0

@@ -1,0 +1,115 @@
+"""Culdor, as the engine sees it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from warassist.board import Board
+from warassist.engine.briefings import Briefing
+from warassist.engine.log import Step
+from warassist.engine.prompts import Prompt
+from warassist.engine.ruleset import RuleSet, Whim
+from warassist.engine.scene import Scene
+from warassist.engine.standings import Standing
+from warassist.rules.culdor import (
+    RULEBOOK,
+    bases,
+    characters,
+    corrections,
+    entering,
+    house_rules,
+    moves,
+    muster,
+    offers,
+    outposts,
+    raids,
+    results,
+    rounds,
+    setup,
+    table,
+)
+from warassist.rules.culdor.bot import bot
+from warassist.rules.culdor.briefing import briefing
+from warassist.rules.culdor.experience import Rank
+from warassist.rules.culdor.faults import faults
+from warassist.rules.culdor.flow import follow_through
+from warassist.rules.culdor.gm_tools import gm_tools
+from warassist.rules.culdor.initiative import RollInitiative
+from warassist.rules.culdor.prompts import awaited
+from warassist.rules.culdor.scene import scene
+from warassist.rules.culdor.scoring import standings
+from warassist.rules.culdor.stories import MoveStory
+from warassist.rules.culdor.war import TurnStep, War
+
+_DEMO_ROUND = 6
+
+
+class Culdor(RuleSet[War]):
+    rulebook = RULEBOOK
+    state = War
+    player_counts = range(2, 13)
+    entrant_blanks = setup.ENTRANT_BLANKS
+    house_rule_blanks = house_rules.BLANKS
+    commands = (
+        *(bases.RollPickOrder, bases.PlaceHQ, bases.SwapFacilities, bases.KeepRing),
+        *(RollInitiative, moves.Expand, moves.Pass, entering.Fight, entering.SettleEvent, MoveStory),
+        *(raids.Raid, raids.Counter, raids.Decline, raids.NobodyCounters),
+        *(outposts.StartBuild, outposts.AddCodex, outposts.MakePact),
+        *(muster.SetTerms, muster.DeclareArmy, muster.SwapUnit, muster.KeepList),
+        *(table.CallStrike, table.PlaceNuke, table.TickNuke, table.NukeDamage, table.Tally),
+        *(results.ReportResult, results.RuleUnplayed),
+        *(characters.NameCharacter, characters.ChooseAbility, characters.ChooseStat),
+        *(rounds.EndRound, rounds.NextStage, rounds.PlayOn, rounds.EndCampaign),
+        *(corrections.SetOwner, corrections.AwardVP, corrections.AddXP, corrections.SetAvailability),
+        *(corrections.MarkHex, corrections.SetGround, corrections.EditCard),
+    )
+    demo_entrants = (
+        {"name": "Red", "faction": "Chaos", "codices": "Chaos Space Marines", "main_armies": "The Cinder Host"},
+        {
+            "name": "Blue",
+            "faction": "Imperium",
+            "codices": "Space Marines, Astra Militarum",
+            "main_armies": "Tide Wardens, 9th Orrow",
+        },
+        {"name": "Green", "faction": "Aeldari", "codices": "Craftworlds", "main_armies": "The Verdant Choir"},
+        {"name": "Gold", "faction": "T'au", "codices": "T'au Empire", "main_armies": "Dawn Sept"},
+    )
+    demo_house_rules = {"battles": house_rules.Battles.BATCHED}
+
+    def begin(
+        self, board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapping[str, Any], step: Step
+    ) -> War:
+        return setup.begin(board, entrants, house_rules, step)
+
+    def follow_through(self, war: War, step: Step) -> None:
+        follow_through(war, step)
+
+    def players(self, war: War) -> list[str]:
+        return list(war.players)
+
+    def prompts(self, war: War) -> list[Prompt]:
+        return [*awaited(war), *offers.for_battles(war), *offers.for_players(war)]
+
+    def gm_tools(self, war: War) -> list[Prompt]:
+        return gm_tools(war)
+
+    def standings(self, war: War) -> list[Standing]:
+        return standings(war)
+
+    def briefings(self, war: War) -> list[Briefing]:
+        return [briefing(war, battle) for battle in war.battles if not battle.result]
+
+    def scene(self, war: War, seat: str) -> Scene:
+        return scene(war)
+
+    def faults(self, war: War) -> Iterator[str]:
+        return faults(war)
+
+    def bot(self, prompts: Sequence[Prompt], scene: Scene, whim: Whim) -> dict[str, Any]:
+        return bot(prompts, scene, whim)
+
+    def is_demo_ready(self, war: War) -> bool:
+        """A turn is about to be taken, two players have a game on, and a hero has gained a level."""
+        heroes = [each for player in war.players.values() for each in player.characters if each.rank is Rank.HERO]
+        fresh_turn = war.turn and war.turn.step is TurnStep.EXPAND and not war.turn.moves_made
+        game_on = any(battle.defender and not battle.result for battle in war.battles)
+        return bool(war.round >= _DEMO_ROUND and fresh_turn and game_on and any(hero.level > 1 for hero in heroes))

@@ -1,0 +1,5 @@
+"""The Endurance campaign: two sides wear each other down over eight weeks. Calculators only."""
+
+from warassist.engine.clauses import Rulebook
+
+RULEBOOK = Rulebook(__name__, "Endurance", credit="After an eight-week campaign built on Endurance Levels.")
