@@ -1,0 +1,111 @@
+"""Bots play through the same door and prompts as people: to make the demo, and to prove that a campaign ends."""
+
+import multiprocessing
+import os
+import random
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from warassist.campaign.door import Door
+from warassist.campaign.founding import found
+from warassist.engine.ruleset import RuleSet
+from warassist.engine.seats import GM, PUBLIC
+from warassist.engine.state import PALETTE
+from warassist.errors import BadInput, Refused
+from warassist.rules import rule_set
+from warassist.store import Journal
+
+MAX_RUNS = 10_000
+STEP_CAP = 20_000
+
+
+class Stall(Exception):
+    """The bots could not go on, or an invariant broke."""
+
+
+@dataclass(frozen=True)
+class Run:
+    seed: int
+    house_rules: Mapping[str, str]
+    steps: int
+    rounds: int
+    ending: str
+    finished: bool
+    """A victory rule fired."""
+
+
+def take_a_step(door: Door, whim: random.Random) -> None:
+    prompts = door.prompts()
+    if all(prompt.optional for prompt in prompts):
+        raise Stall("nobody is awaited")
+    command = door.rules.bot(prompts, door.rules.scene(door.state, PUBLIC), whim)
+    try:
+        door.do(GM, command)
+    except (Refused, BadInput) as error:
+        raise Stall(f"{command} was offered, then refused: {error}") from error
+
+
+def take_a_checked_step(door: Door, whim: random.Random) -> None:
+    before = door.state.saved()
+    take_a_step(door, whim)
+    if fault := next(door.rules.faults(door.state), None):
+        raise Stall(fault)
+    if door.state_after_undo().saved() != before:
+        raise Stall("an undo did not restore the state")
+
+
+def demo_journal(rules: RuleSet[Any]) -> Journal:
+    title = f"{rules.rulebook.title} demo"
+    journal = found(rules, rules.demo_entrants, title=title, house_rules=rules.demo_house_rules, seed=rules.demo_seed)
+    door, whim = Door(journal), random.Random(rules.demo_seed)
+    while not rules.is_demo_ready(door.state):
+        take_a_step(door, whim)
+    return journal
+
+
+def house_rules_of_run(rules: RuleSet[Any], number: int) -> dict[str, str]:
+    """The first run plays the defaults. The next few try every other choice, and the rest mix them."""
+    options = {blank.name: blank.choices for blank in rules.house_rule_blanks if blank.choices}
+    if number < max(map(len, options.values()), default=0):
+        return {name: choices[number % len(choices)].value for name, choices in options.items()}
+    return {name: random.Random(f"{number}/{name}").choice(choices).value for name, choices in options.items()}
+
+
+def play(rules_name: str, first_seed: int, players: int, save: Path | None, number: int) -> Run:
+    """One whole campaign. Only the first of a series is saved."""
+    rules, seed = rule_set(rules_name), first_seed + number
+    house_rules = house_rules_of_run(rules, number)
+    door = Door(found(rules, list(PALETTE)[:players], title=f"Bots, seed {seed}", house_rules=house_rules, seed=seed))
+    whim, steps = random.Random(seed), 0
+    try:
+        while not (verdict := door.state.verdict):
+            if (steps := steps + 1) > STEP_CAP:
+                raise Stall(f"still going after {STEP_CAP} steps")
+            take_a_checked_step(door, whim)
+        ending, finished = verdict.text, verdict.by_rule
+    except Stall as stall:
+        ending, finished = f"Stalled: {stall}.", False
+    if save and number == 0:
+        door.journal.save_as(save)
+    with closing(door):
+        return Run(seed, house_rules, steps, door.state.round, ending, finished)
+
+
+def simulate(rules_name: str, runs: int, *, seed: int = 0, players: int = 4, save: Path | None = None) -> Iterator[Run]:
+    """Yields the runs in order, using every core."""
+    if not 1 <= runs <= MAX_RUNS:
+        raise BadInput(f"The number of runs must be from 1 to {MAX_RUNS:,}.")
+    one = partial(play, rule_set(rules_name).name, seed, players, save)
+    if runs == 1:
+        yield one(0)
+        return
+    pool = ProcessPoolExecutor(min(runs, os.cpu_count() or 1), multiprocessing.get_context("spawn"))
+    try:
+        yield from pool.map(one, range(runs))
+    finally:
+        pool.shutdown(cancel_futures=True)

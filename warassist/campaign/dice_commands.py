@@ -1,0 +1,73 @@
+"""Commands about the dice themselves, and the prompts that offer them. No rule set sees these."""
+
+from collections.abc import Iterator, Sequence
+
+from warassist.engine.commands import Command
+from warassist.engine.prompts import Action, Blank, Choice, Kind, Prompt, choose, form
+from warassist.engine.rolls import Kept, Roll
+from warassist.engine.seats import GM, may_see
+from warassist.engine.state import Name, Prose, Reason, State
+from warassist.store import Waiting
+
+_BUTTON_SIDES = 6
+
+
+class RollDice(Command[State]):
+    """Answer a waiting step. With no `faces` the tool rolls; with no `key`, every roll that is the seat's."""
+
+    verb = "roll"
+    faces: Prose = ""
+    key: Prose = ""
+
+
+class Cancel(Command[State]):
+    verb = "cancel"
+
+
+class UseDice(Command[State]):
+    verb = "real-dice"
+    owner: Name
+    real: bool = True
+
+
+class Reroll(Command[State]):
+    """Discard faces that were kept from an undone or cancelled step."""
+
+    verb = "reroll"
+    key: Prose
+    reason: Reason
+
+
+DICE_COMMANDS = RollDice, Cancel, UseDice, Reroll
+
+
+def dice_prompts(waiting: Waiting) -> Iterator[Prompt]:
+    for index, roll in enumerate(waiting.rolls):
+        actions = [
+            Action("Use these", RollDice.verb, {"key": roll.key}, (faces_blank(roll),)),
+            Action("Roll for me", RollDice.verb, {"key": roll.key}),
+        ]
+        if index == len(waiting.rolls) - 1:
+            actions.append(Action("Cancel the step", Cancel.verb, gm_only=roll.owner != waiting.seat))
+        text = str(roll) if roll.audience is None else "a secret roll"
+        notes = waiting.so_far if index == 0 else ()
+        yield Prompt(f"roll/{roll.key}/{roll.dice}", (roll.owner,), text, tuple(actions), notes)
+
+
+def faces_blank(roll: Roll) -> Blank:
+    if roll.dice == 1 and roll.sides <= _BUTTON_SIDES:
+        return Blank("faces", "Face", Kind.FACES, tuple(Choice(str(n), str(n)) for n in range(1, roll.sides + 1)))
+    hint = f"1 to {roll.sides}" if roll.dice == 1 else f"{roll.dice} faces, each 1 to {roll.sides}"
+    return Blank("faces", "Faces", Kind.FACES, hint=hint)
+
+
+def reroll_tool(loose: Sequence[tuple[Roll, Kept]]) -> Iterator[Prompt]:
+    rolls = {
+        roll.key: f"{roll}: {', '.join(map(str, kept.faces))}" for roll, kept in loose if may_see(GM, roll.audience)
+    }
+    if rolls:
+        blanks = (
+            choose("key", "Dice kept from an undone step", rolls),
+            Blank("reason", "Reason, for the log", Kind.TEXT),
+        )
+        yield Prompt("tools/dice", (GM,), "Dice", (form("Order a re-roll", Reroll, *blanks),), optional=True)

@@ -1,0 +1,219 @@
+"""Every click, call, command line and bot comes through here."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from warassist import rules as register
+from warassist.board import read_map_text
+from warassist.campaign.dice_commands import DICE_COMMANDS, dice_prompts, reroll_tool
+from warassist.campaign.moment import Moment
+from warassist.campaign.steps import Stepper
+from warassist.campaign.view import (
+    Preview,
+    Undoable,
+    View,
+    entries_seen_by,
+    last_sitting,
+    lines_seen_by,
+    prompts_seen_by,
+)
+from warassist.engine.commands import Command
+from warassist.engine.log import Line, Step, Tone
+from warassist.engine.prompts import Prompt
+from warassist.engine.reading import by_verb, command_values, read_command, validated
+from warassist.engine.referee import Order, Referee
+from warassist.engine.rolls import Cup, RollsNeeded
+from warassist.engine.seats import GM, PUBLIC, find_seat
+from warassist.engine.standings import Standing
+from warassist.engine.state import Model, Reason, State
+from warassist.errors import BadInput, Refused
+from warassist.store import Entry, Head, Journal, Row, damaged, too_new
+
+Typed = str | Mapping[str, Any]
+
+
+class _Override(Model):
+    reason: Reason
+
+
+class Door:
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        if journal.charter.rules not in register.PLAYABLE:
+            raise too_new(journal.name)
+        try:
+            self.board = read_map_text(journal.charter.map)
+        except BadInput as error:
+            raise damaged(journal.name) from error
+        self.rules = register.rule_set(journal.charter.rules)
+        self._referee = Referee(self.rules)
+        self._commands = {**self._referee.commands, **by_verb(DICE_COMMANDS)}
+        self._cached: tuple[int, Moment] | None = None
+        self.players = tuple(self.rules.players(self.state))
+
+    @property
+    def state(self) -> State:
+        """For the bots' checks. Whatever is shown to a person comes from `view`."""
+        return self._moment(self.journal.head()).state
+
+    def do(
+        self,
+        seat: str,
+        command: Typed,
+        *,
+        dice: Sequence[int] = (),
+        override: str | None = None,
+        prompt: str | None = None,
+        token: str | None = None,
+    ) -> tuple[Line, ...]:
+        """Take one step and save it. Returns the log lines that the seat may see.
+
+        `dice` are faces of real dice, in the order that they are needed. `prompt` is the id of the
+        prompt being answered, and a `token` makes a step that is sent twice count once.
+        """
+        with self.journal.transaction(writing=True):
+            if token and self.journal.has_token(token):
+                return ()
+            head = self.journal.head()
+            order = self._order(head, seat, command, override)
+            if prompt and prompt not in (each.id for each in self._prompts(head)):
+                latest = self.log(order.seat, 1)[0].lines[0].text
+                raise Refused(f"The campaign has moved on since that was asked. Latest: {latest}")
+            row, moment = self._stepper(head).take(order, dice)
+            self.journal.add(replace(row, token=token))
+        if row.snapshot:
+            self._cached = head.row + 1, moment
+        return lines_seen_by(order.seat, row.lines)
+
+    def preview(self, seat: str, command: Typed) -> Preview:
+        """Rolls nothing, reveals nothing and saves nothing."""
+        step = Step(Cup(None, self.journal.kept))
+        with self.journal.transaction():
+            head = self.journal.head()
+            order, state = self._order(head, seat, command, None), self._moment(head).state
+            try:
+                self._stepper(head).check_not_waiting()
+                self._referee.check(state, order)
+                self._referee.play(state, replace(order, seat=GM) if order.command.matter() else order, step)
+            except Refused as refusal:
+                return Preview(refusal=refusal)
+            except RollsNeeded as needed:
+                step.say(f"Then the dice decide{f': {needed}' if needed.rolls else ''}.", None, Tone.DICE)
+        if step.reveals:
+            return Preview([Line("This reveals what is sealed.", None, Tone.WARNING)])
+        return Preview(lines_seen_by(order.seat, step.lines))
+
+    def undo(self, seat: str = GM, *, token: str | None = None) -> Undoable | None:
+        """Take back the last step, or cancel one that is waiting for dice. Its dice stay rolled."""
+        if find_seat(seat, self.players) != GM:
+            raise Refused("Only the GM can undo.")
+        with self.journal.transaction(writing=True):
+            if token and self.journal.has_token(token):
+                return None
+            head = self.journal.head()
+            if not (undoable := self._undoable(head)):
+                raise Refused("There is nothing to undo.")
+            row = self._stepper(head).cancellation(GM) if head.table.waiting else self._undoing(head)
+            self.journal.add(replace(row, token=token))
+        return undoable
+
+    def state_after_undo(self) -> State:
+        """Undo, read the state back from the journal, and leave no trace of having done so."""
+        with self.journal.transaction(writing=True, rehearsal=True):
+            self.journal.add(self._undoing(self.journal.head()))
+            return Moment.read(self.journal, self.journal.head().play, self.rules, self.board).state
+
+    def view(self, seat: str = PUBLIC) -> View:
+        seat = find_seat(seat, self.players)
+        with self.journal.transaction():
+            head = self.journal.head()
+            moment = self._moment(head)
+            state, snapshot = moment.state, moment.snapshot
+            has_tools = seat == GM and not state.verdict and not head.table.waiting
+            return View(
+                seat=seat,
+                title=self.journal.charter.title,
+                rules=self.rules.name,
+                step=snapshot.steps_seen[seat],
+                verdict=state.verdict.text if state.verdict else None,
+                board=self.board,
+                scene=self.rules.scene(state, seat),
+                prompts=prompts_seen_by(seat, self._prompts(head)),
+                tools=[*self.rules.gm_tools(state), *reroll_tool(self.journal.loose_rolls())] if has_tools else [],
+                standings=snapshot.standings,
+                briefings=[briefing.seen_by(seat) for briefing in snapshot.briefings],
+                real_dice=head.table.real_dice,
+                undoable=self._undoable(head) if seat == GM else None,
+            )
+
+    def prompts(self) -> list[Prompt]:
+        """All of them, as the GM has them."""
+        return self._prompts(self.journal.head())
+
+    def log(self, seat: str = PUBLIC, most: int | None = None) -> list[Entry]:
+        """Newest first."""
+        return list(islice(entries_seen_by(find_seat(seat, self.players), self.journal.entries()), most))
+
+    def recap(self, seat: str = PUBLIC, most: int = 5) -> Entry | None:
+        return last_sitting(entries_seen_by(find_seat(seat, self.players), self.journal.entries()), most)
+
+    def standings_by_round(self) -> dict[int, tuple[Standing, ...]]:
+        return self.journal.standings_by_round()
+
+    def revision(self) -> int:
+        """Changes whenever anyone, in any process, writes to the campaign."""
+        return self.journal.head().row
+
+    def close(self) -> None:
+        self.journal.close()
+
+    def _moment(self, head: Head) -> Moment:
+        if not self._cached or self._cached[0] != head.play:
+            self._cached = head.play, Moment.read(self.journal, head.play, self.rules, self.board)
+        return self._cached[1]
+
+    def _stepper(self, head: Head) -> Stepper:
+        return Stepper(self._referee, self.journal, self._moment(head), head.table)
+
+    def _prompts(self, head: Head) -> list[Prompt]:
+        waiting = head.table.waiting
+        return list(dice_prompts(waiting)) if waiting else self._referee.prompts(self._moment(head).state)
+
+    def _order(self, head: Head, seat: str, typed: Typed, override: str | None) -> Order:
+        seat, values = find_seat(seat, self.players), command_values(typed, self._commands)
+        kind = self._commands.get(str(values.get("do")).lower())
+        if kind and "player" in kind.model_fields:
+            values["player"] = self._actor(head, seat, kind, values.get("player"))
+        reason = None if override is None else validated(_Override, {"reason": override}).reason
+        return Order(seat, read_command(values, self._commands), reason)
+
+    def _actor(self, head: Head, seat: str, kind: type[Command[Any]], named: object) -> object:
+        """The player a command is for: as named, else the seat, else the only one who is offered it."""
+        if named is not None:
+            return next((name for name in self.players if name.casefold() == str(named).casefold()), named)
+        if seat != GM:
+            return seat
+        actions = (action for prompt in self._prompts(head) for action in prompt.actions)
+        offered = {action.given.get("player") for action in actions if action.verb == kind.verb}
+        awaited = {each for prompt in self._prompts(head) if not prompt.optional for each in prompt.seats}
+        if len(candidates := (offered or awaited) & set(self.players)) != 1:
+            raise BadInput(f"Say whose command this is, as in: {kind.verb} … player={self.players[0]}")
+        return candidates.pop()
+
+    def _undoable(self, head: Head) -> Undoable | None:
+        if head.table.waiting:
+            return Undoable("The step that is waiting for dice.", reveals=False)
+        if self.journal.parent(head.play) is None:
+            return None
+        lines = lines_seen_by(GM, self.journal.lines(head.play))
+        return Undoable(lines[0].text if lines else "A sealed step.", self._moment(head).snapshot.reveals)
+
+    def _undoing(self, head: Head) -> Row:
+        undone = self.journal.lines(head.play)
+        first = next((line for line in undone if line.audience is None), undone[0])
+        lines = [Line(f"The GM undoes: {first.text}", None, Tone.GM, first.audience)]
+        if self._moment(head).snapshot.reveals:
+            lines.append(Line("That step revealed something sealed, which may have been seen.", None, Tone.WARNING))
+        return Row(GM, head.table, lines, undoes=head.play)

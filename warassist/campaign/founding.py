@@ -1,0 +1,67 @@
+"""Creating a campaign."""
+
+import secrets
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from warassist.board import Board, sample_map
+from warassist.campaign.moment import Moment
+from warassist.engine.log import Step
+from warassist.engine.reading import validated
+from warassist.engine.rolls import Cup
+from warassist.engine.ruleset import RuleSet
+from warassist.engine.seats import GM
+from warassist.engine.state import PALETTE, Entrant, Model, Name
+from warassist.errors import BadInput
+from warassist.store import Charter, Journal, Row, Table
+
+
+class _Heading(Model):
+    title: Name
+
+
+def found(
+    rules: RuleSet[Any],
+    players: Sequence[str | Mapping[str, Any]],
+    *,
+    title: str,
+    board: Board | None = None,
+    house_rules: Mapping[str, Any] | None = None,
+    seed: int | None = None,
+) -> Journal:
+    """A new campaign's journal, in memory. Whoever knows `seed` can foretell the dice."""
+    board = board or sample_map(rules.name)
+    secret = secrets.token_hex(32) if seed is None else str(seed)
+    step = Step(Cup(secret))
+    state = rules.begin(board, _entrants(rules, players), house_rules or {}, step)
+    journal = Journal.in_memory(Charter(validated(_Heading, {"title": title}).title, rules.name, secret, board.text))
+    with journal.transaction(writing=True):
+        journal.add(Row(GM, Table(), step.lines, snapshot=Moment.after(step, state, rules, {}).snapshot))
+    return journal
+
+
+def _entrants(rules: RuleSet[Any], players: Sequence[str | Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """Checked for number and for clashes, and each with a colour."""
+    counts = rules.player_counts
+    if isinstance(players, str):
+        raise BadInput("The players must be a list of names, not one piece of text.")
+    if len(players) not in counts:
+        raise BadInput(f"{rules.rulebook.title} takes {counts[0]} to {counts[-1]} players, not {len(players)}.")
+    entrants: list[dict[str, Any]] = [
+        {"name": player} if isinstance(player, str) else dict(player) for player in players
+    ]
+    for number, entrant in enumerate(entrants, start=1):
+        # A player who is called Red should be red.
+        colour = entrant.get("colour") or PALETTE.get(str(entrant.get("name")).strip().title())
+        basics = validated(Entrant, {"name": entrant.get("name"), "colour": colour or "Red"}, f"Player {number}: ")
+        entrant.update(name=basics.name, colour=colour and basics.colour)
+    spare = (colour for colour in PALETTE.values() if all(colour != each["colour"] for each in entrants))
+    for entrant in entrants:
+        entrant["colour"] = entrant["colour"] or next(spare)
+    for trait in ("name", "colour"):
+        value, count = Counter(entrant[trait].casefold() for entrant in entrants).most_common(1)[0]
+        if count > 1:
+            first, second, *_ = (entrant["name"] for entrant in entrants if entrant[trait].casefold() == value)
+            raise BadInput(f"{first} and {second} have the same {trait}; each player needs their own.")
+    return entrants

@@ -1,0 +1,92 @@
+"""What one seat is shown. Widgets, reports and the command line get this, and never the state."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from warassist.board import Board
+from warassist.engine.briefings import Briefing
+from warassist.engine.log import Line, Tone
+from warassist.engine.prompts import Action, Prompt
+from warassist.engine.scene import Scene
+from warassist.engine.seats import GM, may_see
+from warassist.engine.standings import Standing
+from warassist.errors import Refused
+from warassist.store import Entry
+
+SITTING_GAP = timedelta(hours=6)
+
+
+@dataclass(frozen=True)
+class Undoable:
+    summary: str
+    reveals: bool
+    """The step disclosed a secret, which undoing it cannot make anyone forget."""
+
+
+@dataclass(frozen=True)
+class View:
+    seat: str
+    title: str
+    rules: str
+    step: int
+    """Counts only the steps that this seat can see."""
+    verdict: str | None
+    board: Board
+    scene: Scene
+    prompts: Sequence[Prompt]
+    """Everyone who is awaited, with actions only where they are this seat's; then its own optional prompts."""
+    tools: Sequence[Prompt]
+    standings: Sequence[Standing]
+    briefings: Sequence[Briefing]
+    real_dice: Sequence[str]
+    undoable: Undoable | None
+
+    @property
+    def over(self) -> bool:
+        return self.verdict is not None
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What a command would do, as far as the first die that has not been rolled."""
+
+    lines: Sequence[Line] = ()
+    refusal: Refused | None = None
+
+
+def lines_seen_by(seat: str, lines: Iterable[Line]) -> tuple[Line, ...]:
+    return tuple(line for line in lines if may_see(seat, line.audience))
+
+
+def entries_seen_by(seat: str, entries: Iterable[Entry]) -> Iterator[Entry]:
+    return (replace(entry, lines=lines) for entry in entries if (lines := lines_seen_by(seat, entry.lines)))
+
+
+def prompts_seen_by(seat: str, prompts: Iterable[Prompt]) -> list[Prompt]:
+    def allowed(actions: tuple[Action, ...]) -> tuple[Action, ...]:
+        return tuple(action for action in actions if seat == GM or not action.gm_only)
+
+    seen = []
+    for prompt in prompts:
+        notes = lines_seen_by(seat, prompt.notes)
+        if seat == GM or seat in prompt.seats:
+            seen.append(replace(prompt, actions=allowed(prompt.actions), barred=allowed(prompt.barred), notes=notes))
+        elif not prompt.optional:
+            seen.append(Prompt("", prompt.seats, prompt.text, (), notes, briefing=prompt.briefing))
+    return seen
+
+
+def last_sitting(entries: Iterable[Entry], most: int) -> Entry | None:
+    """The latest news, oldest first, back as far as the last long gap in play. `entries` come newest first."""
+    latest: Entry | None = None
+    news: list[Line] = []
+    for entry in entries:
+        if latest is None:
+            latest, reached = entry, entry.at
+        if reached - entry.at > SITTING_GAP or len(news) >= most:
+            break
+        reached = entry.at
+        if not entry.undone:
+            news[:0] = [line for line in entry.lines if line.tone is Tone.NEWS]
+    return Entry(latest.at, tuple(news[-most:] or latest.lines[:1])) if latest else None

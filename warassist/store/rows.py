@@ -1,0 +1,91 @@
+"""What the journal holds, as records."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from warassist.engine.briefings import Briefing
+from warassist.engine.log import Line, Record
+from warassist.engine.rolls import Kept, Roll
+from warassist.engine.standings import Standing
+
+
+@dataclass(frozen=True)
+class Charter:
+    """What is fixed when a campaign is created."""
+
+    title: str
+    rules: str
+    seed: str
+    map: str
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The campaign after one step, with the standings and briefings as they were issued."""
+
+    version: int
+    state: dict[str, Any]
+    round: int
+    standings: tuple[Standing, ...]
+    briefings: tuple[Briefing, ...]
+    steps_seen: dict[str, int]
+    """How many steps each seat has been able to see."""
+    reveals: bool = False
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """A step that lacks dice."""
+
+    seat: str
+    command: dict[str, Any]
+    override: str | None
+    rolls: tuple[Roll, ...]
+    so_far: tuple[Line, ...]
+    fresh: tuple[str, ...]
+    """The keys that were first rolled for this step."""
+    by_hand: bool
+
+
+@dataclass(frozen=True)
+class Table:
+    """The dice on the table. An undo leaves who rolls what as it is."""
+
+    real_dice: tuple[str, ...] = ()
+    waiting: Waiting | None = None
+
+
+@dataclass(frozen=True)
+class Head:
+    """The newest row, and the play that is current as of it."""
+
+    row: int
+    play: int
+    table: Table
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One row's worth of the log."""
+
+    at: datetime
+    lines: tuple[Line, ...]
+    undone: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    """One more step. With a `snapshot` it is a play, with `undoes` an undo, and with neither a note."""
+
+    seat: str
+    table: Table
+    lines: Iterable[Line] = ()
+    command: dict[str, Any] | None = None
+    override: str | None = None
+    token: str | None = None
+    snapshot: Snapshot | None = None
+    undoes: int | None = None
+    records: Iterable[Record] = ()
+    rolls: Iterable[tuple[Roll, Kept]] = ()
