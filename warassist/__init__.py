@@ -1,0 +1,22 @@
+"""A games master's assistant for Warhammer 40,000 map campaigns."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from warassist.errors import BadInput, CampaignFileError, Refused, WarassistError
+
+if TYPE_CHECKING:
+    from warassist.api import Campaign, create, demo, load
+
+__all__ = ["BadInput", "Campaign", "CampaignFileError", "Refused", "WarassistError", "create", "demo", "load"]
+
+
+def __getattr__(name: str) -> object:
+    """The API loads on first use, so that a quick command does not wait for polars."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module("warassist.api"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

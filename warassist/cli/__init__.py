@@ -1,0 +1,30 @@
+"""The `warassist` command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from warassist.cli.parser import parser
+from warassist.errors import Refused, WarassistError
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # A Windows console or pipe may lack characters such as →.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        options = parser().parse_args(arguments)
+        return int(options.run(options) or 0)
+    except WarassistError as error:
+        clause = f" [{error.clause}]" if isinstance(error, Refused) and error.clause else ""
+        print("warassist:", *f"{error}{clause}".splitlines(), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Otherwise Python complains again when it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

@@ -1,0 +1,144 @@
+"""The commands that read and write campaign files."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+
+from warassist.board import read_map
+from warassist.campaign import Door, View, bots, found
+from warassist.dice import read_faces
+from warassist.engine.briefings import Briefing
+from warassist.engine.prompts import Action, Blank, Prompt
+from warassist.engine.seats import GM, seat_name
+from warassist.engine.words import counted, listed
+from warassist.errors import BadInput, CampaignFileError
+from warassist.reports.status import status as status_document
+from warassist.rules import rule_set
+from warassist.store import Journal
+
+_CHOICES_SHOWN = 12
+
+
+def _opened(path: Path) -> closing[Door]:
+    return closing(Door(Journal.open(path)))
+
+
+def new(options: Namespace) -> None:
+    if malformed := [rule for rule in options.house_rule if "=" not in rule]:
+        raise BadInput(f"A house rule is written NAME=VALUE, not {malformed[0]!r}.")
+    pairs = (rule.split("=", 1) for rule in options.house_rule)
+    journal = found(
+        rule_set(options.rules),
+        [name for name in options.players.split(",") if name.strip()],
+        title=options.file.stem[:60],
+        board=read_map(options.map) if options.map else None,
+        house_rules={name.strip().replace("-", "_"): value.strip() for name, value in pairs},
+        seed=options.seed,
+    )
+    journal.save_as(options.file)
+    with closing(Door(journal)) as door:
+        _report(options, door.view(GM), [line.text for line in door.log(GM)[0].lines])
+
+
+def do(options: Namespace) -> None:
+    words = options.words
+    command = words[0] if len(words) == 1 else " ".join(f'"{word}"' for word in words)
+    with _opened(options.file) as door:
+        lines = door.do(options.seat, command, dice=read_faces(options.dice), override=options.override)
+        _report(options, door.view(options.seat), [line.text for line in lines])
+
+
+def undo(options: Namespace) -> None:
+    with _opened(options.file) as door:
+        door.undo()
+        _report(options, door.view(GM), [line.text for line in door.log(GM, 1)[0].lines])
+
+
+def _report(options: Namespace, view: View, log: Sequence[str]) -> None:
+    if options.json:
+        print(json.dumps({**status_document(view), "log": log}))
+    else:
+        print(*log, *(_waiting(prompt) for prompt in view.prompts if not prompt.optional), sep="\n")
+
+
+def status(options: Namespace) -> None:
+    with _opened(options.file) as door:
+        view = door.view(options.seat)
+    print(json.dumps(status_document(view)) if options.json else "\n".join(_status_lines(view)))
+
+
+def _status_lines(view: View) -> Iterator[str]:
+    yield f"{view.title} · {view.scene.headline} · step {view.step}"
+    yield "VP: " + ", ".join(f"{row.player} {'out' if row.out else row.total}" for row in view.standings)
+    if view.verdict:
+        yield view.verdict
+    for prompt in view.prompts:
+        yield f"Optional for {listed(map(seat_name, prompt.seats))}:" if prompt.optional else _waiting(prompt)
+        yield from (f"  {note.text}" for note in prompt.notes)
+        yield from (f"  {action.label}:  {_usage(action)}" for action in prompt.actions)
+    for briefing in view.briefings:
+        yield from _briefing_lines(briefing)
+
+
+def _waiting(prompt: Prompt) -> str:
+    return f"Waiting for {listed(map(seat_name, prompt.seats))}: {prompt.text}"
+
+
+def _usage(action: Action) -> str:
+    given = {name: str(value) for name, value in action.given.items() if not isinstance(value, list)}
+    words = [f'{name}="{value}"' if " " in value else f"{name}={value}" for name, value in given.items()]
+    return " ".join([action.verb, *words, *map(_blank_usage, action.blanks)])
+
+
+def _blank_usage(blank: Blank) -> str:
+    values = [choice.value for choice in blank.choices or ()]
+    shown = "|".join(values[:_CHOICES_SHOWN]) + "|…" * (len(values) > _CHOICES_SHOWN)
+    return f"{blank.name}=<{shown or blank.kind}>"
+
+
+def _briefing_lines(briefing: Briefing) -> Iterator[str]:
+    parts = [(briefing.title, briefing.items)]
+    parts += [(f"{s.role}: {s.name}, {s.points} points", s.items) for s in (briefing.attacker, briefing.defender)]
+    for heading, items in parts:
+        yield f"\n{heading}"
+        yield from (f"  [{item.effect}] {item.title}. {item.text} ({item.source})" for item in items)
+
+
+def standings(options: Namespace) -> None:
+    import polars as pl
+
+    from warassist.reports.tables import standings_table
+
+    with _opened(options.file) as door:
+        table = standings_table(door.view().standings)
+    plain = pl.Config(
+        tbl_formatting="ASCII_MARKDOWN",
+        tbl_hide_column_data_types=True,
+        tbl_hide_dataframe_shape=True,
+        tbl_rows=-1,
+        tbl_cols=-1,
+        tbl_width_chars=-1,
+        fmt_str_lengths=60,
+    )
+    with plain:
+        print(json.dumps(table.to_dicts()) if options.json else table)
+
+
+def simulate(options: Namespace) -> int:
+    if options.save and options.save.exists():
+        raise CampaignFileError(f"{options.save} exists already, and is never overwritten. Pick another name.")
+    runs = []
+    for run in bots.simulate(options.rules, options.runs, seed=options.seed, save=options.save):
+        runs.append(run)
+        if not options.json:
+            print(f"Seed {run.seed}: {counted(run.rounds, 'round')}, {run.steps} steps. {run.ending}", flush=True)
+    finished = sum(run.finished for run in runs)
+    totals = {"runs": len(runs), "finished": finished, "stalled": len(runs) - finished}
+    if options.json:
+        print(json.dumps({**totals, "campaigns": [asdict(run) for run in runs]}))
+    else:
+        print(", ".join(f"{count} {word}" for word, count in totals.items()))
+    return int(finished < len(runs))

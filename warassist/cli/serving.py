@@ -1,0 +1,26 @@
+"""The commands that start the dashboard."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from warassist import server
+from warassist.campaign import Door
+from warassist.campaign.bots import demo_journal
+from warassist.campaign.shelf import SUFFIX
+from warassist.rules import rule_set
+from warassist.store import Journal
+
+
+def demo(options: Namespace) -> None:
+    rules = rule_set(options.rules)
+    options.file = Path(f"{rules.name}-demo{SUFFIX}")
+    if not options.file.exists():
+        demo_journal(rules).save_as(options.file)
+    print(f"The demo is saved in {options.file.resolve()}. Delete that file to start it afresh.")
+    serve(options)
+
+
+def serve(options: Namespace) -> None:
+    if options.file:
+        Door(Journal.open(options.file)).close()
+    server.serve(options.file, port=options.port, open_browser=not options.no_browser)

@@ -1,0 +1,43 @@
+"""polars frames."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import polars as pl
+
+from warassist.engine.standings import Standing
+from warassist.store import Entry
+
+
+def standings_table(standings: Sequence[Standing]) -> pl.DataFrame:
+    """A row for each player, and after `vp` a column for each kind of score. Level players share a rank."""
+    labels = dict.fromkeys(item.label for row in standings for item in row.items)
+    points = [{item.label: item.points for item in row.items} for row in standings]
+    table = pl.DataFrame(
+        {
+            "player": [row.player for row in standings],
+            "vp": [row.total for row in standings],
+            **{label.lower(): [each.get(label, 0) for each in points] for label in labels},
+            "out": [row.out for row in standings],
+        }
+    )
+    rank = pl.when(~pl.col("out")).then(pl.col("vp")).rank("min", descending=True)
+    return table.select(rank.cast(pl.Int64).alias("rank"), pl.all())
+
+
+def vp_by_round_table(rounds: Mapping[int, Sequence[Standing]]) -> pl.DataFrame:
+    rows = [(round, row.player, row.total) for round, standings in rounds.items() for row in standings]
+    return pl.DataFrame(rows, {"round": pl.Int64, "player": pl.String, "vp": pl.Int64}, orient="row")
+
+
+def battles_table(records: Sequence[Mapping[str, Any]]) -> pl.DataFrame:
+    text, number = pl.String(), pl.Int64()
+    columns = {"round": number, "place": text, "attacker": text, "defender": text, "size": number, "result": text}
+    return pl.DataFrame(records, {**columns, "played": pl.Boolean()})
+
+
+def log_table(entries: Sequence[Entry]) -> pl.DataFrame:
+    """Oldest first. `entries` come newest first."""
+    rows = [(entry.at, line.text, line.clause, entry.undone) for entry in reversed(entries) for line in entry.lines]
+    columns = {"at": pl.Datetime(time_zone="UTC"), "text": pl.String(), "clause": pl.String(), "undone": pl.Boolean()}
+    return pl.DataFrame(rows, columns, orient="row")

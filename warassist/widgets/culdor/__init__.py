@@ -1,0 +1,25 @@
+"""Culdor's own forms and panels."""
+
+from warassist.rules.culdor.results import ReportResult
+from warassist.widgets.culdor.bombardment import Bombardment, CampaignBombardment
+from warassist.widgets.culdor.extras import CampaignExtras, Extras
+from warassist.widgets.culdor.initiative import CampaignInitiative, Initiative
+from warassist.widgets.culdor.result import ResultForm
+from warassist.widgets.culdor.xp import XP, CampaignXP
+from warassist.widgets.kits import Kit, Topic
+
+KIT = Kit(
+    calculators={
+        Topic.INITIATIVE: Initiative,
+        Topic.BOMBARDMENT: Bombardment,
+        Topic.REINFORCEMENTS: Extras,
+        Topic.XP: XP,
+    },
+    panels={
+        Topic.INITIATIVE: CampaignInitiative,
+        Topic.BOMBARDMENT: CampaignBombardment,
+        Topic.REINFORCEMENTS: CampaignExtras,
+        Topic.XP: CampaignXP,
+    },
+    forms={ReportResult.verb: ResultForm},
+)

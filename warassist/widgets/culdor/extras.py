@@ -1,0 +1,98 @@
+"""The extra points of a Culdor defender."""
+
+from functools import partial
+
+from pydantic import Field
+
+from warassist.engine.reading import validated
+from warassist.engine.state import Model
+from warassist.reports.pages import draw
+from warassist.rules.culdor.allowances import ALLOWED_UNITS, Extra, allowance, defenders_points, hq_extra
+from warassist.rules.culdor.house_rules import MAX_SIZE, STANDARD_SIZE
+from warassist.rules.culdor.muster import MIN_SIZE, SetTerms
+from warassist.rules.culdor.pieces import Facility
+from warassist.widgets.culdor.games import PerBattle, details, game_at, may_act_for
+from warassist.widgets.parts.actions import Sender
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, on_change, reveal
+from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.fields import Fields, number
+
+_HQ = "hq"
+
+
+class _Size(Model):
+    size: int = Field(ge=MIN_SIZE, le=MAX_SIZE)
+
+
+def _shown(size: int, extra: Extra, defender: str) -> str:
+    rows = [
+        ("Battle size", size, "what the attacker fields", None),
+        ("Defence", extra.points, extra.working, extra.clause),
+    ]
+    return draw("panels.ledger", rows, f"{defender} fields", size + extra.points)
+
+
+class Extras(Column):
+    def __init__(self) -> None:
+        self._size = Fields([number("size", "Battle size", STANDARD_SIZE)], self._update)
+        self.hex = Segments(
+            {_HQ: "HQ", **{facility: facility.label for facility in ALLOWED_UNITS}}, label="Under attack"
+        )
+        self.ring = Segments({n: str(n) for n in range(len(Facility) + 1)}, len(Facility), "Own ring hexes still held")
+        self._notice, self._result = Notice(), Html()
+        super().__init__(self._size, self.hex, self.ring, self._notice, self._result)
+        on_change(self._update, self.hex, self.ring)
+        self._update()
+
+    def _update(self) -> None:
+        reveal(self.ring, self.hex.value == _HQ)
+        self._result.show()
+        with self._notice.catching():
+            size = validated(_Size, self._size.values()).size
+            extra = hq_extra(size, self.ring.value) if self.hex.value == _HQ else allowance(size, self.hex.value)
+            self._result.show(_shown(size, extra, "The defender"))
+
+
+class _BattleExtras(Column):
+    def __init__(self, desk: Desk, hex: str) -> None:
+        self._desk, self._hex = desk, hex
+        self._size, self._saved_size = Fields([number("size", "Battle size")], self._update), 0
+        self._lord = Segments({True: "Fields a Lord of War", False: "Fields none, and bombards"})
+        self._notice, self._result, self._sender = Notice(), Html(), Sender(desk)
+        record = Row(button("Record it", self._record, "wa-primary"))
+        super().__init__(self._size, self._lord, self._notice, self._result, record, self._sender)
+        on_change(self._update, self._lord)
+        desk.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        if game := game_at(self._desk, self._hex):
+            if game.size != self._saved_size:
+                self._saved_size = game.size
+                self._size.controls["size"].value = str(game.size)
+            if game.lord_of_war is not None:
+                self._lord.value = game.lord_of_war
+            reveal(self._lord, game.facility is Facility.ARMORY)
+            self._update()
+
+    def _update(self) -> None:
+        self._result.show()
+        with self._notice.catching():
+            size = validated(_Size, self._size.values()).size
+            if game := game_at(self._desk, self._hex):
+                extra = defenders_points(size, game.ring_hexes, game.facility, lord_of_war=self._lord.value)
+                self._result.show(_shown(size, extra, str(game.defender)) if extra else "")
+
+    def _record(self) -> None:
+        game = game_at(self._desk, self._hex)
+        lord = self._lord.value if game and game.facility is Facility.ARMORY else None
+        self._sender.dispatch({"do": SetTerms.verb, "hex": self._hex, **self._size.values(), "lord_of_war": lord})
+
+
+class CampaignExtras(PerBattle[str]):
+    def __init__(self, desk: Desk) -> None:
+        def battles() -> dict[str, str]:
+            games = (game for game in details(desk).games if game.extra and may_act_for(desk, game.defender))
+            return {game.hex: f"{game.defender} defends {game.title}" for game in games}
+
+        idle = "No base is under attack. Only the defender of an HQ or a facility fields extra points."
+        super().__init__(desk, battles, partial(_BattleExtras, desk), idle)

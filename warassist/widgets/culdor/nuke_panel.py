@@ -1,0 +1,71 @@
+"""The nuke: its countdown, then its blast and fallout."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from warassist.reports.charts import odds_chart
+from warassist.reports.pages import draw, percent
+from warassist.rules.culdor.nuke import CHOICE_TURN, Band, Countdown, Trigger, chance_gone_off_by, detonates_on
+from warassist.widgets.culdor.tables import Table
+from warassist.widgets.parts.basics import Column, Html, Row, button, reveal
+from warassist.widgets.parts.targets import TargetList
+
+
+class NukePanel(Column):
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._taken: Mapping[str, int] = {}
+        self.targets = TargetList(self._update, bands={band: band.label for band in Band})
+        self._status, self._odds = Html(look="wa-grow wa-name"), Html()
+        self._place = button("Place the marker", table.place_nuke, "wa-primary")
+        self._triggers = {
+            Trigger.ROLL: button("", partial(table.tick_nuke, Trigger.ROLL), "wa-primary"),
+            Trigger.DETONATE: button("Detonate", partial(table.tick_nuke, Trigger.DETONATE)),
+            Trigger.CALL_OFF: button("Call it off", partial(table.tick_nuke, Trigger.CALL_OFF)),
+        }
+        self._damage = button(
+            "", lambda: table.nuke_damage(self.targets.targets(self._taken), self._bands()), "wa-primary"
+        )
+        rings = Html(draw("panels.rings", [(band.label, band.damage) for band in Band]))
+        super().__init__(
+            Row(self._status, rings, look="wa-tight"),
+            self.targets.entry,
+            self.targets,
+            self._odds,
+            Row(self._place, *self._triggers.values(), self._damage),
+        )
+
+    def present(self, taken: Mapping[str, int]) -> None:
+        self._taken = taken
+        self._update()
+
+    def _bands(self) -> dict[str, Band]:
+        return {name: row.band.value for name, row in self.targets.rows.items() if row.band}
+
+    def _update(self) -> None:
+        placed = self._table.arms.countdown
+        countdown = placed or Countdown()
+        shots = countdown.damage(self.targets.targets(self._taken), self._bands())
+        self.targets.describe(shots, taken=self._taken)
+        self._odds.show(odds_chart(shots.odds(), f"wounds: {countdown.next_damage.lower()}") if shots.shots else "")
+        lines = [draw("common.note", text, None, "news") for text in countdown.history]
+        self._status.show(
+            *lines,
+            draw("common.note", _outlook(countdown), "culdor/nuke-countdown"),
+            draw("common.cite", "culdor/nuke"),
+        )
+        reveal(self._place, not placed)
+        for trigger, control in self._triggers.items():
+            reveal(control, placed and countdown.ticking and not countdown.may(trigger))
+        self._triggers[Trigger.ROLL].description = f"Turn {countdown.turn}: roll for a {detonates_on(countdown.turn)}+"
+        reveal(self._damage, countdown.detonated_on)
+        self._damage.description = f"Roll turn {countdown.turn}'s fallout" if countdown.blasted else "Roll the blast"
+        self._damage.disabled = not shots.shots
+
+
+def _outlook(countdown: Countdown) -> str:
+    if not countdown.ticking:
+        return "List the units of both armies, and tap each one's band." if countdown.detonated_on else ""
+    turns = range(countdown.turn, max(countdown.turn, CHOICE_TURN) + 1)
+    chances = ((turn, chance_gone_off_by(turn, countdown.turn)) for turn in turns)
+    return f"If rolled for, it has gone off {'; '.join(f'by turn {n}, {percent(p)} ({p})' for n, p in chances)}."

@@ -1,0 +1,64 @@
+"""The result form: who won, what each character did, and whether a nuke was placed."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as w
+
+from warassist.engine.scene import Banner
+from warassist.reports.pages import draw
+from warassist.rules.culdor.battle import Deeds
+from warassist.widgets.culdor.games import game_at
+from warassist.widgets.culdor.rounds import RoundBoxes
+from warassist.widgets.parts.actions import ActionForm
+from warassist.widgets.parts.basics import Column, Html, Row, Segments, note, on_change, reveal, toggle
+
+
+class DeedsRow(Column):
+    def __init__(self, deeds: Deeds, banner: Banner, changed: Callable[[], object]) -> None:
+        self._deeds = deeds
+        self.fate = Segments({"survived": "Survived", "slain": "Slain", "absent": "Not fielded"})
+        self.boxes = RoundBoxes(changed, deeds.rounds)
+        name = Html(draw("common.player", deeds.name, {deeds.name: banner}), "wa-grow wa-name")
+        super().__init__(Row(name, self.fate), self.boxes, look="wa-snug")
+        on_change(lambda: reveal(self.boxes, self.fielded), self.fate)
+        on_change(changed, self.fate)
+
+    @property
+    def fielded(self) -> bool:
+        return bool(self.fate.value != "absent")
+
+    def deeds(self) -> dict[str, Any]:
+        return {**self._deeds.model_dump(), "rounds": self.boxes.rounds, "survived": self.fate.value == "survived"}
+
+
+class ResultForm(ActionForm):
+    def controls(self) -> list[w.Widget]:
+        game, banners = game_at(self.desk, self.action.given["hex"]), self.desk.view.scene.banners
+        arms = game.arms if game else {}
+        self._winner = self.fields.controls["winner"]
+        self._rows = [
+            DeedsRow(deeds, banners[deeds.player], self.check)
+            for deeds in map(Deeds.model_validate, self.action.given["deeds"])
+        ]
+        self._nukes = {
+            name: toggle(f"{name} placed the nuke") for name, side in arms.items() if side.nuke and not side.countdown
+        }
+        # Nobody is the winner until the GM says so: a default could be saved by accident.
+        self._winner.value = None
+        on_change(self.check, *self._nukes.values())
+        hint = (
+            [note("Tap a battle round once for a kill, twice for an assist.", "culdor/xp-per-round")]
+            if self._rows
+            else []
+        )
+        return [self.fields, *hint, *self._rows, Row(*self._nukes.values())]
+
+    def values(self) -> dict[str, Any] | None:
+        if self._winner.value is None:
+            return None
+        return {
+            "winner": self._winner.value,
+            "deeds": [row.deeds() for row in self._rows if row.fielded],
+            "nukes": [name for name, placed in self._nukes.items() if placed.value],
+        }

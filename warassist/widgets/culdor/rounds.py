@@ -1,0 +1,32 @@
+"""A kill or assist box for each battle round."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from warassist.rules.culdor.experience import Deed
+from warassist.widgets.parts.basics import Row, button, set_look
+
+USUAL_ROUNDS = 7
+
+_NEXT = {Deed.NONE: Deed.KILL, Deed.KILL: Deed.ASSIST, Deed.ASSIST: Deed.NONE}
+
+
+class RoundBoxes(Row):
+    """One tap for a kill, two for an assist, three to clear."""
+
+    def __init__(self, changed: Callable[[], object], rounds: Sequence[Deed] = ()) -> None:
+        self._changed = changed
+        boxes = (button("", partial(self._tap, index)) for index in range(max(USUAL_ROUNDS, len(rounds))))
+        super().__init__(*boxes, look="wa-tight wa-rounds")
+        self.set(rounds)
+
+    def set(self, rounds: Sequence[Deed]) -> None:
+        self.rounds = [*rounds, *[Deed.NONE] * (len(self.children) - len(rounds))]
+        for number, (box, deed) in enumerate(zip(self.children, self.rounds, strict=False), start=1):
+            box.description = f"R{number}" if deed is Deed.NONE else deed.title()
+            set_look(box, "wa-kill", deed is Deed.KILL)
+            set_look(box, "wa-on", deed is Deed.ASSIST)
+
+    def _tap(self, index: int) -> None:
+        self.set([_NEXT[deed] if each == index else deed for each, deed in enumerate(self.rounds)])
+        self._changed()

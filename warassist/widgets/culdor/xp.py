@@ -1,0 +1,150 @@
+"""The XP tracker for Culdor's commanders and heroes."""
+
+from dataclasses import replace
+from functools import partial
+
+from pydantic import Field
+
+from warassist.engine.prompts import Prompt
+from warassist.engine.reading import validated
+from warassist.engine.state import Model
+from warassist.engine.words import listed
+from warassist.reports.pages import draw
+from warassist.rules.culdor.characters import ChooseAbility, ChooseStat
+from warassist.rules.culdor.experience import Rank, battle_xp, level_at, level_ups, next_threshold, share_of_level
+from warassist.rules.culdor.table import Tally
+from warassist.widgets.culdor.games import PerBattle, details, game_at, may_act_for
+from warassist.widgets.culdor.rounds import RoundBoxes
+from warassist.widgets.parts.actions import Sender
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, heading, note, on_change, toggle
+from warassist.widgets.parts.cards import Cards, offer_card
+from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.fields import Fields, number
+
+_HINT = "Tap a battle round once for a kill, twice for an assist."
+
+
+class _Start(Model):
+    xp: int = Field(ge=0, le=100_000)
+
+
+def _progress(title: str, xp: int, rank: Rank) -> str:
+    level, needed = level_at(xp, rank), next_threshold(xp, rank)
+    status = f"{xp} of {needed} XP for level {level + 1}" if needed else f"{xp} XP, at the top level"
+    return draw("panels.progress", f"{title}, level {level}", status, share_of_level(xp, rank))
+
+
+class XP(Column):
+    def __init__(self) -> None:
+        self.rank = Segments({rank: rank.label for rank in Rank}, Rank.HERO)
+        self._start = Fields([number("xp", "XP before the battle", 0)], self._update)
+        self.boxes = RoundBoxes(self._update)
+        self.survived, self.won = toggle("Survived"), toggle("Won")
+        self._notice, self._result, self._total = Notice(), Html(), 0
+        super().__init__(
+            self.rank,
+            self._start,
+            note(_HINT, "culdor/xp-per-round"),
+            self.boxes,
+            Row(self.survived, self.won),
+            self._notice,
+            self._result,
+            Row(button("Carry to the next battle", self._carry)),
+        )
+        on_change(self._update, self.rank, self.survived, self.won)
+        self._update()
+
+    def _update(self) -> None:
+        self._result.show()
+        with self._notice.catching():
+            before, rank = validated(_Start, self._start.values()).xp, self.rank.value
+            earned = battle_xp(self.boxes.rounds, survived=self.survived.value, won=self.won.value)
+            self._total = before + earned.xp
+            rows = [("Before", before, "", None), ("This battle", earned.xp, earned.working, "culdor/xp")]
+            due = (
+                draw("common.note", f"Level {level} brings {listed(gains)}.", "culdor/levels", "warning")
+                for level, gains in level_ups(before, self._total, rank).items()
+            )
+            self._result.show(
+                draw("panels.ledger", rows, "XP", self._total), _progress(rank.label, self._total, rank), *due
+            )
+
+    def _carry(self) -> None:
+        total = self._total
+        self.boxes.set(())
+        self.survived.value = self.won.value = False
+        self._start.controls["xp"].value = str(total)
+        self._update()
+
+
+class _Tallies(Column):
+    """Each tap is saved, and the result form starts from it."""
+
+    def __init__(self, desk: Desk, hex: str) -> None:
+        self._desk, self._hex = desk, hex
+        self._rows: dict[tuple[str, str], Column] = {}
+        self._list, self._sender = Column(), Sender(desk)
+        hint = note(f"{_HINT} Surviving and winning are added with the result.", "culdor/xp-per-round")
+        super().__init__(self._list, self._sender, hint)
+        desk.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        game, banners = game_at(self._desk, self._hex), self._desk.view.scene.banners
+        fielded = {
+            (each.player, each.name): each
+            for each in (game.fieldable if game else ())
+            if may_act_for(self._desk, each.player)
+        }
+        self._rows = {
+            key: self._rows.get(key) or Column(Html(), RoundBoxes(partial(self._tally, *key)), look="wa-snug")
+            for key in fielded
+        }
+        for key, deeds in fielded.items():
+            text, boxes = self._rows[key].children
+            earned = battle_xp(deeds.rounds, survived=False, won=False)
+            text.show(
+                draw("common.player", deeds.name, {deeds.name: banners[deeds.player]}),
+                f" {earned.xp} XP so far: {earned.working}",
+            )
+            boxes.set(deeds.rounds)
+        self._list.show(*self._rows.values())
+
+    def _tally(self, player: str, name: str) -> None:
+        rounds = self._rows[player, name].children[1].rounds
+        self._sender.dispatch({"do": Tally.verb, "hex": self._hex, "player": player, "name": name, "rounds": rounds})
+        self._refresh()
+
+
+class CampaignXP(Column):
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._levels = desk, Html()
+        idle = "No character is in a battle. Kill and assist boxes appear here when one is."
+        tallies = PerBattle(desk, self._battles, partial(_Tallies, desk), idle)
+        super().__init__(
+            tallies, Cards(desk, self._choices_due, partial(offer_card, desk)), heading("Progress"), self._levels
+        )
+        desk.watch(self, self._refresh)
+
+    def _battles(self) -> dict[str, str]:
+        games = details(self._desk).games
+        return {
+            game.hex: game.title
+            for game in games
+            if any(may_act_for(self._desk, each.player) for each in game.fieldable)
+        }
+
+    def _choices_due(self) -> list[Prompt]:
+        verbs = ChooseAbility.verb, ChooseStat.verb
+        offers = [
+            (prompt, tuple(each for each in prompt.actions if each.verb in verbs)) for prompt in self._desk.view.prompts
+        ]
+        return [replace(prompt, actions=actions) for prompt, actions in offers if actions]
+
+    def _refresh(self) -> None:
+        characters = details(self._desk).characters
+        bars = [
+            _progress(f"{each.name} ({player})", each.xp, each.rank)
+            for player in characters
+            for each in characters[player]
+        ]
+        self._levels.show(*bars, draw("common.cites", ["culdor/xp", "culdor/levels", "culdor/abilities"]))

@@ -1,0 +1,148 @@
+"""A campaign's page: header, prompts, map, tabs, standings and log."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from ipywidgets import Widget
+
+from warassist.engine.prompts import Prompt
+from warassist.engine.seats import GM, PUBLIC, seat_name
+from warassist.engine.words import sentence
+from warassist.reports.charts import vp_chart
+from warassist.reports.pages import draw
+from warassist.reports.tables import standings_table, vp_by_round_table
+from warassist.widgets.dashboard.board_panel import BoardPanel
+from warassist.widgets.dashboard.turn import TurnTab
+from warassist.widgets.kits import kit
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, button, heading, reveal
+from warassist.widgets.parts.cards import Cards, offer_card, waiting_card
+from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.trays import DiceChoice
+
+LOG_PAGE = 20
+
+
+class Live(Html):
+    """HTML that is drawn again after every step."""
+
+    def __init__(self, desk: Desk, content: Callable[[], str], look: str = "") -> None:
+        super().__init__(look=look)
+        self._content = content
+        desk.watch(self, self.refresh)
+
+    def refresh(self) -> None:
+        self.show(self._content())
+
+
+class Dashboard(Column):
+    def __init__(self, desk: Desk, leave: Callable[[], object] | None = None) -> None:
+        self._desk, self._kit = desk, kit(desk.view.rules)
+        self.board = BoardPanel(desk)
+        self._turn = TurnTab(desk, self._kit.forms)
+        panels = {} if desk.seat == PUBLIC else self._kit.panels
+        tabs: dict[str, Callable[[], Widget]] = {
+            "Turn": lambda: self._turn,
+            "Armies": lambda: Live(desk, lambda: draw("campaign.sheets", desk.view.scene)),
+            **{topic.value: partial(panel, desk) for topic, panel in panels.items()},
+            "Rules": lambda: Html(draw("campaign.rulebook", desk.door.rules.rulebook, desk.view.scene.house_rules)),
+            **({"GM": self._gm_tab} if desk.is_gm else {}),
+        }
+        self.tabs = Switcher(tabs, tabs=True, look="wa-card wa-side")
+        verdict = Live(desk, lambda: draw("campaign.verdict", desk.view.verdict) if desk.view.verdict else "")
+        super().__init__(
+            Header(desk, leave),
+            Recap(desk),
+            Column(verdict, Cards(desk, self._awaited, self._card), look="wa-card wa-prompts"),
+            Column(self.board, self.tabs, self._standings(), Log(desk), look="wa-spread"),
+        )
+
+    def _awaited(self) -> list[Prompt]:
+        """A battle's forms are with its briefing, so here it is only named."""
+        awaited = (prompt for prompt in self._desk.view.prompts if not prompt.optional)
+        return [replace(prompt, actions=()) if prompt.briefing else prompt for prompt in awaited]
+
+    def _card(self, prompt: Prompt) -> Widget:
+        if not prompt.briefing:
+            return waiting_card(self._desk, prompt, self._kit.forms)
+        text = Html(draw("campaign.waiting", prompt, self._desk.view.scene.banners), "wa-grow wa-minor")
+        return Row(text, button("Briefing", partial(self._brief, prompt.briefing), "wa-link"), look="wa-tight")
+
+    def _brief(self, briefing: str) -> None:
+        self.tabs.choice.value, self._turn.battle.value = "Turn", briefing
+        self._turn.anchor.focus()
+
+    def _gm_tab(self) -> Widget:
+        desk = self._desk
+        tools = Cards(desk, lambda: desk.view.tools, partial(offer_card, desk, confirm=True))
+        return Column(heading("Who rolls real dice"), DiceChoice(desk, lambda: desk.door.players), tools)
+
+    def _standings(self) -> Widget:
+        def content() -> str:
+            view, rounds = self._desk.view, vp_by_round_table(self._desk.door.standings_by_round())
+            table = draw("campaign.standings", standings_table(view.standings), view.standings, view.scene.banners)
+            return table + vp_chart(rounds, view.scene.banners, view.scene.target)
+
+        return Column(heading("Standings"), Live(self._desk, content), look="wa-card")
+
+
+class Header(Column):
+    def __init__(self, desk: Desk, leave: Callable[[], object] | None) -> None:
+        self._desk = desk
+        self._asking, self._notice = Row(look="wa-card"), Notice()
+        self._undo = button("Undo", self._ask)
+        title = Live(desk, lambda: draw("campaign.title", desk.view, desk.door.rules.rulebook.title), "wa-grow")
+        seat = Html("GM" if desk.seat == GM else sentence(seat_name(desk.seat)), "wa-quiet")
+        controls = [*([self._undo] if desk.is_gm else []), *([button("Start page", leave)] if leave else [])]
+        super().__init__(Row(title, seat, *controls), self._asking, self._notice)
+        desk.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        self._undo.disabled = not self._desk.view.undoable
+        self._asking.show()
+
+    def _ask(self) -> None:
+        if undoable := self._desk.view.undoable:
+            warning = "It revealed something sealed, which cannot be unseen." if undoable.reveals else ""
+            text = draw("common.note", f"Undo this? {undoable.summary} Any dice stay as they fell.")
+            self._asking.show(
+                Html(text + draw("common.note", warning, None, "warning"), "wa-grow"),
+                button("Undo it", partial(self._confirm, secrets.token_hex(12)), "wa-primary"),
+                button("Keep it", self._asking.show),
+            )
+
+    def _confirm(self, token: str) -> None:
+        with self._notice.catching():
+            self._desk.undo(token)
+
+
+class Recap(Row):
+    """What changed last time. It goes once play resumes."""
+
+    def __init__(self, desk: Desk) -> None:
+        recap, opened_on = desk.door.recap(desk.seat, 4), desk.view
+        close = button("Close", lambda: reveal(self, False), "wa-link")
+        super().__init__(
+            Html(draw("campaign.recap", recap) if recap else "", "wa-grow"), close, look="wa-card wa-recap wa-tight"
+        )
+        desk.watch(self, lambda: reveal(self, recap and desk.view is opened_on and desk.view.step > 1))
+
+
+class Log(Column):
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._most = desk, LOG_PAGE
+        self._earlier = button("Show earlier", self._show_earlier, "wa-link")
+        self._entries = Live(desk, self._content)
+        super().__init__(
+            heading("Log, newest first"), Column(self._entries, self._earlier, look="wa-log"), look="wa-card"
+        )
+
+    def _content(self) -> str:
+        entries = self._desk.door.log(self._desk.seat, self._most + 1)
+        reveal(self._earlier, len(entries) > self._most)
+        return draw("campaign.log", entries[: self._most])
+
+    def _show_earlier(self) -> None:
+        self._most *= 3
+        self._entries.refresh()

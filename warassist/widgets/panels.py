@@ -1,0 +1,67 @@
+"""The public face of the table-side panels."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from ipywidgets import Widget
+
+from warassist import rules as register
+from warassist.engine.seats import GM
+from warassist.engine.words import listed
+from warassist.errors import BadInput
+from warassist.widgets.kits import Topic, kit
+from warassist.widgets.parts.basics import Column, Switcher, styles
+from warassist.widgets.parts.desk import Desk
+
+if TYPE_CHECKING:
+    from warassist.api import Campaign
+
+
+def calculator(topic: Topic, rules: str | None = None) -> Widget:
+    """The panel for one rule set, or for each that has one, behind a switch."""
+    makers = {name: kit(name).calculators[topic] for name in register.NAMES if topic in kit(name).calculators}
+    if rules is None:
+        return Switcher({register.rulebook(name).title: maker for name, maker in makers.items()})
+    if rules.lower() not in makers:
+        raise BadInput(f"The {topic} panel is for {listed(makers)}, not {rules!r}.")
+    return makers[rules.lower()]()
+
+
+class _Panel(Column):
+    _topic: ClassVar[Topic]
+
+    def __init__(self, campaign: "Campaign | None" = None, *, rules: str | None = None, seat: str = GM) -> None:
+        """Alone, it offers every rule set that has this panel, or just `rules`.
+
+        Given a `campaign`, it is filled in from the map, and what `seat` does goes into the journal.
+        """
+        if campaign is None:
+            body = calculator(self._topic, rules)
+        else:
+            desk = Desk(campaign._door, seat)
+            body = kit(desk.view.rules).panels[self._topic](desk)
+            desk.follow()
+        super().__init__(styles(), body, look="wa wa-alone")
+
+
+class InitiativeRoller(_Panel):
+    """Who goes first, with each player's exact chance: Culdor, Advanced and Endurance."""
+
+    _topic = Topic.INITIATIVE
+
+
+class BombardmentResolver(_Panel):
+    """Culdor's strikes and nuke, and Ladder's aerial bombardment: the odds, then who takes what."""
+
+    _topic = Topic.BOMBARDMENT
+
+
+class ReinforcementPanel(_Panel):
+    """Advanced's ledger, healing and repair, and the extra points of a Culdor defender."""
+
+    _topic = Topic.REINFORCEMENTS
+
+
+class XPTracker(_Panel):
+    """Culdor's commanders and heroes, and Advanced's veterans."""
+
+    _topic = Topic.XP

@@ -1,0 +1,133 @@
+"""Sending a command: its form, its preview, its refusal, and the GM's override."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import ipywidgets as w
+
+from warassist.engine.log import Line, Tone
+from warassist.engine.prompts import Action, Blank, Kind, Prompt
+from warassist.errors import BadInput, Refused
+from warassist.reports.pages import draw
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, reveal
+from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.fields import Fields, control
+
+_REASON = Blank("reason", "To override this rule, give a reason for the log", Kind.TEXT)
+
+
+class Sender(Column):
+    """Sends commands for a card or a panel, and shows what stops one."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.notice = Notice()
+        self._override = Row(look="wa-fields")
+        self._token = secrets.token_hex(12)
+        super().__init__(self.notice, self._override)
+        reveal(self, False)
+        self.notice.observe(lambda _: reveal(self, self.notice.value), "value")
+
+    def dispatch(
+        self,
+        command: Mapping[str, Any],
+        prompt: str | None = None,
+        then: Callable[[], object] = lambda: None,
+        override: str | None = None,
+    ) -> None:
+        with self.notice.catching():
+            try:
+                self.desk.do(command, prompt=prompt, token=self._token, override=override)
+            except Refused as refusal:
+                self.refuse(refusal, command, prompt, then)
+                return
+            self._token = secrets.token_hex(12)
+            self.clear()
+            then()
+
+    def refuse(
+        self, refusal: Refused, command: Mapping[str, Any], prompt: str | None, then: Callable[[], object]
+    ) -> None:
+        self.clear()
+        self.notice.explain(refusal)
+        if refusal.overridable and self.desk.is_gm:
+            reason = control(_REASON)
+            self._override.show(reason, button("Override", lambda: self.dispatch(command, prompt, then, reason.value)))
+
+    def clear(self) -> None:
+        self.notice.show()
+        self._override.show()
+
+
+class ActionForm(Column):
+    """Generated from an action's blanks. A made-to-measure form overrides `controls` and `values`."""
+
+    def __init__(self, desk: Desk, prompt: Prompt, action: Action, close: Callable[[], object] | None = None) -> None:
+        self.desk, self.prompt, self.action = desk, prompt, action
+        self._close = close or (lambda: None)
+        self.fields = Fields(action.blanks, self.check)
+        self._preview = Html()
+        self._sender = Sender(desk)
+        self.confirm = button(action.label if len(action.label) < 24 else "Confirm", self.submit, "wa-primary")
+        buttons = [self.confirm, *([button("Cancel", close, "wa-link")] if close else [])]
+        self.safe = False
+        """Complete, allowed, and with nothing to warn of."""
+        controls = self.controls()
+        if controls == [self.fields] and all(blank.kind is Kind.PLACE for blank in action.blanks):
+            self.fields.children += tuple(buttons)
+            super().__init__(self.fields, self._preview, self._sender)
+        else:
+            super().__init__(*controls, self._preview, self._sender, Row(*buttons))
+        desk.watch(self, self.check)
+
+    def controls(self) -> list[w.Widget]:
+        return [self.fields]
+
+    def values(self) -> dict[str, Any] | None:
+        """None while something is still to be filled in."""
+        return self.fields.values() if self.fields.complete() else None
+
+    def check(self) -> None:
+        """Show what the command would do, or why it cannot be done."""
+        self.safe = False
+        self._preview.show()
+        self._sender.clear()
+        values = self.values()
+        self.confirm.disabled = values is None
+        if values is None:
+            return
+        command = self.action.filled(**values)
+        try:
+            preview = self.desk.preview(command)
+        except BadInput as error:
+            self.confirm.disabled = True
+            self._sender.notice.explain(error)
+            return
+        if preview.refusal:
+            self.confirm.disabled = True
+            self._sender.refuse(preview.refusal, command, self._asked, self._close)
+            return
+        warnings = [Line(text, None, Tone.WARNING) for text in self._warnings(values)]
+        self._preview.show(draw("common.lines", [*warnings, *preview.lines]))
+        self.safe = not warnings
+
+    def submit(self) -> None:
+        if (values := self.values()) is not None:
+            self._sender.dispatch(self.action.filled(**values), self._asked, self._close)
+
+    @property
+    def _asked(self) -> str | None:
+        """An optional prompt asks nothing, so an answer to it cannot go stale."""
+        return None if self.prompt.optional else self.prompt.id
+
+    def _warnings(self, values: Mapping[str, Any]) -> list[str]:
+        return [
+            choice.warning
+            for blank in self.action.blanks
+            for choice in blank.choices or ()
+            if choice.warning and choice.value.casefold() == str(values[blank.name]).strip().casefold()
+        ]
+
+
+Forms = Mapping[str, Callable[[Desk, Prompt, Action, Callable[[], object]], ActionForm]]

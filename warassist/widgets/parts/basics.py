@@ -1,0 +1,156 @@
+"""ipywidgets, dressed in the stylesheet's classes."""
+
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import ipywidgets as w
+from markupsafe import Markup, escape
+
+from warassist.errors import Refused, WarassistError
+from warassist.reports.pages import draw, stylesheet
+
+_log = logging.getLogger(__name__)
+
+
+class Html(w.HTML):
+    """Plain text is escaped; only `Markup` is drawn as HTML."""
+
+    def __init__(self, content: str = "", look: str = "") -> None:
+        super().__init__(str(escape(content)).strip(), _dom_classes=look.split())
+
+    def show(self, *content: str) -> None:
+        self.value = str(Markup().join(content)).strip()
+
+
+class Notice(Html):
+    """Where a panel says what went wrong."""
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        self.show()
+        try:
+            yield
+        except WarassistError as error:
+            self.explain(error)
+        except Exception:
+            _log.exception("Unexpected error")
+            self.show(draw("common.refusal", "Something went wrong inside warassist. Saved steps are safe."))
+
+    def explain(self, error: WarassistError) -> None:
+        self.show(draw("common.refusal", str(error), error.clause if isinstance(error, Refused) else None))
+
+
+class _Box(w.Box):
+    children: tuple[w.Widget, ...]
+
+    def show(self, *children: w.Widget) -> None:
+        """Replace the children, and free those that are gone."""
+        gone = [child for child in self.children if child not in children]
+        self.children = children
+        for child in gone:
+            dispose(child)
+
+
+class Column(_Box, w.VBox):
+    def __init__(self, *children: w.Widget, look: str = "") -> None:
+        super().__init__(children, _dom_classes=["wa-column", *look.split()])
+
+
+class Row(_Box, w.HBox):
+    def __init__(self, *children: w.Widget, look: str = "") -> None:
+        super().__init__(children, _dom_classes=["wa-row", *look.split()])
+
+
+def dispose(widget: w.Widget) -> None:
+    """ipywidgets keeps every widget alive, in the kernel and the browser, until it is closed."""
+    parts = [*getattr(widget, "children", ()), getattr(widget, "layout", None), getattr(widget, "style", None)]
+    widget.close()
+    for part in parts:
+        if isinstance(part, w.Widget):
+            dispose(part)
+
+
+def reveal(widget: w.Widget, shown: object) -> None:
+    widget.layout.display = None if shown else "none"
+
+
+def set_look(widget: w.Widget, look: str, on: object) -> None:
+    (widget.add_class if on else widget.remove_class)(look)
+
+
+def styles() -> Html:
+    return Html(stylesheet(), "wa-style")
+
+
+def heading(text: str) -> Html:
+    return Html(draw("common.heading", text))
+
+
+def note(text: str, clause: str | None = None) -> Html:
+    return Html(draw("common.note", text, clause, "dice"))
+
+
+def button(label: str, pressed: Callable[[], object], look: str = "") -> w.Button:
+    widget = w.Button(description=label, _dom_classes=look.split())
+    widget.on_click(lambda _: pressed())
+    return widget
+
+
+def anchor() -> w.Button:
+    """Invisible. Giving it the focus is the one way that a kernel can scroll the page to it."""
+    return w.Button(tabbable=False, _dom_classes=["wa-anchor"])
+
+
+def on_change(changed: Callable[[], object], *controls: w.Widget) -> None:
+    for control in controls:
+        control.observe(lambda _: changed(), "value")
+
+
+def toggle(label: str, value: bool = False) -> w.ToggleButton:
+    return w.ToggleButton(value, description=label)
+
+
+class Segments(w.ToggleButtons):
+    """One choice from a few, each a single tap. `options` maps a value to its label."""
+
+    options: tuple[tuple[str, Any], ...]
+    value: Any
+
+    def __init__(self, options: Mapping[Any, str], value: Any = None, label: str = "", look: str = "") -> None:
+        chosen = {"value": value} if value in options else {}
+        classes = [*look.split(), *(["wa-field"] if label else [])]
+        super().__init__(options=_pairs(options), description=label, _dom_classes=classes, **chosen)
+
+    def offer(self, options: Mapping[Any, str]) -> None:
+        """Change the options, keeping the choice if it is still among them."""
+        if tuple(self.options) != _pairs(options):
+            chosen = self.value
+            self.options = _pairs(options)
+            self.value = chosen if chosen in options else next(iter(options), None)
+
+
+def _pairs(options: Mapping[Any, str]) -> tuple[tuple[str, Any], ...]:
+    return tuple((label, value) for value, label in options.items())
+
+
+class Switcher(Column):
+    """Tabs. Each is built when it is first opened, and keeps what was typed into it."""
+
+    def __init__(self, makers: Mapping[str, Callable[[], w.Widget]], *, tabs: bool = False, look: str = "") -> None:
+        self._makers = makers
+        self._built: dict[str, w.Widget] = {}
+        self.choice = Segments({name: name for name in makers}, look="wa-tabs" if tabs else "")
+        self._body = Column(look="wa-tab")
+        super().__init__(self.choice, self._body, look=look)
+        on_change(self._open, self.choice)
+        self._open()
+
+    def _open(self) -> None:
+        chosen = self.choice.value
+        if chosen not in self._built:
+            self._built[chosen] = self._makers[chosen]()
+        for name, widget in self._built.items():
+            reveal(widget, name == chosen)
+        self._body.show(*self._built.values())

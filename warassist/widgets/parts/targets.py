@@ -1,0 +1,87 @@
+"""The units under a strike: typed as a count or a list, then ticked one by one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from warassist.engine.prompts import Blank, Kind
+from warassist.engine.targets import NO_SAVE, Target, read_targets
+from warassist.engine.volleys import Hit, Volley, running_total
+from warassist.reports.pages import draw
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, on_change, reveal, toggle
+from warassist.widgets.parts.fields import control
+
+SAVES = {NO_SAVE: "None", **{save: f"{save}+" for save in range(2, NO_SAVE)}}
+
+_HINT = "12\nor a unit to a line, such as:\n10x Guardsmen, 10 wounds, 5+\nCaptain, 5 wounds, character"
+
+
+class TargetRow(Row):
+    def __init__(self, changed: Callable[[], object], bands: Mapping[Any, str]) -> None:
+        self.text, self.tick = Html(look="wa-grow"), toggle("")
+        self.band = Segments(bands, list(bands)[-1]) if bands else None
+        controls = [self.tick, self.band] if self.band else [self.tick]
+        super().__init__(self.text, Row(*reversed(controls), look="wa-tight"), look="" if bands else "wa-tight")
+        on_change(changed, *controls)
+
+
+class TargetList(Column):
+    def __init__(self, changed: Callable[[], object], bands: Mapping[Any, str] = {}) -> None:
+        """With `bands`, each unit has a button for each."""
+        self._changed, self._bands = changed, bands
+        self.box = control(Blank("targets", "Targets: how many, or a list", Kind.PROSE, hint=_HINT))
+        self._notice, self._list = Notice(), Column(look="wa-snug")
+        self.units: list[Target] = []
+        self.rows: dict[str, TargetRow] = {}
+        self._tick_label = "Exempt"
+        self.entry = Column(self.box, self._notice)
+        """The box to type in, which the panel lays out apart from the rows."""
+        super().__init__(self._list)
+        on_change(self._read, self.box)
+
+    def ticked(self) -> set[str]:
+        return {name for name, row in self.rows.items() if row.tick.value}
+
+    def targets(self, taken: Mapping[str, int] = {}) -> list[Target]:
+        """Those that are ticked, or destroyed already, are exempt."""
+        exempt = self.ticked() | self.destroyed(taken)
+        return [unit.model_copy(update={"exempt": unit.name in exempt}) for unit in self.units]
+
+    def destroyed(self, taken: Mapping[str, int]) -> set[str]:
+        return {unit.name for unit in self.units if unit.wounds and taken.get(unit.name, 0) >= unit.wounds}
+
+    def label_ticks(self, label: str, *, without: str = "") -> None:
+        """Ticks that meant something else are cleared."""
+        stale, self._tick_label = label != self._tick_label, label
+        for name, row in self.rows.items():
+            row.tick.description = label
+            row.tick.value = row.tick.value and not stale
+            reveal(row.tick, name != without)
+
+    def describe(self, volley: Volley, turns: int = 1, taken: Mapping[str, int] = {}) -> None:
+        """Beside each unit, put what it faces and its chance of being destroyed."""
+        faces = {target.name: str(damage) for target, damage in volley.shots}
+        doom = volley.chances_of_destruction(turns, taken)
+        for unit in self.units:
+            damage = faces.get(unit.name, "not hit")
+            self.rows[unit.name].text.show(
+                draw("panels.target", unit, damage, doom.get(unit.name), taken.get(unit.name, 0))
+            )
+
+    def result(self, title: str, hits: Sequence[Hit], all_hits: Sequence[Hit], earlier: Sequence[str] = ()) -> str:
+        wounds = {unit.name: unit.wounds for unit in self.units}
+        return draw("panels.damage", title, hits, running_total(all_hits), earlier, wounds)
+
+    def _read(self) -> None:
+        self.units = []
+        with self._notice.catching():
+            self.units = read_targets(self.box.value)
+        # A row stays with its unit. The rest are reused, since most keystrokes only change a name.
+        names = [unit.name for unit in self.units]
+        spare = [row for name, row in self.rows.items() if name not in names]
+        self.rows = {
+            name: self.rows.get(name) or (spare.pop(0) if spare else TargetRow(self._changed, self._bands))
+            for name in names
+        }
+        self.label_ticks(self._tick_label)
+        self._list.show(*self.rows.values())
+        self._changed()
