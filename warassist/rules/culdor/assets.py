@@ -48,6 +48,8 @@ def assets(war: War, player: str) -> Assets:
         ring_hexes=sum(war.owners.get(hex) == player for hex in ring.values()),
         outposts=outposts,
         nuke=war.players[player].nuke is Nuke.READY,
+        mercenaries=war.players[player].mercenaries,
+        rewards=war.players[player].rewards,
     )
 
 

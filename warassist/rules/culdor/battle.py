@@ -74,6 +74,8 @@ class Assets(Model):
     ring_hexes: int
     outposts: list[Outpost]
     nuke: bool
+    mercenaries: list[str] = []
+    rewards: list[str] = []
 
     def active(self, kind: BX) -> list[Outpost]:
         return [outpost for outpost in self.outposts if outpost.kind is kind and not outpost.idle]

@@ -34,6 +34,8 @@ def gain_xp(step: Step, character: Character, xp: int) -> None:
 
 
 class NameCharacter(PlayerCommand[War]):
+    """With no `army`, a character of the player's own making joins their first main army."""
+
     verb = "name"
     rank: Rank
     name: Name
@@ -54,7 +56,10 @@ class NameCharacter(PlayerCommand[War]):
         return may_name(war, self.player, self.rank)
 
     def apply(self, war: War, step: Step) -> None:
-        war.players[self.player].characters.append(Character(name=self.name, rank=self.rank, army=self.army))
+        player, army = war.players[self.player], self.army
+        if not army and player.main_armies and self.rank is not Rank.NAMED_COMMANDER:
+            army = player.main_armies[0]
+        player.characters.append(Character(name=self.name, rank=self.rank, army=army))
         step.say(f"{self.player} names {self.name} as a {self.rank.label}.", "culdor/characters")
 
 

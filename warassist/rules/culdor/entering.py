@@ -9,7 +9,7 @@ from warassist.rules.culdor.house_rules import STANDARD_SIZE, Battles
 from warassist.rules.culdor.outposts import has_pact, undecided_fortresses
 from warassist.rules.culdor.pieces import Card, Ground
 from warassist.rules.culdor.stories import meet, reveal
-from warassist.rules.culdor.war import Encounter, Turn, TurnStep, War
+from warassist.rules.culdor.war import Encounter, Phase, Turn, TurnStep, War
 
 BASE_BATTLE_SIZE = 2000
 
@@ -85,7 +85,7 @@ class Fight(PlayerCommand[War]):
         pending = pending_encounter(war)
         if not pending or pending[0].player != self.player or not pending[2].fought:
             return Refusal(f"{self.player} is not facing any NPCs.", "culdor/story-entry")
-        return None
+        return war.out_of_phase(Phase.TURNS, "fight")
 
     def apply(self, war: War, step: Step) -> None:
         if pending := pending_encounter(war):
@@ -99,7 +99,9 @@ class SettleEvent(Command[War]):
     success: bool
 
     def obstacle(self, war: War) -> Refusal | None:
-        return None if pending_encounter(war) else Refusal("No story event is waiting.", "culdor/story-entry")
+        if not pending_encounter(war):
+            return Refusal("No story event is waiting.", "culdor/story-entry")
+        return war.out_of_phase(Phase.TURNS, "settle an event")
 
     def objection(self, war: War) -> Refusal | None:
         if (pending := pending_encounter(war)) and pending[2].fought:

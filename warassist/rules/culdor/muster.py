@@ -12,6 +12,7 @@ from warassist.rules.culdor.battle import Battle
 from warassist.rules.culdor.entering import BASE_BATTLE_SIZE
 from warassist.rules.culdor.house_rules import MAX_SIZE
 from warassist.rules.culdor.pieces import BX, Facility, Hex
+from warassist.rules.culdor.strikes import Strike
 from warassist.rules.culdor.war import War
 
 MIN_SIZE = 200
@@ -68,10 +69,22 @@ class SetTerms(BattleCommand):
         defenders_choice = battle and (is_hq_battle(war, battle) or self.lord_of_war is not None)
         return self.fighters(war)[1:] if defenders_choice else self.fighters(war)
 
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := super().obstacle(war):
+            return refusal
+        if self.lord_of_war is not None and defended_facility(war, self.battle(war)) is not Facility.ARMORY:
+            return Refusal("Only the defender of an Armory says whether they field a Lord of War.", "culdor/sustained")
+        return None
+
     def objection(self, war: War) -> Refusal | None:
         battle = self.battle(war)
-        if self.hex in war.base_hexes() and not is_hq_battle(war, battle) and self.size not in (None, battle.size):
+        fixed = self.hex in war.base_hexes() and not is_hq_battle(war, battle)
+        if fixed and self.size not in (None, battle.size, BASE_BATTLE_SIZE):
             return Refusal(f"A battle for a base hex is fought at {BASE_BATTLE_SIZE} points.", "culdor/base-battles")
+        fired = any((salvo.player, salvo.strike) == (battle.defender, Strike.SUSTAINED) for salvo in battle.salvos)
+        if self.lord_of_war and fired:
+            text = f"{battle.defender} has used the Sustained Bombardment, so fields no Lord of War."
+            return Refusal(text, "culdor/sustained")
         return None
 
     def apply(self, war: War, step: Step) -> None:
@@ -116,8 +129,11 @@ class DeclareArmy(SideCommand):
             step.say(f"{self.player} seals a declaration for {self.hex}.", clause)
         battle.declarations[self.player] = self.army
         step.say(f"Your sealed declaration is {self.army}.", clause, audience=(self.player,))
-        if all(player in battle.declarations for player in must_declare(war, battle)):
+        due = must_declare(war, battle)
+        if all(player in battle.declarations for player in due):
             battle.revealed = step.reveals = True
+            # One that was sealed before the rival lost their Array is not for the rival's eyes.
+            battle.declarations = {player: battle.declarations[player] for player in due}
             for player, army in battle.declarations.items():
                 step.say(f"{player} brings {army} to {self.hex}.", clause, audience=(GM, *battle.players))
 

@@ -57,7 +57,8 @@ def _before_the_game(war: War, battle: Battle) -> Iterator[Prompt]:
     hex = battle.hex
 
     def offer(topic: str, seats: tuple[str, ...], *actions: Action) -> Prompt:
-        return Prompt(f"{war.round}/{hex}/{topic}/{seats}", seats, topic, actions, optional=True, briefing=hex)
+        question = f"{war.round}/{hex}/{battle.attacker}/{topic}/{seats}"
+        return Prompt(question, seats, topic, actions, optional=True, briefing=hex)
 
     terms = [
         Blank("size", "Size in points", Kind.NUMBER, default=battle.size),
@@ -90,8 +91,8 @@ def for_players(war: War) -> Iterator[Prompt]:
         player = war.players[name]
         if actions := (*_outpost_choices(war, player), *_upgrades(player), *_new_characters(war, player)):
             yield Prompt(f"choices/{name}", (name,), f"{name} may", actions, optional=True)
-    if spawned := movable_stories(war):
-        blanks = pick_place("hex", "Spawned hex", spawned), pick_place("to", "Move it to", war.free_hexes())
+    if (spawned := movable_stories(war)) and (free := war.free_hexes()):
+        blanks = pick_place("hex", "Spawned hex", spawned), pick_place("to", "Move it to", free)
         yield Prompt("spawns", (GM,), "The GM may", (form("Move a spawned hex", MoveStory, *blanks),), optional=True)
 
 

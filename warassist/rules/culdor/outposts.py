@@ -98,7 +98,7 @@ class MakePact(_FortressChoice):
     faction: Words
 
     def obstacle(self, war: War) -> Refusal | None:
-        if not any(card.faction.casefold() == self.faction.casefold() != "" for card in war.cards.values()):
+        if not self._as_on_its_card(war):
             return Refusal(f"No story card has a faction called “{self.faction}”.", "culdor/pact")
         return super().obstacle(war)
 
@@ -108,5 +108,10 @@ class MakePact(_FortressChoice):
         return super().objection(war)
 
     def apply(self, war: War, step: Step) -> None:
-        war.sites[self.hex].codex, war.sites[self.hex].pact = None, self.faction
-        step.announce(f"{self.player} gives the {self.hex} Fortress to {self.faction}, and has a pact.", "culdor/pact")
+        faction = self._as_on_its_card(war)
+        war.sites[self.hex].codex, war.sites[self.hex].pact = None, faction
+        step.announce(f"{self.player} gives the {self.hex} Fortress to {faction}, and has a pact.", "culdor/pact")
+
+    def _as_on_its_card(self, war: War) -> str:
+        factions = (card.faction for card in war.cards.values())
+        return next((faction for faction in factions if faction.casefold() == self.faction.casefold()), "")

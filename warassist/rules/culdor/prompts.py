@@ -42,7 +42,7 @@ def awaited(war: War) -> Iterator[Prompt]:
     elif war.phase is Phase.STAGE_END:
         winner = war.stage_winners[-1]
         go_on = button(f"Begin Stage {war.stage + 1}", rounds.NextStage(), war)
-        stop = button(f"Stop here, with {winner} winning", rounds.EndCampaign(), war)
+        stop = button(f"Stop here, with {listed(rounds.winners_if_stopped(war))} winning", rounds.EndCampaign(), war)
         yield _for_gm(war, f"{winner} has won Stage {war.stage}. Is there another?", go_on, stop)
     elif not war.battles:
         yield _for_gm(war, f"end round {war.round}", button("End the round", rounds.EndRound(), war))

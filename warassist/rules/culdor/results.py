@@ -40,7 +40,9 @@ def settle(war: War, step: Step, battle: Battle, result: Result) -> None:
         step.say(f"{character.name} gains {earned.xp} XP: {earned.working}.", "culdor/xp")
         gain_xp(step, character, earned.xp)
     holder = war.owners.get(battle.hex)
-    if winner and winner != holder and not war.players[winner].out:
+    if winner and war.players[winner].out:
+        step.say(f"{winner} is out of the campaign, so takes nothing.", "culdor/batching")
+    elif winner and winner != holder:
         step.say(f"{winner} takes {battle.hex}.", "culdor/counter-battle" if battle.countered else "culdor/benefits")
         capture(war, step, battle.hex, winner)
     elif holder:
@@ -121,6 +123,11 @@ class ReportResult(BattleCommand):
         for player in self.nukes:
             if player not in battle.nukes:
                 spend_nuke(war, step, battle, player)
+        fielded = {(deeds.player, deeds.name.casefold()) for deeds in self.deeds}
+        for tally in battle.tallies:
+            if (tally.player, tally.name.casefold()) not in fielded:
+                text = f"{tally.name} has a tally, but the result does not list them as fielded, so they gain no XP."
+                step.say(text, "culdor/xp-per-round", Tone.WARNING)
         _file(war, step, battle, Result(outcome=self.winner, deeds=self.deeds))
 
 

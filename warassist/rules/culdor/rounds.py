@@ -45,6 +45,17 @@ def _last_stage_decides(war: War) -> Verdict:
     return Verdict(winners=(winner,), text=text, clause="culdor/campaign-winner", by_rule=True)
 
 
+def _a_stage_decides(war: War) -> bool:
+    """Whether stopping now is stopping after a stage. A reset wipes the standings, so it is until play resumes."""
+    if not war.stage_winners or war.fallen or war.players[war.stage_winners[-1]].out:
+        return False
+    return war.phase is Phase.STAGE_END or war.round == war.laid_in
+
+
+def winners_if_stopped(war: War) -> list[str]:
+    return war.stage_winners[-1:] if _a_stage_decides(war) else leaders(war)[0]
+
+
 class NextStage(Command[War]):
     verb = "next-stage"
 
@@ -77,7 +88,7 @@ class EndCampaign(Command[War]):
 
     def apply(self, war: War, step: Step) -> None:
         step.say("The GM ends the campaign.", "culdor/early-end", Tone.GM)
-        if war.phase is Phase.STAGE_END and not war.fallen:
+        if _a_stage_decides(war):
             declare(war, step, _last_stage_decides(war))
             return
         names, points = leaders(war)

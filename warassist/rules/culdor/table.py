@@ -16,7 +16,7 @@ from warassist.rules.culdor.experience import battle_xp
 from warassist.rules.culdor.firepower import has_nuke, strikes_of
 from warassist.rules.culdor.muster import SideCommand
 from warassist.rules.culdor.nuke import Band, Countdown, Trigger
-from warassist.rules.culdor.pieces import BX
+from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.strikes import Strike, orbital_damage, volley
 from warassist.rules.culdor.war import Nuke, War
 
@@ -24,7 +24,11 @@ from warassist.rules.culdor.war import Nuke, War
 def may_strike(war: War, battle: Battle, player: str, strike: Strike, turn: int) -> Refusal | None:
     title, _, clause = strike.profile
     if strike not in strikes_of(war, battle, player):
-        return Refusal(f"{player} has no {title} in this battle.", clause)
+        if strike is not Strike.ORBITAL:
+            return Refusal(f"{player} has no {title} in this battle.", clause)
+        if Facility.ARRAY not in assets_in(war, battle, player).facilities:
+            return Refusal(f"{player} has no Communications Array, so cannot attack from space.", "culdor/array")
+        return Refusal(f"{player} has no active Comm Tower, so rolls an orbital strike as their codex says.", clause)
     for salvo in battle.salvos:
         if (salvo.player, salvo.strike) == (player, strike) and (salvo.turn == turn or not strike.repeats):
             limit = "turn" if strike.repeats else "battle"
@@ -55,6 +59,11 @@ def may_field(war: War, battle: Battle, player: str, name: str) -> Refusal | Non
     return None
 
 
+def _key(war: War, battle: Battle, player: str, purpose: str) -> str:
+    """A hex can be fought over twice in a round, but nobody starts two battles, so the attacker tells them apart."""
+    return roll_key(war.round, purpose, f"{battle.hex}/{battle.attacker}/{player}")
+
+
 class _Firing(SideCommand):
     targets: Targets
 
@@ -62,7 +71,7 @@ class _Firing(SideCommand):
         battle = self.battle(war)
         kind = salvo.strike or "nuke"
         earlier = sum((each.player, each.strike) == (self.player, salvo.strike) for each in battle.salvos)
-        key = roll_key(war.round, f"{kind} {earlier + 1}", f"{self.hex}/{self.player}")
+        key = _key(war, battle, self.player, f"{kind} {earlier + 1}")
         salvo.hits = shots.roll(step.dice, Roll(key, salvo.title, self.player))
         battle.salvos.append(salvo)
         wounds = counted(sum(hit.wounds for hit in salvo.hits), "wound")
@@ -102,7 +111,7 @@ class CallStrike(_Firing):
             self.strike, self.targets, save=self.save, towers=towers, hits_on=self.hits_on, damage=self.damage
         )
         self.fire(war, step, Salvo(player=self.player, strike=self.strike, title=title, turn=self.turn), shots, clause)
-        if self.strike is Strike.SUSTAINED:
+        if self.strike is Strike.SUSTAINED and self.player == battle.defender:
             battle.lord_of_war = False
 
 
@@ -139,7 +148,7 @@ class TickNuke(SideCommand):
 
     def apply(self, war: War, step: Step) -> None:
         countdown = self.battle(war).nukes[self.player]
-        key = roll_key(war.round, f"countdown {countdown.turn}", f"{self.hex}/{self.player}")
+        key = _key(war, self.battle(war), self.player, f"countdown {countdown.turn}")
         roll = Roll(key, f"the nuke on turn {countdown.turn}", self.player)
         countdown.tick(self.trigger, step.dice, roll)
         step.say(countdown.history[-1], "culdor/nuke-countdown")

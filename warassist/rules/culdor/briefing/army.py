@@ -14,7 +14,8 @@ from warassist.rules.culdor.war import War
 _NUKE = (
     "Place its marker before the battle, which spends it. At the start of your turn 2 it goes off on a 6, and "
     "of turn 3 on a 5+; from turn 4 you may detonate it, roll for a 4+, or call it off. Every unit of both "
-    'armies takes mortal wounds: 4D6 within 12", 2D6 out to 24", D6 beyond, then D2 in each later battle round.'
+    'armies takes mortal wounds: 4D6 within 12", 2D6 out to 24", D6 beyond, then D2 in each later battle round. '
+    "A unit on a boundary is in the nearer band."
 )
 
 
@@ -46,14 +47,14 @@ def list_rules(war: War, battle: Battle, name: str, held: Assets) -> Iterator[It
         yield Item(Effect.BONUS, "Allies", "Any number of allied detachments.", source, "culdor/allied-ops")
     else:
         yield Item(Effect.BAN, "One ally at most", "No second allied detachment.", source, "culdor/allied-ops")
-    if player.mercenaries:
-        bands = listed(player.mercenaries)
+    if held.mercenaries:
+        bands = listed(held.mercenaries)
         if center and not player.allied_limited:
             yield Item(Effect.BONUS, "Mercenaries", f"You may field: {bands}.", source, "culdor/mercenaries")
         else:
             why = "Allied Limited armies take none" if player.allied_limited else f"they need an {label}"
             yield Item(Effect.NEAR_MISS, "No mercenaries", f"{bands}: {why}.", source, "culdor/mercenaries")
-    for reward in player.rewards:
+    for reward in held.rewards:
         yield Item(Effect.BONUS, "Reward", reward, "Story card", "culdor/story-cards")
 
 

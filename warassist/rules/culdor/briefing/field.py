@@ -6,6 +6,7 @@ from warassist.engine.briefings import Effect, Item
 from warassist.engine.words import listed
 from warassist.rules.culdor.assets import is_hq_battle
 from warassist.rules.culdor.battle import Battle
+from warassist.rules.culdor.entering import BASE_BATTLE_SIZE
 from warassist.rules.culdor.house_rules import StoryVP
 from warassist.rules.culdor.scoring import BANKED_VP, hex_vp
 from warassist.rules.culdor.war import War
@@ -15,7 +16,8 @@ def conditions(war: War, battle: Battle) -> Iterator[Item]:
     if is_hq_battle(war, battle):
         size, source, clause = f"{battle.defender} chooses the size", "HQ battle", "culdor/hq-size"
     elif battle.hex in war.base_hexes():
-        size, source, clause = "The size is fixed", "Base hex", "culdor/base-battles"
+        size = "The size is fixed" if battle.size == BASE_BATTLE_SIZE else f"The GM has waived the {BASE_BATTLE_SIZE}"
+        source, clause = "Base hex", "culdor/base-battles"
     else:
         size, source, clause = "The players agree the size", "Ordinary battle", "culdor/battle-size"
     mission = f"Mission: {battle.mission}." if battle.mission else "The mission is by agreement."
@@ -33,6 +35,10 @@ def conditions(war: War, battle: Battle) -> Iterator[Item]:
     if battle.frozen:
         text = "Both sides fight with what they held when the battle was declared."
         yield Item(Effect.NOTE, "Frozen", text, "Batched battles", "culdor/batching")
+    for player in battle.players:
+        if war.players[player].out:
+            text = f"{player} is out of the campaign, and can take nothing. Play the game, or the GM rules on it."
+            yield Item(Effect.NOTE, "Fallen HQ", text, "Batched battles", "culdor/batching")
 
 
 def _stakes(war: War, battle: Battle) -> str:
