@@ -22,6 +22,8 @@ from warassist.store import Journal
 
 MAX_RUNS = 10_000
 STEP_CAP = 20_000
+_DEMO_STEPS = 200
+_DEMO_ATTEMPTS = 200
 
 
 class Stall(Exception):
@@ -60,12 +62,17 @@ def take_a_checked_step(door: Door, whim: random.Random) -> None:
 
 
 def demo_journal(rules: RuleSet[Any]) -> Journal:
+    """`demo_seed` is known to give a good demo quickly. Should a change of rules spoil that, later seeds are tried."""
     title = f"{rules.rulebook.title} demo"
-    journal = found(rules, rules.demo_entrants, title=title, house_rules=rules.demo_house_rules, seed=rules.demo_seed)
-    door, whim = Door(journal), random.Random(rules.demo_seed)
-    while not rules.is_demo_ready(door.state):
-        take_a_step(door, whim)
-    return journal
+    for seed in range(rules.demo_seed, rules.demo_seed + _DEMO_ATTEMPTS):
+        door = Door(found(rules, rules.demo_entrants, title=title, house_rules=rules.demo_house_rules, seed=seed))
+        whim = random.Random(seed)
+        while door.revision() < _DEMO_STEPS and not door.state.verdict:
+            take_a_step(door, whim)
+            if rules.is_demo_ready(door.state):
+                return door.journal
+        door.close()
+    raise Stall(f"no seed gave a {title}")
 
 
 def house_rules_of_run(rules: RuleSet[Any], number: int) -> dict[str, str]:

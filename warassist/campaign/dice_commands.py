@@ -43,15 +43,14 @@ DICE_COMMANDS = RollDice, Cancel, UseDice, Reroll
 
 def dice_prompts(waiting: Waiting) -> Iterator[Prompt]:
     for index, roll in enumerate(waiting.rolls):
-        actions = [
+        actions = (
             Action("Use these", RollDice.verb, {"key": roll.key}, (faces_blank(roll),)),
             Action("Roll for me", RollDice.verb, {"key": roll.key}),
-        ]
-        if index == len(waiting.rolls) - 1:
-            actions.append(Action("Cancel the step", Cancel.verb, gm_only=roll.owner != waiting.seat))
+            Action("Cancel", Cancel.verb, gm_only=roll.owner != waiting.seat),
+        )
         text = str(roll) if roll.audience is None else "a secret roll"
         notes = waiting.so_far if index == 0 else ()
-        yield Prompt(f"roll/{roll.key}/{roll.dice}", (roll.owner,), text, tuple(actions), notes)
+        yield Prompt(f"roll/{roll.key}/{roll.dice}", (roll.owner,), text, actions, notes)
 
 
 def faces_blank(roll: Roll) -> Blank:

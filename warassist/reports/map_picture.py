@@ -11,14 +11,14 @@ from warassist.reports.pages import draw
 MARGIN = 0.8
 
 TERRAIN = {
-    "plains": "#66704f",
-    "forest": "#425c44",
-    "hills": "#77705a",
-    "mountains": "#6b6a70",
-    "desert": "#9a8760",
-    "wastes": "#7d6552",
-    "marsh": "#48635f",
-    "ice": "#93a3ad",
+    "plains": "#717d52",
+    "forest": "#456b48",
+    "hills": "#857b5c",
+    "mountains": "#76757d",
+    "desert": "#b09a66",
+    "wastes": "#8d6f55",
+    "marsh": "#4a716b",
+    "ice": "#aebfc9",
     "city": "#585c68",
     "water": "#2c4a63",
 }
@@ -54,6 +54,10 @@ def land_picture(board: Board) -> Markup:
     return draw("map.picture", frame(board), draw("map.land", board, outlines(board, board), TERRAIN))
 
 
+def names_picture(board: Board) -> Markup:
+    return draw("map.picture", frame(board), draw("map.names", board))
+
+
 def pieces_picture(board: Board, scene: Scene) -> Markup:
     return draw("map.picture", frame(board), draw("map.pieces", board, scene))
 
@@ -62,6 +66,7 @@ def whole_picture(board: Board, scene: Scene) -> Markup:
     layers = (
         draw("map.land", board, outlines(board, board), TERRAIN),
         draw("map.owners", territories(board, scene), scene.banners),
+        draw("map.names", board),
         draw("map.pieces", board, scene),
     )
     return draw("map.picture", frame(board), Markup().join(layers))

@@ -1,6 +1,7 @@
 """A player of sorts. It knows the prompts and the public map, goes for points, and wins half its games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Any
 
 from warassist.engine.prompts import Action, Blank, Kind, Prompt
@@ -12,14 +13,14 @@ from warassist.rules.culdor.experience import Deed
 _APPETITE = {"pass": 0.02, "counter": 0.15, "unplayed": 0.03, "swap-facilities": 0.3, "end-campaign": 0.0}
 _CHANCE_OF_AN_EXTRA = 0.3
 _NAMES = {
-    "commander": ["The Warlord", "The High Marshal", "The Old Tyrant"],
-    "named-commander": ["The Living Legend"],
-    "hero": ["The Champion", "The Pathfinder", "The Standard Bearer", "The Seer", "The Duellist"],
+    "commander": ["The Warlord", "The High Marshal", "The Old Tyrant", "The Grey Sovereign"],
+    "named-commander": ["The Living Legend", "The Undying", "The Exile", "The Prophet"],
+    "hero": ["The Champion", "The Pathfinder", "The Standard Bearer", "The Seer", "The Duellist", "The Herald"],
 }
 _WORDS = {
     "ability": ["Stubborn", "Swift", "Inspiring", "Deadeye", "Hardy", "Relentless"],
     "army": ["Their first main army", "Their second main army"],
-    "codex": ["An allied codex"],
+    "codex": ["A third codex"],
     "mission": ["Hold the centre", "Break through"],
 }
 
@@ -50,9 +51,14 @@ def _fill(blank: Blank, action: Action, values: dict[str, Any], scene: Scene, wh
     if blank.kind is Kind.NUMBER:
         return blank.default or 100
     if blank.name == "name":
-        taken = {label for sheet in scene.sheets if sheet.player == values["player"] for label, _ in sheet.facts}
-        return whim.choice([name for name in _NAMES[values["rank"]] if name not in taken])
+        taken = [label for sheet in scene.sheets for label, _ in sheet.facts]
+        return next(name for name in _names(values["rank"]) if name not in taken)
     return whim.choice(_WORDS.get(blank.name, ["A stand-in"]))
+
+
+def _names(rank: str) -> Iterator[str]:
+    yield from _NAMES[rank]
+    yield from (f"{name} {number}" for number in count(2) for name in _NAMES[rank])
 
 
 def _worth(marking: Marking | None) -> float:

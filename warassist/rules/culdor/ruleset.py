@@ -73,6 +73,7 @@ class Culdor(RuleSet[War]):
         {"name": "Green", "faction": "Aeldari", "codices": "Craftworlds", "main_armies": "The Verdant Choir"},
         {"name": "Gold", "faction": "T'au", "codices": "T'au Empire", "main_armies": "Dawn Sept"},
     )
+    demo_seed = 57
     demo_house_rules = {"battles": house_rules.Battles.BATCHED}
 
     def begin(
@@ -112,4 +113,10 @@ class Culdor(RuleSet[War]):
         heroes = [each for player in war.players.values() for each in player.characters if each.rank is Rank.HERO]
         fresh_turn = war.turn and war.turn.step is TurnStep.EXPAND and not war.turn.moves_made
         game_on = any(battle.defender and not battle.result for battle in war.battles)
-        return bool(war.round >= _DEMO_ROUND and fresh_turn and game_on and any(hero.level > 1 for hero in heroes))
+        return bool(
+            war.round >= _DEMO_ROUND
+            and war.stage == 1
+            and fresh_turn
+            and game_on
+            and any(hero.level > 1 for hero in heroes)
+        )

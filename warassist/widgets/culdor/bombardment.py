@@ -21,9 +21,7 @@ class Resolver(Column):
         self.choice, self._result = Segments({}), Html()
         self._unarmed = note("This side has no strike in this battle. The briefing says why.")
         self.strikes, self.nuke = StrikePanel(table), NukePanel(table)
-        super().__init__(
-            self.choice, self._unarmed, self.strikes, self.nuke, table.dice, self._result, self.strikes.details
-        )
+        super().__init__(self.choice, self._unarmed, self.strikes, self.nuke, table.dice, self._result)
         on_change(self.refresh, self.choice)
         self._chosen: object = None
 
@@ -43,8 +41,7 @@ class Resolver(Column):
             self.nuke.present(running_total(all_hits))
         elif chosen:
             self.strikes.present(chosen, running_total(all_hits))
-        for part in (self.strikes, self.strikes.details):
-            reveal(part, isinstance(chosen, Strike))
+        reveal(self.strikes, isinstance(chosen, Strike))
         reveal(self.nuke, chosen == _NUKE)
         reveal(self._unarmed, not chosen)
         titles = [f"{salvo.title}, turn {salvo.turn}" for salvo in salvos]

@@ -24,44 +24,41 @@ class StrikePanel(Column):
     def __init__(self, table: Table) -> None:
         self._table, self._strike = table, Strike.NAVAL
         self._taken: Mapping[str, int] = {}
+        self._fired: list[int] = []
         self._text, self._odds, self._notice = Html(), Html(), Notice()
         self.targets = TargetList(self._update)
-        self.turn, self.turns = (
-            Segments(_TURNS, label="Battle turn"),
-            Segments(_TURNS, label="Odds over this many turns"),
-        )
+        self.turn = Segments(_TURNS, label="Battle turn")
+        self.turns = Segments(_TURNS, label="Odds over this many turns")
         self.save = Segments(SAVES, label="Save, where the list gives none")
         self.aim = Segments({}, label="Aimed at")
         self.size = Segments({size: size for size in (_AS_LISTED, _LARGE, _CHARACTER)}, label="That unit is")
         self.hits_on = Segments({1: "Always", **{n: f"{n}+" for n in range(2, 7)}}, 4, "Your codex's strike hits on")
         self.damage = control(Blank("damage", "For this many mortal wounds", Kind.TEXT, default="D3"))
-        self.towers = Segments(
-            {n: f"{label} (+{tower_bonus(n)})" for n, label in enumerate(["None", "One", "Two"])}, label="Comm Towers"
-        )
         self.boost = toggle("Add the Comm Tower bonus")
+        self.towers = Segments({1: f"One Tower, +{tower_bonus(1)}", 2: f"Two or more, +{tower_bonus(2)}"})
         self.go = button("Roll", self._roll, "wa-primary")
-        options = (
-            self.turn,
-            self.save,
-            self.aim,
-            self.size,
-            self.hits_on,
-            self.damage,
-            self.towers,
-            self.boost,
+        options = self.save, self.aim, self.size, self.hits_on, self.damage, self.turn, self.boost, self.towers
+        super().__init__(
+            self._text,
+            self.targets.entry,
+            Row(*options, look="wa-fields"),
+            self.targets,
+            self._notice,
+            self._odds,
             self.turns,
+            Row(self.go),
         )
-        self.options = Row(*options, look="wa-fields")
-        super().__init__(self._text, self.targets.entry, self._notice, self._odds, Row(self.go))
-        self.details = Column(self.options, self.targets)
-        """Goes below the result, so that the button and the answer stay close on a phone."""
-        on_change(self._update, *options)
+        on_change(self._update, *options, self.turns)
 
     def present(self, strike: Strike, taken: Mapping[str, int]) -> None:
-        self._strike, self._taken = strike, taken
         fired = [salvo.turn for salvo in self._table.salvos if salvo.strike is strike]
-        if strike.repeats:
+        switched, self._strike, self._taken = strike is not self._strike, strike, taken
+        if switched:
+            self.targets.untick()
+            self.boost.value = strike is Strike.ORBITAL
+        if strike.repeats and (switched or fired != self._fired):
             self.turn.value = min(USUAL_ROUNDS, max(fired, default=0) + 1)
+        self._fired = fired
         self._update()
 
     def _update(self) -> None:
@@ -73,14 +70,14 @@ class StrikePanel(Column):
         self.targets.label_ticks('Within 6"' if artillery else "Exempt", without=self.aim.value if artillery else "")
         shown = {
             self.turn: not strike.opens_the_battle,
-            self.turns: strike.repeats,
+            self.turns: strike.repeats and self.targets.units,
             self.save: strike is Strike.NAVAL,
             self.aim: artillery and self.targets.units,
             self.size: artillery,
             self.hits_on: orbital,
             self.damage: orbital,
-            self.towers: arms.towers is None,
-            self.boost: arms.towers and not orbital,
+            self.boost: arms.towers is None or (arms.towers and not orbital),
+            self.towers: arms.towers is None and self.boost.value,
         }
         for option, visible in shown.items():
             reveal(option, visible)
@@ -112,7 +109,7 @@ class StrikePanel(Column):
 
     def _volley(self) -> Volley:
         held = self._table.arms.towers
-        towers = self.towers.value if held is None else held * (self.boost.value or self._strike is Strike.ORBITAL)
+        towers = (self.towers.value if held is None else held) if self.boost.value else 0
         return volley(self._strike, self._targets(), towers=towers, **self._options())
 
     def _roll(self) -> None:

@@ -18,8 +18,8 @@ class BoardPanel(Column):
         self._tapped: str | None = None
         self._form: ActionForm | None = None
         self._anchor = anchor()
-        dock = Column(self._anchor, self._details, self._slot, look="wa-dock")
-        super().__init__(self.map, dock, self._legend, look="wa-card wa-board")
+        dock = Column(self._details, self._slot, look="wa-dock")
+        super().__init__(self._anchor, self.map, dock, self._legend, look="wa-card wa-board")
         desk.open_on_map = self._choose
         desk.watch(self, self._refresh)
 

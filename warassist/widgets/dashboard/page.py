@@ -93,9 +93,9 @@ class Header(Column):
         self._asking, self._notice = Row(look="wa-card"), Notice()
         self._undo = button("Undo", self._ask)
         title = Live(desk, lambda: draw("campaign.title", desk.view, desk.door.rules.rulebook.title), "wa-grow")
-        seat = Html("GM" if desk.seat == GM else sentence(seat_name(desk.seat)), "wa-quiet")
+        seat = Html("GM" if desk.seat == GM else sentence(seat_name(desk.seat)), "wa-quiet wa-seat")
         controls = [*([self._undo] if desk.is_gm else []), *([button("Start page", leave)] if leave else [])]
-        super().__init__(Row(title, seat, *controls), self._asking, self._notice)
+        super().__init__(Row(title, seat, *controls, look="wa-tight"), self._asking, self._notice)
         desk.watch(self, self._refresh)
 
     def _refresh(self) -> None:

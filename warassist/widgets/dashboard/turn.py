@@ -8,61 +8,66 @@ from markupsafe import Markup
 from warassist.engine.prompts import Prompt
 from warassist.reports.pages import draw
 from warassist.widgets.parts.actions import Forms
-from warassist.widgets.parts.basics import Column, Html, Segments, anchor, heading, note, on_change, reveal
+from warassist.widgets.parts.basics import (
+    Column,
+    Html,
+    Row,
+    Segments,
+    anchor,
+    note,
+    on_change,
+    reveal,
+    set_look,
+    toggle,
+)
 from warassist.widgets.parts.cards import Cards, PromptCard, offer_card
 from warassist.widgets.parts.desk import Desk
+
+_CHOICES = "choices"
 
 
 class TurnTab(Column):
     def __init__(self, desk: Desk, forms: Forms) -> None:
         self._desk, self._forms = desk, forms
-        self.battle = Segments({})
+        self.anchor, self.battle, self._slot = anchor(), Segments({}), Column()
         self._battles: dict[str, Column] = {}
-        self._slot, self._title = Column(), heading("Choices that can be made at any time")
         self._idle = note("No battle is being fought. When one is declared, its briefing appears here.")
-        self.anchor = anchor()
-        super().__init__()
-        on_change(self._show_battle, self.battle)
+        self._choices = Cards(desk, self._offers, partial(offer_card, desk))
+        super().__init__(self.anchor, self.battle, self._slot, self._choices, self._idle)
+        on_change(self._show_chosen, self.battle)
         desk.watch(self, self._refresh)
-        self.show(
-            self.anchor,
-            self._idle,
-            self.battle,
-            self._slot,
-            self._title,
-            Cards(desk, self._offers, partial(offer_card, desk)),
-        )
 
     def _offers(self) -> list[Prompt]:
         return [prompt for prompt in self._desk.view.prompts if prompt.optional and not prompt.briefing]
 
     def _refresh(self) -> None:
-        briefings = self._desk.view.briefings
-        fresh = [briefing.id for briefing in briefings if briefing.id not in self._battles]
+        briefings, old = self._desk.view.briefings, self._battles
         self._battles = {
-            each.id: self._battles.get(each.id) or BattleCard(self._desk, each.id, self._forms) for each in briefings
+            each.id: old.get(each.id) or BattleCard(self._desk, each.id, self._forms) for each in briefings
         }
         self._slot.show(*self._battles.values())
-        self.battle.offer({each.id: f"{each.place}: {each.attacker.name} v {each.defender.name}" for each in briefings})
-        if fresh:
+        options = {each.id: f"{each.place}: {each.attacker.name} v {each.defender.name}" for each in briefings}
+        if choices := sum(len(prompt.actions) for prompt in self._offers()):
+            options[_CHOICES] = f"Other choices ({choices})"
+        self.battle.offer(options)
+        if fresh := [briefing for briefing in self._battles if briefing not in old]:
             self.battle.value = fresh[-1]
-        self._show_battle()
-        reveal(self.battle, len(briefings) > 1)
+        self._show_chosen()
+        reveal(self.battle, len(options) > 1)
         reveal(self._idle, not briefings)
-        reveal(self._title, self._offers())
 
-    def _show_battle(self) -> None:
-        for briefing, card in self._battles.items():
-            reveal(card, briefing == self.battle.value)
+    def _show_chosen(self) -> None:
+        for option, card in {**self._battles, _CHOICES: self._choices}.items():
+            reveal(card, option == self.battle.value)
 
 
 class BattleCard(Column):
     def __init__(self, desk: Desk, briefing: str, forms: Forms) -> None:
         self._desk, self._briefing = desk, briefing
-        self._page = Html()
-        super().__init__(
-            Cards(desk, self._prompts, lambda prompt: PromptCard(desk, prompt, Markup(), forms)), self._page
-        )
+        self._page, full = Html(look="wa-whole"), toggle("Full page, to read or print")
+        sheet = Row(full, self._page)
+        on_change(lambda: set_look(sheet, "wa-full", full.value), full)
+        super().__init__(Cards(desk, self._prompts, lambda prompt: PromptCard(desk, prompt, Markup(), forms)), sheet)
         desk.watch(self, self._refresh)
 
     def _prompts(self) -> list[Prompt]:

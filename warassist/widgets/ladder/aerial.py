@@ -35,10 +35,10 @@ class AerialPanel(Column):
             note("Count only the models that it covers, as in: 4x Guardsmen, 5+"),
             self.targets.entry,
             Row(self.wounds_on, self.save, look="wa-fields"),
+            self.targets,
             self._odds,
             self._fire,
             self._result,
-            self.targets,
         )
         on_change(self._update, self.defending, self.needs, self.tower, self.wounds_on, self.save)
         self._update()

@@ -76,7 +76,7 @@ class ActionForm(Column):
         controls = self.controls()
         if controls == [self.fields] and all(blank.kind is Kind.PLACE for blank in action.blanks):
             self.fields.children += tuple(buttons)
-            super().__init__(self.fields, self._preview, self._sender)
+            super().__init__(self.fields, self._preview, self._sender, look="wa-inline")
         else:
             super().__init__(*controls, self._preview, self._sender, Row(*buttons))
         desk.watch(self, self.check)

@@ -1,6 +1,7 @@
 """ipywidgets, dressed in the stylesheet's classes."""
 
 import logging
+import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -10,6 +11,8 @@ from markupsafe import Markup, escape
 
 from warassist.errors import Refused, WarassistError
 from warassist.reports.pages import draw, stylesheet
+
+DOUBLE_TAP_SECONDS = 0.35
 
 _log = logging.getLogger(__name__)
 
@@ -94,7 +97,16 @@ def note(text: str, clause: str | None = None) -> Html:
 
 def button(label: str, pressed: Callable[[], object], look: str = "") -> w.Button:
     widget = w.Button(description=label, _dom_classes=look.split())
-    widget.on_click(lambda _: pressed())
+    ready_at = 0.0
+
+    def clicked(_: object) -> None:
+        nonlocal ready_at
+        # A main button often stays, ready for the next turn's roll, so a double tap must not count twice.
+        if "wa-primary" not in look or time.monotonic() >= ready_at:
+            pressed()
+            ready_at = time.monotonic() + DOUBLE_TAP_SECONDS
+
+    widget.on_click(clicked)
     return widget
 
 

@@ -1,4 +1,4 @@
-"""The map, as an ipyleaflet layer stack: land, territories, lit hexes, pieces, and the selection."""
+"""The map, as an ipyleaflet layer stack: land, territories, lit hexes, names, pieces, and the selection."""
 
 import base64
 import math
@@ -9,11 +9,11 @@ import ipyleaflet as leaflet
 
 from warassist.board import Board, Point
 from warassist.engine.scene import Scene
-from warassist.reports.map_picture import frame, land_picture, outlines, pieces_picture, territories
+from warassist.reports.map_picture import frame, land_picture, names_picture, outlines, pieces_picture, territories
 
 _PANES = {
     name: {"zIndex": 300 + 10 * depth, "pointerEvents": "none"}
-    for depth, name in enumerate(["land", "fills", "lit", "pieces", "picked"])
+    for depth, name in enumerate(["land", "fills", "lit", "names", "pieces", "picked"])
 }
 _CLOSEST_ZOOM = 6.5
 
@@ -26,10 +26,11 @@ def _url(svg: str) -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
-def _shape(rings: Sequence[Sequence[Point]], **style: object) -> dict[str, Any]:
+def _shape(pane: str, rings: Sequence[Sequence[Point]], **style: object) -> dict[str, Any]:
     """One feature for a whole set of hexes. Leaflet fills by the even-odd rule, so holes need no sorting out."""
     geometry = {"type": "Polygon", "coordinates": [[[x, -y] for x, y in ring] for ring in rings]}
-    return {"type": "Feature", "geometry": geometry, "properties": {"style": style}}
+    # ipyleaflet ignores the pane of a GeoJSON layer, but Leaflet takes one from a feature's style.
+    return {"type": "Feature", "geometry": geometry, "properties": {"style": {"pane": pane, **style}}}
 
 
 def _collection(*features: dict[str, Any]) -> dict[str, Any]:
@@ -49,13 +50,12 @@ class HexMap(leaflet.Map):
         self._pieces = leaflet.ImageOverlay(
             url=_url("<svg xmlns='http://www.w3.org/2000/svg'/>"), bounds=bounds, pane="pieces"
         )
-        self._fills, self._lit, self._picked = (
-            leaflet.GeoJSON(data=_collection(), pane=pane) for pane in ("fills", "lit", "picked")
-        )
+        self._fills, self._lit, self._picked = (leaflet.GeoJSON(data=_collection()) for _ in range(3))
         land = leaflet.ImageOverlay(url=_url(land_picture(board)), bounds=bounds, pane="land")
+        names = leaflet.ImageOverlay(url=_url(names_picture(board)), bounds=bounds, pane="names")
         super().__init__(
             crs=leaflet.projections.Simple,
-            layers=[land, self._fills, self._lit, self._pieces, self._picked],
+            layers=[land, self._fills, self._lit, names, self._pieces, self._picked],
             panes=_PANES,
             center=self._middle,
             zoom=4,
@@ -77,7 +77,15 @@ class HexMap(leaflet.Map):
         colours = {name: banner.colour for name, banner in scene.banners.items()}
         self._fills.data = _collection(
             *(
-                _shape(rings, color=colours[name], weight=2.5, opacity=1, fillColor=colours[name], fillOpacity=0.58)
+                _shape(
+                    "fills",
+                    rings,
+                    color=colours[name],
+                    weight=2.5,
+                    opacity=1,
+                    fillColor=colours[name],
+                    fillOpacity=0.66,
+                )
                 for name, rings in territories(self._board, scene).items()
             )
         )
@@ -90,21 +98,23 @@ class HexMap(leaflet.Map):
         self.lit = places
         dimmed = [] if places is None else [place for place in self._board if place not in places]
         self._lit.data = _collection(
-            _shape(outlines(self._board, dimmed), stroke=False, fillColor="#05070b", fillOpacity=0.3),
+            _shape("lit", outlines(self._board, dimmed), stroke=False, fillColor="#05070b", fillOpacity=0.14),
             _shape(
+                "lit",
                 outlines(self._board, places or ()),
                 color="#fff3c4",
                 weight=1.5,
                 opacity=0.95,
                 fillColor="#fff3c4",
-                fillOpacity=0.24,
+                fillOpacity=0.34,
             ),
         )
 
     def pick(self, places: Sequence[str]) -> None:
         rings = [self._board[place].outline for place in places]
         self._picked.data = _collection(
-            _shape(rings, color="#10141b", weight=7, fill=False), _shape(rings, color="#ffffff", weight=3.5, fill=False)
+            _shape("picked", rings, color="#10141b", weight=7, fill=False),
+            _shape("picked", rings, color="#ffffff", weight=3.5, fill=False),
         )
 
     def _interacted(self, **event: Any) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from warassist.engine.prompts import Blank, Kind
-from warassist.engine.targets import NO_SAVE, Target, read_targets
+from warassist.engine.targets import NO_SAVE, Target, numbered_targets, read_targets
 from warassist.engine.volleys import Hit, Volley, running_total
 from warassist.reports.pages import draw
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, on_change, reveal, toggle
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, on_change, reveal, set_look, toggle
 from warassist.widgets.parts.fields import control
 
 SAVES = {NO_SAVE: "None", **{save: f"{save}+" for save in range(2, NO_SAVE)}}
@@ -23,19 +23,24 @@ class TargetRow(Row):
         super().__init__(self.text, Row(*reversed(controls), look="wa-tight"), look="" if bands else "wa-tight")
         on_change(changed, *controls)
 
+    def reset(self) -> None:
+        self.tick.value = False
+        if self.band:
+            self.band.index = len(self.band.options) - 1
+
 
 class TargetList(Column):
     def __init__(self, changed: Callable[[], object], bands: Mapping[Any, str] = {}) -> None:
         """With `bands`, each unit has a button for each."""
         self._changed, self._bands = changed, bands
         self.box = control(Blank("targets", "Targets: how many, or a list", Kind.PROSE, hint=_HINT))
-        self._notice, self._list = Notice(), Column(look="wa-snug")
+        self._notice, self._caption, self._list = Notice(), Html(), Column(look="wa-snug")
         self.units: list[Target] = []
         self.rows: dict[str, TargetRow] = {}
         self._tick_label = "Exempt"
         self.entry = Column(self.box, self._notice)
         """The box to type in, which the panel lays out apart from the rows."""
-        super().__init__(self._list)
+        super().__init__(self._caption, self._list, look="wa-snug")
         on_change(self._read, self.box)
 
     def ticked(self) -> set[str]:
@@ -49,12 +54,18 @@ class TargetList(Column):
     def destroyed(self, taken: Mapping[str, int]) -> set[str]:
         return {unit.name for unit in self.units if unit.wounds and taken.get(unit.name, 0) >= unit.wounds}
 
+    def untick(self) -> None:
+        for row in self.rows.values():
+            row.tick.value = False
+
     def label_ticks(self, label: str, *, without: str = "") -> None:
-        """Ticks that meant something else are cleared."""
-        stale, self._tick_label = label != self._tick_label, label
-        for name, row in self.rows.items():
-            row.tick.description = label
-            row.tick.value = row.tick.value and not stale
+        """Units given only as a count have nothing to describe, so they are a row of numbers to tick."""
+        counted = bool(self.units) and not self._bands and self.units == numbered_targets(len(self.units))
+        self._tick_label = label
+        self._caption.show(draw("common.note", f"{label}: tap their numbers.", None, "dice") if counted else "")
+        set_look(self._list, "wa-numbers", counted)
+        for number, (name, row) in enumerate(self.rows.items(), start=1):
+            row.tick.description = str(number) if counted else label
             reveal(row.tick, name != without)
 
     def describe(self, volley: Volley, turns: int = 1, taken: Mapping[str, int] = {}) -> None:
@@ -75,13 +86,20 @@ class TargetList(Column):
         self.units = []
         with self._notice.catching():
             self.units = read_targets(self.box.value)
-        # A row stays with its unit. The rest are reused, since most keystrokes only change a name.
+            self._lay_out()
+        reveal(self, self.units)
+        self._changed()
+
+    def _lay_out(self) -> None:
+        """A row stays with its unit. The rest are reused, since most keystrokes only change a name."""
         names = [unit.name for unit in self.units]
         spare = [row for name, row in self.rows.items() if name not in names]
+        reused = list(spare)
         self.rows = {
             name: self.rows.get(name) or (spare.pop(0) if spare else TargetRow(self._changed, self._bands))
             for name in names
         }
+        for row in reused:
+            row.reset()
         self.label_ticks(self._tick_label)
         self._list.show(*self.rows.values())
-        self._changed()
