@@ -1,0 +1,137 @@
+"""Whole journeys in Chromium, against the real server."""
+
+import re
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from playwright.sync_api import expect
+
+import warassist
+from warassist.board import sample_map
+from warassist.reports.map_picture import frame
+
+BOARD = sample_map("culdor")
+
+
+def press(page, name, nth=0):
+    page.get_by_role("button", name=name, exact=True).filter(visible=True).nth(nth).click()
+
+
+def tap(page, hex):
+    """Click the hex where the land is drawn, as a person would."""
+    (left, top), (right, bottom) = frame(BOARD)
+    x, y = BOARD[hex].centre
+    page.locator(".wa-map").scroll_into_view_if_needed()
+    land = page.locator(".leaflet-land-pane img").bounding_box()
+    page.mouse.click(
+        land["x"] + land["width"] * (x - left) / (right - left), land["y"] + land["height"] * (y - top) / (bottom - top)
+    )
+    expect(page.locator(".wa-place")).to_contain_text(re.compile(rf"^{hex}\b"))
+
+
+def map_is_fitted(page):
+    page.wait_for_function("""() => {
+        const land = document.querySelector(".leaflet-land-pane img"), map = document.querySelector(".wa-map");
+        if (!land || map.querySelector(".leaflet-zoom-anim, .leaflet-pan-anim")) return false;
+        const [a, b] = [land, map].map((each) => each.getBoundingClientRect());
+        return Math.abs(Math.max(a.width / b.width, a.height / b.height) - 1) < 0.03;
+    }""")
+
+
+def awaits(page, words):
+    expect(page.locator(".wa-prompts")).to_contain_text(words)
+
+
+def roll_for_each(page, purpose, faces):
+    for player, face in faces.items():
+        expect(page.locator(".wa-waiting").first).to_contain_text(f"1D6 for {player}'s {purpose}")
+        press(page, str(face))
+
+
+def test_a_gm_creates_a_campaign_plays_a_round_and_finds_it_there_after_a_restart(serve, visit, tmp_path):
+    server = serve("serve")
+    page = visit(server.gm)
+    for left in (3, 2):
+        press(page, "Remove", nth=left)
+        expect(page.get_by_label("Faction")).to_have_count(left)
+    page.get_by_label("Faction").first.fill("Chaos")
+    press(page, "Create the campaign")
+    map_is_fitted(page)
+    for button in ("GM", "Red: tool dice", "Blue: tool dice", "Turn", "Roll for order"):
+        press(page, button)
+    roll_for_each(page, "pick order", {"Red": 6, "Blue": 1})
+    for player, hq in {"Red": "D12", "Blue": "I14"}.items():
+        awaits(page, f"{player}: pick a hex for the HQ")
+        tap(page, hq)
+        press(page, "Found the HQ")
+        press(page, "Keep this ring")
+
+    press(page, "Roll initiative")
+    roll_for_each(page, "initiative", {"Red": 5, "Blue": 2})
+    awaits(page, "Red: expansion move 1 of 2")
+    tap(page, "P9")
+    expect(page.locator(".wa-dock")).to_contain_text("P9 does not touch any hex of Red's")
+    tap(page, "F12")
+    expect(page.locator(".wa-dock")).to_contain_text("Then the dice decide")
+    tap(page, "F12")
+    awaits(page, "1D6 for the Base Expansion at F12")
+    press(page, "2")
+    awaits(page, "Red: expansion move 2 of 2")
+    press(page, "Pass")
+    awaits(page, "Red: raid any hex")
+    tap(page, "J14")
+    press(page, "Raid")
+
+    briefing = page.locator(".wa-briefing")
+    expect(briefing).to_contain_text("Battle for J14 (Armory)")
+    expect(briefing).to_contain_text("Airstrip at F12 is 4 hexes away; range is 3.")
+    press(page, "Record the result")
+    press(page, "Red")
+    expect(page.locator(".wa-side")).to_contain_text("Blue loses Lords of War")
+    press(page, "Record the result", nth=1)
+    for prompt in ("Blue: expansion move 1 of 2", "Blue: raid any hex"):
+        awaits(page, prompt)
+        press(page, "Pass")
+    press(page, "End the round")
+    awaits(page, "roll initiative for round 2")
+
+    server.stop()
+    expect(page.locator("#lost")).to_be_visible()
+    (file,) = tmp_path.glob("*.warassist")
+    with warassist.load(file) as campaign:
+        assert campaign.standings().select("player", "vp").rows() == [("Red", 7 + 3 + 1), ("Blue", 6)]
+    page = visit(serve("serve", file.name).gm)
+    awaits(page, "Red: +1 won at J14")
+    expect(page.locator(".wa-recap")).to_contain_text("Red beats Blue at J14 (Armory).")
+
+
+def test_the_demo_fits_a_phone_and_the_public_page_follows_the_gm(serve, visit):
+    server = serve("demo")
+    public, phone = visit(server.public), visit(server.gm, phone=True)
+    map_is_fitted(phone)
+    awaits(public, "expansion move 1")
+    expect(public.get_by_role("button", name="Pass")).to_have_count(0)
+    press(phone, "Pass")
+    awaits(public, "raid any hex")
+
+    tabs = {"Initiative": "Goes first", "Reinforcements": "extra points", "XP": "Progress", "Bombardment": "Targets"}
+    for tab, words in tabs.items():
+        press(phone, tab)
+        expect(phone.locator(".wa-side")).to_contain_text(words)
+        assert phone.evaluate("document.documentElement.scrollWidth") == 390
+    phone.get_by_label("Targets").first.fill("4")
+    expect(phone.locator(".wa-side")).to_contain_text("7average wounds")
+    press(phone, "Roll")
+    expect(public.locator(".wa-log")).to_contain_text("Naval Bombardment")
+    heights = phone.locator(".jupyter-button:not(.wa-anchor):visible").evaluate_all(
+        "all => all.map(each => each.offsetHeight)"
+    )
+    assert min(heights) >= 44
+
+
+@pytest.mark.parametrize("route", ["culdor-demo.warassist", "voila/files/dashboard.ipynb"])
+def test_no_file_can_be_fetched_from_the_server(serve, route):
+    with pytest.raises(HTTPError) as refusal:
+        build_opener(ProxyHandler({})).open(serve("demo").public + route)
+    assert refusal.value.code in (403, 404)

@@ -1,0 +1,125 @@
+import pytest
+
+from tests.campaigns import a_door, awaited, in_round_one, log_of, with_bases
+from tests.marks import clause
+from warassist import BadInput, Refused
+
+
+def order_of(door):
+    return [placing.name for placing in door.state.order]
+
+
+def faces_of(door):
+    return {placing.name: (placing.face, *placing.roll_offs) for placing in door.state.order}
+
+
+@clause("culdor/gm")
+def test_the_log_says_which_dice_were_real():
+    door = with_bases(a_door())
+    door.do("Red", "real-dice Red")
+    door.do("gm", "initiative")
+    assert [(prompt.seats, prompt.text) for prompt in awaited(door)] == [(("Red",), "1D6 for Red's initiative")]
+    door.do("Red", "roll 4")
+    assert "1D6 for Red's initiative: 4 (real dice)" in log_of(door)
+    assert any(line.startswith("1D6 for Blue's initiative") and line.endswith("(tool dice)") for line in log_of(door))
+
+
+def test_a_tie_between_typed_dice_waits_for_the_roll_off():
+    door = with_bases(a_door())
+    door.do("gm", "initiative", dice=[3, 3])
+    assert [prompt.text for prompt in awaited(door)] == ["1D6 for Red's roll-off", "1D6 for Blue's roll-off"]
+    assert door.state.round == 0
+    door.do("Blue", "roll 5")
+    door.do("Red", "roll", dice=[2])
+    assert order_of(door) == ["Blue", "Red"]
+
+
+def test_nobody_rolls_another_players_dice():
+    door = with_bases(a_door())
+    door.do("gm", "initiative", dice=[3])
+    with pytest.raises(Refused, match="for Blue to roll"):
+        door.do("Red", "roll 1")
+    with pytest.raises(Refused, match="their own dice"):
+        door.do("Red", "real-dice Blue")
+
+
+def test_a_waiting_roll_can_be_handed_to_the_tool():
+    door = with_bases(a_door())
+    door.do("gm", "initiative", dice=[3])
+    door.do("Blue", "roll")
+    assert "1D6 for Blue's initiative" not in [prompt.text for prompt in awaited(door)]
+
+
+def test_nothing_else_happens_while_a_step_waits():
+    door = with_bases(a_door())
+    door.do("gm", "initiative", dice=[3])
+    with pytest.raises(Refused, match="waiting for dice"):
+        door.do("Red", "name hero Champion")
+
+
+def test_dice_stay_rolled_after_an_undo():
+    door = with_bases(a_door())
+    door.do("gm", "initiative", dice=[1, 6])
+    door.undo()
+    door.do("gm", "initiative")
+    assert faces_of(door) == {"Blue": (6,), "Red": (1,)}
+
+
+def test_dice_stay_rolled_after_a_cancel():
+    door = with_bases(a_door())
+    door.do("gm", "initiative", dice=[1])
+    door.do("gm", "cancel")
+    door.do("gm", "initiative", dice=[6])
+    assert faces_of(door) == {"Blue": (6,), "Red": (1,)}
+
+
+def test_typing_better_dice_after_an_undo_is_refused():
+    door = with_bases(a_door())
+    door.do("gm", "initiative", dice=[1, 6])
+    door.undo()
+    with pytest.raises(BadInput, match="Dice stay rolled"):
+        door.do("gm", "initiative", dice=[6, 1])
+
+
+def test_only_the_gm_orders_a_reroll_and_it_is_logged():
+    door = with_bases(a_door())
+    door.do("gm", "initiative", dice=[1, 5])
+    reroll = {"do": "reroll", "key": "1/initiative 0/Red", "reason": "mistyped"}
+    with pytest.raises(Refused, match="Undo the step"):
+        door.do("gm", reroll)
+    door.undo()
+    with pytest.raises(Refused, match="Only the GM"):
+        door.do("Red", reroll)
+    door.do("gm", reroll)
+    door.do("gm", "initiative", dice=[6])
+    assert faces_of(door) == {"Red": (6,), "Blue": (5,)}
+    assert "The GM orders a re-roll of 1D6 for Red's initiative, which showed 1. Reason: mistyped" in log_of(door)
+
+
+@pytest.mark.parametrize(
+    ("faces", "cause"), [([7, 1], "cannot show 7"), ([0, 1], "cannot show 0"), ([6, 1, 2], "2 dice")]
+)
+def test_faces_that_do_not_fit_save_nothing(faces, cause):
+    door = with_bases(a_door())
+    revision = door.revision()
+    with pytest.raises(BadInput, match=cause):
+        door.do("gm", "initiative", dice=faces)
+    assert door.revision() == revision
+
+
+def test_the_same_seed_rolls_the_same_dice_and_other_seeds_do_not():
+    def first_roll(seed):
+        door = a_door(["Red", "Blue", "Green", "Gold"], seed=seed)
+        door.do("gm", "pick-order")
+        return faces_of(door)
+
+    assert first_roll(1) == first_roll(1)
+    assert len({str(first_roll(seed)) for seed in (1, 2, 3, None)}) > 2
+
+
+def test_a_preview_stops_at_the_first_unrolled_die_and_saves_nothing():
+    door = in_round_one(a_door())
+    revision = door.revision()
+    lines = [line.text for line in door.preview("Red", "expand F12").lines]
+    assert lines[-1] == "Then the dice decide: 1D6 for the Base Expansion at F12."
+    assert door.revision() == revision

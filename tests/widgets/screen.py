@@ -1,0 +1,54 @@
+"""Using a widget as a person would, through its traits."""
+
+import html
+import re
+
+import ipywidgets as w
+
+
+def shown(widget):
+    if widget.layout.display != "none" and "wa-style" not in widget._dom_classes:
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from shown(child)
+
+
+def text(widget):
+    """What can be read without opening a clause."""
+    pages = " ".join(each.value for each in shown(widget) if isinstance(each, w.HTML))
+    plain = re.sub(r"<[^>]+>", " ", re.sub(r"</summary><span>.*?</details>", " ", pages, flags=re.S))
+    return re.sub(r" ([.:,])", r"\1", " ".join(html.unescape(plain).split()))
+
+
+def controls(widget):
+    """Each label that can be tapped, with the function that taps it."""
+    for each in shown(widget):
+        if isinstance(each, w.Button) and each.description and not each.disabled:
+            yield each.description, each.click
+        elif isinstance(each, w.ToggleButton):
+            yield each.description, lambda each=each: setattr(each, "value", not each.value)
+        elif isinstance(each, w.ToggleButtons | w.Dropdown):
+            for label, value in each.options:
+                yield label, lambda each=each, value=value: setattr(each, "value", value)
+
+
+def labels(widget):
+    return [label for label, _ in controls(widget)]
+
+
+def tap(widget, *wanted, nth=0):
+    for label in wanted:
+        matches = [press for each, press in controls(widget) if each == label]
+        assert matches, f"No {label!r} among {labels(widget)}"
+        matches[nth]()
+        assert "Something went wrong" not in text(widget)
+
+
+def fill(widget, label, value, nth=0):
+    boxes = [each for each in shown(widget) if isinstance(each, w.Text | w.Textarea)]
+    [box for box in boxes if box.description.startswith(label)][nth].value = str(value)
+
+
+def type_dice(widget, faces):
+    next(each for each in shown(widget) if isinstance(each, w.Text) and not each.description).value = faces
+    tap(widget, "Use these")
