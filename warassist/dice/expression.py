@@ -46,7 +46,9 @@ class Dice(Chance):
         """Raises `BadInput` for nonsense, or for an expression past a limit."""
         if len(text) > MAX_LENGTH:
             raise BadInput(f"A dice expression can be {MAX_LENGTH} characters long at most.")
-        typed = unicodedata.normalize("NFKC", text).translate(_DASHES).lower().strip()
+        # Normalising would turn 2D6² into 2D62.
+        plain = "".join("?" if unicodedata.category(each) == "No" else each for each in text)
+        typed = unicodedata.normalize("NFKC", plain).translate(_DASHES).lower().strip()
         terms, bonus, position = [], 0, 0
         while position == 0 or position < len(typed):
             term = _TERM.match(typed, position)
