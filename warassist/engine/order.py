@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import lcm
 
 from warassist.engine.rolls import Cup, Roll, roll_key
 from warassist.engine.words import signed
@@ -88,5 +89,6 @@ def _chance_of_first(bonus: int, everyone: Sequence[int]) -> Fraction:
             under, equal = min(6, max(0, total - rival - 1)), 1 <= total - rival <= 6
             level = [under * a + equal * b for a, b in zip([*level, 0], [0, *level], strict=True)]
         ways = [a + b for a, b in zip(ways, level, strict=True)]
-    rolls = 6 ** len(everyone)
-    return sum((Fraction(count, (tied + 1) * rolls) for tied, count in enumerate(ways)), Fraction())
+    # One denominator for every size of roll-off, since adding fractions is slow.
+    shares = lcm(*range(1, len(everyone) + 1))
+    return Fraction(sum(count * shares // (tied + 1) for tied, count in enumerate(ways)), shares * 6 ** len(everyone))

@@ -33,14 +33,14 @@ class Volley:
 
     def odds(self, turns: int = 1) -> Odds:
         """The total damage, if the volley lands on the same units in each of `turns`."""
-        if not 1 <= turns <= MAX_TURNS:
-            raise BadInput(f"Turns must be from 1 to {MAX_TURNS}.")
+        _check_turns(turns)
         alike = Counter(damage for _, damage in self.shots)
         totals = [damage.odds().repeated(units * turns) for damage, units in alike.items()]
         return reduce(add, totals) if totals else Odds.certain(0)
 
     def chances_of_destruction(self, turns: int = 1, taken: Mapping[str, int] = {}) -> dict[str, float]:
         """For each unit whose wounds are known, allowing for those it has `taken` already."""
+        _check_turns(turns)
         odds = {damage: damage.odds().repeated(turns) for damage in {damage for _, damage in self.shots}}
         return {
             target.name: odds[damage].at_least(target.wounds - taken.get(target.name, 0))
@@ -53,6 +53,11 @@ class Volley:
         names = [target.name for target, _ in self.shots]
         results = roll_together([damage for _, damage in self.shots], dice.handfuls(roll, names))
         return [Hit(name, *result) for name, result in zip(names, results, strict=True)]
+
+
+def _check_turns(turns: int) -> None:
+    if not 1 <= turns <= MAX_TURNS:
+        raise BadInput(f"Turns must be from 1 to {MAX_TURNS}.")
 
 
 def running_total(hits: Sequence[Hit]) -> dict[str, int]:

@@ -48,7 +48,7 @@ def detonates_on(turn: int) -> int:
 def chance_gone_off_by(turn: int, start: int = FIRST_ROLL_TURN) -> Fraction:
     """If it is rolled for on every turn from `start`."""
     quiet = Fraction(1)
-    for each in range(start, turn + 1):
+    for each in range(max(start, FIRST_ROLL_TURN), turn + 1):
         quiet *= Fraction(detonates_on(each) - 1, 6)
     return 1 - quiet
 

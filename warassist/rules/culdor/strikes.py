@@ -99,6 +99,10 @@ def volley(
     """
     if not 2 <= save <= NO_SAVE:
         raise BadInput("A save is from 2+ to 6+, or 7 for none.")
+    if not 1 <= hits_on <= 6:
+        raise BadInput("A strike hits on 2+ to 6+, or 1 for always.")
+    if towers < 0:
+        raise BadInput("The number of Comm Towers cannot be negative.")
     bonus = tower_bonus(towers)
 
     def hit(wounds: Chance, needs: int = 1) -> Chance:

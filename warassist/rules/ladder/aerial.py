@@ -8,6 +8,7 @@ from warassist.dice import Chance, Dice, Successes, Unsaved
 from warassist.engine.rolls import Cup, Roll
 from warassist.engine.targets import NO_SAVE, Target
 from warassist.engine.volleys import Volley
+from warassist.errors import BadInput
 
 SCATTER = Dice.read("2D6")
 
@@ -58,6 +59,10 @@ def call_in(dice: Cup, key: str, reserves: Reserves | None = None) -> Landing:
 
 def blast(targets: Sequence[Target], *, wounds_on: int, save: int = NO_SAVE) -> Volley:
     """A target's `models` are those under the template. `wounds_on` is for Strength 6 against their Toughness."""
+    if not 2 <= wounds_on <= 6:
+        raise BadInput("A roll to wound is from 2+ to 6+.")
+    if not 2 <= save <= NO_SAVE:
+        raise BadInput("A save is from 2+ to 6+, or 7 for none.")
 
     def damage(target: Target) -> Chance:
         wounds, armour = Successes(target.models, wounds_on), target.save or save
