@@ -51,9 +51,9 @@ def test_dice_are_thrown_a_stage_at_a_time_and_go_back_to_their_owners():
     }
     results = roll_together([OnRoll(4, Unsaved(D3, 3))] * 3, lambda ask, whose: handfuls.pop((ask, tuple(whose))))
     assert results == [
-        (1, "4 hits; D3: 2; saves on 3+: 1, 3"),
-        (0, "3 misses"),
-        (2, "6 hits; D3: 3; saves on 3+: 2, 2, 6"),
+        (1, "hit on a 4; D3: 2; saves on 3+: 1, 3"),
+        (0, "missed on a 3"),
+        (2, "hit on a 6; D3: 3; saves on 3+: 2, 2, 6"),
     ]
 
 

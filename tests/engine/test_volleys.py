@@ -49,9 +49,9 @@ def test_turns_outside_the_limit_are_refused(question, turns):
 
 def test_real_dice_say_who_takes_what():
     assert [str(hit) for hit in VOLLEY.roll(Cup(None, typed=[4, 3, 5, 1]), ROLL)] == [
-        "Scouts takes 1 wound (4 hits; D3: 1)",
+        "Scouts takes 1 wound (hit on a 4; D3: 1)",
         "Tank takes 5 wounds (D6: 5)",
-        "Mob takes 0 wounds (3 misses)",
+        "Mob takes 0 wounds (missed on a 3)",
     ]
 
 

@@ -85,6 +85,24 @@ def test_a_half_filled_form_survives_somebody_elses_step():
     assert "Red loses to Blue" in text(page.tabs)
 
 
+def test_a_held_result_still_previews_its_consequences():
+    door = at_battle(a_door(battles="batched"), "J14")
+    page = a_page(door)
+    tap(page, "Record the result", "Red")
+    assert "As things stand, it will mean: Red takes J14. Blue loses Lords of War" in text(page.tabs)
+    tap(page, "Record the result", nth=1)
+    assert not any("Lords of War" in line for line in log_of(door))
+
+
+def test_an_answer_that_comes_too_late_is_told_what_changed():
+    door = in_round_one(a_door())
+    page = a_page(door)
+    door.do("Red", "expand D10")
+    tap(page, "Pass")
+    assert "moved on since that was asked. Latest: Red expands into D10." in text(page)
+    assert awaited(door)[0].text == "expansion move 2 of 2"
+
+
 def test_undo_asks_first_and_warns_of_a_reveal():
     door = at_battle(a_door())
     door.do("Red", "declare I13 Goffs")
@@ -119,7 +137,7 @@ def test_a_story_card_is_edited_in_a_form():
 
 def test_the_public_page_has_no_way_to_act():
     page = a_page(at_battle(a_door()), "public")
-    assert set(labels(page)) == {"Close", "Briefing", "Turn", "Armies", "Rules", "Full page, to read or print"}
+    assert set(labels(page)) == {"Close", "I13: Red v Blue", "Turn", "Armies", "Rules", "Full page, to read or print"}
 
 
 def test_what_changed_last_time_is_on_top_until_play_resumes():

@@ -103,7 +103,7 @@ class Door:
                 step.say(f"Then the dice decide{f': {needed}' if needed.rolls else ''}.", None, Tone.DICE)
         if step.reveals:
             return Preview([Line("This reveals what is sealed.", None, Tone.WARNING)])
-        return Preview(lines_seen_by(order.seat, step.lines))
+        return Preview(lines_seen_by(order.seat, [*step.lines, *step.outlook]))
 
     def undo(self, seat: str = GM, *, token: str | None = None) -> Undoable | None:
         """Take back the last step, or cancel one that is waiting for dice. Its dice stay rolled."""

@@ -52,9 +52,9 @@ class OnRoll(Chance):
     def rolling(self) -> Rolling:
         (face,) = yield Ask("to hit", 1, 6)
         if face < self.needs:
-            return Rolled(0, f"{face} misses")
+            return Rolled(0, f"missed on a {face}")
         hit = yield from self.then.rolling()
-        return Rolled(hit.total, f"{face} hits; {hit.working}")
+        return Rolled(hit.total, f"hit on a {face}; {hit.working}")
 
     def __str__(self) -> str:
         return f"on a {self.needs}+, {self.then}"

@@ -44,6 +44,10 @@ class Briefing:
     attacker: Side
     defender: Side
 
+    @property
+    def label(self) -> str:
+        return f"{self.place}: {self.attacker.name} v {self.defender.name}"
+
     def seen_by(self, seat: str) -> "Briefing":
         def visible(items: tuple[Item, ...]) -> tuple[Item, ...]:
             return tuple(item for item in items if may_see(seat, item.audience))

@@ -40,6 +40,8 @@ class Step:
     dice: Cup
     lines: list[Line] = field(default_factory=list)
     records: list[Record] = field(default_factory=list)
+    outlook: list[Line] = field(default_factory=list)
+    """What will follow later, as things stand. A preview shows it, and the log does not."""
     reveals: bool = False
     """Set when a secret is disclosed, so that an undo can warn of it."""
 

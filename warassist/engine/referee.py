@@ -130,5 +130,5 @@ class Referee(Generic[S]):
             by=order.seat,
             judges=tuple(seat for seat in order.command.seats(state) if seat != order.seat),
             command=order.command.saved(),
-            summary=tuple(line.text for line in trial.lines if line.audience is None),
+            summary=tuple(line.text for line in (*trial.lines, *trial.outlook) if line.audience is None),
         )

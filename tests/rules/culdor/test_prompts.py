@@ -68,9 +68,9 @@ def test_a_counter_is_offered_to_one_player_and_the_rest_are_listed_with_the_rea
     war.do("Blue", "raid G7")
     assert offered_to(war, "counter") == allowed_to(war, "counter") == {"Green"}
     assert {action.given["player"]: action.barred.clause for action in war.awaited().barred} == {
-        "Red": "culdor/who-may-counter",
-        "Gold": "culdor/counter-order",
+        "Red": "culdor/who-may-counter"
     }
+    assert war.awaited().notes[-1].text == "Asked next: Gold."
 
 
 def test_declarations_are_offered_until_they_are_revealed():

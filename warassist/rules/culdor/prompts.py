@@ -18,6 +18,7 @@ from warassist.rules.culdor.raids import (
     NobodyCounters,
     Raid,
     may_be_raided,
+    may_counter,
     may_raid,
     next_to_counter,
 )
@@ -146,18 +147,22 @@ def _targets(war: War, player: str, hexes: set[str], *, raiding: bool) -> Blank:
 
 def _counter(war: War, turn: Turn) -> Prompt:
     asked = str(next_to_counter(war, turn))
-    others = [name for name in war.in_order if name not in (turn.player, asked)]
+    others = [name for name in war.in_order if name not in (turn.player, asked, *turn.declined)]
+    barred = [name for name in others if may_counter(war, turn, name)]
     actions = (
         button(f"{asked} counters", Counter(player=asked), war),
         button(f"{asked} declines", Decline(player=asked), war),
         button("Nobody counters", NobodyCounters(), war),
-        *(button(f"{name} counters", Counter(player=name), war) for name in others),
+        *(button(f"{name} counters", Counter(player=name), war) for name in barred),
     )
     order = war.in_order
-    costly = order.index(asked) > order.index(turn.player)
-    cost = Line(f"Countering would cost {asked} their raid this round.", "culdor/counter")
+    notes = []
+    if order.index(asked) > order.index(turn.player):
+        notes.append(Line(f"Countering would cost {asked} their raid this round.", "culdor/counter"))
+    if later := [name for name in others if name not in barred]:
+        notes.append(Line(f"Asked next: {listed(later)}.", "culdor/counter-order", Tone.DICE))
     text = f"counter {turn.player}'s raid on {war.describe(str(turn.raided))}?"
-    return Prompt(f"{war.round}/counter/{turn.raided}/{asked}", (asked,), text, actions, (cost,) if costly else ())
+    return Prompt(f"{war.round}/counter/{turn.raided}/{asked}", (asked,), text, actions, tuple(notes))
 
 
 def _encounter(war: War, player: str, hex: str, card: Card) -> Prompt:

@@ -1,9 +1,11 @@
 """Recording a battle's result, and applying it to the map."""
 
+from contextlib import suppress
 from enum import StrEnum
 
 from warassist.engine.commands import Refusal
-from warassist.engine.log import Record, Step, Tone
+from warassist.engine.log import Line, Record, Step, Tone
+from warassist.engine.rolls import Cup, RollsNeeded
 from warassist.engine.state import Name, Words
 from warassist.engine.words import sentence
 from warassist.rules.culdor.battle import Battle, Deeds, Outcome, Result
@@ -82,8 +84,12 @@ def _record(war: War, battle: Battle, result: Result) -> Record:
 def _file(war: War, step: Step, battle: Battle, result: Result) -> None:
     battle.result = result
     if war.fallen or not is_next_to_settle(war, battle):
-        step.say(f"Recorded: {_headline(war, battle, result)}", "culdor/batching")
+        step.announce(f"Result held: {_headline(war, battle, result)}", "culdor/batching")
         step.say("It takes effect once everyone has moved and the earlier battles are settled.", "culdor/batching")
+        draft, trial = war.draft(), Step(Cup(seed=None))
+        with suppress(RollsNeeded):
+            settle(draft, trial, draft.battles[war.battles.index(battle)], result)
+        step.outlook += [Line("As things stand, it will mean:", tone=Tone.WARNING), *trial.lines[1:]]
 
 
 class ReportResult(BattleCommand):

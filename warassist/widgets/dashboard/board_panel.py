@@ -74,7 +74,11 @@ class BoardPanel(Column):
             (blank for blank, text in zip(blanks, typed, strict=True) if not text), blanks[0] if blanks else None
         )
         self.map.light({choice.value for choice in wanted.choices} if wanted and wanted.choices else None)
-        self.map.pick([place for place in typed if place in board])
+        picked = [place for place in typed if place in board]
+        self.map.pick(picked)
+        if picked and self._tapped not in picked:
+            self._tapped = picked[-1]
+            self._describe()
 
     def _describe(self) -> None:
         view = self._desk.view

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from ipywidgets import Widget
@@ -51,23 +50,29 @@ class Dashboard(Column):
         }
         self.tabs = Switcher(tabs, tabs=True, look="wa-card wa-side")
         verdict = Live(desk, lambda: draw("campaign.verdict", desk.view.verdict) if desk.view.verdict else "")
+        cards = Cards(desk, self._awaited, lambda prompt: waiting_card(desk, prompt, self._kit.forms))
+        self._battles = Row()
+        self._listed: dict[str, str] = {}
         super().__init__(
             Header(desk, leave),
             Recap(desk),
-            Column(verdict, Cards(desk, self._awaited, self._card), look="wa-card wa-prompts"),
+            Column(verdict, cards, self._battles, look="wa-card wa-prompts"),
             Column(self.board, self.tabs, self._standings(), Log(desk), look="wa-spread"),
         )
+        desk.watch(self, self._list_battles)
 
     def _awaited(self) -> list[Prompt]:
-        """A battle's forms are with its briefing, so here it is only named."""
-        awaited = (prompt for prompt in self._desk.view.prompts if not prompt.optional)
-        return [replace(prompt, actions=()) if prompt.briefing else prompt for prompt in awaited]
+        return [prompt for prompt in self._desk.view.prompts if not prompt.optional and not prompt.briefing]
 
-    def _card(self, prompt: Prompt) -> Widget:
-        if not prompt.briefing:
-            return waiting_card(self._desk, prompt, self._kit.forms)
-        text = Html(draw("campaign.waiting", prompt, self._desk.view.scene.banners), "wa-grow wa-minor")
-        return Row(text, button("Briefing", partial(self._brief, prompt.briefing), "wa-link"), look="wa-tight")
+    def _list_battles(self) -> None:
+        """A battle's forms are with its briefing, so the bar only leads there."""
+        view = self._desk.view
+        awaited = {prompt.briefing for prompt in view.prompts if not prompt.optional}
+        battles = {each.id: each.label for each in view.briefings if each.id in awaited}
+        if battles != self._listed:
+            self._listed = battles
+            links = [button(label, partial(self._brief, id), "wa-link") for id, label in battles.items()]
+            self._battles.show(*([Html("Waiting for the result of:"), *links] if links else []))
 
     def _brief(self, briefing: str) -> None:
         self.tabs.choice.value, self._turn.battle.value = "Turn", briefing
@@ -91,6 +96,7 @@ class Header(Column):
     def __init__(self, desk: Desk, leave: Callable[[], object] | None) -> None:
         self._desk = desk
         self._asking, self._notice = Row(look="wa-card"), Notice()
+        desk.complain = self._notice.explain
         self._undo = button("Undo", self._ask)
         title = Live(desk, lambda: draw("campaign.title", desk.view, desk.door.rules.rulebook.title), "wa-grow")
         seat = Html("GM" if desk.seat == GM else sentence(seat_name(desk.seat)), "wa-quiet wa-seat")
@@ -101,6 +107,7 @@ class Header(Column):
     def _refresh(self) -> None:
         self._undo.disabled = not self._desk.view.undoable
         self._asking.show()
+        self._notice.show()
 
     def _ask(self) -> None:
         if undoable := self._desk.view.undoable:

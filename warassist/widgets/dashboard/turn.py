@@ -46,7 +46,7 @@ class TurnTab(Column):
             each.id: old.get(each.id) or BattleCard(self._desk, each.id, self._forms) for each in briefings
         }
         self._slot.show(*self._battles.values())
-        options = {each.id: f"{each.place}: {each.attacker.name} v {each.defender.name}" for each in briefings}
+        options = {each.id: each.label for each in briefings}
         if choices := sum(len(prompt.actions) for prompt in self._offers()):
             options[_CHOICES] = f"Other choices ({choices})"
         self.battle.offer(options)

@@ -40,7 +40,10 @@ class Sender(Column):
             try:
                 self.desk.do(command, prompt=prompt, token=self._token, override=override)
             except Refused as refusal:
-                self.refuse(refusal, command, prompt, then)
+                if self.comm:
+                    self.refuse(refusal, command, prompt, then)
+                else:
+                    self.desk.complain(refusal)
                 return
             self._token = secrets.token_hex(12)
             self.clear()

@@ -27,6 +27,8 @@ class Desk:
         self.seat = self.view.seat
         self.open_on_map: Callable[[Prompt, Action], None] | None = None
         """Set by the map, if the page has one."""
+        self.complain: Callable[[WarassistError], None] = lambda error: None
+        """Set by the page, for a refusal whose own card has gone."""
         self._watchers: list[tuple[Widget, Callable[[], object]]] = []
         self._following: asyncio.Task[None] | None = None
 

@@ -15,6 +15,7 @@ _PANES = {
     name: {"zIndex": 300 + 10 * depth, "pointerEvents": "none"}
     for depth, name in enumerate(["land", "fills", "lit", "names", "pieces", "picked"])
 }
+_GLOW = "#fff3c4"
 _CLOSEST_ZOOM = 6.5
 
 
@@ -97,17 +98,12 @@ class HexMap(leaflet.Map):
             return
         self.lit = places
         dimmed = [] if places is None else [place for place in self._board if place not in places]
+        # A glow over most of the map would only wash out its colours, so then the rest is dimmed more.
+        glow, shade = (0.34, 0.14) if len(dimmed) > len(self._board) / 2 else (0.06, 0.4)
+        lit = outlines(self._board, places or ())
         self._lit.data = _collection(
-            _shape("lit", outlines(self._board, dimmed), stroke=False, fillColor="#05070b", fillOpacity=0.14),
-            _shape(
-                "lit",
-                outlines(self._board, places or ()),
-                color="#fff3c4",
-                weight=1.5,
-                opacity=0.95,
-                fillColor="#fff3c4",
-                fillOpacity=0.34,
-            ),
+            _shape("lit", outlines(self._board, dimmed), stroke=False, fillColor="#05070b", fillOpacity=shade),
+            _shape("lit", lit, color=_GLOW, weight=1.5, opacity=0.95, fillColor=_GLOW, fillOpacity=glow),
         )
 
     def pick(self, places: Sequence[str]) -> None:
@@ -116,6 +112,11 @@ class HexMap(leaflet.Map):
             _shape("picked", rings, color="#10141b", weight=7, fill=False),
             _shape("picked", rings, color="#ffffff", weight=3.5, fill=False),
         )
+
+    def close(self) -> None:
+        for part in (*self.layers, *self.controls):
+            part.close()
+        super().close()
 
     def _interacted(self, **event: Any) -> None:
         if event.get("type") == "click":

@@ -1,0 +1,35 @@
+"""The clauses, the code that cites them, the tests that prove them and the manual all agree."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from warassist import rules
+from warassist.reports.rulebooks import rules_page
+
+ROOT = Path(__file__).parent.parent
+CLAUSE_ID = re.compile(rf"""["'`]((?:{"|".join(rules.NAMES)})/[a-z-]+)["'`]""")
+CLAUSES = {clause for name in rules.NAMES for clause in rules.rulebook(name).clauses}
+
+
+def texts(pattern):
+    return [path.read_text(encoding="utf-8") for path in ROOT.glob(pattern)]
+
+
+def test_every_clause_that_is_cited_exists():
+    cited = {id for text in (*texts("warassist/**/*.py"), *texts("docs/*.md")) for id in CLAUSE_ID.findall(text)}
+    assert cited
+    assert cited - CLAUSES == set()
+
+
+def test_every_clause_is_named_by_a_test_and_no_test_names_another():
+    marks = (
+        mark for text in texts("tests/**/test_*.py") for mark in re.findall(r"^@clause\((.*?)\)", text, re.M | re.S)
+    )
+    assert {id for mark in marks for id in CLAUSE_ID.findall(mark)} == CLAUSES
+
+
+@pytest.mark.parametrize("name", rules.NAMES)
+def test_the_rules_pages_are_up_to_date(name):
+    assert texts(f"docs/rules/{name}.md") == [rules_page(rules.rulebook(name))], "Run: make docs"
