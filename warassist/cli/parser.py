@@ -69,6 +69,8 @@ def parser() -> ArgumentParser:
     simulate.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     simulate.add_argument("--save", type=Path, metavar="FILE", help="keep the first campaign as a file")
 
+    command("roster", "rosters", "read an army list: a roster file, a spreadsheet or text", file=True)
+
     odds = command("odds", "calculators", "exact odds of a dice expression")
     odds.add_argument("words", nargs="+", metavar="EXPR", help="such as 4d6 or 2d6+d3-1")
 

@@ -1,0 +1,165 @@
+"""A list while it is being read. Every reader fills one in, so the limits are applied in one place."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from warassist.armies import lists
+from warassist.armies.lists import ArmyList, ListedUnit, ModelGroup, Unread
+from warassist.armies.wording import Unclear, clipped, means_character, means_vehicle
+from warassist.errors import BadInput
+
+
+class Item(NamedTuple):
+    """Wargear. With no `number`, each model has one."""
+
+    name: str
+    number: int | None = None
+
+
+@dataclass
+class Group:
+    name: str
+    count: int = 1
+    points: int | None = None
+    """For all its models."""
+    toughness: int | None = None
+    wounds: int | None = None
+    save: int | None = None
+    wargear: list[Item] = field(default_factory=list)
+
+
+@dataclass
+class Unit:
+    name: str
+    points: int
+    groups: list[Group]
+    role: str = ""
+    character: bool = False
+    vehicle: bool = False
+
+    def take_role(self, role: str) -> None:
+        """For the formats in which the role is all that tells a character or a vehicle."""
+        self.role = self.role or (role.title() if role.isupper() and len(role) > len("HQ") else role)
+        self.character |= means_character(self.role)
+        self.vehicle |= means_vehicle(self.role)
+
+
+class Draft:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.name = ""
+        self.stated_points: int | None = None
+        self.units: list[ListedUnit] = []
+        self.unread: list[Unread] = []
+        self._above: Unit | None = None
+
+    def note(self, line: int, text: str, why: str) -> None:
+        self.unread.append(Unread(line=line, text=clipped(text), why=clipped(why, lists.MAX_WARGEAR)))
+
+    @contextmanager
+    def reading(self, line: int, text: str, *, extends: bool = False) -> Iterator[None]:
+        """Notes the line as unread if the block raises `Unclear`."""
+        try:
+            yield
+        except Unclear as unclear:
+            self.note(line, text, str(unclear))
+            # Models added under a line that was left out must not join the unit before it.
+            if not extends:
+                self._above = None
+
+    def add(self, unit: Unit) -> None:
+        if len(self.units) == lists.MAX_UNITS:
+            raise BadInput(f"{self.source} has too many units: the limit is {lists.MAX_UNITS}.")
+        self.units.append(_listed(unit))
+        self._above = unit
+
+    def extend(self, more: Unit) -> None:
+        """Adds the models and points of `more` to the unit above."""
+        if not (above := self._above):
+            raise Unclear("it adds to the unit above, but none was read there")
+        unit = replace(above, points=above.points + more.points, groups=[*above.groups, *more.groups])
+        unit.character |= more.character
+        unit.vehicle |= more.vehicle
+        self.units[-1] = _listed(unit)
+        self._above = unit
+
+    def state_total(self, line: int, text: str, points: int) -> None:
+        _check("a total", points, 0, lists.MAX_POINTS)
+        if self.stated_points not in (None, points):
+            self.note(line, text, f"this replaces an earlier total of {self.stated_points}")
+        self.stated_points = points
+
+    def finished(self) -> ArmyList:
+        unread = tuple(sorted(self.unread, key=lambda unread: unread.line))
+        name = clipped(self.name)
+        return ArmyList(name=name, stated_points=self.stated_points, units=tuple(self.units), unread=unread)
+
+
+def _listed(unit: Unit) -> ListedUnit:
+    if not (name := clipped(unit.name)):
+        raise Unclear("it has no name")
+    _check("a unit's cost", unit.points, 0, lists.MAX_POINTS)
+    _check("the number of models", sum(group.count for group in unit.groups), 1, lists.MAX_MODELS)
+    groups = _merged([_model_group(group, name) for group in _priced(unit)])
+    _check("the kinds of model in a unit", len(groups), 1, lists.MAX_GROUPS)
+    return ListedUnit(
+        name=name,
+        points=unit.points,
+        groups=groups,
+        role=clipped(unit.role),
+        character=unit.character,
+        vehicle=unit.vehicle,
+    )
+
+
+def _priced(unit: Unit) -> list[Group]:
+    """The models' own costs are kept only if they account for the unit's."""
+    if len(unit.groups) == 1:
+        return [replace(unit.groups[0], points=unit.points)]
+    costs = [group.points for group in unit.groups if group.points is not None and group.points >= 0]
+    if len(costs) == len(unit.groups) and sum(costs) == unit.points:
+        return unit.groups
+    return [replace(group, points=None) for group in unit.groups]
+
+
+def _model_group(group: Group, unit_name: str) -> ModelGroup:
+    _check("the number of models", group.count, 1, lists.MAX_MODELS)
+    _check("Toughness", group.toughness, 1, lists.MAX_TOUGHNESS)
+    _check("Wounds", group.wounds, 1, lists.MAX_WOUNDS)
+    return ModelGroup(
+        name=clipped(group.name) or unit_name,
+        count=group.count,
+        points_each=None if group.points is None or group.points % group.count else group.points // group.count,
+        toughness=group.toughness,
+        wounds=group.wounds,
+        save=group.save,
+        wargear=_wargear(group),
+    )
+
+
+def _wargear(group: Group) -> tuple[str, ...]:
+    numbers: Counter[str] = Counter()
+    for name, number in group.wargear:
+        if name := clipped(name, lists.MAX_WARGEAR):
+            numbers[name] += group.count if number is None else number
+    _check("the kinds of wargear on a model", len(numbers), 0, lists.MAX_ITEMS)
+    items = (name if number == group.count else f"{number}x {name}" for name, number in numbers.items())
+    return tuple(clipped(item, lists.MAX_WARGEAR) for item in items)
+
+
+def _merged(groups: list[ModelGroup]) -> tuple[ModelGroup, ...]:
+    """List builders often save identical models one by one."""
+    counts: Counter[tuple[ModelGroup, int]] = Counter()
+    for place, group in enumerate(groups):
+        # Numbered wargear is for its own group, so such a group stays apart.
+        numbered = any(item[0].isdigit() for item in group.wargear)
+        counts[group.model_copy(update={"count": 1}), place if numbered else -1] += group.count
+    return tuple(group.model_copy(update={"count": count}) for (group, _), count in counts.items())
+
+
+def _check(what: str, number: int | None, least: int, most: int) -> None:
+    if number is not None and not least <= number <= most:
+        raise Unclear(f"{what} must be from {least} to {most:,}")

@@ -1,0 +1,101 @@
+"""The lines of a pasted list, and what each one looks like by itself."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from warassist.armies.wargear import counted
+from warassist.armies.wording import POINTS, is_role
+
+_MARGIN = re.compile(r"(\s*)([•◦·▪‣○]|[-–*](?=\s)|(?:\. ?)*\.(?=\s)|[0-9]{1,3}[.)](?=\s)|)[\s↳]*")
+_BRACKET = re.compile(r"[(\[]([^()\[\]]{1,80})[)\]]")
+# Apps write a thousands mark to suit the phone's language, and never a fraction.
+_COST = re.compile(
+    rf"(?:^|, )([0-9]{{1,3}}[,. '’][0-9]{{3}}|[0-9]{{1,9}}) ?{POINTS}(?:$|, ?-?[0-9]+ ?[a-z ]+$|, -?[0-9])", re.I
+)
+_SLOT = re.compile(r"([a-z]+) ?[0-9]+ ?: ", re.IGNORECASE)
+_MARKED_HEADING = re.compile(r"#+ ?(.*)|\++ (.*) \++|=+ ?(.*?) ?=+")
+_ATTACHED = re.compile(r"attached units?(?: [0-9]+)?|unités? .{0,5}attachées?.{0,5}|angeschlossene einheit.{0,5}", re.I)
+_FOOTER = re.compile(r"(?:export\w+ (?:with|from|avec|mit|con)|created with) .*|end of roster", re.IGNORECASE)
+_TOTAL = re.compile(
+    rf"[+# ]*(?:grand |army |points )?total(?: army)?(?: points| pts| cost)?[ :=,;(\[-]+(?:[^()\[\]]*(?:PL|CP), )?"
+    rf"([0-9][0-9,. ]*?) ?(?:/ ?[0-9,.]+ ?)?(?:{POINTS})?(?:, -?[0-9]+ ?(?:CP|PL))*[ +)\]]*",
+    re.IGNORECASE,
+)
+
+
+class Priced(NamedTuple):
+    """A line as list builders export it: `Char1: 2x Name (80 pts): wargear`."""
+
+    name: str
+    points: int
+    models: int | None
+    wargear: str
+    character: bool
+    square: bool
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    indent: int
+    bullet: str
+    text: str
+
+    @classmethod
+    def read(cls, number: int, raw: str) -> "Line":
+        margin = _MARGIN.match(raw)
+        assert margin
+        cells = (" ".join(cell.split()) for cell in raw[margin.end() :].split("\t"))
+        text = ", ".join(filter(None, cells)).rstrip(",; ")
+        # A one-column spreadsheet saved as CSV quotes each line that has a comma.
+        if text.count('"') == len('""') and text[0] == text[-1] == '"':
+            return cls.read(number, text[1:-1])
+        bullet = "1." if margin[2][:1].isdigit() else margin[2].replace(" ", "")
+        return cls(number, len(margin[1].expandtabs(4)), bullet, text)
+
+    @cached_property
+    def priced(self) -> Priced | None:
+        for bracket in _BRACKET.finditer(self.text):
+            if cost := _COST.search(bracket[1].strip()):
+                head, tail = self.text[: bracket.start()].strip(), self.text[bracket.end() :].strip()
+                if tail[:1] not in ("", ":") or head[:1] in ("", "+", "#"):
+                    return None
+                slot = _SLOT.match(head)
+                models, name = counted(head[slot.end() :] if slot else head)
+                character = slot is not None and slot[1].lower() == "char"
+                points = int(re.sub("[^0-9]", "", cost[1]))
+                return Priced(name.strip(), points, models, tail[1:].strip(), character, bracket[0][0] == "[")
+        return None
+
+    @cached_property
+    def heading(self) -> str | None:
+        """The role that it gives the units beneath, which is empty if it only sets them apart."""
+        if marked := _MARKED_HEADING.fullmatch(self.text):
+            words = "".join(filter(None, marked.groups()))
+            return "" if "++" in self.text else _BRACKET.sub("", words).strip(" :")
+        if _ATTACHED.fullmatch(self.text):
+            return ""
+        words = self.text.rstrip(" :")
+        return words if not self.bullet and is_role(words) else None
+
+    @cached_property
+    def total(self) -> str | None:
+        found = _TOTAL.fullmatch(self.text)
+        return found[1].strip() if found else None
+
+    @property
+    def subtotal(self) -> int | None:
+        """The cost on a heading."""
+        costs = (_COST.search(bracket[1]) for bracket in _BRACKET.finditer(self.text))
+        return next((int(re.sub("[^0-9]", "", cost[1])) for cost in costs if cost), None)
+
+    @property
+    def is_footer(self) -> bool:
+        return bool(_FOOTER.fullmatch(self.text))
+
+    @property
+    def is_shouted(self) -> bool:
+        """The official app puts its headings in capitals, in whatever language."""
+        return not self.bullet and self.text.isupper() and not re.search("[0-9:]", self.text)

@@ -1,0 +1,117 @@
+"""What stands above the first unit: the list's name and total, its faction and its battle size."""
+
+import re
+from itertools import takewhile
+
+from warassist.armies.drafts import Draft
+from warassist.armies.lines import Line, Priced
+from warassist.armies.outlines import belongs
+from warassist.armies.typed import has_cost
+
+SMALLEST_BATTLE = 500
+_BATTLE_STEP = 250
+_BATTLE_SIZE = re.compile(r"combat patrol|incursion|strike force|onslaught", re.IGNORECASE)
+_FIELD = re.compile(r"\+ ?([^:0-9]+): ?(.*)")
+_TYPED = re.compile(r"^[0-9]{1,3} ?[x× ]|[,;:|-] ?[0-9]{1,3}\b|\beach\b", re.IGNORECASE)
+
+
+def read_preamble(lines: list[Line], draft: Draft) -> list[Line]:
+    """Returns the lines that are still to be read."""
+    lines = _without_header_block(lines, draft)
+    top, headed = _top(lines)
+    priced = {line: line.priced for line in top if line.priced}
+    size = _battle_size(priced, lines, headed=headed)
+    title = next(iter(priced), None)
+    if title is size or not (size or (headed and len(priced) == 1) or _is_title(priced, lines, draft)):
+        title = None
+    top = list(takewhile(lambda line: line not in priced or line in (title, size), top))
+    if top and top[0] not in priced:
+        draft.name = top[0].text.rstrip(":")
+    if title:
+        draft.name = priced[title].name.rstrip(" -") if title is top[0] else draft.name
+        with draft.reading(title.number, title.text):
+            draft.state_total(title.number, title.text, priced[title].points)
+    # Only an export names its faction and detachment. In a typed list, such a line is a unit that lacks a cost.
+    exported = size or ((title or headed) and any(line.priced for line in lines[len(top) :]))
+    taken = set(top if exported else [*top[:1], title])
+    return [line for line in lines if line not in taken]
+
+
+def _without_header_block(lines: list[Line], draft: Draft) -> list[Line]:
+    """Takes out a tournament list's `+ FIELD: value` lines."""
+    start = next((place for place, line in enumerate(lines) if line.text[0] == "+"), len(lines))
+    above = lines[:start]
+    if any(has_cost(line.text) and (line is not above[0] or not line.priced) for line in above):
+        return lines
+    block = list(takewhile(lambda line: _is_field(line) or line.text[0] == "&", lines[start:]))
+    # One such line may be a model added to a unit.
+    if above and len(block) == 1 and not block[0].total:
+        return lines
+    fields = {field[1].strip().lower(): field[2] for line in block if (field := _FIELD.fullmatch(line.text))}
+    draft.name = fields.get("list name") or fields.get("faction keyword", "")
+    for line in block:
+        if line.total:
+            with draft.reading(line.number, line.text):
+                draft.state_total(line.number, line.text, _digits(line.total))
+    return above + lines[start + len(block) :]
+
+
+def _is_field(line: Line) -> bool:
+    return line.heading is None and bool(_FIELD.fullmatch(line.text))
+
+
+def _digits(figure: str) -> int:
+    return int(re.sub("[^0-9]", "", figure))
+
+
+def _top(lines: list[Line]) -> tuple[list[Line], bool]:
+    """The lines above the first that is surely a unit or a heading, and whether that one is a heading."""
+    for place, line in enumerate(lines):
+        following = lines[place + 1] if place + 1 < len(lines) else None
+        # The app's headings are in capitals and stand apart, in whatever language.
+        shouted = place and line.is_shouted and line.number > lines[place - 1].number + 1
+        apart = following is not None and following.number > line.number + 1
+        if line.heading is not None or (shouted and apart):
+            return lines[:place], True
+        if _is_in_the_army(line, following):
+            return lines[:place], False
+    return lines, False
+
+
+def _is_in_the_army(line: Line, following: Line | None) -> bool:
+    if line.bullet or line.total or line.text[0] == "+":
+        return True
+    if unit := line.priced:
+        described = following is not None and (belongs(following, line, line) or following.text[0] == "+")
+        return bool(described or unit.models is not None or unit.wargear or unit.character)
+    return has_cost(re.sub(r"\([^()]*\)$", "", line.text)) or bool(_TYPED.search(line.text))
+
+
+def _battle_size(priced: dict[Line, Priced], lines: list[Line], *, headed: bool) -> Line | None:
+    """The app translates its name, but it is a round number, and no less than a legal list's total."""
+    candidates = list(priced)[:2]
+    for line in reversed(candidates):
+        name, points = priced[line].name, priced[line].points
+        if points < SMALLEST_BATTLE or points % _BATTLE_STEP:
+            continue
+        holds_the_list = line is not candidates[0] and points // 2 <= priced[candidates[0]].points <= points
+        if _BATTLE_SIZE.fullmatch(name) or (line is not lines[0] and (headed or holds_the_list)):
+            return line
+    return None
+
+
+def _is_title(priced: dict[Line, Priced], lines: list[Line], draft: Draft) -> bool:
+    """Whether the first priced line is the title. It looks just like a unit, so something else must mark it."""
+    line, title = next(iter(priced.items()))
+    if title.name.endswith(" -"):
+        return True
+    after = lines[lines.index(line) + 1 :]
+    if not any(has_cost(each.text) and not each.total for each in after):
+        return False
+    if totals := {draft.stated_points, *(_digits(each.total) for each in after if each.total)} - {None}:
+        return title.points in totals
+    others = sum(each.priced.points for each in after if each.priced and not each.bullet)
+    apart = after[0].number > line.number + 1
+    faction_follows = others > 0 and not has_cost(after[0].text)
+    big = title.points >= SMALLEST_BATTLE
+    return line is lines[0] and (big or (apart and (faction_follows or title.points == others)))

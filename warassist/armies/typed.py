@@ -1,0 +1,118 @@
+"""One typed line, such as `10 x Pikeman, 12 each, T3, W1, 5+`."""
+
+import re
+
+from warassist.armies.drafts import Group, Item, Unit
+from warassist.armies.prices import price
+from warassist.armies.wargear import counted
+from warassist.armies.wording import POINTS, TIMES, Unclear, armour_save, clipped, is_role, whole
+
+CHEAPEST_MODEL = 4
+"""A cost in points that comes to less than this for each model was probably meant for one of them."""
+
+# A comma or a space joins digits only where a word shows that they are one cost: "10,300" may be two cells.
+_LABELLED = rf"(?= ?(?:{POINTS}|each|total))"
+_NUMBER = rf"-?[0-9]{{1,2}}[, ][0-9]{{3}}{_LABELLED}|-?[0-9]+(?:\.[0-9]+|,[0-9]{{1,2}}{_LABELLED})?"
+_EACH = r"(?:each|ea|apiece|ppm|(?:per |a |/ ?)model)\b\.?"
+_FACTS = {
+    "each": rf"(?:(?:@|at) ?)?({_NUMBER}) ?(?:{POINTS} ?)?{_EACH}|@ ?({_NUMBER})(?: ?{POINTS})?",
+    "total": rf"({_NUMBER}) ?(?:{POINTS} ?)?(?:in )?(?:total|in all)\b(?!:? ?[0-9]+(?:$|[,;]| {POINTS}))"
+    rf"|(?:total:?|=) ?({_NUMBER})(?: ?{POINTS})?",
+    "points": rf"({_NUMBER}) ?{POINTS}",
+    "toughness": r"(?:t|toughness) ?[:=]? ?([0-9]+)",
+    "wounds": r"(?:w|wounds?) ?[:=]? ?([0-9]+)|([0-9]+) ?(?:w|wounds?)(?! ?[0-9]+(?![0-9+]))(?: each)?",
+    "save": r"(?:(?:sv|save) ?[:=]? ?)?([0-9]\+)(?!\+| ?(?:inv|fnp|feel))(?: (?:save|sv))?|(?:sv|save) ?([0-9])",
+    "count": r"[x×] ?([0-9]+)|([0-9]+) models?",
+}
+_FACT = re.compile(
+    r"(?<![^ ,;:|(\[])(?:" + "|".join(f"(?P<{kind}>{fact})" for kind, fact in _FACTS.items()) + r")(?![\w+-])",
+    re.IGNORECASE,
+)
+_OTHER_SAVE = re.compile(r"\b(?:inv\w*|fnp|feel no pain)(?: save)?:? ?$", re.IGNORECASE)
+_COUNT = re.compile(rf"([0-9]{{1,9}})(?: ?{TIMES}(?: |(?<=[0-9].)|(?<=×))| )", re.IGNORECASE)
+_BREAK = re.compile(r"[,;:|]| [-–—](?= |$)")
+_BARE = re.compile(r"\(?(-?[0-9][0-9. ]*)\)?")
+_KINDS = re.compile(r"(?:(?:character|vehicle) ?)+", re.IGNORECASE)
+
+
+def has_cost(text: str) -> bool:
+    return any(fact.lastgroup in ("each", "total", "points") for fact in _FACT.finditer(text))
+
+
+def read_typed(text: str) -> tuple[Unit, list[str]]:
+    """The unit, and a reason for each part of the line that it leaves out."""
+    facts: dict[str, str] = {}
+    if count := _COUNT.match(text):
+        facts["count"], text = count[1], text[count.end() :]
+    name, *rest = (_trimmed(part) for part in _BREAK.split(_take_facts(text, facts)))
+    if not any(map(str.isalpha, name)):
+        raise Unclear("it has no name")
+    group = Group(
+        name,
+        count=whole(facts.get("count", "1")),
+        toughness=whole(facts["toughness"]) if "toughness" in facts else None,
+        wounds=whole(facts["wounds"]) if "wounds" in facts else None,
+        save=armour_save(facts["save"]) if "save" in facts else None,
+    )
+    bare = [number[1] for part in rest if (number := _BARE.fullmatch(part))]
+    group.points, doubts = _cost(group.count, facts, bare)
+    unit = Unit(name, group.points, [group])
+    for part in rest:
+        if part and not _BARE.fullmatch(part) and not _describe(unit, part):
+            doubts.append(f"the unit was read without “{clipped(part, 30)}”, which was not understood")
+    return unit, doubts
+
+
+def _take_facts(text: str, facts: dict[str, str]) -> str:
+    """Moves the facts out of the text, and leaves a comma for each."""
+
+    def take(fact: re.Match[str]) -> str:
+        kind = str(fact.lastgroup)
+        # A name such as T9 Crawler begins like a fact.
+        if not fact.start() or (kind == "save" and _OTHER_SAVE.search(text, 0, fact.start())):
+            return fact[0]
+        value = [found for found in fact.groups() if found][-1]
+        if facts.setdefault(kind, value) != value:
+            raise Unclear(f"“{clipped(fact[0], 20)}” contradicts an earlier part; put each unit on its own line")
+        return ","
+
+    return _FACT.sub(take, re.sub(r"\(([0-9]+|character|vehicle)\)", r", \1,", text, flags=re.IGNORECASE))
+
+
+def _trimmed(part: str) -> str:
+    """Without the brackets that stood around a fact."""
+    part = part.strip(" .").rstrip("([ ").lstrip(")] ")
+    if part.count("(") != part.count(")"):
+        return " ".join(re.sub("[()]", " ", part).split())
+    return part
+
+
+def _cost(count: int, facts: dict[str, str], bare: list[str]) -> tuple[int, list[str]]:
+    each, total, points = (whole(facts[kind]) if kind in facts else None for kind in ("each", "total", "points"))
+    priced = (each, total, points) != (None, None, None)
+    if len(bare) + priced > 1:
+        raise Unclear("it has a number with no label; write it as in “10 x Name, 30 each”, or add a header row")
+    if bare:
+        points = whole(bare[0])
+    if points is not None and total is not None:
+        each = points if each is None and points != total else each
+    elif points is not None:
+        if count > 1 and each is None and points and (bare or points < count * CHEAPEST_MODEL):
+            raise Unclear(f"{points} could be for each model or for all {count}; write “each” or “total” after it")
+        total = points
+    return price(count, each, total)
+
+
+def _describe(unit: Unit, part: str) -> bool:
+    """Whether the part was a kind of unit, a role or wargear."""
+    number, name = counted(part)
+    if _KINDS.fullmatch(part):
+        unit.character |= "character" in part.lower()
+        unit.vehicle |= "vehicle" in part.lower()
+    elif is_role(part) and not unit.role:
+        unit.take_role(part)
+    elif re.search(r"(?<![\w-])[0-9]|^\W*$", name):
+        return False
+    else:
+        unit.groups[0].wargear.append(Item(re.sub("(?i)^with ", "", name), number))
+    return True

@@ -1,0 +1,79 @@
+"""Names, numbers and roles, as lists spell them."""
+
+import re
+import unicodedata
+
+from warassist.armies.lists import MAX_NAME, NO_SAVE
+
+POINTS = r"(?:pts?|points?|punkte|pkt|puntos|punti)\b\.?"
+TIMES = r"(?:[x×]|\*(?= ))"
+
+_HIDDEN = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069\u00ad]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_WHOLE = re.compile(r"([0-9]{1,9}|[1-9][0-9]{0,2}(?:[, '’][0-9]{3}){1,2})(?:[.,]00?)?")
+_TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
+_CHARACTER = r"characters?|epic hero(?:es)?|hq|commanders?|personnages?|charakter\w*|personajes?|personaggi"
+_VEHICLE = r"vehicles?|(?:dedicated )?transports?|tanks?"
+_OTHER = (
+    r"troops?|battleline|elites?|fast attack|heavy support|fl[iy]ers?|lords? of war|fortifications?|infantry|mounted"
+    r"|monsters?|beasts?|swarms?|squads|support|allies|allied units|other datasheets|no force org slot"
+)
+
+
+class Unclear(Exception):
+    """Why one line or row cannot be read. The readers catch it, note it and go on."""
+
+
+def plain(text: str) -> str:
+    """With ordinary spaces and digits, and nothing invisible. Tabs and line breaks stay."""
+    return _UNPRINTABLE.sub(" ", _HIDDEN.sub("", unicodedata.normalize("NFKC", text)))
+
+
+def one_line(text: str) -> str:
+    return " ".join(plain(text).split())
+
+
+def clipped(text: str, limit: int = MAX_NAME) -> str:
+    text = one_line(text)
+    return text if len(text) <= limit else f"{text[: limit - 1].rstrip()}…"
+
+
+def whole(text: str) -> int:
+    """Takes 1200, 1,200, 1 200 and 1200.00."""
+    if _TWO_WAYS.fullmatch(text):
+        raise Unclear(f"the point in {text} could mark thousands or decimals; write the number without it")
+    if not (number := _WHOLE.fullmatch(text)):
+        raise Unclear(f"“{clipped(text, 20)}” is not a whole number, 0 or more")
+    return int(re.sub("[^0-9]", "", number[1]))
+
+
+def armour_save(text: str) -> int:
+    if text.lower() in ("none", "no"):
+        return NO_SAVE
+    # In 3+/4++ the second roll is an invulnerable save, which is not kept.
+    if not (save := re.fullmatch(r"([2-7])(?:[.,]00?)? ?\+?\*?(?: ?[/(] ?[2-6]\+\+?\)?)?", text)):
+        raise Unclear(f"“{clipped(text, 20)}” is not a save from 2+ to 7+")
+    return int(save[1])
+
+
+def stems(name: str) -> frozenset[str]:
+    """The words of a name, such that a singular and its plural are equal."""
+    words = re.findall(r"[^\W_]+", name.casefold())
+    return frozenset(re.sub(r"(?:ie|e)?[sz]$|[ey]$", "", re.sub("men$", "man", word)) for word in words)
+
+
+def is_role(text: str) -> bool:
+    return bool(re.fullmatch(f"{_CHARACTER}|{_VEHICLE}|{_OTHER}", text, re.IGNORECASE))
+
+
+def means_character(role: str) -> bool:
+    return bool(re.search(rf"(?<![\w-])(?:{_CHARACTER})\b", role, re.IGNORECASE))
+
+
+def means_vehicle(role: str) -> bool:
+    return bool(re.search(rf"(?<![\w-])(?:{_VEHICLE})\b(?! hunter)", role, re.IGNORECASE))
+
+
+def means_settings(role: str) -> bool:
+    """Whether list builders file choices that are not units under this role."""
+    return bool(re.fullmatch(r"(?:army )?configuration|stratagems?", role, re.IGNORECASE))
