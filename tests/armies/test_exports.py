@@ -218,7 +218,7 @@ def test_bullets_that_could_be_models_or_wargear_are_flagged():
 @pytest.mark.parametrize(
     "text",
     [
-        "Wagon (200 pts)\nReeve (100 pts)\nSeer (100 pts)",
+        "1x Wagon (200 pts)\nReeve (100 pts)\nSeer (100 pts)",
         "Wagon (200 pts)\n\nReeve (100 pts)\n\nSeer (100 pts)\n\nTotal: 400",
         "- Wagon (200 pts)\n- Reeve (100 pts)\n- Seer (100 pts)",
         "+ TOTAL ARMY POINTS: 400pts\n\nWagon (200 pts)\nReeve (100 pts)\nSeer (100 pts)",
@@ -226,6 +226,21 @@ def test_bullets_that_could_be_models_or_wargear_are_flagged():
 )
 def test_a_list_without_a_title_keeps_its_first_unit(text):
     assert units(read_list_text(text)) == [("Wagon", 1, 200), ("Reeve", 1, 100), ("Seer", 1, 100)]
+
+
+@pytest.mark.parametrize("first", ["Levy (200 points)", "Levy - 1400 points"])
+def test_a_first_unit_that_may_be_the_title_is_flagged(first):
+    army = read_list_text(f"{first}\nReeve (120 pts)\nSeer (80 pts)")
+    assert len(army.units) == 3
+    assert "may be the title" in army.warnings[0]
+
+
+def test_two_units_of_equal_cost_are_not_a_title_and_its_list():
+    assert units(read_list_text("Reeve (80 pts)\n\nSeer (80 pts)")) == [("Reeve", 1, 80), ("Seer", 1, 80)]
+
+
+def test_added_models_are_not_taken_for_a_tournament_header():
+    assert units(read_list_text("Reeve (80 pts)\n+ Squire: 20\n+ Page: 15")) == [("Reeve", 3, 115)]
 
 
 def test_a_title_may_stand_above_a_tournament_header():

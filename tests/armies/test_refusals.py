@@ -47,6 +47,7 @@ def sheet(rows):
 REFUSED = {
     "oversized": (lambda: b" " * (MAX_BYTES + 1), "limit is 5 MB"),
     "long text": (lambda: b"Reeve, 80\n" * 10_001, "100,000 characters"),
+    "many lines": (lambda: b"a\n" * 2_001, "too many lines"),
     "many units": (lambda: b"Reeve, 80\n" * 501, "limit is 500"),
     "zip that expands": (lambda: zipped({"a.ros": b" " * 10_000_001}), "limit is 10 MB"),
     "xlsx that expands": (lambda: workbook(sheet1=b" " * 10_000_001), "limit is 10 MB"),
@@ -60,7 +61,7 @@ REFUSED = {
     "entities in xlsx": (lambda: workbook(sheet1=ENTITY), "DTD"),
     "broken xlsx": (lambda: workbook(sheet1="<worksheet"), "damaged workbook"),
     "far cells": (lambda: workbook(sheet1=sheet('<row><c r="XFD1"/></row>' * 200)), "too large"),
-    "many tags": (lambda: b"<roster>" + b"<a/>" * 300_000, "too many XML tags"),
+    "many tags": (lambda: b"<roster>" + b"<a/>" * 100_000, "too many XML tags"),
     "deep XML": (lambda: b"<roster>" + b"<forces><a>" * 2_000 + b"</a></forces>" * 2_000 + b"</roster>", "too deeply"),
     "deep JSON": (lambda: b"[" * 100_000, "JSON cannot be read"),
     "cut XML": (ROSTER[:-20].encode, "breaks at line 1"),

@@ -55,10 +55,11 @@ def test_each_row_is_a_unit_and_the_totals_row_is_the_stated_total():
         joined(ROWS, ",\u00a0").replace("\n", "\r,,,\r\r").encode(),
         joined([[heading.upper() for heading in ROWS[0]], *ROWS[1:3], ROWS[0], *ROWS[3:]]).encode(),
         joined([[None, *row] for row in ROWS]).encode(),
+        f"```csv\n{joined(ROWS)}\n```".encode(),
         xlsx(Army=ROWS),
         xlsx(Army=[[], *([None, *row] for row in ROWS)]),
     ],
-    ids=["tabs", "semicolons", "bars", "sep", "empty rows", "two headers", "margin", "xlsx", "xlsx margin"],
+    ids=["tabs", "semicolons", "bars", "sep", "empty rows", "two headers", "margin", "chat", "xlsx", "xlsx margin"],
 )
 def test_the_way_a_table_is_saved_changes_nothing(saved):
     assert read_list(saved) == read_list_text(joined(ROWS))
@@ -77,6 +78,7 @@ def test_a_title_row_names_the_list():
         "Model,Quantity,Points (each)\nPikemen,10.0,12.00",
         "Qty,Squad,Cost,Total\n10x,Pikemen,12,120 pts",
         "Unit,Models,Cost,Points\nPikemen,10,12,120",
+        "Unit,Models,Points\nPikemen,1E+01,1.2E+02",
         "Unit,Pts\n10 x Pikemen,120",
         "Unit,Models,Points\nPikemen,10,12\nTotal,,120",
         "Unit,Models,Cost\nPikemen,10,120\nGrand total:,120",

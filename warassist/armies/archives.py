@@ -8,7 +8,7 @@ from warassist.errors import BadInput
 
 MAX_EXPANDED = 10_000_000
 MAX_MEMBERS = 500
-MAX_TAGS = 300_000
+MAX_TAGS = 100_000
 
 # Only these can be told to stop part of the way through a block.
 _BOUNDED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)

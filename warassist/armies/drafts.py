@@ -11,6 +11,8 @@ from warassist.armies.lists import ArmyList, ListedUnit, ModelGroup, Unread
 from warassist.armies.wording import Unclear, clipped, means_character, means_vehicle
 from warassist.errors import BadInput
 
+MAX_LINES = 2_000
+
 
 class Item(NamedTuple):
     """Wargear. With no `number`, each model has one."""
@@ -56,6 +58,10 @@ class Draft:
         self.unread: list[Unread] = []
         self._above: Unit | None = None
 
+    def check_length(self, lines: int) -> None:
+        if lines > MAX_LINES:
+            raise BadInput(f"{self.source} has too many lines: the limit is {MAX_LINES:,}.")
+
     def note(self, line: int, text: str, why: str) -> None:
         self.unread.append(Unread(line=line, text=clipped(text), why=clipped(why, lists.MAX_WARGEAR)))
 
@@ -80,6 +86,7 @@ class Draft:
         """Adds the models and points of `more` to the unit above."""
         if not (above := self._above):
             raise Unclear("it adds to the unit above, but none was read there")
+        _check("the lines of one unit", len(above.groups) + 1, 1, lists.MAX_GROUPS)
         unit = replace(above, points=above.points + more.points, groups=[*above.groups, *more.groups])
         unit.character |= more.character
         unit.vehicle |= more.vehicle

@@ -15,7 +15,8 @@ _COST = re.compile(
     rf"(?:^|, )([0-9]{{1,3}}[,. '’][0-9]{{3}}|[0-9]{{1,9}}) ?{POINTS}(?:$|, ?-?[0-9]+ ?[a-z ]+$|, -?[0-9])", re.I
 )
 _SLOT = re.compile(r"([a-z]+) ?[0-9]+ ?: ", re.IGNORECASE)
-_MARKED_HEADING = re.compile(r"#+ ?(.*)|\++ (.*) \++|=+ ?(.*?) ?=+")
+_MARKED_HEADING = re.compile(r"#++ ?(.*)|\++ (.*) \++|=++([^=]+)=+")
+_TYPED_FACT = re.compile(r"models?\b|wounds?\b|\b[twx][0-9]|[0-9][+x]|character|vehicle", re.IGNORECASE)
 _ATTACHED = re.compile(r"attached units?(?: [0-9]+)?|unités? .{0,5}attachées?.{0,5}|angeschlossene einheit.{0,5}", re.I)
 _FOOTER = re.compile(r"(?:export\w+ (?:with|from|avec|mit|con)|created with) .*|end of roster", re.IGNORECASE)
 _TOTAL = re.compile(
@@ -60,7 +61,7 @@ class Line:
         for bracket in _BRACKET.finditer(self.text):
             if cost := _COST.search(bracket[1].strip()):
                 head, tail = self.text[: bracket.start()].strip(), self.text[bracket.end() :].strip()
-                if tail[:1] not in ("", ":") or head[:1] in ("", "+", "#"):
+                if tail[:1] not in ("", ":") or head[:1] in ("", "+", "#") or _TYPED_FACT.search(bracket[1]):
                     return None
                 slot = _SLOT.match(head)
                 models, name = counted(head[slot.end() :] if slot else head)

@@ -6,21 +6,24 @@ from collections import deque
 from warassist.armies.drafts import Draft, Unit
 from warassist.armies.lines import Line
 from warassist.armies.outlines import belongs, read_outline
-from warassist.armies.preambles import read_preamble
+from warassist.armies.preambles import doubt_first_unit, read_preamble
 from warassist.armies.typed import has_cost, read_typed
 from warassist.armies.wording import Unclear, means_settings, whole
 
-MAX_LINE = 2_000
+MAX_WIDTH = 2_000
 
 
 def read_lines(numbered: dict[int, str], draft: Draft) -> None:
+    draft.check_length(len(numbered))
     lines = []
     for number, raw in numbered.items():
-        if len(raw) > MAX_LINE:
-            draft.note(number, raw, f"it is longer than {MAX_LINE:,} characters")
+        if len(raw) > MAX_WIDTH:
+            draft.note(number, raw, f"it is longer than {MAX_WIDTH:,} characters")
         elif any(map(str.isalnum, (line := Line.read(number, raw)).text)):
             lines.append(line)
     _Reader(read_preamble(lines, draft), draft).read()
+    if lines:
+        doubt_first_unit(lines[0], draft)
 
 
 class _Reader:
@@ -87,4 +90,4 @@ def _costs_points(line: Line) -> bool:
 
 def _has_typed_facts(name: str) -> bool:
     """As in `10 Pikemen (120 pts)` or `Pikeman x10, T3 (120 pts)`, which no app writes."""
-    return bool(re.search(r"^[0-9]+ | [x×] ?[0-9]+\b|, ?[tw]?[0-9]", name, re.IGNORECASE))
+    return bool(re.search(r"^[0-9]+ | [x×] ?[0-9]+\b|, ?[tw]?[0-9]|\([0-9]+\)$", name, re.IGNORECASE))

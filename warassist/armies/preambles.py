@@ -5,13 +5,16 @@ from itertools import takewhile
 
 from warassist.armies.drafts import Draft
 from warassist.armies.lines import Line, Priced
+from warassist.armies.lists import ModelGroup
 from warassist.armies.outlines import belongs
 from warassist.armies.typed import has_cost
 
 SMALLEST_BATTLE = 500
 _BATTLE_STEP = 250
+_FEWEST_TO_ADD_UP = 3
 _BATTLE_SIZE = re.compile(r"combat patrol|incursion|strike force|onslaught", re.IGNORECASE)
 _FIELD = re.compile(r"\+ ?([^:0-9]+): ?(.*)")
+_KNOWN_FIELD = re.compile(r"\+ ?(?:faction|detachment|list name|player|number of units)", re.IGNORECASE)
 _TYPED = re.compile(r"^[0-9]{1,3} ?[x× ]|[,;:|-] ?[0-9]{1,3}\b|\beach\b", re.IGNORECASE)
 
 
@@ -37,6 +40,18 @@ def read_preamble(lines: list[Line], draft: Draft) -> list[Line]:
     return [line for line in lines if line not in taken]
 
 
+def doubt_first_unit(first: Line, draft: Draft) -> None:
+    """Flags a first line that was read as a unit, but costs what a whole list would."""
+    if draft.name or draft.stated_points is not None or len(draft.units) < _FEWEST_TO_ADD_UP:
+        return
+    unit, *others = draft.units
+    bare = unit.groups == (ModelGroup(name=unit.name, count=1, points_each=unit.points),)
+    unmarked = bare and first.text.startswith(unit.name) and not (first.bullet or unit.character or unit.vehicle)
+    if unmarked and (unit.points >= SMALLEST_BATTLE or unit.points == sum(other.points for other in others)):
+        why = "this was read as a unit but may be the title; put “1x” before it, or remove its points"
+        draft.note(first.number, first.text, why)
+
+
 def _without_header_block(lines: list[Line], draft: Draft) -> list[Line]:
     """Takes out a tournament list's `+ FIELD: value` lines."""
     start = next((place for place, line in enumerate(lines) if line.text[0] == "+"), len(lines))
@@ -44,8 +59,8 @@ def _without_header_block(lines: list[Line], draft: Draft) -> list[Line]:
     if any(has_cost(line.text) and (line is not above[0] or not line.priced) for line in above):
         return lines
     block = list(takewhile(lambda line: _is_field(line) or line.text[0] == "&", lines[start:]))
-    # One such line may be a model added to a unit.
-    if above and len(block) == 1 and not block[0].total:
+    # Typed lines that add models to a unit can have the same shape.
+    if not any(line.total or _KNOWN_FIELD.match(line.text) for line in block):
         return lines
     fields = {field[1].strip().lower(): field[2] for line in block if (field := _FIELD.fullmatch(line.text))}
     draft.name = fields.get("list name") or fields.get("faction keyword", "")
@@ -106,12 +121,13 @@ def _is_title(priced: dict[Line, Priced], lines: list[Line], draft: Draft) -> bo
     if title.name.endswith(" -"):
         return True
     after = lines[lines.index(line) + 1 :]
-    if not any(has_cost(each.text) and not each.total for each in after):
+    if not any((has_cost(each.text) or _TYPED.search(each.text)) and not each.total for each in after):
         return False
     if totals := {draft.stated_points, *(_digits(each.total) for each in after if each.total)} - {None}:
         return title.points in totals
-    others = sum(each.priced.points for each in after if each.priced and not each.bullet)
+    others = [each.priced.points for each in after if each.priced and not each.bullet]
     apart = after[0].number > line.number + 1
-    faction_follows = others > 0 and not has_cost(after[0].text)
+    faction_follows = bool(others) and not has_cost(after[0].text)
+    adds_up = len(others) > 1 and title.points == sum(others)
     big = title.points >= SMALLEST_BATTLE
-    return line is lines[0] and (big or (apart and (faction_follows or title.points == others)))
+    return line is lines[0] and (big or (apart and (faction_follows or adds_up)))

@@ -42,12 +42,14 @@ def find_table(rows: list[Row]) -> Table | None:
     rows = [row for row in rows if any(character.isalnum() for cell in row.cells for character in cell)]
     for place, row in enumerate(rows[:HEADER_DEPTH]):
         if columns := read_header(row.cells):
-            below = [each for each in rows[place + 1 :] if each.text.lower() != row.text.lower()]
+            repeated = row.text.lower()
+            below = [each for each in rows[place + 1 :] if each.text.lower() != repeated]
             return Table(rows[:place], row, columns, below)
     return None
 
 
 def read_table(table: Table, draft: Draft) -> None:
+    draft.check_length(len(table.rows))
     if table.above:
         draft.name = table.above[0].text
     for row in table.above[1:]:
@@ -94,9 +96,9 @@ def _stated(row: Row, cells: _Cells) -> int:
 
 
 def _note_unknown_columns(table: Table, draft: Draft) -> None:
+    filled = {place for row in table.rows if not _totals_label(row) for place, cell in enumerate(row.cells) if cell}
     for place, (heading, column) in enumerate(zip(table.header.cells, table.columns, strict=True)):
-        filled = (any(row.cells[place : place + 1]) for row in table.rows if not _totals_label(row))
-        if column is None and any(filled):
+        if column is None and place in filled:
             draft.note(table.header.number, heading or f"Column {place + 1}", "this column was not read")
 
 

@@ -12,6 +12,8 @@ from warassist.errors import BadInput
 
 MAX_TEXT = 100_000
 _DELIMITERS = "\t;,|"
+# Excel's note of its delimiter, and the fence that a chat message puts around a list.
+_WRAPPING = re.compile(r'\A"?sep=."?$|^```(?:[a-z]*$)?|```$', re.MULTILINE)
 
 
 def read_text(text: str, draft: Draft) -> None:
@@ -19,8 +21,7 @@ def read_text(text: str, draft: Draft) -> None:
     if len(text) > MAX_TEXT or len(text := plain(text)) > MAX_TEXT:
         raise BadInput(f"{draft.source} is too long for an army list: the limit is {MAX_TEXT:,} characters.")
     text = re.sub("\r\n?|[\u2028\u2029]", "\n", text)
-    # Excel's own note of the delimiter.
-    text = re.sub(r'(?i)\A"?sep=."?$', "", text, flags=re.MULTILINE)
+    text = _WRAPPING.sub("", text)
     if table := _table(text):
         read_table(table, draft)
     else:

@@ -22,7 +22,7 @@ _FACTS = {
     "toughness": r"(?:t|toughness) ?[:=]? ?([0-9]+)",
     "wounds": r"(?:w|wounds?) ?[:=]? ?([0-9]+)|([0-9]+) ?(?:w|wounds?)(?! ?[0-9]+(?![0-9+]))(?: each)?",
     "save": r"(?:(?:sv|save) ?[:=]? ?)?([0-9]\+)(?!\+| ?(?:inv|fnp|feel))(?: (?:save|sv))?|(?:sv|save) ?([0-9])",
-    "count": r"[x×] ?([0-9]+)|([0-9]+) models?",
+    "count": r"[x×] ?([0-9]+)|([0-9]+) models?|\(([0-9]+)\)",
 }
 _FACT = re.compile(
     r"(?<![^ ,;:|(\[])(?:" + "|".join(f"(?P<{kind}>{fact})" for kind, fact in _FACTS.items()) + r")(?![\w+-])",
@@ -31,7 +31,7 @@ _FACT = re.compile(
 _OTHER_SAVE = re.compile(r"\b(?:inv\w*|fnp|feel no pain)(?: save)?:? ?$", re.IGNORECASE)
 _COUNT = re.compile(rf"([0-9]{{1,9}})(?: ?{TIMES}(?: |(?<=[0-9].)|(?<=×))| )", re.IGNORECASE)
 _BREAK = re.compile(r"[,;:|]| [-–—](?= |$)")
-_BARE = re.compile(r"\(?(-?[0-9][0-9. ]*)\)?")
+_BARE = re.compile(r"-?[0-9][0-9. ]*")
 _KINDS = re.compile(r"(?:(?:character|vehicle) ?)+", re.IGNORECASE)
 
 
@@ -54,7 +54,7 @@ def read_typed(text: str) -> tuple[Unit, list[str]]:
         wounds=whole(facts["wounds"]) if "wounds" in facts else None,
         save=armour_save(facts["save"]) if "save" in facts else None,
     )
-    bare = [number[1] for part in rest if (number := _BARE.fullmatch(part))]
+    bare = [part for part in rest if _BARE.fullmatch(part)]
     group.points, doubts = _cost(group.count, facts, bare)
     unit = Unit(name, group.points, [group])
     for part in rest:
@@ -76,7 +76,7 @@ def _take_facts(text: str, facts: dict[str, str]) -> str:
             raise Unclear(f"“{clipped(fact[0], 20)}” contradicts an earlier part; put each unit on its own line")
         return ","
 
-    return _FACT.sub(take, re.sub(r"\(([0-9]+|character|vehicle)\)", r", \1,", text, flags=re.IGNORECASE))
+    return _FACT.sub(take, re.sub(r"\((character|vehicle)\)", r", \1,", text, flags=re.IGNORECASE))
 
 
 def _trimmed(part: str) -> str:

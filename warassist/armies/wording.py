@@ -8,9 +8,11 @@ from warassist.armies.lists import MAX_NAME, NO_SAVE
 POINTS = r"(?:pts?|points?|punkte|pkt|puntos|punti)\b\.?"
 TIMES = r"(?:[x×]|\*(?= ))"
 
-_HIDDEN = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069\u00ad]")
+# Invisible marks, and the colour codes of text copied from a terminal.
+_HIDDEN = re.compile(r"[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u00ad]|\x1b\[[0-9;]{0,20}m")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _WHOLE = re.compile(r"([0-9]{1,9}|[1-9][0-9]{0,2}(?:[, '’][0-9]{3}){1,2})(?:[.,]00?)?")
+_SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,9})?[eE]\+?0?[0-8]")
 _TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _CHARACTER = r"characters?|epic hero(?:es)?|hq|commanders?|personnages?|charakter\w*|personajes?|personaggi"
 _VEHICLE = r"vehicles?|(?:dedicated )?transports?|tanks?"
@@ -39,7 +41,9 @@ def clipped(text: str, limit: int = MAX_NAME) -> str:
 
 
 def whole(text: str) -> int:
-    """Takes 1200, 1,200, 1 200 and 1200.00."""
+    """Takes 1200, 1,200, 1 200, 1200.00 and a spreadsheet's 1.2E+03."""
+    if _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
+        return int(float(text))
     if _TWO_WAYS.fullmatch(text):
         raise Unclear(f"the point in {text} could mark thousands or decimals; write the number without it")
     if not (number := _WHOLE.fullmatch(text)):
