@@ -61,11 +61,11 @@ def test_level_players_share_a_rank_and_one_who_is_out_has_none(campaign):
     ]
 
 
-def test_vp_by_round_follows_the_play_as_it_now_stands(campaign):
+def test_scores_by_round_follows_the_play_as_it_now_stands(campaign):
     campaign.do("gm", "award-vp player=Red vp=5 reason=test")
-    assert campaign.vp_by_round().filter(player="Red")["vp"].to_list() == [7, 8, 13]
+    assert campaign.scores_by_round().filter(player="Red")["vp"].to_list() == [7, 8, 13]
     campaign.undo()
-    assert campaign.vp_by_round().filter(player="Red")["vp"].to_list() == [7, 8, 8]
+    assert campaign.scores_by_round().filter(player="Red")["vp"].to_list() == [7, 8, 8]
 
 
 def test_an_undone_battle_leaves_the_table_of_battles(campaign):

@@ -88,3 +88,41 @@ def test_a_map_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
 def test_a_faulty_map_is_refused_with_the_cause(text, cause):
     with pytest.raises(BadInput, match=cause):
         read_map_text(text)
+
+
+def territories(*entries):
+    return json.dumps({"format": "warassist-map", "version": 1, "name": "Isles", "territories": list(entries)})
+
+
+def a_square(name, x, *borders):
+    return {"name": name, "borders": borders, "outline": [[x, 0], [x, 10], [x + 10, 10], [x + 10, 0]]}
+
+
+def test_a_border_listed_on_one_side_runs_both_ways():
+    board = read_map_text(
+        territories(a_square("West", 0, "Middle"), a_square("Middle", 10), a_square("East", 20, "Middle"))
+    )
+    assert board.neighbours("Middle") == ("East", "West")
+    assert board.distance("West", "East") == 2
+    assert board.at(board["East"].centre) == board.find(" EAST") == "East"
+
+
+@pytest.mark.parametrize(
+    ("entries", "cause"),
+    [
+        ([a_square("West", 0, "Atlantis")], "West borders 'Atlantis'"),
+        ([a_square("West", 0), a_square("west", 10)], "territory West more than once"),
+        ([{**a_square("West", 0), "outline": [[0, 0], [1, 1], [2, 2]]}], "nothing inside it"),
+    ],
+)
+def test_faulty_territories_are_refused_by_name(entries, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_map_text(territories(*entries))
+
+
+def test_the_sample_territories_border_exactly_those_that_they_touch():
+    board = sample_map("advanced")
+    for a in board:
+        touching = {b for b in board if b != a and len(set(board[a].outline) & set(board[b].outline)) > 1}
+        assert touching == set(board.neighbours(a))
+    assert board.reachable("Kessin", board) == set(board)

@@ -1,6 +1,5 @@
 """Whole journeys in Chromium, against the real server."""
 
-import re
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -8,39 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import warassist
-from warassist.board import sample_map
-from warassist.reports.map_picture import frame
-
-BOARD = sample_map("culdor")
-
-
-def press(page, name, nth=0):
-    page.get_by_role("button", name=name, exact=True).filter(visible=True).nth(nth).click()
-
-
-def tap(page, hex):
-    """Click the hex where the land is drawn, as a person would."""
-    (left, top), (right, bottom) = frame(BOARD)
-    x, y = BOARD[hex].centre
-    page.locator(".wa-map").scroll_into_view_if_needed()
-    land = page.locator(".leaflet-land-pane img").bounding_box()
-    page.mouse.click(
-        land["x"] + land["width"] * (x - left) / (right - left), land["y"] + land["height"] * (y - top) / (bottom - top)
-    )
-    expect(page.locator(".wa-place")).to_contain_text(re.compile(rf"^{hex}\b"))
-
-
-def map_is_fitted(page):
-    page.wait_for_function("""() => {
-        const land = document.querySelector(".leaflet-land-pane img"), map = document.querySelector(".wa-map");
-        if (!land || map.querySelector(".leaflet-zoom-anim, .leaflet-pan-anim")) return false;
-        const [a, b] = [land, map].map((each) => each.getBoundingClientRect());
-        return Math.abs(Math.max(a.width / b.width, a.height / b.height) - 1) < 0.03;
-    }""")
-
-
-def awaits(page, words):
-    expect(page.locator(".wa-prompts")).to_contain_text(words)
+from tests.browser.pages import awaits, map_is_fitted, press, tap
 
 
 def roll_for_each(page, purpose, faces):

@@ -58,10 +58,11 @@ class Campaign:
         return status(self._door.view(seat))
 
     def standings(self) -> pl.DataFrame:
-        return tables.standings_table(self._door.view().standings)
+        view = self._door.view()
+        return tables.standings_table(view.standings, view.scene.score)
 
-    def vp_by_round(self) -> pl.DataFrame:
-        return tables.vp_by_round_table(self._door.standings_by_round())
+    def scores_by_round(self) -> pl.DataFrame:
+        return tables.scores_table(self._door.standings_by_round(), self._door.view().scene.score)
 
     def battles(self) -> pl.DataFrame:
         """Those that have been settled, oldest first."""
@@ -86,7 +87,7 @@ class Campaign:
     def _repr_html_(self) -> str:
         view = self._door.view()
         title = draw("campaign.title", view, self._door.rules.rulebook.title)
-        table = draw("campaign.standings", self.standings(), view.standings, view.scene.banners)
+        table = draw("campaign.standings", self.standings(), view.standings, view.scene)
         page = Markup('{}<div class="wa wa-alone">{}<div class="wa-picture">{}</div>{}</div>')
         return str(page.format(stylesheet(), title, whole_picture(view.board, view.scene), table))
 

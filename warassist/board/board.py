@@ -14,11 +14,12 @@ class Place:
     terrain: str
     mark: str
     """What the map prints here for a rule set to interpret, such as "story"."""
-    cell: Cell
+    cell: Cell | None
+    """None for a free-form territory."""
     centre: Point
     outline: tuple[Point, ...]
     neighbours: tuple[str, ...]
-    """Clockwise from the top."""
+    """For a hex, clockwise from the top."""
 
     def contains(self, point: Point) -> bool:
         x, y = point
@@ -40,6 +41,8 @@ class Board:
         self.invented = invented
         self.text = text
         """The map file that this was read from."""
+        self.has_hexes = all(place.cell for place in self.places.values())
+        self._folded = {_fold(place): place for place in self.places}
         xs, ys = zip(*(corner for place in self.places.values() for corner in place.outline), strict=True)
         self.bounds: tuple[Point, Point] = (min(xs), min(ys)), (max(xs), max(ys))
 
@@ -55,12 +58,28 @@ class Board:
     def __getitem__(self, place: str) -> Place:
         return self.places[place]
 
+    @property
+    def noun(self) -> str:
+        return "hex" if self.has_hexes else "territory"
+
     def neighbours(self, place: str) -> tuple[str, ...]:
         return self.places[place].neighbours
 
     def distance(self, a: str, b: str) -> int:
-        """Hexes in a straight line, over any gap in the map."""
-        return self.places[a].cell.distance(self.places[b].cell)
+        """Hexes in a straight line, over any gap in the map; between territories, the fewest borders crossed."""
+        start, end = self.places[a].cell, self.places[b].cell
+        if start and end:
+            return start.distance(end)
+        reached = {a}
+        for crossings in range(len(self)):
+            if b in reached:
+                return crossings
+            reached |= self.bordering(reached)
+        return len(self)
+
+    def find(self, typed: str) -> str | None:
+        """A place by its name, in any letter case."""
+        return self._folded.get(_fold(typed))
 
     def bordering(self, places: Iterable[str]) -> set[str]:
         """Every place that touches one of these."""
@@ -86,5 +105,9 @@ class Board:
 
     def at(self, point: Point) -> str | None:
         """The place under a tap, if any."""
-        place = self.places[self.nearest(point)]
-        return place.id if place.contains(point) else None
+        candidates = [self.places[self.nearest(point)]] if self.has_hexes else self.places.values()
+        return next((place.id for place in candidates if place.contains(point)), None)
+
+
+def _fold(name: str) -> str:
+    return " ".join(name.replace("’", "'").split()).casefold()

@@ -1,33 +1,22 @@
-"""The map file: JSON, one hex to a line. The format is described in docs/files.md."""
+"""The map file: JSON, with a hex or a territory to a line. The format is described in docs/files.md."""
 
 import json
-from collections import Counter
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from warassist.board.board import Board, Place
-from warassist.board.grid import Grid, hex_name
+from warassist.board.board import Board
+from warassist.board.entries import Hex, Label, Territory, hex_places, territory_places
+from warassist.board.grid import Grid
 from warassist.errors import BadInput
 
 FORMAT = "warassist-map"
 VERSION = 1
 MAX_HEXES = 10_000
+MAX_TERRITORIES = 500
 MAX_BYTES = 5_000_000
-
-_Word = Annotated[str, BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)]
-
-
-class _Hex(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    column: int = Field(ge=1, le=1_000)
-    row: int = Field(ge=1, le=1_000)
-    terrain: _Word = Field("plains", max_length=40)
-    mark: _Word = Field("", max_length=40)
-    name: str = Field("", max_length=60)
 
 
 class _MapFile(BaseModel):
@@ -35,10 +24,17 @@ class _MapFile(BaseModel):
 
     format: Literal["warassist-map"]
     version: Literal[1]
-    name: str = Field(min_length=1, max_length=80)
+    name: Label = Field(min_length=1)
     invented: bool = False
     grid: Grid = Grid()
-    hexes: list[_Hex] = Field(min_length=1, max_length=MAX_HEXES)
+    hexes: list[Hex] = Field([], max_length=MAX_HEXES)
+    territories: list[Territory] = Field([], max_length=MAX_TERRITORIES)
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if bool(self.hexes) == bool(self.territories):
+            raise ValueError("it needs either 'hexes' or 'territories'")
+        return self
 
 
 def read_map(path: Path) -> Board:
@@ -58,25 +54,10 @@ def read_map(path: Path) -> Board:
 
 def read_map_text(text: str, source: str = "The map") -> Board:
     file = _validate(text, source)
-    names = [hex_name(entry.column, entry.row) for entry in file.hexes]
-    name, count = Counter(names).most_common(1)[0]
-    if count > 1:
-        raise BadInput(f"{source} lists hex {name} more than once.")
-    cells = [file.grid.cell(entry.column, entry.row) for entry in file.hexes]
-    named = dict(zip(cells, names, strict=True))
-    places = (
-        Place(
-            id=named[cell],
-            name=entry.name,
-            terrain=entry.terrain,
-            mark=entry.mark,
-            cell=cell,
-            centre=file.grid.centre(cell),
-            outline=file.grid.outline(cell),
-            neighbours=tuple(named[near] for near in cell.around() if near in named),
-        )
-        for cell, entry in zip(cells, file.hexes, strict=True)
-    )
+    try:
+        places = hex_places(file.hexes, file.grid) if file.hexes else territory_places(file.territories)
+    except BadInput as error:
+        raise BadInput(f"{source} {error}.") from error
     return Board(file.name, places, invented=file.invented, text=text)
 
 
@@ -96,7 +77,9 @@ def _validate(text: str, source: str) -> _MapFile:
     except ValidationError as error:
         fault = error.errors()[0]
         where = " ".join(f"entry {part + 1}" if isinstance(part, int) else repr(part) for part in fault["loc"])
-        raise BadInput(f"{source} has a fault at {where}: {fault['msg']}.") from error
+        raise BadInput(
+            f"{source} has a fault{where and f' at {where}'}: {fault['msg'].removeprefix('Value error, ')}."
+        ) from error
 
 
 @cache

@@ -14,7 +14,7 @@ from typing import Any
 from warassist.campaign.door import Door
 from warassist.campaign.founding import found
 from warassist.engine.ruleset import RuleSet
-from warassist.engine.seats import GM, PUBLIC
+from warassist.engine.seats import GM
 from warassist.engine.state import PALETTE
 from warassist.errors import BadInput, Refused
 from warassist.rules import rule_set
@@ -22,7 +22,7 @@ from warassist.store import Journal
 
 MAX_RUNS = 10_000
 STEP_CAP = 20_000
-_DEMO_STEPS = 200
+_DEMO_STEPS = 250
 _DEMO_ATTEMPTS = 200
 
 
@@ -45,7 +45,7 @@ def take_a_step(door: Door, whim: random.Random) -> None:
     prompts = door.prompts()
     if all(prompt.optional for prompt in prompts):
         raise Stall("nobody is awaited")
-    command = door.rules.bot(prompts, door.rules.scene(door.state, PUBLIC), whim)
+    command = door.rules.bot(prompts, partial(door.rules.scene, door.state), whim)
     try:
         door.do(GM, command)
     except (Refused, BadInput) as error:

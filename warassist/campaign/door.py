@@ -1,15 +1,15 @@
 """Every click, call, command line and bot comes through here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Any
 
 from warassist import rules as register
 from warassist.board import read_map_text
-from warassist.campaign.dice_commands import DICE_COMMANDS, dice_prompts, reroll_tool
 from warassist.campaign.moment import Moment
+from warassist.campaign.orders import Typed, read_order
 from warassist.campaign.steps import Stepper
+from warassist.campaign.table_commands import TABLE_COMMANDS, dice_prompts, reroll_tool
 from warassist.campaign.view import (
     Preview,
     Undoable,
@@ -17,25 +17,18 @@ from warassist.campaign.view import (
     entries_seen_by,
     last_sitting,
     lines_seen_by,
+    lists_seen_by,
     prompts_seen_by,
 )
-from warassist.engine.commands import Command
-from warassist.engine.log import Line, Step, Tone
+from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Prompt
-from warassist.engine.reading import by_verb, command_values, read_command, validated
+from warassist.engine.reading import by_verb
 from warassist.engine.referee import Order, Referee
-from warassist.engine.rolls import Cup, RollsNeeded
 from warassist.engine.seats import GM, PUBLIC, find_seat
 from warassist.engine.standings import Standing
-from warassist.engine.state import Model, Reason, State
+from warassist.engine.state import State
 from warassist.errors import BadInput, Refused
 from warassist.store import Entry, Head, Journal, Row, damaged, too_new
-
-Typed = str | Mapping[str, Any]
-
-
-class _Override(Model):
-    reason: Reason
 
 
 class Door:
@@ -49,7 +42,7 @@ class Door:
             raise damaged(journal.name) from error
         self.rules = register.rule_set(journal.charter.rules)
         self._referee = Referee(self.rules)
-        self._commands = {**self._referee.commands, **by_verb(DICE_COMMANDS)}
+        self._commands = {**self._referee.commands, **by_verb(TABLE_COMMANDS)}
         self._cached: tuple[int, Moment] | None = None
         self.players = tuple(self.rules.players(self.state))
 
@@ -67,43 +60,35 @@ class Door:
         override: str | None = None,
         prompt: str | None = None,
         token: str | None = None,
+        with_gm: bool = False,
     ) -> tuple[Line, ...]:
         """Take one step and save it. Returns the log lines that the seat may see.
 
         `dice` are faces of real dice, in the order that they are needed. `prompt` is the id of the
-        prompt being answered, and a `token` makes a step that is sent twice count once.
+        prompt being answered, and a `token` makes a step that is sent twice count once. `with_gm` is
+        for the GM's own screen, lent to a player: it sees as the player, and acts as the GM.
         """
+        seat = find_seat(seat, self.players)
         with self.journal.transaction(writing=True):
             if token and self.journal.has_token(token):
                 return ()
             head = self.journal.head()
-            order = self._order(head, seat, command, override)
+            order = self._order(head, seat, command, override, with_gm=with_gm)
             if prompt and prompt not in (each.id for each in self._prompts(head)):
-                latest = self.log(order.seat, 1)[0].lines[0].text
+                latest = self.log(seat, 1)[0].lines[0].text
                 raise Refused(f"The campaign has moved on since that was asked. Latest: {latest}")
             row, moment = self._stepper(head).take(order, dice)
             self.journal.add(replace(row, token=token))
         if row.snapshot:
             self._cached = head.row + 1, moment
-        return lines_seen_by(order.seat, row.lines)
+        return lines_seen_by(seat, row.lines)
 
-    def preview(self, seat: str, command: Typed) -> Preview:
+    def preview(self, seat: str, command: Typed, *, with_gm: bool = False) -> Preview:
         """Rolls nothing, reveals nothing and saves nothing."""
-        step = Step(Cup(None, self.journal.kept))
+        seat = find_seat(seat, self.players)
         with self.journal.transaction():
             head = self.journal.head()
-            order, state = self._order(head, seat, command, None), self._moment(head).state
-            try:
-                self._stepper(head).check_not_waiting()
-                self._referee.check(state, order)
-                self._referee.play(state, replace(order, seat=GM) if order.command.matter() else order, step)
-            except Refused as refusal:
-                return Preview(refusal=refusal)
-            except RollsNeeded as needed:
-                step.say(f"Then the dice decide{f': {needed}' if needed.rolls else ''}.", None, Tone.DICE)
-        if step.reveals:
-            return Preview([Line("This reveals what is sealed.", None, Tone.WARNING)])
-        return Preview(lines_seen_by(order.seat, [*step.lines, *step.outlook]))
+            return self._stepper(head).preview(self._order(head, seat, command, None, with_gm=with_gm), seat)
 
     def undo(self, seat: str = GM, *, token: str | None = None) -> Undoable | None:
         """Take back the last step, or cancel one that is waiting for dice. Its dice stay rolled."""
@@ -113,7 +98,7 @@ class Door:
             if token and self.journal.has_token(token):
                 return None
             head = self.journal.head()
-            if not (undoable := self._undoable(head)):
+            if not (undoable := self._undoable(head, GM)):
                 raise Refused("There is nothing to undo.")
             row = self._stepper(head).cancellation(GM) if head.table.waiting else self._undoing(head)
             self.journal.add(replace(row, token=token))
@@ -125,13 +110,15 @@ class Door:
             self.journal.add(self._undoing(self.journal.head()))
             return Moment.read(self.journal, self.journal.head().play, self.rules, self.board).state
 
-    def view(self, seat: str = PUBLIC) -> View:
+    def view(self, seat: str = PUBLIC, *, with_gm: bool = False) -> View:
         seat = find_seat(seat, self.players)
         with self.journal.transaction():
             head = self.journal.head()
             moment = self._moment(head)
             state, snapshot = moment.state, moment.snapshot
-            has_tools = seat == GM and not state.verdict and not head.table.waiting
+            is_gm = with_gm or seat == GM
+            has_tools = is_gm and not state.verdict and not head.table.waiting
+            tools = [*self.rules.gm_tools(state), *reroll_tool(self.journal.loose_rolls(), seat)] if has_tools else []
             return View(
                 seat=seat,
                 title=self.journal.charter.title,
@@ -140,12 +127,13 @@ class Door:
                 verdict=state.verdict.text if state.verdict else None,
                 board=self.board,
                 scene=self.rules.scene(state, seat),
-                prompts=prompts_seen_by(seat, self._prompts(head)),
-                tools=[*self.rules.gm_tools(state), *reroll_tool(self.journal.loose_rolls())] if has_tools else [],
+                prompts=prompts_seen_by(seat, self._prompts(head), with_gm=with_gm),
+                tools=prompts_seen_by(seat, tools, with_gm=with_gm),
                 standings=snapshot.standings,
                 briefings=[briefing.seen_by(seat) for briefing in snapshot.briefings],
                 real_dice=head.table.real_dice,
-                undoable=self._undoable(head) if seat == GM else None,
+                undoable=self._undoable(head, seat) if is_gm else None,
+                army_lists=lists_seen_by(seat, state.army_lists, snapshot.briefings),
             )
 
     def prompts(self) -> list[Prompt]:
@@ -181,33 +169,16 @@ class Door:
         waiting = head.table.waiting
         return list(dice_prompts(waiting)) if waiting else self._referee.prompts(self._moment(head).state)
 
-    def _order(self, head: Head, seat: str, typed: Typed, override: str | None) -> Order:
-        seat, values = find_seat(seat, self.players), command_values(typed, self._commands)
-        kind = self._commands.get(str(values.get("do")).lower())
-        if kind and "player" in kind.model_fields:
-            values["player"] = self._actor(head, seat, kind, values.get("player"))
-        reason = None if override is None else validated(_Override, {"reason": override}).reason
-        return Order(seat, read_command(values, self._commands), reason)
+    def _order(self, head: Head, seat: str, typed: Typed, override: str | None, *, with_gm: bool) -> Order:
+        order = read_order(seat, typed, override, self._commands, self.board, self.players, lambda: self._prompts(head))
+        return replace(order, seat=GM) if with_gm else order
 
-    def _actor(self, head: Head, seat: str, kind: type[Command[Any]], named: object) -> object:
-        """The player a command is for: as named, else the seat, else the only one who is offered it."""
-        if named is not None:
-            return next((name for name in self.players if name.casefold() == str(named).casefold()), named)
-        if seat != GM:
-            return seat
-        actions = (action for prompt in self._prompts(head) for action in prompt.actions)
-        offered = {action.given.get("player") for action in actions if action.verb == kind.verb}
-        awaited = {each for prompt in self._prompts(head) if not prompt.optional for each in prompt.seats}
-        if len(candidates := (offered or awaited) & set(self.players)) != 1:
-            raise BadInput(f"Say whose command this is, as in: {kind.verb} … player={self.players[0]}")
-        return candidates.pop()
-
-    def _undoable(self, head: Head) -> Undoable | None:
+    def _undoable(self, head: Head, seat: str) -> Undoable | None:
         if head.table.waiting:
             return Undoable("The step that is waiting for dice.", reveals=False)
         if self.journal.parent(head.play) is None:
             return None
-        lines = lines_seen_by(GM, self.journal.lines(head.play))
+        lines = lines_seen_by(seat, self.journal.lines(head.play))
         return Undoable(lines[0].text if lines else "A sealed step.", self._moment(head).snapshot.reveals)
 
     def _undoing(self, head: Head) -> Row:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from warassist.campaign.dice_commands import Cancel, Reroll, RollDice, UseDice
 from warassist.campaign.moment import Moment
+from warassist.campaign.table_commands import Cancel, HandOver, Reroll, RollDice, UseDice
+from warassist.campaign.view import Preview, lines_seen_by
 from warassist.dice import read_faces
 from warassist.engine.log import Line, Step, Tone
 from warassist.engine.referee import Order, Referee
 from warassist.engine.rolls import Cup, Kept, Roll, RollsNeeded, Thrown
-from warassist.engine.seats import GM, PUBLIC, find_seat, seat_name
+from warassist.engine.seats import GM, PUBLIC, find_seat, may_see, seat_name
 from warassist.engine.words import counted, listed, sentence
 from warassist.errors import BadInput, Refused
 from warassist.store import Journal, Row, Table, Waiting
@@ -32,14 +33,28 @@ class Stepper:
             raise Refused("The public can look, but not act.")
         if isinstance(command, RollDice):
             return self._resume(order.seat, command, typed)
-        if isinstance(command, Cancel | UseDice | Reroll):
+        if isinstance(command, Cancel | UseDice | Reroll | HandOver):
             _no_dice_left_over(typed, len(typed))
             return replace(self._note(order.seat, command), command=command.saved()), self.moment
-        self.check_not_waiting()
+        self._check_not_waiting()
         cup = self._cup(order.seat, typed, by_hand=bool(typed))
         return self._run(order, cup, fresh=(), by_hand=bool(typed))
 
-    def check_not_waiting(self) -> None:
+    def preview(self, order: Order, seat: str) -> Preview:
+        """As `seat` would see it. A report is previewed as if it were accepted."""
+        step = Step(Cup(None, self.journal.kept))
+        try:
+            self._check_not_waiting()
+            self.referee.check(self.moment.state, order)
+            self.referee.play(self.moment.state, replace(order, seat=GM) if order.command.matter() else order, step)
+        except Refused as refusal:
+            return Preview(refusal=refusal)
+        except RollsNeeded as needed:
+            rolls = ", ".join(str(roll) for roll in needed.rolls if may_see(seat, roll.audience))
+            step.say(f"Then the dice decide{f': {rolls}' if rolls else ''}.", None, Tone.DICE)
+        return Preview(lines_seen_by(seat, step.foreseeable()))
+
+    def _check_not_waiting(self) -> None:
         if self.table.waiting:
             raise Refused("A step is waiting for dice. Roll them, or cancel it, first.")
 
@@ -81,7 +96,7 @@ class Stepper:
         dice_lines = [Line(sentence(str(each)), None, Tone.DICE, each.roll.audience) for each in thrown]
         row = Row(order.seat, self.table, command=command, override=order.override, rolls=self._to_keep(cup.thrown))
         if state is None:
-            so_far = (*(() if step.reveals else step.lines), *dice_lines)
+            so_far = (*step.lines[: step.disclosed_at], *dice_lines)
             first_rolled = tuple(each.roll.key for each in thrown if not each.reused)
             waiting = Waiting(order.seat, command, order.override, missing, so_far, first_rolled, by_hand)
             return replace(row, table=replace(self.table, waiting=waiting)), self.moment
@@ -94,7 +109,7 @@ class Stepper:
         kept = [(each, self.journal.kept(each.roll.key)) for each in thrown]
         return [(each.roll, old if each.reused else Kept(each.faces, each.real, old.rerolls)) for each, old in kept]
 
-    def _note(self, seat: str, command: Cancel | UseDice | Reroll) -> Row:
+    def _note(self, seat: str, command: Cancel | UseDice | Reroll | HandOver) -> Row:
         match command:
             case Cancel():
                 return self.cancellation(seat)
@@ -105,6 +120,11 @@ class Stepper:
                 real = tuple(each for each in self.table.real_dice if each != owner) + (owner,) * command.real
                 text = f"{seat_name(owner)} now rolls {'real' if command.real else 'tool'} dice."
                 return Row(seat, replace(self.table, real_dice=real), [Line(sentence(text), None, Tone.DICE)])
+            case HandOver():
+                player = find_seat(command.to, self.referee.rules.players(self.moment.state))
+                if seat != GM or player in (GM, PUBLIC):
+                    raise Refused("The GM hands the screen over, to a player.")
+                return Row(seat, self.table, [Line(f"The GM's screen shows {player}'s secrets.", None, Tone.DICE)])
             case Reroll():
                 return self._reroll(seat, command)
 
@@ -121,7 +141,7 @@ class Stepper:
     def _reroll(self, seat: str, command: Reroll) -> Row:
         if seat != GM:
             raise Refused("Only the GM can order a re-roll.")
-        self.check_not_waiting()
+        self._check_not_waiting()
         for roll, kept in self.journal.loose_rolls():
             if roll.key == command.key:
                 was = ", ".join(map(str, kept.faces))

@@ -1,6 +1,6 @@
 """What one seat is shown. Widgets, reports and the command line get this, and never the state."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
@@ -11,10 +11,13 @@ from warassist.engine.prompts import Action, Prompt
 from warassist.engine.scene import Scene
 from warassist.engine.seats import GM, may_see
 from warassist.engine.standings import Standing
+from warassist.engine.state import AttachedList
 from warassist.errors import Refused
 from warassist.store import Entry
 
 SITTING_GAP = timedelta(hours=6)
+
+ArmyLists = Mapping[str, Mapping[str, AttachedList]]
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class View:
     briefings: Sequence[Briefing]
     real_dice: Sequence[str]
     undoable: Undoable | None
+    army_lists: ArmyLists
 
     @property
     def over(self) -> bool:
@@ -63,18 +67,28 @@ def entries_seen_by(seat: str, entries: Iterable[Entry]) -> Iterator[Entry]:
     return (replace(entry, lines=lines) for entry in entries if (lines := lines_seen_by(seat, entry.lines)))
 
 
-def prompts_seen_by(seat: str, prompts: Iterable[Prompt]) -> list[Prompt]:
+def prompts_seen_by(seat: str, prompts: Iterable[Prompt], *, with_gm: bool) -> list[Prompt]:
+    is_gm = with_gm or seat == GM
+
     def allowed(actions: tuple[Action, ...]) -> tuple[Action, ...]:
-        return tuple(action for action in actions if seat == GM or not action.gm_only)
+        return tuple(action for action in actions if is_gm or not action.gm_only)
 
     seen = []
     for prompt in prompts:
         notes = lines_seen_by(seat, prompt.notes)
-        if seat == GM or seat in prompt.seats:
+        if seat in prompt.seats or (is_gm and not prompt.private):
             seen.append(replace(prompt, actions=allowed(prompt.actions), barred=allowed(prompt.barred), notes=notes))
         elif not prompt.optional:
-            seen.append(Prompt("", prompt.seats, prompt.text, (), notes, briefing=prompt.briefing))
+            seen.append(
+                Prompt("", prompt.seats, prompt.text, (), notes, briefing=prompt.briefing, private=prompt.private)
+            )
     return seen
+
+
+def lists_seen_by(seat: str, lists: ArmyLists, briefings: Iterable[Briefing]) -> ArmyLists:
+    """A list on the table is seen by the two sides and the GM."""
+    own = (each.id for each in briefings if seat in (GM, each.attacker.name, each.defender.name))
+    return {battle: dict(lists[battle]) for battle in own if battle in lists}
 
 
 def last_sitting(entries: Iterable[Entry], most: int) -> Entry | None:

@@ -72,7 +72,9 @@ def status(options: Namespace) -> None:
 
 def _status_lines(view: View) -> Iterator[str]:
     yield f"{view.title} · {view.scene.headline} · step {view.step}"
-    yield "VP: " + ", ".join(f"{row.player} {'out' if row.out else row.total}" for row in view.standings)
+    yield f"{view.scene.score}: " + ", ".join(
+        f"{row.player} {'out' if row.out else row.total}" for row in view.standings
+    )
     if view.verdict:
         yield view.verdict
     for prompt in view.prompts:
@@ -101,7 +103,10 @@ def _blank_usage(blank: Blank) -> str:
 
 def _briefing_lines(briefing: Briefing) -> Iterator[str]:
     parts = [(briefing.title, briefing.items)]
-    parts += [(f"{s.role}: {s.name}, {s.points} points", s.items) for s in (briefing.attacker, briefing.defender)]
+    parts += [
+        (f"{s.role}: {s.name}" + f", {s.points} points" * (s.points is not None), s.items)
+        for s in (briefing.attacker, briefing.defender)
+    ]
     for heading, items in parts:
         yield f"\n{heading}"
         yield from (f"  [{item.effect}] {item.title}. {item.text} ({item.source})" for item in items)
@@ -113,7 +118,8 @@ def standings(options: Namespace) -> None:
     from warassist.reports.tables import standings_table
 
     with _opened(options.file) as door:
-        table = standings_table(door.view().standings)
+        view = door.view()
+    table = standings_table(view.standings, view.scene.score)
     plain = pl.Config(
         tbl_formatting="ASCII_MARKDOWN",
         tbl_hide_column_data_types=True,

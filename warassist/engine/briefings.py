@@ -12,6 +12,7 @@ class Effect(StrEnum):
     STRATAGEM = "stratagem"
     BAN = "ban"
     CHARACTER = "character"
+    UNIT = "unit"
     NEAR_MISS = "near miss"
 
 
@@ -29,7 +30,8 @@ class Item:
 class Side:
     name: str
     role: str
-    points: int
+    points: int | None
+    """None where the size of a force is not public."""
     items: tuple[Item, ...]
 
 
@@ -38,7 +40,7 @@ class Briefing:
     id: str
     title: str
     place: str
-    size: int
+    size: int | None
     items: tuple[Item, ...]
     """What applies to both sides."""
     attacker: Side

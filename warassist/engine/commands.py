@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pydantic import ConfigDict
 
 from warassist.engine.log import Step
-from warassist.engine.seats import GM
+from warassist.engine.seats import GM, Audience
 from warassist.engine.state import Model, Name, State
 
 S = TypeVar("S", bound=State)
@@ -51,6 +51,10 @@ class Command(Model, Generic[S]):
 
     def matter(self) -> str | None:
         """For a report that the other `seats` must accept: what it is about."""
+        return None
+
+    def audience(self) -> Audience:
+        """Who may know what this command says, and so why it would be refused."""
         return None
 
     def is_open_to(self, seat: str, state: S) -> bool:

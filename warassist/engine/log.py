@@ -1,10 +1,12 @@
 """What a step leaves behind besides the new state."""
 
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from warassist.engine.rolls import Cup
+from warassist.engine.rolls import Cup, RollsNeeded
 from warassist.engine.seats import Audience
 
 
@@ -42,8 +44,37 @@ class Step:
     records: list[Record] = field(default_factory=list)
     outlook: list[Line] = field(default_factory=list)
     """What will follow later, as things stand. A preview shows it, and the log does not."""
-    reveals: bool = False
-    """Set when a secret is disclosed, so that an undo can warn of it."""
+    disclosed_at: int | None = None
+    """How many lines had been written when the step first came to depend on a secret."""
+
+    @property
+    def reveals(self) -> bool:
+        return self.disclosed_at is not None
+
+    def disclose(self) -> None:
+        """Call before anything that depends on another seat's secret. A preview stops here, and an undo warns."""
+        if self.disclosed_at is None:
+            self.disclosed_at = len(self.lines)
+
+    def foreseeable(self) -> list[Line]:
+        """What may be shown of a step that has not been taken."""
+        if self.reveals:
+            return [*self.lines[: self.disclosed_at], Line("Then something secret is revealed.", None, Tone.DICE)]
+        return [*self.lines, *self.outlook]
+
+    def foresee(self, later: Callable[["Step"], object]) -> None:
+        """Put in the outlook what `later` would log, after its headline. It must work on a draft."""
+        trial = Step(Cup(seed=None))
+        with suppress(RollsNeeded):
+            later(trial)
+        self.outlook += [Line("As things stand, it will mean:", tone=Tone.WARNING), *trial.foreseeable()[1:]]
+
+    def record_battle(
+        self, round: int, place: str, sides: Sequence[str], size: int | None, result: str, *, played: bool
+    ) -> None:
+        """`sides` are the attacker and the defender. `result` is "attacker", "defender", "draw" or "void"."""
+        facts = {"round": round, "place": place, "attacker": sides[0], "defender": sides[1], "size": size}
+        self.records.append(Record("battle", {**facts, "result": result, "played": played}))
 
     def say(self, text: str, clause: str | None, tone: Tone = Tone.PLAIN, audience: Audience = None) -> None:
         self.lines.append(Line(text, clause, tone, audience))

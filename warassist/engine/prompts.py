@@ -18,6 +18,8 @@ class Kind(StrEnum):
     PROSE = "prose"
     FLAG = "flag"
     FACES = "faces"
+    MANY = "many"
+    """Any number of the choices."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,10 @@ class Choice:
     value: str
     label: str
     warning: str = ""
+    group: str = ""
+    """Choices in one group can be ticked together."""
+    places: tuple[str, ...] | None = None
+    """If given, the choice is open only when the action's place is one of these."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,15 @@ def choose(name: str, label: str, options: Mapping[Any, str] | Iterable[str], de
     labels = options if isinstance(options, Mapping) else {option: option for option in options}
     choices = tuple(Choice(str(value), text) for value, text in labels.items())
     return Blank(name, label, Kind.CHOICE, choices, choices[0].value if default is None else str(default))
+
+
+def described(blanks: Iterable[Blank], values: Mapping[str, Any]) -> list[tuple[str, str]]:
+    """The label of each blank that has a value, and that value in words."""
+    filled = [(blank, str(values[blank.name])) for blank in blanks if values.get(blank.name) is not None]
+    return [
+        (blank.label, next((choice.label for choice in blank.choices or () if choice.value == value), value))
+        for blank, value in filled
+    ]
 
 
 def pick_place(name: str, label: str, places: Iterable[str] | None = None) -> Blank:
@@ -94,6 +109,8 @@ class Prompt:
     """Play goes on without an answer."""
     briefing: str | None = None
     """The id of the briefing that this belongs with."""
+    private: bool = False
+    """Its actions give away a secret, so not even the GM is shown them."""
     barred: tuple[Action, ...] = ()
 
     def __post_init__(self) -> None:

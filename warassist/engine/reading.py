@@ -64,7 +64,14 @@ def command_values(typed: str | Mapping[str, Any], commands: Commands) -> dict[s
 
 
 def read_command(values: Mapping[str, Any], commands: Commands) -> Command[Any]:
-    fields = dict(values)
+    """A field called `a.b` is the entry `b` of the mapping `a`, which lets a flat form fill one."""
+    fields: dict[str, Any] = {}
+    for name, value in values.items():
+        mapping, dot, entry = str(name).partition(".")
+        if dot and isinstance(fields.setdefault(mapping, {}), dict):
+            fields[mapping] = {**fields[mapping], entry: value}
+        else:
+            fields[name] = value
     command = _command_type(str(fields.pop("do", "")), commands)
     if (version := fields.pop("version", command.version)) != command.version:
         raise BadInput(f"This warassist cannot read version {version!r} of the {command.verb} command.")

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
+from warassist.engine.attachments import AttachList
 from warassist.engine.commands import Command, Refusal, S
-from warassist.engine.log import Line, Step, Tone
+from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import Prompt, button
 from warassist.engine.reading import by_verb, read_command
 from warassist.engine.rolls import Cup, RollsNeeded
@@ -50,7 +51,7 @@ class Order:
 class Referee(Generic[S]):
     def __init__(self, rules: RuleSet[S]) -> None:
         self.rules = rules
-        self.commands = by_verb([*rules.commands, Accept, Dispute])
+        self.commands = by_verb([*rules.commands, Accept, Dispute, AttachList])
 
     def read(self, values: Mapping[str, Any]) -> Command[Any]:
         return read_command(values, self.commands)
@@ -66,7 +67,10 @@ class Referee(Generic[S]):
             raise Refused("Only the GM can override a rule.")
         if state.verdict:
             raise Refused("The campaign is over. Undo its last step to play on.", state.verdict.clause)
-        if obstacle := command.obstacle(state):
+        obstacle = command.obstacle(state)
+        if isinstance(command, AttachList):
+            obstacle = command.misfit(self.rules.briefings(state))
+        if obstacle:
             raise Refused(obstacle.text, obstacle.clause)
         if isinstance(command, Accept):
             return self.check(state, replace(order, command=self._reported(state, command)))
@@ -78,8 +82,11 @@ class Referee(Generic[S]):
     def play(self, state: S, order: Order, step: Step) -> S:
         """The state after the order; `state` is untouched. May raise `Refused` or `RollsNeeded`."""
         if objection := self.check(state, order):
-            text = f"The GM overrides “{objection.text}” Reason: {order.override}"
-            step.say(text, objection.clause, Tone.GM)
+            if audience := order.command.audience():
+                step.say(f"The GM overrides a rule for {listed(audience)}, in private.", None, Tone.GM)
+            step.say(
+                f"The GM overrides “{objection.text}” Reason: {order.override}", objection.clause, Tone.GM, audience
+            )
         draft, command = state.draft(), order.command
         matter = command.matter()
         if isinstance(command, Accept):
@@ -99,6 +106,9 @@ class Referee(Generic[S]):
             for about, proposal in draft.proposals.items()
             if not self.read(proposal.command).obstacle(draft)
         }
+        if draft.army_lists:
+            fought = {briefing.id for briefing in self.rules.briefings(draft)}
+            draft.army_lists = {battle: lists for battle, lists in draft.army_lists.items() if battle in fought}
         return draft
 
     def prompts(self, state: S) -> list[Prompt]:
@@ -110,7 +120,7 @@ class Referee(Generic[S]):
                 proposal.judges or (GM,),
                 f"accept or dispute {proposal.by}'s report of {matter}",
                 (button("Accept", Accept(report=matter), state), button("Dispute", Dispute(report=matter), state)),
-                notes=tuple(map(Line, proposal.summary)),
+                notes=proposal.summary,
             )
             for matter, proposal in state.proposals.items()
         ]
@@ -130,5 +140,5 @@ class Referee(Generic[S]):
             by=order.seat,
             judges=tuple(seat for seat in order.command.seats(state) if seat != order.seat),
             command=order.command.saved(),
-            summary=tuple(line.text for line in (*trial.lines, *trial.outlook) if line.audience is None),
+            summary=tuple(trial.foreseeable()),
         )

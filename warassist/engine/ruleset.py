@@ -1,7 +1,7 @@
 """What a rule set must provide to be playable."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from warassist.board import Board
@@ -32,6 +32,8 @@ class RuleSet(ABC, Generic[S]):
     entrant_blanks: Sequence[Blank] = ()
     """What the new-campaign form asks of each player, beyond a name and a colour."""
     house_rule_blanks: Sequence[Blank] = ()
+    hidden_armies = False
+    """Whether each player needs the screen to themselves."""
     demo_entrants: Sequence[Mapping[str, Any]]
     demo_house_rules: Mapping[str, Any] = {}
     demo_seed: int = 0
@@ -76,8 +78,8 @@ class RuleSet(ABC, Generic[S]):
         """Every broken invariant. A sound state has none."""
 
     @abstractmethod
-    def bot(self, prompts: Sequence[Prompt], scene: Scene, whim: Whim) -> dict[str, Any]:
-        """A command that answers one of the prompts."""
+    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
+        """A command that answers one of the prompts. `scene` gives what a seat can see."""
 
     @abstractmethod
     def is_demo_ready(self, state: S, /) -> bool:

@@ -27,6 +27,8 @@ class Marking:
     icon: Icon | None = None
     contested: bool = False
     notes: tuple[str, ...] = ()
+    caption: str = ""
+    """A few words written on the place, where it is large enough for them."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,8 @@ class Scene:
     legend: Sequence[tuple[Icon, str]] = ()
     sheets: Sequence[Sheet] = ()
     house_rules: Sequence[tuple[str, str]] = ()
+    score: str = "VP"
+    """What the standings count."""
     target: int | None = None
     """The score that is being played for."""
     details: object = None

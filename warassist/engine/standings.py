@@ -16,3 +16,4 @@ class Standing:
     total: int
     items: tuple[Score, ...]
     out: bool = False
+    note: str = ""

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
 from warassist.board import Board
+from warassist.engine.log import Line
 from warassist.engine.seats import GM, PUBLIC
 
 PALETTE = {
@@ -47,6 +48,9 @@ Name = Annotated[str, StringConstraints(min_length=1, max_length=60), BeforeVali
 Words = Annotated[str, StringConstraints(max_length=200), BeforeValidator(_one_line)]
 Reason = Annotated[str, StringConstraints(min_length=1, max_length=500), BeforeValidator(_one_line)]
 Prose = Annotated[str, StringConstraints(max_length=4_000), BeforeValidator(_one_line)]
+IS_PLACE = "names a place"
+PlaceName = Annotated[Name, IS_PLACE]
+"""The door puts a command's place into the map's own spelling before the command is read."""
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-f]{6}$"), BeforeValidator(_colour)]
 
 
@@ -75,7 +79,14 @@ class Proposal(Model):
     by: str
     judges: tuple[str, ...]
     command: dict[str, Any]
-    summary: tuple[str, ...]
+    summary: tuple[Line, ...]
+
+
+class AttachedList(Model):
+    """An army list that has been put on the table for one battle, a unit to a line."""
+
+    points: int = Field(ge=0)
+    units: tuple[Words, ...] = Field(min_length=1, max_length=500)
 
 
 class State(Model):
@@ -89,6 +100,8 @@ class State(Model):
     round: int = 0
     verdict: Verdict | None = None
     proposals: dict[str, Proposal] = {}
+    army_lists: dict[str, dict[str, AttachedList]] = {}
+    """By briefing, then by side."""
 
     def saved(self) -> dict[str, Any]:
         return self.model_dump(mode="json")

@@ -1,5 +1,6 @@
 """Small pieces of English for log lines and refusals."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -13,7 +14,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 hex`, `3 hexes`."""
     if number == 1:
         return f"1 {noun}"
-    return f"{number} {plural or noun + ('es' if noun.endswith(('x', 'hero')) else 's')}"
+    regular = re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if noun.endswith(("x", "hero")) else "s")
+    return f"{number} {plural or regular}"
 
 
 def signed(number: int) -> str:

@@ -1,14 +1,13 @@
-"""The two charts: VP by round, and the spread of a roll."""
+"""The two charts: scores by round, and the spread of a roll."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 import polars as pl
 from markupsafe import Markup
 
 from warassist.dice import Odds
-from warassist.engine.scene import Banner
+from warassist.engine.scene import Banner, Scene
 from warassist.reports.pages import draw
 
 WIDTH, HEIGHT = 440, 170
@@ -32,10 +31,13 @@ class Bar:
     """As a share of the tallest."""
 
 
-def vp_chart(table: pl.DataFrame, banners: Mapping[str, Banner], target: int | None) -> Markup:
-    """`table` is `vp_by_round_table`'s."""
-    rounds, totals = table["round"].to_list(), table["vp"].to_list()
-    last, low, high = max(1, *rounds), min(0, *totals), max(target or 1, *totals)
+def scores_chart(table: pl.DataFrame, scene: Scene) -> Markup:
+    """`table` is `scores_table`'s."""
+    banners, target, score = scene.banners, scene.target, scene.score.lower()
+    rounds, totals = table["round"].to_list(), table[score].to_list()
+    if not max(rounds):
+        return Markup()
+    last, low, high = max(rounds), min(0, *totals), max(target or 4, *totals)
 
     def x(round: int) -> float:
         return 32 + (WIDTH - 62) * round / last
@@ -44,7 +46,7 @@ def vp_chart(table: pl.DataFrame, banners: Mapping[str, Banner], target: int | N
         return HEIGHT - 22 - (HEIGHT - 34) * (vp - low) / (high - low)
 
     lines = {
-        name: [(x(round), y(vp)) for round, vp in table.filter(player=name).select("round", "vp").iter_rows()]
+        name: [(x(round), y(vp)) for round, vp in table.filter(player=name).select("round", score).iter_rows()]
         for name in banners
     }
     traces, label_y = [], -math.inf
@@ -55,7 +57,7 @@ def vp_chart(table: pl.DataFrame, banners: Mapping[str, Banner], target: int | N
         "charts.lines",
         traces,
         columns=[(round, x(round)) for round in range(0, last + 1, math.ceil(last / 12))],
-        rows=[(vp, y(vp)) for vp in range(0, high + 1, 10 * math.ceil(high / 50))],
+        rows=[(vp, y(vp)) for vp in range(0, high + 1, 10 * math.ceil(high / 50) if high > 20 else 2)],
         target=target and (target, y(target)),
         width=WIDTH,
         height=max(HEIGHT, label_y + 6),

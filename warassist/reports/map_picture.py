@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from warassist.board import Board, Point
+from warassist.board import Board, Place, Point
 from warassist.engine.scene import Scene
 from warassist.reports.pages import draw
 
 MARGIN = 0.8
+_ELBOW_ROOM = (-0.6, 0.5), (0.6, 0.5), (0, -0.4)
 
 TERRAIN = {
     "plains": "#717d52",
@@ -33,13 +34,17 @@ def frame(board: Board) -> tuple[Point, Point]:
 def outlines(board: Board, places: Iterable[str]) -> list[list[Point]]:
     """The closed borders round a set of places, holes included."""
     edges = {edge for place in places for edge in board[place].edges()}
-    following = {start: end for start, end in sorted(edges) if (end, start) not in edges}
+    following: dict[Point, list[Point]] = {}
+    for start, end in sorted(edges):
+        if (end, start) not in edges:
+            following.setdefault(start, []).append(end)
     rings = []
-    while following:
-        ring = [next(iter(following))]
-        while ring[-1] in following:
-            ring.append(following.pop(ring[-1]))
-        rings.append(ring)
+    for start, ends in following.items():
+        while ends:
+            ring = [start]
+            while following[ring[-1]]:
+                ring.append(following[ring[-1]].pop())
+            rings.append(ring)
     return rings
 
 
@@ -50,8 +55,20 @@ def territories(board: Board, scene: Scene) -> dict[str, list[list[Point]]]:
     }
 
 
+def _land(board: Board) -> Markup:
+    return draw("map.land", board, outlines(board, board), TERRAIN, _scatter)
+
+
+def _scatter(place: Place) -> list[Point]:
+    """Where to draw a territory's trees or dunes: in staggered rows, clear of its borders and its name."""
+    x, y = place.centre
+    points = [(x + 1.7 * column + 0.85 * (row % 2), y + 1.25 * row) for row in range(-5, 6) for column in range(-4, 5)]
+    clear = [(px, py) for px, py in points if abs(py - y) > 1 or abs(px - x) > 2.4]
+    return [(px, py) for px, py in clear if all(place.contains((px + dx, py + dy)) for dx, dy in _ELBOW_ROOM)]
+
+
 def land_picture(board: Board) -> Markup:
-    return draw("map.picture", frame(board), draw("map.land", board, outlines(board, board), TERRAIN))
+    return draw("map.picture", frame(board), _land(board))
 
 
 def names_picture(board: Board) -> Markup:
@@ -64,9 +81,9 @@ def pieces_picture(board: Board, scene: Scene) -> Markup:
 
 def whole_picture(board: Board, scene: Scene) -> Markup:
     layers = (
-        draw("map.land", board, outlines(board, board), TERRAIN),
+        _land(board),
         draw("map.owners", territories(board, scene), scene.banners),
-        draw("map.names", board),
         draw("map.pieces", board, scene),
+        draw("map.names", board),
     )
     return draw("map.picture", frame(board), Markup().join(layers))

@@ -19,7 +19,9 @@ def status(view: View) -> dict[str, Any]:
         "over": view.over,
         "verdict": view.verdict,
         "prompts": [_prompt(prompt) for prompt in view.prompts],
-        "standings": [{"player": row.player, "vp": row.total, "out": row.out} for row in view.standings],
+        "standings": [
+            {"player": row.player, view.scene.score.lower(): row.total, "out": row.out} for row in view.standings
+        ],
         "owners": {place: marking.owner for place, marking in view.scene.markings.items() if marking.owner},
         "briefings": [asdict(briefing) for briefing in view.briefings],
     }

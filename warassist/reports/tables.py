@@ -9,25 +9,25 @@ from warassist.engine.standings import Standing
 from warassist.store import Entry
 
 
-def standings_table(standings: Sequence[Standing]) -> pl.DataFrame:
-    """A row for each player, and after `vp` a column for each kind of score. Level players share a rank."""
+def standings_table(standings: Sequence[Standing], score: str) -> pl.DataFrame:
+    """A row for each player, with the `score` and a column for each of its parts. Level players share a rank."""
     labels = dict.fromkeys(item.label for row in standings for item in row.items)
     points = [{item.label: item.points for item in row.items} for row in standings]
     table = pl.DataFrame(
         {
             "player": [row.player for row in standings],
-            "vp": [row.total for row in standings],
+            score.lower(): [row.total for row in standings],
             **{label.lower(): [each.get(label, 0) for each in points] for label in labels},
             "out": [row.out for row in standings],
         }
     )
-    rank = pl.when(~pl.col("out")).then(pl.col("vp")).rank("min", descending=True)
+    rank = pl.when(~pl.col("out")).then(pl.col(score.lower())).rank("min", descending=True)
     return table.select(rank.cast(pl.Int64).alias("rank"), pl.all())
 
 
-def vp_by_round_table(rounds: Mapping[int, Sequence[Standing]]) -> pl.DataFrame:
+def scores_table(rounds: Mapping[int, Sequence[Standing]], score: str) -> pl.DataFrame:
     rows = [(round, row.player, row.total) for round, standings in rounds.items() for row in standings]
-    return pl.DataFrame(rows, {"round": pl.Int64, "player": pl.String, "vp": pl.Int64}, orient="row")
+    return pl.DataFrame(rows, {"round": pl.Int64, "player": pl.String, score.lower(): pl.Int64}, orient="row")
 
 
 def battles_table(records: Sequence[Mapping[str, Any]]) -> pl.DataFrame:

@@ -35,6 +35,8 @@ class _Server(Voila):
             "allow_remote_access": False,
             # Tornado warns at every visit unless this is within its 30-second ping interval.
             "ws_ping_timeout": 30_000,
+            # Well past the limit on an army list, so that too large a file is refused and not just dropped.
+            "websocket_max_message_size": 100_000_000,
         }
 
     def listen(self) -> None:

@@ -38,7 +38,9 @@ class _Panel(Column):
             body = calculator(self._topic, rules)
         else:
             desk = Desk(campaign._door, seat)
-            body = kit(desk.view.rules).panels[self._topic](desk)
+            if not (panel := kit(desk.view.rules).panels.get(self._topic)):
+                raise BadInput(f"A campaign under the {desk.view.rules} rules has no {self._topic} panel.")
+            body = panel(desk)
             desk.follow()
         super().__init__(styles(), body, look="wa wa-alone")
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from warassist.engine.prompts import Blank, Choice, Kind, choose
+from warassist.engine.prompts import Blank, Kind, choose
 from warassist.engine.state import Model
 
 STAGE_TARGETS = 50, 100, 150
@@ -56,15 +56,9 @@ class HouseRules(Model):
     story_hexes: int | None = Field(None, ge=0, le=1_000)
     bx_hexes: int | None = Field(None, ge=0, le=1_000)
 
-    def described(self) -> list[tuple[str, str]]:
-        described = []
-        for blank in BLANKS:
-            value = getattr(self, blank.name)
-            unused = blank.name == "nuke_arsenals" and self.nuke_needs is not NukeNeeds.SET_NUMBER
-            if value is not None and not unused:
-                choices = blank.choices or (Choice(str(value), str(value)),)
-                described.append((blank.label, next(c.label for c in choices if c.value == str(value))))
-        return described
+    @property
+    def unused(self) -> set[str]:
+        return set() if self.nuke_needs is NukeNeeds.SET_NUMBER else {"nuke_arsenals"}
 
 
 BLANKS = (

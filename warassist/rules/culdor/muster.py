@@ -131,7 +131,8 @@ class DeclareArmy(SideCommand):
         step.say(f"Your sealed declaration is {self.army}.", clause, audience=(self.player,))
         due = must_declare(war, battle)
         if all(player in battle.declarations for player in due):
-            battle.revealed = step.reveals = True
+            step.disclose()
+            battle.revealed = True
             # One that was sealed before the rival lost their Array is not for the rival's eyes.
             battle.declarations = {player: battle.declarations[player] for player in due}
             for player, army in battle.declarations.items():

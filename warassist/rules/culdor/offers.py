@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from warassist.engine.prompts import Action, Blank, Kind, Prompt, button, choose, form, pick_place
 from warassist.engine.seats import GM
+from warassist.engine.unplayed import unplayed_blanks
 from warassist.rules.culdor import characters, muster, outposts
 from warassist.rules.culdor.assets import assets, assets_in, is_hq_battle
 from warassist.rules.culdor.battle import Battle, Deeds, Outcome
 from warassist.rules.culdor.entering import defender_name
 from warassist.rules.culdor.experience import Rank, Stat
 from warassist.rules.culdor.pieces import BX
-from warassist.rules.culdor.results import ReportResult, RuleUnplayed, Ruling
+from warassist.rules.culdor.results import ReportResult, RuleUnplayed
 from warassist.rules.culdor.stories import MoveStory, movable_stories
 from warassist.rules.culdor.table import may_field
 from warassist.rules.culdor.war import Player, War
@@ -37,17 +38,10 @@ def fieldable(war: War, battle: Battle) -> list[Deeds]:
 def _result(war: War, battle: Battle) -> Prompt:
     attacker, defender, hex = battle.attacker, defender_name(war, battle), battle.hex
     winners = {Outcome.ATTACKER: attacker, Outcome.DRAW: "A draw", Outcome.DEFENDER: defender}
-    rulings = {
-        Ruling.VOID: "Void it",
-        Ruling.DRAW: "Call it a draw",
-        Ruling.ATTACKER_FORFEITS: f"Forfeit by {attacker}",
-        Ruling.DEFENDER_FORFEITS: f"Forfeit by {defender}",
-    }
     deeds = [each.model_dump(mode="json") for each in fieldable(war, battle)]
-    reason = Blank("reason", "Reason", Kind.TEXT, required=False)
     actions = (
         form("Record the result", ReportResult, choose("winner", "Winner", winners), hex=hex, deeds=deeds),
-        form("Not played", RuleUnplayed, choose("ruling", "Ruling", rulings), reason, hex=hex),
+        form("Not played", RuleUnplayed, *unplayed_blanks(attacker, defender), hex=hex),
     )
     text = f"the result of the battle for {war.describe(hex)}"
     return Prompt(f"{war.round}/result/{hex}/{attacker}", battle.players, text, actions, briefing=hex)

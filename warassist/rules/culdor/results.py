@@ -1,12 +1,9 @@
 """Recording a battle's result, and applying it to the map."""
 
-from contextlib import suppress
-from enum import StrEnum
-
 from warassist.engine.commands import Refusal
-from warassist.engine.log import Line, Record, Step, Tone
-from warassist.engine.rolls import Cup, RollsNeeded
+from warassist.engine.log import Step, Tone
 from warassist.engine.state import Name, Words
+from warassist.engine.unplayed import Ruling
 from warassist.engine.words import sentence
 from warassist.rules.culdor.battle import Battle, Deeds, Outcome, Result
 from warassist.rules.culdor.capture import capture
@@ -29,7 +26,8 @@ def settle(war: War, step: Step, battle: Battle, result: Result) -> None:
     sides = {Outcome.ATTACKER: battle.attacker, Outcome.DEFENDER: battle.defender}
     winner = sides.get(result.outcome) if result.outcome else None
     step.announce(_headline(war, battle, result), "culdor/battle" if result.played else "culdor/unplayed")
-    step.records.append(_record(war, battle, result))
+    names = battle.attacker, defender_name(war, battle)
+    step.record_battle(war.round, battle.hex, names, battle.size, str(result.outcome or "void"), played=result.played)
     if result.outcome in sides:
         for name in battle.players:
             if name == winner:
@@ -68,28 +66,13 @@ def _headline(war: War, battle: Battle, result: Result) -> str:
             return f"{attacker} loses to {defender} at {where}{'' if result.played else ', by forfeit'}."
 
 
-def _record(war: War, battle: Battle, result: Result) -> Record:
-    facts = {
-        "round": war.round,
-        "place": battle.hex,
-        "attacker": battle.attacker,
-        "defender": defender_name(war, battle),
-        "size": battle.size,
-        "result": str(result.outcome or "void"),
-        "played": result.played,
-    }
-    return Record("battle", facts)
-
-
 def _file(war: War, step: Step, battle: Battle, result: Result) -> None:
     battle.result = result
     if war.fallen or not is_next_to_settle(war, battle):
         step.announce(f"Result held: {_headline(war, battle, result)}", "culdor/batching")
         step.say("It takes effect once everyone has moved and the earlier battles are settled.", "culdor/batching")
-        draft, trial = war.draft(), Step(Cup(seed=None))
-        with suppress(RollsNeeded):
-            settle(draft, trial, draft.battles[war.battles.index(battle)], result)
-        step.outlook += [Line("As things stand, it will mean:", tone=Tone.WARNING), *trial.lines[1:]]
+        draft = war.draft()
+        step.foresee(lambda trial: settle(draft, trial, draft.battles[war.battles.index(battle)], result))
 
 
 class ReportResult(BattleCommand):
@@ -135,13 +118,6 @@ class ReportResult(BattleCommand):
                 text = f"{tally.name} has a tally, but the result does not list them as fielded, so they gain no XP."
                 step.say(text, "culdor/xp-per-round", Tone.WARNING)
         _file(war, step, battle, Result(outcome=self.winner, deeds=self.deeds))
-
-
-class Ruling(StrEnum):
-    ATTACKER_FORFEITS = "attacker-forfeits"
-    DEFENDER_FORFEITS = "defender-forfeits"
-    DRAW = "draw"
-    VOID = "void"
 
 
 class RuleUnplayed(BattleCommand):

@@ -1,6 +1,6 @@
 """Culdor, as the engine sees it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from warassist.board import Board
@@ -9,6 +9,7 @@ from warassist.engine.log import Step
 from warassist.engine.prompts import Prompt
 from warassist.engine.ruleset import RuleSet, Whim
 from warassist.engine.scene import Scene
+from warassist.engine.seats import PUBLIC
 from warassist.engine.standings import Standing
 from warassist.rules.culdor import (
     RULEBOOK,
@@ -105,8 +106,8 @@ class Culdor(RuleSet[War]):
     def faults(self, war: War) -> Iterator[str]:
         return faults(war)
 
-    def bot(self, prompts: Sequence[Prompt], scene: Scene, whim: Whim) -> dict[str, Any]:
-        return bot(prompts, scene, whim)
+    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
+        return bot(prompts, scene(PUBLIC), whim)
 
     def is_demo_ready(self, war: War) -> bool:
         """A turn is about to be taken, two players have a game on, and a hero has gained a level."""

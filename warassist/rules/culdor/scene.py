@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
+from warassist.engine.prompts import described
 from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet, banners
 from warassist.engine.words import counted, listed, signed
 from warassist.rules.culdor.assets import assets
 from warassist.rules.culdor.battle import Assets, Outpost
 from warassist.rules.culdor.details import details
+from warassist.rules.culdor.house_rules import BLANKS
 from warassist.rules.culdor.initiative import hex_initiative
 from warassist.rules.culdor.pieces import BX, Facility, Site
 from warassist.rules.culdor.scoring import hex_vp
@@ -34,7 +36,7 @@ def scene(war: War) -> Scene:
         markings=_markings(war, held),
         legend=LEGEND,
         sheets=[_sheet(war, player, held[name]) for name, player in war.players.items()],
-        house_rules=war.house_rules.described(),
+        house_rules=described(BLANKS, war.house_rules.model_dump(exclude=war.house_rules.unused)),
         target=war.target,
         details=details(war),
     )

@@ -31,6 +31,8 @@ ENTRANT_BLANKS = (
 
 
 def begin(board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapping[str, Any], step: Step) -> War:
+    if not board.has_hexes:
+        raise BadInput(f"Culdor is played on hexes, and {board.name} has territories.")
     armies = [validated(Army, entrant, f"Player {n}: ") for n, entrant in enumerate(entrants, start=1)]
     war = War(
         board=board,

@@ -3,7 +3,7 @@
 from warassist.rules.culdor.results import ReportResult
 from warassist.widgets.culdor.bombardment import Bombardment, CampaignBombardment
 from warassist.widgets.culdor.extras import CampaignExtras, Extras
-from warassist.widgets.culdor.initiative import CampaignInitiative, Initiative
+from warassist.widgets.culdor.initiative import Initiative, campaign_initiative
 from warassist.widgets.culdor.result import ResultForm
 from warassist.widgets.culdor.xp import XP, CampaignXP
 from warassist.widgets.kits import Kit, Topic
@@ -16,7 +16,7 @@ KIT = Kit(
         Topic.XP: XP,
     },
     panels={
-        Topic.INITIATIVE: CampaignInitiative,
+        Topic.INITIATIVE: campaign_initiative,
         Topic.BOMBARDMENT: CampaignBombardment,
         Topic.REINFORCEMENTS: CampaignExtras,
         Topic.XP: CampaignXP,

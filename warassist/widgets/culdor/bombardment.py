@@ -1,5 +1,8 @@
 """Culdor's bombardment and nuke resolver."""
 
+from collections.abc import Mapping
+
+from warassist.engine.state import AttachedList
 from warassist.engine.volleys import running_total
 from warassist.engine.words import counted
 from warassist.rules.culdor.strikes import Strike
@@ -24,6 +27,10 @@ class Resolver(Column):
         super().__init__(self.choice, self._unarmed, self.strikes, self.nuke, table.dice, self._result)
         on_change(self.refresh, self.choice)
         self._chosen: object = None
+
+    def offer_lists(self, lists: Mapping[str, AttachedList]) -> None:
+        for panel in (self.strikes, self.nuke):
+            panel.targets.offer_lists(lists)
 
     def refresh(self) -> None:
         arms, salvos = self._table.arms, self._table.salvos
@@ -69,6 +76,7 @@ class CampaignBombardment(PerBattle[tuple[str, str]]):
         def resolver(side: tuple[str, str]) -> Resolver:
             panel = Resolver(CampaignTable(desk, *side))
             desk.watch(panel, panel.refresh)
+            desk.watch(panel, lambda: panel.offer_lists(desk.view.army_lists.get(side[0], {})))
             return panel
 
         super().__init__(

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 
-from warassist.engine.order import Contender, Modifier, chances_of_going_first
-from warassist.reports.pages import draw
+from warassist.engine.order import Contender, Modifier
 from warassist.rules.culdor.initiative import RollInitiative, contender
 from warassist.widgets.culdor.games import details
-from warassist.widgets.parts.actions import Sender
-from warassist.widgets.parts.basics import Column, Html, Row, button, heading, on_change, reveal, toggle
+from warassist.widgets.parts.basics import Html, Row, on_change, toggle
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import dropdown
-from warassist.widgets.parts.order import OrderRoller
-from warassist.widgets.parts.trays import DiceChoice, waiting_dice
+from warassist.widgets.parts.order import CampaignOrder, OrderRoller, Rolling
 
 _CLAUSES = "culdor/initiative", "culdor/initiative-modifiers", "culdor/initiative-ties"
 
@@ -41,23 +38,9 @@ class Initiative(OrderRoller):
         return [row.contender(name) for name, row in self._rows.items()]
 
 
-class CampaignInitiative(Column):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._order, self._chances, self._title = Html(), Html(), heading("")
-        sender = Sender(desk)
-        self._roll = Row(button("Roll", lambda: sender.dispatch({"do": RollInitiative.verb}), "wa-primary"))
-        dice = DiceChoice(desk, lambda: [each.name for each in details(desk).contenders])
-        cited = Html(draw("common.cites", _CLAUSES))
-        super().__init__(self._order, self._title, self._chances, dice, self._roll, sender, waiting_dice(desk), cited)
-        desk.watch(self, self._refresh)
+def campaign_initiative(desk: Desk) -> CampaignOrder:
+    def rolling() -> Rolling:
+        now = details(desk)
+        return Rolling("Round", now.round, now.initiative_due, now.contenders, now.order)
 
-    def _refresh(self) -> None:
-        now, banners = details(self._desk), self._desk.view.scene.banners
-        rolled = now.order and not now.initiative_due
-        self._order.show(draw("panels.order", f"Round {now.round}", now.order, banners) if rolled else "")
-        self._title.show(
-            draw("common.heading", f"Round {now.round + 1}{'' if now.initiative_due else ', as things stand'}")
-        )
-        self._chances.show(draw("panels.chances", now.contenders, chances_of_going_first(now.contenders), banners))
-        reveal(self._roll, now.initiative_due and self._desk.is_gm)
+    return CampaignOrder(desk, rolling, RollInitiative.verb, _CLAUSES)

@@ -1,11 +1,9 @@
 """The XP tracker for Culdor's commanders and heroes."""
 
-from dataclasses import replace
 from functools import partial
 
 from pydantic import Field
 
-from warassist.engine.prompts import Prompt
 from warassist.engine.reading import validated
 from warassist.engine.state import Model
 from warassist.engine.words import listed
@@ -17,7 +15,7 @@ from warassist.widgets.culdor.games import PerBattle, details, game_at, may_act_
 from warassist.widgets.culdor.rounds import RoundBoxes
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, heading, note, on_change, toggle
-from warassist.widgets.parts.cards import Cards, offer_card
+from warassist.widgets.parts.cards import offers_of
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import Fields, number
 
@@ -121,7 +119,7 @@ class CampaignXP(Column):
         idle = "No character is in a battle. Kill and assist boxes appear here when one is."
         tallies = PerBattle(desk, self._battles, partial(_Tallies, desk), idle)
         super().__init__(
-            tallies, Cards(desk, self._choices_due, partial(offer_card, desk)), heading("Progress"), self._levels
+            tallies, offers_of(desk, [ChooseAbility.verb, ChooseStat.verb]), heading("Progress"), self._levels
         )
         desk.watch(self, self._refresh)
 
@@ -132,13 +130,6 @@ class CampaignXP(Column):
             for game in games
             if any(may_act_for(self._desk, each.player) for each in game.fieldable)
         }
-
-    def _choices_due(self) -> list[Prompt]:
-        verbs = ChooseAbility.verb, ChooseStat.verb
-        offers = [
-            (prompt, tuple(each for each in prompt.actions if each.verb in verbs)) for prompt in self._desk.view.prompts
-        ]
-        return [replace(prompt, actions=actions) for prompt, actions in offers if actions]
 
     def _refresh(self) -> None:
         characters = details(self._desk).characters

@@ -18,14 +18,16 @@ class BoardPanel(Column):
         self._tapped: str | None = None
         self._form: ActionForm | None = None
         self._anchor = anchor()
-        dock = Column(self._details, self._slot, look="wa-dock")
-        super().__init__(self._anchor, self.map, dock, self._legend, look="wa-card wa-board")
+        self._dock = Column(self._details, self._slot, look="wa-dock")
+        super().__init__(self._anchor, self.map, self._dock, self._legend, look="wa-card wa-board")
         desk.open_on_map = self._choose
         desk.watch(self, self._refresh)
 
     def tap(self, place: str) -> None:
         """A tap fills in the form's next place. A second tap confirms a move that has nothing to warn of."""
         self._tapped = place
+        # Until the next step, the dock stays on screen even where the foot of the map does not.
+        self._dock.add_class("wa-in-use")
         self._describe()
         if not (form := self._form):
             self.map.pick([place])
@@ -42,6 +44,7 @@ class BoardPanel(Column):
     def _refresh(self) -> None:
         view = self._desk.view
         self.map.show(view.scene)
+        self._dock.remove_class("wa-in-use")
         self._legend.show(draw("map.legend", view.scene))
         self._describe()
         if not self._form or self._form.prompt not in (*view.prompts, *view.tools):
@@ -58,6 +61,7 @@ class BoardPanel(Column):
         if prompt.optional:
             # On a phone the button that led here is far below the map.
             self._anchor.focus()
+        self._dock.add_class("wa-in-use")
 
     def _open(self, form: ActionForm | None) -> None:
         self._form = form
@@ -69,12 +73,12 @@ class BoardPanel(Column):
     def _light(self) -> None:
         form, board = self._form, self._desk.view.board
         blanks = [blank for blank in form.action.blanks if blank.kind is Kind.PLACE] if form else []
-        typed = [form.fields.controls[blank.name].value.strip().upper() for blank in blanks] if form else []
+        typed = [board.find(form.fields.controls[blank.name].value) for blank in blanks] if form else []
         wanted = next(
             (blank for blank, text in zip(blanks, typed, strict=True) if not text), blanks[0] if blanks else None
         )
         self.map.light({choice.value for choice in wanted.choices} if wanted and wanted.choices else None)
-        picked = [place for place in typed if place in board]
+        picked = [place for place in typed if place]
         self.map.pick(picked)
         if picked and self._tapped not in picked:
             self._tapped = picked[-1]
@@ -88,5 +92,10 @@ class BoardPanel(Column):
         else:
             sample = ", an invented sample" if view.board.invented else ""
             self._details.show(
-                draw("common.note", f"{view.board.name}{sample}. Tap a hex for its details.", None, "dice")
+                draw(
+                    "common.note",
+                    f"{view.board.name}{sample}. Tap a {view.board.noun} for its details.",
+                    None,
+                    "dice",
+                )
             )

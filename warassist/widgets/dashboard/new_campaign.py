@@ -9,6 +9,7 @@ from warassist.campaign.shelf import Shelf
 from warassist.engine.prompts import Blank, Kind, choose
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.state import PALETTE
+from warassist.engine.words import counted
 from warassist.widgets.parts.basics import Column, Notice, Row, button, heading, note, reveal
 from warassist.widgets.parts.fields import Fields, Repeated
 
@@ -19,7 +20,7 @@ class NewCampaign(Column):
     def __init__(self, rules: RuleSet[Any], shelf: Shelf, created: Callable[[str], None]) -> None:
         self._rules, self._shelf, self._created = rules, shelf, created
         self._title = Fields(
-            [Blank("title", "Campaign name", Kind.TEXT, default=f"The war for {rules.rulebook.title}")]
+            [Blank("title", "Campaign name", Kind.TEXT, default=f"Our {rules.rulebook.title} campaign")]
         )
         blanks = (Blank("name", "Player", Kind.TEXT), choose("colour", "Colour", list(PALETTE)), *rules.entrant_blanks)
         counts = rules.player_counts
@@ -34,7 +35,7 @@ class NewCampaign(Column):
             self._title,
             heading("Players"),
             self._players,
-            note(f"Map: {board.name}, an invented sample of {len(board)} hexes."),
+            note(f"Map: {board.name}, an invented sample of {counted(len(board), board.noun)}."),
             self._defaults,
             self._house_rules,
             self._notice,

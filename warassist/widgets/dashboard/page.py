@@ -9,34 +9,23 @@ from ipywidgets import Widget
 from warassist.engine.prompts import Prompt
 from warassist.engine.seats import GM, PUBLIC, seat_name
 from warassist.engine.words import sentence
-from warassist.reports.charts import vp_chart
+from warassist.reports.charts import scores_chart
 from warassist.reports.pages import draw
-from warassist.reports.tables import standings_table, vp_by_round_table
+from warassist.reports.tables import scores_table, standings_table
 from warassist.widgets.dashboard.board_panel import BoardPanel
 from warassist.widgets.dashboard.turn import TurnTab
 from warassist.widgets.kits import kit
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, button, heading, reveal
 from warassist.widgets.parts.cards import Cards, offer_card, waiting_card
 from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.live import Live
 from warassist.widgets.parts.trays import DiceChoice
 
 LOG_PAGE = 20
 
 
-class Live(Html):
-    """HTML that is drawn again after every step."""
-
-    def __init__(self, desk: Desk, content: Callable[[], str], look: str = "") -> None:
-        super().__init__(look=look)
-        self._content = content
-        desk.watch(self, self.refresh)
-
-    def refresh(self) -> None:
-        self.show(self._content())
-
-
 class Dashboard(Column):
-    def __init__(self, desk: Desk, leave: Callable[[], object] | None = None) -> None:
+    def __init__(self, desk: Desk, leave: Callable[[], object] | None = None, *, recap: bool = True) -> None:
         self._desk, self._kit = desk, kit(desk.view.rules)
         self.board = BoardPanel(desk)
         self._turn = TurnTab(desk, self._kit.forms)
@@ -49,20 +38,23 @@ class Dashboard(Column):
             **({"GM": self._gm_tab} if desk.is_gm else {}),
         }
         self.tabs = Switcher(tabs, tabs=True, look="wa-card wa-side")
+        if desk.seat in desk.door.players and desk.door.rules.hidden_armies and not desk.view.briefings:
+            self.tabs.choice.value = "Armies"
         verdict = Live(desk, lambda: draw("campaign.verdict", desk.view.verdict) if desk.view.verdict else "")
         cards = Cards(desk, self._awaited, lambda prompt: waiting_card(desk, prompt, self._kit.forms))
         self._battles = Row()
         self._listed: dict[str, str] = {}
         super().__init__(
             Header(desk, leave),
-            Recap(desk),
+            *([Recap(desk)] if recap else []),
             Column(verdict, cards, self._battles, look="wa-card wa-prompts"),
             Column(self.board, self.tabs, self._standings(), Log(desk), look="wa-spread"),
         )
         desk.watch(self, self._list_battles)
 
     def _awaited(self) -> list[Prompt]:
-        return [prompt for prompt in self._desk.view.prompts if not prompt.optional and not prompt.briefing]
+        awaited = (prompt for prompt in self._desk.view.prompts if not prompt.optional and not prompt.briefing)
+        return sorted(awaited, key=lambda prompt: not prompt.actions)
 
     def _list_battles(self) -> None:
         """A battle's forms are with its briefing, so the bar only leads there."""
@@ -85,9 +77,9 @@ class Dashboard(Column):
 
     def _standings(self) -> Widget:
         def content() -> str:
-            view, rounds = self._desk.view, vp_by_round_table(self._desk.door.standings_by_round())
-            table = draw("campaign.standings", standings_table(view.standings), view.standings, view.scene.banners)
-            return table + vp_chart(rounds, view.scene.banners, view.scene.target)
+            view, scene = self._desk.view, self._desk.view.scene
+            table = draw("campaign.standings", standings_table(view.standings, scene.score), view.standings, scene)
+            return table + scores_chart(scores_table(self._desk.door.standings_by_round(), scene.score), scene)
 
         return Column(heading("Standings"), Live(self._desk, content), look="wa-card")
 
@@ -98,16 +90,27 @@ class Header(Column):
         self._asking, self._notice = Row(look="wa-card"), Notice()
         desk.complain = self._notice.explain
         self._undo = button("Undo", self._ask)
-        title = Live(desk, lambda: draw("campaign.title", desk.view, desk.door.rules.rulebook.title), "wa-grow")
+        title = Live(desk, lambda: draw("campaign.title", desk.view, desk.door.rules.rulebook.title), "wa-grow wa-name")
         seat = Html("GM" if desk.seat == GM else sentence(seat_name(desk.seat)), "wa-quiet wa-seat")
         controls = [*([self._undo] if desk.is_gm else []), *([button("Start page", leave)] if leave else [])]
-        super().__init__(Row(title, seat, *controls, look="wa-tight"), self._asking, self._notice)
+        if desk.hand_over and desk.seat == GM:
+            controls.insert(0, button("Hand over…", self._offer_seats))
+        elif desk.hand_over:
+            controls.append(button("Hide my army", partial(desk.hand_over, GM), "wa-on"))
+        super().__init__(Row(title, Row(seat, *controls)), self._asking, self._notice)
         desk.watch(self, self._refresh)
 
     def _refresh(self) -> None:
         self._undo.disabled = not self._desk.view.undoable
         self._asking.show()
         self._notice.show()
+
+    def _offer_seats(self) -> None:
+        if hand_over := self._desk.hand_over:
+            seats = (button(player, partial(hand_over, player)) for player in self._desk.door.players)
+            self._asking.show(
+                Html("Show the army of", "wa-quiet"), *seats, button("Cancel", self._asking.show, "wa-link")
+            )
 
     def _ask(self) -> None:
         if undoable := self._desk.view.undoable:

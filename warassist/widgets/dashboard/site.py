@@ -1,13 +1,17 @@
 """Moving between the start page and a campaign."""
 
+from functools import partial
+
 from ipywidgets import Widget
 
 from warassist.campaign import Door
 from warassist.campaign.shelf import Shelf
+from warassist.campaign.table_commands import HandOver
 from warassist.engine.seats import GM
 from warassist.errors import WarassistError
 from warassist.reports.pages import draw
 from warassist.store import Journal
+from warassist.widgets.dashboard.cover import Cover
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.dashboard.start import StartPage
 from warassist.widgets.parts.basics import Column, Html, styles
@@ -34,12 +38,28 @@ class Site(Column):
             self._start(str(error))
 
     def _open(self, name: str) -> None:
-        door = Door(Journal.open(self._shelf.folder / name))
-        desk = Desk(door, self._seat)
-        self._turn_to(Dashboard(desk, self._start if desk.is_gm else None), door)
-        if desk.is_gm:
+        self._sit(Door(Journal.open(self._shelf.folder / name)), self._seat)
+        if self._seat == GM:
             self._shelf.make_current(name)
+
+    def _sit(self, door: Door, seat: str) -> None:
+        desk = Desk(door, seat, with_gm=self._seat == GM and seat != GM)
+        if self._seat == GM and door.rules.hidden_armies:
+            desk.hand_over = partial(self._hand_over, door)
+        self._turn_to(Dashboard(desk, self._start if seat == GM else None, recap=door is not self._door), door)
         desk.follow()
+
+    def _hand_over(self, door: Door, seat: str) -> None:
+        """The GM's own view holds no secret, so only a player's has a cover in front of it."""
+
+        def uncover() -> None:
+            door.do(GM, {"do": HandOver.verb, "to": seat})
+            self._sit(door, seat)
+
+        if seat == GM:
+            self._sit(door, GM)
+        else:
+            self._turn_to(Cover(door.view().scene.banners[seat], uncover, partial(self._sit, door, GM)), door)
 
     def _start(self, problem: str = "") -> None:
         if self._seat == GM:
@@ -51,6 +71,6 @@ class Site(Column):
 
     def _turn_to(self, page: Widget, door: Door | None) -> None:
         self.show(self._styles, page)
-        if self._door:
+        if self._door and self._door is not door:
             self._door.close()
         self._door = door

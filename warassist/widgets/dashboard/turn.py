@@ -8,12 +8,14 @@ from markupsafe import Markup
 from warassist.engine.prompts import Prompt
 from warassist.reports.pages import draw
 from warassist.widgets.parts.actions import Forms
+from warassist.widgets.parts.army_lists import AttachForm
 from warassist.widgets.parts.basics import (
     Column,
     Html,
     Row,
     Segments,
     anchor,
+    button,
     note,
     on_change,
     reveal,
@@ -65,10 +67,24 @@ class BattleCard(Column):
     def __init__(self, desk: Desk, briefing: str, forms: Forms) -> None:
         self._desk, self._briefing = desk, briefing
         self._page, full = Html(look="wa-whole"), toggle("Full page, to read or print")
-        sheet = Row(full, self._page)
+        sheet = Row()
         on_change(lambda: set_look(sheet, "wa-full", full.value), full)
-        super().__init__(Cards(desk, self._prompts, lambda prompt: PromptCard(desk, prompt, Markup(), forms)), sheet)
+        cards = Cards(desk, self._prompts, lambda prompt: PromptCard(desk, prompt, Markup(), forms))
+        self._attaching = Column(look="wa-inset")
+        may_attach = desk.is_gm or desk.seat in self._sides()
+        extras = [button("Attach an army list", self._attach, "wa-link")] if may_attach else []
+        sheet.children = (full, *extras, self._attaching, self._page)
+        self._attaching.add_class("wa-whole")
+        super().__init__(cards, sheet)
         desk.watch(self, self._refresh)
+
+    def _sides(self) -> list[str]:
+        briefings = (each for each in self._desk.view.briefings if each.id == self._briefing)
+        return [side.name for each in briefings for side in (each.attacker, each.defender)]
+
+    def _attach(self) -> None:
+        sides = [side for side in self._sides() if self._desk.is_gm or side == self._desk.seat]
+        self._attaching.show(AttachForm(self._desk, self._briefing, sides, self._attaching.show))
 
     def _prompts(self) -> list[Prompt]:
         """What is awaited, then all that is optional as one row of buttons."""
@@ -82,10 +98,5 @@ class BattleCard(Column):
 
     def _refresh(self) -> None:
         view = self._desk.view
-        self._page.show(
-            *(
-                draw("campaign.briefing", each, view.scene.banners)
-                for each in view.briefings
-                if each.id == self._briefing
-            )
-        )
+        pages = [draw("campaign.briefing", b, view.scene.banners) for b in view.briefings if b.id == self._briefing]
+        self._page.show(*pages, draw("campaign.army_lists", view.army_lists.get(self._briefing, {})))

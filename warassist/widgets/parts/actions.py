@@ -94,11 +94,13 @@ class ActionForm(Column):
     def check(self) -> None:
         """Show what the command would do, or why it cannot be done."""
         self.safe = False
+        self._narrow()
         self._preview.show()
         self._sender.clear()
         values = self.values()
         self.confirm.disabled = values is None
         if values is None:
+            self._explain_the_place()
             return
         command = self.action.filled(**values)
         try:
@@ -118,6 +120,26 @@ class ActionForm(Column):
     def submit(self) -> None:
         if (values := self.values()) is not None:
             self._sender.dispatch(self.action.filled(**values), self._asked, self._close)
+
+    @property
+    def _place(self) -> str | None:
+        """The first place that has been picked, as the map spells it."""
+        boxes = (self.fields.controls[blank.name] for blank in self.action.blanks if blank.kind is Kind.PLACE)
+        return next((self.desk.view.board.find(box.value) for box in boxes), None)
+
+    def _narrow(self) -> None:
+        """A place that is not on offer shows every choice, so that picking one says why it will not do."""
+        self.fields.narrow_to(self._place, strictly=not self._place or self._is_offered(self._place))
+
+    def _is_offered(self, place: str) -> bool:
+        lit = next(blank.choices for blank in self.action.blanks if blank.kind is Kind.PLACE)
+        return lit is None or any(choice.value == place for choice in lit)
+
+    def _explain_the_place(self) -> None:
+        if self._place and not self._is_offered(self._place):
+            self._preview.show(
+                draw("common.note", f"{self._place} is not lit. Fill in the rest to see why.", None, "warning")
+            )
 
     @property
     def _asked(self) -> str | None:

@@ -1,6 +1,6 @@
 """Prompts as cards of buttons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -46,6 +46,10 @@ class PromptCard(Column):
         controls = [widget for action in prompt.actions for widget in self._controls(action)]
         if desk.is_gm:
             controls += [button(f"{each.label}…", partial(self._open, each), "wa-link") for each in prompt.barred]
+        if prompt.private and not prompt.actions and desk.hand_over:
+            controls += [
+                button(f"Hand over to {seat}", partial(desk.hand_over, seat), "wa-primary") for seat in prompt.seats
+            ]
         text = Html(title + draw("common.lines", notes), "wa-grow" if not prompt.optional else "wa-whole")
         super().__init__(Row(text, Row(*controls)), self._form, self._sender)
 
@@ -55,7 +59,7 @@ class PromptCard(Column):
         first = action is self._prompt.actions[0] and not self._prompt.optional
         if needs_map(action) and first and not any(map(needs_map, self._prompt.actions[1:])):
             return []
-        if not action.blanks and not self._confirm:
+        if not action.blanks and not self._confirm and action.verb not in self._forms:
             return [button(action.label, partial(self._press, action), "wa-primary" if first else "")]
         on_map = needs_map(action) and not self._prompt.optional
         look = "" if not first else "wa-on" if on_map else "wa-primary"
@@ -99,9 +103,26 @@ class Cards(Column):
 
 def waiting_card(desk: Desk, prompt: Prompt, forms: Forms | None = None) -> PromptCard:
     pick = prompt.actions and needs_map(prompt.actions[0]) and prompt.actions[0].blanks[0].choices
-    title = draw("campaign.waiting", prompt, desk.view.scene.banners, "Tap a lit hex." if pick else "")
+    title = draw(
+        "campaign.waiting",
+        prompt,
+        desk.view.scene.banners,
+        f"Tap a lit {desk.view.board.noun}." if pick else "",
+    )
     return PromptCard(desk, prompt, title, forms)
 
 
-def offer_card(desk: Desk, prompt: Prompt, *, confirm: bool = False) -> PromptCard:
-    return PromptCard(desk, prompt, draw("campaign.offer", prompt, desk.view.scene.banners), confirm=confirm)
+def offer_card(desk: Desk, prompt: Prompt, forms: Forms | None = None, *, confirm: bool = False) -> PromptCard:
+    return PromptCard(desk, prompt, draw("campaign.offer", prompt, desk.view.scene.banners), forms, confirm=confirm)
+
+
+def offers_of(desk: Desk, verbs: Collection[str], forms: Forms | None = None) -> Cards:
+    """Whichever of some commands are on offer now, so that a panel can show its own."""
+
+    def offers() -> list[Prompt]:
+        found = ((prompt, tuple(a for a in prompt.actions if a.verb in verbs)) for prompt in desk.view.prompts)
+        return [
+            replace(prompt, actions=actions, barred=(), notes=(), optional=True) for prompt, actions in found if actions
+        ]
+
+    return Cards(desk, offers, lambda prompt: offer_card(desk, prompt, forms))

@@ -20,13 +20,16 @@ _log = logging.getLogger(__name__)
 class Desk:
     """Widgets read `view`, and send commands. They never see the state."""
 
-    def __init__(self, door: Door, seat: str) -> None:
-        self.door = door
+    def __init__(self, door: Door, seat: str, *, with_gm: bool = False) -> None:
+        """`with_gm` is for the GM's own screen, lent to a player."""
+        self.door, self._with_gm = door, with_gm
         self._revision = door.revision()
-        self.view = door.view(seat)
+        self.view = door.view(seat, with_gm=with_gm)
         self.seat = self.view.seat
         self.open_on_map: Callable[[Prompt, Action], None] | None = None
         """Set by the map, if the page has one."""
+        self.hand_over: Callable[[str], None] | None = None
+        """Set by the site, where the screen can be passed to a player or back to the GM."""
         self.complain: Callable[[WarassistError], None] = lambda error: None
         """Set by the page, for a refusal whose own card has gone."""
         self._watchers: list[tuple[Widget, Callable[[], object]]] = []
@@ -34,7 +37,7 @@ class Desk:
 
     @property
     def is_gm(self) -> bool:
-        return self.seat == GM
+        return self._with_gm or self.seat == GM
 
     def watch(self, widget: Widget, refresh: Callable[[], object]) -> None:
         """Call `refresh` now, and after every change until the widget is closed."""
@@ -50,21 +53,21 @@ class Desk:
         override: str | None = None,
     ) -> None:
         try:
-            self.door.do(self.seat, command, prompt=prompt, token=token, override=override)
+            self.door.do(self.seat, command, prompt=prompt, token=token, override=override, with_gm=self._with_gm)
         finally:
             self.catch_up()
 
     def preview(self, command: Mapping[str, Any]) -> Preview:
-        return self.door.preview(self.seat, command)
+        return self.door.preview(self.seat, command, with_gm=self._with_gm)
 
     def undo(self, token: str) -> None:
-        self.door.undo(self.seat, token=token)
+        self.door.undo(GM if self.is_gm else self.seat, token=token)
         self.catch_up()
 
     def catch_up(self) -> None:
         if (revision := self.door.revision()) == self._revision:
             return
-        self._revision, self.view = revision, self.door.view(self.seat)
+        self._revision, self.view = revision, self.door.view(self.seat, with_gm=self._with_gm)
         for widget, refresh in list(self._watchers):
             if widget.comm:
                 refresh()

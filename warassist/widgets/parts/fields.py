@@ -7,6 +7,7 @@ import ipywidgets as w
 
 from warassist.engine.prompts import Blank, Kind
 from warassist.widgets.parts.basics import Column, Row, Segments, button, on_change, toggle
+from warassist.widgets.parts.ticks import Ticks
 
 _SEGMENT_LETTERS = 44
 
@@ -15,6 +16,8 @@ def control(blank: Blank, value: Any = None) -> w.Widget:
     value = blank.default if value is None else value
     if blank.kind is Kind.FLAG:
         return toggle(blank.label, bool(value))
+    if blank.kind is Kind.MANY:
+        return Ticks(blank, value or ())
     if blank.kind is Kind.CHOICE:
         options = {choice.value: choice.label for choice in blank.choices or ()}
         if sum(len(label) + 3 for label in options.values()) <= _SEGMENT_LETTERS:
@@ -59,12 +62,27 @@ class Fields(Row):
             value = self.controls[blank.name].value
             if blank.kind is Kind.NUMBER:
                 value = value.strip().replace("−", "-") or None
+            elif blank.kind is Kind.PLACE:
+                value = value.strip() or None
             values[blank.name] = value
         return values
 
     def complete(self) -> bool:
-        typed = (blank for blank in self.blanks if blank.required and blank.kind not in (Kind.CHOICE, Kind.FLAG))
-        return all(self.controls[blank.name].value.strip() for blank in typed)
+        values = self.values()
+        needed = (blank for blank in self.blanks if blank.required and blank.kind not in (Kind.CHOICE, Kind.FLAG))
+        return all(value.strip() if isinstance(value, str) else value for value in (values[b.name] for b in needed))
+
+    def narrow_to(self, place: str | None, *, strictly: bool) -> None:
+        """Offer only the choices that are open at the place picked, or if not `strictly`, all of them."""
+        for blank in self.blanks:
+            choices, shown = blank.choices or (), self.controls[blank.name]
+            if not any(choice.places is not None for choice in choices):
+                continue
+            open_here = [choice for choice in choices if not strictly or place in (choice.places or ())]
+            if isinstance(shown, Ticks):
+                shown.offer([choice.value for choice in open_here])
+            elif open_here and shown.value not in (choice.value for choice in open_here):
+                shown.value = open_here[0].value
 
 
 class Repeated(Column):

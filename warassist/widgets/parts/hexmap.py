@@ -1,4 +1,4 @@
-"""The map, as an ipyleaflet layer stack: land, territories, lit hexes, names, pieces, and the selection."""
+"""The map, as an ipyleaflet layer stack: land, territories, lit hexes, pieces, names, and the selection."""
 
 import base64
 import math
@@ -13,7 +13,7 @@ from warassist.reports.map_picture import frame, land_picture, names_picture, ou
 
 _PANES = {
     name: {"zIndex": 300 + 10 * depth, "pointerEvents": "none"}
-    for depth, name in enumerate(["land", "fills", "lit", "names", "pieces", "picked"])
+    for depth, name in enumerate(["land", "fills", "lit", "pieces", "names", "picked"])
 }
 _GLOW = "#fff3c4"
 _CLOSEST_ZOOM = 6.5

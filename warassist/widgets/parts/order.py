@@ -1,15 +1,18 @@
-"""An initiative roller with no campaign, for any rule set that rolls a D6 for order."""
+"""An initiative roller, alone or in a campaign, for any rule set that rolls a D6 for order."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from warassist.engine.order import Contender, chances_of_going_first, roll_for_order
+from warassist.engine.order import Contender, Placing, chances_of_going_first, roll_for_order
 from warassist.engine.prompts import Blank, Kind
 from warassist.engine.rolls import Cup
 from warassist.errors import BadInput
 from warassist.reports.pages import draw
-from warassist.widgets.parts.basics import Column, Html, Notice, button, on_change, reveal
+from warassist.widgets.parts.actions import Sender
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, reveal
+from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import control
-from warassist.widgets.parts.trays import Tray
+from warassist.widgets.parts.trays import DiceChoice, Tray, waiting_dice
 
 MOST_PLAYERS = 30
 
@@ -50,3 +53,34 @@ class OrderRoller(Column):
     def _roll(self, dice: Cup) -> None:
         order = roll_for_order(self._contenders(read_names(self.names.value)), dice)
         self._result.show(draw("panels.order", f"{order[0].name} goes first", order, {}))
+
+
+class Rolling(NamedTuple):
+    """Where a campaign's roll for order stands."""
+
+    period: str
+    number: int
+    due: bool
+    contenders: Sequence[Contender]
+    order: Sequence[Placing]
+
+
+class CampaignOrder(Column):
+    def __init__(self, desk: Desk, rolling: Callable[[], Rolling], verb: str, clauses: Sequence[str]) -> None:
+        self._desk, self._rolling = desk, rolling
+        self._order, self._chances, sender = Html(), Html(), Sender(desk)
+        self._roll = Row(button("Roll", lambda: sender.dispatch({"do": verb}), "wa-primary"))
+        dice = DiceChoice(desk, lambda: [each.name for each in rolling().contenders])
+        cited = Html(draw("common.cites", clauses))
+        super().__init__(self._order, self._chances, dice, self._roll, sender, waiting_dice(desk), cited)
+        desk.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        now, banners = self._rolling(), self._desk.view.scene.banners
+        rolled = now.order and not now.due
+        self._order.show(draw("panels.order", f"{now.period} {now.number}", now.order, banners) if rolled else "")
+        title = draw("common.heading", f"{now.period} {now.number + 1}{'' if now.due else ', as things stand'}")
+        self._chances.show(
+            title, draw("panels.chances", now.contenders, chances_of_going_first(now.contenders), banners)
+        )
+        reveal(self._roll, now.due and self._desk.is_gm)

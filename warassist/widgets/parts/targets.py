@@ -1,13 +1,28 @@
 """The units under a strike: typed as a count or a list, then ticked one by one."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
+from warassist.engine.attachments import target_lines
 from warassist.engine.prompts import Blank, Kind
+from warassist.engine.state import AttachedList
 from warassist.engine.targets import NO_SAVE, Target, numbered_targets, read_targets
 from warassist.engine.volleys import Hit, Volley, running_total
 from warassist.reports.pages import draw
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, on_change, reveal, set_look, toggle
+from warassist.widgets.parts.army_lists import ListReader
+from warassist.widgets.parts.basics import (
+    Column,
+    Html,
+    Notice,
+    Row,
+    Segments,
+    button,
+    on_change,
+    reveal,
+    set_look,
+    toggle,
+)
 from warassist.widgets.parts.fields import control
 
 SAVES = {NO_SAVE: "None", **{save: f"{save}+" for save in range(2, NO_SAVE)}}
@@ -38,10 +53,37 @@ class TargetList(Column):
         self.units: list[Target] = []
         self.rows: dict[str, TargetRow] = {}
         self._tick_label = "Exempt"
-        self.entry = Column(self.box, self._notice)
+        self._lists: Mapping[str, AttachedList] = {}
+        self._importing, self.sources = Column(look="wa-inset"), Row()
+        """`sources` takes buttons that fill the box."""
+        self.entry = Column(
+            self.box,
+            self._notice,
+            Row(button("Import an army list", self._import, "wa-link"), self.sources),
+            self._importing,
+            look="wa-snug",
+        )
         """The box to type in, which the panel lays out apart from the rows."""
         super().__init__(self._caption, self._list, look="wa-snug")
         on_change(self._read, self.box)
+
+    def offer_lists(self, lists: Mapping[str, AttachedList]) -> None:
+        """A button for each list that is attached to the battle."""
+        if lists != self._lists:
+            self._lists = lists
+            self.sources.show(
+                *(
+                    button(f"Use the list of {side}", partial(self._fill, army.units), "wa-link")
+                    for side, army in lists.items()
+                )
+            )
+
+    def _fill(self, lines: Sequence[str]) -> None:
+        self.box.value = "\n".join(lines)
+
+    def _import(self) -> None:
+        reader = ListReader(lambda: self._fill(target_lines(reader.army) if reader.army else []))
+        self._importing.show(reader, Row(button("Done", self._importing.show)))
 
     def ticked(self) -> set[str]:
         return {name for name, row in self.rows.items() if row.tick.value}

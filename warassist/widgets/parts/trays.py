@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from warassist.campaign.dice_commands import RollDice, UseDice, faces_blank
+from warassist.campaign.table_commands import RollDice, UseDice, faces_blank
 from warassist.dice import read_faces
 from warassist.engine.prompts import Prompt
 from warassist.engine.rolls import Cup, Kept, Roll, RollsNeeded
-from warassist.engine.seats import GM, seat_name
+from warassist.engine.seats import seat_name
 from warassist.engine.words import sentence
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, on_change, set_look
@@ -64,7 +64,7 @@ class DiceChoice(Column):
         desk.watch(self, self.refresh)
 
     def refresh(self) -> None:
-        owners = [owner for owner in self._owners() if self._desk.seat in (GM, owner)]
+        owners = [owner for owner in self._owners() if self._desk.is_gm or self._desk.seat == owner]
         if owners != self._shown:
             self._shown = owners
             self._buttons.show(*(button("", partial(self._switch, owner)) for owner in owners))

@@ -1,12 +1,14 @@
-"""Commands about the dice themselves, and the prompts that offer them. No rule set sees these."""
+"""Commands about the dice and the screen, and the prompts that offer them. No rule set sees these."""
 
 from collections.abc import Iterator, Sequence
 
 from warassist.engine.commands import Command
+from warassist.engine.log import Line
 from warassist.engine.prompts import Action, Blank, Choice, Kind, Prompt, choose, form
 from warassist.engine.rolls import Kept, Roll
 from warassist.engine.seats import GM, may_see
 from warassist.engine.state import Name, Prose, Reason, State
+from warassist.engine.words import sentence
 from warassist.store import Waiting
 
 _BUTTON_SIDES = 6
@@ -38,7 +40,14 @@ class Reroll(Command[State]):
     reason: Reason
 
 
-DICE_COMMANDS = RollDice, Cancel, UseDice, Reroll
+class HandOver(Command[State]):
+    """Note in the log that the GM's screen is about to show one player's secrets."""
+
+    verb = "hand-over"
+    to: Name
+
+
+TABLE_COMMANDS = RollDice, Cancel, UseDice, Reroll, HandOver
 
 
 def dice_prompts(waiting: Waiting) -> Iterator[Prompt]:
@@ -50,7 +59,11 @@ def dice_prompts(waiting: Waiting) -> Iterator[Prompt]:
         )
         text = str(roll) if roll.audience is None else "a secret roll"
         notes = waiting.so_far if index == 0 else ()
-        yield Prompt(f"roll/{roll.key}/{roll.dice}", (roll.owner,), text, actions, notes)
+        if roll.audience is not None:
+            notes += (Line(sentence(str(roll)), audience=roll.audience),)
+        yield Prompt(
+            f"roll/{roll.key}/{roll.dice}", (roll.owner,), text, actions, notes, private=not may_see(GM, roll.audience)
+        )
 
 
 def faces_blank(roll: Roll) -> Blank:
@@ -60,9 +73,9 @@ def faces_blank(roll: Roll) -> Blank:
     return Blank("faces", "Faces", Kind.FACES, hint=hint)
 
 
-def reroll_tool(loose: Sequence[tuple[Roll, Kept]]) -> Iterator[Prompt]:
+def reroll_tool(loose: Sequence[tuple[Roll, Kept]], seat: str) -> Iterator[Prompt]:
     rolls = {
-        roll.key: f"{roll}: {', '.join(map(str, kept.faces))}" for roll, kept in loose if may_see(GM, roll.audience)
+        roll.key: f"{roll}: {', '.join(map(str, kept.faces))}" for roll, kept in loose if may_see(seat, roll.audience)
     }
     if rolls:
         blanks = (

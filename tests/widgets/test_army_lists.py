@@ -1,0 +1,55 @@
+"""Army lists as targets, and attached to battles."""
+
+import pytest
+
+from tests.campaigns import a_door, at_battle
+from tests.widgets.screen import fill, tap, text
+from warassist import Refused
+from warassist.armies import read_list_text
+from warassist.engine.attachments import target_lines
+from warassist.engine.targets import read_targets
+from warassist.widgets import BombardmentResolver
+from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.parts.desk import Desk
+
+LIST = "Reeve, 80, T4, W3, 3+, character\n9 x Pikeman, 12 each, W1, 5+\n+ Corporal, 20, W2, 4+\nWagon, 200 pts, vehicle"
+ATTACH = {"do": "attach-list", "battle": "i13", "side": "Blue", "army": {"points": 80, "units": ["Reeve"]}}
+
+
+def test_an_imported_list_reads_back_as_the_same_targets():
+    targets = read_targets("\n".join(target_lines(read_list_text(LIST))))
+    assert [(t.name, t.models, t.wounds, t.save, t.character) for t in targets] == [
+        ("Reeve", 1, 3, 3, True),
+        ("Pikeman", 10, 11, 5, False),
+        ("Wagon", 1, None, None, False),
+    ]
+
+
+def test_the_bombardment_panel_imports_a_list():
+    panel = BombardmentResolver(rules="culdor")
+    tap(panel, "Airstrip", "Import an army list")
+    fill(panel, "Army list", LIST)
+    assert "3 average wounds" in text(panel)
+    assert "3 of 3 wounds · on a 4+, D3 16.7% to be destroyed" in text(panel)
+
+
+def test_a_list_attached_to_a_battle_is_one_tap_from_being_the_targets():
+    page = Dashboard(Desk(at_battle(a_door()), "gm"))
+    tap(page, "Attach an army list", "Blue")
+    fill(page, "Army list", LIST)
+    tap(page, "Attach it")
+    assert "The list of Blue: 408 points" in text(page)
+    tap(page, "Bombardment", "Use the list of Blue")
+    assert "11 of 11 wounds" in text(page)
+
+
+def test_an_attached_list_is_for_the_table_only_and_goes_with_the_battle():
+    door = at_battle(a_door(["Red", "Blue", "Green"]))
+    with pytest.raises(Refused, match="for Blue or the GM"):
+        door.do("Red", ATTACH)
+    with pytest.raises(Refused, match="Green is not fighting"):
+        door.do("gm", {**ATTACH, "side": "Green"})
+    door.do("Blue", ATTACH)
+    assert [seat for seat in ("public", "gm", *door.players) if door.view(seat).army_lists] == ["gm", "Red", "Blue"]
+    door.do("gm", "result I13 draw")
+    assert not door.state.army_lists

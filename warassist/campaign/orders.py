@@ -1,0 +1,57 @@
+"""Reading an order as it was typed or sent, and filling in what goes without saying."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, get_args
+
+from pydantic.fields import FieldInfo
+
+from warassist.board import Board
+from warassist.engine.prompts import Prompt
+from warassist.engine.reading import Commands, command_values, read_command, validated
+from warassist.engine.referee import Order
+from warassist.engine.seats import GM
+from warassist.engine.state import IS_PLACE, Model, Reason
+from warassist.errors import BadInput
+
+Typed = str | Mapping[str, Any]
+
+
+class _Override(Model):
+    reason: Reason
+
+
+def read_order(
+    seat: str,
+    typed: Typed,
+    override: str | None,
+    commands: Commands,
+    board: Board,
+    players: Sequence[str],
+    prompts: Callable[[], Sequence[Prompt]],
+) -> Order:
+    """Players and places are found in any letter case. A `player` who is not named is the seat, or whoever is asked."""
+    values = command_values(typed, commands)
+    kind = commands.get(str(values.get("do")).lower())
+    for name, field in kind.model_fields.items() if kind else ():
+        value = values.get(name)
+        if _names_a_place(field) and isinstance(value, str):
+            values[name] = board.find(value) or value
+        elif name == "player" and value is not None:
+            values[name] = next((each for each in players if each.casefold() == str(value).casefold()), value)
+        elif name == "player":
+            values[name] = seat if seat != GM else _whoever_is_asked(str(values["do"]).lower(), players, prompts())
+    reason = None if override is None else validated(_Override, {"reason": override}).reason
+    return Order(seat, read_command(values, commands), reason)
+
+
+def _names_a_place(field: FieldInfo) -> bool:
+    optional = (getattr(kind, "__metadata__", ()) for kind in get_args(field.annotation))
+    return any(IS_PLACE in marks for marks in (field.metadata, *optional))
+
+
+def _whoever_is_asked(verb: str, players: Sequence[str], prompts: Sequence[Prompt]) -> str:
+    offered = {action.given.get("player") for prompt in prompts for action in prompt.actions if action.verb == verb}
+    awaited = {seat for prompt in prompts if not prompt.optional for seat in prompt.seats}
+    if len(candidates := [name for name in players if name in (offered or awaited)]) != 1:
+        raise BadInput(f"Say whose command this is, as in: {verb} … player={players[0]}")
+    return candidates[0]

@@ -1,0 +1,73 @@
+"""Reading an army list from an upload or a paste, and showing what was read."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import ipywidgets as w
+
+from warassist.armies import MAX_BYTES, ArmyList, read_list, read_list_text
+from warassist.engine.attachments import AttachList, target_lines
+from warassist.engine.prompts import Blank, Kind
+from warassist.reports.pages import draw
+from warassist.widgets.parts.actions import Sender
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, note, on_change
+from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.fields import control
+
+_HINT = "Paste from an app or a spreadsheet, or type:\n10 x Pikeman, 12 each, T3\nReeve, 80, W3, character"
+
+
+class ListReader(Column):
+    """`army` is None until something has been read. Whatever was not understood is shown."""
+
+    def __init__(self, changed: Callable[[], object]) -> None:
+        self._changed = changed
+        self.army: ArmyList | None = None
+        self.box = control(Blank("list", "Army list", Kind.PROSE, hint=_HINT))
+        self.upload = w.FileUpload(description="Or upload a file")
+        self._notice, self._warnings = Notice(), Html()
+        formats = note(f"BattleScribe, New Recruit, CSV, xlsx or text, up to {MAX_BYTES // 1_000_000} MB.")
+        super().__init__(self.box, Row(self.upload, formats), self._notice, self._warnings)
+        on_change(self._read_text, self.box)
+        on_change(self._read_file, self.upload)
+
+    def _read_text(self) -> None:
+        self._read(lambda: read_list_text(self.box.value) if self.box.value.strip() else None)
+
+    def _read_file(self) -> None:
+        for file in self.upload.value:
+            self.box.value = ""
+            self._read(partial(read_list, bytes(file["content"]), file["name"]))
+        self.upload.value = ()
+
+    def _read(self, reader: Callable[[], ArmyList | None]) -> None:
+        self.army = None
+        with self._notice.catching():
+            self.army = reader()
+        self._warnings.show(
+            *(draw("common.note", text, None, "warning") for text in (self.army.warnings if self.army else ()))
+        )
+        self._changed()
+
+
+class AttachForm(Column):
+    def __init__(self, desk: Desk, battle: str, sides: Sequence[str], close: Callable[[], object]) -> None:
+        self._battle, self._close = battle, close
+        self._side, self._reader = Segments({side: side for side in sides}, label="The list of"), ListReader(self._show)
+        self._table, self._sender = Html(), Sender(desk)
+        self._attach = button("Attach it", self._send_it, "wa-primary")
+        buttons = Row(self._attach, button("Cancel", close, "wa-link"))
+        who = note("Both sides and the GM will see it, and it can be used as targets for a bombardment.")
+        super().__init__(self._side, self._reader, self._table, who, self._sender, buttons)
+        self._show()
+
+    def _show(self) -> None:
+        army = self._reader.army
+        self._attach.disabled = not (army and army.units)
+        self._table.show(draw("panels.army_list", army) if army else "")
+
+    def _send_it(self) -> None:
+        if army := self._reader.army:
+            attached = {"points": army.points, "units": target_lines(army)}
+            command = {"do": AttachList.verb, "battle": self._battle, "side": self._side.value, "army": attached}
+            self._sender.dispatch(command, then=self._close)
