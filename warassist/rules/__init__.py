@@ -9,7 +9,7 @@ from warassist.engine.words import listed
 from warassist.errors import BadInput
 
 # The folder of each rule set, and the class in its ruleset.py if campaigns can be played under it.
-_REGISTER = {"culdor": "Culdor", "advanced": None, "endurance": None, "ladder": None}
+_REGISTER = {"culdor": "Culdor", "advanced": "Advanced", "endurance": None, "ladder": None}
 
 NAMES = tuple(_REGISTER)
 PLAYABLE = tuple(name for name, rule_set_class in _REGISTER.items() if rule_set_class)

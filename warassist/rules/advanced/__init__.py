@@ -1,4 +1,4 @@
-"""The Advanced campaign: persistent armies with wounds, wargear and veterans. Calculators only."""
+"""The Advanced campaign: persistent armies with wounds, wargear and veterans."""
 
 from warassist.engine.clauses import Rulebook
 

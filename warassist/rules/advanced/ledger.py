@@ -32,7 +32,7 @@ class Goods(StrEnum):
 class Purchase(Model):
     name: Words = ""
     count: int = Field(1, ge=1, le=1_000)
-    cost: int = Field(0, ge=0, le=10_000)
+    cost: int = Field(0, ge=0, le=100_000)
     """The list price of one."""
     goods: Goods = Goods.ORDINARY
 
@@ -54,6 +54,9 @@ class Posting:
     clause: str
 
 
+PAID_REPAIR = Posting("Paid repair", -REPAIR_COST, "one wound or one location", "advanced/paid-repair")
+
+
 @dataclass(frozen=True)
 class Ledger:
     postings: tuple[Posting, ...]
@@ -62,26 +65,45 @@ class Ledger:
 
 
 def ledger(turn: Spending) -> Ledger:
-    spent = [posting for purchase in turn.purchases for posting in _bought(purchase)]
+    spent = [posting for purchase in turn.purchases for posting in bought(purchase)]
     if turn.spies:
-        spent.append(Posting("Spies", -turn.spies * SPY_COST, f"{turn.spies} × {SPY_COST}", "advanced/spies"))
+        spent.append(spies(turn.spies))
     if turn.paid_repair:
-        spent.append(Posting("Paid repair", -REPAIR_COST, "one wound or one location", "advanced/paid-repair"))
-    spent += [
-        Posting(f"Promotion: {p.kind.label}", -p.cost, p.working, "advanced/promotion-prices") for p in turn.promotions
-    ]
-    opening = Posting("Opening balance", turn.opening, "saved from earlier turns", "advanced/savings")
-    postings = (opening, _income(turn.realm), *spent)
+        spent.append(PAID_REPAIR)
+    spent += [promoted(promotion.kind.label, promotion) for promotion in turn.promotions]
+    postings = (opening(turn.opening), income(turn.realm), *spent)
     closing = sum(posting.points for posting in postings)
-    refusal = None
-    if spent and turn.realm is Realm.CAPITAL_LOST:
-        refusal = Refusal("Nothing can be bought until the capital is retaken.", "advanced/capital-lost")
-    elif closing < 0:
-        refusal = Refusal(f"That is {-closing} more than the army has.", "advanced/savings")
-    return Ledger(postings, closing, refusal)
+    return Ledger(postings, closing, may_spend(turn.realm, closing) if spent else None)
 
 
-def _income(realm: Realm) -> Posting:
+def may_spend(realm: Realm, closing: int) -> Refusal | None:
+    """`closing` is the balance that the spending would leave."""
+    if realm is Realm.CAPITAL_LOST:
+        return Refusal("Nothing can be bought until the capital is retaken.", "advanced/capital-lost")
+    return Refusal(f"That is {-closing} more than the army has.", "advanced/savings") if closing < 0 else None
+
+
+def opening(balance: int) -> Posting:
+    return Posting("Opening balance", balance, "saved from earlier turns", "advanced/savings")
+
+
+def spies(count: int) -> Posting:
+    return Posting("Spies", -count * SPY_COST, f"{count} × {SPY_COST}", "advanced/spies")
+
+
+def promoted(name: str, promotion: Promotion) -> Posting:
+    return Posting(f"Promotion: {name}", -promotion.cost, promotion.working, "advanced/promotion-prices")
+
+
+def teleport_surcharge(total: int) -> Posting:
+    return Posting("Teleport surcharge", -((total + 1) // 2), f"half of {total}, rounded up", "advanced/teleport")
+
+
+def one_use_discount(cost: int) -> int:
+    return max(0, min(ONE_USE_DISCOUNT, cost - 1))
+
+
+def income(realm: Realm) -> Posting:
     match realm:
         case Realm.WIDE:
             return Posting("Income", INCOME, "a normal turn", "advanced/income")
@@ -91,18 +113,16 @@ def _income(realm: Realm) -> Posting:
             return Posting("Income", 0, "the capital is lost", "advanced/capital-lost")
 
 
-def _bought(purchase: Purchase) -> list[Posting]:
+def bought(purchase: Purchase) -> list[Posting]:
     count, total = purchase.count, purchase.count * purchase.cost
     if not total:
         return []
     clause = "advanced/warp-jump" if purchase.goods is Goods.WARP_JUMP else "advanced/income"
     postings = [Posting(purchase.name or "Purchase", -total, f"{count} × {purchase.cost}", clause)]
     if purchase.goods is Goods.ONE_USE:
-        off = min(ONE_USE_DISCOUNT, purchase.cost - 1)
+        off = one_use_discount(purchase.cost)
         working = f"{count} × {off}{', as a card costs at least 1' if off < ONE_USE_DISCOUNT else ''}"
         postings.append(Posting("One-use discount", count * off, working, "advanced/one-use"))
     if purchase.goods is Goods.TELEPORTING:
-        postings.append(
-            Posting("Teleport surcharge", -((total + 1) // 2), f"half of {total}, rounded up", "advanced/teleport")
-        )
+        postings.append(teleport_surcharge(total))
     return postings

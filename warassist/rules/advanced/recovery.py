@@ -8,7 +8,7 @@ from pydantic import Field
 
 from warassist.dice import ByFace, Chance, Dice, roll_together
 from warassist.engine.rolls import Cup, Roll
-from warassist.engine.state import Model, Name
+from warassist.engine.state import Model
 from warassist.engine.words import counted
 
 ALWAYS_FAILS = 6
@@ -25,10 +25,10 @@ class Activity(StrEnum):
 
 
 class Casualty(Model):
-    name: Name
+    name: str = Field(min_length=1)
     vehicle: bool = False
-    toughness: int = Field(4, ge=1, le=20)
-    lost: int = Field(1, ge=1, le=100)
+    toughness: int = Field(4, ge=1, le=30)
+    lost: int = Field(1, ge=1, le=1_000)
     """Wounds lost, or locations damaged."""
     activity: Activity = Activity.RESTED
     in_capital: bool = False

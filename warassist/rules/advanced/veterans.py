@@ -17,7 +17,7 @@ class Victim(Model):
     """Enemy models of one kind that a unit has hurt. `wounds` is the total dealt, fatal ones included."""
 
     name: Words = ""
-    cost: int = Field(0, ge=0, le=10_000)
+    cost: int = Field(0, ge=0, le=1_000_000)
     killed: int = Field(0, ge=0, le=1_000)
     wounds: int | None = Field(None, ge=0, le=10_000)
     """One for each kill, if not given."""
@@ -62,6 +62,15 @@ class Veteran(StrEnum):
         return _PROMOTIONS[self][2]
 
     @property
+    def price(self) -> int | None:
+        """For each model, or None where the GM sets it."""
+        return _PROMOTIONS[self][1]
+
+    @property
+    def gm_sets_effect(self) -> bool:
+        return self.price is None or self is Veteran.GRETCHIN
+
+    @property
     def is_character(self) -> bool:
         return self in (Veteran.CHARACTER, Veteran.PSYKER, Veteran.PSYKER_LEVEL)
 
@@ -89,7 +98,7 @@ class Promotion(Model):
 
     @property
     def each(self) -> int:
-        price = _PROMOTIONS[self.kind][1]
+        price = self.kind.price
         if price is None and (price := self.price) is None:
             raise BadInput(f"The rules give no price for promoting this ({self.kind.label}), so the GM must enter one.")
         return price

@@ -1,0 +1,135 @@
+import pytest
+
+from tests.marks import clause
+from tests.rules.advanced.builders import a_battle, card, harm, hero, squad, tank
+from warassist.rules.advanced.war import Phase
+
+TRACK = "Track, wheel or leg"
+FLASK = card("Flask", 15, "one-use")
+
+
+@clause("advanced/lasting-harm")
+def test_deaths_wounds_and_damage_are_carried_into_the_next_battle():
+    war = a_battle([squad(7), tank()])
+    losses = harm("Red", "Squad", count=2), harm("Red", "Hero", "wounded", wounds=2)
+    war.result("Birch", 1, 5, *losses, harm("Red", "Tank", "damaged", location="Turret"))
+    war.next_turn().attack("Red", "Birch", "Hero", "Squad", "Tank")
+    page = war.until(Phase.COMBAT).briefing("Birch")
+    assert "Hero: 1 × Hero (1 of 3 wounds).\nSquad: 5 × Trooper.\nTank: 1 × Tank. Damaged: Turret." in page
+
+
+@clause("advanced/casualties")
+@pytest.mark.parametrize(
+    "line",
+    [
+        harm("Blue", "Squad", count=6),
+        harm("Blue", "Lord"),
+        harm("Blue", "Squad", group=1),
+        harm("Blue", "Squad", "damaged", location="Hull"),
+        harm("Red", "Hero", "wounded", wounds=3),
+    ],
+)
+def test_a_sheet_that_cannot_be_true_is_refused(line):
+    assert a_battle().refused("gm", "result Birch 1 5", harms=[line]) == "advanced/casualties"
+
+
+@clause("advanced/casualties")
+def test_each_line_falls_first_on_the_unhurt():
+    war = a_battle([], [squad(models=[{"name": "Brute", "count": 5, "cost": 10, "wounds": 2}])])
+    war.result("Birch", 1, 5, harm("Blue", "Squad", count=2), harm("Blue", "Squad", "wounded"))
+    assert war.unit("Blue", "Squad").described(cards=False).startswith("2 × Brute; 1 × Brute (1 of 2 wounds).")
+
+
+@clause("advanced/casualties", "advanced/secrets")
+@pytest.mark.parametrize(("carrying", "cards"), [("", 1), ("Charm", 0)])
+def test_a_cards_bearer_is_not_told_apart_on_the_sheet_and_falls_last_unless_the_card_is_named(carrying, cards):
+    war = a_battle([], [squad(gear=[card()])])
+    assert "Squad: 5 × Trooper." in war.briefing("Birch", "Red")
+    assert "Charm" in war.briefing("Birch", "Blue")
+    assert "Charm" not in war.briefing("Birch", "Red") + war.briefing("Birch", "gm")
+    assert "Trooper" not in war.briefing("Birch", "Green")
+    war.result("Birch", 1, 5, harm("Blue", "Squad", count=4, carrying=carrying))
+    assert len(war.unit("Blue", "Squad").gear) == cards
+
+
+@clause("advanced/survival")
+@pytest.mark.parametrize("fate", ["incapacitated", "off-table"])
+def test_a_fallen_model_survives_on_four_with_one_wound_and_goes_with_its_side(fate):
+    war = a_battle([squad(6)])
+    war.result("Birch", 1, 5, harm("Red", "Hero", fate), harm("Red", "Squad", fate, 3), dice=[4, 3, 1, 6])
+    survivor = war.unit("Red", "Hero")
+    assert (survivor.groups[0].left, survivor.place, war.unit("Red", "Squad").size) == (1, "Ash", 4)
+
+
+@clause("advanced/survival", "advanced/xp")
+@pytest.mark.parametrize(("face", "xp"), [(3, 25 + 3 * 5), (4, 2 * 5)])
+def test_a_failed_survival_roll_is_a_kill(face, xp):
+    war = a_battle()
+    war.result("Birch", 1, 5, harm("Red", "Hero", "incapacitated", by="Squad"), dice=[face])
+    assert war.unit("Blue", "Squad").xp == xp
+
+
+@clause("advanced/xp")
+def test_in_a_shared_kill_each_wound_pays_its_dealer_and_half_the_cost_goes_to_the_finisher():
+    war = a_battle([squad()], [hero(cost=51, gear=[card(cost=10)]), tank()])
+    shared = harm("Blue", "Hero", "wounded", wounds=2, by="Squad"), harm("Blue", "Hero", by="Hero")
+    war.result("Birch", 1, 5, *shared, harm("Blue", "Tank", "damaged", location="Hull", by="Squad"))
+    assert (war.unit("Red", "Squad").xp, war.unit("Red", "Hero").xp) == (2 * 5, 5 + 31)
+
+
+@clause("advanced/xp")
+def test_a_vehicle_gives_only_half_its_cost_and_a_friend_gives_nothing():
+    war = a_battle([squad()], [tank()])
+    assert war.refused("gm", "result Birch 1 5", harms=[harm("Red", "Squad", by="Hero")]) == "advanced/xp"
+    war.result("Birch", 1, 5, harm("Blue", "Tank", by="Hero"))
+    assert war.unit("Red", "Hero").xp == 50
+
+
+@clause("advanced/runaway")
+def test_a_runaway_vehicle_is_lost_on_a_four():
+    war = a_battle([tank()])
+    war.result("Birch", 1, 5, harm("Red", "Tank", "off-table"), dice=[4])
+    assert ("Tank" in war.places("Red"), war.state.phase) == (False, Phase.MOVES)
+
+
+@clause("advanced/runaway", "advanced/immobilised")
+@pytest.mark.parametrize(
+    ("hit", "damage", "xp"), [("location=Hull", ["Hull"], 0), ("destroyed=true", None, 50), ("location=Track", None, 0)]
+)
+def test_a_runaway_vehicle_that_rolls_five_takes_its_hit_before_it_retreats(hit, damage, xp):
+    war = a_battle([tank()])
+    war.result("Birch", 1, 5, harm("Red", "Tank", "off-table", by="Squad"), dice=[5])
+    assert "one penetrating hit" in war.notes()
+    war.do("Red", f"runaway {hit}")
+    left = war.state.players["Red"].units.get("Tank")
+    assert (left and left.damage, war.unit("Blue", "Squad").xp) == (damage, xp)
+
+
+@clause("advanced/immobilised")
+def test_an_immobilised_vehicle_never_moves_but_defends_and_is_lost_in_a_retreat():
+    war = a_battle([], [tank(), hero()])
+    war.result("Birch", 1, 5, harm("Blue", "Tank", "damaged", location=TRACK))
+    war.next_turn().do("Red", "hold")
+    assert war.refused("Blue", "attack Ash", units=["Hero", "Tank"]) == "advanced/immobilised"
+    assert war.until(Phase.MOVES, "Blue").refused("Blue", "move Beech Tank") == "advanced/immobilised"
+
+    war = a_battle([], [tank()])
+    war.result("Birch", 1, 5, harm("Blue", "Tank", "damaged", location=TRACK))
+    war.next_turn().attack("Red", "Birch", "Hero")
+    war.result("Birch", 5, 1)
+    assert (war.gp(), list(war.places("Blue"))) == ({"Red": 2, "Blue": 2}, ["Lord"])
+
+
+@clause("advanced/one-use")
+@pytest.mark.parametrize(("used", "left"), [([{"player": "Red", "name": "Flask"}], 0), ([], 1)])
+def test_a_one_use_card_is_lost_only_if_it_is_used(used, left):
+    war = a_battle([squad(gear=[FLASK])])
+    war.result("Birch", 1, 5, cards=used)
+    assert len(war.unit("Red", "Squad").gear) == left
+
+
+@clause("advanced/one-use")
+def test_a_result_cannot_spend_the_card_of_a_unit_that_was_not_there():
+    war = a_battle(red={"Aspen": [squad(gear=[FLASK])]})
+    war.result("Birch", 1, 5, cards=[{"player": "Red", "name": "Flask", "unit": "Squad"}])
+    assert len(war.unit("Red", "Squad").gear) == 1

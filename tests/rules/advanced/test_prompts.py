@@ -1,0 +1,136 @@
+"""What is offered is allowed, and what the GM forces through leaves a campaign that can go on."""
+
+from functools import partial
+
+import pytest
+from hypothesis import given, settings
+
+from tests.marks import clause
+from tests.rules.advanced.builders import REFEREE, RULES, Table, card, hero, squad
+from tests.rules.advanced.mid_play import PHASES, state_in, states, whims
+from warassist.engine.log import Step
+from warassist.engine.referee import Order
+from warassist.engine.rolls import Cup
+from warassist.engine.seats import GM
+from warassist.errors import BadInput, Refused
+from warassist.rules.advanced import samples
+from warassist.rules.advanced.units import UnitKind
+from warassist.rules.advanced.war import Phase
+
+VERBS = {
+    Phase.MUSTER: "enlist deploy split equip discard ready",
+    Phase.ORDER: "set-owner correct-unit award-points",
+    Phase.COMBAT_MOVES: "spy spy attack",
+    Phase.COMBAT: "support support fire summon runaway retreat",
+    Phase.MOVES: "move teleport warp-jump booster merge merge split set-owner correct-unit",
+    Phase.REINFORCEMENTS: "buy buy-spies equip discard repair recover promote promote set-owner correct-unit",
+}
+
+
+def offered(table, verb, player):
+    """Each place and unit that the verb's form lets a player pick together."""
+    forms = [action.blanks for action in table.offers(verb) if action.given["player"] == player]
+    return {(place, choice.value) for _, who in forms for choice in who.choices for place in choice.places}
+
+
+def allowed(table, verb, player, escorts=lambda unit: [[]]):
+    units = table.state.players[player].units.values()
+    return {
+        (place, unit.label)
+        for place in table.state.board
+        for unit in units
+        for escort in escorts(unit)
+        if table.allows(player, f'{verb} "{place}"', **whom(verb, unit.label, escort))
+    }
+
+
+def whom(verb, label, escort):
+    return {"unit": label} if verb == "spy" else {"units": [label, *escort]}
+
+
+@pytest.mark.parametrize(
+    ("phase", "verb", "companion"),
+    [
+        (Phase.COMBAT_MOVES, "attack", UnitKind.CHARACTER),
+        (Phase.COMBAT_MOVES, "spy", None),
+        (Phase.MOVES, "move", UnitKind.VEHICLE),
+        (Phase.MOVES, "teleport", None),
+    ],
+)
+@settings(max_examples=4)
+@given(whim=whims)
+def test_the_places_and_units_on_offer_are_exactly_those_allowed(phase, verb, companion, whim):
+    table = Table(state_in(phase, whim))
+    player = table.state.queue[0]
+    companions = [[unit.label] for unit in table.state.players[player].units.values() if unit.kind is companion]
+    assert offered(table, verb, player) == allowed(table, verb, player, lambda unit: [[], *companions])
+
+
+def test_the_calls_on_offer_in_a_battle_are_exactly_those_allowed():
+    calls = 0
+    for table in [Table(war) for war in states() if war.phase is Phase.COMBAT][::4]:
+        for verb in "support", "fire", "summon":
+            on_offer = {(each.given["player"], each.given["place"], each.given["unit"]) for each in table.offers(verb)}
+            calls += len(on_offer)
+            assert on_offer == {
+                (player, battle.place, unit)
+                for battle in table.state.battles
+                for player in battle.players
+                for unit in table.places(player)
+                if table.allows(player, verb, place=battle.place, unit=unit)
+            }
+    assert calls
+
+
+def nearly_valid(war, whim):
+    """A command for this phase, made of real names put together at random."""
+    pick = whim.choice
+    verb = pick(VERBS[war.phase].split())
+    fighting = [name for battle in war.battles for name in battle.players]
+    player = war.retreat.player if war.retreat else pick(war.queue[:1] or fighting or war.standing)
+    labels, anywhere = list(war.players[player].units) or ["Spy"], list(war.board)
+    values = {
+        "player": player,
+        "owner": pick(["", *war.standing]),
+        "place": pick(war.battle_sites if fighting else anywhere),
+        "target": pick(anywhere),
+        "to": pick(war.holdings(player) or anywhere),
+        "unit": pick(labels),
+        "into": pick(labels),
+        "units": whim.sample(labels, pick([1, min(3, len(labels))])),
+        "models": f"{pick(labels)}/{pick([0, 0, 1])}",
+        "count": pick([1, 2, 5]),
+        "result": pick(["fast", "slow", "wrecked"]),
+        "ability": pick(["", "Tough", "A psychic level"]),
+        "price": pick([None, 0, 7]),
+        "points": pick([-500, 500]),
+        "xp": pick([-50, 500]),
+        "remove": whim.random() < 0.3,
+        "veterans": whim.random() < 0.2,
+        "reason": "A test.",
+        **pick([*samples.CARDS, card(rarity="unique")]),
+    }
+    if verb in ("buy", "enlist"):
+        values["units"] = whim.sample([*samples.STARTING_ARMY, hero("special"), squad(12, "daemon", "teleports")], 2)
+    return {"do": verb, **{name: values[name] for name in REFEREE.commands[verb].model_fields if name in values}}
+
+
+@clause("advanced/gm")
+@pytest.mark.parametrize("phase", PHASES)
+@settings(max_examples=6)
+@given(whim=whims)
+def test_no_override_corrupts_the_campaign_or_leaves_it_without_a_prompt(phase, whim):
+    war = state_in(phase, whim)
+    for number in range(60):
+        forced = whim.random() < 0.7
+        values = nearly_valid(war, whim) if forced else RULES.bot(REFEREE.prompts(war), partial(RULES.scene, war), whim)
+        try:
+            order = Order(GM, REFEREE.read(values), "The table agreed.")
+            war = REFEREE.play(war, order, Step(Cup(str(number)))).draft()
+        except (Refused, BadInput):
+            continue
+        assert not list(RULES.faults(war)), values
+        if war.verdict:
+            break
+        assert any(prompt.actions and not prompt.optional for prompt in REFEREE.prompts(war)), values
+        assert len(RULES.briefings(war)) == sum(battle.awaits_game for battle in war.battles)

@@ -1,0 +1,203 @@
+"""Two campaigns that differ only in one player's secrets look the same from every other seat."""
+
+import random
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+
+import pytest
+from hypothesis import given, settings
+
+from tests.marks import clause
+from tests.rules.advanced.builders import RULES, a_battle, a_war, card, harm, hero, squad, tank
+from tests.rules.advanced.mid_play import PHASES, state_in, whims
+from warassist.campaign.door import Door
+from warassist.campaign.founding import found
+from warassist.campaign.moment import Moment
+from warassist.engine.log import Line, Step
+from warassist.engine.rolls import Cup
+from warassist.engine.seats import GM, PUBLIC
+from warassist.errors import Refused
+from warassist.rules.advanced import casualties, scene
+from warassist.rules.advanced.models import Gear
+from warassist.rules.advanced.spying import may_spy, spy_targets
+from warassist.rules.advanced.squads import cannot_merge, detach, may_merge, merge
+from warassist.rules.advanced.units import Trait, UnitKind
+from warassist.rules.advanced.war import Phase
+from warassist.store import Row, Table
+
+STEPS = 6
+CHARM = Gear(name="Charm", cost=30)
+PASS = {Phase.MUSTER: "ready", Phase.COMBAT_MOVES: "hold", Phase.MOVES: "done", Phase.REINFORCEMENTS: "done"}
+# A battle opens, a spy reports, ground is overrun or retreated from, a kill is priced, or a player is out.
+DISCLOSURES = {f"advanced/{key}" for key in ("battle", "empty-target", "spy-report", "capture", "elimination")}
+
+
+def with_other_secrets(war, player, whim):
+    """A copy in which one more card is carried by any model, and all that is off the table is shuffled."""
+    war = war.draft()
+    army = war.players[player]
+    in_sight = {battle.place for battle in war.battles if battle.is_open} | {war.retreat and war.retreat.place}
+    on_tables = {label for battle in war.battles for label in battle.shooters(player)}
+    land = [place for place in war.holdings(player) if place not in in_sight]
+
+    def hidden():
+        units = (unit for unit in army.units.values() if unit.label not in {*on_tables, *army.missions})
+        return [unit for unit in units if unit.place in land and not unit.has(Trait.LIMITED)]
+
+    for unit in hidden():
+        if unit.size >= 2 * unit.fewest and unit.groups[0].count > unit.fewest and whim.random() < 0.5:
+            detach(army, unit, {0: unit.fewest})
+    for unit in hidden():
+        unit.place = whim.choice(land)
+        if unit.kind is UnitKind.VEHICLE:
+            unit.damage = whim.choice([[], ["Hull"], ["Track"]])
+        else:
+            unit.change(0, lost=whim.randrange(unit.groups[0].wounds))
+    for unit in hidden():
+        if hosts := [each for each in hidden() if not cannot_merge(unit, each) and not may_merge(unit, each)]:
+            merge(army, unit, whim.choice(hosts))
+    for unit in hidden() if war.phase is Phase.COMBAT_MOVES and war.queue[0] == player else ():
+        if not may_spy(war, player, unit) and (targets := spy_targets(war, player, unit)):
+            army.missions[unit.label] = whim.choice(targets)
+    bearer = whim.choice(list(army.units.values()))
+    bearer.change(0, gear=(*bearer.groups[0].gear, CHARM))
+    army.points_in += CHARM.price
+    army.has_bought_cards = True
+    assert not list(RULES.faults(war))
+    return war
+
+
+def door_on(war):
+    journal = found(RULES, list(war.players), title="Twins", board=war.board, seed=0)
+    step = Step(Cup(None), [Line("Play resumes.")])
+    with journal.transaction(writing=True):
+        journal.add(Row(GM, Table(), step.lines, snapshot=Moment.after(step, war, RULES, {}).snapshot))
+    return closing(Door(journal))
+
+
+def seen(door, seat):
+    return replace(door.view(seat), board=None), [entry.lines for entry in door.log(seat)]
+
+
+def previewed(door, seat, command):
+    preview = door.preview(seat, command)
+    return preview.lines, preview.refusal and (str(preview.refusal), preview.refusal.clause)
+
+
+def stale_answer(door, seat, prompt):
+    with pytest.raises(Refused) as caught:
+        door.do(seat, "cancel", prompt=prompt)
+    return str(caught.value)
+
+
+def probes(door, seat, player, whim):
+    """What a curious seat might try: the player's own orders, and results in which the player's models die."""
+    if seat != GM:
+        unit, place = whim.choice(list(door.state.players[player].units) or ["Spy"]), whim.choice(list(door.board))
+        yield {"do": "move", "player": player, "to": place, "units": [unit]}
+    for place, game in RULES.scene(door.state, seat).details.games.items():
+        if lines := [line for line in game.lines if line.player == player]:
+            by = next(units[0] for side, units in game.shooters.items() if side != player)
+            harms = [harm(player, line.unit, count=line.count, group=line.group, by=by) for line in lines]
+            yield {"do": "result", "place": place, "attacker_vp": 1, "defender_vp": 5, "harms": harms}
+
+
+def next_command(door, player, whim):
+    """The player only passes, since whatever else they chose to do would be a difference in itself."""
+    prompts = [prompt for prompt in door.prompts() if not (prompt.optional and player in prompt.seats)]
+    command = RULES.bot(prompts, partial(RULES.scene, door.state), whim)
+    if command.get("player") == player and door.state.phase in PASS:
+        return {"do": PASS[door.state.phase], "player": player}
+    return command
+
+
+def assert_alike(one, other, player, whim):
+    with door_on(one) as first, door_on(other) as second:
+        seats = [GM, PUBLIC, *(name for name in one.players if name != player)]
+        for seat in seats:
+            assert seen(first, seat) == seen(second, seat)
+        for _ in range(STEPS):
+            command = next_command(first, player, whim)
+            for seat in seats:
+                # The GM may give a player's orders for them, and then reads why they would be refused.
+                own = [] if seat == GM and command.get("player") else [command]
+                for each in (*own, *probes(first, seat, player, whim)):
+                    assert previewed(first, seat, each) == previewed(second, seat, each)
+            for prompt in {each.id for each in (*first.prompts(), *second.prompts())}:
+                assert stale_answer(first, seats[-1], prompt) == stale_answer(second, seats[-1], prompt)
+            public = []
+            for door in first, second:
+                door.do(GM, command, override="The table agreed.")
+                public += door.log(PUBLIC, 1)[0].lines if door.view(GM).undoable.reveals else ()
+            if any(seen(first, seat) != seen(second, seat) for seat in seats):
+                assert DISCLOSURES & {line.clause for line in public}
+                return
+            if first.state.verdict:
+                return
+
+
+@clause("advanced/secrets")
+@pytest.mark.parametrize("phase", PHASES)
+@settings(max_examples=5)
+@given(whim=whims)
+def test_one_players_secrets_change_nothing_for_anyone_else_until_a_rule_discloses_them(phase, whim):
+    war = state_in(phase, whim)
+    fighting = [name for battle in war.battles for name in battle.players]
+    player = whim.choice(fighting or [name for name, army in war.players.items() if army.units])
+    assert_alike(with_other_secrets(war, player, whim), with_other_secrets(war, player, whim), player, whim)
+
+
+def twin_battles():
+    """Blue's card is on the table in one and at home in the other, and only one has a tank that could support."""
+    one = a_battle([], [squad(gear=[card()])], blue={"Beech": [tank(), hero()]})
+    other = a_battle([], [squad()], blue={"Aspen": [tank(), hero(gear=[card()])]}, land={"Aspen": "Blue"})
+    one.state.owners["Aspen"] = "Blue"
+    for war in one, other:
+        war.unit("Blue", "Lord").place = "Aspen"
+    return one.state, other.state
+
+
+@clause("advanced/secrets")
+def test_neither_a_previewed_kill_nor_a_stale_answer_finds_a_card_or_a_reserve():
+    assert_alike(*twin_battles(), "Blue", random.Random(0))
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "leak"),
+    [
+        (scene, "_headline", lambda war: str(len(war.players["Blue"].at("Beech")))),
+        (casualties, "_kill_may_price_a_card", lambda war, harm: False),
+    ],
+)
+def test_a_planted_leak_is_caught(monkeypatch, module, name, leak):
+    twins = twin_battles()
+    monkeypatch.setattr(module, name, leak)
+    with pytest.raises(AssertionError):
+        assert_alike(*twins, "Blue", random.Random(0))
+
+
+@clause("advanced/secrets", "advanced/gm")
+def test_secret_orders_and_the_rules_that_the_gm_overrides_for_them_leave_no_trace():
+    war = a_war({"Redkeep": [squad(10), tank()]}).until(Phase.MOVES).state
+    with door_on(war) as first, door_on(war) as second:
+        for order in "split Squad 5", "move Ash Tank", 'merge "Squad 2" Squad':
+            first.do("Red", order)
+        first.do(GM, "move Aspen Squad player=Red", override="A forced march.")
+        second.do(GM, "split Squad 1 player=Red", override="A lone sentry.")
+        for seat in GM, PUBLIC, "Blue":
+            assert seen(first, seat) == seen(second, seat)
+
+
+@clause("advanced/secrets", "advanced/retreat")
+def test_a_previewed_defeat_does_not_tell_whether_the_attackers_have_lost_their_way_home():
+    def twin(origin):
+        war = a_war({origin: [hero()]}, {"Birch": [squad()], "Beech": [hero()]}, defenders="free")
+        war.until(Phase.ORDER).gm("order", dice=[5, 6, 4])
+        war.attack("Blue", "Alder", "Hero")
+        war.attack("Red", "Birch", "Hero")
+        war.until(Phase.COMBAT).state.owners["Gorse"] = "Red"
+        war.result("Birch", 1, 5)
+        return war.previewed("Blue")
+
+    assert twin("Ash") == twin("Alder")

@@ -1,0 +1,89 @@
+"""One player's army and accounts."""
+
+from collections.abc import Iterable
+
+from warassist.engine.state import Entrant, Words
+from warassist.rules.advanced.ledger import Posting
+from warassist.rules.advanced.models import Models
+from warassist.rules.advanced.units import Profile, Trait, Unit, UnitKind
+
+
+class Warlord(Entrant):
+    faction: Words = ""
+
+
+class Army(Warlord):
+    # Everyone may know these.
+    capital: str
+    out: bool = False
+    ready: bool = False
+    wins: int = 0
+    ties: int = 0
+    awarded_gp: int = 0
+    savings: int = 0
+    postings: list[Posting] = []
+    """The ledger of the latest reinforcements phase."""
+    one_use_cards: list[str] = []
+    """The name of each that was ever bought."""
+    has_bought_cards: bool = False
+
+    # These are secret.
+    units: dict[str, Unit] = {}
+    known: dict[str, Profile] = {}
+    raised: dict[str, int] = {}
+    missions: dict[str, str] = {}
+    """Spies and infiltrators, with their targets, until the combat move is made."""
+    reports: dict[str, str] = {}
+    """The latest on each territory."""
+    recovered: bool = False
+    paid_repair: bool = False
+
+    # Kept apart from the units, as a check on them.
+    points_in: int = 0
+    points_out: int = 0
+    models_in: int = 0
+    models_out: int = 0
+
+    @property
+    def cost(self) -> int:
+        return sum(unit.cost for unit in self.units.values())
+
+    @property
+    def commander(self) -> Unit | None:
+        return next((unit for unit in self.units.values() if unit.has(Trait.COMMANDER)), None)
+
+    def at(self, place: str) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.place == place]
+
+    def living(self, labels: Iterable[str]) -> list[Unit]:
+        return [self.units[label] for label in labels if label in self.units]
+
+    def has_troops(self) -> bool:
+        return any(unit.place and unit.kind is not UnitKind.SPY for unit in self.units.values())
+
+    def new_label(self, name: str) -> str:
+        while True:
+            self.raised[name] = number = self.raised.get(name, 0) + 1
+            if (label := name if number == 1 else f"{name} {number}") not in self.units:
+                return label
+
+    def raise_unit(self, profile: Profile, groups: list[Models], place: str | None) -> Unit:
+        unit = Unit(**dict(profile.profile()), label=self.new_label(profile.name), groups=groups, place=place)
+        unit.inactive = unit.has(Trait.LIMITED) and any(each.name == unit.name for each in self.units.values())
+        self.units[unit.label] = unit
+        self.points_in += unit.cost
+        self.models_in += unit.size
+        return unit
+
+    def write_off(self, group: Models) -> None:
+        self.points_out += group.count * group.each
+        self.models_out += group.count
+
+    def destroy(self, unit: Unit) -> None:
+        for group in unit.groups:
+            self.write_off(group)
+        del self.units[unit.label]
+        # If that was the main half of a 0-1 squad, the largest other part takes over.
+        parts = [each for each in self.units.values() if each.name == unit.name]
+        if parts and all(each.inactive for each in parts):
+            max(parts, key=lambda each: each.size).inactive = False

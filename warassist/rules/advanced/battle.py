@@ -1,0 +1,108 @@
+"""A battle, from its declaration until the loser has gone."""
+
+from enum import StrEnum
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from warassist.engine.state import Model, Name, Words
+
+
+class Fate(StrEnum):
+    DEAD = "dead"
+    WOUNDED = "wounded"
+    INCAPACITATED = "incapacitated"
+    OFF_TABLE = "off-table"
+    DAMAGED = "damaged"
+
+
+class Harm(Model):
+    """One line of the casualty sheet: what befell some models of one group, and whose doing it was."""
+
+    player: Name
+    unit: Words
+    group: int = Field(0, ge=0)
+    """Counted as on the force sheet, where models that look alike are one group."""
+    carrying: Words = ""
+    """A card whose bearers this falls on first. Otherwise it falls on them last."""
+    fate: Fate = Fate.DEAD
+    count: int = Field(1, ge=1, le=1_000)
+    wounds: int = Field(1, ge=1, le=500)
+    """For the wounded, how many each lost."""
+    location: Words = ""
+    """For a damaged vehicle."""
+    by: Words = ""
+    """The enemy unit, if any."""
+
+    @model_validator(mode="after")
+    def _says_where(self) -> Self:
+        if self.fate is Fate.DAMAGED and not self.location:
+            raise ValueError(f"Say which location of {self.unit} is damaged")
+        return self
+
+
+class UsedCard(Model):
+    player: Name
+    name: Name
+    unit: Words = ""
+    """Needed only where several in the battle carry the same card."""
+
+
+class Outcome(StrEnum):
+    ATTACKER = "attacker"
+    DEFENDER = "defender"
+    TIE = "tie"
+    VOID = "void"
+    UNOPPOSED = "unopposed"
+
+
+class Result(Model):
+    outcome: Outcome
+    vp: tuple[int, int] | None = None
+    """The attacker's and the defender's, if a game was played."""
+    harms: tuple[Harm, ...] = ()
+    cards: tuple[UsedCard, ...] = ()
+
+
+class Runaway(Model):
+    """A vehicle that left the table and survived, until its one hit has been worked out."""
+
+    player: str
+    unit: str
+    by: str
+
+
+class Battle(Model):
+    place: str
+    attacker: str
+    is_open: bool = False
+    """The sides are known. A second battle for a territory opens only once the first is settled."""
+    defender: str | None = None
+    forces: dict[str, list[str]] = {}
+    supporters: dict[str, list[str]] = {}
+    guns: dict[str, list[str]] = {}
+    """Firing in from next door."""
+    result: Result | None = None
+    counted: bool = False
+    """The casualties have been taken off."""
+    runaways: list[Runaway] = []
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return (self.attacker, self.defender) if self.defender else (self.attacker,)
+
+    @property
+    def awaits_game(self) -> bool:
+        return self.is_open and not self.result
+
+    def opponent(self, player: str) -> str:
+        return str(self.defender) if player == self.attacker else self.attacker
+
+    def shooters(self, player: str) -> list[str]:
+        return [*self.forces.get(player, ()), *self.guns.get(player, ())]
+
+
+class Retreat(Model):
+    player: str
+    place: str
+    units: list[str]

@@ -1,0 +1,103 @@
+"""The GM's own commands."""
+
+from pydantic import Field
+
+from warassist.engine.commands import Command, Refusal
+from warassist.engine.log import Step, Tone
+from warassist.engine.seats import Audience
+from warassist.engine.state import Name, PlaceName, Reason, Words
+from warassist.engine.words import signed
+from warassist.rules.advanced.ledger import Posting
+from warassist.rules.advanced.scoring import eliminate_the_beaten
+from warassist.rules.advanced.war import Phase, War
+
+_QUIET_PHASES = Phase.ORDER, Phase.MOVES, Phase.REINFORCEMENTS
+
+
+class _Correction(Command[War]):
+    def note(self, step: Step, change: str, reason: str) -> None:
+        step.say(f"The GM {change}. Reason: {reason}", "advanced/gm", Tone.GM)
+
+
+class SetOwner(_Correction):
+    """The old owner's units there go to their nearest territory, and are lost if they have none."""
+
+    verb = "set-owner"
+    place: PlaceName
+    owner: Words = ""
+    reason: Reason
+
+    def obstacle(self, war: War) -> Refusal | None:
+        stranger = war.not_playing(self.owner) if self.owner else None
+        return war.out_of_phase(*_QUIET_PHASES) or war.no_such_place(self.place) or stranger
+
+    def apply(self, war: War, step: Step) -> None:
+        self.note(step, f"gives {self.place} to {self.owner or 'nobody'}", self.reason)
+        loser = war.owners.pop(self.place, None)
+        if self.owner:
+            war.owners[self.place] = self.owner
+        if loser and (land := war.holdings(loser)):
+            for unit in war.players[loser].at(self.place):
+                unit.place = min(land, key=lambda place: war.board.distance(self.place, place))
+        eliminate_the_beaten(war, step)
+
+
+class _PlayerCorrection(_Correction):
+    player: Name
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return war.not_playing(self.player)
+
+
+class AwardGP(_PlayerCorrection):
+    verb = "award-gp"
+    gp: int = Field(ge=-1_000, le=1_000)
+    reason: Reason
+
+    def apply(self, war: War, step: Step) -> None:
+        self.note(step, f"awards {self.player} {signed(self.gp)} GP", self.reason)
+        war.players[self.player].awarded_gp += self.gp
+
+
+class AwardPoints(_PlayerCorrection):
+    verb = "award-points"
+    points: int = Field(ge=-10_000, le=10_000)
+    reason: Reason
+
+    def apply(self, war: War, step: Step) -> None:
+        self.note(step, f"gives {self.player} {signed(self.points)} reinforcement points", self.reason)
+        war.players[self.player].savings += self.points
+        war.players[self.player].postings.append(Posting("From the GM", self.points, self.reason, "advanced/gm"))
+
+
+class CorrectUnit(_PlayerCorrection):
+    """Add XP to a unit, put it somewhere else, or take it out of the army. Only its owner is told which."""
+
+    verb = "correct-unit"
+    unit: Words
+    reason: Reason
+    xp: int = Field(0, ge=-10_000, le=10_000)
+    to: PlaceName | None = None
+    remove: bool = False
+
+    def audience(self) -> Audience:
+        return (self.player,)
+
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := super().obstacle(war) or war.out_of_phase(*_QUIET_PHASES):
+            return refusal
+        if not (unit := war.players[self.player].units.get(self.unit)):
+            return Refusal(f"{self.player} has no unit called {self.unit}.")
+        if self.to and not unit.place:
+            return Refusal(f"{self.unit} wait in the warp.", "advanced/daemons")
+        return war.not_own(self.player, self.to, "advanced/gm") if self.to else None
+
+    def apply(self, war: War, step: Step) -> None:
+        army = war.players[self.player]
+        unit = army.units[self.unit]
+        unit.xp, unit.place = max(0, unit.xp + self.xp), self.to or unit.place
+        now = "is removed" if self.remove else f"is in {unit.place or 'the warp'}, with {unit.xp} XP"
+        step.say(f"The GM corrects a unit of {self.player}'s.", "advanced/gm", Tone.GM)
+        step.say(f"{self.unit} {now}. Reason: {self.reason}", "advanced/gm", Tone.GM, (self.player,))
+        if self.remove:
+            army.destroy(unit)

@@ -1,0 +1,65 @@
+"""From an army list as it was read, to the units that a player orders."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from warassist.armies import ArmyList, ListedUnit
+from warassist.rules.advanced.models import Models, Recruits, spread
+from warassist.rules.advanced.units import Profile, Trait, UnitKind
+
+USUAL_COMBAT_SQUAD = 5
+USUAL_SQUAD = 10
+USUAL_VEHICLE_SPEED = 6
+
+
+def drafts(army: ArmyList, known: Mapping[str, Profile], *, needs_commander: bool = False) -> list[dict[str, Any]]:
+    """The fields of an `Order` for each unit, for the player to correct.
+
+    A list says little of squad sizes or speeds. They come from a `known` unit of the same name, or are guessed.
+    """
+    profiles = {name.casefold(): profile for name, profile in known.items()}
+    result = [draft for unit in army.units for draft in _drafts(unit, profiles.get(unit.name.casefold()))]
+    characters = [draft for draft in result if draft["kind"] == UnitKind.CHARACTER]
+    if needs_commander and characters and not any(Trait.COMMANDER in draft["traits"] for draft in characters):
+        dearest = max(characters, key=lambda draft: draft["models"][0]["cost"])
+        dearest["traits"] = [*dearest["traits"], Trait.COMMANDER.value]
+    return result
+
+
+def unstated(army: ArmyList) -> list[str]:
+    """The units whose Toughness or Wounds the list does not give."""
+    vague = (
+        unit for unit in army.units if not unit.vehicle and any(not (g.toughness and g.wounds) for g in unit.groups)
+    )
+    return list(dict.fromkeys(unit.name for unit in vague))
+
+
+def _drafts(unit: ListedUnit, known: Profile | None) -> Iterator[dict[str, Any]]:
+    profile, groups = known or _guess(unit), _groups(unit)
+    singly = [[group.but(count=1)] for group in groups for _ in range(group.count)]
+    for models in singly if profile.is_single else [groups]:
+        recruits = [group.model_dump(mode="json", include=set(Recruits.model_fields)) for group in models]
+        yield {**profile.model_dump(mode="json"), "models": recruits}
+
+
+def _guess(unit: ListedUnit) -> Profile:
+    if unit.vehicle:
+        return Profile(name=unit.name, kind=UnitKind.VEHICLE, speed=USUAL_VEHICLE_SPEED)
+    if unit.character and len(unit.groups) == 1:
+        return Profile(name=unit.name, kind=UnitKind.CHARACTER)
+    return Profile(name=unit.name, smallest=min(unit.models, USUAL_COMBAT_SQUAD), largest=max(unit.models, USUAL_SQUAD))
+
+
+def _groups(unit: ListedUnit) -> Sequence[Models]:
+    priced = all(group.points_each is not None for group in unit.groups)
+    groups = [
+        Models(
+            name=group.name,
+            count=group.count,
+            cost=(group.points_each or 0) if priced else 0,
+            weapons=", ".join(group.wargear)[:200],
+            **{stat: value for stat in ("toughness", "wounds") if (value := getattr(group, stat))},
+        )
+        for group in unit.groups
+    ]
+    return groups if priced else spread(groups, unit.points)

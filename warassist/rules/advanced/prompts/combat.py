@@ -1,0 +1,120 @@
+"""The prompts of the combat-move and combat phases."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from warassist.engine.prompts import Action, Blank, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.unplayed import unplayed_blanks
+from warassist.rules.advanced import attacks, spying
+from warassist.rules.advanced.battle import Battle, Retreat
+from warassist.rules.advanced.battles import OpenFire, Summon, Support, may_fire, may_summon, may_support, onlookers
+from warassist.rules.advanced.prompts.blanks import aside, place_and_units, secret_prompt
+from warassist.rules.advanced.results import ReportResult, RuleUnplayed, RunawayHit
+from warassist.rules.advanced.retreats import FallBack
+from warassist.rules.advanced.units import LOCATIONS, Unit, UnitKind
+from warassist.rules.advanced.war import War
+
+
+def combat_move(war: War, player: str) -> Prompt:
+    units = list(war.players[player].units.values())
+    able = [unit for unit in units if not attacks.may_attack_with(war, player, unit)]
+    led = {target for u in able if u.kind is UnitKind.CHARACTER for target in attacks.targets_of(war, player, u)}
+    actions, notes = [], []
+    if blanks := place_and_units("target", able, lambda unit: sorted(led & set(attacks.targets_of(war, player, unit)))):
+        target, force = blanks
+        actions.append(
+            form("Attack", attacks.Attack, target, replace(force, default=[unit.label for unit in able]), player=player)
+        )
+    else:
+        notes.append(
+            aside(player, "No character is free and next to a target, so you cannot attack.", "advanced/escort")
+        )
+    spies = [unit for unit in units if not spying.may_spy(war, player, unit)]
+    if blanks := place_and_units("target", spies, lambda unit: spying.spy_targets(war, player, unit), one=True):
+        actions.append(form("Spy", spying.Spy, *blanks, player=player))
+        notes.append(aside(player, "Send any spies first: attacking or holding ends your go.", "advanced/spying"))
+    held_back = (attacks.may_attack_with(war, player, u) for u in units if not attacks.cannot_take_the_field(u))
+    notes += [aside(player, refusal.text, refusal.clause) for refusal in held_back if refusal]
+    actions.append(button("No attack", attacks.Hold(player=player), war))
+    return secret_prompt(war, player, "a combat move", actions, notes)
+
+
+def battles(war: War) -> Iterator[Prompt]:
+    if war.retreat:
+        yield _retreat(war, war.retreat)
+    elif war.battles and war.battles[0].runaways:
+        yield _runaway(war, war.battles[0])
+    for battle in war.battles:
+        if battle.awaits_game:
+            yield (result := _result(war, battle))
+            for player in battle.players:
+                if calls := tuple(_calls(war, battle, player)):
+                    # With an id of its own, a stale answer would tell anyone whether there is something to call.
+                    yield Prompt(
+                        result.id,
+                        (player,),
+                        "calls",
+                        calls,
+                        optional=True,
+                        briefing=battle.place,
+                        private=True,
+                    )
+
+
+def _result(war: War, battle: Battle) -> Prompt:
+    attacker, defender = battle.players
+    scores = (
+        Blank("attacker_vp", f"{attacker}'s VP", Kind.NUMBER),
+        Blank("defender_vp", f"{defender}'s VP", Kind.NUMBER),
+    )
+    actions = (
+        form("Record the result", ReportResult, *scores, place=battle.place),
+        form("Not played", RuleUnplayed, *unplayed_blanks(attacker, defender), place=battle.place),
+    )
+    text = f"the result of the battle for {battle.place}"
+    return Prompt(f"{war.round}/result/{attacker}", battle.players, text, actions, briefing=battle.place)
+
+
+def _calls(war: War, battle: Battle, player: str) -> Iterator[Action]:
+    units: list[Unit] = list(war.players[player].units.values())
+    for label, command, check in (
+        ("Support", Support, may_support),
+        ("Fire", OpenFire, may_fire),
+        ("Summon", Summon, may_summon),
+    ):
+        for unit in units:
+            if not check(war, battle, player, unit):
+                yield button(f"{label}: {unit}", command(player=player, place=battle.place, unit=unit.label), war)
+
+
+def _runaway(war: War, battle: Battle) -> Prompt:
+    player, unit = battle.runaways[0].player, battle.runaways[0].unit
+    actions = (
+        form("It is damaged", RunawayHit, choose("location", "Location", LOCATIONS), player=player),
+        button("It is destroyed", RunawayHit(player=player, destroyed=True), war),
+        button("No lasting harm", RunawayHit(player=player), war),
+    )
+    # Everyone reads a prompt's text, so only the note says what was on the table.
+    hit = aside(
+        player, f"{unit} ran off the table, and takes one penetrating hit, on a random location.", "advanced/runaway"
+    )
+    id, text = f"{war.round}/runaway/{battle.attacker}/{len(battle.runaways)}", f"a last casualty at {battle.place}"
+    return Prompt(id, (player,), text, actions, (replace(hit, audience=onlookers(battle)),))
+
+
+def _retreat(war: War, retreat: Retreat) -> Prompt:
+    player, ways_out = retreat.player, war.own_neighbours(retreat.player, retreat.place)
+    if ways_out:
+        actions = [form("Retreat", FallBack, pick_place("to", "Territory", ways_out), player=player)]
+    else:
+        actions = [button("Confirm that it is destroyed", FallBack(player=player), war)]
+    text = f"the retreat from {retreat.place}" + ("" if ways_out else ", which has nowhere to go")
+    note = aside(player, f"Retreating: {', '.join(retreat.units)}.", "advanced/retreat")
+    return Prompt(
+        f"{war.round}/retreat/{retreat.place}/{player}",
+        (player,),
+        text,
+        tuple(actions),
+        (note,),
+        private=bool(ways_out),
+    )

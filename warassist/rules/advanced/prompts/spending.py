@@ -1,0 +1,139 @@
+"""The prompts of the muster and of the reinforcements phase."""
+
+from collections.abc import Iterator
+
+from warassist.engine.log import Line
+from warassist.engine.prompts import Action, Blank, Kind, Prompt, button, choose, form
+from warassist.rules.advanced import ledger, mending, promotions, shopping, wargear
+from warassist.rules.advanced.accounts import may_pay
+from warassist.rules.advanced.flow import Done
+from warassist.rules.advanced.house_rules import Abilities
+from warassist.rules.advanced.models import GearKind, Rarity
+from warassist.rules.advanced.muster import Deploy, Enlist, Ready, budget
+from warassist.rules.advanced.orders import part
+from warassist.rules.advanced.prompts.blanks import aside, place_and_units, secret_prompt
+from warassist.rules.advanced.prompts.marching import splits
+from warassist.rules.advanced.units import Trait, Unit, UnitKind
+from warassist.rules.advanced.war import War
+
+_GEAR_KINDS = {
+    GearKind.CARD: "Wargear or vehicle card",
+    GearKind.ONE_USE: "One-use card",
+    GearKind.WARP_JUMP: "Warp Jump",
+    GearKind.WEAPON: "Weapon or other visible wargear",
+}
+# What the rules ask of an army, but only its owner's books can tell.
+_ADVICE = {
+    "advanced/limitations": "The limits of your army list apply to the whole living army. The tool does not know them.",
+    "advanced/special-characters": "Enter a special character with all of their own wargear cards.",
+    "advanced/teleport": "Only models that can teleport in your army list may be bought to.",
+    "advanced/fast-movers": "A unit's speed counts its cards and leaps, but not jump packs.",
+}
+
+
+def _advice(player: str) -> list[Line]:
+    return [aside(player, text, clause) for clause, text in _ADVICE.items()]
+
+
+def muster(war: War, player: str) -> Prompt:
+    army, land = war.players[player], war.holdings(player)
+    if not army.units:
+        enlist = form("Enter the army", Enlist, player=player)
+        return secret_prompt(war, player, "an army and its deployment", [enlist], _advice(player))
+    actions = [form("Enter the army again", Enlist, player=player), *_wargear(war, player), *splits(war, player)]
+    on_map = [unit for unit in army.units.values() if unit.place]
+    if blanks := place_and_units("to", on_map, lambda unit: [place for place in land if place != unit.place]):
+        actions.insert(0, form("Deploy", Deploy, *blanks, player=player))
+    note = aside(player, f"The army costs {budget(army)[1]}. What is not spent is lost.", "advanced/commander")
+    return secret_prompt(
+        war, player, "an army and its deployment", [*actions, button("Ready", Ready(player=player), war)], [note]
+    )
+
+
+def reinforcements(war: War, player: str) -> Prompt:
+    army, done = war.players[player], button("Done", Done(player=player), war)
+    if shopping.recovery_is_due(army):
+        choices = [
+            choose(f"first.{unit.label}", f"Repair on {unit.label}", unit.damage, mending.worst_damage(unit))
+            for unit in army.units.values()
+            if len(set(unit.damage)) > 1 and not unit.fought
+        ]
+        return secret_prompt(
+            war, player, "reinforcements", [form("Heal and repair", mending.Recover, *choices, player=player), done]
+        )
+    if barred := may_pay(war, player, []):
+        free = [action for action in _wargear(war, player) if action.verb == wargear.Discard.verb]
+        return secret_prompt(war, player, "reinforcements", [*free, done], [aside(player, barred.text, barred.clause)])
+    actions = [
+        form("Buy units", shopping.Buy, player=player),
+        form(
+            "Buy spies",
+            shopping.BuySpies,
+            Blank("count", f"How many, at {ledger.SPY_COST}", Kind.NUMBER, default=1),
+            player=player,
+        ),
+        *_wargear(war, player),
+        *_repairs(war, player),
+        *(action for unit in army.units.values() if unit.promotable for action in _promotion(war, player, unit)),
+    ]
+    note = aside(player, f"You have {army.savings} points.", "advanced/savings")
+    return secret_prompt(war, player, "reinforcements", [*actions, done], [note, *_advice(player)])
+
+
+def _wargear(war: War, player: str) -> Iterator[Action]:
+    units = [unit for unit in war.players[player].units.values() if unit.kind is not UnitKind.SPY]
+    groups = {part(u, i): (f"{u.label}: {g.described(cards=True)}", g) for u in units for i, g in enumerate(u.groups)}
+    if groups:
+        yield form(
+            "Buy wargear",
+            wargear.Equip,
+            choose("models", "For", {key: label for key, (label, _) in groups.items()}),
+            Blank("name", "Name", Kind.TEXT),
+            Blank("cost", "List price", Kind.NUMBER),
+            Blank("count", "How many", Kind.NUMBER, default=1),
+            choose("kind", "Kind", _GEAR_KINDS),
+            choose("rarity", "Rarity", {rarity: rarity.title() for rarity in Rarity}),
+            player=player,
+        )
+    if carriers := {key: label for key, (label, group) in groups.items() if group.gear}:
+        names = dict.fromkeys(gear.name for _, group in groups.values() for gear in group.gear)
+        yield form(
+            "Discard wargear",
+            wargear.Discard,
+            choose("models", "From", carriers),
+            choose("name", "Item", list(names)),
+            player=player,
+        )
+
+
+def _repairs(war: War, player: str) -> Iterator[Action]:
+    units = war.players[player].units.values()
+    hurt = {part(u, i): f"{u.label}: {location}" for u in units for i, location in enumerate(u.damage)}
+    hurt |= {
+        part(u, i): f"{u.label}: {g.described(cards=True)}" for u in units for i, g in enumerate(u.groups) if g.lost
+    }
+    if hurt and not mending.PaidRepair(player=player, models=next(iter(hurt))).check(war):
+        yield form(
+            f"Paid repair, {ledger.REPAIR_COST}", mending.PaidRepair, choose("models", "Of", hurt), player=player
+        )
+
+
+def _promotion(war: War, player: str, unit: Unit) -> Iterator[Action]:
+    blanks = []
+    if unit.kind is UnitKind.CHARACTER:
+        left = promotions.abilities_left(unit)
+        options = (
+            {name: name for name in left}
+            if war.house_rules.abilities is Abilities.CHOSEN or not left
+            else {"": "Roll for an ability"}
+        )
+        if unit.has(Trait.PSYKER):
+            options[promotions.PSYCHIC_LEVEL] = promotions.PSYCHIC_LEVEL
+        if not options:
+            return
+        blanks.append(choose("ability", "Gains", options))
+    if unit.veteran_kind.price is None:
+        blanks.append(Blank("price", "The GM's price for each model", Kind.NUMBER))
+    if unit.veteran_kind.gm_sets_effect:
+        blanks.append(Blank("ability", "Its effect", Kind.TEXT))
+    yield form(f"Promote {unit.label}", promotions.Promote, *blanks, player=player, unit=unit.label)

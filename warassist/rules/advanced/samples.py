@@ -1,0 +1,45 @@
+"""An invented army, for the demo and the bots. No name or number here is from any codex."""
+
+from typing import Any
+
+Draft = dict[str, Any]
+
+
+def _single(name: str, kind: str, cost: int, *traits: str, wounds: int = 1, **profile: Any) -> Draft:
+    return {
+        "name": name,
+        "kind": kind,
+        "traits": traits,
+        "models": [{"name": name, "cost": cost, "wounds": wounds}],
+        **profile,
+    }
+
+
+def _squad(name: str, model: str, count: int, cost: int, smallest: int, *traits: str, **profile: Any) -> Draft:
+    models = [{"name": model, "count": count, "cost": cost, "toughness": 3}]
+    return {"name": name, "smallest": smallest, "largest": 10, "traits": traits, "models": models, **profile}
+
+
+LIEUTENANT = _single("Lieutenant", "character", 45, wounds=2)
+LINE = _squad("Line Squad", "Trooper", 10, 14, 5)
+STARTING_ARMY = [
+    _single("Warlord", "character", 120, "commander", wounds=3),
+    _single("Seer", "character", 70, "psyker", wounds=2),
+    LIEUTENANT,
+    LINE,
+    LINE,
+    _squad("Shock Squad", "Shock Trooper", 5, 30, 5, "teleports", "limited"),
+    _squad("Pathfinders", "Pathfinder", 5, 16, 3, "infiltrator"),
+    _squad("Outriders", "Outrider", 3, 35, 3, speed=16),
+    _squad("Mortar Team", "Gunner", 2, 30, 2, "indirect", kind="support-weapon"),
+    _squad("Wraiths", "Wraith", 3, 25, 3, "daemon"),
+    _single("Carrier", "vehicle", 60, speed=8, capacity=10),
+    _single("Battle Tank", "vehicle", 170, speed=6),
+]
+REINFORCEMENTS = [LIEUTENANT, _squad("Line Squad", "Trooper", 5, 14, 5), _squad("Line Squad", "Trooper", 2, 14, 5)]
+CARDS = [
+    {"name": "Smoke Flask", "cost": 12, "kind": "one-use"},
+    {"name": "Warp Jump", "cost": 10, "kind": "warp-jump"},
+    {"name": "Honour Blade", "cost": 8, "kind": "weapon"},
+    {"name": "Ward Charm", "cost": 6, "kind": "card"},
+]

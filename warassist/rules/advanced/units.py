@@ -1,0 +1,220 @@
+"""Units: what a player enters about one, and what happens to it afterwards."""
+
+from enum import StrEnum
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from warassist.engine.state import Model, Name
+from warassist.engine.words import counted
+from warassist.rules.advanced.models import Gear, Models, Recruits, as_seen, regrouped
+from warassist.rules.advanced.veterans import Veteran
+
+FAST_ON_FOOT = 14
+FAST_VEHICLE = 8
+DAEMON_PACK = 3
+MAX_MODELS = 1_000
+IMMOBILISING = "track", "wheel", "leg"
+LOCATIONS = "Track, wheel or leg", "Hull", "Engine", "Weapon", "Turret", "Crew"
+
+
+class UnitKind(StrEnum):
+    SQUAD = "squad"
+    CHARACTER = "character"
+    VEHICLE = "vehicle"
+    SUPPORT_WEAPON = "support-weapon"
+    SPY = "spy"
+
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ").capitalize()
+
+
+class Trait(StrEnum):
+    COMMANDER = "commander"
+    SPECIAL = "special"
+    LIMITED = "limited"
+    PSYKER = "psyker"
+    INFILTRATOR = "infiltrator"
+    TELEPORTS = "teleports"
+    INDIRECT = "indirect"
+    DAEMON = "daemon"
+    WALKER = "walker"
+
+    @property
+    def label(self) -> str:
+        names = {"special": "Special character", "limited": "0-1", "indirect": "Indirect fire", "walker": "Dreadnought"}
+        return names.get(self, self.title())
+
+
+class Profile(Model):
+    """What holds for every unit of one name."""
+
+    name: Name
+    kind: UnitKind = UnitKind.SQUAD
+    smallest: int = Field(1, ge=1, le=1_000)
+    """The fewest models in a legal squad or combat squad."""
+    largest: int = Field(1_000, ge=1, le=1_000)
+    speed: int = Field(8, ge=0, le=200)
+    """In inches: a vehicle's slow speed, and for anything else the top speed of its slowest model."""
+    capacity: int = Field(0, ge=0, le=1_000)
+    traits: tuple[Trait, ...] = ()
+    promotes_as: Veteran = Veteran.OTHER_SQUAD
+    """For a squad or a support weapon."""
+
+    def has(self, trait: Trait) -> bool:
+        return trait in self.traits
+
+    @property
+    def is_single(self) -> bool:
+        return self.kind in (UnitKind.CHARACTER, UnitKind.VEHICLE, UnitKind.SPY)
+
+    @property
+    def fewest(self) -> int:
+        """The size below which it is only part of a squad."""
+        return max(self.smallest, DAEMON_PACK) if self.has(Trait.DAEMON) else self.smallest
+
+    @property
+    def veteran_kind(self) -> Veteran:
+        if self.kind is UnitKind.CHARACTER:
+            return Veteran.PSYKER if self.has(Trait.PSYKER) else Veteran.CHARACTER
+        return Veteran.VEHICLE if self.kind is UnitKind.VEHICLE else self.promotes_as
+
+    @property
+    def summary(self) -> str:
+        facts = [
+            self.kind.label + ("" if self.is_single else f" of {self.smallest} to {self.largest}"),
+            f'{self.speed}"',
+            f"carries {self.capacity}" if self.capacity else "",
+            *(trait.label for trait in self.traits),
+        ]
+        return ", ".join(filter(None, facts))
+
+    def profile(self) -> "Profile":
+        return Profile(**{name: getattr(self, name) for name in Profile.model_fields})
+
+
+class Order(Profile):
+    """A unit, or part of one, as it is entered or bought."""
+
+    models: tuple[Recruits, ...] = Field(min_length=1, max_length=100)
+
+    @property
+    def size(self) -> int:
+        return sum(group.count for group in self.models)
+
+    @property
+    def points(self) -> int:
+        """Before any surcharge for teleporting."""
+        return sum(group.count * group.each for group in self.models)
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if self.kind is UnitKind.SPY:
+            raise ValueError("Spies are bought on their own, not in a list")
+        if self.is_single and self.size > 1:
+            raise ValueError(f"A {self.kind} is one model, and {self.name} has {self.size}")
+        if self.size > MAX_MODELS:
+            raise ValueError(f"A unit can have {MAX_MODELS:,} models at most")
+        if self.smallest > self.largest:
+            raise ValueError(f"The smallest squad of {self.name} cannot be larger than the largest")
+        if self.kind is not UnitKind.CHARACTER and (self.has(Trait.COMMANDER) or self.has(Trait.SPECIAL)):
+            raise ValueError(f"Only a character can be a commander or a special character, and {self.name} is not one")
+        if not self.is_single and (self.promotes_as.is_character or self.promotes_as is Veteran.VEHICLE):
+            raise ValueError(f"{self.name} must be promoted as a kind of squad")
+        return self
+
+
+class Unit(Profile):
+    label: str
+    """Its name, numbered if need be. Commands use it."""
+    groups: list[Models]
+    place: str | None
+    """None for daemons, who wait in the warp."""
+    damage: list[str] = []
+    xp: int = 0
+    promotable: bool = False
+    promotions: int = 0
+    veteran_price: int = 0
+    """What each model paid to be promoted, and so what a rookie pays to join."""
+    abilities: list[str] = []
+    inactive: bool = False
+    """Any part of a 0-1 squad but the main one."""
+    has_ever_moved: bool = False
+
+    # This turn.
+    origin: str | None = None
+    """Where it came from to attack or support."""
+    moved: bool = False
+    fought: bool = False
+    retreated: bool = False
+    boosted: bool | None = None
+    """Whether a card that varies its speed made it fast, if one was rolled."""
+
+    @property
+    def size(self) -> int:
+        return sum(group.count for group in self.groups)
+
+    @property
+    def cost(self) -> int:
+        return sum(group.count * group.each for group in self.groups)
+
+    @property
+    def gear(self) -> list[Gear]:
+        return [gear for group in self.groups for gear in group.gear * group.count]
+
+    @property
+    def is_fragment(self) -> bool:
+        return not self.is_single and self.size < self.fewest
+
+    @property
+    def is_inactive_half(self) -> bool:
+        """Loose reinforcements for a 0-1 squad are not: they are a part of a squad like any other."""
+        return self.inactive and not self.is_fragment
+
+    @property
+    def can_fight(self) -> bool:
+        return self.kind is not UnitKind.SPY and not self.is_fragment and not self.inactive
+
+    @property
+    def is_veteran_squad(self) -> bool:
+        return not self.is_single and self.promotions > 0
+
+    @property
+    def is_immobile(self) -> bool:
+        return any(word in location.casefold() for location in self.damage for word in IMMOBILISING)
+
+    @property
+    def is_fast(self) -> bool:
+        drives = self.kind is UnitKind.VEHICLE and not self.has(Trait.WALKER)
+        return self.speed >= (FAST_VEHICLE if drives else FAST_ON_FOOT) if self.boosted is None else self.boosted
+
+    @property
+    def is_hurt(self) -> bool:
+        return bool(self.damage) or any(group.lost for group in self.groups)
+
+    @property
+    def can_teleport(self) -> bool:
+        return self.has(Trait.TELEPORTS) and not self.has_ever_moved
+
+    def go(self, place: str) -> None:
+        self.place, self.moved, self.has_ever_moved = place, True, True
+
+    def change(self, group: int, count: int = 1, **changes: object) -> None:
+        """Alter some models of one group, which then stand apart from the rest."""
+        old = self.groups[group]
+        rest, altered = old.but(count=old.count - count), old.but(count=count, **changes)
+        self.groups = regrouped([*self.groups[:group], rest, altered, *self.groups[group + 1 :]])
+
+    def described(self, *, cards: bool) -> str:
+        text = "; ".join(group.described(cards=cards) for group in (self.groups if cards else as_seen(self.groups)))
+        facts = [
+            f"damaged: {', '.join(self.damage)}" if self.damage else "",
+            ", ".join(self.abilities),
+            "under strength" * self.is_fragment,
+            "inactive half of a 0-1 squad" * self.is_inactive_half,
+        ]
+        return ". ".join([text, *(fact[0].upper() + fact[1:] for fact in facts if fact)]) + "."
+
+    def __str__(self) -> str:
+        return self.label if self.is_single else f"{self.label} ({counted(self.size, 'model')})"
