@@ -19,6 +19,7 @@ lint: $(DEV)
 
 soak: $(INSTALLED)
 	$(BIN)/warassist simulate --rules culdor --runs 50
+	$(BIN)/warassist simulate --rules advanced --runs 50
 
 bench: $(DEV)
 	$(BIN)/python benchmarks/odds.py

@@ -2,6 +2,7 @@
 
 import html
 import re
+from datetime import UTC, datetime
 
 import ipywidgets as w
 
@@ -52,3 +53,14 @@ def fill(widget, label, value, nth=0):
 def type_dice(widget, faces):
     next(each for each in shown(widget) if isinstance(each, w.Text) and not each.description).value = faces
     tap(widget, "Use these")
+
+
+def upload(widget, name, content):
+    file = {
+        "name": name,
+        "type": "",
+        "size": len(content),
+        "content": memoryview(content),
+        "last_modified": datetime.now(UTC),
+    }
+    next(each for each in shown(widget) if isinstance(each, w.FileUpload)).value = [file]

@@ -135,6 +135,16 @@ def test_a_story_card_is_edited_in_a_form():
     assert (door.state.cards[5].text, door.state.cards[5].sample) == ("Our own tale.", False)
 
 
+def test_an_army_left_blank_at_set_up_can_be_filled_in_for_the_briefing():
+    page = a_page(at_battle(a_door()))
+    tap(page, "GM", "Red: edit")
+    fill(page, "Codices", "Orks, Grots")
+    tap(page, "Allied Limited")
+    tap(page, "Red: edit", "Turn", nth=-1)
+    assert "At least one detachment from Orks or Grots" in text(page)
+    assert "One approved allied force" in text(page)
+
+
 def test_the_public_page_has_no_way_to_act():
     page = a_page(at_battle(a_door()), "public")
     assert set(labels(page)) == {"Close", "I13: Red v Blue", "Turn", "Armies", "Rules", "Full page, to read or print"}

@@ -30,6 +30,8 @@ from warassist.engine.state import State
 from warassist.errors import BadInput, Refused
 from warassist.store import Entry, Head, Journal, Row, damaged, too_new
 
+_SEALED = "A sealed step."
+
 
 class Door:
     def __init__(self, journal: Journal) -> None:
@@ -117,7 +119,11 @@ class Door:
             moment = self._moment(head)
             state, snapshot = moment.state, moment.snapshot
             is_gm = with_gm or seat == GM
-            has_tools = is_gm and not state.verdict and not head.table.waiting
+            waiting = head.table.waiting
+            if waiting and waiting.is_secret_from(seat):
+                waiting = None
+            prompts = dice_prompts(waiting) if waiting else self._referee.prompts(state)
+            has_tools = is_gm and not state.verdict and not waiting
             tools = [*self.rules.gm_tools(state), *reroll_tool(self.journal.loose_rolls(), seat)] if has_tools else []
             return View(
                 seat=seat,
@@ -127,7 +133,7 @@ class Door:
                 verdict=state.verdict.text if state.verdict else None,
                 board=self.board,
                 scene=self.rules.scene(state, seat),
-                prompts=prompts_seen_by(seat, self._prompts(head), with_gm=with_gm),
+                prompts=prompts_seen_by(seat, prompts, with_gm=with_gm),
                 tools=prompts_seen_by(seat, tools, with_gm=with_gm),
                 standings=snapshot.standings,
                 briefings=[briefing.seen_by(seat) for briefing in snapshot.briefings],
@@ -174,12 +180,12 @@ class Door:
         return replace(order, seat=GM) if with_gm else order
 
     def _undoable(self, head: Head, seat: str) -> Undoable | None:
-        if head.table.waiting:
-            return Undoable("The step that is waiting for dice.", reveals=False)
+        if waiting := head.table.waiting:
+            return Undoable(_SEALED if waiting.is_secret_from(seat) else "The step that is waiting for dice.", False)
         if self.journal.parent(head.play) is None:
             return None
         lines = lines_seen_by(seat, self.journal.lines(head.play))
-        return Undoable(lines[0].text if lines else "A sealed step.", self._moment(head).snapshot.reveals)
+        return Undoable(lines[0].text if lines else _SEALED, self._moment(head).snapshot.reveals)
 
     def _undoing(self, head: Head) -> Row:
         undone = self.journal.lines(head.play)

@@ -36,7 +36,7 @@ class Stepper:
         if isinstance(command, Cancel | UseDice | Reroll | HandOver):
             _no_dice_left_over(typed, len(typed))
             return replace(self._note(order.seat, command), command=command.saved()), self.moment
-        self._check_not_waiting()
+        self._check(order)
         cup = self._cup(order.seat, typed, by_hand=bool(typed))
         return self._run(order, cup, fresh=(), by_hand=bool(typed))
 
@@ -44,8 +44,7 @@ class Stepper:
         """As `seat` would see it. A report is previewed as if it were accepted."""
         step = Step(Cup(None, self.journal.kept))
         try:
-            self._check_not_waiting()
-            self.referee.check(self.moment.state, order)
+            self._check(order)
             self.referee.play(self.moment.state, replace(order, seat=GM) if order.command.matter() else order, step)
         except Refused as refusal:
             return Preview(refusal=refusal)
@@ -53,6 +52,11 @@ class Stepper:
             rolls = ", ".join(str(roll) for roll in needed.rolls if may_see(seat, roll.audience))
             step.say(f"Then the dice decide{f': {rolls}' if rolls else ''}.", None, Tone.DICE)
         return Preview(lines_seen_by(seat, step.foreseeable()))
+
+    def _check(self, order: Order) -> None:
+        """The rules first, so that an order out of turn is no way to learn of a secret roll."""
+        self.referee.check(self.moment.state, order)
+        self._check_not_waiting()
 
     def _check_not_waiting(self) -> None:
         if self.table.waiting:
@@ -136,7 +140,8 @@ class Stepper:
             raise Refused(f"Only {listed({seat_name(waiting.seat), 'the GM'}, 'or')} can cancel that step.")
         text = sentence(f"{seat_name(seat)} cancels a step that was waiting for dice. Those rolled are kept.")
         rolled = [line for line in waiting.so_far if line.tone is Tone.DICE]
-        return Row(seat, replace(self.table, waiting=None), [Line(text, None, Tone.GM), *rolled])
+        audience = waiting.rolls[0].audience if waiting.is_secret_from(PUBLIC) else None
+        return Row(seat, replace(self.table, waiting=None), [Line(text, None, Tone.GM, audience), *rolled])
 
     def _reroll(self, seat: str, command: Reroll) -> Row:
         if seat != GM:

@@ -61,9 +61,7 @@ def dice_prompts(waiting: Waiting) -> Iterator[Prompt]:
         notes = waiting.so_far if index == 0 else ()
         if roll.audience is not None:
             notes += (Line(sentence(str(roll)), audience=roll.audience),)
-        yield Prompt(
-            f"roll/{roll.key}/{roll.dice}", (roll.owner,), text, actions, notes, private=not may_see(GM, roll.audience)
-        )
+        yield Prompt(f"roll/{roll.key}/{roll.dice}", (roll.owner,), text, actions, notes)
 
 
 def faces_blank(roll: Roll) -> Blank:

@@ -34,7 +34,8 @@ class Bar:
 def scores_chart(table: pl.DataFrame, scene: Scene) -> Markup:
     """`table` is `scores_table`'s."""
     banners, target, score = scene.banners, scene.target, scene.score.lower()
-    rounds, totals = table["round"].to_list(), table[score].to_list()
+    rounds: list[int] = table["round"].to_list()
+    totals: list[int] = table[score].to_list()
     if not max(rounds):
         return Markup()
     last, low, high = max(rounds), min(0, *totals), max(target or 4, *totals)

@@ -8,6 +8,7 @@ from typing import Any
 from warassist.engine.briefings import Briefing
 from warassist.engine.log import Line, Record
 from warassist.engine.rolls import Kept, Roll
+from warassist.engine.seats import GM, may_see
 from warassist.engine.standings import Standing
 
 
@@ -47,6 +48,10 @@ class Waiting:
     fresh: tuple[str, ...]
     """The keys that were first rolled for this step."""
     by_hand: bool
+
+    def is_secret_from(self, seat: str) -> bool:
+        """The very need for some dice, such as those to heal, gives something away."""
+        return not any(may_see(each, roll.audience) for roll in self.rolls for each in (seat, GM))
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ def with_other_secrets(war, player, whim):
     bearer = whim.choice(list(army.units.values()))
     bearer.change(0, gear=(*bearer.groups[0].gear, CHARM))
     army.points_in += CHARM.price
-    army.has_bought_cards = True
+    army.cards = army.cards or ["Charm"]
     assert not list(RULES.faults(war))
     return war
 

@@ -25,7 +25,8 @@ class Army(Warlord):
     """The ledger of the latest reinforcements phase."""
     one_use_cards: list[str] = []
     """The name of each that was ever bought."""
-    has_bought_cards: bool = False
+    cards: list[str] = []
+    """The same, for cards of every kind."""
 
     # These are secret.
     units: dict[str, Unit] = {}

@@ -117,7 +117,7 @@ def count_the_cost(war: War, step: Step, battle: Battle, result: Result) -> None
 def _kill_may_price_a_card(war: War, harm: Harm) -> bool:
     """The XP for a kill counts the victim's cards, so a preview of it would be a way to look for them."""
     is_a_fall = harm.fate not in (Fate.WOUNDED, Fate.DAMAGED)
-    return is_a_fall and bool(harm.by) and war.players[harm.player].has_bought_cards
+    return is_a_fall and bool(harm.by) and bool(war.players[harm.player].cards)
 
 
 def give_xp(war: War, step: Step, battle: Battle, player: str, label: str, xp: int) -> None:

@@ -35,6 +35,8 @@ class SheetLine:
 class Game:
     lines: Sequence[SheetLine]
     shooters: Mapping[str, Sequence[str]]
+    cards: Mapping[str, Sequence[str]]
+    """Every card that each side has ever bought, which is public."""
     one_use_cards: Mapping[str, Sequence[str]]
 
 
@@ -84,6 +86,7 @@ def _game(war: War, battle: Battle) -> Game:
     return Game(
         lines,
         shooters={player: battle.shooters(player) for player in battle.players},
+        cards={player: list(war.players[player].cards) for player in battle.players},
         one_use_cards={player: list(war.players[player].one_use_cards) for player in battle.players},
     )
 

@@ -62,7 +62,7 @@ def publish(war: War, player: str, units: Iterable[Unit]) -> None:
 
 
 def note_cards(army: Army, gear: Sequence[Gear]) -> None:
-    army.has_bought_cards |= any(each.is_card for each in gear)
+    army.cards = sorted({*army.cards, *(each.name for each in gear if each.is_card)})
     army.one_use_cards = sorted({*army.one_use_cards, *(each.name for each in gear if each.is_spent_by_use)})
 
 

@@ -58,6 +58,7 @@ class Advanced(RuleSet[War]):
         *(Promote, flow.Done, scoring.EndCampaign),
         *(corrections.SetOwner, corrections.AwardGP, corrections.AwardPoints, corrections.CorrectUnit),
     )
+    demo_seed = 2
     demo_entrants = tuple(
         {"name": name, "faction": "An invented sample army"} for name in ("Red", "Blue", "Green", "Gold")
     )

@@ -14,7 +14,7 @@ from warassist.rules.culdor.house_rules import MAX_SIZE
 from warassist.rules.culdor.muster import MIN_SIZE
 from warassist.rules.culdor.pieces import BX, Ground, Hex, Site, Story
 from warassist.rules.culdor.stories import SET_SIZES
-from warassist.rules.culdor.war import Phase, War
+from warassist.rules.culdor.war import Phase, UpToTwo, War
 
 
 class _Correction(Command[War]):
@@ -91,6 +91,29 @@ class SetAvailability(_CharacterCorrection):
         character.unavailable = not self.available
         change = f"marks {character.name} as {'available' if self.available else 'unavailable'}"
         self.note(step, change, self.reason, "culdor/unavailable")
+
+
+class EditArmy(Command[War]):
+    """Fill in or correct what was entered at set-up. Whatever is left out stays as it is."""
+
+    verb = "army"
+    player: Name
+    faction: Words | None = None
+    codices: UpToTwo | None = None
+    main_armies: UpToTwo | None = None
+    allied_limited: bool | None = None
+    approved_ally: Words | None = None
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return war.not_playing(self.player)
+
+    def apply(self, war: War, step: Step) -> None:
+        player = war.players[self.player]
+        for detail, value in self.model_dump(exclude={"player"}, exclude_none=True).items():
+            setattr(player, detail, value)
+        details = ", ".join(filter(None, [player.faction, *player.codices, *player.main_armies])) or "none given"
+        limited = "; Allied Limited" * player.allied_limited
+        step.say(f"The GM sets {self.player}'s army: {details}{limited}.", "culdor/armies", Tone.GM)
 
 
 class Mark(StrEnum):

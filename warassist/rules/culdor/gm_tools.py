@@ -1,14 +1,16 @@
 """The forms for the GM's own commands."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from warassist.engine.prompts import Action, Blank, Kind, Prompt, button, choose, form, pick_place
 from warassist.engine.seats import GM
 from warassist.rules.culdor import corrections
 from warassist.rules.culdor.pieces import BX, Card
 from warassist.rules.culdor.rounds import EndCampaign
+from warassist.rules.culdor.setup import ENTRANT_BLANKS
 from warassist.rules.culdor.stories import SET_SIZES
-from warassist.rules.culdor.war import War
+from warassist.rules.culdor.war import Player, War
 
 _REASON = Blank("reason", "Reason, for the log", Kind.TEXT)
 _HEX = pick_place("hex", "Hex")
@@ -17,6 +19,7 @@ _HEX = pick_place("hex", "Hex")
 def gm_tools(war: War) -> list[Prompt]:
     groups = {
         "Map and scores": tuple(_map_and_scores(war)),
+        "Armies": tuple(_army(war.players[name]) for name in war.standing),
         "Characters": tuple(_characters(war)),
         "Story cards": tuple(_card(number, card) for number, card in war.cards.items()),
         "The campaign": (button("End the campaign on the standings", EndCampaign(), war),),
@@ -42,6 +45,12 @@ def _map_and_scores(war: War) -> Iterator[Action]:
         Blank("mission", "Mission", Kind.TEXT, required=False),
         Blank("initiative", "Initiative for its holder", Kind.NUMBER, default=0),
     )
+
+
+def _army(player: Player) -> Action:
+    now = {**player.model_dump(), "codices": ", ".join(player.codices), "main_armies": ", ".join(player.main_armies)}
+    blanks = (replace(blank, default=now[blank.name]) for blank in ENTRANT_BLANKS)
+    return form(f"{player.name}: edit", corrections.EditArmy, *blanks, player=player.name)
 
 
 def _characters(war: War) -> Iterator[Action]:

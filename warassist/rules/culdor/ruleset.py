@@ -61,7 +61,7 @@ class Culdor(RuleSet[War]):
         *(characters.NameCharacter, characters.ChooseAbility, characters.ChooseStat),
         *(rounds.EndRound, rounds.NextStage, rounds.PlayOn, rounds.EndCampaign),
         *(corrections.SetOwner, corrections.AwardVP, corrections.AddXP, corrections.SetAvailability),
-        *(corrections.MarkHex, corrections.SetGround, corrections.EditCard),
+        *(corrections.MarkHex, corrections.SetGround, corrections.EditCard, corrections.EditArmy),
     )
     demo_entrants = (
         {"name": "Red", "faction": "Chaos", "codices": "Chaos Space Marines", "main_armies": "The Cinder Host"},

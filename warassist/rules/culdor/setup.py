@@ -23,8 +23,8 @@ BX_MARK = "expansion"
 
 ENTRANT_BLANKS = (
     Blank("faction", "Faction", Kind.TEXT, hint="Imperium, Chaos…", required=False),
-    Blank("codices", "Codices", Kind.TEXT, hint="Up to two, with a comma", required=False),
-    Blank("main_armies", "Main armies", Kind.TEXT, hint="Up to two, with a comma", required=False),
+    Blank("codices", "Codices, with a comma", Kind.TEXT, hint="One, or two", required=False),
+    Blank("main_armies", "Main armies, with a comma", Kind.TEXT, hint="One, or two", required=False),
     Blank("allied_limited", "Allied Limited", Kind.FLAG, default=False),
     Blank("approved_ally", "Approved ally", Kind.TEXT, hint="If Allied Limited", required=False),
 )

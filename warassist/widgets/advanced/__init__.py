@@ -1,23 +1,29 @@
-"""The Advanced campaign's panels."""
+"""The Advanced campaign's own forms and panels."""
 
 from functools import partial
 
+from warassist.rules.advanced.muster import Enlist
 from warassist.rules.advanced.order import contenders
+from warassist.rules.advanced.results import ReportResult
+from warassist.rules.advanced.shopping import Buy
+from warassist.widgets.advanced.army_form import ArmyForm
 from warassist.widgets.advanced.ledger import LedgerPanel
+from warassist.widgets.advanced.live import ORDER_CLAUSES, Experience, Reinforcements, order_roller
 from warassist.widgets.advanced.recovery import RecoveryPanel
+from warassist.widgets.advanced.result import ResultForm
 from warassist.widgets.advanced.veterans import VeteransPanel
 from warassist.widgets.kits import Kit, Topic
 from warassist.widgets.parts.basics import Switcher
 from warassist.widgets.parts.order import OrderRoller
 
-_ORDER_CLAUSES = "advanced/order", "advanced/order-ties"
-
 KIT = Kit(
     calculators={
-        Topic.INITIATIVE: partial(OrderRoller, "Players", "Red, Blue, Green, Gold", contenders, _ORDER_CLAUSES),
+        Topic.INITIATIVE: partial(OrderRoller, "Players", "Red, Blue, Green, Gold", contenders, ORDER_CLAUSES),
         Topic.REINFORCEMENTS: partial(
             Switcher, {"Ledger": LedgerPanel, "Healing and repair": RecoveryPanel}, tabs=True
         ),
         Topic.XP: VeteransPanel,
-    }
+    },
+    panels={Topic.INITIATIVE: order_roller, Topic.REINFORCEMENTS: Reinforcements, Topic.XP: Experience},
+    forms={Enlist.verb: ArmyForm, Buy.verb: ArmyForm, ReportResult.verb: ResultForm},
 )

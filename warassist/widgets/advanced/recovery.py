@@ -42,7 +42,7 @@ class RecoveryPanel(Column):
         self._casualties = []
         with self._notice.catching():
             self._casualties = [_casualty(number, row) for number, row in enumerate(self.wounded.rows, start=1)]
-        self._odds.show(*(draw("common.note", _outlook(each), each.clause) for each in self._casualties))
+        self._odds.show(*(draw("common.note", outlook(each), each.clause) for each in self._casualties))
         reveal(self._tray, self._casualties)
 
     def _roll(self, dice: Cup) -> None:
@@ -58,7 +58,7 @@ def _casualty(number: int, row: Fields) -> Casualty:
     return validated(Casualty, row.values(), f"Entry {number}: ")
 
 
-def _outlook(casualty: Casualty) -> str:
+def outlook(casualty: Casualty) -> str:
     chances = [
         f"{counted(n, casualty.unit)} {percent(chance)}" for n, chance in recovery(casualty).odds().pmf.items() if n
     ]

@@ -92,7 +92,8 @@ class Header(Column):
         self._undo = button("Undo", self._ask)
         title = Live(desk, lambda: draw("campaign.title", desk.view, desk.door.rules.rulebook.title), "wa-grow wa-name")
         seat = Html("GM" if desk.seat == GM else sentence(seat_name(desk.seat)), "wa-quiet wa-seat")
-        controls = [*([self._undo] if desk.is_gm else []), *([button("Start page", leave)] if leave else [])]
+        controls = [self._undo, *([button("Start page", leave)] if leave else [])]
+        reveal(self._undo, desk.is_gm)
         if desk.hand_over and desk.seat == GM:
             controls.insert(0, button("Hand over…", self._offer_seats))
         elif desk.hand_over:

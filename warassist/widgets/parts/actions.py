@@ -8,7 +8,7 @@ import ipywidgets as w
 
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, Blank, Kind, Prompt
-from warassist.errors import BadInput, Refused
+from warassist.errors import Refused, WarassistError
 from warassist.reports.pages import draw
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, reveal
 from warassist.widgets.parts.desk import Desk
@@ -105,7 +105,7 @@ class ActionForm(Column):
         command = self.action.filled(**values)
         try:
             preview = self.desk.preview(command)
-        except BadInput as error:
+        except WarassistError as error:
             self.confirm.disabled = True
             self._sender.notice.explain(error)
             return

@@ -31,7 +31,7 @@ class Desk:
         self.hand_over: Callable[[str], None] | None = None
         """Set by the site, where the screen can be passed to a player or back to the GM."""
         self.complain: Callable[[WarassistError], None] = lambda error: None
-        """Set by the page, for a refusal whose own card has gone."""
+        """Set by the page, for an error that has no card of its own to appear on."""
         self._watchers: list[tuple[Widget, Callable[[], object]]] = []
         self._following: asyncio.Task[None] | None = None
 
@@ -85,5 +85,7 @@ class Desk:
             try:
                 self.catch_up()
             except WarassistError as error:
-                _log.debug("Could not look for new steps: %s", error)
+                self.complain(error)
+            except Exception:
+                _log.exception("Could not show the latest step")
             await asyncio.sleep(POLL_SECONDS)

@@ -114,7 +114,7 @@ class HexMap(leaflet.Map):
         )
 
     def close(self) -> None:
-        for part in (*self.layers, *self.controls):
+        for part in (*self.layers, *self.controls, self.default_style, self.dragging_style):
             part.close()
         super().close()
 

@@ -1,0 +1,34 @@
+from warassist.armies import read_list_text
+from warassist.rules.advanced.lists import drafts, unstated
+from warassist.rules.advanced.units import Order, Profile, Trait
+
+
+def orders(text, known=(), **options):
+    return [Order(**draft) for draft in drafts(read_list_text(text), {each.name: each for each in known}, **options)]
+
+
+def test_a_cost_that_does_not_divide_evenly_is_kept_to_the_point():
+    (squad,) = orders("3 x Pikeman, 100 pts")
+    assert [(group.count, group.cost) for group in squad.models] == [(1, 34), (2, 33)]
+
+
+def test_several_vehicles_on_one_line_are_a_unit_each():
+    assert [(order.kind, order.size, order.points) for order in orders("2 x Wagon, 50 each, vehicle")] == [
+        ("vehicle", 1, 50)
+    ] * 2
+
+
+def test_the_dearest_character_is_suggested_as_commander():
+    entered = orders("Clerk, 20, character\nReeve, 80, character", needs_commander=True)
+    assert [order.has(Trait.COMMANDER) for order in entered] == [False, True]
+
+
+def test_reinforcements_take_their_limits_from_the_squad_that_they_are_for():
+    (recruits,) = orders("2 x pikeman, 12 each", [Profile(name="Pikeman", smallest=5, largest=20)])
+    assert (recruits.name, recruits.smallest, recruits.largest) == ("Pikeman", 5, 20)
+
+
+def test_units_with_no_stated_toughness_are_named():
+    assert unstated(read_list_text("Reeve, 80, T4, W3, character\n5 x Pikeman, 12 each\nWagon, 50, vehicle")) == [
+        "Pikeman"
+    ]

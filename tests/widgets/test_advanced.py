@@ -1,0 +1,205 @@
+"""The Advanced campaign's forms and panels."""
+
+import ipywidgets
+import pytest
+
+from tests.campaigns import RED_LIST, an_advanced_door, deployed, log_of
+from tests.widgets.screen import fill, labels, tap, text, upload
+from warassist import BadInput, Campaign
+from warassist.campaign.shelf import Shelf
+from warassist.widgets import BombardmentResolver, ReinforcementPanel, XPTracker
+from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.site import Site
+from warassist.widgets.parts.desk import Desk
+
+
+def a_page(door, seat):
+    return Dashboard(Desk(door, seat))
+
+
+def red(door):
+    return door.state.players["Red"]
+
+
+def at_battle():
+    door = deployed(an_advanced_door())
+    door.do("Red", {"do": "attack", "target": "dry reach", "units": ["Reeve", "Pikeman", "Peat Wagon"]})
+    door.do("Blue", "hold")
+    return door
+
+
+def shopping():
+    """Red's Reeve lost a wound, but killed four of the five Halberdiers."""
+    door = at_battle()
+    harms = [
+        {"player": "Red", "unit": "Reeve", "fate": "wounded"},
+        {"player": "Blue", "unit": "Halberdier", "count": 4, "by": "Reeve"},
+    ]
+    door.do("gm", {"do": "result", "place": "Dry Reach", "attacker_vp": 1, "defender_vp": 3, "harms": harms})
+    for player in door.players:
+        door.do(player, "done")
+    return door
+
+
+def next_turn(door):
+    for player in door.players:
+        door.do(player, "done")
+    door.do("gm", "order", dice=[6, 1])
+
+
+def test_what_was_read_is_shown_for_correction_before_anything_is_saved():
+    door = an_advanced_door()
+    page = a_page(door, "Red")
+    tap(page, "Enter the army")
+    fill(page, "Army list", RED_LIST + "and some dogs\nTotal: 450")
+    for words in ("and some dogs", "add up to 400 points, but the list says 450", "Pikeman Squad of 5 to 10"):
+        assert words in text(page)
+    tap(page, "Pikeman", "Infiltrator")
+    fill(page, "Smallest squad", 3)
+    fill(page, "Wounds", 2)
+    assert not red(door).units
+    tap(page, "Enter the army", nth=-1)
+    squad = red(door).units["Pikeman"]
+    assert (squad.smallest, squad.traits, squad.groups[0].wounds, red(door).cost) == (3, ("infiltrator",), 2, 400)
+
+
+def test_a_spreadsheet_can_be_uploaded_and_a_bad_file_is_explained():
+    page = a_page(an_advanced_door(), "Red")
+    tap(page, "Enter the army")
+    upload(page, "army.rosz", b"PK\x03\x04 broken")
+    assert "army.rosz" in text(page)
+    upload(page, "army.csv", "Unit;Models;Cost each\r\nGarde d'été;5;12\r\n".encode("cp1252"))
+    assert "5 × Garde d'été at 12" in text(page)
+
+
+def test_a_whole_stack_moves_with_one_tick():
+    door = an_advanced_door()
+    page = a_page(door, "Red")
+    tap(page, "Enter the army")
+    fill(page, "Army list", RED_LIST)
+    tap(page, "Enter the army", nth=-1)
+    page.board.tap("Sunscar")
+    tap(page.board, "All of Saltgate", "Deploy")
+    assert {unit.place for unit in red(door).units.values()} == {"Sunscar"}
+
+
+def test_an_attack_offers_the_units_that_can_reach_and_checks_the_escort():
+    page = a_page(deployed(an_advanced_door()), "Red")
+    assert page.board.map.lit == {"Amber Sea", "Dry Reach"}
+    page.board.tap("Dry Reach")
+    assert "Spy" not in labels(page.board)
+    tap(page.board, "Reeve")
+    assert "at least one character" in text(page.board)
+    page.board.tap("Varrow")
+    assert "not next to Varrow" in text(page.board)
+
+
+def test_the_result_form_matches_the_force_sheets_and_works_out_the_xp():
+    door = at_battle()
+    page = a_page(door, "gm")
+    tap(page, "Record the result")
+    fill(page, "Red's VP", 2)
+    fill(page, "Blue's VP", 2)
+    tap(page, "All dead", nth=-1)
+    tap(page, "Pikeman")
+    assert "Red's Pikeman gains 100 XP" in text(page.tabs)
+    tap(page, "Record the result", nth=-1)
+    assert list(door.state.players["Blue"].units) == ["Margrave"]
+
+
+def test_the_result_form_says_which_card_fell_and_which_was_used():
+    door = shopping()
+    for card in ("Charm 5 card", "Flask 9 one-use"):
+        door.do("Red", f"equip Pikeman/0 {card}")
+    next_turn(door)
+    door.do("Red", {"do": "attack", "target": "Dry Reach", "units": ["Reeve", "Pikeman"]})
+    door.do("Blue", "hold")
+    page = a_page(door, "gm")
+    tap(page, "Record the result")
+    fill(page, "Red's VP", 1)
+    fill(page, "Blue's VP", 2)
+    tap(page, "Losses", nth=1)
+    tap(page, "Charm", "Red used a one-use card")
+    tap(page, "Record the result", nth=-1)
+    assert (red(door).units["Pikeman"].size, red(door).units["Pikeman"].gear) == (9, [])
+
+
+def test_nobody_else_learns_that_a_player_is_rolling_to_heal():
+    door = shopping()
+    next_turn(door)
+    for command in ("hold", "hold", "done", "done", "real-dice Red"):
+        door.do("gm", command)
+
+    def seen_by_others():
+        return [
+            (door.view(seat).prompts, door.view(seat).step, log_of(door, seat)) for seat in ("public", "gm", "Blue")
+        ]
+
+    before = seen_by_others()
+    door.do("Red", "recover")
+    assert "1D6 for healing and repair" in text(a_page(door, "Red"))
+    assert seen_by_others() == before
+    door.do("Red", "roll 1")
+    assert not red(door).units["Reeve"].is_hurt
+    assert seen_by_others() == before
+
+
+def test_the_reinforcement_panel_spends_from_the_live_ledger():
+    door = shopping()
+    panel = ReinforcementPanel(Campaign(door.journal), seat="Red")
+    assert "Reeve, fought, so no roll" in text(panel)
+    tap(panel, "Paid repair, 20")
+    tap(panel, "Paid repair, 20", nth=-1)
+    tap(panel, "Buy units")
+    fill(panel, "Army list", "2 x Pikeman, 12 each, T3")
+    tap(panel, "Buy units", nth=-1)
+    assert "Balance 56" in text(panel)
+    assert red(door).units["Pikeman 2"].is_fragment
+
+
+def test_the_xp_panel_promotes_on_the_live_army_and_shows_the_gm_nothing():
+    door = shopping()
+    assert "Reeve" not in text(XPTracker(Campaign(door.journal)))
+    panel = XPTracker(Campaign(door.journal), seat="Red")
+    tap(panel, "Promote Reeve")
+    tap(panel, "Tough", "Promote Reeve", nth=-1)
+    assert "Reeve 80 of 180 XP" in text(panel)
+    assert red(door).units["Reeve"].groups[0].toughness == 5
+
+
+def test_a_rule_set_without_a_panel_says_so():
+    with pytest.raises(BadInput, match="no Bombardment panel"):
+        BombardmentResolver(Campaign(an_advanced_door().journal))
+
+
+def test_a_cover_stands_between_two_players_secrets(tmp_path):
+    deployed(an_advanced_door()).journal.save_as(tmp_path / "war")
+    (tmp_path / "bookmark").write_text("war")
+    site = Site(Shelf(tmp_path, tmp_path / "bookmark"), "gm")
+
+    def anything_sent(word):
+        """Hidden widgets reach the browser too, so look at every one that is open."""
+        return any(word in repr(widget.get_state()) for widget in ipywidgets.widgets.widget._instances.values())
+
+    assert not anything_sent("Sunscar. 1 × Reeve")
+    tap(site, "Hand over to Red")
+    assert labels(site) == ["I am Red", "Back to the GM"]
+    tap(site, "I am Red")
+    assert anything_sent("Sunscar. 1 × Reeve")
+    assert not anything_sent("Dry Reach. 1 × Margrave")
+    tap(site, "No attack", "Hand over to Blue")
+    assert not anything_sent("Sunscar. 1 × Reeve")
+    tap(site, "I am Blue", "Hide my army")
+    assert not anything_sent("Dry Reach. 1 × Margrave")
+    assert "The GM's screen shows Blue's secrets." in text(site)
+
+
+def test_the_gm_can_override_for_a_player_without_telling_the_others_what():
+    door = deployed(an_advanced_door())
+    page = Dashboard(Desk(door, "Red", with_gm=True))
+    page.board.tap("Dry Reach")
+    tap(page.board, "Reeve")
+    fill(page, "To override", "The Reeve is ill")
+    tap(page, "Override")
+    assert "Red attacks Dry Reach, held by Blue." in log_of(door)
+    assert "character" not in " ".join(log_of(door, "Blue"))
