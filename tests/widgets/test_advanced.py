@@ -72,6 +72,19 @@ def test_a_spreadsheet_can_be_uploaded_and_a_bad_file_is_explained():
     assert "5 × Garde d'été at 12" in text(page)
 
 
+def test_an_uploaded_list_can_have_its_costs_kinds_and_units_corrected():
+    door = an_advanced_door()
+    page = a_page(door, "Red")
+    tap(page, "Enter the army")
+    upload(page, "army.csv", b"Unit,Models,Cost each\nPikeman,5,12\nPikeman,5,12\nCart,2,40\nDog,1,5\n")
+    tap(page, "Pikeman (2)")
+    fill(page, "Cost of each", 14)
+    tap(page, "Cart", "Vehicle", "Dog", "Leave this unit out")
+    tap(page, "Enter the army", nth=-1)
+    costs = {label: unit.cost for label, unit in red(door).units.items()}
+    assert costs == {"Pikeman": 60, "Pikeman 2": 70, "Cart": 40, "Cart 2": 40}
+
+
 def test_a_whole_stack_moves_with_one_tick():
     door = an_advanced_door()
     page = a_page(door, "Red")

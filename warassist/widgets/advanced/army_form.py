@@ -1,5 +1,7 @@
 """Entering an army, or buying units: read a list, correct what it could not say, and see the price."""
 
+from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 import ipywidgets as w
@@ -16,10 +18,9 @@ from warassist.rules.advanced.veterans import Veteran
 from warassist.widgets.advanced.details import details
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader
-from warassist.widgets.parts.basics import Column, Html, Notice, Segments, on_change, reveal
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, on_change, reveal, toggle
 from warassist.widgets.parts.fields import Fields, flag, number
 
-_STATS = "toughness", "wounds"
 _SQUADS = [kind for kind in Veteran if not kind.is_character and kind is not Veteran.VEHICLE]
 _PROFILE = (
     choose("kind", "Kind", {kind: kind.label for kind in UnitKind if kind is not UnitKind.SPY}),
@@ -27,68 +28,108 @@ _PROFILE = (
     number("largest", "Largest squad", 1),
     number("speed", 'Speed, in "', 0),
     number("capacity", "Carries", 0),
-    number("toughness", "Toughness", hint="As listed"),
-    number("wounds", "Wounds", hint="As listed"),
     choose("promotes_as", "A squad is promoted as", {kind: kind.label for kind in _SQUADS}),
     Blank("traits", "It is", Kind.MANY, tuple(Choice(trait, trait.label) for trait in Trait), required=False),
 )
+_MODELS = (
+    Blank("name", "Model", Kind.TEXT),
+    number("count", "How many", 1),
+    number("cost", "Cost of each", 0),
+    number("toughness", "Toughness", 4),
+    number("wounds", "Wounds", 1),
+)
+
+Draft = dict[str, Any]
+
+
+class UnitEditor(Column):
+    """One unit's models, and the profile that it shares with every unit of its name."""
+
+    def __init__(self, draft: Draft, changed: Callable[["UnitEditor"], object], *, left_out: bool) -> None:
+        def report() -> None:
+            changed(self)
+
+        self.draft = draft
+        self.profile = Fields(_PROFILE, report, draft)
+        self._groups = [Fields(_MODELS, report, group) for group in draft["models"]]
+        self.left_out = toggle("Leave this unit out", left_out)
+        super().__init__(*self._groups, self.profile, Row(self.left_out))
+        on_change(report, self.left_out)
+
+    def models(self) -> list[Draft]:
+        return [{**group, **fields.values()} for group, fields in zip(self.draft["models"], self._groups, strict=True)]
 
 
 class ArmyForm(ActionForm):
     def controls(self) -> list[w.Widget]:
         own, self._starting = details(self.desk).own, self.action.verb == Enlist.verb
         self._profiles = dict(own.known) if own else {}
-        self._stats: dict[str, dict[str, Any]] = {}
+        self._drafts: dict[str, Draft] = {}
+        self._models: dict[str, list[Draft]] = {}
+        self._left_out: set[str] = set()
         self._orders: list[Order] = []
-        self.reader = ListReader(self._redraft)
+        self.reader = ListReader(self._start_over)
         self._table, self._problem, self._editor = Html(), Notice(), Column(look="wa-inset")
-        self._correcting = Segments(
-            {}, label="A list leaves out squad sizes, speeds and special rules. Correct them for"
-        )
+        self._correcting = Segments({}, label="A list leaves out squad sizes, speeds and special rules. Correct")
         places = {"": "The capital", **{place: place for place in (own.holdings if own else ())}}
-        extras = [
-            flag("veterans", "As veterans, to join a veteran squad"),
-            choose("teleport_to", "Teleporters arrive in", places),
-        ]
-        self._extras = Fields([number("spies", f"Spies, at {SPY_COST}", 0)] if self._starting else extras, self.check)
+        buying = flag("veterans", "To join a veteran squad"), choose("teleport_to", "Teleporters arrive in", places)
+        self._extras = Fields([number("spies", f"Spies, at {SPY_COST}", 0)] if self._starting else buying, self.check)
         on_change(self._edit, self._correcting)
         reveal(self._correcting, False)
-        return [self.reader, self._table, self._correcting, self._editor, self._problem, self._extras]
+        return [self.reader, self._table, self._correcting, self._editor, self._problem, self._extras, self.fields]
 
     def values(self) -> dict[str, Any] | None:
         extras = {name: value for name, value in self._extras.values().items() if value}
         return {"units": self._orders, **extras} if self._orders else None
 
-    def _redraft(self) -> None:
+    def _start_over(self) -> None:
+        """Corrected profiles go by name, so they outlast a change to the list. Corrected models do not."""
+        self._models, self._left_out = {}, set()
+        self._correcting.offer({"": "Nothing"})
+        self._redraft()
+
+    def _redraft(self, edited: Draft | None = None) -> None:
         army, self._orders = self.reader.army, []
         with self._problem.catching():
-            entered = drafts(army, self._profiles, needs_commander=self._starting) if army else []
-            for draft in entered:
-                draft["models"] = [{**group, **self._stats.get(draft["name"], {})} for group in draft["models"]]
-            self._drafts = {draft["name"]: draft for draft in entered}
-            self._correcting.offer({"": "None", **{name: name for name in self._drafts}})
-            self._orders = [validated(Order, draft, f"{draft['name']}: ") for draft in entered]
-        guessed = [name for name in unstated(army) if not self._stats.get(name)] if army else []
-        warning = (
-            f"Where the list gives no Toughness or Wounds, 4 and 1 are assumed: {listed(guessed)}." if guessed else ""
-        )
-        self._table.show(
-            draw("panels.orders", self._orders) if self._orders else "",
-            draw("common.note", warning, None, "warning") if warning else "",
-        )
+            if edited:
+                self._profiles[edited["name"]] = validated(Profile, edited)
+            entered = _labelled(drafts(army, self._profiles, needs_commander=self._starting) if army else [])
+            self._drafts = {
+                label: {**draft, "models": self._models.get(label, draft["models"])} for label, draft in entered.items()
+            }
+            self._correcting.offer({"": "Nothing", **{label: label for label in self._drafts}})
+            kept = [label for label in self._drafts if label not in self._left_out]
+            self._orders = [validated(Order, self._drafts[label], f"{label}: ") for label in kept]
+        parts = [draw("panels.orders", self._orders)] if self._orders else []
+        if guessed := [name for name in (unstated(army) if army else ()) if name not in self._models]:
+            warning = f"Where the list gives no Toughness or Wounds, 4 and 1 are assumed: {listed(guessed)}."
+            parts.append(draw("common.note", warning, None, "warning"))
+        self._table.show(*parts)
         reveal(self._correcting, army)
         self.check()
 
     def _edit(self) -> None:
-        def changed() -> None:
-            values = editor.values()
-            self._stats[name] = {stat: value for stat in _STATS if (value := values.pop(stat))}
-            self._orders = []
-            with self._problem.catching():
-                self._profiles[name] = validated(Profile, {"name": name, **values})
-                self._redraft()
-            self.check()
+        label = self._correcting.value
+        draft, left_out = self._drafts.get(label), label in self._left_out
+        self._editor.show(*([UnitEditor(draft, self._corrected, left_out=left_out)] if draft else []))
 
-        if name := self._correcting.value:
-            editor = Fields(_PROFILE, changed, {**self._drafts[name], **self._stats.get(name, {})})
-        self._editor.show(*([editor] if name else []))
+    def _corrected(self, editor: UnitEditor) -> None:
+        label, name = self._correcting.value, editor.draft["name"]
+        profile = {"name": name, **editor.profile.values()}
+        self._left_out = self._left_out | {label} if editor.left_out.value else self._left_out - {label}
+        self._models[label] = editor.models()
+        # A new kind can turn one squad into several vehicles, or back, so its models are read afresh.
+        if new_kind := profile["kind"] != editor.draft["kind"]:
+            self._models = {key: models for key, models in self._models.items() if self._drafts[key]["name"] != name}
+        self._redraft(profile)
+        if new_kind:
+            self._edit()
+
+
+def _labelled(entered: list[Draft]) -> dict[str, Draft]:
+    seen: Counter[str] = Counter()
+    labelled = {}
+    for draft in entered:
+        seen[name := draft["name"]] += 1
+        labelled[name if seen[name] == 1 else f"{name} ({seen[name]})"] = draft
+    return labelled
