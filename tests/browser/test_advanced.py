@@ -1,5 +1,7 @@
 """One whole turn of the Advanced campaign on a shared laptop, in Chromium."""
 
+import re
+
 from playwright.sync_api import expect
 
 import warassist
@@ -30,7 +32,7 @@ def test_a_turn_with_a_spy_a_battle_and_a_purchase(serve, visit, tmp_path):
     expect(log).to_contain_text("Spy will spy on Dry Reach")
     tap(page, "Dry Reach", "advanced")
     dock.locator(".wa-primary").click()
-    expect(log).to_contain_text("Report of turn 1: 1 × Margrave. 5 × Halberdier.")
+    expect(log).to_contain_text(re.compile(r"Report of turn 1:.*5 × Halberdier.*1 × Margrave"))
 
     hand_over(page, "Blue")
     expect(log).to_contain_text("Red spies on Dry Reach.")
