@@ -6,10 +6,10 @@ from tests.campaigns import a_door, at_battle
 from tests.widgets.screen import fill, tap, text
 from warassist import Refused
 from warassist.armies import read_list_text
-from warassist.engine.attachments import target_lines
 from warassist.engine.targets import read_targets
 from warassist.widgets import BombardmentResolver
 from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.parts.army_lists import target_lines
 from warassist.widgets.parts.desk import Desk
 
 LIST = "Reeve, 80, T4, W3, 3+, character\n9 x Pikeman, 12 each, W1, 5+\n+ Corporal, 20, W2, 4+\nWagon, 200 pts, vehicle"

@@ -36,7 +36,8 @@ class Stepper:
         if isinstance(command, Cancel | UseDice | Reroll | HandOver):
             _no_dice_left_over(typed, len(typed))
             return replace(self._note(order.seat, command), command=command.saved()), self.moment
-        self._check(order)
+        if self.table.waiting:
+            self._check(order)
         cup = self._cup(order.seat, typed, by_hand=bool(typed))
         return self._run(order, cup, fresh=(), by_hand=bool(typed))
 

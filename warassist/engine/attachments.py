@@ -2,32 +2,10 @@
 
 from collections.abc import Iterable
 
-from warassist.armies import ArmyList
 from warassist.engine.briefings import Briefing
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step
 from warassist.engine.state import AttachedList, Name, PlaceName, State
-from warassist.engine.targets import NO_SAVE
-from warassist.engine.words import counted
-
-_PUNCTUATION = str.maketrans(dict.fromkeys(',;:()[]|+"', " "))
-
-
-def target_lines(army: ArmyList) -> list[str]:
-    """Each unit as a line of a target list. A mixed unit has the save of its most numerous models."""
-    lines = []
-    for unit in army.units:
-        save = max(unit.groups, key=lambda group: group.count).save
-        known = all(group.wounds for group in unit.groups)
-        facts = [
-            " ".join(unit.name.translate(_PUNCTUATION).split()),
-            counted(unit.models, "model"),
-            f"{sum(group.count * (group.wounds or 0) for group in unit.groups)} wounds in all" if known else "",
-            f"{save}+" if save and save < NO_SAVE else "",
-            "character" * unit.character,
-        ]
-        lines.append(", ".join(filter(None, facts)))
-    return lines
 
 
 class AttachList(Command[State]):

@@ -1,5 +1,6 @@
 """Commands: the only way that a campaign changes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -16,6 +17,10 @@ S = TypeVar("S", bound=State)
 class Refusal:
     text: str
     clause: str | None = None
+
+
+def first_refusal(refusals: Iterable[Refusal | None]) -> Refusal | None:
+    return next(filter(None, refusals), None)
 
 
 class Command(Model, Generic[S]):

@@ -1,11 +1,11 @@
 """The combat move: one attack for each player in a turn, or none."""
 
-from warassist.engine.commands import Refusal
+from warassist.engine.commands import Refusal, first_refusal
 from warassist.engine.log import Step
 from warassist.engine.state import PlaceName
 from warassist.engine.words import counted, listed
 from warassist.rules.advanced.battle import Battle
-from warassist.rules.advanced.orders import Labels, SecretOrder, first_refusal
+from warassist.rules.advanced.orders import Labels, SecretOrder
 from warassist.rules.advanced.spying import carry_out_missions, may_march
 from warassist.rules.advanced.units import Unit, UnitKind
 from warassist.rules.advanced.war import Phase, War

@@ -8,6 +8,7 @@ from warassist.engine.seats import Audience
 from warassist.engine.state import Name, PlaceName, Reason, Words
 from warassist.engine.words import signed
 from warassist.rules.advanced.ledger import Posting
+from warassist.rules.advanced.orders import off_the_map
 from warassist.rules.advanced.scoring import eliminate_the_beaten
 from warassist.rules.advanced.war import Phase, War
 
@@ -88,9 +89,7 @@ class CorrectUnit(_PlayerCorrection):
             return refusal
         if not (unit := war.players[self.player].units.get(self.unit)):
             return Refusal(f"{self.player} has no unit called {self.unit}.")
-        if self.to and not unit.place:
-            return Refusal(f"{self.unit} wait in the warp.", "advanced/daemons")
-        return war.not_own(self.player, self.to, "advanced/gm") if self.to else None
+        return (off_the_map(unit) or war.not_own(self.player, self.to, "advanced/gm")) if self.to else None
 
     def apply(self, war: War, step: Step) -> None:
         army = war.players[self.player]

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from warassist.engine.commands import Refusal
+from warassist.engine.commands import Refusal, first_refusal
 from warassist.engine.log import Step
 from warassist.engine.state import PlaceName, Words
 from warassist.engine.words import counted, listed
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.attacks import may_teleport
 from warassist.rules.advanced.models import Gear, GearKind, Models, regrouped
-from warassist.rules.advanced.orders import Labels, Part, SecretOrder, first_refusal
+from warassist.rules.advanced.orders import Labels, Part, SecretOrder, off_the_map
 from warassist.rules.advanced.squads import detach
 from warassist.rules.advanced.units import Unit, UnitKind
 from warassist.rules.advanced.war import Phase, War
@@ -23,10 +23,6 @@ def may_move(unit: Unit) -> Refusal | None:
     if unit.moved:
         return Refusal(f"{unit.label} has had its move this turn.", "advanced/who-moves")
     return Refusal(f"{unit.label} is immobilised.", "advanced/immobilised") if unit.is_immobile else None
-
-
-def off_the_map(unit: Unit) -> Refusal | None:
-    return None if unit.place else Refusal(f"{unit.label} wait in the warp.", "advanced/daemons")
 
 
 def two_steps(war: War, player: str, place: str) -> set[str]:

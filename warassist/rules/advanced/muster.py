@@ -4,14 +4,14 @@ from collections import Counter
 
 from pydantic import Field
 
-from warassist.engine.commands import Refusal
+from warassist.engine.commands import Refusal, first_refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.state import PlaceName
 from warassist.engine.words import counted, listed
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.ledger import SPY_COST
 from warassist.rules.advanced.models import Models
-from warassist.rules.advanced.orders import Labels, SecretOrder, first_refusal
+from warassist.rules.advanced.orders import Labels, SecretOrder, off_the_map
 from warassist.rules.advanced.recruiting import enrol, may_recruit, publish
 from warassist.rules.advanced.units import Order, Profile, Trait, UnitKind
 from warassist.rules.advanced.war import Phase, War
@@ -83,8 +83,7 @@ class Deploy(SecretOrder):
     def impossible(self, war: War) -> Refusal | None:
         if refusal := self.missing(war, *self.units) or war.not_own(self.player, self.to, "advanced/land"):
             return refusal
-        daemons = (unit for unit in self.army(war).living(self.units) if not unit.place)
-        return first_refusal(Refusal(f"{unit.label} wait in the warp.", "advanced/daemons") for unit in daemons)
+        return first_refusal(map(off_the_map, self.army(war).living(self.units)))
 
     def apply(self, war: War, step: Step) -> None:
         for unit in self.army(war).living(self.units):

@@ -1,11 +1,10 @@
 """What all of a player's secret commands have in common."""
 
-from collections.abc import Iterable
 from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from warassist.engine.commands import PlayerCommand, Refusal
+from warassist.engine.commands import PlayerCommand, Refusal, first_refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.seats import Audience
 from warassist.engine.state import Words
@@ -33,8 +32,8 @@ def part(unit: Unit, index: int) -> str:
     return f"{unit.label}/{index}"
 
 
-def first_refusal(refusals: Iterable[Refusal | None]) -> Refusal | None:
-    return next(filter(None, refusals), None)
+def off_the_map(unit: Unit) -> Refusal | None:
+    return None if unit.place else Refusal(f"{unit.label} wait in the warp.", "advanced/daemons")
 
 
 class SecretOrder(PlayerCommand[War]):

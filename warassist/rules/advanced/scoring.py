@@ -21,7 +21,7 @@ def standings(war: War) -> list[Standing]:
         ]
         if army.awarded_gp:
             items.append(Score("Awarded", army.awarded_gp, "by the GM"))
-        land = counted(len(war.holdings(name)), "territory", "territories")
+        land = counted(len(war.holdings(name)), "territory")
         rows.append(Standing(name, sum(item.points for item in items), tuple(items), army.out, land))
     return sorted(rows, key=lambda row: (row.out, -row.total, -len(war.holdings(row.player))))
 

@@ -2,14 +2,14 @@
 
 from pydantic import Field
 
-from warassist.engine.commands import Refusal
+from warassist.engine.commands import Refusal, first_refusal
 from warassist.engine.log import Step
 from warassist.engine.state import Words
 from warassist.rules.advanced import ledger
 from warassist.rules.advanced.accounts import may_pay, pay
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.models import regrouped
-from warassist.rules.advanced.orders import Part, SecretOrder, first_refusal
+from warassist.rules.advanced.orders import Part, SecretOrder
 from warassist.rules.advanced.units import Trait, Unit
 from warassist.rules.advanced.veterans import Promotion
 from warassist.rules.advanced.war import Phase, War

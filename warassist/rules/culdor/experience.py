@@ -127,7 +127,7 @@ class Character(Model):
 
     @property
     def choices_due(self) -> list[str]:
-        abilities = [counted(self.abilities_due, "ability", "abilities")] if self.abilities_due else []
+        abilities = [counted(self.abilities_due, "ability")] if self.abilities_due else []
         return [*abilities, *(["+1 Attack, WS or BS"] if self.stat_due else [])]
 
     @property

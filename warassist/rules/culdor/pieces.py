@@ -10,7 +10,17 @@ from warassist.engine.state import Model, Name, Prose, Words
 Hex = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, max_length=20)]
 
 
-class Facility(StrEnum):
+class _Building(StrEnum):
+    @property
+    def label(self) -> str:
+        return _NAMES[self][0]
+
+    @property
+    def letters(self) -> str:
+        return _NAMES[self][1]
+
+
+class Facility(_Building):
     """The six hexes around an HQ, in the order that the rules list them."""
 
     ARRAY = "array"
@@ -20,16 +30,8 @@ class Facility(StrEnum):
     ALLIED_OPS = "allied-ops"
     RELAY = "relay"
 
-    @property
-    def label(self) -> str:
-        return _NAMES[self][0]
 
-    @property
-    def letters(self) -> str:
-        return _NAMES[self][1]
-
-
-class BX(StrEnum):
+class BX(_Building):
     """In the order of the D6 table."""
 
     TOWER = "tower"
@@ -39,16 +41,8 @@ class BX(StrEnum):
     FORTRESS = "fortress"
     STATION = "station"
 
-    @property
-    def label(self) -> str:
-        return _NAMES[self][0]
 
-    @property
-    def letters(self) -> str:
-        return _NAMES[self][1]
-
-
-_NAMES: dict[Facility | BX, tuple[str, str]] = {
+_NAMES: dict[_Building, tuple[str, str]] = {
     Facility.ARRAY: ("Communications Array", "CA"),
     Facility.NAVAL_OPS: ("Naval Operations", "NO"),
     Facility.ARMORY: ("Armory", "AR"),

@@ -1,6 +1,6 @@
 """Recording a battle's result, and applying it to the map."""
 
-from warassist.engine.commands import Refusal
+from warassist.engine.commands import Refusal, first_refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.state import Name, Words
 from warassist.engine.unplayed import Ruling
@@ -97,7 +97,7 @@ class ReportResult(BattleCommand):
                 return Refusal(f"{player} is not fighting at {self.hex}.", "culdor/battle")
         if len({(deeds.player, deeds.name.casefold()) for deeds in self.deeds}) < len(self.deeds):
             return Refusal("A character can be listed only once.", "culdor/xp")
-        return next(filter(None, (no_such_character(war, each.player, each.name) for each in self.deeds)), None)
+        return first_refusal(no_such_character(war, each.player, each.name) for each in self.deeds)
 
     def objection(self, war: War) -> Refusal | None:
         battle = self.battle(war)
@@ -105,7 +105,7 @@ class ReportResult(BattleCommand):
             *(may_field(war, battle, deeds.player, deeds.name) for deeds in self.deeds),
             *(may_use_nuke(war, battle, player) for player in self.nukes),
         ]
-        return next(filter(None, refusals), None)
+        return first_refusal(refusals)
 
     def apply(self, war: War, step: Step) -> None:
         battle = self.battle(war)

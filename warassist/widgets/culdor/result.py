@@ -9,7 +9,7 @@ from warassist.engine.scene import Banner
 from warassist.reports.pages import draw
 from warassist.rules.culdor.battle import Deeds
 from warassist.widgets.culdor.games import game_at
-from warassist.widgets.culdor.rounds import RoundBoxes
+from warassist.widgets.culdor.rounds import HINT, RoundBoxes
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, note, on_change, reveal, toggle
 
@@ -47,11 +47,7 @@ class ResultForm(ActionForm):
         # Nobody is the winner until the GM says so: a default could be saved by accident.
         self._winner.value = None
         on_change(self.check, *self._nukes.values())
-        hint = (
-            [note("Tap a battle round once for a kill, twice for an assist.", "culdor/xp-per-round")]
-            if self._rows
-            else []
-        )
+        hint = [note(HINT, "culdor/xp-per-round")] if self._rows else []
         return [self.fields, *hint, *self._rows, Row(*self._nukes.values())]
 
     def values(self) -> dict[str, Any] | None:

@@ -7,6 +7,7 @@ from warassist.rules.culdor.experience import Deed
 from warassist.widgets.parts.basics import Row, button, set_look
 
 USUAL_ROUNDS = 7
+HINT = "Tap a battle round once for a kill, twice for an assist."
 
 _NEXT = {Deed.NONE: Deed.KILL, Deed.KILL: Deed.ASSIST, Deed.ASSIST: Deed.NONE}
 

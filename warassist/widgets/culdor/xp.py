@@ -12,14 +12,12 @@ from warassist.rules.culdor.characters import ChooseAbility, ChooseStat
 from warassist.rules.culdor.experience import Rank, battle_xp, level_at, level_ups, next_threshold, share_of_level
 from warassist.rules.culdor.table import Tally
 from warassist.widgets.culdor.games import PerBattle, details, game_at, may_act_for
-from warassist.widgets.culdor.rounds import RoundBoxes
+from warassist.widgets.culdor.rounds import HINT, RoundBoxes
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, heading, note, on_change, toggle
 from warassist.widgets.parts.cards import offers_of
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import Fields, number
-
-_HINT = "Tap a battle round once for a kill, twice for an assist."
 
 
 class _Start(Model):
@@ -42,7 +40,7 @@ class XP(Column):
         super().__init__(
             self.rank,
             self._start,
-            note(_HINT, "culdor/xp-per-round"),
+            note(HINT, "culdor/xp-per-round"),
             self.boxes,
             Row(self.survived, self.won),
             self._notice,
@@ -82,7 +80,7 @@ class _Tallies(Column):
         self._desk, self._hex = desk, hex
         self._rows: dict[tuple[str, str], Column] = {}
         self._list, self._sender = Column(), Sender(desk)
-        hint = note(f"{_HINT} Surviving and winning are added with the result.", "culdor/xp-per-round")
+        hint = note(f"{HINT} Surviving and winning are added with the result.", "culdor/xp-per-round")
         super().__init__(self._list, self._sender, hint)
         desk.watch(self, self._refresh)
 

@@ -6,8 +6,10 @@ from functools import partial
 import ipywidgets as w
 
 from warassist.armies import MAX_BYTES, ArmyList, read_list, read_list_text
-from warassist.engine.attachments import AttachList, target_lines
+from warassist.engine.attachments import AttachList
 from warassist.engine.prompts import Blank, Kind
+from warassist.engine.targets import NO_SAVE
+from warassist.engine.words import counted
 from warassist.reports.pages import draw
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, note, on_change
@@ -15,6 +17,25 @@ from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import control
 
 _HINT = "Paste from an app or a spreadsheet, or type:\n10 x Pikeman, 12 each, T3\nReeve, 80, W3, character"
+
+_PUNCTUATION = str.maketrans(dict.fromkeys(',;:()[]|+"', " "))
+
+
+def target_lines(army: ArmyList) -> list[str]:
+    """Each unit as a line of a target list. A mixed unit has the save of its most numerous models."""
+    lines = []
+    for unit in army.units:
+        save = max(unit.groups, key=lambda group: group.count).save
+        known = all(group.wounds for group in unit.groups)
+        facts = [
+            " ".join(unit.name.translate(_PUNCTUATION).split()),
+            counted(unit.models, "model"),
+            f"{sum(group.count * (group.wounds or 0) for group in unit.groups)} wounds in all" if known else "",
+            f"{save}+" if save and save < NO_SAVE else "",
+            "character" * unit.character,
+        ]
+        lines.append(", ".join(filter(None, facts)))
+    return lines
 
 
 class ListReader(Column):

@@ -2,9 +2,9 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import ipywidgets as w
 from markupsafe import Markup, escape
@@ -13,6 +13,8 @@ from warassist.errors import Refused, WarassistError
 from warassist.reports.pages import draw, stylesheet
 
 DOUBLE_TAP_SECONDS = 0.35
+
+K = TypeVar("K", bound=Hashable)
 
 _log = logging.getLogger(__name__)
 
@@ -147,22 +149,30 @@ def _pairs(options: Mapping[Any, str]) -> tuple[tuple[str, Any], ...]:
     return tuple((label, value) for value, label in options.items())
 
 
+class Deck(Column, Generic[K]):
+    """Panels of which one is shown. Each is built when it is first shown, and keeps what was typed into it."""
+
+    def __init__(self, make: Callable[[K], w.Widget], look: str = "") -> None:
+        self._make = make
+        self._built: dict[K, w.Widget] = {}
+        super().__init__(look=look)
+
+    def turn_to(self, chosen: K, among: Collection[K]) -> None:
+        """Panels that are no longer `among` the choices are dropped."""
+        self._built = {key: panel for key, panel in self._built.items() if key in among}
+        if chosen in among and chosen not in self._built:
+            self._built[chosen] = self._make(chosen)
+        for key, panel in self._built.items():
+            reveal(panel, key == chosen)
+        self.show(*self._built.values())
+
+
 class Switcher(Column):
-    """Tabs. Each is built when it is first opened, and keeps what was typed into it."""
+    """Tabs."""
 
     def __init__(self, makers: Mapping[str, Callable[[], w.Widget]], *, tabs: bool = False, look: str = "") -> None:
-        self._makers = makers
-        self._built: dict[str, w.Widget] = {}
         self.choice = Segments({name: name for name in makers}, look="wa-tabs" if tabs else "")
-        self._body = Column(look="wa-tab")
-        super().__init__(self.choice, self._body, look=look)
-        on_change(self._open, self.choice)
-        self._open()
-
-    def _open(self) -> None:
-        chosen = self.choice.value
-        if chosen not in self._built:
-            self._built[chosen] = self._makers[chosen]()
-        for name, widget in self._built.items():
-            reveal(widget, name == chosen)
-        self._body.show(*self._built.values())
+        deck: Deck[str] = Deck(lambda name: makers[name](), "wa-tab")
+        super().__init__(self.choice, deck, look=look)
+        on_change(lambda: deck.turn_to(self.choice.value, makers), self.choice)
+        deck.turn_to(self.choice.value, makers)

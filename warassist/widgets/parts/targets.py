@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from warassist.engine.attachments import target_lines
 from warassist.engine.prompts import Blank, Kind
 from warassist.engine.state import AttachedList
 from warassist.engine.targets import NO_SAVE, Target, numbered_targets, read_targets
 from warassist.engine.volleys import Hit, Volley, running_total
 from warassist.reports.pages import draw
-from warassist.widgets.parts.army_lists import ListReader
+from warassist.widgets.parts.army_lists import ListReader, target_lines
 from warassist.widgets.parts.basics import (
     Column,
     Html,
