@@ -77,7 +77,7 @@ def test_a_map_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
         ("{\n[", "breaks at line 2"),
         ("[]", "not a warassist map"),
         ("[" * 100_000, "not a warassist map"),
-        (a_map(version=2), "newer warassist"),
+        (a_map(version=99), "newer warassist"),
         (a_map(hexes=[]), "'hexes'"),
         (a_map(hexes=[{"column": 1, "row": 1}] * 2), "hex A1 more than once"),
         (a_map(hexes=[{"column": 1, "row": 1}, {"column": 0, "row": 1}]), "entry 2 'column'"),

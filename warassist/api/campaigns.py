@@ -87,9 +87,7 @@ class Campaign:
     def _repr_html_(self) -> str:
         view = self._door.view()
         title = draw("campaign.title", view, self._door.rules.rulebook.title)
-        table = draw(
-            "campaign.standings", tables.standings_table(view.standings, view.scene.score), view.standings, view.scene
-        )
+        table = draw("campaign.standings", view.standings, view.scene)
         page = Markup('{}<div class="wa wa-alone">{}<div class="wa-picture">{}</div>{}</div>')
         return str(page.format(stylesheet(), title, whole_picture(view.board, view.scene), table))
 

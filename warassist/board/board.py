@@ -20,6 +20,12 @@ class Place:
     outline: tuple[Point, ...]
     neighbours: tuple[str, ...]
     """For a hex, clockwise from the top."""
+    value: float | None = None
+    """What it is worth, in a rule set that scores by place. None leaves that to the rules."""
+    dots: int = 0
+    """Fortifications."""
+    owner: int | None = None
+    """The player who starts here, counting from 1 in the order that they are entered."""
 
     def contains(self, point: Point) -> bool:
         x, y = point

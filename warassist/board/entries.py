@@ -28,6 +28,9 @@ class _Entry(BaseModel):
 
     terrain: _Word = "plains"
     mark: _Word = ""
+    value: float | None = Field(None, ge=0, le=1_000, multiple_of=0.5)
+    dots: int = Field(0, ge=0, le=3)
+    owner: int | None = Field(None, ge=1, le=30)
 
 
 class Hex(_Entry):
@@ -56,6 +59,9 @@ def hex_places(hexes: Sequence[Hex], grid: Grid) -> list[Place]:
             centre=grid.centre(cell),
             outline=grid.outline(cell),
             neighbours=tuple(named[near] for near in cell.around() if near in named),
+            value=entry.value,
+            dots=entry.dots,
+            owner=entry.owner,
         )
         for (cell, name), entry in zip(named.items(), hexes, strict=True)
     ]
@@ -78,7 +84,8 @@ def territory_places(territories: Sequence[Territory]) -> list[Place]:
         corners = [(round((x - left) * scale, 3), round((y - top) * scale, 3)) for x, y in entry.outline]
         outline, centre = _clockwise(entry.name, list(dict.fromkeys(corners)))
         neighbours = tuple(sorted(borders[entry.name]))
-        places.append(Place(entry.name, "", entry.terrain, entry.mark, None, centre, outline, neighbours))
+        printed = entry.value, entry.dots, entry.owner
+        places.append(Place(entry.name, "", entry.terrain, entry.mark, None, centre, outline, neighbours, *printed))
     return places
 
 

@@ -13,7 +13,7 @@ from warassist.board.grid import Grid
 from warassist.errors import BadInput
 
 FORMAT = "warassist-map"
-VERSION = 1
+VERSION = 2
 MAX_HEXES = 10_000
 MAX_TERRITORIES = 500
 MAX_BYTES = 5_000_000
@@ -23,7 +23,7 @@ class _MapFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     format: Literal["warassist-map"]
-    version: Literal[1]
+    version: Literal[1, 2]
     name: Label = Field(min_length=1)
     invented: bool = False
     grid: Grid = Grid()

@@ -1,5 +1,6 @@
 """Every click, call, command line and bot comes through here."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
@@ -28,7 +29,7 @@ from warassist.engine.seats import GM, PUBLIC, find_seat
 from warassist.engine.standings import Standing
 from warassist.engine.state import State
 from warassist.errors import BadInput, Refused
-from warassist.store import Entry, Head, Journal, Row, damaged, too_new
+from warassist.store import Entry, Head, Journal, Play, Row, damaged, too_new
 
 _SEALED = "A sealed step."
 
@@ -46,7 +47,11 @@ class Door:
         self._referee = Referee(self.rules)
         self._commands = {**self._referee.commands, **by_verb(TABLE_COMMANDS)}
         self._cached: tuple[int, Moment] | None = None
-        self.players = tuple(self.rules.players(self.state))
+        self._moment(journal.head())
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.rules.players(self.state))
 
     @property
     def state(self) -> State:
@@ -117,7 +122,7 @@ class Door:
         with self.journal.transaction():
             head = self.journal.head()
             moment = self._moment(head)
-            state, snapshot = moment.state, moment.snapshot
+            state = moment.state
             is_gm = with_gm or seat == GM
             waiting = head.table.waiting
             if waiting and waiting.is_secret_from(seat):
@@ -125,22 +130,28 @@ class Door:
             prompts = dice_prompts(waiting) if waiting else self._referee.prompts(state)
             has_tools = is_gm and not state.verdict and not waiting
             tools = [*self.rules.gm_tools(state), *reroll_tool(self.journal.loose_rolls(), seat)] if has_tools else []
-            return View(
-                seat=seat,
-                title=self.journal.charter.title,
-                rules=self.rules.name,
-                step=snapshot.steps_seen[seat],
-                verdict=state.verdict.text if state.verdict else None,
-                board=self.board,
-                scene=self.rules.scene(state, seat),
+            return replace(
+                self._still(moment, seat),
                 prompts=prompts_seen_by(seat, prompts, with_gm=with_gm),
                 tools=prompts_seen_by(seat, tools, with_gm=with_gm),
-                standings=snapshot.standings,
-                briefings=[briefing.seen_by(seat) for briefing in snapshot.briefings],
                 real_dice=head.table.real_dice,
                 undoable=self._undoable(head, seat) if is_gm else None,
-                army_lists=lists_seen_by(seat, state.army_lists, snapshot.briefings),
             )
+
+    def plays(self, seat: str = PUBLIC) -> list[Play]:
+        """The steps that stand and that this seat can see, oldest first."""
+        seat = find_seat(seat, self.players)
+        return [play for play in self.journal.plays() if lines_seen_by(seat, self.journal.lines(play.id))]
+
+    def view_at(self, seat: str, play: int) -> View:
+        """The campaign as it stood after one of the `plays`. Nothing can be done from it."""
+        seat = find_seat(seat, self.players)
+        moment = Moment.read(self.journal, play, self.rules, self.board)
+        return self._still(moment, seat if seat in moment.snapshot.steps_seen else PUBLIC)
+
+    def scratch(self) -> "Door":
+        """A copy in memory, with dice of its own. It holds every secret."""
+        return Door(self.journal.scratch(secrets.token_hex(32)))
 
     def prompts(self) -> list[Prompt]:
         """All of them, as the GM has them."""
@@ -167,6 +178,21 @@ class Door:
         if not self._cached or self._cached[0] != head.play:
             self._cached = head.play, Moment.read(self.journal, head.play, self.rules, self.board)
         return self._cached[1]
+
+    def _still(self, moment: Moment, seat: str) -> View:
+        state, snapshot = moment.state, moment.snapshot
+        return View(
+            seat=seat,
+            title=self.journal.charter.title,
+            rules=self.rules.name,
+            step=snapshot.steps_seen[seat],
+            verdict=state.verdict.text if state.verdict else None,
+            board=self.board,
+            scene=self.rules.scene(state, seat),
+            standings=snapshot.standings,
+            briefings=[briefing.seen_by(seat) for briefing in snapshot.briefings],
+            army_lists=lists_seen_by(seat, state.army_lists, snapshot.briefings),
+        )
 
     def _stepper(self, head: Head) -> Stepper:
         return Stepper(self._referee, self.journal, self._moment(head), head.table)

@@ -37,14 +37,14 @@ class View:
     verdict: str | None
     board: Board
     scene: Scene
-    prompts: Sequence[Prompt]
-    """Everyone who is awaited, with actions only where they are this seat's; then its own optional prompts."""
-    tools: Sequence[Prompt]
     standings: Sequence[Standing]
     briefings: Sequence[Briefing]
-    real_dice: Sequence[str]
-    undoable: Undoable | None
     army_lists: ArmyLists
+    prompts: Sequence[Prompt] = ()
+    """Everyone who is awaited, with actions only where they are this seat's; then its own optional prompts."""
+    tools: Sequence[Prompt] = ()
+    real_dice: Sequence[str] = ()
+    undoable: Undoable | None = None
 
     @property
     def over(self) -> bool:
@@ -87,7 +87,7 @@ def prompts_seen_by(seat: str, prompts: Iterable[Prompt], *, with_gm: bool) -> l
 
 def lists_seen_by(seat: str, lists: ArmyLists, briefings: Iterable[Briefing]) -> ArmyLists:
     """A list on the table is seen by the two sides and the GM."""
-    own = (each.id for each in briefings if seat in (GM, each.attacker.name, each.defender.name))
+    own = (each.id for each in briefings if seat in (GM, *(side.name for side in each.sides)))
     return {battle: dict(lists[battle]) for battle in own if battle in lists}
 
 

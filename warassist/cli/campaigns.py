@@ -13,7 +13,7 @@ from warassist.dice import read_faces
 from warassist.engine.briefings import Briefing
 from warassist.engine.prompts import Action, Blank, Prompt
 from warassist.engine.seats import GM, seat_name
-from warassist.engine.words import counted, listed
+from warassist.engine.words import counted, halves, listed
 from warassist.errors import BadInput, CampaignFileError
 from warassist.reports.status import status as status_document
 from warassist.rules import rule_set
@@ -73,7 +73,7 @@ def status(options: Namespace) -> None:
 def _status_lines(view: View) -> Iterator[str]:
     yield f"{view.title} · {view.scene.headline} · step {view.step}"
     yield f"{view.scene.score}: " + ", ".join(
-        f"{row.player} {'out' if row.out else row.total}" for row in view.standings
+        f"{row.player} {'out' if row.out else halves(row.total)}" for row in view.standings
     )
     if view.verdict:
         yield view.verdict
@@ -104,8 +104,7 @@ def _blank_usage(blank: Blank) -> str:
 def _briefing_lines(briefing: Briefing) -> Iterator[str]:
     parts = [(briefing.title, briefing.items)]
     parts += [
-        (f"{s.role}: {s.name}" + f", {s.points} points" * (s.points is not None), s.items)
-        for s in (briefing.attacker, briefing.defender)
+        (f"{s.role}: {s.name}" + f", {s.points} points" * (s.points is not None), s.items) for s in briefing.sides
     ]
     for heading, items in parts:
         yield f"\n{heading}"

@@ -20,7 +20,7 @@ class AttachList(Command[State]):
         return (self.side,)
 
     def misfit(self, briefings: Iterable[Briefing]) -> Refusal | None:
-        if any(each.id == self.battle and self.side in (each.attacker.name, each.defender.name) for each in briefings):
+        if any(each.id == self.battle and self.side == side.name for each in briefings for side in each.sides):
             return None
         return Refusal(f"{self.side} is not fighting at {self.battle}.")
 

@@ -45,10 +45,16 @@ class Briefing:
     """What applies to both sides."""
     attacker: Side
     defender: Side
+    third: Side | None = None
+    """Another army that joins in."""
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return self.attacker, self.defender, *filter(None, [self.third])
 
     @property
     def label(self) -> str:
-        return f"{self.place}: {self.attacker.name} v {self.defender.name}"
+        return f"{self.place}: {' v '.join(side.name for side in self.sides)}"
 
     def seen_by(self, seat: str) -> "Briefing":
         def visible(items: tuple[Item, ...]) -> tuple[Item, ...]:
@@ -59,4 +65,5 @@ class Briefing:
             items=visible(self.items),
             attacker=replace(self.attacker, items=visible(self.attacker.items)),
             defender=replace(self.defender, items=visible(self.defender.items)),
+            third=self.third and replace(self.third, items=visible(self.third.items)),
         )

@@ -18,6 +18,8 @@ class Kind(StrEnum):
     PROSE = "prose"
     FLAG = "flag"
     FACES = "faces"
+    DATE = "date"
+    """Its default, and its value, are written as 2027-07-31."""
     MANY = "many"
     """Any number of the choices."""
 

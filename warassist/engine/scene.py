@@ -29,6 +29,18 @@ class Marking:
     notes: tuple[str, ...] = ()
     caption: str = ""
     """A few words written on the place, where it is large enough for them."""
+    dots: int = 0
+    """Pips that are drawn on the place, as for its fortifications."""
+    pins: tuple[str, ...] = ()
+    """Players who have a piece here, whoever owns it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Arrow:
+    """A player's move or attack, drawn through the centres of these places."""
+
+    player: str
+    path: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -76,3 +88,4 @@ class Scene:
     """The score that is being played for."""
     details: object = None
     """Whatever else the rule set's own panels need, in a type of its own."""
+    arrows: Sequence[Arrow] = ()

@@ -1,19 +1,34 @@
 """Scores, item by item."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+
+Points = int | float
+"""Whole, or in halves, which a float holds exactly."""
 
 
 @dataclass(frozen=True)
 class Score:
     label: str
-    points: int
+    points: Points
     working: str
 
 
 @dataclass(frozen=True)
 class Standing:
     player: str
-    total: int
+    total: Points
     items: tuple[Score, ...]
     out: bool = False
     note: str = ""
+    side: str = ""
+    """Where players win or lose together. A side's score is the sum of its players'."""
+
+
+def side_totals(standings: Iterable[Standing]) -> dict[str, Points]:
+    """Leader first. Empty where there are no sides."""
+    totals: dict[str, Points] = {}
+    for row in standings:
+        if row.side:
+            totals[row.side] = totals.get(row.side, 0) + row.total
+    return dict(sorted(totals.items(), key=lambda pair: -pair[1]))

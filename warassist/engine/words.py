@@ -23,6 +23,12 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def halves(points: float) -> str:
+    """`12`, `12½`, `½`."""
+    whole, half = divmod(round(abs(points) * 2), 2)
+    return "−" * (points < 0) + (str(whole) if whole or not half else "") + "½" * half
+
+
 def sentence(text: str) -> str:
     """With a capital first letter, and the rest untouched."""
     return text[:1].upper() + text[1:]

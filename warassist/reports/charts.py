@@ -1,13 +1,14 @@
 """The two charts: scores by round, and the spread of a roll."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
-import polars as pl
 from markupsafe import Markup
 
 from warassist.dice import Odds
 from warassist.engine.scene import Banner, Scene
+from warassist.engine.standings import Standing, side_totals
 from warassist.reports.pages import draw
 
 WIDTH, HEIGHT = 440, 170
@@ -31,24 +32,24 @@ class Bar:
     """As a share of the tallest."""
 
 
-def scores_chart(table: pl.DataFrame, scene: Scene) -> Markup:
-    """`table` is `scores_table`'s."""
-    banners, target, score = scene.banners, scene.target, scene.score.lower()
-    rounds: list[int] = table["round"].to_list()
-    totals: list[int] = table[score].to_list()
-    if not max(rounds):
+def scores_chart(rounds: Mapping[int, Sequence[Standing]], scene: Scene) -> Markup:
+    """A line for each player, or where there are sides, for each side."""
+    if not (last := max(rounds)):
         return Markup()
-    last, low, high = max(rounds), min(0, *totals), max(target or 4, *totals)
+    scores = {round: side_totals(rows) or {row.player: row.total for row in rows} for round, rows in rounds.items()}
+    totals = [total for each in scores.values() for total in each.values()]
+    target = scene.target
+    low, high = min(0, *totals), math.ceil(max(target or 4, *totals))
+    banners = _side_banners(rounds[last], scene) or scene.banners
 
     def x(round: int) -> float:
         return 32 + (WIDTH - 62) * round / last
 
-    def y(vp: int) -> float:
+    def y(vp: float) -> float:
         return HEIGHT - 22 - (HEIGHT - 34) * (vp - low) / (high - low)
 
     lines = {
-        name: [(x(round), y(vp)) for round, vp in table.filter(player=name).select("round", score).iter_rows()]
-        for name in banners
+        name: [(x(round), y(each[name])) for round, each in scores.items() if name in each] for name in scores[last]
     }
     traces, label_y = [], -math.inf
     for name in sorted(lines, key=lambda name: lines[name][-1][1]):
@@ -63,6 +64,13 @@ def scores_chart(table: pl.DataFrame, scene: Scene) -> Markup:
         width=WIDTH,
         height=max(HEIGHT, label_y + 6),
     )
+
+
+def _side_banners(standings: Sequence[Standing], scene: Scene) -> dict[str, Banner]:
+    """Each side takes the colour of its first player."""
+    sides = {row.player: row.side for row in standings if row.side}
+    members = [banner for banner in reversed(list(scene.banners.values())) if banner.name in sides]
+    return {sides[each.name]: replace(each, letters=sides[each.name][:3]) for each in members}
 
 
 def odds_chart(odds: Odds, noun: str = "") -> Markup:

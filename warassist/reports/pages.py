@@ -8,7 +8,8 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from warassist.engine.words import signed
+from warassist.engine.standings import side_totals
+from warassist.engine.words import halves, signed
 from warassist.rules import find_clause
 
 
@@ -39,8 +40,8 @@ _ENVIRONMENT = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_ENVIRONMENT.filters.update(percent=percent, decimal=decimal, ink=ink, signed=signed)
-_ENVIRONMENT.globals.update(find_clause=find_clause)
+_ENVIRONMENT.filters.update(percent=percent, decimal=decimal, ink=ink, signed=signed, halves=halves)
+_ENVIRONMENT.globals.update(find_clause=find_clause, side_totals=side_totals)
 
 
 def draw(macro: str, /, *arguments: Any, **keywords: Any) -> Markup:
@@ -51,4 +52,6 @@ def draw(macro: str, /, *arguments: Any, **keywords: Any) -> Markup:
 
 @cache
 def stylesheet() -> Markup:
-    return Markup("<style>{}</style>").format(Markup((files(__package__) / "style.css").read_text(encoding="utf-8")))
+    """Every sheet in styles/, with base.css first so that the others can build on it."""
+    sheets = sorted((files(__package__) / "styles").iterdir(), key=lambda sheet: (sheet.name != "base.css", sheet.name))
+    return Markup("<style>{}</style>").format(Markup("\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)))

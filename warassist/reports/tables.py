@@ -16,10 +16,12 @@ def standings_table(standings: Sequence[Standing], score: str) -> pl.DataFrame:
     table = pl.DataFrame(
         {
             "player": [row.player for row in standings],
+            **({"side": [row.side for row in standings]} if any(row.side for row in standings) else {}),
             score.lower(): [row.total for row in standings],
             **{label.lower(): [each.get(label, 0) for each in points] for label in labels},
             "out": [row.out for row in standings],
-        }
+        },
+        strict=False,
     )
     rank = pl.when(~pl.col("out")).then(pl.col(score.lower())).rank("min", descending=True)
     return table.select(rank.cast(pl.Int64).alias("rank"), pl.all())
@@ -27,7 +29,8 @@ def standings_table(standings: Sequence[Standing], score: str) -> pl.DataFrame:
 
 def scores_table(rounds: Mapping[int, Sequence[Standing]], score: str) -> pl.DataFrame:
     rows = [(round, row.player, row.total) for round, standings in rounds.items() for row in standings]
-    return pl.DataFrame(rows, {"round": pl.Int64, "player": pl.String, score.lower(): pl.Int64}, orient="row")
+    points = pl.Float64 if any(isinstance(total, float) for _, _, total in rows) else pl.Int64
+    return pl.DataFrame(rows, {"round": pl.Int64, "player": pl.String, score.lower(): points}, orient="row")
 
 
 def battles_table(records: Sequence[Mapping[str, Any]]) -> pl.DataFrame:

@@ -17,7 +17,7 @@ from warassist.engine.log import Line, Tone
 from warassist.engine.rolls import Kept, Roll
 from warassist.engine.standings import Standing
 from warassist.store import file
-from warassist.store.rows import Charter, Entry, Head, Row, Snapshot, Table
+from warassist.store.rows import Charter, Entry, Head, Play, Row, Snapshot, Table
 
 _SNAPSHOT = TypeAdapter(Snapshot)
 _STANDINGS = TypeAdapter(tuple[Standing, ...])
@@ -54,6 +54,15 @@ class Journal:
     def save_as(self, path: Path) -> None:
         file.write_new(self._connection, path)
 
+    def scratch(self, seed: str) -> Self:
+        """A copy in memory. Its dice come from `seed`, and it forgets those that are kept for an undone step."""
+        copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        with self._lock, file.explained(self.name):
+            self._connection.backup(copy)
+        copy.execute("UPDATE campaign SET seed = ?", [seed])
+        copy.execute(f"DELETE FROM rolls WHERE step IN {_UNDONE}")
+        return type(self)(copy, "The scratch copy")
+
     def close(self) -> None:
         self._connection.close()
 
@@ -82,6 +91,12 @@ class Journal:
     def parent(self, play: int) -> int | None:
         parent: int | None = self._one("SELECT parent FROM snapshots WHERE step = ?", play)[0]
         return parent
+
+    def plays(self) -> list[Play]:
+        """Those that stand, oldest first."""
+        query = f"SELECT id, round, at, seat FROM steps JOIN snapshots ON step=id WHERE id NOT IN {_UNDONE} ORDER BY 1"
+        with file.explained(self.name):
+            return [Play(id, round, datetime.fromisoformat(at), seat) for id, round, at, seat in self._all(query)]
 
     def has_token(self, token: str) -> bool:
         return bool(self._all("SELECT 1 FROM steps WHERE token = ?", token))

@@ -72,6 +72,16 @@ class Head:
 
 
 @dataclass(frozen=True)
+class Play:
+    """A step that changed the state."""
+
+    id: int
+    round: int
+    at: datetime
+    seat: str
+
+
+@dataclass(frozen=True)
 class Entry:
     """One row's worth of the log."""
 

@@ -23,7 +23,8 @@ class Topic(StrEnum):
 class Kit:
     calculators: Mapping[Topic, Callable[[], Widget]] = field(default_factory=dict)
     """Panels that need no campaign."""
-    panels: Mapping[Topic, Callable[[Desk], Widget]] = field(default_factory=dict)
+    panels: Mapping[str, Callable[[Desk], Widget]] = field(default_factory=dict)
+    """Tabs of the dashboard, by a `Topic` or any other short title."""
     forms: Forms = field(default_factory=dict)
     """Made-to-measure forms, by the verb of their command."""
 

@@ -47,10 +47,10 @@ def standings(war: War) -> list[Standing]:
 
 
 def victory_points(war: War) -> dict[str, int]:
-    return {row.player: row.total for row in standings(war)}
+    return {row.player: int(row.total) for row in standings(war)}
 
 
 def leaders(war: War) -> tuple[list[str], int]:
     """Those still in the campaign with the most VP, and how many that is."""
     rows = [row for row in standings(war) if not row.out]
-    return [row.player for row in rows if row.total == rows[0].total], rows[0].total
+    return [row.player for row in rows if row.total == rows[0].total], int(rows[0].total)

@@ -77,7 +77,10 @@ class BoardPanel(Column):
         wanted = next(
             (blank for blank, text in zip(blanks, typed, strict=True) if not text), blanks[0] if blanks else None
         )
-        self.map.light({choice.value for choice in wanted.choices} if wanted and wanted.choices else None)
+        choices = wanted.choices if wanted else None
+        self.map.light(
+            {each.value for each in choices if each.places is None or typed[0] in each.places} if choices else None
+        )
         picked = [place for place in typed if place]
         self.map.pick(picked)
         if picked and self._tapped not in picked:

@@ -7,19 +7,18 @@ from functools import partial
 from ipywidgets import Widget
 
 from warassist.engine.prompts import Prompt
-from warassist.engine.seats import GM, PUBLIC, seat_name
+from warassist.engine.seats import GM, seat_name
 from warassist.engine.words import sentence
 from warassist.reports.charts import scores_chart
 from warassist.reports.pages import draw
-from warassist.reports.tables import scores_table, standings_table
 from warassist.widgets.dashboard.board_panel import BoardPanel
+from warassist.widgets.dashboard.tabs import side_tabs
 from warassist.widgets.dashboard.turn import TurnTab
 from warassist.widgets.kits import kit
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, button, heading, reveal
-from warassist.widgets.parts.cards import Cards, offer_card, waiting_card
+from warassist.widgets.parts.cards import Cards, waiting_card
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.live import Live
-from warassist.widgets.parts.trays import DiceChoice
 
 LOG_PAGE = 20
 
@@ -29,15 +28,7 @@ class Dashboard(Column):
         self._desk, self._kit = desk, kit(desk.view.rules)
         self.board = BoardPanel(desk)
         self._turn = TurnTab(desk, self._kit.forms)
-        panels = {} if desk.seat == PUBLIC else self._kit.panels
-        tabs: dict[str, Callable[[], Widget]] = {
-            "Turn": lambda: self._turn,
-            "Armies": lambda: Live(desk, lambda: draw("campaign.sheets", desk.view.scene)),
-            **{topic.value: partial(panel, desk) for topic, panel in panels.items()},
-            "Rules": lambda: Html(draw("campaign.rulebook", desk.door.rules.rulebook, desk.view.scene.house_rules)),
-            **({"GM": self._gm_tab} if desk.is_gm else {}),
-        }
-        self.tabs = Switcher(tabs, tabs=True, look="wa-card wa-side")
+        self.tabs = Switcher({"Turn": lambda: self._turn, **side_tabs(desk)}, tabs=True, look="wa-card wa-side")
         if desk.seat in desk.door.players and desk.door.rules.hidden_armies and not desk.view.briefings:
             self.tabs.choice.value = "Armies"
         verdict = Live(desk, lambda: draw("campaign.verdict", desk.view.verdict) if desk.view.verdict else "")
@@ -70,16 +61,11 @@ class Dashboard(Column):
         self.tabs.choice.value, self._turn.battle.value = "Turn", briefing
         self._turn.anchor.focus()
 
-    def _gm_tab(self) -> Widget:
-        desk = self._desk
-        tools = Cards(desk, lambda: desk.view.tools, partial(offer_card, desk, confirm=True))
-        return Column(heading("Who rolls real dice"), DiceChoice(desk, lambda: desk.door.players), tools)
-
     def _standings(self) -> Widget:
         def content() -> str:
             view, scene = self._desk.view, self._desk.view.scene
-            table = draw("campaign.standings", standings_table(view.standings, scene.score), view.standings, scene)
-            return table + scores_chart(scores_table(self._desk.door.standings_by_round(), scene.score), scene)
+            table = draw("campaign.standings", view.standings, scene)
+            return table + scores_chart(self._desk.door.standings_by_round(), scene)
 
         return Column(heading("Standings"), Live(self._desk, content), look="wa-card")
 

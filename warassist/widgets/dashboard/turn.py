@@ -80,7 +80,7 @@ class BattleCard(Column):
 
     def _sides(self) -> list[str]:
         briefings = (each for each in self._desk.view.briefings if each.id == self._briefing)
-        return [side.name for each in briefings for side in (each.attacker, each.defender)]
+        return [side.name for each in briefings for side in each.sides]
 
     def _attach(self) -> None:
         sides = [side for side in self._sides() if self._desk.is_gm or side == self._desk.seat]

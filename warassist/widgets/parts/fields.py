@@ -1,6 +1,7 @@
 """Controls generated from a prompt's blanks."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from typing import Any
 
 import ipywidgets as w
@@ -23,6 +24,9 @@ def control(blank: Blank, value: Any = None) -> w.Widget:
         if sum(len(label) + 3 for label in options.values()) <= _SEGMENT_LETTERS:
             return Segments(options, value, blank.label)
         return dropdown(options, value, blank.label)
+    if blank.kind is Kind.DATE:
+        day = date.fromisoformat(str(value)) if value else None
+        return w.DatePicker(value=day, description=blank.label, _dom_classes=["wa-field"])
     text = "" if value is None else str(value)
     hint = blank.hint or ("Tap the map" if blank.kind is Kind.PLACE else "\u200b")
     if blank.kind is Kind.PROSE:
@@ -64,6 +68,8 @@ class Fields(Row):
                 value = value.strip().replace("−", "-") or None
             elif blank.kind is Kind.PLACE:
                 value = value.strip() or None
+            elif blank.kind is Kind.DATE:
+                value = value and value.isoformat()
             values[blank.name] = value
         return values
 
@@ -76,7 +82,7 @@ class Fields(Row):
         """Offer only the choices that are open at the place picked, or if not `strictly`, all of them."""
         for blank in self.blanks:
             choices, shown = blank.choices or (), self.controls[blank.name]
-            if not any(choice.places is not None for choice in choices):
+            if blank.kind is Kind.PLACE or not any(choice.places is not None for choice in choices):
                 continue
             open_here = [choice for choice in choices if not strictly or place in (choice.places or ())]
             if isinstance(shown, Ticks):

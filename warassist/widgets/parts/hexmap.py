@@ -9,7 +9,8 @@ import ipyleaflet as leaflet
 
 from warassist.board import Board, Point
 from warassist.engine.scene import Scene
-from warassist.reports.map_picture import frame, land_picture, names_picture, outlines, pieces_picture, territories
+from warassist.reports.land_picture import frame, land_picture, names_picture, outlines
+from warassist.reports.map_picture import pieces_picture, territories
 
 _PANES = {
     name: {"zIndex": 300 + 10 * depth, "pointerEvents": "none"}
@@ -72,9 +73,9 @@ class HexMap(leaflet.Map):
         self.observe(self._fit, "pixel_bounds")
 
     def show(self, scene: Scene) -> None:
-        if self._drawn == scene.markings:
+        if self._drawn == (scene.markings, scene.arrows):
             return
-        self._drawn = scene.markings
+        self._drawn = scene.markings, scene.arrows
         colours = {name: banner.colour for name, banner in scene.banners.items()}
         self._fills.data = _collection(
             *(
