@@ -1,8 +1,11 @@
 """What a rule set shows to one seat. It is built by allow-list: nothing gets here unless put here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+
+from warassist.engine.log import Line
+from warassist.engine.papers import Papers
 
 
 class Shape(StrEnum):
@@ -33,6 +36,8 @@ class Marking:
     """Pips that are drawn on the place, as for its fortifications."""
     pins: tuple[str, ...] = ()
     """Players who have a piece here, whoever owns it."""
+    reasons: tuple[Line, ...] = ()
+    """Why something here is out of use, locked or cut off, each with its clause."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,3 +94,4 @@ class Scene:
     details: object = None
     """Whatever else the rule set's own panels need, in a type of its own."""
     arrows: Sequence[Arrow] = ()
+    papers: Papers = field(default_factory=Papers)

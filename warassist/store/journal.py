@@ -55,12 +55,13 @@ class Journal:
         file.write_new(self._connection, path)
 
     def scratch(self, seed: str) -> Self:
-        """A copy in memory. Its dice come from `seed`, and it forgets those that are kept for an undone step."""
+        """A copy in memory. The tool rolls all its dice, from `seed`, and forgets those kept for later."""
         copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         with self._lock, file.explained(self.name):
             self._connection.backup(copy)
         copy.execute("UPDATE campaign SET seed = ?", [seed])
-        copy.execute(f"DELETE FROM rolls WHERE step IN {_UNDONE}")
+        copy.execute(f"DELETE FROM rolls WHERE step IN {_UNDONE} OR step NOT IN (SELECT step FROM snapshots)")
+        copy.execute("UPDATE steps SET dice = '{}' WHERE id = (SELECT max(id) FROM steps)")
         return type(self)(copy, "The scratch copy")
 
     def close(self) -> None:
