@@ -1,4 +1,4 @@
-"""A player of sorts. It knows its own prompts and what its seat can see, and it makes for enemy capitals."""
+"""A player who tries everything, for the soak and the demo. It knows its prompts and what its seat can see."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -31,7 +31,7 @@ Values = dict[str, Any]
 def bot(prompts: Sequence[Prompt], scene_of: Callable[[str], Scene], whim: Whim) -> Values:
     extras = [prompt for prompt in prompts if prompt.optional]
     prompt = whim.choice(extras if extras and whim.random() < 0.5 else [each for each in prompts if not each.optional])
-    player = _Player(prompt.seats[0], scene_of(prompt.seats[0]), whim)
+    player = Player(prompt.seats[0], scene_of(prompt.seats[0]), whim)
     wanted = [action for action in prompt.actions if whim.random() < _APPETITE.get(action.verb, 1)]
     while wanted:
         action = whim.choice(wanted)
@@ -41,11 +41,15 @@ def bot(prompts: Sequence[Prompt], scene_of: Callable[[str], Scene], whim: Whim)
     return prompt.actions[-1].filled()
 
 
-class _Player:
+class Player:
     def __init__(self, name: str, scene: Scene, whim: Whim) -> None:
         assert isinstance(scene.details, Details)
         self.name, self.scene, self.details, self.whim = name, scene, scene.details, whim
         self.units = {unit.label: unit for unit in (scene.details.own.units if scene.details.own else ())}
+
+    @property
+    def _has_leader(self) -> bool:
+        return any(unit.kind is UnitKind.CHARACTER for unit in self.units.values())
 
     def answer(self, action: Action) -> Values | None:
         """None if, on reflection, the bot cannot or will not."""
@@ -63,8 +67,7 @@ class _Player:
             case "result":
                 return {**values, **self._fight(self.details.games[values["place"]])}
             case "buy":
-                has_leader = any(unit.kind is UnitKind.CHARACTER for unit in self.units.values())
-                order = pick(samples.REINFORCEMENTS) if has_leader else samples.LIEUTENANT
+                order = pick(samples.REINFORCEMENTS) if self._has_leader else samples.LIEUTENANT
                 return {**values, "units": [order]} if savings >= _DEAREST_PURCHASE else None
             case "equip" | "buy-spies" if savings < _DEAREST_PURCHASE:
                 return None

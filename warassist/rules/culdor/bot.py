@@ -1,4 +1,4 @@
-"""A player of sorts. It knows the prompts and the public map, goes for points, and wins half its games."""
+"""A player who tries everything, for the soak and the demo. It knows the prompts and the public map."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count

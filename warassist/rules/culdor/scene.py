@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from warassist.engine.log import Line
 from warassist.engine.prompts import described
 from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet, banners
 from warassist.engine.words import counted, listed, signed
@@ -10,6 +11,7 @@ from warassist.rules.culdor.battle import Assets, Outpost
 from warassist.rules.culdor.details import details
 from warassist.rules.culdor.house_rules import BLANKS
 from warassist.rules.culdor.initiative import hex_initiative
+from warassist.rules.culdor.papers import papers
 from warassist.rules.culdor.pieces import BX, Facility, Site
 from warassist.rules.culdor.scoring import hex_vp
 from warassist.rules.culdor.war import Nuke, Phase, Player, War
@@ -30,6 +32,7 @@ _Features = Iterator[tuple[str, Icon, list[str]]]
 
 def scene(war: War) -> Scene:
     held = {name: assets(war, name) for name in war.players}
+    particulars = details(war)
     return Scene(
         headline=_headline(war),
         banners=banners({name: player.colour for name, player in war.players.items()}),
@@ -38,7 +41,8 @@ def scene(war: War) -> Scene:
         sheets=[_sheet(war, player, held[name]) for name, player in war.players.items()],
         house_rules=described(BLANKS, war.house_rules.model_dump(exclude=war.house_rules.unused)),
         target=war.target,
-        details=details(war),
+        details=particulars,
+        papers=papers(particulars),
     )
 
 
@@ -53,6 +57,9 @@ def _markings(war: War, held: Mapping[str, Assets]) -> dict[str, Marking]:
     features = {hex: (icon, notes) for hex, icon, notes in (*_bases(war, held), *_sites(war, held), *_stories(war))}
     contested = war.contested()
     connected = set[str]().union(*map(war.connected, war.standing))
+    reasons: dict[str, tuple[Line, ...]] = {}
+    for hex, reason in _reasons(war, held, connected):
+        reasons[hex] = (*reasons.get(hex, ()), reason)
     markings = {}
     for hex in {**features, **war.owners, **war.grounds, **dict.fromkeys(sorted(contested))}:
         icon, notes = features.get(hex, (None, []))
@@ -63,8 +70,22 @@ def _markings(war: War, held: Mapping[str, Assets]) -> dict[str, Marking]:
             notes.append(f"{signed(initiative)} to its holder's initiative.")
         if (ground := war.grounds.get(hex)) and (ground.size or ground.mission):
             notes.append(f"Battles here: {ground.size or 'agreed'} points, {ground.mission or 'any mission'}.")
-        markings[hex] = Marking(war.owners.get(hex), icon, hex in contested, tuple(notes))
+        markings[hex] = Marking(war.owners.get(hex), icon, hex in contested, tuple(notes), reasons=reasons.get(hex, ()))
     return markings
+
+
+def _reasons(war: War, held: Mapping[str, Assets], connected: set[str]) -> Iterator[tuple[str, Line]]:
+    idle = {outpost.hex: (outpost, outpost.idle) for each in held.values() for outpost in each.outposts if outpost.idle}
+    for hex, (outpost, why) in idle.items():
+        yield hex, Line(f"{outpost} is inactive: {why.reason}.", why.clause)
+    for hex in war.owners.keys() - connected - idle.keys():
+        yield hex, Line(f"{hex} is cut off from its HQ; it still scores.", "culdor/held-vp")
+    for name in war.standing:
+        for facility, hex in held[name].lost.items():
+            text = f"{name}'s {facility.label} is out of use, because {name} no longer holds {hex}."
+            yield hex, Line(text, "culdor/captured-facilities")
+    for hex in war.contested():
+        yield hex, Line(f"{hex} is being fought over, and is locked until that is settled.", "culdor/batching")
 
 
 def _bases(war: War, held: Mapping[str, Assets]) -> _Features:

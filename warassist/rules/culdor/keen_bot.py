@@ -1,0 +1,84 @@
+"""A player who wants to win. It knows the prompts and the public map, and takes whatever is worth most."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from warassist.engine.prompts import Action, Choice, Prompt
+from warassist.engine.ruleset import Whim
+from warassist.engine.scene import Marking, Scene, Shape
+from warassist.rules.culdor.details import Details
+from warassist.rules.culdor.scoring import PLAIN_VP
+
+ASSUMPTIONS = (
+    "Each side wins 45% of its games, against a player or NPCs, and 10% are drawn. Heroes, Base Expansions and "
+    "bombardments give no edge. Half of the story events that need no game succeed.",
+    "A player spends expansion moves on the best hex that needs no battle, then raids whichever hex promises most VP, "
+    "counting what a rival would lose.",
+    "A raid on a story hex or a Base Expansion is countered by the first player who has no raid left to give up. "
+    "Nobody counters for a plain hex.",
+    "HQs are sited at random. An HQ scores no more than a plain hex, so it is attacked only when nothing else is left.",
+    "Nobody builds or makes a pact, every game is played, and the table goes on to the last stage.",
+)
+
+_DRAW = 0.1
+_WIN = (1 - _DRAW) / 2
+_EVENT_SUCCEEDS = 0.5
+
+Values = dict[str, Any]
+
+
+def keen_bot(prompts: Sequence[Prompt], look: Callable[[], Scene], whim: Whim) -> Values:
+    """Moves come before results, as at a table where battles are fought together."""
+    prompt = min((each for each in prompts if not each.optional), key=lambda each: each.briefing is not None)
+    first, *others = prompt.actions
+    match first.verb:
+        case "hq" if sites := first.blanks[0].choices:
+            return first.filled(hex=whim.choice([site for site in sites if not site.warning] or sites).value)
+        case "swap-facilities":
+            return others[0].filled()
+        case "expand":
+            peaceful = [choice for choice in first.blanks[0].choices or () if not choice.warning]
+            return _take_the_best(first, peaceful, look, whim) or others[-1].filled()
+        case "raid":
+            return _take_the_best(first, first.blanks[0].choices or (), look, whim) or others[-1].filled()
+        case "counter":
+            costs_a_raid = any(note.clause == "culdor/counter" for note in prompt.notes)
+            return (others[0] if costs_a_raid or not _is_for_a_prize(look()) else first).filled()
+        case "event":
+            return (first if whim.random() < _EVENT_SUCCEEDS else others[0]).filled()
+        case "result":
+            return first.filled(winner="draw" if whim.random() < _DRAW else whim.choice(["attacker", "defender"]))
+    return first.filled()
+
+
+def _take_the_best(action: Action, targets: Sequence[Choice], look: Callable[[], Scene], whim: Whim) -> Values | None:
+    if not targets:
+        return None
+    scene = look()
+    prizes, rivals = _details(scene).prizes, len(scene.banners) - 1
+
+    def promise(hex: str) -> float:
+        return _promise(prizes.get(hex, PLAIN_VP), scene.markings.get(hex), rivals)
+
+    promises = {target.value: promise(target.value) for target in targets}
+    best = max(promises.values())
+    return action.filled(hex=whim.choice([hex for hex, each in promises.items() if each == best]))
+
+
+def _promise(vp: int, marking: Marking | None, rivals: int) -> float:
+    """How far going there should put a player ahead of the average rival."""
+    if not marking:
+        return vp
+    shape = marking.icon.shape if marking.icon and not marking.icon.faded else None
+    if not marking.owner:
+        return vp * _WIN if shape is Shape.DIAMOND else vp
+    return 0 if shape is Shape.STAR else vp * _WIN * (1 + 1 / rivals)
+
+
+def _is_for_a_prize(scene: Scene) -> bool:
+    return _details(scene).raided in _details(scene).prizes
+
+
+def _details(scene: Scene) -> Details:
+    assert isinstance(scene.details, Details)
+    return scene.details
