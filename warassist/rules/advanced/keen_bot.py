@@ -8,16 +8,19 @@ from warassist.engine.ruleset import Whim
 from warassist.engine.scene import Scene
 from warassist.rules.advanced import samples
 from warassist.rules.advanced.bot import Player, Values
-from warassist.rules.advanced.units import Unit, UnitKind
+from warassist.rules.advanced.units import Order, Unit, UnitKind
 
 ASSUMPTIONS = (
     "Everyone has the same invented army. One squad guards the capital, and the rest make for the nearest enemy.",
     "A player attacks in every turn that they can: a capital first, then an enemy's land, then the way to it. "
     "They see no enemy garrison, and land that is taken unopposed needs no game.",
     "The force with more units wins more often, and each group of models has a 40% chance of losses.",
-    "Points go on promotions and new troops, and on a leader if none is left. Nobody spies or calls for support.",
+    "Points go on promotions, on a leader if none is left, and on whole squads until the army has 16 units. Nobody "
+    "spies or calls for support.",
 )
 
+_LARGEST_ARMY = 16
+_SQUAD_COST = Order.model_validate(samples.LINE).points
 _PRIORITIES = "enlist", "deploy", "attack", "result", "retreat", "move", "recover", "promote", "buy"
 
 
@@ -39,8 +42,9 @@ class _General(Player):
             return self._attack(action)
         if action.verb == "retreat" and action.blanks:
             return action.filled(to=self._nearest([choice.value for choice in action.blanks[0].choices or ()]))
-        if action.verb == "buy" and (values := super().answer(action)) and self._has_leader:
-            return {**values, "units": [samples.REINFORCEMENTS[1]]}
+        if action.verb == "buy" and self._has_leader:
+            is_short = len(self.units) < _LARGEST_ARMY and self.details.savings[self.name] >= _SQUAD_COST
+            return action.filled(units=[samples.LINE]) if is_short else None
         return super().answer(action)
 
     @cached_property

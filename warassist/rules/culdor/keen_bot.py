@@ -17,7 +17,8 @@ ASSUMPTIONS = (
     "A raid on a story hex or a Base Expansion is countered by the first player who has no raid left to give up. "
     "Nobody counters for a plain hex.",
     "HQs are sited at random. An HQ scores no more than a plain hex, so it is attacked only when nothing else is left.",
-    "Nobody builds or makes a pact, every game is played, and the table goes on to the last stage.",
+    "Somebody outside the campaign plays the NPCs. Nobody builds or makes a pact, every game is played, and the table "
+    "goes on to the last stage.",
 )
 
 _DRAW = 0.1

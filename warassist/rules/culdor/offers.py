@@ -16,6 +16,8 @@ from warassist.rules.culdor.stories import MoveStory, movable_stories
 from warassist.rules.culdor.table import may_field
 from warassist.rules.culdor.war import Player, War
 
+_WITH_A_CHOICE = BX.STATION, BX.FORTRESS
+
 
 def for_battles(war: War) -> Iterator[Prompt]:
     for battle in war.battles:
@@ -91,6 +93,9 @@ def for_players(war: War) -> Iterator[Prompt]:
 
 
 def _outpost_choices(war: War, player: Player) -> Iterator[Action]:
+    undecided = (hex for hex, site in war.sites.items() if site.rolled and not (site.codex or site.pact))
+    if not any(war.owners.get(hex) == player.name and war.sites[hex].kind in _WITH_A_CHOICE for hex in undecided):
+        return
     held = assets(war, player.name)
     for station in held.active(BX.STATION):
         if not station.building:

@@ -1,6 +1,7 @@
 """What the campaign is waiting for: set-up, the turn in hand, and the ends of rounds and stages."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, Blank, Choice, Kind, Prompt, button, form, pick_place
@@ -119,7 +120,8 @@ def _expansion(war: War, turn: Turn) -> Prompt:
 
 def _raid(war: War, player: str) -> Prompt:
     closed, barred = war.holdings(player) | war.contested(), may_raid(war, player)
-    hexes = set() if barred else {hex for hex in war.board if hex not in closed and not may_be_raided(war, hex)}
+    closed |= {base.hq for base in war.bases.values() if may_be_raided(war, base.hq)}
+    hexes = set() if barred else war.board.places.keys() - closed
     raid = form("Raid", Raid, _targets(war, player, hexes, raiding=True), player=player)
     actions = raid, button("End the turn" if barred else "Pass", Pass(player=player), war)
     notes = (Line(barred.text, barred.clause),) if barred else ()
@@ -142,7 +144,13 @@ def _targets(war: War, player: str, hexes: set[str], *, raiding: bool) -> Blank:
             f"This means a battle with NPCs.{cost}" if card.fought and not has_pact(war, player, card.faction) else ""
         )
 
-    return Blank("hex", "Hex", Kind.PLACE, tuple(Choice(hex, hex, warning(hex)) for hex in war.board if hex in hexes))
+    return Blank("hex", "Hex", Kind.PLACE, tuple([_target(hex, warning(hex)) for hex in war.board if hex in hexes]))
+
+
+@lru_cache(maxsize=8_192)
+def _target(hex: str, warning: str) -> Choice:
+    """A raid lists nearly the whole map at every turn, and finding a choice is quicker than making it."""
+    return Choice(hex, hex, warning)
 
 
 def _counter(war: War, turn: Turn) -> Prompt:
