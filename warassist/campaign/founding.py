@@ -7,12 +7,14 @@ from typing import Any
 
 from warassist.board import Board, sample_map
 from warassist.campaign.moment import Moment
+from warassist.engine.content import Rows
 from warassist.engine.log import Step
 from warassist.engine.reading import validated
 from warassist.engine.rolls import Cup
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.seats import GM
 from warassist.engine.state import PALETTE, Entrant, Model, Name
+from warassist.engine.upkeep import find_list
 from warassist.errors import BadInput
 from warassist.store import Charter, Journal, Row, Table
 
@@ -28,20 +30,27 @@ def found(
     title: str,
     board: Board | None = None,
     house_rules: Mapping[str, Any] | None = None,
+    lists: Mapping[str, Rows] | None = None,
     seed: int | None = None,
 ) -> Journal:
-    """A new campaign's journal, in memory. Whoever knows `seed` can foretell the dice."""
+    """A new campaign's journal, in memory.
+
+    `lists` replace the samples, by name. Whoever knows `seed` can foretell the dice.
+    """
     board = board or sample_map(rules.name)
     secret = secrets.token_hex(32) if seed is None else str(seed)
     step = Step(Cup(secret))
-    state = rules.begin(board, _entrants(rules, players), house_rules or {}, step)
+    state = rules.begin(board, entered(rules, players), house_rules or {}, step)
+    for name, rows in (lists or {}).items():
+        content = find_list(rules, name)
+        content.keep(state, content.read(rows), step)
     journal = Journal.in_memory(Charter(validated(_Heading, {"title": title}).title, rules.name, secret, board.text))
     with journal.transaction(writing=True):
         journal.add(Row(GM, Table(), step.lines, snapshot=Moment.after(step, state, rules, {}).snapshot))
     return journal
 
 
-def _entrants(rules: RuleSet[Any], players: Sequence[str | Mapping[str, Any]]) -> list[dict[str, Any]]:
+def entered(rules: RuleSet[Any], players: Sequence[str | Mapping[str, Any]]) -> list[dict[str, Any]]:
     """Checked for number and for clashes, and each with a colour."""
     counts = rules.player_counts
     if isinstance(players, str):

@@ -13,6 +13,7 @@ from warassist.engine.rolls import Cup, RollsNeeded
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.seats import GM, PUBLIC, seat_name
 from warassist.engine.state import Name, Proposal, State
+from warassist.engine.upkeep import UPKEEP, Upkeep, upkeep_tools
 from warassist.engine.words import listed, sentence
 from warassist.errors import Refused
 
@@ -51,7 +52,7 @@ class Order:
 class Referee(Generic[S]):
     def __init__(self, rules: RuleSet[S]) -> None:
         self.rules = rules
-        self.commands = by_verb([*rules.commands, Accept, Dispute, AttachList])
+        self.commands = by_verb([*rules.commands, *UPKEEP, Accept, Dispute, AttachList])
 
     def read(self, values: Mapping[str, Any]) -> Command[Any]:
         return read_command(values, self.commands)
@@ -61,6 +62,8 @@ class Referee(Generic[S]):
         seat, command = order.seat, order.command
         if seat == PUBLIC:
             raise Refused("The public can look, but not act.")
+        if seat in state.left:
+            raise Refused(f"{seat} has left the campaign.", self.rules.season.clause)
         if not command.is_open_to(seat, state):
             raise Refused(f"That is for {listed([*command.seats(state), 'the GM'], 'or')} to do, not {seat}.")
         if order.override is not None and seat != GM:
@@ -70,6 +73,8 @@ class Referee(Generic[S]):
         obstacle = command.obstacle(state)
         if isinstance(command, AttachList):
             obstacle = command.misfit(self.rules.briefings(state))
+        elif isinstance(command, Upkeep):
+            obstacle = command.hindrance(self.rules, state)
         if obstacle:
             raise Refused(obstacle.text, obstacle.clause)
         if isinstance(command, Accept):
@@ -81,13 +86,19 @@ class Referee(Generic[S]):
 
     def play(self, state: S, order: Order, step: Step) -> S:
         """The state after the order; `state` is untouched. May raise `Refused` or `RollsNeeded`."""
-        if objection := self.check(state, order):
+        draft = state.draft()
+        self.play_on(draft, order, step)
+        return draft
+
+    def play_on(self, draft: S, order: Order, step: Step) -> None:
+        """Changes `draft` itself, and leaves it half changed if dice are missing."""
+        if objection := self.check(draft, order):
             if audience := order.command.audience():
                 step.say(f"The GM overrides a rule for {listed(audience)}, in private.", None, Tone.GM)
             step.say(
                 f"The GM overrides “{objection.text}” Reason: {order.override}", objection.clause, Tone.GM, audience
             )
-        draft, command = state.draft(), order.command
+        command = order.command
         matter = command.matter()
         if isinstance(command, Accept):
             by = draft.proposals[command.report].by
@@ -95,8 +106,10 @@ class Referee(Generic[S]):
             self._reported(draft, command).apply(draft, step)
             del draft.proposals[command.report]
         elif matter and order.seat != GM:
-            draft.proposals[matter] = self._propose(state, order)
+            draft.proposals[matter] = self._propose(draft, order)
             step.say(f"{order.seat} reports {matter}. It counts once it is accepted.", None)
+        elif isinstance(command, Upkeep):
+            command.carry_out(self.rules, draft, step)
         else:
             command.apply(draft, step)
         self.rules.follow_through(draft, step)
@@ -109,7 +122,6 @@ class Referee(Generic[S]):
         if draft.army_lists:
             fought = {briefing.id for briefing in self.rules.briefings(draft)}
             draft.army_lists = {battle: lists for battle, lists in draft.army_lists.items() if battle in fought}
-        return draft
 
     def prompts(self, state: S) -> list[Prompt]:
         if state.verdict:
@@ -125,6 +137,9 @@ class Referee(Generic[S]):
             for matter, proposal in state.proposals.items()
         ]
         return [*reports, *self.rules.prompts(state)]
+
+    def tools(self, state: S) -> list[Prompt]:
+        return [*self.rules.gm_tools(state), upkeep_tools(self.rules, state)]
 
     def _reported(self, state: S, accept: Accept) -> Command[Any]:
         return self.read(state.proposals[accept.report].command)

@@ -8,9 +8,11 @@ from warassist.board import Board
 from warassist.engine.briefings import Briefing
 from warassist.engine.clauses import Rulebook
 from warassist.engine.commands import Command, S
+from warassist.engine.content import ContentList
 from warassist.engine.log import Step
 from warassist.engine.prompts import Blank, Prompt
 from warassist.engine.scene import Scene
+from warassist.engine.season import Season
 from warassist.engine.standings import Standing
 
 T = TypeVar("T")
@@ -28,12 +30,17 @@ class RuleSet(ABC, Generic[S]):
     rulebook: Rulebook
     state: type[S]
     commands: Sequence[type[Command[S]]]
+    season: Season[S]
+    lists: Sequence[ContentList[Any]] = ()
     player_counts: range
     entrant_blanks: Sequence[Blank] = ()
     """What the new-campaign form asks of each player, beyond a name and a colour."""
     house_rule_blanks: Sequence[Blank] = ()
     hidden_armies = False
     """Whether each player needs the screen to themselves."""
+    bot_assumptions: Sequence[str] = ()
+    """What a forecast takes for granted about how people play, a sentence each."""
+    games_per_battle = 1
     demo_entrants: Sequence[Mapping[str, Any]]
     demo_house_rules: Mapping[str, Any] = {}
     demo_seed: int = 0
@@ -55,13 +62,17 @@ class RuleSet(ABC, Generic[S]):
     @abstractmethod
     def players(self, state: S, /) -> Sequence[str]: ...
 
+    def turn_order(self, state: S, /) -> Sequence[str]:
+        """This round's order as it was rolled, where players act in turn."""
+        return ()
+
     @abstractmethod
     def prompts(self, state: S, /) -> Sequence[Prompt]:
         """Until there is a verdict, at least one of them is not optional."""
 
     @abstractmethod
     def gm_tools(self, state: S, /) -> Sequence[Prompt]:
-        """The GM's standing commands, in groups."""
+        """The GM's standing commands, in groups. The referee adds those that every rule set has."""
 
     @abstractmethod
     def standings(self, state: S, /) -> Sequence[Standing]:
@@ -80,6 +91,14 @@ class RuleSet(ABC, Generic[S]):
     @abstractmethod
     def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
         """A command that answers one of the prompts. `scene` gives what a seat can see."""
+
+    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
+        """As `bot`, but playing only to win, for forecasts. `bot` also tries what a sensible player would not."""
+        return self.bot(prompts, scene, whim)
+
+    def has_secrets(self, state: S, /) -> bool:
+        """Whether anything is now hidden from some seat, which a trial of moves could bring out."""
+        return True
 
     @abstractmethod
     def is_demo_ready(self, state: S, /) -> bool:

@@ -1,6 +1,7 @@
 """What every rule set's state holds, and the field types that states and commands share."""
 
 import unicodedata
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
@@ -22,6 +23,24 @@ PALETTE = {
     "Black": "#24262d",
     "Lime": "#b6dd3c",
     "Brown": "#94603a",
+    "Navy": "#27408f",
+    "Maroon": "#861f36",
+    "Sky": "#9fd4fb",
+    "Olive": "#7c7f22",
+    "Magenta": "#d926c8",
+    "Mint": "#a4f0c6",
+    "Grey": "#8d9099",
+    "Peach": "#ffbf9b",
+    "Forest": "#175e34",
+    "Lavender": "#cfbcf7",
+    "Lemon": "#fbf56b",
+    "Plum": "#642a78",
+    "Sand": "#c7ac76",
+    "Petrol": "#126b7d",
+    "Indigo": "#5346f0",
+    "Rose": "#b86b7e",
+    "Sage": "#8fae8b",
+    "Slate": "#4d5a6b",
 }
 
 
@@ -97,6 +116,13 @@ class State(Model):
     version: ClassVar[int] = 1
 
     board: Board = Field(exclude=True, repr=False)
+    house_rules: Model = Model()
+    players: Mapping[str, Entrant] = {}
+    """Everyone who has ever played, in the order entered. A rule set declares both of these with its own models."""
+    left: list[str] = []
+    """Those who have left the campaign, as opposed to being knocked out of it."""
+    content: dict[str, list[dict[str, Any]]] = {}
+    """The lists that the GM has replaced. Read one through its `ContentList`."""
     round: int = 0
     verdict: Verdict | None = None
     proposals: dict[str, Proposal] = {}

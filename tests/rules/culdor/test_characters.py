@@ -143,7 +143,7 @@ def test_an_ability_is_chosen_once_and_printed_in_the_briefing():
     war = red_names("hero", 20)
     war.do("Red", "ability Scout Swift")
     assert war.forbidden("Red", "ability Scout Hardy") == "culdor/abilities"
-    assert red_attacks("G7", war).items("Red")["Scout"].text == "Level 2 Hero, 20 XP. Has Swift."
+    assert red_attacks("G7", war).items("Red")["Scout"].text == "Level 2 Hero, 20 XP. Has Swift (invented sample)."
 
 
 @clause("culdor/levels", "culdor/abilities")

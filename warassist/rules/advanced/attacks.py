@@ -42,9 +42,15 @@ def may_teleport(war: War, player: str, unit: Unit) -> Refusal | None:
     return None
 
 
+def sheltered(war: War, place: str) -> Refusal | None:
+    if (holder := war.owners.get(place)) and not war.players[holder].ready:
+        return Refusal(f"{holder} has just joined, and cannot be attacked until they have an army.", "advanced/season")
+    return None
+
+
 def frontier(war: War, player: str) -> set[str]:
     holdings = war.holdings(player)
-    return war.board.bordering(holdings) - set(holdings)
+    return {place for place in war.board.bordering(holdings) - set(holdings) if not sheltered(war, place)}
 
 
 def targets_of(war: War, player: str, unit: Unit) -> list[str]:
@@ -63,7 +69,7 @@ class Attack(SecretOrder):
     units: Labels
 
     def impossible(self, war: War) -> Refusal | None:
-        if refusal := war.no_such_place(self.target) or self.missing(war, *self.units):
+        if refusal := war.no_such_place(self.target) or sheltered(war, self.target) or self.missing(war, *self.units):
             return refusal
         if war.owners.get(self.target) == self.player:
             return Refusal(f"{self.target} is {self.player}'s already.", "advanced/combat-move")

@@ -78,6 +78,7 @@ class Battle(Model):
     is_open: bool = False
     """The sides are known. A second battle for a territory opens only once the first is settled."""
     defender: str | None = None
+    mission: str = ""
     forces: dict[str, list[str]] = {}
     supporters: dict[str, list[str]] = {}
     guns: dict[str, list[str]] = {}

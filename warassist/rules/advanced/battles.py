@@ -6,6 +6,7 @@ from warassist.engine.seats import GM, Audience
 from warassist.engine.state import PlaceName, Words
 from warassist.rules.advanced.attacks import cannot_take_the_field, may_fight
 from warassist.rules.advanced.battle import Battle, Outcome, Result
+from warassist.rules.advanced.content import MISSIONS
 from warassist.rules.advanced.models import regrouped
 from warassist.rules.advanced.orders import SecretOrder
 from warassist.rules.advanced.squads import may_merge, merge, rookies
@@ -81,6 +82,20 @@ class BattleCommand(Command[War]):
 
     def obstacle(self, war: War) -> Refusal | None:
         return no_game_at(war, self.place)
+
+
+class SetMission(BattleCommand):
+    verb = "mission"
+    mission: Words = ""
+
+    def seats(self, war: War) -> tuple[str, ...]:
+        battle = war.battle_at(self.place)
+        return battle.players if battle else ()
+
+    def apply(self, war: War, step: Step) -> None:
+        game_at(war, self.place).mission = self.mission
+        mission = MISSIONS.label(war, self.mission) or "by agreement"
+        step.say(f"The mission at {self.place} is {mission}.", "advanced/missions")
 
 
 def _slot(unit: Unit) -> str:

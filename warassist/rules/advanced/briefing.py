@@ -6,7 +6,7 @@ from warassist.engine.briefings import Briefing, Effect, Item, Side
 from warassist.engine.words import listed
 from warassist.rules.advanced.battle import Battle
 from warassist.rules.advanced.battles import defends_capital, may_fire, may_summon, may_support, onlookers
-from warassist.rules.advanced.promotions import CHARACTER_ABILITIES, PSYKER_ABILITIES
+from warassist.rules.advanced.content import MISSIONS, find_ability
 from warassist.rules.advanced.scoring import TIE_GP, WIN_GP
 from warassist.rules.advanced.units import Trait, Unit
 from warassist.rules.advanced.war import War
@@ -49,6 +49,8 @@ def briefing(war: War, battle: Battle) -> Briefing:
 
 def _both(war: War, battle: Battle) -> Iterator[Item]:
     yield Item(Effect.NOTE, "At stake", _STAKES, battle.place, "advanced/game-points")
+    if battle.mission:
+        yield Item(Effect.NOTE, "Mission", f"{MISSIONS.explained(war, battle.mission)}.", "Agreed", "advanced/missions")
     for earlier in war.battles[: war.battles.index(battle)]:
         if earlier.place in war.board.neighbours(battle.place) and set(earlier.players) & set(battle.players):
             text = f"{earlier.place} is next door and is settled first, which can change where the loser here retreats."
@@ -79,7 +81,7 @@ def _side(war: War, battle: Battle, player: str) -> Iterator[Item]:
     for unit in units:
         source = "In support" if unit.label in battle.supporters.get(player, ()) else unit.kind.label
         yield Item(Effect.UNIT, unit.label, unit.described(cards=False), source, "advanced/lasting-harm", table)
-        for effect, text, clause in _special_rules(unit, defending=defending):
+        for effect, text, clause in _special_rules(war, unit, defending=defending):
             yield Item(effect, unit.label, text, "On this unit", clause, table)
     for gun in army.living(battle.guns.get(player, ())):
         yield Item(
@@ -93,7 +95,7 @@ def _side(war: War, battle: Battle, player: str) -> Iterator[Item]:
     yield from _secrets(war, battle, player, units)
 
 
-def _special_rules(unit: Unit, *, defending: bool) -> Iterator[tuple[Effect, str, str]]:
+def _special_rules(war: War, unit: Unit, *, defending: bool) -> Iterator[tuple[Effect, str, str]]:
     if unit.is_fragment:
         yield Effect.BAN, _FRAGMENT, "advanced/capital-fragments"
     if unit.is_immobile:
@@ -109,8 +111,8 @@ def _special_rules(unit: Unit, *, defending: bool) -> Iterator[tuple[Effect, str
     if unit.is_veteran_squad and not unit.abilities:
         yield Effect.BONUS, f"Veterans: {unit.veteran_kind.gain}.", "advanced/promotion-prices"
     for ability in unit.abilities:
-        if effect := (CHARACTER_ABILITIES | PSYKER_ABILITIES).get(ability):
-            yield Effect.BONUS, f"{ability}: {effect}.", "advanced/abilities"
+        if known := find_ability(war, ability):
+            yield Effect.BONUS, f"{known}.", "advanced/abilities"
 
 
 def _secrets(war: War, battle: Battle, player: str, units: list[Unit]) -> Iterator[Item]:

@@ -20,9 +20,17 @@ class _Correction(Command[War]):
         step.say(f"The GM {change}. Reason: {reason}", "advanced/gm", Tone.GM)
 
 
-class SetOwner(_Correction):
+def hand_over(war: War, place: str, owner: str) -> None:
     """The old owner's units there go to their nearest territory, and are lost if they have none."""
+    loser = war.owners.pop(place, None)
+    if owner:
+        war.owners[place] = owner
+    if loser and (land := war.holdings(loser)):
+        for unit in war.players[loser].at(place):
+            unit.place = min(land, key=lambda each: war.board.distance(place, each))
 
+
+class SetOwner(_Correction):
     verb = "set-owner"
     place: PlaceName
     owner: Words = ""
@@ -34,12 +42,7 @@ class SetOwner(_Correction):
 
     def apply(self, war: War, step: Step) -> None:
         self.note(step, f"gives {self.place} to {self.owner or 'nobody'}", self.reason)
-        loser = war.owners.pop(self.place, None)
-        if self.owner:
-            war.owners[self.place] = self.owner
-        if loser and (land := war.holdings(loser)):
-            for unit in war.players[loser].at(self.place):
-                unit.place = min(land, key=lambda place: war.board.distance(self.place, place))
+        hand_over(war, self.place, self.owner)
         eliminate_the_beaten(war, step)
 
 

@@ -34,6 +34,8 @@ def _advance(war: War, step: Step) -> bool:
     match war.phase:
         case Phase.MUSTER if all(army.ready for army in war.players.values()):
             war.phase = Phase.ORDER
+        case Phase.ORDER if not all(army.ready for army in war.players.values()):
+            war.phase = Phase.MUSTER
         case Phase.COMBAT_MOVES if not war.queue:
             war.phase = Phase.COMBAT
         case Phase.COMBAT if war.retreat:

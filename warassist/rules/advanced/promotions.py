@@ -8,6 +8,7 @@ from warassist.engine.rolls import Roll, roll_key
 from warassist.engine.state import Words
 from warassist.rules.advanced import ledger
 from warassist.rules.advanced.accounts import pay
+from warassist.rules.advanced.content import CHARACTER_ABILITIES, PSYKER_ABILITIES, find_ability
 from warassist.rules.advanced.house_rules import Abilities
 from warassist.rules.advanced.orders import SecretOrder
 from warassist.rules.advanced.shopping import may_shop
@@ -17,19 +18,6 @@ from warassist.rules.advanced.veterans import Progress, Promotion, Veteran, prog
 from warassist.rules.advanced.war import Phase, War
 
 PSYCHIC_LEVEL = "A psychic level"
-
-CHARACTER_ABILITIES = {
-    "Tough": "+1 Toughness",
-    "Battle Fortune": "may re-roll a failed save on basic armour, once",
-    "Sustain Attack": 'follows up 4", and counts as charging if that starts a new combat',
-    "Fighting Fury": "+1 Attack, before any doubling",
-}
-PSYKER_ABILITIES = {
-    "Warp Drain": "draws one more warp card each turn, after the deal",
-    "Psychic Training": "+1 to hit and to wound with psychic powers, though a 1 still fails",
-    "Mind Strength": 'each power reaches 2D6+1" further, though areas and templates do not grow',
-    "Nullify": "once a turn, may nullify a power on a 4+ with no card",
-}
 
 
 def progress_of(unit: Unit) -> Progress | None:
@@ -46,9 +34,10 @@ def mark_the_promotable(war: War, step: Step, player: str) -> None:
             step.say(f"{unit.label} has {unit.xp} XP, and can be promoted.", "advanced/threshold", audience=(player,))
 
 
-def abilities_left(unit: Unit) -> list[str]:
+def abilities_left(war: War, unit: Unit) -> list[str]:
     table = PSYKER_ABILITIES if unit.has(Trait.PSYKER) else CHARACTER_ABILITIES
-    return [name for name in table if name not in unit.abilities] if unit.kind is UnitKind.CHARACTER else []
+    names = (ability.name for ability in table.of(war))
+    return [name for name in names if name not in unit.abilities] if unit.kind is UnitKind.CHARACTER else []
 
 
 class Promote(SecretOrder):
@@ -66,7 +55,7 @@ class Promote(SecretOrder):
         unit = self.army(war).units[self.unit]
         if unit.veteran_kind.price is None and self.price is None:
             return Refusal(f"The GM must set the price of promoting {self.unit}.", "advanced/promotion-prices")
-        if unit.kind is UnitKind.CHARACTER and not self.ability and not abilities_left(unit):
+        if unit.kind is UnitKind.CHARACTER and not self.ability and not abilities_left(war, unit):
             return Refusal(f"{self.unit} has every ability.", "advanced/abilities")
         return None
 
@@ -86,7 +75,8 @@ class Promote(SecretOrder):
         ability = self.ability or (self._roll(war, step, unit) if unit.kind is UnitKind.CHARACTER else "")
         if unit.is_single:
             model = unit.groups[0]
-            unit.change(0, cost=model.cost + promotion.cost, toughness=min(30, model.toughness + (ability == "Tough")))
+            tougher = gained.toughness if (gained := find_ability(war, ability)) else 0
+            unit.change(0, cost=model.cost + promotion.cost, toughness=min(30, model.toughness + tougher))
             army.points_in += promotion.cost
         else:
             make_veterans(army, unit, promotion.each)
@@ -114,12 +104,14 @@ class Promote(SecretOrder):
             return None
         if war.house_rules.abilities is Abilities.ROLLED:
             return Refusal("In this campaign abilities are rolled.", "advanced/abilities") if self.ability else None
-        if self.ability not in abilities_left(unit):
-            return Refusal(f"Choose one of: {', '.join(abilities_left(unit)) or PSYCHIC_LEVEL}.", "advanced/abilities")
+        if self.ability not in abilities_left(war, unit):
+            return Refusal(
+                f"Choose one of: {', '.join(abilities_left(war, unit)) or PSYCHIC_LEVEL}.", "advanced/abilities"
+            )
         return None
 
     def _roll(self, war: War, step: Step, unit: Unit) -> str:
-        options = abilities_left(unit)
+        options = abilities_left(war, unit)
         if len(options) == 1:
             return options[0]
         key = roll_key(0, f"ability {unit.promotions}/D{len(options)}", f"{self.player}/{unit.label}")

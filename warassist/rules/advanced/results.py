@@ -16,16 +16,22 @@ from warassist.rules.advanced.veterans import Victim, award
 from warassist.rules.advanced.war import War
 
 
+def count_up(war: War, step: Step, battle: Battle, result: Result) -> None:
+    """The GP and the casualties, once."""
+    if battle.counted:
+        return
+    quiet = "advanced/empty-target" if result.outcome is Outcome.UNOPPOSED else "advanced/unplayed"
+    step.announce(_headline(battle, result), "advanced/battle" if result.vp else quiet)
+    _award_game_points(war, step, battle, result)
+    if result.vp:
+        count_the_cost(war, step, battle, result)
+        mark_as_fought(war, step, battle)
+    battle.counted = True
+
+
 def settle(war: War, step: Step, battle: Battle, result: Result) -> bool:
     """Take the battle as far as it can go. Returns whether it is over."""
-    if not battle.counted:
-        quiet = "advanced/empty-target" if result.outcome is Outcome.UNOPPOSED else "advanced/unplayed"
-        step.announce(_headline(battle, result), "advanced/battle" if result.vp else quiet)
-        _award_game_points(war, step, battle, result)
-        if result.vp:
-            count_the_cost(war, step, battle, result)
-            mark_as_fought(war, step, battle)
-        battle.counted = True
+    count_up(war, step, battle, result)
     if battle.runaways:
         return False
     war.battles.remove(battle)
@@ -63,8 +69,9 @@ def _award_game_points(war: War, step: Step, battle: Battle, result: Result) -> 
 
 def _decide_the_ground(war: War, step: Step, battle: Battle, result: Result) -> None:
     place, attacker, defender = battle.place, battle.attacker, battle.defender
+    kept = f"{defender} keeps {place}" if place in war.owners else f"{place} stays neutral"
     if result.outcome not in (Outcome.ATTACKER, Outcome.UNOPPOSED):
-        step.say(f"{defender} keeps {place}.", "advanced/tie" if result.outcome is Outcome.TIE else "advanced/capture")
+        step.say(f"{kept}.", "advanced/tie" if result.outcome is Outcome.TIE else "advanced/capture")
         if any(near in war.battle_sites for near in war.board.neighbours(place)):
             # Whether the attackers need a new way home depends on where they came from.
             step.disclose()
@@ -75,7 +82,7 @@ def _decide_the_ground(war: War, step: Step, battle: Battle, result: Result) -> 
         capital = f", {defender}'s capital" if defender and war.players[defender].capital == place else ""
         step.announce(f"{attacker} takes {place}{capital}.", "advanced/capture")
     else:
-        step.announce(f"{attacker} has no survivor to hold {place}, so {defender} keeps it, empty.", "advanced/capture")
+        step.announce(f"{attacker} has no survivor to hold the ground, so {kept}, empty.", "advanced/capture")
     if defender:
         step.disclose()
         withdraw(war, step, defender, place, attacking=False, overrun=taken)

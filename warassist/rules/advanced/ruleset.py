@@ -14,6 +14,7 @@ from warassist.rules.advanced import (
     RULEBOOK,
     attacks,
     battles,
+    content,
     corrections,
     flow,
     house_rules,
@@ -31,10 +32,12 @@ from warassist.rules.advanced import (
 from warassist.rules.advanced.bot import bot
 from warassist.rules.advanced.briefing import briefing
 from warassist.rules.advanced.faults import faults
+from warassist.rules.advanced.keen_bot import ASSUMPTIONS, keen_bot
 from warassist.rules.advanced.order import RollOrder
 from warassist.rules.advanced.promotions import Promote
 from warassist.rules.advanced.retreats import FallBack
 from warassist.rules.advanced.scene import scene
+from warassist.rules.advanced.season import AdvancedSeason
 from warassist.rules.advanced.spying import Spy
 from warassist.rules.advanced.war import War
 
@@ -44,6 +47,8 @@ _DEMO_TURN = 4
 class Advanced(RuleSet[War]):
     rulebook = RULEBOOK
     state = War
+    season = AdvancedSeason()
+    lists = content.CHARACTER_ABILITIES, content.PSYKER_ABILITIES, content.MISSIONS
     player_counts = range(2, 7)
     hidden_armies = True
     entrant_blanks = setup.ENTRANT_BLANKS
@@ -51,13 +56,14 @@ class Advanced(RuleSet[War]):
     commands = (
         *(setup.Allot, setup.BeginMuster, muster.Enlist, muster.Deploy, muster.Ready),
         *(RollOrder, Spy, attacks.Attack, attacks.Hold),
-        *(battles.Support, battles.OpenFire, battles.Summon),
+        *(battles.Support, battles.OpenFire, battles.Summon, battles.SetMission),
         *(results.ReportResult, results.RuleUnplayed, results.RunawayHit, FallBack),
         *(movement.Move, movement.Teleport, movement.WarpJump, movement.UseBooster, squads.Merge, squads.Split),
         *(mending.Recover, mending.PaidRepair, shopping.Buy, shopping.BuySpies, wargear.Equip, wargear.Discard),
-        *(Promote, flow.Done, scoring.EndCampaign),
+        *(Promote, flow.Done),
         *(corrections.SetOwner, corrections.AwardGP, corrections.AwardPoints, corrections.CorrectUnit),
     )
+    bot_assumptions = ASSUMPTIONS
     demo_seed = 2
     demo_entrants = tuple(
         {"name": name, "faction": "An invented sample army"} for name in ("Red", "Blue", "Green", "Gold")
@@ -73,6 +79,9 @@ class Advanced(RuleSet[War]):
 
     def players(self, war: War) -> list[str]:
         return list(war.players)
+
+    def turn_order(self, war: War) -> list[str]:
+        return [placing.name for placing in war.order]
 
     def prompts(self, war: War) -> list[Prompt]:
         return list(prompts.prompts(war))
@@ -94,6 +103,9 @@ class Advanced(RuleSet[War]):
 
     def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
         return bot(prompts, scene, whim)
+
+    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
+        return keen_bot(prompts, scene, whim)
 
     def is_demo_ready(self, war: War) -> bool:
         """Earlier battles have left their mark, and another is on the table."""

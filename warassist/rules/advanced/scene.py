@@ -8,6 +8,7 @@ from warassist.engine.words import counted
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.details import details
 from warassist.rules.advanced.house_rules import BLANKS, Ending
+from warassist.rules.advanced.papers import papers
 from warassist.rules.advanced.war import Phase, War
 
 LEGEND = (
@@ -17,7 +18,7 @@ LEGEND = (
 
 
 def scene(war: War, seat: str) -> Scene:
-    rules = war.house_rules
+    rules, particulars = war.house_rules, details(war, seat)
     return Scene(
         headline=_headline(war),
         banners=banners({name: army.colour for name, army in war.players.items()}),
@@ -30,7 +31,8 @@ def scene(war: War, seat: str) -> Scene:
         house_rules=described(BLANKS, rules.model_dump(exclude=rules.unused)),
         score="GP",
         target=rules.gp_target if rules.ending is Ending.GP_TARGET else None,
-        details=details(war, seat),
+        details=particulars,
+        papers=papers(war, seat, particulars),
     )
 
 

@@ -1,7 +1,6 @@
 """Game Points (GP), elimination, and the end of the campaign."""
 
-from warassist.engine.commands import Command
-from warassist.engine.log import Step, Tone
+from warassist.engine.log import Step
 from warassist.engine.standings import Score, Standing
 from warassist.engine.state import Verdict
 from warassist.engine.words import counted, listed
@@ -21,9 +20,18 @@ def standings(war: War) -> list[Standing]:
         ]
         if army.awarded_gp:
             items.append(Score("Awarded", army.awarded_gp, "by the GM"))
-        land = counted(len(war.holdings(name)), "territory")
+        land = "left" if name in war.left else counted(len(war.holdings(name)), "territory")
         rows.append(Standing(name, sum(item.points for item in items), tuple(items), army.out, land))
     return sorted(rows, key=lambda row: (row.out, -row.total, -len(war.holdings(row.player))))
+
+
+def knock_out(war: War, name: str) -> None:
+    army = war.players[name]
+    army.out = army.ready = True
+    for place in war.holdings(name):
+        del war.owners[place]
+    for unit in list(army.units.values()):
+        army.destroy(unit)
 
 
 def eliminate_the_beaten(war: War, step: Step) -> None:
@@ -34,12 +42,12 @@ def eliminate_the_beaten(war: War, step: Step) -> None:
             continue
         step.disclose()
         if war.house_rules.capital_lost is CapitalLost.ELIMINATED or not war.holdings(name) or not army.has_troops():
-            army.out = True
-            for place in war.holdings(name):
-                del war.owners[place]
-            for unit in list(army.units.values()):
-                army.destroy(unit)
+            knock_out(war, name)
             step.announce(f"{name} is out of the campaign. Any land of theirs goes neutral.", "advanced/elimination")
+    crown_a_sole_survivor(war, step)
+
+
+def crown_a_sole_survivor(war: War, step: Step) -> None:
     if len(war.standing) == 1:
         _declare(war, step, war.standing, "as the sole survivor")
     elif not war.standing:
@@ -73,9 +81,5 @@ def _declare(war: War, step: Step, winners: list[str], how: str, *, by_rule: boo
     step.announce(text, "advanced/ending")
 
 
-class EndCampaign(Command[War]):
-    verb = "end-campaign"
-
-    def apply(self, war: War, step: Step) -> None:
-        step.say("The GM ends the campaign.", "advanced/ending", Tone.GM)
-        _on_points(war, step, "as things stand", by_rule=False)
+def call_an_end(war: War, step: Step) -> None:
+    _on_points(war, step, "as things stand", by_rule=False)

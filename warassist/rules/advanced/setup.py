@@ -26,33 +26,45 @@ def begin(board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapp
     warlords = [validated(Warlord, entrant, f"Player {n}: ") for n, entrant in enumerate(entrants, start=1)]
     if len(board) < len(warlords):
         raise BadInput(f"{board.name} has too few territories for {len(warlords)} capitals.")
-    capitals = _far_apart(board, len(warlords), step)
+    allotted = {place.id: place.owner - 1 for place in board.places.values() if place.owner}
+    allotted = {place: index for place, index in allotted.items() if index < len(warlords)}
+    capitals = _capitals(board, len(warlords), allotted, step)
+    owners = allotted | {capital: index for index, capital in enumerate(capitals)}
     war = War(
         board=board,
         house_rules=validated(HouseRules, house_rules, "House rules: "),
         players={each.name: Army(**each.model_dump(), capital=c) for each, c in zip(warlords, capitals, strict=True)},
-        owners={capital: each.name for each, capital in zip(warlords, capitals, strict=True)},
+        owners={place: warlords[index].name for place, index in owners.items()},
     )
+    landless = [each.name for index, each in enumerate(warlords) if index not in allotted.values()]
     for _ in range(PROVINCES):
-        for name, army in war.players.items():
-            if free := sorted(board.bordering(war.holdings(name)) - set(war.owners)):
-                war.owners[min(free, key=lambda place: board.distance(army.capital, place))] = name
+        for name in landless:
+            add_province(war, name)
     step.say(f"{listed(war.players)} go to war on {board.name}.", "advanced/land")
-    step.say("The land has been shared out. The GM may change it before the armies are entered.", "advanced/land")
+    how = "as the map has it" if not landless else "by the tool where the map is silent" if allotted else ""
+    shared = f"The land has been shared out {how}".strip()
+    step.say(f"{shared}. The GM may change it before the armies are entered.", "advanced/land")
     return war
 
 
-def _far_apart(board: Board, count: int, step: Step) -> list[str]:
-    """The map's own capitals first, and of those each as far as can be from the ones before."""
-    free, chosen = step.dice.shuffled(roll_key(0, "capitals", "map"), board), list[str]()
+def add_province(war: War, player: str) -> None:
+    """The neutral territory on their border that is nearest their capital, if there is one."""
+    if free := sorted(war.board.bordering(war.holdings(player)) - {*war.owners, *war.battle_sites}):
+        war.owners[min(free, key=lambda place: war.board.distance(war.players[player].capital, place))] = player
 
-    def merit(place: str) -> tuple[bool, list[int]]:
-        return board[place].mark == CAPITAL_MARK, sorted(board.distance(place, other) for other in chosen)
 
-    for _ in range(count):
-        chosen.append(max(free, key=merit))
-        free.remove(chosen[-1])
-    return chosen
+def _capitals(board: Board, count: int, allotted: Mapping[str, int], step: Step) -> list[str]:
+    """Each in the land allotted to that player, if any. The map's own capitals come first, then the farthest apart."""
+    drawn, chosen = step.dice.shuffled(roll_key(0, "capitals", "map"), board), dict[int, str]()
+
+    def merit(place: str) -> tuple[bool, bool, list[int]]:
+        distances = sorted(board.distance(place, other) for other in chosen.values())
+        return place not in allotted, board[place].mark == CAPITAL_MARK, distances
+
+    for index in sorted(range(count), key=lambda index: index not in allotted.values()):
+        own = [place for place in drawn if allotted.get(place) == index]
+        chosen[index] = max(own or (place for place in drawn if place not in chosen.values()), key=merit)
+    return [chosen[index] for index in range(count)]
 
 
 class Allot(Command[War]):

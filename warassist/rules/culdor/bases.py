@@ -17,14 +17,31 @@ _SEARCH_LIMIT = 2_000
 
 
 def next_to_pick(war: War) -> str | None:
-    return next((name for name in war.in_order if name not in war.bases), None)
+    return next((name for name in (*war.in_order, *war.standing) if name not in war.bases), None)
+
+
+def footprint(war: War, hq: str) -> tuple[str, ...]:
+    return hq, *war.board.neighbours(hq)
+
+
+def found_base(war: War, player: str, hq: str) -> None:
+    war.bases[player] = Base(hq=hq, ring=dict(zip(Facility, war.board.neighbours(hq), strict=True)))
+    for hex in footprint(war, hq):
+        war.owners[hex] = player
+        war.stories.pop(hex, None)
+        war.sites.pop(hex, None)
+
+
+def on_the_edge(war: War, hex: str) -> Refusal | None:
+    if len(war.board.neighbours(hex)) < len(Facility):
+        return Refusal(f"{hex} is on the edge of the map, and an HQ needs six hexes round it.", "culdor/base-site")
+    return None
 
 
 def cannot_hold_base(war: War, hex: str) -> Refusal | None:
-    ring = war.board.neighbours(hex)
-    if len(ring) < len(Facility):
-        return Refusal(f"{hex} is on the edge of the map, and an HQ needs six hexes round it.", "culdor/base-site")
-    if held := [each for each in (hex, *ring) if each in war.owners]:
+    if refusal := on_the_edge(war, hex):
+        return refusal
+    if held := [each for each in footprint(war, hex) if each in war.owners]:
         return Refusal(f"A base at {hex} would overlap {war.owners[held[0]]}'s.", "culdor/base-site")
     return None
 
@@ -34,7 +51,7 @@ def may_found_base(war: War, hex: str) -> Refusal | None:
         if (distance := war.board.distance(hex, base.hq)) < HQ_SPACING:
             text = f"{hex} is {distance} hexes from {rival}'s HQ; it must be at least {HQ_SPACING}."
             return Refusal(text, "culdor/hq-spacing")
-    for each in (hex, *war.board.neighbours(hex)):
+    for each in footprint(war, hex):
         if each in war.stories or each in war.sites:
             return Refusal(f"All seven hexes must be plain, and {war.describe(each)} is not.", "culdor/base-site")
     return None
@@ -44,9 +61,9 @@ def base_sites(war: War) -> list[str]:
     return [hex for hex in war.board if not (cannot_hold_base(war, hex) or may_found_base(war, hex))]
 
 
-def roomy_sites(war: War, sites: Sequence[str]) -> set[str]:
+def roomy_sites(war: War, sites: Sequence[str], newcomers: int = 0) -> set[str]:
     """The sites that are known to leave room for everyone who picks later."""
-    later = len(war.standing) - len(war.bases) - 1
+    later = sum(name not in war.bases for name in war.standing) + newcomers - 1
     if len(sites) > later * _HEXES_RULED_OUT:
         return set(sites)
     clear_of = [
@@ -55,8 +72,9 @@ def roomy_sites(war: War, sites: Sequence[str]) -> set[str]:
     return {site for site, clear in zip(sites, clear_of, strict=True) if _fit(later, clear, clear_of)}
 
 
-def has_room(war: War) -> bool:
-    return bool(roomy_sites(war, base_sites(war)))
+def has_room(war: War, newcomers: int = 0) -> bool:
+    """For everyone who has still to pick a base."""
+    return not (newcomers or next_to_pick(war)) or bool(roomy_sites(war, base_sites(war), newcomers))
 
 
 def _fit(bases: int, open_sites: int, clear_of: Sequence[int]) -> bool:
@@ -81,7 +99,8 @@ class RollPickOrder(Command[War]):
         return war.out_of_phase(Phase.PICK_ORDER, "roll for the order of HQ picks")
 
     def apply(self, war: War, step: Step) -> None:
-        war.order = roll_for_order([Contender(name) for name in war.standing], step.dice, war.round, "pick order")
+        pickers = [Contender(name) for name in war.standing if name not in war.bases]
+        war.order = roll_for_order(pickers, step.dice, war.round, "pick order")
         war.phase = Phase.BASES
         step.say(f"HQs are picked in this order: {listed(war.in_order)}.", "culdor/pick-order")
 
@@ -105,15 +124,10 @@ class PlaceHQ(PlayerCommand[War]):
         return may_found_base(war, self.hex)
 
     def apply(self, war: War, step: Step) -> None:
-        ring = war.board.neighbours(self.hex)
-        war.bases[self.player] = Base(hq=self.hex, ring=dict(zip(Facility, ring, strict=True)))
-        for hex in (self.hex, *ring):
-            war.owners[hex] = self.player
-            war.stories.pop(hex, None)
-            war.sites.pop(hex, None)
+        found_base(war, self.player, self.hex)
         war.arranging = self.player
         step.announce(f"{self.player} founds an HQ at {self.hex}, and claims the six hexes round it.", "culdor/base")
-        if next_to_pick(war) and not has_room(war):
+        if not has_room(war):
             step.say(NO_ROOM, "culdor/hq-spacing", Tone.WARNING)
 
 
@@ -149,5 +163,3 @@ class KeepRing(_RingCommand):
         ring = war.bases[self.player].ring
         step.say(f"{self.player}'s ring is {listed(map(war.describe, ring.values()))}.", "culdor/ring")
         war.arranging = None
-        if not next_to_pick(war):
-            war.phase = Phase.INITIATIVE

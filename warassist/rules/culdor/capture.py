@@ -46,15 +46,15 @@ def consequences(war: War, step: Step) -> Iterator[None]:
     before = {name: assets(war, name) for name in war.standing}
     points = victory_points(war)
     yield
-    for name in war.standing:
+    for name in filter(before.__contains__, war.standing):
         now = assets(war, name)
         _report_facilities(step, name, before[name], now)
         _report_outposts(step, name, before[name], now)
         if war.players[name].nuke is Nuke.NONE and has_nuke_parts(war, now):
             war.players[name].nuke = Nuke.READY
             step.announce(f"{name} holds the Arsenals, and assembles a nuke.", "culdor/nuke-parts")
-    changes = [f"{name} {points[name]} → {vp}" for name, vp in victory_points(war).items() if vp != points[name]]
-    if changes:
+    moved = ((name, points.get(name, 0), vp) for name, vp in victory_points(war).items())
+    if changes := [f"{name} {was} → {vp}" for name, was, vp in moved if vp != was]:
         step.say(f"VP: {', '.join(changes)}.", "culdor/held-vp")
 
 
@@ -104,14 +104,21 @@ def _win_story(war: War, step: Step, hex: str, name: str) -> None:
         step.announce(f"{name} gains a reward: {player.rewards[-1]}.", "culdor/story-cards")
 
 
-def _eliminate(war: War, step: Step, name: str) -> None:
+def knock_out(war: War, step: Step, name: str) -> None:
+    """Their land goes neutral, and they arrange no ring."""
     war.players[name].out = True
-    land = war.holdings(name)
-    step.announce(f"{name}'s HQ has fallen. {name} is out, and the rest of their land goes neutral.", "culdor/hq-falls")
-    for hex in sorted(land):
+    for hex in sorted(war.holdings(name)):
         del war.owners[hex]
         if hex in war.sites:
             _strip(war, step, hex)
+    war.rings_due = [each for each in war.rings_due if each != name]
+    if war.arranging == name:
+        war.arranging = None
+
+
+def _eliminate(war: War, step: Step, name: str) -> None:
+    step.announce(f"{name}'s HQ has fallen. {name} is out, and the rest of their land goes neutral.", "culdor/hq-falls")
+    knock_out(war, step, name)
     if len(war.standing) > 1:
         war.fallen = name
     else:

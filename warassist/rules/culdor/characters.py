@@ -4,6 +4,7 @@ from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.log import Step
 from warassist.engine.state import Name, Words
 from warassist.engine.words import counted, listed
+from warassist.rules.culdor.content import ABILITIES
 from warassist.rules.culdor.experience import STAT_CHOICE_LEVEL, Character, Rank, Stat, level_ups
 from warassist.rules.culdor.war import War
 
@@ -83,8 +84,11 @@ class ChooseAbility(_Upgrade):
         return None
 
     def apply(self, war: War, step: Step) -> None:
-        self.character(war).abilities.append(self.ability)
-        step.say(f"{self.character(war).name} gains the ability {self.ability}.", "culdor/abilities")
+        character = self.character(war)
+        character.abilities.append(self.ability)
+        if (listed_as := ABILITIES.find(war, self.ability)) and listed_as.sample:
+            character.sample_abilities.append(self.ability)
+        step.say(f"{character.name} gains the ability {ABILITIES.explained(war, self.ability)}.", "culdor/abilities")
 
 
 class ChooseStat(_Upgrade):

@@ -10,11 +10,11 @@ from warassist.engine.state import Name, Prose, Reason, Words
 from warassist.engine.words import signed
 from warassist.rules.culdor.capture import capture, consequences
 from warassist.rules.culdor.characters import gain_xp, no_such_character
+from warassist.rules.culdor.content import CARDS, MISSIONS, cannot_spread
 from warassist.rules.culdor.house_rules import MAX_SIZE
 from warassist.rules.culdor.muster import MIN_SIZE
 from warassist.rules.culdor.pieces import BX, Ground, Hex, Site, Story
-from warassist.rules.culdor.stories import SET_SIZES
-from warassist.rules.culdor.war import Phase, UpToTwo, War
+from warassist.rules.culdor.war import UpToTwo, War
 
 
 class _Correction(Command[War]):
@@ -23,7 +23,7 @@ class _Correction(Command[War]):
 
 
 def _bases_unfinished(war: War) -> Refusal | None:
-    if war.phase in (Phase.PICK_ORDER, Phase.BASES):
+    if war.in_set_up:
         return Refusal("Owners can be set once every base is placed.", "culdor/gm")
     return None
 
@@ -164,7 +164,7 @@ class SetGround(Command[War]):
 
     def apply(self, war: War, step: Step) -> None:
         war.grounds[self.hex] = Ground(size=self.size, mission=self.mission, initiative=self.initiative)
-        terms = f"{self.size or 'agreed'} points, {self.mission or 'any mission'}"
+        terms = f"{self.size or 'agreed'} points, {MISSIONS.label(war, self.mission) or 'any mission'}"
         text = f"The GM sets {self.hex}: {terms}, {signed(self.initiative)} to its holder's initiative."
         step.say(text, "culdor/hex-terms", Tone.GM)
 
@@ -173,7 +173,7 @@ class EditCard(Command[War]):
     """Whatever is left out stays as it is."""
 
     verb = "card"
-    number: int = Field(ge=1, le=20)
+    number: int = Field(ge=1, le=CARDS)
     title: Name | None = None
     text: Prose | None = None
     faction: Words | None = None
@@ -184,11 +184,8 @@ class EditCard(Command[War]):
     initiative: int | None = Field(None, ge=-6, le=6)
 
     def obstacle(self, war: War) -> Refusal | None:
-        if self.spreads and self.number in SET_SIZES:
-            return Refusal(
-                f"Result {self.number} always comes as a set of {SET_SIZES[self.number]}.", "culdor/story-sets"
-            )
-        return None
+        fault = cannot_spread(self.number) if self.spreads else None
+        return Refusal(fault, "culdor/story-sets") if fault else None
 
     def apply(self, war: War, step: Step) -> None:
         card, edits = war.cards[self.number], self.model_dump(exclude={"number"}, exclude_none=True)

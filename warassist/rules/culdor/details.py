@@ -14,6 +14,7 @@ from warassist.rules.culdor.muster import defenders_extra
 from warassist.rules.culdor.nuke import Countdown
 from warassist.rules.culdor.offers import fieldable
 from warassist.rules.culdor.pieces import BX, Facility
+from warassist.rules.culdor.scoring import bounty, hex_vp
 from warassist.rules.culdor.strikes import Strike
 from warassist.rules.culdor.war import Phase, War
 
@@ -55,6 +56,9 @@ class Details:
     order: Sequence[Placing]
     games: Sequence[Game]
     characters: Mapping[str, Sequence[Character]]
+    prizes: Mapping[str, int]
+    """The VP that each story hex and BX would bring to its next taker."""
+    raided: str | None
 
 
 def details(war: War) -> Details:
@@ -65,6 +69,8 @@ def details(war: War) -> Details:
         order=list(war.order) if war.round > war.laid_in else [],
         games=[_game(war, battle) for battle in war.battles if not battle.result],
         characters={name: [each.model_copy(deep=True) for each in p.characters] for name, p in war.players.items()},
+        prizes={hex: hex_vp(war, hex) + bounty(war, hex) for hex in (*war.sites, *war.stories)},
+        raided=war.turn.raided if war.turn else None,
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from warassist.engine.content import labelled
 from warassist.engine.state import Model
 from warassist.engine.words import counted
 
@@ -110,6 +111,8 @@ class Character(Model):
     army: str = ""
     xp: int = 0
     abilities: list[str] = []
+    sample_abilities: list[str] = []
+    """Those of them that were picked from our invented samples."""
     stat: Stat | None = None
     unavailable: bool = False
 
@@ -134,7 +137,8 @@ class Character(Model):
     def upgrades(self) -> list[str]:
         """Everything gained so far, as it applies on the table."""
         wounds = {3: ["+1 Wound"], 4: ["+1 Wound"], 5: ["+2 Wounds", "Leadership 10", "aura: re-roll all hits"]}
-        return [*self.abilities, *wounds.get(self.level, []), *([self.stat.label] if self.stat else [])]
+        abilities = [labelled(each, each in self.sample_abilities) for each in self.abilities]
+        return [*abilities, *wounds.get(self.level, []), *([self.stat.label] if self.stat else [])]
 
     @property
     def summary(self) -> str:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from warassist.rules.culdor.house_rules import StoryVP
 from warassist.rules.culdor.scoring import BANKED_VP, hex_vp, standings
 from warassist.rules.culdor.war import War
 
@@ -18,9 +17,8 @@ def faults(war: War) -> Iterator[str]:
         counted = held[row.player] + player.stories_banked * BANKED_VP + player.awarded_vp
         if not row.total == counted == sum(item.points for item in row.items):
             yield f"{row.player} shows {row.total} VP, but the map and awards give {counted}"
-    banked = sum(player.stories_banked for player in war.players.values())
-    if banked and war.house_rules.story_vp is not StoryVP.HELD_AND_BANKED:
-        yield "VP have been banked under a house rule that banks none"
+    if war.turn and war.turn.player not in (placing.name for placing in war.order):
+        yield f"it is {war.turn.player}'s turn, but they did not roll initiative"
 
 
 def _map_faults(war: War) -> Iterator[str]:

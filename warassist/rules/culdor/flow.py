@@ -1,6 +1,7 @@
 """Whatever happens by itself after a command, up to the next point where somebody has a choice."""
 
 from warassist.engine.log import Step
+from warassist.rules.culdor.bases import next_to_pick
 from warassist.rules.culdor.entering import resolve_encounter
 from warassist.rules.culdor.house_rules import Battles
 from warassist.rules.culdor.moves import open_moves
@@ -10,8 +11,16 @@ from warassist.rules.culdor.war import Phase, Turn, TurnStep, War
 
 
 def follow_through(war: War, step: Step) -> None:
+    _see_to_the_bases(war)
     while not war.verdict and not war.fallen and (_settle_a_battle(war, step) or _move_the_turn_on(war, step)):
         pass
+
+
+def _see_to_the_bases(war: War) -> None:
+    if not war.arranging and war.rings_due:
+        war.arranging = war.rings_due.pop(0)
+    if war.in_set_up and not next_to_pick(war):
+        war.phase = Phase.BASES if war.arranging else Phase.INITIATIVE
 
 
 def _settle_a_battle(war: War, step: Step) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from warassist.engine.prompts import Action, Blank, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.prompts import Action, Blank, Kind, Prompt, choose, form, pick_place
 from warassist.engine.seats import GM
 from warassist.rules.culdor import corrections
+from warassist.rules.culdor.content import MISSIONS
 from warassist.rules.culdor.pieces import BX, Card
-from warassist.rules.culdor.rounds import EndCampaign
 from warassist.rules.culdor.setup import ENTRANT_BLANKS
 from warassist.rules.culdor.stories import SET_SIZES
 from warassist.rules.culdor.war import Player, War
@@ -22,7 +22,6 @@ def gm_tools(war: War) -> list[Prompt]:
         "Armies": tuple(_army(war.players[name]) for name in war.standing),
         "Characters": tuple(_characters(war)),
         "Story cards": tuple(_card(number, card) for number, card in war.cards.items()),
-        "The campaign": (button("End the campaign on the standings", EndCampaign(), war),),
     }
     return [
         Prompt(f"tools/{title}", (GM,), title, actions, optional=True) for title, actions in groups.items() if actions
@@ -42,7 +41,7 @@ def _map_and_scores(war: War) -> Iterator[Action]:
         corrections.SetGround,
         _HEX,
         Blank("size", "Battle size", Kind.NUMBER, hint="As agreed", required=False),
-        Blank("mission", "Mission", Kind.TEXT, required=False),
+        MISSIONS.suggested(war, Blank("mission", "Mission", Kind.TEXT, required=False)),
         Blank("initiative", "Initiative for its holder", Kind.NUMBER, default=0),
     )
 

@@ -9,6 +9,7 @@ from warassist.engine.state import Name, Words
 from warassist.rules.culdor.allowances import Extra, defenders_points
 from warassist.rules.culdor.assets import assets_in, defended_facility, defended_ring, is_hq_battle
 from warassist.rules.culdor.battle import Battle
+from warassist.rules.culdor.content import MISSIONS
 from warassist.rules.culdor.entering import BASE_BATTLE_SIZE
 from warassist.rules.culdor.house_rules import MAX_SIZE
 from warassist.rules.culdor.pieces import BX, Facility, Hex
@@ -91,7 +92,8 @@ class SetTerms(BattleCommand):
         battle = self.battle(war)
         for term, value in self.model_dump(exclude={"hex"}, exclude_none=True).items():
             setattr(battle, term, value)
-        terms = [f"{battle.size} points", battle.mission, battle.npc_player and f"NPCs played by {battle.npc_player}"]
+        mission = MISSIONS.label(war, battle.mission)
+        terms = [f"{battle.size} points", mission, battle.npc_player and f"NPCs played by {battle.npc_player}"]
         step.say(f"Terms at {self.hex}: {', '.join(filter(None, terms))}.", "culdor/battle-size")
         if self.lord_of_war is not None:
             step.say(f"{battle.defender} fields {'a' if self.lord_of_war else 'no'} Lord of War.", "culdor/sustained")

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
+from warassist.engine.content import Row
 from warassist.engine.state import Model, Name, Prose, Words
 
 Hex = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, max_length=20)]
@@ -91,7 +92,7 @@ class Story(Model):
     won: bool = False
 
 
-class Card(Model):
+class Card(Row):
     """One result on the D20 story table."""
 
     title: Name

@@ -1,8 +1,9 @@
 """The end of a round, of a stage, and of the campaign."""
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.log import Step, Tone
+from warassist.engine.log import Step
 from warassist.engine.state import Verdict
+from warassist.engine.upkeep import EndCampaign as EndCampaign
 from warassist.engine.words import listed
 from warassist.rules.culdor.capture import consequences, declare
 from warassist.rules.culdor.house_rules import BetweenStages
@@ -83,15 +84,11 @@ class PlayOn(Command[War]):
         war.fallen = None
 
 
-class EndCampaign(Command[War]):
-    verb = "end-campaign"
-
-    def apply(self, war: War, step: Step) -> None:
-        step.say("The GM ends the campaign.", "culdor/early-end", Tone.GM)
-        if _a_stage_decides(war):
-            declare(war, step, _last_stage_decides(war))
-            return
-        names, points = leaders(war)
-        text = f"{listed(names)} {'wins' if len(names) == 1 else 'share'} the campaign, leading on {points} VP."
-        clause = "culdor/fallen-land" if war.fallen else "culdor/early-end"
-        declare(war, step, Verdict(winners=tuple(names), text=text, clause=clause, by_rule=False))
+def call_an_end(war: War, step: Step) -> None:
+    if _a_stage_decides(war):
+        declare(war, step, _last_stage_decides(war))
+        return
+    names, points = leaders(war)
+    text = f"{listed(names)} {'wins' if len(names) == 1 else 'share'} the campaign, leading on {points} VP."
+    clause = "culdor/fallen-land" if war.fallen else "culdor/early-end"
+    declare(war, step, Verdict(winners=tuple(names), text=text, clause=clause, by_rule=False))

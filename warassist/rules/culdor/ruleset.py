@@ -15,6 +15,7 @@ from warassist.rules.culdor import (
     RULEBOOK,
     bases,
     characters,
+    content,
     corrections,
     entering,
     house_rules,
@@ -35,9 +36,11 @@ from warassist.rules.culdor.faults import faults
 from warassist.rules.culdor.flow import follow_through
 from warassist.rules.culdor.gm_tools import gm_tools
 from warassist.rules.culdor.initiative import RollInitiative
+from warassist.rules.culdor.keen_bot import ASSUMPTIONS, keen_bot
 from warassist.rules.culdor.prompts import awaited
 from warassist.rules.culdor.scene import scene
 from warassist.rules.culdor.scoring import standings
+from warassist.rules.culdor.season import CuldorSeason
 from warassist.rules.culdor.stories import MoveStory
 from warassist.rules.culdor.war import TurnStep, War
 
@@ -47,6 +50,8 @@ _DEMO_ROUND = 6
 class Culdor(RuleSet[War]):
     rulebook = RULEBOOK
     state = War
+    season = CuldorSeason()
+    lists = content.STORY_CARDS, content.MISSIONS, content.ABILITIES
     player_counts = range(2, 13)
     entrant_blanks = setup.ENTRANT_BLANKS
     house_rule_blanks = house_rules.BLANKS
@@ -59,7 +64,7 @@ class Culdor(RuleSet[War]):
         *(table.CallStrike, table.PlaceNuke, table.TickNuke, table.NukeDamage, table.Tally),
         *(results.ReportResult, results.RuleUnplayed),
         *(characters.NameCharacter, characters.ChooseAbility, characters.ChooseStat),
-        *(rounds.EndRound, rounds.NextStage, rounds.PlayOn, rounds.EndCampaign),
+        *(rounds.EndRound, rounds.NextStage, rounds.PlayOn),
         *(corrections.SetOwner, corrections.AwardVP, corrections.AddXP, corrections.SetAvailability),
         *(corrections.MarkHex, corrections.SetGround, corrections.EditCard, corrections.EditArmy),
     )
@@ -74,6 +79,7 @@ class Culdor(RuleSet[War]):
         {"name": "Green", "faction": "Aeldari", "codices": "Craftworlds", "main_armies": "The Verdant Choir"},
         {"name": "Gold", "faction": "T'au", "codices": "T'au Empire", "main_armies": "Dawn Sept"},
     )
+    bot_assumptions = ASSUMPTIONS
     demo_seed = 57
     demo_house_rules = {"battles": house_rules.Battles.BATCHED}
 
@@ -87,6 +93,9 @@ class Culdor(RuleSet[War]):
 
     def players(self, war: War) -> list[str]:
         return list(war.players)
+
+    def turn_order(self, war: War) -> list[str]:
+        return [placing.name for placing in war.order]
 
     def prompts(self, war: War) -> list[Prompt]:
         return [*awaited(war), *offers.for_battles(war), *offers.for_players(war)]
@@ -108,6 +117,12 @@ class Culdor(RuleSet[War]):
 
     def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
         return bot(prompts, scene(PUBLIC), whim)
+
+    def has_secrets(self, war: War) -> bool:
+        return any(battle.declarations and not battle.revealed for battle in war.battles)
+
+    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
+        return keen_bot(prompts, lambda: scene(PUBLIC), whim)
 
     def is_demo_ready(self, war: War) -> bool:
         """A turn is about to be taken, two players have a game on, and a hero has gained a level."""

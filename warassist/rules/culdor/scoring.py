@@ -21,6 +21,12 @@ def hex_vp(war: War, hex: str) -> int:
     return story_vp(war) if hex in war.stories else BX_VP if hex in war.sites else PLAIN_VP
 
 
+def bounty(war: War, hex: str) -> int:
+    """What is still to be banked here."""
+    unwon = hex in war.stories and not war.stories[hex].won
+    return BANKED_VP if unwon and war.house_rules.story_vp is StoryVP.HELD_AND_BANKED else 0
+
+
 def map_worth(war: War) -> int:
     banked = BANKED_VP * len(war.stories) if war.house_rules.story_vp is StoryVP.HELD_AND_BANKED else 0
     return sum(hex_vp(war, hex) for hex in war.board) + banked
@@ -29,6 +35,7 @@ def map_worth(war: War) -> int:
 def standings(war: War) -> list[Standing]:
     held = Counter(war.owners.values())
     base, sites, stories = (Counter(map(war.owners.get, hexes)) for hexes in (war.base_hexes(), war.sites, war.stories))
+    banking = war.house_rules.story_vp is StoryVP.HELD_AND_BANKED or any(p.stories_banked for p in war.players.values())
     rows = []
     for name, player in war.players.items():
         counts = [
@@ -37,12 +44,14 @@ def standings(war: War) -> list[Standing]:
             ("BX", sites[name], BX_VP),
             ("Story", stories[name], story_vp(war)),
         ]
-        if war.house_rules.story_vp is StoryVP.HELD_AND_BANKED:
+        if banking:
             counts.append(("Banked", player.stories_banked, BANKED_VP))
         items = [Score(label, count * each, f"{count} × {each}") for label, count, each in counts]
         if player.awarded_vp:
             items.append(Score("Awarded", player.awarded_vp, "by the GM"))
-        rows.append(Standing(name, sum(item.points for item in items), tuple(items), player.out))
+        rows.append(
+            Standing(name, sum(item.points for item in items), tuple(items), player.out, "left" * (name in war.left))
+        )
     return sorted(rows, key=lambda row: (row.out, -row.total))
 
 

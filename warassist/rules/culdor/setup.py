@@ -1,8 +1,6 @@
 """Starting a campaign, and setting out the map."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
-from importlib.resources import files
 from typing import Any
 
 from warassist.board import Board
@@ -13,8 +11,11 @@ from warassist.engine.rolls import roll_key
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
 from warassist.rules.culdor.bases import has_room
+from warassist.rules.culdor.content import STORY_CARDS, by_number
+from warassist.rules.culdor.flow import follow_through
 from warassist.rules.culdor.house_rules import STAGE_TARGETS, HouseRules
-from warassist.rules.culdor.pieces import Card, Site, Story
+from warassist.rules.culdor.newcomers import allot
+from warassist.rules.culdor.pieces import Site, Story
 from warassist.rules.culdor.scoring import map_worth
 from warassist.rules.culdor.war import Army, Phase, Player, War
 
@@ -38,7 +39,7 @@ def begin(board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapp
         board=board,
         house_rules=validated(HouseRules, house_rules, "House rules: "),
         players={army.name: Player(**army.model_dump()) for army in armies},
-        cards=_sample_cards(),
+        cards=by_number(STORY_CARDS.sample_rows),
     )
     for place in board.places.values():
         if place.mark not in ("", STORY_MARK, BX_MARK):
@@ -51,17 +52,19 @@ def begin(board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapp
             "five apart. Use a larger map, or fewer story and Base Expansion hexes."
         )
     _warn_of_a_distant_target(war, step)
+    follow_through(war, step)
     return war
 
 
 def lay_map(war: War, step: Step) -> None:
     """Clear the map and the scores, and wait for the players to pick bases."""
     war.laid_in, war.phase = war.round, Phase.PICK_ORDER
-    war.owners, war.bases = {}, {}
+    war.bases, war.stories, war.sites, war.arranging, war.rings_due = {}, {}, {}, None, []
+    allot(war, step)
     for player in war.players.values():
         player.stories_banked = player.awarded_vp = 0
     drawn = step.dice.shuffled(roll_key(0, "marks", "map"), war.board)
-    plain = [hex for hex in drawn if not war.board[hex].mark]
+    plain = [hex for hex in drawn if not war.board[hex].mark and hex not in war.owners]
 
     def marked(mark: str, wanted: int | None) -> list[str]:
         hexes = [hex for hex in drawn if war.board[hex].mark == mark]
@@ -85,8 +88,3 @@ def _warn_of_a_distant_target(war: War, step: Step) -> None:
             "culdor/early-end",
             Tone.WARNING,
         )
-
-
-def _sample_cards() -> dict[int, Card]:
-    cards = tomllib.loads((files(__package__) / "cards.toml").read_text(encoding="utf-8"))
-    return {int(number): Card.model_validate(card) for number, card in cards.items()}

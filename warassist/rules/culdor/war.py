@@ -104,6 +104,8 @@ class War(State):
     order: list[Placing] = []
     turn: Turn | None = None
     arranging: str | None = None
+    rings_due: list[str] = []
+    """Those who were given a base without picking it, and have yet to be asked about its ring."""
     fallen: str | None = None
     """A player whose HQ has just fallen, until the others have said whether they play on."""
     owners: dict[str, str] = {}
@@ -117,6 +119,10 @@ class War(State):
     @property
     def target(self) -> int:
         return STAGE_TARGETS[self.stage - 1]
+
+    @property
+    def in_set_up(self) -> bool:
+        return self.phase in (Phase.PICK_ORDER, Phase.BASES)
 
     @property
     def standing(self) -> list[str]:

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from warassist.board import sample_map
+from warassist.board import Board
 from warassist.campaign import found
 from warassist.campaign.shelf import Shelf
 from warassist.engine.prompts import Blank, Kind, choose
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.state import PALETTE
-from warassist.engine.words import counted
 from warassist.widgets.parts.basics import Column, Notice, Row, button, heading, note, reveal
 from warassist.widgets.parts.fields import Fields, Repeated
 
@@ -17,7 +16,10 @@ _USUAL_PLAYERS = 4
 
 
 class NewCampaign(Column):
-    def __init__(self, rules: RuleSet[Any], shelf: Shelf, created: Callable[[str], None]) -> None:
+    def __init__(
+        self, rules: RuleSet[Any], shelf: Shelf, created: Callable[[str], None], board: Board | None = None
+    ) -> None:
+        self._board = board
         self._rules, self._shelf, self._created = rules, shelf, created
         self._title = Fields(
             [Blank("title", "Campaign name", Kind.TEXT, default=f"Our {rules.rulebook.title} campaign")]
@@ -30,17 +32,18 @@ class NewCampaign(Column):
         self._house_rules, self._notice = Column(), Notice()
         self._house_fields: Fields | None = None
         self._defaults = Row(note("House rules: the usual ones."), button("change", self._change, "wa-link"))
-        board = sample_map(rules.name)
         super().__init__(
             self._title,
             heading("Players"),
             self._players,
-            note(f"Map: {board.name}, an invented sample of {counted(len(board), board.noun)}."),
             self._defaults,
             self._house_rules,
             self._notice,
             Row(button("Create the campaign", self._create, "wa-primary")),
         )
+
+    def use(self, board: Board, players: int | None = None) -> None:
+        self._board = board
 
     def _change(self) -> None:
         self._house_fields = Fields(self._rules.house_rule_blanks)
@@ -53,7 +56,9 @@ class NewCampaign(Column):
             title = self._title.values()["title"]
             house_rules = self._house_fields.values() if self._house_fields else {}
             path = self._shelf.unused_path(title)
-            found(self._rules, self._players.values(), title=title, house_rules=house_rules).save_as(path)
+            found(self._rules, self._players.values(), title=title, board=self._board, house_rules=house_rules).save_as(
+                path
+            )
             self._created(path.name)
 
 

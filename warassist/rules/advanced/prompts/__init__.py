@@ -7,7 +7,6 @@ from warassist.engine.seats import GM
 from warassist.rules.advanced import corrections
 from warassist.rules.advanced.order import RollOrder
 from warassist.rules.advanced.prompts import combat, marching, spending
-from warassist.rules.advanced.scoring import EndCampaign
 from warassist.rules.advanced.setup import Allot, BeginMuster
 from warassist.rules.advanced.war import Phase, War
 
@@ -48,7 +47,6 @@ def gm_tools(war: War) -> Iterator[Prompt]:
             Blank("points", "Reinforcement points", Kind.NUMBER),
             _REASON,
         ),
-        button("End the campaign on the standings", EndCampaign(), war),
     )
     yield Prompt("tools/campaign", (GM,), "Map and scores", actions, optional=True)
     for name in war.standing:

@@ -121,7 +121,7 @@ def _repairs(war: War, player: str) -> Iterator[Action]:
 def _promotion(war: War, player: str, unit: Unit) -> Iterator[Action]:
     blanks = []
     if unit.kind is UnitKind.CHARACTER:
-        left = promotions.abilities_left(unit)
+        left = promotions.abilities_left(war, unit)
         options = (
             {name: name for name in left}
             if war.house_rules.abilities is Abilities.CHOSEN or not left

@@ -6,6 +6,7 @@ from warassist.engine.briefings import Effect, Item
 from warassist.engine.words import listed
 from warassist.rules.culdor.assets import is_hq_battle
 from warassist.rules.culdor.battle import Battle
+from warassist.rules.culdor.content import MISSIONS
 from warassist.rules.culdor.entering import BASE_BATTLE_SIZE
 from warassist.rules.culdor.house_rules import StoryVP
 from warassist.rules.culdor.scoring import BANKED_VP, hex_vp
@@ -20,7 +21,9 @@ def conditions(war: War, battle: Battle) -> Iterator[Item]:
         source, clause = "Base hex", "culdor/base-battles"
     else:
         size, source, clause = "The players agree the size", "Ordinary battle", "culdor/battle-size"
-    mission = f"Mission: {battle.mission}." if battle.mission else "The mission is by agreement."
+    mission = (
+        f"Mission: {MISSIONS.explained(war, battle.mission)}." if battle.mission else "The mission is by agreement."
+    )
     yield Item(Effect.NOTE, f"{battle.size} points, matched play", f"{size}. {mission}", source, clause)
     if card := war.event_at(battle.hex):
         reward = f" Reward: {card.reward}." if card.reward else ""
