@@ -50,11 +50,40 @@ def test_a_waiting_roll_can_be_handed_to_the_tool():
     assert "1D6 for Blue's initiative" not in [prompt.text for prompt in awaited(door)]
 
 
-def test_nothing_else_happens_while_a_step_waits():
-    door = with_bases(a_door())
-    door.do("gm", "initiative", dice=[3])
+def a_door_where_red_waits_for_a_die():
+    door = in_round_one(a_door())
+    door.do("Red", "real-dice Red")
+    door.do("Red", "expand F12")
+    return door
+
+
+def test_a_step_that_waits_holds_up_its_own_player_and_nobody_else():
+    door = a_door_where_red_waits_for_a_die()
     with pytest.raises(Refused, match="waiting for dice"):
         door.do("Red", "name hero Champion")
+    assert {prompt.seats for prompt in door.view("Blue").prompts if prompt.actions} == {("Blue",)}
+    door.do("Blue", "name hero Champion")
+    door.do("Red", "roll 2")
+    assert door.state.owners["F12"] == "Red"
+    assert door.state.players["Blue"].character("Champion")
+
+
+def test_a_step_that_would_spoil_one_that_waits_is_refused():
+    door = a_door_where_red_waits_for_a_die()
+    with pytest.raises(Refused, match="waiting for dice"):
+        door.do("gm", "set-owner F12 Blue gift")
+    assert "F12" not in door.state.owners
+
+
+def test_two_steps_can_wait_at_once_and_each_is_cancelled_or_rolled_by_itself():
+    door = a_door_where_red_waits_for_a_die()
+    door.do("Blue", "real-dice Blue")
+    other = next(hex for hex, site in door.state.sites.items() if hex != "F12" and not site.kind)
+    door.do("gm", f"set-owner {other} Blue gift")
+    assert [prompt.seats for prompt in awaited(door)] == [("Red",), ("Blue",)]
+    door.do("Red", "cancel")
+    door.do("Blue", "roll 4")
+    assert (door.state.owners.get("F12"), door.state.owners[other]) == (None, "Blue")
 
 
 def test_dice_stay_rolled_after_an_undo():

@@ -93,6 +93,24 @@ def test_an_answer_is_stale_only_if_its_own_prompt_has_changed():
         door.do("Red", "expand C11", prompt=first_move)
 
 
+def test_the_later_of_two_steps_that_conflict_is_told_what_changed():
+    door = in_round_one(a_door())
+    seen = door.revision()
+    door.do("gm", "set-owner D10 Red gift")
+    door.do("Blue", "name hero Champion")
+    with pytest.raises(Refused, match=r"Just before: .*D10.*Champion"):
+        door.do("Red", "expand D10", since=seen)
+
+
+def test_passing_on_a_seat_is_the_gms_and_everyone_reads_of_it():
+    door = in_round_one(a_door())
+    with pytest.raises(Refused, match="Only the GM"):
+        door.do("Blue", "pass-seat Red")
+    assert [line.text for line in door.preview("gm", "pass-seat red Orks").lines] == ["Red's seat passes to Orks."]
+    door.do("gm", "pass-seat red Orks")
+    assert log_of(door)[-1] == "Red's seat passes to Orks."
+
+
 def test_undo_restores_the_state_and_deletes_nothing():
     door = in_round_one(a_door())
     before, step = door.state.saved(), door.view().step

@@ -31,7 +31,7 @@ def edit(path, script):
 
 def test_each_step_is_in_the_one_file_as_soon_as_it_is_taken(path, tmp_path):
     opened(path).do("Red", "expand D10")
-    assert [each.name for each in tmp_path.iterdir()] == [path.name]
+    assert [each.name for each in tmp_path.iterdir() if each.is_file()] == [path.name]
     assert vp(opened(shutil.copy(path, tmp_path / "copy"))) == {"Red": 8, "Blue": 7}
 
 
@@ -79,7 +79,7 @@ def test_a_write_that_fails_part_way_leaves_no_half_step(path):
 
 def test_the_file_says_which_format_it_is(path):
     with closing(sqlite3.connect(path)) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (1,)
+        assert connection.execute("PRAGMA user_version").fetchone() == (2,)
 
 
 def another_database(path):
@@ -104,7 +104,7 @@ def scribbled_on(path):
         (lambda path: edit(path, "UPDATE campaign SET map = '{}'"), "damaged"),
         (lambda path: edit(path, "DELETE FROM steps"), "damaged"),
         (lambda path: edit(path, "DROP TABLE snapshots"), "damaged"),
-        (lambda path: edit(path, "PRAGMA user_version = 2"), "newer warassist"),
+        (lambda path: edit(path, "PRAGMA user_version = 3"), "newer warassist"),
         (lambda path: edit(path, "UPDATE campaign SET rules = 'future'"), "newer warassist"),
     ],
 )

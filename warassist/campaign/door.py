@@ -4,13 +4,15 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import Any
 
 from warassist import rules as register
 from warassist.board import read_map_text
 from warassist.campaign.moment import Moment
-from warassist.campaign.orders import Typed, read_order
+from warassist.campaign.notes import cancellation
+from warassist.campaign.orders import Prompts, Typed, read_order
 from warassist.campaign.steps import Stepper
-from warassist.campaign.table_commands import TABLE_COMMANDS, dice_prompts, reroll_tool
+from warassist.campaign.table_commands import TABLE_COMMANDS, prompts_around, reroll_tool, seat_tool
 from warassist.campaign.view import (
     Preview,
     Undoable,
@@ -25,27 +27,32 @@ from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Prompt
 from warassist.engine.reading import by_verb
 from warassist.engine.referee import Order, Referee
+from warassist.engine.ruleset import RuleSet
 from warassist.engine.seats import GM, PUBLIC, find_seat
 from warassist.engine.standings import Standing
 from warassist.engine.state import State
-from warassist.errors import BadInput, Refused
-from warassist.store import Entry, Head, Journal, Play, Row, damaged, too_new
+from warassist.errors import BadInput, CampaignFileError, Refused
+from warassist.store import Entry, Head, Journal, Play, Row, Waiting, damaged, too_new
 
 _SEALED = "A sealed step."
 
 
+_RECENT_ROWS = 200
+"""How far back the GM's tab looks for dice to re-roll."""
+_CHANGES_TOLD = 4
+
+
 class Door:
-    def __init__(self, journal: Journal) -> None:
+    def __init__(self, journal: Journal, rules: RuleSet[Any] | None = None) -> None:
+        """`rules` is for a rule set that is in no register."""
         self.journal = journal
-        if journal.charter.rules not in register.PLAYABLE:
-            raise too_new(journal.name)
+        self.rules = rules or _registered_rules(journal)
         try:
             self.board = read_map_text(journal.charter.map)
         except BadInput as error:
             raise damaged(journal.name) from error
-        self.rules = register.rule_set(journal.charter.rules)
-        self._referee = Referee(self.rules)
-        self._commands = {**self._referee.commands, **by_verb(TABLE_COMMANDS)}
+        self.referee = Referee(self.rules)
+        self._commands = {**self.referee.commands, **by_verb(TABLE_COMMANDS)}
         self._cached: tuple[int, Moment] | None = None
         self._moment(journal.head())
 
@@ -68,12 +75,14 @@ class Door:
         prompt: str | None = None,
         token: str | None = None,
         with_gm: bool = False,
+        since: int | None = None,
     ) -> tuple[Line, ...]:
         """Take one step and save it. Returns the log lines that the seat may see.
 
         `dice` are faces of real dice, in the order that they are needed. `prompt` is the id of the
         prompt being answered, and a `token` makes a step that is sent twice count once. `with_gm` is
-        for the GM's own screen, lent to a player: it sees as the player, and acts as the GM.
+        for the GM's own screen, lent to a player: it sees as the player, and acts as the GM. `since`
+        is the revision that the seat had seen, so that a refusal can say what has changed.
         """
         seat = find_seat(seat, self.players)
         with self.journal.transaction(writing=True):
@@ -82,12 +91,16 @@ class Door:
             head = self.journal.head()
             order = self._order(head, seat, command, override, with_gm=with_gm)
             if prompt and prompt not in (each.id for each in self._prompts(head)):
-                latest = self.log(seat, 1)[0].lines[0].text
-                raise Refused(f"The campaign has moved on since that was asked. Latest: {latest}")
-            row, moment = self._stepper(head).take(order, dice)
+                changes = self._changes(seat, since) or f"Latest: {self.log(seat, 1)[0].lines[0].text}"
+                raise Refused(f"The campaign has moved on since that was asked. {changes}")
+            try:
+                row, moment = self._stepper(head).take(order, dice)
+            except Refused as refusal:
+                if changes := self._changes(seat, since):
+                    raise Refused(f"{refusal} {changes}", refusal.clause, overridable=refusal.overridable) from None
+                raise
             self.journal.add(replace(row, token=token))
-        if row.snapshot:
-            self._cached = head.row + 1, moment
+        self._cached = head.row + 1, moment
         return lines_seen_by(seat, row.lines)
 
     def preview(self, seat: str, command: Typed, *, with_gm: bool = False) -> Preview:
@@ -107,7 +120,8 @@ class Door:
             head = self.journal.head()
             if not (undoable := self._undoable(head, GM)):
                 raise Refused("There is nothing to undo.")
-            row = self._stepper(head).cancellation(GM) if head.table.waiting else self._undoing(head)
+            waits = head.table.waits
+            row = cancellation(GM, head.table, waits[-1]) if waits else self._undoing(head)
             self.journal.add(replace(row, token=token))
         return undoable
 
@@ -124,12 +138,8 @@ class Door:
             moment = self._moment(head)
             state = moment.state
             is_gm = with_gm or seat == GM
-            waiting = head.table.waiting
-            if waiting and waiting.is_secret_from(seat):
-                waiting = None
-            prompts = dice_prompts(waiting) if waiting else self._referee.prompts(state)
-            has_tools = is_gm and not state.verdict and not waiting
-            tools = [*self.rules.gm_tools(state), *reroll_tool(self.journal.loose_rolls(), seat)] if has_tools else []
+            prompts = self._prompts(head, [each for each in head.table.waits if not each.is_secret_from(seat)])
+            tools = self._tools(head, seat) if is_gm and not state.verdict else []
             return replace(
                 self._still(moment, seat),
                 prompts=prompts_seen_by(seat, prompts, with_gm=with_gm),
@@ -141,7 +151,8 @@ class Door:
     def plays(self, seat: str = PUBLIC) -> list[Play]:
         """The steps that stand and that this seat can see, oldest first."""
         seat = find_seat(seat, self.players)
-        return [play for play in self.journal.plays() if lines_seen_by(seat, self.journal.lines(play.id))]
+        seen = self.journal.seen_by(seat)
+        return [play for play in self.journal.plays() if play.id in seen]
 
     def view_at(self, seat: str, play: int) -> View:
         """The campaign as it stood after one of the `plays`. Nothing can be done from it."""
@@ -151,7 +162,7 @@ class Door:
 
     def scratch(self) -> "Door":
         """A copy in memory, with dice of its own. It holds every secret."""
-        return Door(self.journal.scratch(secrets.token_hex(32)))
+        return Door(self.journal.scratch(secrets.token_hex(32)), self.rules)
 
     def prompts(self) -> list[Prompt]:
         """All of them, as the GM has them."""
@@ -175,8 +186,8 @@ class Door:
         self.journal.close()
 
     def _moment(self, head: Head) -> Moment:
-        if not self._cached or self._cached[0] != head.play:
-            self._cached = head.play, Moment.read(self.journal, head.play, self.rules, self.board)
+        if not self._cached or self._cached[0] != head.row:
+            self._cached = head.row, Moment.read(self.journal, head.play, self.rules, self.board)
         return self._cached[1]
 
     def _still(self, moment: Moment, seat: str) -> View:
@@ -195,19 +206,34 @@ class Door:
         )
 
     def _stepper(self, head: Head) -> Stepper:
-        return Stepper(self._referee, self.journal, self._moment(head), head.table)
+        return Stepper(self.referee, self.journal, self._moment(head), head.table)
 
-    def _prompts(self, head: Head) -> list[Prompt]:
-        waiting = head.table.waiting
-        return list(dice_prompts(waiting)) if waiting else self._referee.prompts(self._moment(head).state)
+    def _prompts(self, head: Head, waits: Sequence[Waiting] | None = None) -> list[Prompt]:
+        prompts = self.referee.prompts(self._moment(head).state)
+        return prompts_around(head.table.waits if waits is None else waits, prompts)
+
+    def _tools(self, head: Head, seat: str) -> list[Prompt]:
+        state, loose = self._moment(head).state, self.journal.loose_rolls(head.row - _RECENT_ROWS)
+        rerolls = () if head.table.waits else reroll_tool(loose, seat)
+        return [*self.rules.gm_tools(state), seat_tool(self.rules.players(state)), *rerolls]
+
+    def _changes(self, seat: str, since: int | None) -> str:
+        entries = entries_seen_by(seat, self.journal.entries(since)) if since is not None else ()
+        headlines = [entry.lines[0].text for entry in islice(entries, _CHANGES_TOLD)]
+        return f"Just before: {' '.join(reversed(headlines))}" if headlines else ""
+
+    def read(self, seat: str, typed: Typed, override: str | None, state: State, prompts: Prompts) -> Order:
+        """The order that some words or fields amount to, in a state that has these prompts."""
+        order = read_order(seat, typed, override, self._commands, self.board, self.rules.players(state), prompts)
+        return replace(order, command=order.command.as_given_by(seat))
 
     def _order(self, head: Head, seat: str, typed: Typed, override: str | None, *, with_gm: bool) -> Order:
-        order = read_order(seat, typed, override, self._commands, self.board, self.players, lambda: self._prompts(head))
+        order = self.read(seat, typed, override, self._moment(head).state, lambda: self._prompts(head))
         return replace(order, seat=GM) if with_gm else order
 
     def _undoable(self, head: Head, seat: str) -> Undoable | None:
-        if waiting := head.table.waiting:
-            return Undoable(_SEALED if waiting.is_secret_from(seat) else "The step that is waiting for dice.", False)
+        if waits := head.table.waits:
+            return Undoable(_SEALED if waits[-1].is_secret_from(seat) else "The step that is waiting for dice.", False)
         if self.journal.parent(head.play) is None:
             return None
         lines = lines_seen_by(seat, self.journal.lines(head.play))
@@ -220,3 +246,12 @@ class Door:
         if self._moment(head).snapshot.reveals:
             lines.append(Line("That step revealed something sealed, which may have been seen.", None, Tone.WARNING))
         return Row(GM, head.table, lines, undoes=head.play)
+
+
+def _registered_rules(journal: Journal) -> RuleSet[Any]:
+    if journal.charter.rules in register.PLAYABLE:
+        return register.rule_set(journal.charter.rules)
+    if journal.charter.rules.startswith("house-"):
+        advice = "Open it from Python, with warassist.load(path, rules=...)."
+        raise CampaignFileError(f"{journal.name} is played under a house rule set. {advice}")
+    raise too_new(journal.name)

@@ -14,6 +14,7 @@ from warassist.engine.state import IS_PLACE, Model, Reason
 from warassist.errors import BadInput
 
 Typed = str | Mapping[str, Any]
+Prompts = Callable[[], Sequence[Prompt]]
 
 
 class _Override(Model):
@@ -27,7 +28,7 @@ def read_order(
     commands: Commands,
     board: Board,
     players: Sequence[str],
-    prompts: Callable[[], Sequence[Prompt]],
+    prompts: Prompts,
 ) -> Order:
     """Players and places are found in any letter case. A `player` who is not named is the seat, or whoever is asked."""
     values = command_values(typed, commands)

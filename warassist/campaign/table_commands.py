@@ -1,13 +1,14 @@
 """Commands about the dice and the screen, and the prompts that offer them. No rule set sees these."""
 
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
 from warassist.engine.commands import Command
 from warassist.engine.log import Line
 from warassist.engine.prompts import Action, Blank, Choice, Kind, Prompt, choose, form
 from warassist.engine.rolls import Kept, Roll
 from warassist.engine.seats import GM, may_see
-from warassist.engine.state import Name, Prose, Reason, State
+from warassist.engine.state import Name, Prose, Reason, State, Words
 from warassist.engine.words import sentence
 from warassist.store import Waiting
 
@@ -23,7 +24,10 @@ class RollDice(Command[State]):
 
 
 class Cancel(Command[State]):
+    """Give up the step that waits for the roll with this `key`, or with none, the seat's latest."""
+
     verb = "cancel"
+    key: Prose = ""
 
 
 class UseDice(Command[State]):
@@ -47,15 +51,37 @@ class HandOver(Command[State]):
     to: Name
 
 
-TABLE_COMMANDS = RollDice, Cancel, UseDice, Reroll, HandOver
+class ShowLink(Command[State]):
+    """Note in the log that the GM's screen is about to show a player's link."""
+
+    verb = "show-link"
+    of: Name
 
 
-def dice_prompts(waiting: Waiting) -> Iterator[Prompt]:
+class PassSeat(Command[State]):
+    """Note in the log that someone else now plays this seat. Its name, army and land stay as they are."""
+
+    verb = "pass-seat"
+    of: Name
+    to: Words = ""
+
+
+Note = Cancel | UseDice | Reroll | HandOver | ShowLink | PassSeat
+TABLE_COMMANDS = RollDice, *get_args(Note)
+
+
+def prompts_around(waits: Sequence[Waiting], prompts: Sequence[Prompt]) -> list[Prompt]:
+    """The dice that are awaited, then the prompts of those whom no waiting step holds up."""
+    free = (prompt for prompt in prompts if not any(waiting.holds_up(prompt.seats) for waiting in waits))
+    return [*(prompt for waiting in waits for prompt in _dice_prompts(waiting)), *free]
+
+
+def _dice_prompts(waiting: Waiting) -> Iterator[Prompt]:
     for index, roll in enumerate(waiting.rolls):
         actions = (
             Action("Use these", RollDice.verb, {"key": roll.key}, (faces_blank(roll),)),
             Action("Roll for me", RollDice.verb, {"key": roll.key}),
-            Action("Cancel", Cancel.verb, gm_only=roll.owner != waiting.seat),
+            Action("Cancel", Cancel.verb, {"key": roll.key}, gm_only=roll.owner != waiting.seat),
         )
         text = str(roll) if roll.audience is None else "a secret roll"
         notes = waiting.so_far if index == 0 else ()
@@ -69,6 +95,12 @@ def faces_blank(roll: Roll) -> Blank:
         return Blank("faces", "Face", Kind.FACES, tuple(Choice(str(n), str(n)) for n in range(1, roll.sides + 1)))
     hint = f"1 to {roll.sides}" if roll.dice == 1 else f"{roll.dice} faces, each 1 to {roll.sides}"
     return Blank("faces", "Faces", Kind.FACES, hint=hint)
+
+
+def seat_tool(players: Sequence[str]) -> Prompt:
+    blanks = choose("of", "Seat", players), Blank("to", "Taken over by", Kind.TEXT, required=False)
+    action = form("Pass a seat to someone else", PassSeat, *blanks)
+    return Prompt("tools/seats", (GM,), "Seats", (action,), optional=True)
 
 
 def reroll_tool(loose: Sequence[tuple[Roll, Kept]], seat: str) -> Iterator[Prompt]:

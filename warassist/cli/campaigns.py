@@ -22,20 +22,24 @@ from warassist.store import Journal
 _CHOICES_SHOWN = 12
 
 
-def _opened(path: Path) -> closing[Door]:
+def opened(path: Path) -> closing[Door]:
     return closing(Door(Journal.open(path)))
 
 
-def new(options: Namespace) -> None:
-    if malformed := [rule for rule in options.house_rule if "=" not in rule]:
+def read_house_rules(typed: Sequence[str]) -> dict[str, str]:
+    if malformed := [rule for rule in typed if "=" not in rule]:
         raise BadInput(f"A house rule is written NAME=VALUE, not {malformed[0]!r}.")
-    pairs = (rule.split("=", 1) for rule in options.house_rule)
+    pairs = (rule.split("=", 1) for rule in typed)
+    return {name.strip().replace("-", "_"): value.strip() for name, value in pairs}
+
+
+def new(options: Namespace) -> None:
     journal = found(
         rule_set(options.rules),
         [name for name in options.players.split(",") if name.strip()],
         title=options.file.stem[:60],
         board=read_map(options.map) if options.map else None,
-        house_rules={name.strip().replace("-", "_"): value.strip() for name, value in pairs},
+        house_rules=read_house_rules(options.house_rule),
         seed=options.seed,
     )
     journal.save_as(options.file)
@@ -46,13 +50,13 @@ def new(options: Namespace) -> None:
 def do(options: Namespace) -> None:
     words = options.words
     command = words[0] if len(words) == 1 else " ".join(f'"{word}"' for word in words)
-    with _opened(options.file) as door:
+    with opened(options.file) as door:
         lines = door.do(options.seat, command, dice=read_faces(options.dice), override=options.override)
         _report(options, door.view(options.seat), [line.text for line in lines])
 
 
 def undo(options: Namespace) -> None:
-    with _opened(options.file) as door:
+    with opened(options.file) as door:
         door.undo()
         _report(options, door.view(GM), [line.text for line in door.log(GM, 1)[0].lines])
 
@@ -65,7 +69,7 @@ def _report(options: Namespace, view: View, log: Sequence[str]) -> None:
 
 
 def status(options: Namespace) -> None:
-    with _opened(options.file) as door:
+    with opened(options.file) as door:
         view = door.view(options.seat)
     print(json.dumps(status_document(view)) if options.json else "\n".join(_status_lines(view)))
 
@@ -116,7 +120,7 @@ def standings(options: Namespace) -> None:
 
     from warassist.reports.tables import standings_table
 
-    with _opened(options.file) as door:
+    with opened(options.file) as door:
         view = door.view()
     table = standings_table(view.standings, view.scene.score)
     plain = pl.Config(

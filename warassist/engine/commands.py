@@ -62,6 +62,14 @@ class Command(Model, Generic[S]):
         """Who may know what this command says, and so why it would be refused."""
         return None
 
+    def as_given_by(self, seat: str) -> "Command[S]":
+        """What this amounts to from that seat, where even a refusal would tell the seat another's secret."""
+        return self
+
+    def is_result(self) -> bool:
+        """Whether it says how a battle went. These are the steps that the GM is offered to amend."""
+        return self.matter() is not None or self.verb == "unplayed"
+
     def is_open_to(self, seat: str, state: S) -> bool:
         return seat == GM or seat in self.seats(state)
 

@@ -22,6 +22,8 @@ class Modifier:
 class Contender:
     name: str
     modifiers: tuple[Modifier, ...] = ()
+    owner: str | None = None
+    """The seat that rolls for them, if they are not a player."""
 
     @property
     def bonus(self) -> int:
@@ -56,19 +58,26 @@ class Placing:
 def roll_for_order(
     contenders: Sequence[Contender], dice: Cup, round: int = 0, purpose: str = "initiative"
 ) -> list[Placing]:
-    """First place first. Only those still level roll again, and only for the places they share."""
+    """First place first. Only those still level roll again, and only for the places they share.
 
-    def throw(names: Sequence[str], what: str, attempt: int) -> dict[str, int]:
-        rolls = [Roll(roll_key(round, f"{purpose} {attempt}", n), f"{n}'s {what}", owner=n) for n in names]
-        return {name: face for name, (face,) in zip(names, dice.roll_all(rolls), strict=True)}
+    When a step is run again after an amendment, the order stands as it was played, whatever the totals now are.
+    """
+    owners = {contender.name: contender.owner or contender.name for contender in contenders}
 
-    faces = throw([contender.name for contender in contenders], purpose, 0)
+    def rolls(names: Sequence[str], what: str, attempt: int) -> list[Roll]:
+        return [Roll(roll_key(round, f"{purpose} {attempt}", n), f"{n}'s {what}", owners[n]) for n in names]
+
+    faces = {name: face for name, (face,) in zip(owners, dice.roll_all(rolls(list(owners), purpose, 0)), strict=True)}
     scores = {contender.name: [faces[contender.name] + contender.bonus] for contender in contenders}
     while level := [name for name, score in scores.items() if list(scores.values()).count(score) > 1]:
-        for name, face in throw(level, "roll-off", len(scores[level[0]])).items():
+        roll_offs = rolls(level, "roll-off", len(scores[level[0]]))
+        if dice.order_as_played and not all(map(dice.is_rolled, roll_offs)):
+            break
+        for name, (face,) in zip(level, dice.roll_all(roll_offs), strict=True):
             scores[name].append(face)
     ranked = sorted(contenders, key=lambda contender: scores[contender.name], reverse=True)
-    return [Placing(each, faces[each.name], tuple(scores[each.name][1:])) for each in ranked]
+    placings = [Placing(each, faces[each.name], tuple(scores[each.name][1:])) for each in ranked]
+    return sorted(placings, key=lambda placing: (*dice.order_as_played, placing.name).index(placing.name))
 
 
 def chances_of_going_first(contenders: Sequence[Contender]) -> dict[str, Fraction]:

@@ -84,14 +84,19 @@ class Cup:
         typed: Iterable[int] = (),
         typed_for: Callable[[Roll], bool] = lambda roll: True,
         tool_rolls: Callable[[Roll], bool] = lambda roll: True,
+        order_as_played: Sequence[str] = (),
     ) -> None:
         self._seed = seed
         self._kept = kept
         self._typed_for = typed_for
         self._tool_rolls = tool_rolls
+        self.order_as_played = order_as_played
         self.typed = list(typed)
         """The typed faces that no roll has taken yet."""
         self.thrown: list[Thrown] = []
+
+    def is_rolled(self, roll: Roll) -> bool:
+        return len(self._kept(roll.key).faces) >= roll.dice
 
     def roll(self, roll: Roll) -> int:
         """The total of one roll."""

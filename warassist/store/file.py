@@ -1,34 +1,46 @@
-"""Opening and creating the SQLite file, and saying in one line what is wrong with one."""
+"""Opening and copying the SQLite file, and saying in one line what is wrong with one."""
 
+import re
 import sqlite3
+import stat
+import struct
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from importlib.resources import files
 from pathlib import Path
 
+from zstandard import ZstdError
+
 from warassist.errors import CampaignFileError
+from warassist.store.formats import APPLICATION_ID, FORMAT, format_of
 
-FORMAT = 1
-APPLICATION_ID = int.from_bytes(b"WAsT")
-LOCK_TIMEOUT_SECONDS = 15
+LOCK_TIMEOUT_SECONDS = 30
 
-_SQLITE_MAGIC = b"SQLite format 3\0"
+_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "is locked by another program",
-    sqlite3.SQLITE_READONLY: "is read-only, so the step was not saved",
-    sqlite3.SQLITE_FULL: "is on a full disk, so the step was not saved",
+    sqlite3.SQLITE_READONLY: "is read-only, or its folder is, so the step was not saved",
+    sqlite3.SQLITE_FULL: "is on a full disk, so the step was not saved. Make some room, and take it again",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened, or its folder cannot be written to",
-    sqlite3.SQLITE_IOERR: "could not be read or written",
+    sqlite3.SQLITE_IOERR: "could not be read or written, so nothing was saved. The disk may be full or unplugged",
+    sqlite3.SQLITE_NOTADB: "is not a warassist campaign",
 }
 
 
+class Damaged(CampaignFileError):
+    pass
+
+
+class TooNew(CampaignFileError):
+    pass
+
+
 def damaged(name: str) -> CampaignFileError:
-    return CampaignFileError(f"{name} is damaged. It has been left as it is; open a copy from before the damage.")
+    return Damaged(f"{name} is damaged. It has been left as it is; `warassist verify` names its last good backup.")
 
 
 def too_new(name: str) -> CampaignFileError:
-    return CampaignFileError(f"{name} was saved by a newer warassist. Upgrade to open it; it has been left as it is.")
+    return TooNew(f"{name} was saved by a newer warassist. Upgrade to open it; it has been left as it is.")
 
 
 @contextmanager
@@ -41,37 +53,56 @@ def explained(name: str) -> Iterator[None]:
     except sqlite3.Error as error:
         cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         raise (CampaignFileError(f"{name} {cause}.") if cause else damaged(name)) from error
-    except (zlib.error, ValueError, TypeError, LookupError) as error:
+    except (zlib.error, ZstdError, struct.error, ValueError, TypeError, LookupError, AttributeError) as error:
         raise damaged(name) from error
 
 
-def connect_new() -> sqlite3.Connection:
-    """An empty journal, in memory."""
-    connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-    connection.executescript((files(__package__) / "schema.sql").read_text(encoding="utf-8"))
-    connection.executescript(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};")
-    return connection
+def in_memory() -> sqlite3.Connection:
+    return sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    _check_header(path)
-    # The default rollback journal, not WAL: between steps the one file is then the whole campaign,
-    # so a copy of it is a backup even while the server runs.
+    """Only SQLite ever opens the file: on POSIX, closing any other handle on it would drop SQLite's locks."""
+    try:
+        facts = path.stat()
+    except FileNotFoundError as error:
+        raise CampaignFileError(f"There is no campaign file at {path}.") from error
+    except OSError as error:
+        raise CampaignFileError(f"Cannot read {path}: {error.strerror}.") from error
+    if not stat.S_ISREG(facts.st_mode):
+        raise CampaignFileError(f"Cannot read {path}: it is not a file.")
+    if not facts.st_size:
+        raise CampaignFileError(f"{path.name} is not a warassist campaign: it is empty.")
+    # The default rollback journal, not WAL: between steps the one file is then the whole campaign.
     with explained(path.name):
         connection = sqlite3.connect(
-            f"{path.resolve().as_uri()}?mode=rw",
+            f"{_uri(path)}?mode={'rw' if facts.st_mode & _WRITABLE else 'ro'}",
             uri=True,
             timeout=LOCK_TIMEOUT_SECONDS,
             isolation_level=None,
             check_same_thread=False,
         )
         try:
-            if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise damaged(path.name)
+            check_kind(connection, path.name)
+            connection.execute("PRAGMA synchronous = EXTRA")
         except BaseException:
             connection.close()
             raise
     return connection
+
+
+def _uri(path: Path) -> str:
+    """SQLite refuses a host in a URI, so that of a Windows share is made part of the path."""
+    return re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
+
+
+def check_kind(connection: sqlite3.Connection, name: str) -> None:
+    if connection.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
+        raise CampaignFileError(f"{name} is not a warassist campaign.")
+    if format_of(connection) > FORMAT:
+        raise too_new(name)
+    if format_of(connection) < 1:
+        raise damaged(name)
 
 
 def write_new(connection: sqlite3.Connection, path: Path) -> None:
@@ -88,18 +119,3 @@ def write_new(connection: sqlite3.Connection, path: Path) -> None:
     except BaseException:
         path.unlink()
         raise
-
-
-def _check_header(path: Path) -> None:
-    """Read as plain bytes, because SQLite may write to a file just in opening it."""
-    try:
-        with path.open("rb") as file:
-            header = file.read(100)
-    except FileNotFoundError as error:
-        raise CampaignFileError(f"There is no campaign file at {path}.") from error
-    except OSError as error:
-        raise CampaignFileError(f"Cannot read {path}: {error.strerror}.") from error
-    if not header.startswith(_SQLITE_MAGIC) or int.from_bytes(header[68:72]) != APPLICATION_ID:
-        raise CampaignFileError(f"{path.name} is not a warassist campaign{'' if header else ': it is empty'}.")
-    if int.from_bytes(header[60:64]) > FORMAT:
-        raise too_new(path.name)

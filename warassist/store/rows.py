@@ -1,9 +1,9 @@
 """What the journal holds, as records."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any
+from typing import Any, Self
 
 from warassist.engine.briefings import Briefing
 from warassist.engine.log import Line, Record
@@ -48,6 +48,11 @@ class Waiting:
     fresh: tuple[str, ...]
     """The keys that were first rolled for this step."""
     by_hand: bool
+    actors: tuple[str, ...] | None = None
+    """The seats that can do nothing else meanwhile. None holds up everyone."""
+
+    def holds_up(self, seats: Iterable[str]) -> bool:
+        return self.actors is None or any(seat in self.actors for seat in seats)
 
     def is_secret_from(self, seat: str) -> bool:
         """The very need for some dice, such as those to heal, gives something away."""
@@ -59,7 +64,11 @@ class Table:
     """The dice on the table. An undo leaves who rolls what as it is."""
 
     real_dice: tuple[str, ...] = ()
-    waiting: Waiting | None = None
+    waits: tuple[Waiting, ...] = ()
+    """Oldest first."""
+
+    def without(self, waiting: Waiting | None) -> Self:
+        return replace(self, waits=tuple(each for each in self.waits if each != waiting))
 
 
 @dataclass(frozen=True)
@@ -79,6 +88,9 @@ class Play:
     round: int
     at: datetime
     seat: str
+    command: dict[str, Any] | None
+    """None for the founding."""
+    override: str | None
 
 
 @dataclass(frozen=True)
@@ -92,7 +104,10 @@ class Entry:
 
 @dataclass(frozen=True)
 class Row:
-    """One more step. With a `snapshot` it is a play, with `undoes` an undo, and with neither a note."""
+    """One more step. With a `snapshot` it is a play, with `undoes` an undo, and with neither a note.
+
+    To undo an undo is to redo its play.
+    """
 
     seat: str
     table: Table

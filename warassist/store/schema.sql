@@ -1,4 +1,4 @@
--- Format 1. See docs/files.md.
+-- Format 1, to which formats.py adds. See docs/files.md.
 
 CREATE TABLE campaign (
     title TEXT NOT NULL,
@@ -7,7 +7,7 @@ CREATE TABLE campaign (
     map   TEXT NOT NULL
 );
 
--- A 'play' changes the state, an 'undo' takes one back, and a 'note' touches only the dice.
+-- A 'play' changes the state, an 'undo' takes back a play or another undo, and a 'note' does neither.
 CREATE TABLE steps (
     id       INTEGER PRIMARY KEY,
     kind     TEXT NOT NULL CHECK (kind IN ('play', 'undo', 'note')),
@@ -18,7 +18,7 @@ CREATE TABLE steps (
     command  TEXT,
     override TEXT,
     token    TEXT UNIQUE,
-    dice     TEXT NOT NULL      -- who rolls real dice, and the step that is waiting for some
+    dice     TEXT NOT NULL      -- who rolls real dice, and the steps that are waiting for some
 );
 CREATE INDEX steps_undone ON steps (undoes) WHERE undoes IS NOT NULL;
 CREATE INDEX steps_notes ON steps (id) WHERE kind = 'note';

@@ -25,6 +25,8 @@ class Kit:
     """Panels that need no campaign."""
     panels: Mapping[str, Callable[[Desk], Widget]] = field(default_factory=dict)
     """Tabs of the dashboard, by a `Topic` or any other short title."""
+    tabs: Mapping[str, Callable[[Desk], Widget]] = field(default_factory=dict)
+    """Like panels, but they come first, and the public has them too."""
     forms: Forms = field(default_factory=dict)
     """Made-to-measure forms, by the verb of their command."""
 

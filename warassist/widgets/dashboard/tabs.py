@@ -21,8 +21,10 @@ Tabs = dict[str, Callable[[], Widget]]
 
 def side_tabs(desk: Desk) -> Tabs:
     """All that follow the Turn tab."""
-    panels = {} if desk.seat == PUBLIC else kit(desk.view.rules).panels
+    own = kit(desk.view.rules)
+    panels = {} if desk.seat == PUBLIC else own.panels
     return {
+        **{title: partial(tab, desk) for title, tab in own.tabs.items()},
         "Armies": lambda: Live(desk, lambda: draw("campaign.sheets", desk.view.scene)),
         **{str(topic): partial(panel, desk) for topic, panel in panels.items()},
         **_imported(desk, "Rules", "Post", "History"),

@@ -1,0 +1,37 @@
+"""The file's format, and the way up from each older one. An older file is read as it is until it is written to."""
+
+import sqlite3
+from importlib.resources import files
+
+from warassist.store.seals import CHARTER, seal
+
+FORMAT = 2
+APPLICATION_ID = int.from_bytes(b"WAsT")
+
+
+def format_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def lay_out(connection: sqlite3.Connection) -> None:
+    """Format 1's tables. A new campaign goes up from there as an old one does, so the two cannot differ."""
+    connection.executescript((files(__package__) / "schema.sql").read_text(encoding="utf-8"))
+    connection.executescript(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 1;")
+
+
+def upgrade(connection: sqlite3.Connection) -> None:
+    """Call within a writing transaction."""
+    for migrate in _MIGRATIONS[format_of(connection) - 1 :]:
+        migrate(connection)
+    connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def _to_format_2(connection: sqlite3.Connection) -> None:
+    connection.execute("CREATE TABLE seals (step INTEGER PRIMARY KEY, checksum INTEGER NOT NULL)")
+    connection.execute("CREATE INDEX records_step ON records (step)")
+    connection.execute("CREATE INDEX snapshots_parent ON snapshots (parent)")
+    for (step,) in [(CHARTER,), *connection.execute("SELECT id FROM steps")]:
+        seal(connection, step)
+
+
+_MIGRATIONS = (_to_format_2,)

@@ -1,0 +1,35 @@
+"""A checksum of all that each step wrote. SQLite notices damage to its structure, but not to what a row says."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+
+CHARTER = 0
+"""The seal of this step covers the campaign's title, seed and map."""
+
+_WRITTEN = (
+    "SELECT * FROM steps WHERE id = ?",
+    "SELECT * FROM snapshots WHERE step = ?",
+    "SELECT * FROM lines WHERE step = ? ORDER BY position",
+    "SELECT * FROM records WHERE step = ? ORDER BY rowid",
+    "SELECT * FROM rolls WHERE step = ? ORDER BY id",
+)
+
+
+def seal(connection: sqlite3.Connection, step: int) -> None:
+    connection.execute("INSERT OR REPLACE INTO seals VALUES (?, ?)", (step, _checksum(connection, step)))
+
+
+def broken_seals(connection: sqlite3.Connection) -> Iterator[int]:
+    sealed = dict(connection.execute("SELECT step, checksum FROM seals"))
+    steps = {CHARTER, *sealed, *(step for (step,) in connection.execute("SELECT id FROM steps"))}
+    return (step for step in sorted(steps) if sealed.get(step) != _checksum(connection, step))
+
+
+def _checksum(connection: sqlite3.Connection, step: int) -> int:
+    if step == CHARTER:
+        rows = connection.execute("SELECT * FROM campaign").fetchall()
+    else:
+        rows = [row for query in _WRITTEN for row in connection.execute(query, (step,))]
+    values = (value if isinstance(value, bytes) else str(value).encode() for row in rows for value in row)
+    return zlib.crc32(b"\0".join(values))
