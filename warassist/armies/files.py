@@ -1,10 +1,8 @@
 """Telling a list's format by its content, since names and extensions mislead."""
 
-import json
 import re
 from pathlib import Path
 
-from warassist.armies.archives import unzipped
 from warassist.armies.drafts import Draft
 from warassist.armies.lists import ArmyList
 from warassist.armies.rosters import read_roster
@@ -12,35 +10,24 @@ from warassist.armies.selections import from_json, from_xml
 from warassist.armies.texts import read_text
 from warassist.armies.wording import one_line
 from warassist.errors import BadInput
+from warassist.uploads import ZIP, decoded, read_saved, unzipped
+from warassist.uploads.archives import WORKBOOK
 
 MAX_BYTES = 5_000_000
 
-_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-_OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "is an old Office file, or has a password. Save it as xlsx or CSV",
-    b"%PDF": "is a PDF. Paste its text instead",
-    b"{\\rtf": "is rich text. Paste its text instead",
-}
 _XML = re.compile(r"<(?:[?!]|(?:\w+:)?roster\b|\w+(?:>\s*<| [\w:]+=|/>))", re.IGNORECASE)
 _JSON = re.compile(r'\{\s*["}]|\[\s*[\[\]{]')
 
 
 def read_list_file(path: Path) -> ArmyList:
-    try:
-        with path.open("rb") as file:
-            saved = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"Cannot read the list {one_line(str(path))}: {error.strerror}.") from error
-    except ValueError as error:
-        raise BadInput(f"Cannot read the list {one_line(str(path))}: that is not a file's name.") from error
-    return read_list(saved, path.name)
+    return read_list(read_saved(path, MAX_BYTES, "the list"), path.name)
 
 
 def read_list(saved: bytes, source: str = "The list") -> ArmyList:
     """`source` is what a refusal calls the file."""
     source = one_line(source)
     _check_size(len(saved), source)
-    if saved.startswith(_ZIP):
+    if saved.startswith(ZIP):
         return _read_zip(unzipped(saved, source), source)
     return _read_text(_decoded(saved, source), source)
 
@@ -56,7 +43,7 @@ def _check_size(size: int, source: str) -> None:
 
 
 def _read_zip(members: dict[str, bytes], source: str) -> ArmyList:
-    if "xl/workbook.xml" in members:
+    if WORKBOOK in members:
         # openpyxl is slow to import, and most lists do not need it.
         from warassist.armies.workbooks import read_workbook
 
@@ -73,16 +60,7 @@ def _read_zip(members: dict[str, bytes], source: str) -> ArmyList:
 
 
 def _decoded(saved: bytes, source: str) -> str:
-    for signature, advice in _OTHER_FORMATS.items():
-        if saved.startswith(signature):
-            raise BadInput(f"{source} {advice}.")
-    try:
-        text = saved.decode(json.detect_encoding(saved))
-    except UnicodeDecodeError:
-        text = saved.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise BadInput(f"{source} is not text, a roster file or an xlsx workbook.")
-    return text
+    return decoded(saved, source, "text, a roster file or an xlsx workbook", "Paste its text instead")
 
 
 def _read_text(text: str, source: str) -> ArmyList:

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml.ElementTree import fromstring
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from warassist.armies.archives import MAX_TAGS, check_xml
 from warassist.errors import BadInput
+from warassist.uploads.archives import MAX_TAGS, check_xml
 
 MAX_DEPTH = 30
 MAX_SELECTIONS = 10_000

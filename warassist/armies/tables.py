@@ -10,6 +10,7 @@ from warassist.armies.drafts import Draft, Group, Unit
 from warassist.armies.prices import price
 from warassist.armies.wargear import counted, read_wargear
 from warassist.armies.wording import POINTS, Unclear, armour_save, clipped, is_role, whole
+from warassist.uploads import Row
 
 HEADER_DEPTH = 20
 """How many filled rows are searched for the header."""
@@ -20,15 +21,6 @@ _UNITS = re.compile(rf"^[x×] ?| ?(?:{POINTS}|[x×]|models?)$", re.IGNORECASE)
 _FLAGS = dict.fromkeys(("yes", "y", "x", "true", "1", "✓"), True) | dict.fromkeys(("no", "n", "false", "0", ""), False)
 
 _Cells = dict[Column, str]
-
-
-class Row(NamedTuple):
-    number: int
-    cells: list[str]
-
-    @property
-    def text(self) -> str:
-        return ", ".join(filter(None, self.cells))
 
 
 class Table(NamedTuple):

@@ -4,13 +4,11 @@ import re
 import unicodedata
 
 from warassist.armies.lists import MAX_NAME, NO_SAVE
+from warassist.uploads import visible
 
 POINTS = r"(?:pts?|points?|punkte|pkt|puntos|punti)\b\.?"
 TIMES = r"(?:[x×]|\*(?= ))"
 
-# Invisible marks, and the colour codes of text copied from a terminal.
-_HIDDEN = re.compile(r"[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u00ad]|\x1b\[[0-9;]{0,20}m")
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _WHOLE = re.compile(r"([0-9]{1,9}|[1-9][0-9]{0,2}(?:[, '’][0-9]{3}){1,2})(?:[.,]00?)?")
 _SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,9})?[eE]\+?0?[0-8]")
 _TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
@@ -28,7 +26,7 @@ class Unclear(Exception):
 
 def plain(text: str) -> str:
     """With ordinary spaces and digits, and nothing invisible. Tabs and line breaks stay."""
-    return _UNPRINTABLE.sub(" ", _HIDDEN.sub("", unicodedata.normalize("NFKC", text)))
+    return visible(unicodedata.normalize("NFKC", text))
 
 
 def one_line(text: str) -> str:

@@ -1,26 +1,15 @@
 """A list in an xlsx workbook."""
 
-import io
-import warnings
-import zipfile
-from collections.abc import Iterator
-
-from openpyxl import load_workbook
-
-from warassist.armies.archives import check_xml
 from warassist.armies.drafts import Draft
 from warassist.armies.pasted import read_lines
-from warassist.armies.tables import Row, find_table, read_table
+from warassist.armies.tables import find_table, read_table
 from warassist.armies.texts import MAX_TEXT
 from warassist.armies.wording import one_line
-from warassist.errors import BadInput
-
-MAX_CELLS = 2_000_000
-"""Empty ones count, and so does each row, since a few bytes can place a cell far out on the sheet."""
+from warassist.uploads.workbooks import sheets_of
 
 
 def read_workbook(members: dict[str, bytes], draft: Draft) -> None:
-    sheets = _sheets(_repacked(members, draft.source), draft.source)
+    sheets = sheets_of(members, draft.source, one_line, MAX_TEXT)
     tables = {title: table for title, rows in sheets.items() if (table := find_table(rows))}
     chosen = next(iter(tables or sheets), None)
     if chosen in tables:
@@ -30,55 +19,3 @@ def read_workbook(members: dict[str, bytes], draft: Draft) -> None:
     for title in sheets:
         if title != chosen:
             draft.note(0, title, f"this sheet was not read, only “{chosen}”")
-
-
-def _repacked(members: dict[str, bytes], source: str) -> io.BytesIO:
-    """So that openpyxl sees only bytes that have been checked."""
-    check_xml(b"".join(saved for name, saved in members.items() if "/media/" not in name), source)
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, saved in members.items():
-            if name and "/media/" not in name:
-                archive.writestr(name, saved)
-    return packed
-
-
-def _sheets(packed: io.BytesIO, source: str) -> dict[str, list[Row]]:
-    """The sheets that hold anything, each as rows of one width."""
-    sheets: dict[str, list[Row]] = {}
-    cells = characters = 0
-    for title, number, values in _values(packed, source):
-        cells += len(values) + 1
-        characters += sum(len(str(value)) + 1 for value in values if value is not None)
-        if cells > MAX_CELLS or characters > MAX_TEXT:
-            raise BadInput(f"{source} is too large for an army list. Copy the list into a workbook of its own.")
-        if values and any(texts := [_text(value) for value in values]):
-            sheets.setdefault(title, []).append(Row(number, texts))
-    for rows in sheets.values():
-        width = max(len(row.cells) for row in rows)
-        if width * len(rows) > MAX_CELLS:
-            raise BadInput(f"{source} is too large for an army list. Copy the list into a workbook of its own.")
-        for row in rows:
-            row.cells.extend([""] * (width - len(row.cells)))
-    return sheets
-
-
-def _values(packed: io.BytesIO, source: str) -> Iterator[tuple[str, int, tuple[object, ...]]]:
-    try:
-        # It warns of styles and extensions that it drops, and none of them holds a value.
-        with warnings.catch_warnings(action="ignore"):
-            for sheet in load_workbook(packed, read_only=True, data_only=True, keep_links=False).worksheets:
-                # Some programs save the wrong extent, and openpyxl would stop there.
-                sheet.reset_dimensions()
-                for number, values in enumerate(sheet.iter_rows(values_only=True), start=1):
-                    yield sheet.title, number, values
-    # openpyxl has no error of its own: a damaged workbook raises whatever its parser trips over.
-    except Exception as error:
-        raise BadInput(f"{source} is a damaged workbook. Save it again, or as CSV.") from error
-
-
-def _text(value: object) -> str:
-    if value is None:
-        return ""
-    # Four places tell a fraction from 1.234, and hide a formula's rounding error.
-    return f"{value:.4f}".removesuffix(".0000") if isinstance(value, float) else one_line(str(value))

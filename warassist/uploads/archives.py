@@ -6,6 +6,9 @@ import zlib
 
 from warassist.errors import BadInput
 
+ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+WORKBOOK = "xl/workbook.xml"
+
 MAX_EXPANDED = 10_000_000
 MAX_MEMBERS = 500
 MAX_TAGS = 100_000
@@ -45,6 +48,6 @@ def check_xml(saved: bytes, source: str) -> None:
     # Without its zeros, UTF-16 markup reads as ASCII.
     markup = saved.replace(b"\0", b"")
     if b"<!DOCTYPE" in markup or b"<!ENTITY" in markup:
-        raise BadInput(f"{source} has a DTD or XML entities, which no army list needs.")
+        raise BadInput(f"{source} has a DTD or XML entities, which warassist does not read.")
     if markup.count(b"<") > MAX_TAGS:
         raise BadInput(f"{source} has too many XML tags: the limit is {MAX_TAGS:,}.")

@@ -1,0 +1,44 @@
+"""A spreadsheet as rows, whether it was saved as xlsx or as text."""
+
+import csv
+from collections.abc import Iterator
+
+from warassist.errors import BadInput
+from warassist.uploads.archives import WORKBOOK, ZIP, unzipped
+from warassist.uploads.files import decoded, visible
+from warassist.uploads.rows import Row, delimited, split, unwrapped
+
+MAX_CHARACTERS = 1_000_000
+
+
+def read_sheets(saved: bytes, source: str) -> Iterator[list[Row]]:
+    """Each table that the file could hold: every sheet of a workbook, or a text under each likely delimiter.
+
+    Blank rows are left out. A cell keeps its inner line breaks.
+    """
+    for rows in _workbook(saved, source) if saved.startswith(ZIP) else _text(saved, source):
+        yield [row for row in rows if any(row.cells)]
+
+
+def _workbook(saved: bytes, source: str) -> list[list[Row]]:
+    # openpyxl is slow to import, and most files do not need it.
+    from warassist.uploads.workbooks import sheets_of
+
+    members = unzipped(saved, source)
+    if WORKBOOK not in members:
+        raise BadInput(f"{source} is a zip or an office document, but not xlsx. Save it as xlsx or CSV.")
+    return list(sheets_of(members, source, _tidy, MAX_CHARACTERS).values())
+
+
+def _text(saved: bytes, source: str) -> list[list[Row]]:
+    text = unwrapped(visible(decoded(saved, source, "CSV or an xlsx workbook")))
+    if len(text) > MAX_CHARACTERS:
+        raise BadInput(f"{source} is too long for a spreadsheet: the limit is {MAX_CHARACTERS:,} characters.")
+    try:
+        return list(delimited(text, _tidy)) or [split(text, ",", _tidy)]
+    except csv.Error as error:
+        raise BadInput(f"{source} has a cell that is too long to read.") from error
+
+
+def _tidy(cell: str) -> str:
+    return visible(cell).strip()
