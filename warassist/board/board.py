@@ -1,10 +1,13 @@
 """Places and the borders between them."""
 
 import math
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import dataclass
 
-from warassist.board.grid import Cell, Point
+from warassist.board.grid import Cell
+from warassist.board.plane import Box, Edge, Point, box_round, crossings, edges
+
+TERRAINS = ("plains", "forest", "hills", "mountains", "desert", "wastes", "marsh", "ice", "city", "water")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,29 +31,38 @@ class Place:
     """The player who starts here, counting from 1 in the order that they are entered."""
 
     def contains(self, point: Point) -> bool:
-        x, y = point
-        crossings = sum(
-            (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in self.edges()
-        )
-        return crossings % 2 == 1
+        return sum(point[0] < x for x in crossings(self.outline, point[1])) % 2 == 1
 
-    def edges(self) -> Iterator[tuple[Point, Point]]:
-        return zip(self.outline, (*self.outline[1:], self.outline[0]), strict=True)
+    def edges(self) -> Iterator[Edge]:
+        return edges(self.outline)
+
+
+@dataclass(frozen=True, slots=True)
+class Underlay:
+    """A picture that lies under the map."""
+
+    url: str
+    """A `data:` URL, so the picture is never fetched from anywhere."""
+    bounds: Box
 
 
 class Board:
     """A map. It never changes during a campaign; owners and discoveries belong to the state."""
 
-    def __init__(self, name: str, places: Iterable[Place], *, invented: bool, text: str) -> None:
+    def __init__(
+        self, name: str, places: Iterable[Place], *, invented: bool, text: str, underlay: Underlay | None = None
+    ) -> None:
         self.name = name
         self.places = {place.id: place for place in places}
         self.invented = invented
         self.text = text
         """The map file that this was read from."""
         self.has_hexes = all(place.cell for place in self.places.values())
-        self._folded = {_fold(place): place for place in self.places}
-        xs, ys = zip(*(corner for place in self.places.values() for corner in place.outline), strict=True)
-        self.bounds: tuple[Point, Point] = (min(xs), min(ys)), (max(xs), max(ys))
+        self.underlay = underlay
+        self._folded = {folded(place): place for place in self.places}
+        self._land = box_round(corner for place in self.places.values() for corner in place.outline)
+        self.bounds = box_round([*self._land, *(underlay.bounds if underlay else ())])
+        """The top left and bottom right of the land and its underlay."""
 
     def __contains__(self, place: object) -> bool:
         return place in self.places
@@ -68,6 +80,10 @@ class Board:
     def noun(self) -> str:
         return "hex" if self.has_hexes else "territory"
 
+    @property
+    def border_count(self) -> int:
+        return sum(len(place.neighbours) for place in self.places.values()) // 2
+
     def neighbours(self, place: str) -> tuple[str, ...]:
         return self.places[place].neighbours
 
@@ -76,16 +92,21 @@ class Board:
         start, end = self.places[a].cell, self.places[b].cell
         if start and end:
             return start.distance(end)
-        reached = {a}
-        for crossings in range(len(self)):
-            if b in reached:
-                return crossings
-            reached |= self.bordering(reached)
-        return len(self)
+        return self.steps_from(a).get(b, len(self))
+
+    def steps_from(self, *starts: str) -> dict[str, int]:
+        """The fewest borders crossed to each place that can be reached, nearest first."""
+        steps = dict.fromkeys(starts, 0)
+        for place in (queue := list(steps)):
+            for neighbour in self.places[place].neighbours:
+                if neighbour not in steps:
+                    steps[neighbour] = steps[place] + 1
+                    queue.append(neighbour)
+        return steps
 
     def find(self, typed: str) -> str | None:
         """A place by its name, in any letter case."""
-        return self._folded.get(_fold(typed))
+        return self._folded.get(folded(typed))
 
     def bordering(self, places: Iterable[str]) -> set[str]:
         """Every place that touches one of these."""
@@ -101,9 +122,18 @@ class Board:
                     frontier.append(neighbour)
         return found
 
+    def pieces(self, places: Collection[str]) -> list[list[str]]:
+        """These places in groups that hang together, the largest first."""
+        left, groups = set(places), []
+        for place in places:
+            if place in left:
+                groups.append(sorted(self.reachable(place, left)))
+                left.difference_update(groups[-1])
+        return sorted(groups, key=len, reverse=True)
+
     def corners(self) -> list[str]:
         """The place nearest to each corner of the map."""
-        (left, top), (right, bottom) = self.bounds
+        (left, top), (right, bottom) = self._land
         return [self.nearest((x, y)) for y in (top, bottom) for x in (left, right)]
 
     def nearest(self, point: Point) -> str:
@@ -115,5 +145,5 @@ class Board:
         return next((place.id for place in candidates if place.contains(point)), None)
 
 
-def _fold(name: str) -> str:
+def folded(name: str) -> str:
     return " ".join(name.replace("’", "'").split()).casefold()

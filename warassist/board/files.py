@@ -1,89 +1,116 @@
-"""The map file: JSON, with a hex or a territory to a line. The format is described in docs/files.md."""
+"""Reading a map. Its format is told by its content, since names and extensions mislead. See docs/maps.md."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
-from typing import Literal, Self
-
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from typing import NamedTuple
 
 from warassist.board.board import Board
-from warassist.board.entries import Hex, Label, Territory, hex_places, territory_places
-from warassist.board.grid import Grid
+from warassist.board.chart import FORMAT, VERSION, Chart, speaking_of
 from warassist.errors import BadInput
+from warassist.uploads import ZIP, check_xml, decoded, read_saved, read_sheets, visible
 
-FORMAT = "warassist-map"
-VERSION = 2
-MAX_HEXES = 10_000
-MAX_TERRITORIES = 500
 MAX_BYTES = 5_000_000
 
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|\0\0\0.ftyp", re.DOTALL)
+_JSON = re.compile(r'\{|\[\s*(?:[\[\]{"\d]|$)')
 
-class _MapFile(BaseModel):
-    model_config = ConfigDict(extra="forbid")
 
-    format: Literal["warassist-map"]
-    version: Literal[1, 2]
-    name: Label = Field(min_length=1)
-    invented: bool = False
-    grid: Grid = Grid()
-    hexes: list[Hex] = Field([], max_length=MAX_HEXES)
-    territories: list[Territory] = Field([], max_length=MAX_TERRITORIES)
+class Reading(NamedTuple):
+    chart: Chart
+    notes: tuple[str, ...] = ()
+    """What was left out or guessed."""
+    text: str = ""
+    """The file itself, if it is in our own format."""
 
-    @model_validator(mode="after")
-    def _one_kind(self) -> Self:
-        if bool(self.hexes) == bool(self.territories):
-            raise ValueError("it needs either 'hexes' or 'territories'")
-        return self
+
+def is_picture(saved: bytes) -> bool:
+    return bool(_PICTURE.match(saved))
 
 
 def read_map(path: Path) -> Board:
-    try:
-        with path.open("rb") as file:
-            saved = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"Cannot read the map {path}: {error.strerror}.") from error
-    if len(saved) > MAX_BYTES:
-        raise BadInput(f"{path.name} is too large for a map: the limit is {MAX_BYTES // 1_000_000} MB.")
-    try:
-        text = saved.decode(json.detect_encoding(saved))
-    except UnicodeDecodeError:
-        text = saved.decode("cp1252", errors="replace")
-    return read_map_text(text, path.name)
+    """A map in any supported format, ready to play."""
+    reading = read_chart_file(path)
+    return reading.chart.board(path.name, reading.text)
 
 
 def read_map_text(text: str, source: str = "The map") -> Board:
-    file = _validate(text, source)
-    try:
-        places = hex_places(file.hexes, file.grid) if file.hexes else territory_places(file.territories)
-    except BadInput as error:
-        raise BadInput(f"{source} {error}.") from error
-    return Board(file.name, places, invented=file.invented, text=text)
+    """A map in our own format, as a campaign file holds it."""
+    with speaking_of(source):
+        chart = _ours(_document(text))
+    return chart.board(source, text)
 
 
-def _validate(text: str, source: str) -> _MapFile:
+def read_chart_file(path: Path) -> Reading:
+    return read_chart(read_saved(path, MAX_BYTES, "the map"), path.name)
+
+
+def read_chart(saved: bytes, source: str) -> Reading:
+    """`source` is the file's name. Each foreign format's reader is imported only when it is needed."""
+    source = " ".join(visible(source).split())
+    if is_picture(saved):
+        raise BadInput(f"{source} is a picture. Upload it on the start page, and place hexes or territories on it.")
+    if len(saved) > MAX_BYTES:
+        raise BadInput(f"{source} is too large for a map: the limit is {MAX_BYTES // 1_000_000} MB.")
+    name = re.sub(r"[_\s]+", " ", source.partition(".")[0])[:60].strip() or "Our map"
+    text = "" if saved.startswith(ZIP) else decoded(saved, source, "a map file, a Tiled map or a spreadsheet")
+    start = text.lstrip("\ufeff \t\r\n")
+    if start.startswith("<"):
+        from warassist.board.tiled import from_xml, read_tiled
+
+        check_xml(saved, source)
+        with speaking_of(source):
+            return Reading(*read_tiled(from_xml(start), name))
+    if _JSON.match(start):
+        with speaking_of(source):
+            return _read_json(text.lstrip("\ufeff"), name)
+    from warassist.board.gazetteer import read_gazetteer
+
+    sheets = list(read_sheets(saved, source))
+    with speaking_of(source):
+        return Reading(*read_gazetteer(sheets, name))
+
+
+def _read_json(text: str, name: str) -> Reading:
+    document = _document(text)
+    if isinstance(document, dict) and "format" not in document and {"layers", "orientation"} & set(document):
+        from warassist.board.tiled import read_tiled
+
+        return Reading(*read_tiled(document, name))
+    chart = _ours(document)
+    if chart.territories:
+        chart.places(chart.lens)
+    if chart.picture:
+        from warassist.board.pictures import check_picture
+
+        check_picture(chart.picture)
+    return Reading(chart, text=text)
+
+
+def _document(text: str) -> object:
     try:
-        document = json.loads(text)
+        return json.loads(text)
     except json.JSONDecodeError as error:
-        raise BadInput(f"{source} is not a warassist map: its JSON breaks at line {error.lineno}.") from error
+        raise BadInput(f"is not a warassist map: its JSON breaks at line {error.lineno}") from error
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"{source} is not a warassist map.") from error
+        raise BadInput("is not a warassist map") from error
+
+
+def _ours(document: object) -> Chart:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise BadInput(f'{source} is not a warassist map: it lacks "format": "{FORMAT}".')
+        raise BadInput(f'is not a warassist map: it lacks "format": "{FORMAT}"')
     if isinstance(version := document.get("version"), int) and version > VERSION:
-        raise BadInput(f"{source} is in map format {version}, from a newer warassist. Upgrade to read it.")
-    try:
-        return _MapFile.model_validate(document)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        where = " ".join(f"entry {part + 1}" if isinstance(part, int) else repr(part) for part in fault["loc"])
-        raise BadInput(
-            f"{source} has a fault{where and f' at {where}'}: {fault['msg'].removeprefix('Value error, ')}."
-        ) from error
+        raise BadInput(f"is in map format {version}, from a newer warassist. Upgrade to read it")
+    return Chart.model_validate({**document, "version": version})
+
+
+def sample_path(name: str) -> Path:
+    package = Path(__file__).parent.parent
+    installed = package / "bundled" / "maps"
+    return (installed if installed.is_dir() else package.parent / "maps") / f"{name}.json"
 
 
 @cache
 def sample_map(name: str) -> Board:
-    package = Path(__file__).parent.parent
-    installed = package / "bundled" / "maps"
-    return read_map((installed if installed.is_dir() else package.parent / "maps") / f"{name}.json")
+    return read_map(sample_path(name))

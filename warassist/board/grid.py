@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-Point = tuple[float, float]
+from warassist.board.plane import Point
 
 _ROOT_3 = math.sqrt(3)
 
@@ -39,6 +39,18 @@ class Grid(BaseModel):
         if self.top == "flat":
             return Cell(column, row - (column + parity) // 2)
         return Cell(column - (row + parity) // 2, row)
+
+    def column_and_row(self, cell: Cell) -> tuple[int, int]:
+        parity = self.shifted == "even"
+        if self.top == "flat":
+            return cell.q, cell.r + (cell.q + parity) // 2
+        return cell.q + (cell.r + parity) // 2, cell.r
+
+    def cell_at(self, point: Point) -> Cell:
+        along, across = point if self.top == "flat" else point[::-1]
+        line, step = round(along / 1.5), round(across / _ROOT_3 - along / 3)
+        guess = Cell(line, step) if self.top == "flat" else Cell(step, line)
+        return min([guess, *guess.around()], key=lambda cell: math.dist(self.centre(cell), point))
 
     def centre(self, cell: Cell) -> Point:
         if self.top == "flat":

@@ -1,11 +1,13 @@
-"""The folder of campaigns that the start page lists and adds to."""
+"""The folder of campaigns and maps that the start page lists and adds to."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 SUFFIX = ".warassist"
+MAP_SUFFIX = ".map.json"
 
 
 @dataclass(frozen=True)
@@ -21,13 +23,36 @@ class Shelf:
         if name != self.current():
             self.bookmark.write_text(name, encoding="utf-8")
 
+    def editing(self) -> str:
+        """The map that the GM has open in the editor, if any, so that a reload returns to it."""
+        note = self._editing
+        return note.read_text(encoding="utf-8") if note.exists() else ""
+
+    def set_editing(self, name: str) -> None:
+        self._editing.write_text(name, encoding="utf-8")
+
     def names(self) -> list[str]:
         """Most recently played first."""
         current = self.current()
-        paths = [path for path in self.folder.iterdir() if path.suffix == SUFFIX or path.name == current]
-        return [path.name for path in sorted(filter(Path.is_file, paths), key=lambda path: -path.stat().st_mtime)]
+        return _newest_first(path for path in self.folder.iterdir() if path.suffix == SUFFIX or path.name == current)
+
+    def maps(self) -> list[str]:
+        """Most recently changed first."""
+        return _newest_first(self.folder.glob(f"*{MAP_SUFFIX}"))
 
     def unused_path(self, title: str) -> Path:
-        stem = re.sub(r"\W+", "-", title.lower()).strip("-")[:40] or "campaign"
-        paths = (self.folder / f"{stem}{f'-{number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
-        return next(path for path in paths if not path.exists())
+        return unused_path(self.folder, title, SUFFIX)
+
+    @property
+    def _editing(self) -> Path:
+        return self.bookmark.with_suffix(".editing")
+
+
+def unused_path(folder: Path, title: str, suffix: str) -> Path:
+    stem = re.sub(r"\W+", "-", title.lower()).strip("-")[:40] or "campaign"
+    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def _newest_first(paths: Iterable[Path]) -> list[str]:
+    return [path.name for path in sorted(filter(Path.is_file, paths), key=lambda path: -path.stat().st_mtime)]

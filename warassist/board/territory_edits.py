@@ -1,0 +1,173 @@
+"""Placing, drawing, removing and linking territories. Points are in the map file's coordinates."""
+
+import math
+from collections.abc import Sequence
+from itertools import count
+
+from shapely.errors import ShapelyError
+from shapely.geometry.base import BaseGeometry
+
+from warassist.board import outlines
+from warassist.board.board import folded
+from warassist.board.chart import MAX_TERRITORIES, Chart
+from warassist.board.edits import changed
+from warassist.board.entries import Territory
+from warassist.board.plane import Lens, Point, area, box_round, shared_edges, size_of
+from warassist.errors import BadInput
+
+SPAN = 1_000
+REACH = 110
+"""How far a placed territory spreads, where there is no picture for it to fill."""
+UNNAMED = "Territory"
+
+_ELBOW_ROOM = 8
+
+
+def at_working_scale(chart: Chart) -> Chart:
+    """Unchanged, unless it is nothing like `SPAN` across."""
+    if chart.has_hexes or not (extent := chart.extent) or SPAN / 7 <= max(size_of(extent)) <= SPAN * 5:
+        return chart
+    scaled = Lens.fitting(extent, SPAN).to_board
+    territories = [
+        each.model_copy(update={"site": each.site and scaled(each.site), "outline": [*map(scaled, each.outline)]})
+        for each in chart.territories
+    ]
+    picture = chart.picture and {"box": [*map(scaled, chart.picture.box)], "jpeg": chart.picture.jpeg}
+    return chart.but(territories=territories, seas=[*map(scaled, chart.seas)], picture=picture)
+
+
+def placed(chart: Chart, site: Point) -> Chart:
+    """With a last territory that takes the ground nearest to this point."""
+    _check_site(chart, site)
+    return _recut(chart, [*chart.territories, _new(chart, site, [])])
+
+
+def drawn(chart: Chart, outline: Sequence[Point], *, on_top: bool) -> Chart:
+    """With a last territory. It stops at those drawn before, or if `on_top` takes their ground."""
+    if len(set(outline)) < 3:
+        raise BadInput("An outline needs at least three corners.")
+    if outlines.crosses_itself(outline):
+        raise BadInput("That outline crosses itself. Take back its last corners, and go round the other way.")
+    return _recut(chart, [*chart.territories, _new(chart, None, outline)], newest_first=on_top)
+
+
+def flooded(chart: Chart, site: Point) -> Chart:
+    _check_site(chart, site)
+    if len(chart.seas) == MAX_TERRITORIES:
+        raise BadInput(f"The limit is {MAX_TERRITORIES} points of sea.")
+    return redrawn(chart.but(seas=[*chart.seas, site]))
+
+
+def moved(chart: Chart, position: int, site: Point) -> Chart:
+    territories = list(chart.territories)
+    territory = territories.pop(position)
+    if not territory.site:
+        raise BadInput(f"{territory.name} has a drawn outline, so it cannot be moved. Remove it and draw it again.")
+    _check_site(chart.but(territories=territories), site)
+    territories.insert(position, territory.model_copy(update={"site": site}))
+    return _recut(chart, territories)
+
+
+def removed(chart: Chart, position: int) -> Chart:
+    return _recut(chart, [each for at, each in enumerate(chart.territories) if at != position])
+
+
+def drained(chart: Chart, point: Point) -> Chart:
+    """Without the point of sea that is nearest to this one."""
+    nearest = min(chart.seas, key=lambda sea: math.dist(sea, point), default=None)
+    return redrawn(chart.but(seas=[sea for sea in chart.seas if sea != nearest])) if nearest else chart
+
+
+def redrawn(chart: Chart) -> Chart:
+    """After a change to the picture or the sea."""
+    return _recut(chart, chart.territories) if any(each.site for each in chart.territories) else chart
+
+
+def relinked(chart: Chart, first: int, second: int) -> Chart:
+    """Unlinks two territories that list each other, and otherwise links them both ways."""
+    a, b = chart.territories[first], chart.territories[second]
+    change = set.difference if b.name in a.borders and a.name in b.borders else set.union
+    ends = {first: change(set(a.borders), {b.name}), second: change(set(b.borders), {a.name})}
+    return changed(chart, {at: {"borders": sorted(borders)} for at, borders in ends.items()})
+
+
+def with_links_mended(chart: Chart) -> Chart:
+    """Every link runs both ways, and none leads nowhere."""
+    return changed(chart, {at: {"borders": place.neighbours} for at, place in enumerate(chart.places(chart.lens))})
+
+
+def with_links_from_outlines(chart: Chart) -> Chart:
+    touching = _touching(chart.territories)
+    links = {at: {"borders": sorted(touching[each.name])} for at, each in enumerate(chart.territories)}
+    return changed(chart.but(fixed_links=False), links)
+
+
+def _new(chart: Chart, site: Point | None, outline: Sequence[Point]) -> Territory:
+    if len(chart.territories) == MAX_TERRITORIES:
+        raise BadInput(f"The limit is {MAX_TERRITORIES} territories.")
+    taken = {folded(each.name) for each in chart.territories}
+    name = next(name for number in count(len(taken) + 1) if folded(name := f"{UNNAMED} {number}") not in taken)
+    return Territory.model_construct(name=name, borders=[], site=site, outline=list(outline))
+
+
+def _check_site(chart: Chart, site: Point) -> None:
+    if chart.picture and box_round([*chart.picture.box, site]) != chart.picture.box:
+        raise BadInput("That is off the picture.")
+    others = [*(each.site for each in chart.territories if each.site), *chart.seas]
+    if any(math.dist(site, other) < _ELBOW_ROOM for other in others):
+        raise BadInput("That is too close to a point that is already there.")
+    for place in chart.but(territories=[each for each in chart.territories if not each.site]).places(Lens()):
+        if place.contains(site):
+            raise BadInput(f"That is inside {place.id}, which has a drawn outline. Draw one to cut into it.")
+
+
+def _recut(chart: Chart, territories: Sequence[Territory], *, newest_first: bool = False) -> Chart:
+    """Links follow the new outlines, but one that was added or removed by hand stays so."""
+    try:
+        rings = _outlines(chart, territories, newest_first)
+    except ShapelyError as error:
+        raise BadInput("These outlines are too tangled to work on. Remove any that lie on top of others.") from error
+    for territory, ring in zip(territories, rings, strict=True):
+        if not ring:
+            known = any(territory.name == each.name for each in chart.territories)
+            raise BadInput(f"That would leave no ground for {territory.name if known else 'the new territory'}.")
+    recut = [
+        each if set(ring) == set(each.outline) else each.model_copy(update={"outline": ring})
+        for each, ring in zip(territories, rings, strict=True)
+    ]
+    before, after = _touching(chart.territories), _touching(recut)
+    gone = set(before) - set(after)
+
+    def links(territory: Territory) -> list[str]:
+        listed, was, now = set(territory.borders) - gone, before.get(territory.name, set()), after[territory.name]
+        return sorted(listed if chart.fixed_links else listed - (was - now) | (now - was))
+
+    return chart.but(territories=[{**dict(each), "borders": links(each)} for each in recut])
+
+
+def _outlines(chart: Chart, territories: Sequence[Territory], newest_first: bool) -> list[list[Point]]:
+    """Drawn outlines come before placed ones, and the smaller first, so that an enclave keeps its ground."""
+    older = {each.name for each in chart.territories}
+    fixed = sorted((abs(area(each.outline)), at) for at, each in enumerate(territories) if not each.site)
+    claims = {at: outlines.ground(territories[at].outline) for _, at in fixed}
+    for at in [at for at in claims if territories[at].name not in older]:
+        newest = outlines.welded(claims.pop(at), list(claims.values()))
+        claims = {at: newest, **claims} if newest_first else {**claims, at: newest}
+    if sites := {at: each.site for at, each in enumerate(territories) if each.site}:
+        cells = outlines.nearest_ground([*sites.values(), *chart.seas])
+        claims |= {at: _bounded(chart, cell, site) for (at, site), cell in zip(sites.items(), cells, strict=False)}
+    rings = dict(zip(claims, outlines.carved(list(claims.values())), strict=True))
+    return [rings[at] for at in range(len(territories))]
+
+
+def _bounded(chart: Chart, cell: BaseGeometry, site: Point) -> BaseGeometry:
+    return outlines.within_box(cell, chart.picture.box) if chart.picture else outlines.within_reach(cell, site, REACH)
+
+
+def _touching(territories: Sequence[Territory]) -> dict[str, set[str]]:
+    touching: dict[str, set[str]] = {each.name: set() for each in territories}
+    for first, second in shared_edges(each.outline for each in territories):
+        a, b = territories[first].name, territories[second].name
+        touching[a] |= {b} - {a}
+        touching[b] |= {a} - {b}
+    return touching
