@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 
 from pydantic import ValidationError
 
-from warassist.board.board import Place, folded
+from warassist.board.board import Board, Place, folded
 from warassist.board.chart import Chart
 from warassist.board.entries import Entry
+from warassist.board.files import chart_of
 from warassist.board.plane import Box, Point, box_about, middle_of, size_of
 from warassist.errors import BadInput
 
@@ -62,6 +63,12 @@ def dressed(chart: Chart, places: Iterable[Place]) -> Chart:
         if place.name and place.name != chart.entries[at].name:
             chart = renamed(chart, at, place.name)
     return chart
+
+
+def with_owners(board: Board, owners: Mapping[str, int]) -> Board:
+    """The same map, with these starting owners and no others."""
+    chart = chart_of(board).but(players=max(owners.values(), default=None))
+    return changed(chart, {at: {"owner": owners.get(entry.id)} for at, entry in enumerate(chart.entries)}).board()
 
 
 def read_value(typed: str) -> float | None:

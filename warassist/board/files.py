@@ -42,6 +42,10 @@ def read_map_text(text: str, source: str = "The map") -> Board:
     return chart.board(source, text)
 
 
+def chart_of(board: Board) -> Chart:
+    return _ours(_document(board.text))
+
+
 def read_chart_file(path: Path) -> Reading:
     return read_chart(read_saved(path, MAX_BYTES, "the map"), path.name)
 

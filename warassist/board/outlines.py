@@ -23,7 +23,7 @@ def crosses_itself(outline: Sequence[Point]) -> bool:
     return not Polygon(outline).is_valid
 
 
-def nearest_ground(sites: Sequence[Point]) -> list[BaseGeometry]:
+def nearest_ground(sites: Sequence[Point]) -> Sequence[BaseGeometry]:
     """For each site, the ground that is nearer to it than to any other. No two sites may be the same."""
     reach = 10 * (max(size_of(box_round(sites))) + 1_000)
     (left, top), (right, bottom) = box_about(middle_of(sites), reach, reach)

@@ -78,7 +78,7 @@ class _Dealer:
         if len(sizes) == 1 or not ground:
             return [ground for _ in sizes]
         half, islands = len(sizes) // 2, self._pieces([ground])
-        deals = []
+        deals: list[list[list[str]]] = []
         for attempt in range(_CUTS_TRIED):
             near, far = self._cut(ground, sum(sizes[:half]), attempt)
             last_chance = not deals and attempt == _CUTS_TRIED - 1
