@@ -215,7 +215,7 @@ class Door:
     def _tools(self, head: Head, seat: str) -> list[Prompt]:
         state, loose = self._moment(head).state, self.journal.loose_rolls(head.row - _RECENT_ROWS)
         rerolls = () if head.table.waits else reroll_tool(loose, seat)
-        return [*self.rules.gm_tools(state), seat_tool(self.rules.players(state)), *rerolls]
+        return [*self.referee.tools(state), seat_tool(self.rules.players(state)), *rerolls]
 
     def _changes(self, seat: str, since: int | None) -> str:
         entries = entries_seen_by(seat, self.journal.entries(since)) if since is not None else ()

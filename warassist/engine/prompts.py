@@ -80,6 +80,8 @@ class Action:
     gm_only: bool = False
     barred: Refusal | None = None
     """Set on what is listed only to say why it cannot be done, and for the GM to override."""
+    earlier: Mapping[str, Any] = field(default_factory=dict)
+    """When a step is being amended, the fields that it had. A made-to-measure form starts from them."""
 
     def filled(self, **values: Any) -> dict[str, Any]:
         """The command, with each blank's default where no value is given."""
