@@ -29,7 +29,7 @@ Values = dict[str, Any]
 
 
 def bot(prompts: Sequence[Prompt], scene_of: Callable[[str], Scene], whim: Whim) -> Values:
-    extras = [prompt for prompt in prompts if prompt.optional]
+    extras = [prompt for prompt in prompts if prompt.optional and not prompt.id.startswith("mission/")]
     prompt = whim.choice(extras if extras and whim.random() < 0.5 else [each for each in prompts if not each.optional])
     player = Player(prompt.seats[0], scene_of(prompt.seats[0]), whim)
     wanted = [action for action in prompt.actions if whim.random() < _APPETITE.get(action.verb, 1)]

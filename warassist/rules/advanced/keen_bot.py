@@ -68,7 +68,7 @@ class _General(Player):
         fewest = min(self._marches[place] for place in places)
         return self.whim.choice([place for place in places if self._marches[place] == fewest])
 
-    def _free(self, action: Action) -> dict[str, Sequence[str]]:
+    def _free(self, action: Action) -> dict[str, list[str]]:
         """Each unit but the guard, with where it can go. Only in deploying does it go past the next territory."""
         reach = {}
         for choice in action.blanks[1].choices or ():

@@ -46,7 +46,7 @@ def _fill(blank: Blank, action: Action, values: dict[str, Any], scene: Scene, wh
         return max(choices, key=lambda choice: _worth(scene.markings.get(choice.value)) * whim.random()).value
     if blank.name == "winner":
         return "draw" if whim.random() < 0.1 else whim.choice(["attacker", "defender"])
-    if choices:
+    if choices and blank.kind is not Kind.TEXT:
         return whim.choice([choice for choice in choices if not choice.warning] or choices).value
     if blank.kind is Kind.NUMBER:
         return blank.default or 100

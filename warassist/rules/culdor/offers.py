@@ -8,6 +8,7 @@ from warassist.engine.unplayed import unplayed_blanks
 from warassist.rules.culdor import characters, muster, outposts
 from warassist.rules.culdor.assets import assets, assets_in, is_hq_battle
 from warassist.rules.culdor.battle import Battle, Deeds, Outcome
+from warassist.rules.culdor.content import ABILITIES, MISSIONS
 from warassist.rules.culdor.entering import defender_name
 from warassist.rules.culdor.experience import Rank, Stat
 from warassist.rules.culdor.pieces import BX
@@ -16,6 +17,7 @@ from warassist.rules.culdor.stories import MoveStory, movable_stories
 from warassist.rules.culdor.table import may_field
 from warassist.rules.culdor.war import Player, War
 
+_ABILITY = Blank("ability", "Ability", Kind.TEXT, hint="From Chapter Approved 2018, pages 15–16")
 _WITH_A_CHOICE = BX.STATION, BX.FORTRESS
 
 
@@ -58,7 +60,7 @@ def _before_the_game(war: War, battle: Battle) -> Iterator[Prompt]:
 
     terms = [
         Blank("size", "Size in points", Kind.NUMBER, default=battle.size),
-        Blank("mission", "Mission", Kind.TEXT, default=battle.mission, required=False),
+        MISSIONS.suggested(war, Blank("mission", "Mission", Kind.TEXT, default=battle.mission, required=False)),
     ]
     if not battle.defender:
         terms.append(Blank("npc_player", "Who plays the NPCs", Kind.TEXT, default=battle.npc_player, required=False))
@@ -85,7 +87,7 @@ def _before_the_game(war: War, battle: Battle) -> Iterator[Prompt]:
 def for_players(war: War) -> Iterator[Prompt]:
     for name in war.standing:
         player = war.players[name]
-        if actions := (*_outpost_choices(war, player), *_upgrades(player), *_new_characters(war, player)):
+        if actions := (*_outpost_choices(war, player), *_upgrades(war, player), *_new_characters(war, player)):
             yield Prompt(f"choices/{name}", (name,), f"{name} may", actions, optional=True)
     if (spawned := movable_stories(war)) and (free := war.free_hexes()):
         blanks = pick_place("hex", "Spawned hex", spawned), pick_place("to", "Move it to", free)
@@ -93,8 +95,7 @@ def for_players(war: War) -> Iterator[Prompt]:
 
 
 def _outpost_choices(war: War, player: Player) -> Iterator[Action]:
-    undecided = (hex for hex, site in war.sites.items() if site.rolled and not (site.codex or site.pact))
-    if not any(war.owners.get(hex) == player.name and war.sites[hex].kind in _WITH_A_CHOICE for hex in undecided):
+    if not any(war.owners.get(hex) == player.name and site.kind in _WITH_A_CHOICE for hex, site in war.sites.items()):
         return
     held = assets(war, player.name)
     for station in held.active(BX.STATION):
@@ -110,11 +111,11 @@ def _outpost_choices(war: War, player: Player) -> Iterator[Action]:
                 yield form(f"Make a pact at {fortress.hex}", outposts.MakePact, choose("faction", "With", met), **given)
 
 
-def _upgrades(player: Player) -> Iterator[Action]:
+def _upgrades(war: War, player: Player) -> Iterator[Action]:
     for character in player.characters:
         given = {"player": player.name, "name": character.name}
         if character.abilities_due:
-            ability = Blank("ability", "Ability", Kind.TEXT, hint="From Chapter Approved 2018, pages 15–16")
+            ability = ABILITIES.suggested(war, _ABILITY)
             yield form(f"Choose an ability for {character.name}", characters.ChooseAbility, ability, **given)
         if character.stat_due:
             stat = choose("stat", "Gain", {stat: stat.label for stat in Stat})

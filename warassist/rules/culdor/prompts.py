@@ -6,6 +6,7 @@ from functools import lru_cache
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, Blank, Choice, Kind, Prompt, button, form, pick_place
 from warassist.engine.seats import GM
+from warassist.engine.upkeep import EndCampaign
 from warassist.engine.words import listed
 from warassist.rules.culdor import bases, rounds
 from warassist.rules.culdor.entering import Fight, SettleEvent, pending_encounter
@@ -31,12 +32,14 @@ def awaited(war: War) -> Iterator[Prompt]:
     """At most one prompt. There is none while only battles are awaited."""
     if war.fallen:
         play_on = button("Play on", rounds.PlayOn(), war)
-        stop = button(f"Stop, with {listed(leaders(war)[0])} winning on VP", rounds.EndCampaign(), war)
+        stop = button(f"Stop, with {listed(leaders(war)[0])} winning on VP", EndCampaign(), war)
         yield _for_gm(war, f"{war.fallen} is out. Do the others all agree to play on?", play_on, stop)
+    elif war.arranging:
+        yield _ring(war, war.arranging)
     elif war.phase is Phase.PICK_ORDER:
         yield _for_gm(war, "roll for the order of HQ picks", button("Roll for order", bases.RollPickOrder(), war))
     elif war.phase is Phase.BASES:
-        yield _ring(war, war.arranging) if war.arranging else _hq(war, str(bases.next_to_pick(war)))
+        yield _hq(war, str(bases.next_to_pick(war)))
     elif war.phase is Phase.INITIATIVE:
         yield _initiative(war)
     elif war.turn:
@@ -44,7 +47,7 @@ def awaited(war: War) -> Iterator[Prompt]:
     elif war.phase is Phase.STAGE_END:
         winner = war.stage_winners[-1]
         go_on = button(f"Begin Stage {war.stage + 1}", rounds.NextStage(), war)
-        stop = button(f"Stop here, with {listed(rounds.winners_if_stopped(war))} winning", rounds.EndCampaign(), war)
+        stop = button(f"Stop here, with {listed(rounds.winners_if_stopped(war))} winning", EndCampaign(), war)
         yield _for_gm(war, f"{winner} has won Stage {war.stage}. Is there another?", go_on, stop)
     elif not war.battles:
         yield _for_gm(war, f"end round {war.round}", button("End the round", rounds.EndRound(), war))

@@ -8,6 +8,7 @@ from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet, banners
 from warassist.engine.words import counted, listed, signed
 from warassist.rules.culdor.assets import assets
 from warassist.rules.culdor.battle import Assets, Outpost
+from warassist.rules.culdor.content import MISSIONS
 from warassist.rules.culdor.details import details
 from warassist.rules.culdor.house_rules import BLANKS
 from warassist.rules.culdor.initiative import hex_initiative
@@ -47,7 +48,7 @@ def scene(war: War) -> Scene:
 
 
 def _headline(war: War) -> str:
-    if war.phase in (Phase.PICK_ORDER, Phase.BASES) or not war.round:
+    if war.in_set_up or not war.round:
         return f"Stage {war.stage} · Set-up"
     between_rounds = war.phase in (Phase.INITIATIVE, Phase.STAGE_END)
     return f"Stage {war.stage} · {'After round' if between_rounds else 'Round'} {war.round}"
@@ -69,7 +70,8 @@ def _markings(war: War, held: Mapping[str, Assets]) -> dict[str, Marking]:
         if initiative := hex_initiative(war, hex):
             notes.append(f"{signed(initiative)} to its holder's initiative.")
         if (ground := war.grounds.get(hex)) and (ground.size or ground.mission):
-            notes.append(f"Battles here: {ground.size or 'agreed'} points, {ground.mission or 'any mission'}.")
+            mission = MISSIONS.label(war, ground.mission) or "any mission"
+            notes.append(f"Battles here: {ground.size or 'agreed'} points, {mission}.")
         markings[hex] = Marking(war.owners.get(hex), icon, hex in contested, tuple(notes), reasons=reasons.get(hex, ()))
     return markings
 
@@ -147,5 +149,6 @@ def _sheet(war: War, player: Player, held: Assets) -> Sheet:
         ("Rewards", ", ".join(player.rewards)),
         *((each.name, each.summary + " Unavailable." * each.unavailable) for each in player.characters),
     ]
-    subtitle = "Out of the campaign" if player.out else player.faction
+    gone = "Left the campaign" if player.name in war.left else "Out of the campaign"
+    subtitle = gone if player.out else player.faction
     return Sheet(player.name, subtitle, tuple((label, text) for label, text in facts if text))
