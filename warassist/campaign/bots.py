@@ -1,16 +1,14 @@
 """Bots play through the same door and prompts as people: to make the demo, and to prove that a campaign ends."""
 
-import multiprocessing
-import os
 import random
 from collections.abc import Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from warassist.campaign.cores import on_cores
 from warassist.campaign.door import Door
 from warassist.campaign.founding import found
 from warassist.engine.ruleset import RuleSet
@@ -22,6 +20,7 @@ from warassist.store import Journal
 
 MAX_RUNS = 10_000
 STEP_CAP = 20_000
+_KEEN_EVERY = 10
 _DEMO_STEPS = 250
 _DEMO_ATTEMPTS = 200
 
@@ -41,20 +40,21 @@ class Run:
     """A victory rule fired."""
 
 
-def take_a_step(door: Door, whim: random.Random) -> None:
+def take_a_step(door: Door, whim: random.Random, *, keen: bool = False) -> None:
     prompts = door.prompts()
     if all(prompt.optional for prompt in prompts):
         raise Stall("nobody is awaited")
-    command = door.rules.bot(prompts, partial(door.rules.scene, door.state), whim)
+    bot = door.rules.keen_bot if keen else door.rules.bot
+    command = bot(prompts, partial(door.rules.scene, door.state), whim)
     try:
         door.do(GM, command)
     except (Refused, BadInput) as error:
         raise Stall(f"{command} was offered, then refused: {error}") from error
 
 
-def take_a_checked_step(door: Door, whim: random.Random) -> None:
+def take_a_checked_step(door: Door, whim: random.Random, *, keen: bool = False) -> None:
     before = door.state.saved()
-    take_a_step(door, whim)
+    take_a_step(door, whim, keen=keen)
     if fault := next(door.rules.faults(door.state), None):
         raise Stall(fault)
     if door.state_after_undo().saved() != before:
@@ -84,7 +84,7 @@ def house_rules_of_run(rules: RuleSet[Any], number: int) -> dict[str, str]:
 
 
 def play(rules_name: str, first_seed: int, players: int, save: Path | None, number: int) -> Run:
-    """One whole campaign. Only the first of a series is saved."""
+    """One whole campaign. Only the first of a series is saved, and every tenth is played by a forecast's bots."""
     rules, seed = rule_set(rules_name), first_seed + number
     house_rules = house_rules_of_run(rules, number)
     door = Door(found(rules, list(PALETTE)[:players], title=f"Bots, seed {seed}", house_rules=house_rules, seed=seed))
@@ -93,7 +93,7 @@ def play(rules_name: str, first_seed: int, players: int, save: Path | None, numb
         while not (verdict := door.state.verdict):
             if (steps := steps + 1) > STEP_CAP:
                 raise Stall(f"still going after {STEP_CAP} steps")
-            take_a_checked_step(door, whim)
+            take_a_checked_step(door, whim, keen=number % _KEEN_EVERY == _KEEN_EVERY - 1)
         ending, finished = verdict.text, verdict.by_rule
     except Stall as stall:
         ending, finished = f"Stalled: {stall}.", False
@@ -105,14 +105,10 @@ def play(rules_name: str, first_seed: int, players: int, save: Path | None, numb
 
 def simulate(rules_name: str, runs: int, *, seed: int = 0, players: int = 4, save: Path | None = None) -> Iterator[Run]:
     """Yields the runs in order, using every core."""
+    return on_cores(partial(play, rule_set(rules_name).name, seed, players, save), numbered(runs))
+
+
+def numbered(runs: int) -> range:
     if not 1 <= runs <= MAX_RUNS:
         raise BadInput(f"The number of runs must be from 1 to {MAX_RUNS:,}.")
-    one = partial(play, rule_set(rules_name).name, seed, players, save)
-    if runs == 1:
-        yield one(0)
-        return
-    pool = ProcessPoolExecutor(min(runs, os.cpu_count() or 1), multiprocessing.get_context("spawn"))
-    try:
-        yield from pool.map(one, range(runs))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return range(runs)

@@ -1,0 +1,77 @@
+import random
+from collections import Counter
+
+import pytest
+
+from tests.campaigns import a_door, in_round_one
+from warassist.board import sample_map
+from warassist.campaign import Door, bots, found, trials
+from warassist.campaign.trials import Plan, play_trial
+from warassist.rules import PLAYABLE, rule_set
+
+SHORT = {"culdor": {"stages": 1}, "advanced": {"turns": 4}}
+
+
+def a_plan(rules, **house_rules):
+    return Plan(rules, sample_map(rules), rule_set(rules).demo_entrants, house_rules)
+
+
+@pytest.mark.parametrize("rules", PLAYABLE)
+def test_a_trial_is_the_campaign_that_the_door_would_have_saved(rules):
+    plan, whim = a_plan(rules, **SHORT.get(rules, {})), random.Random(3)
+    door = Door(found(rule_set(rules), plan.players, title="Test", house_rules=plan.house_rules, seed=3))
+    while not door.state.verdict:
+        bots.take_a_step(door, whim, keen=True)
+    played = [battle for battle in door.journal.records("battle") if battle["played"]]
+    fought = Counter(battle.get(side) for battle in played for side in ("attacker", "defender", "third"))
+
+    trial = play_trial(plan, 3)
+
+    assert (trial.rounds, trial.ending) == (door.state.round, door.state.verdict.text)
+    assert trial.scores == {row.player: row.total for row in door.view().standings}
+    assert trial.games == len(played) * door.rules.games_per_battle > 0
+    assert trial.games_of == {player: fought[player] for player in door.players}
+    assert max(trial.games_of.values()) <= trial.evenings <= trial.games
+
+
+def test_battles_fought_one_at_a_time_take_an_evening_each():
+    strict, batched = (play_trial(a_plan("culdor", stages=1, battles=way), 0) for way in ("strict", "batched"))
+    assert strict.evenings == strict.games
+    assert batched.evenings < batched.games
+
+
+def test_a_campaign_that_will_not_end_is_given_up(monkeypatch):
+    monkeypatch.setattr(trials, "ROUND_CAP", 2)
+    trial = play_trial(a_plan("culdor"), 0)
+    assert (trial.finished, trial.ending) == (False, "Nobody had won by round 2.")
+
+
+def keen_choice(door, seed=0):
+    return door.rules.keen_bot(door.prompts(), lambda seat: door.view(seat).scene, random.Random(seed))
+
+
+@pytest.mark.parametrize(("story_vp", "prizes"), [("held-and-banked", "stories"), ("three-held", "sites")])
+def test_the_keen_culdor_bot_raids_whatever_promises_most(story_vp, prizes):
+    # 8 VP at a 45% chance beat a free BX's 3, and 3 VP at that chance do not.
+    door = in_round_one(a_door(story_vp=story_vp))
+    door.do("Red", "pass")
+    assert {keen_choice(door, seed)["hex"] for seed in range(10)} <= set(getattr(door.state, prizes))
+
+
+def test_the_keen_culdor_bot_counters_for_a_prize_only_once_its_own_raid_is_over():
+    door = in_round_one(a_door())
+    first, second, *_ = door.state.sites
+    door.do("Red", f"raid {first}")
+    assert keen_choice(door)["do"] == "decline"
+    door.do("Blue", "decline")
+    door.do("Blue", f"raid {second}")
+    assert keen_choice(door) == {"do": "counter", "player": "Red"}
+
+
+def test_the_keen_advanced_bot_guards_its_capital_and_attacks():
+    door, whim = Door(found(rule_set("advanced"), ["Red", "Blue"], title="Test", seed=1)), random.Random(0)
+    while door.state.round < 1:
+        bots.take_a_checked_step(door, whim, keen=True)
+    for army in door.state.players.values():
+        assert any(unit.can_fight for unit in army.at(army.capital))
+    assert keen_choice(door)["do"] == "attack"

@@ -1,0 +1,76 @@
+"""How long a season will take, from campaigns that bots play."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from warassist.board import read_map, sample_map
+from warassist.campaign.trials import Plan, Trial, play_trials
+from warassist.engine.seats import PUBLIC
+from warassist.engine.state import PALETTE
+from warassist.engine.words import counted
+from warassist.errors import BadInput
+from warassist.reports.forecasts import Forecast
+from warassist.rules import PLAYABLE, rule_set
+
+
+def forecast(
+    rules: str = PLAYABLE[0],
+    players: int | Sequence[str | Mapping[str, Any]] | None = None,
+    *,
+    map: str | PathLike[str] | None = None,
+    house_rules: Mapping[str, Any] | None = None,
+    versus: Mapping[str, Any] | None = None,
+    runs: int = 200,
+    seed: int = 0,
+    cores: int | None = None,
+    progress: bool = True,
+) -> Forecast:
+    """Have bots play `runs` campaigns to the end, and count the evenings, rounds and games.
+
+    `players` is a number, or a list as for `create`. `versus` holds house rules to change for a second
+    set of campaigns, shown beside the first. The same `seed` gives the same answer on any number of `cores`.
+    """
+    book = rule_set(rules)
+    board = read_map(Path(map)) if map else sample_map(book.name)
+    plan = Plan(book.name, board, _named(rules, players), dict(house_rules or {}))
+    plans = [plan, *([replace(plan, house_rules={**plan.house_rules, **versus})] if versus else [])]
+    labels = _labels(plans, seed)
+    trials = play_trials(plans, runs, seed, cores)
+    played = list(_with_a_bar(trials, runs * len(plans)) if progress else trials)
+    title = (
+        f"{book.rulebook.title} for {len(plan.players)} players on {board.name}: "
+        f"{counted(runs, 'campaign')}{' each' * bool(versus)}, from seed {seed}."
+    )
+    sets = {label: played[number * runs : (number + 1) * runs] for number, label in enumerate(labels)}
+    return Forecast(title, sets, book.bot_assumptions)
+
+
+def _named(rules: str, players: int | Sequence[str | Mapping[str, Any]] | None) -> Sequence[str | Mapping[str, Any]]:
+    book = rule_set(rules)
+    count = len(book.demo_entrants) if players is None else players
+    if not isinstance(count, int):
+        return count
+    if count not in (counts := book.player_counts):
+        raise BadInput(f"{book.rulebook.title} takes {counts[0]} to {counts[-1]} players, not {count}.")
+    return list(PALETTE)[:count]
+
+
+def _labels(plans: Sequence[Plan], seed: int) -> list[str]:
+    """Each plan's house rules, where they differ from the other's. It also proves that each can be played."""
+    shown = [dict(rule_set(plan.rules).scene(plan.opening(seed), PUBLIC).house_rules) for plan in plans]
+    if len(plans) == 1:
+        return ["As set up"]
+    first, second = shown
+    if not (changed := [rule for rule in first | second if first.get(rule) != second.get(rule)]):
+        raise BadInput("The two sets of house rules come to the same, so there is nothing to compare.")
+    return ["; ".join(f"{rule}: {rules[rule]}" for rule in changed if rule in rules) or "As set up" for rules in shown]
+
+
+def _with_a_bar(trials: Iterable[Trial], total: int) -> Iterable[Trial]:
+    """A widget in a notebook, a line in a terminal, and nothing in a pipe."""
+    from tqdm.auto import tqdm
+
+    return tqdm(trials, "Playing", total, leave=False, unit=" campaigns", disable=None)
