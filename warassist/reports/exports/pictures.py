@@ -1,0 +1,35 @@
+"""The map as a picture that stands alone, with its title, the scores and a legend."""
+
+import re
+from importlib.resources import files
+
+from warassist.reports.exports.chronicle import Chronicle
+from warassist.reports.land_picture import frame
+from warassist.reports.map_picture import whole_picture
+from warassist.reports.pages import draw
+
+WIDTH = 1600
+_TALLEST_MAP = 2000
+_PIXELS_TO_A_PLACE = 44
+_MOST_PIXELS = 4800
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def svg(chronicle: Chronicle) -> str:
+    view = chronicle.view
+    (left, top), (right, bottom) = frame(view.board)
+    height = min(_TALLEST_MAP, round(WIDTH * (bottom - top) / (right - left)))
+    subtitle = " · ".join(filter(None, [view.scene.headline, chronicle.privacy]))
+    picture = draw("poster.poster", view, subtitle, whole_picture(view.board, view.scene), WIDTH, height)
+    return _NOT_XML.sub("", picture).strip() + "\n"
+
+
+def png(chronicle: Chronicle) -> bytes:
+    """Drawn in Roboto, which comes with warassist. The computer's own fonts fill in any letters that it lacks."""
+    from resvg_py import svg_to_bytes
+
+    fonts = [str(files("font_roboto") / "files" / f"Roboto-{weight}.ttf") for weight in ("Regular", "Bold")]
+    (left, _), (right, _) = frame(chronicle.view.board)
+    width = max(WIDTH, min(_MOST_PIXELS, round(_PIXELS_TO_A_PLACE * (right - left))))
+    sheet = "text { font-family: Roboto }"
+    return bytes(svg_to_bytes(svg(chronicle), width=width, font_files=fonts, font_family="Roboto", style_sheet=sheet))

@@ -1,0 +1,96 @@
+"""One page of the public campaign, with a slider that replays the map. It needs no server."""
+
+import base64
+import gzip
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from warassist.campaign import View
+from warassist.engine.log import Line, Tone
+from warassist.reports.charts import scores_chart
+from warassist.reports.exports.chronicle import Chronicle
+from warassist.reports.land_picture import frame, land_layer, names_layer, outlines
+from warassist.reports.pages import draw, stylesheet
+
+_Slot = tuple[str, object, Callable[[], str]]
+"""A part of the page that changes: its name, all that it depends on, and how to draw it."""
+
+
+class _Film:
+    """Each frame holds only the slots that differ from the frame before."""
+
+    def __init__(self) -> None:
+        self.frames: list[dict[str, Any]] = []
+        self.slots: dict[str, Markup] = {}
+        """As they were last drawn."""
+        self._causes: dict[str, object] = {}
+        self._untold: list[Line] = []
+
+    def shoot(self, round: int, view: View, lines: list[Line], *, last: bool) -> None:
+        """A step that changes nothing in sight is told along with the next that does."""
+        self._untold += lines
+        drawn = self._redrawn(view)
+        if drawn or last or any(line.tone is Tone.NEWS for line in lines):
+            drawn["story"] = draw("replay.story", self._untold)
+            self.frames.append({"round": round, "slots": drawn})
+            self.slots |= drawn
+            self._untold = []
+
+    def packed(self) -> str:
+        return base64.b64encode(gzip.compress(json.dumps(self.frames).encode(), mtime=0)).decode()
+
+    def _redrawn(self, view: View) -> dict[str, Markup]:
+        slots = {name: (cause, paint) for name, cause, paint in _slots(view)}
+        drawn = {name: Markup() for name in self._causes if name not in slots}
+        for name, (cause, paint) in slots.items():
+            if name not in self._causes or self._causes[name] != cause:
+                drawn[name] = Markup(paint()).strip()
+        self._causes = {name: cause for name, (cause, _) in slots.items()}
+        return {name: html for name, html in drawn.items() if html != self.slots.get(name, "")}
+
+
+def page(chronicle: Chronicle) -> str:
+    """Whoever asks for it, it is made from the public's view, because it is meant to be passed around."""
+    chronicle, film = chronicle.public(), _Film()
+    news: dict[int, list[Line]] = {}
+    for play in chronicle.plays:
+        lines = [line for line in chronicle.lines(play) if line.tone is not Tone.DICE]
+        film.shoot(play.round, chronicle.view_at(play), lines, last=play is chronicle.plays[-1])
+        news.setdefault(play.round, []).extend(line for line in lines if line.tone is Tone.NEWS)
+    view, rounds = chronicle.view, chronicle.rounds
+    layers = land_layer(view.board), draw("replay.layers", film.slots), names_layer(view.board)
+    return draw(
+        "replay.page",
+        view,
+        chronicle.rulebook,
+        film,
+        map=draw("map.picture", frame(view.board), Markup().join(layers)),
+        chart=scores_chart({round: each.standings for round, each in rounds.items()}, view.scene),
+        chapters=[(rounds[round].scene.headline, lines) for round, lines in news.items() if lines],
+        styles=stylesheet(),
+    )
+
+
+def _slots(view: View) -> Iterator[_Slot]:
+    board, scene = view.board, view.scene
+    bare = replace(scene, markings={}, arrows=())
+
+    def ground(player: str, places: list[str]) -> str:
+        return draw("map.owners", {player: outlines(board, places)}, scene.banners)
+
+    def piece(place: str) -> str:
+        return draw("map.pieces", board, replace(bare, markings={place: scene.markings[place]}))
+
+    yield "headline", scene.headline, partial(escape, scene.headline)
+    yield "standings", (view.standings, scene.banners), partial(draw, "campaign.standings", view.standings, scene)
+    yield "arrows", scene.arrows, partial(draw, "map.pieces", board, replace(bare, arrows=scene.arrows))
+    for player, banner in scene.banners.items():
+        places = [place for place, marking in scene.markings.items() if marking.owner == player]
+        yield f"ground/{player}", (places, banner), partial(ground, player, places)
+    for place, marking in scene.markings.items():
+        yield f"piece/{place}", (marking, scene.banners), partial(piece, place)

@@ -1,0 +1,76 @@
+"""Standings and ledgers, as CSV and as a workbook. No cell is ever a formula."""
+
+import csv
+import io
+import unicodedata
+
+import polars as pl
+from xlsxwriter import Workbook
+from xlsxwriter.worksheet import Worksheet
+
+from warassist.reports.exports.chronicle import Chronicle
+from warassist.reports.exports.ledger import LedgerLine, ledger_lines
+from warassist.reports.tables import battles_table, scores_table, standings_table
+
+_STARTS_A_FORMULA = "=", "+", "-", "@"
+_WIDEST_COLUMN = 420
+
+
+def standings(chronicle: Chronicle) -> bytes:
+    return _csv(_standings(chronicle))
+
+
+def ledger(chronicle: Chronicle) -> bytes:
+    return _csv(_ledger(chronicle))
+
+
+def workbook(chronicle: Chronicle) -> bytes:
+    by_round = {round: view.standings for round, view in chronicle.rounds.items()}
+    tables = {
+        "Standings": _standings(chronicle),
+        "Ledger": _ledger(chronicle),
+        "By round": scores_table(by_round, chronicle.view.scene.score),
+        "Battles": battles_table(chronicle.battles()),
+    }
+    content = io.BytesIO()
+    with Workbook(content, {"in_memory": True}) as book:
+        bold = book.add_format({"bold": True, "bottom": 1})
+        for name, table in tables.items():
+            sheet = book.add_worksheet(name)
+            sheet.add_write_handler(str, _write_text)
+            sheet.write_row(0, 0, table.columns, bold)
+            for number, row in enumerate(table.iter_rows(), start=1):
+                sheet.write_row(number, 0, row)
+            sheet.freeze_panes(1, 0)
+            sheet.autofilter(0, 0, table.height, table.width - 1)
+            sheet.autofit(_WIDEST_COLUMN)
+    return content.getvalue()
+
+
+def _standings(chronicle: Chronicle) -> pl.DataFrame:
+    return standings_table(chronicle.view.standings, chronicle.view.scene.score)
+
+
+def _ledger(chronicle: Chronicle) -> pl.DataFrame:
+    return pl.DataFrame(list(ledger_lines(chronicle.rounds)), LedgerLine.__annotations__, orient="row")
+
+
+def _write_text(sheet: Worksheet, row: int, column: int, text: str, look: object = None) -> int:
+    """Left to itself, XlsxWriter makes formulas and links of text, and takes `<r>…</r>` for its own XML."""
+    if text.startswith("<r>"):
+        return int(sheet.write_rich_string(row, column, text[0], text[1], text[2:]))
+    return int(sheet.write_string(row, column, text, look) if text else sheet.write_blank(row, column, None))
+
+
+def _csv(table: pl.DataFrame) -> bytes:
+    """With a byte-order mark, without which Excel misreads `Khârn`."""
+    content = io.StringIO()
+    csv.writer(content).writerow(map(_cell, table.columns))
+    csv.writer(content, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in table.iter_rows())
+    return content.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, str) and unicodedata.normalize("NFKC", value).lstrip().startswith(_STARTS_A_FORMULA):
+        return f"'{value}"
+    return int(value) if isinstance(value, float) and value.is_integer() else value

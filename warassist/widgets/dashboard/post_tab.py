@@ -1,0 +1,86 @@
+"""Things to post and print. Nothing is made until it is asked for."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from warassist.engine.seats import PUBLIC, seat_name
+from warassist.reports.exports import render
+from warassist.reports.exports.bulletin import messages
+from warassist.reports.pages import draw
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, heading, note, on_change, reveal
+from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.downloads import Downloads
+
+_MAPS = {"Map as PNG": "map.png", "Map as SVG": "map.svg", "Bulletin to print": "bulletin.html"}
+_SHEETS = {
+    "Briefings": "briefings.html",
+    "Force sheets": "forces.html",
+    "Hero cards": "heroes.html",
+    "Rules sheet": "rules.html",
+}
+_TABLES = {"Workbook": "standings.xlsx", "Standings as CSV": "standings.csv", "Ledger as CSV": "ledger.csv"}
+
+
+class PostTab(Column):
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        # A post is the public's unless its sender says otherwise, so that no secret is pasted by mistake.
+        self._reader = Segments({PUBLIC: "For everyone", **({desk.seat: "With my secrets"} if self._is_seated else {})})
+        self._when = Segments({0: "Latest", 1: "The round before"})
+        reveal(self._reader, self._is_seated)
+        self._bulletin, self._notice = Html(), Notice()
+        self._maps = Downloads({label: partial(self._post, name) for label, name in _MAPS.items()})
+        self._others = [
+            Downloads({label: partial(self._file, name, desk.seat) for label, name in files.items()})
+            for files in (_SHEETS, _TABLES, {"Replay page": "replay.html"})
+        ]
+        sheets, tables, replay = self._others
+        whose = f"As seen by {seat_name(desk.seat)}."
+        super().__init__(
+            heading("Post"),
+            Row(self._when, self._reader),
+            Row(
+                button("Bulletin for Discord", partial(self._write, ".md")),
+                button("Bulletin for email", partial(self._write, ".txt")),
+            ),
+            self._bulletin,
+            self._notice,
+            self._maps,
+            *(heading("Print"), note(f"{whose} Open the file and print it, on A4 or Letter."), sheets),
+            *(heading("Spreadsheets"), tables),
+            *(heading("Replay"), note("One file, with a slider through the campaign. It holds no secret."), replay),
+        )
+        on_change(self._forget, self._reader, self._when)
+        desk.watch(self, self._forget)
+
+    @property
+    def _is_seated(self) -> bool:
+        return self._desk.seat != PUBLIC
+
+    @property
+    def _round(self) -> int | None:
+        return max(0, self._desk.door.plays(self._reader.value)[-1].round - 1) if self._when.value else None
+
+    def _write(self, extension: str) -> None:
+        self._bulletin.show()
+        with self._notice.catching():
+            post = render(self._desk.door, "bulletin", extension, self._reader.value, self._round).decode()
+            parts = messages(post) if extension == ".md" else [post]
+            labels = [f"Copy message {n} of {len(parts)}" for n in range(1, len(parts) + 1)] if parts[1:] else ["Copy"]
+            self._bulletin.show(Markup().join(map(partial(draw, "downloads.copyable"), parts, labels)))
+
+    def _post(self, name: str) -> tuple[str, bytes]:
+        return self._file(name, self._reader.value, self._round)
+
+    def _file(self, name: str, seat: str, round: int | None = None) -> tuple[str, bytes]:
+        document, extension = name.split(".")
+        content = render(self._desk.door, document, f".{extension}", seat, round)
+        return f"{self._desk.view.title} {name}", content
+
+    def _forget(self) -> None:
+        """What was made before the latest step is out of date."""
+        self._bulletin.show()
+        self._notice.show()
+        for downloads in (self._maps, *self._others):
+            downloads.forget()
