@@ -90,7 +90,7 @@ def _slots(view: View) -> Iterator[_Slot]:
     yield "standings", (view.standings, scene.banners), partial(draw, "campaign.standings", view.standings, scene)
     yield "arrows", scene.arrows, partial(draw, "map.pieces", board, replace(bare, arrows=scene.arrows))
     for player, banner in scene.banners.items():
-        places = [place for place, marking in scene.markings.items() if marking.owner == player]
-        yield f"ground/{player}", (places, banner), partial(ground, player, places)
+        if places := [place for place, marking in scene.markings.items() if marking.owner == player]:
+            yield f"ground/{player}", (places, banner), partial(ground, player, places)
     for place, marking in scene.markings.items():
         yield f"piece/{place}", (marking, scene.banners), partial(piece, place)

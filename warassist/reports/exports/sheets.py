@@ -5,7 +5,8 @@ from markupsafe import Markup
 from warassist.errors import BadInput
 from warassist.reports.exports import bulletin as post
 from warassist.reports.exports.chronicle import Chronicle
-from warassist.reports.map_picture import whole_picture
+from warassist.reports.land_picture import frame, land_layer, names_layer
+from warassist.reports.map_picture import territories
 from warassist.reports.pages import draw
 
 
@@ -28,12 +29,16 @@ def heroes(chronicle: Chronicle) -> str:
 
 
 def rules(chronicle: Chronicle) -> str:
-    return _printed(chronicle, "rules", "Rules", chronicle.rulebook)
+    return _printed(chronicle.public(), "rules", "Rules", chronicle.rulebook)
 
 
 def bulletin(chronicle: Chronicle) -> str:
-    view = chronicle.view
-    return _printed(chronicle, "bulletin", "Bulletin", post.bulletin(chronicle), whole_picture(view.board, view.scene))
+    board, scene = chronicle.view.board, chronicle.view.scene
+    ground = territories(board, scene)
+    owners, pieces = draw("map.owners", ground, scene.banners), draw("map.pieces", board, scene)
+    layers = draw("paper.map_layers", land_layer(board), owners, ground, pieces, names_layer(board))
+    picture = draw("map.picture", frame(board), layers)
+    return _printed(chronicle, "bulletin", "Bulletin", post.bulletin(chronicle), picture)
 
 
 def _printed(chronicle: Chronicle, macro: str, name: str, *arguments: object) -> Markup:

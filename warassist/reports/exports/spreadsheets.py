@@ -21,14 +21,14 @@ def standings(chronicle: Chronicle) -> bytes:
 
 
 def ledger(chronicle: Chronicle) -> bytes:
-    return _csv(_ledger(chronicle))
+    return _csv(ledger_table(chronicle))
 
 
 def workbook(chronicle: Chronicle) -> bytes:
     by_round = {round: view.standings for round, view in chronicle.rounds.items()}
     tables = {
         "Standings": _standings(chronicle),
-        "Ledger": _ledger(chronicle),
+        "Ledger": ledger_table(chronicle),
         "By round": scores_table(by_round, chronicle.view.scene.score),
         "Battles": battles_table(chronicle.battles()),
     }
@@ -51,7 +51,7 @@ def _standings(chronicle: Chronicle) -> pl.DataFrame:
     return standings_table(chronicle.view.standings, chronicle.view.scene.score)
 
 
-def _ledger(chronicle: Chronicle) -> pl.DataFrame:
+def ledger_table(chronicle: Chronicle) -> pl.DataFrame:
     return pl.DataFrame(list(ledger_lines(chronicle.rounds)), LedgerLine.__annotations__, orient="row")
 
 

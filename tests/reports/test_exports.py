@@ -1,0 +1,175 @@
+import io
+import json
+from collections import Counter
+from functools import partial
+
+import pytest
+import resvg_py
+from PIL import Image
+
+from tests.campaigns import a_door, an_advanced_door, at_battle, deployed, in_round_one
+from tests.hostile import hostile_door
+from tests.reports.reading import frames, made, rows, unpacked, words
+from warassist.cli import main
+from warassist.reports.exports.bulletin import messages
+from warassist.rules import PLAYABLE
+
+
+def after_a_round():
+    """Red has taken I13, one of Blue's seven hexes."""
+    door = at_battle(a_door())
+    for command in "result I13 attacker", "pass", "pass", "end-round":
+        door.do("gm", command)
+    return door
+
+
+def test_the_bulletin_tells_the_round():
+    post = made(after_a_round(), "bulletin.md").decode()
+    assert post.startswith("# Test\nCuldor · Stage 1 · After round 1\n\n## News\n")
+    assert "- Red beats Blue at I13 (Communications Array).\n" in post
+    assert "## On the map\n- Red gains I13.\n- Blue loses I13.\n" in post
+    assert "## Standings\n- Red: 8 VP (+1)\n- Blue: 6 VP (−1)\n" in post
+    assert post.endswith("## Waiting for\n- The GM: roll initiative for round 2\n")
+
+
+def test_a_round_is_news_until_something_happens_in_the_next():
+    door = after_a_round()
+    door.do("gm", "initiative")
+    assert b"Red beats Blue" in made(door, "bulletin.txt")
+    door.do("gm", "pass")
+    assert b"Red beats Blue" not in made(door, "bulletin.txt")
+    assert b"Red beats Blue" in made(door, "bulletin.txt", round=1)
+
+
+def test_what_was_undone_is_in_no_export():
+    door = at_battle(a_door())
+    door.do("gm", "result I13 attacker")
+    door.undo()
+    assert "beats" not in made(door, "bulletin.md").decode() + unpacked(made(door, "replay.html"))
+    assert b"I13: Red v Blue, 2000 points" in made(door, "bulletin.md")
+
+
+def test_a_long_post_is_cut_into_messages_between_sections_or_lines():
+    post = "# Title\n\n## News\n" + "\n".join(f"- Line {n}" for n in range(10)) + "\n\n## End\n- Done\n"
+    parts = messages(post, limit=50)
+    assert max(map(len, parts)) <= 50
+    assert "\n".join(parts).split() == post.split()
+    assert parts[-1].endswith("## End\n- Done")
+    assert messages(post) == [post.strip()]
+
+
+def test_the_ledger_itemises_each_score():
+    lines = [list(row.values()) for row in rows(made(after_a_round(), "ledger.csv")) if row["holder"] == "Blue"]
+    assert lines == [
+        ["0", "Blue", "VP", "Base", "7", "7", "now 7 × 1"],
+        ["1", "Blue", "VP", "Base", "-1", "6", "now 6 × 1"],
+    ]
+
+
+@pytest.mark.parametrize("rules", PLAYABLE)
+def test_every_ledger_adds_up_to_its_balance(rules):
+    door, sums = hostile_door(rules), Counter()
+    for row in rows(made(door, "ledger.csv", "gm")):
+        sums[key := (row["holder"].lstrip("'"), row["account"].lstrip("'"))] += float(row["change"])
+        assert sums[key] == float(row["balance"])
+    view = door.view("gm")
+    assert all(sums[row.player, view.scene.score] == row.total for row in view.standings)
+    assert all(sums[account.holder, account.name] == account.balance for account in view.scene.papers.accounts)
+
+
+def test_advanceds_ledger_has_each_turns_income_once():
+    door = hostile_door("advanced")
+    income = [
+        row["round"] for row in rows(made(door, "ledger.csv")) if (row["holder"], row["item"]) == ("Khârn", "Income")
+    ]
+    assert income == [str(turn) for turn in range(1, door.state.round)]
+
+
+def test_the_replay_has_a_frame_for_each_change_of_the_map():
+    film = frames(made(after_a_round(), "replay.html"))
+    assert [frame["round"] for frame in film if "ground/Blue" in frame["slots"]] == [0, 1]
+    taking = [frame["slots"] for frame in film if "ground/Red" in frame["slots"]][-1]
+    assert "Red takes I13." in words(taking["story"])
+    assert "piece/I14" not in taking
+
+
+@pytest.mark.parametrize("rules", PLAYABLE)
+def test_nothing_public_holds_a_private_line_or_the_seed(rules):
+    door = hostile_door(rules)
+    lines = {line for seat in ("gm", *door.players) for entry in door.log(seat) for line in entry.lines}
+    secrets = {line.text for line in lines if line.audience} - {line.text for line in lines if not line.audience}
+    pages = [unpacked(made(door, "replay.html", "Khârn")), made(door, "briefings.html").decode()]
+    shown = " ".join([*map(words, pages), made(door, "bulletin.txt").decode()])
+    assert not [secret for secret in secrets if secret in shown]
+    assert door.journal.charter.seed not in "".join(pages)
+
+
+def test_a_secret_changes_only_its_owners_exports():
+    def moved(*units):
+        door = deployed(an_advanced_door())
+        door.do("Red", "hold")
+        door.do("Blue", "hold")
+        door.do("Red", {"do": "move", "to": "Saltgate", "units": units})
+        return door
+
+    one, other = moved("Reeve"), moved("Reeve", "Peat Wagon")
+    for name in "bulletin.md", "bulletin.html", "map.svg", "forces.html", "ledger.csv", "replay.html":
+        for seat in "public", "gm", "Blue":
+            assert made(one, name, seat) == made(other, name, seat)
+    assert made(one, "replay.html", "Red") == made(other, "replay.html")
+    assert made(one, "map.svg", "Red") != made(other, "map.svg", "Red")
+    assert "Reeve" in words(made(one, "heroes.html", "Red").decode())
+    assert "Reeve" not in words(made(one, "heroes.html", "Blue").decode())
+
+
+def test_a_png_draws_accents_on_a_computer_with_no_fonts(monkeypatch):
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", partial(resvg_py.svg_to_bytes, skip_system_fonts=True))
+    # A letter that the font lacked would be a blank or a box, the same for both names.
+    first, second = (made(a_door([name, "Blue"]), "map.png") for name in ("Khârn", "Khärn"))
+    assert first != second
+    assert Image.open(io.BytesIO(first)).width >= 1600
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    in_round_one(a_door()).journal.save_as(tmp_path / "war.csv")
+    return tmp_path / "war.csv"
+
+
+@pytest.mark.parametrize(
+    ("out", "document", "start"),
+    [
+        ("a.MD", "bulletin", b"# Test"),
+        ("a.svg", "map", b"<svg"),
+        ("a.html", "replay", b"<!DOC"),
+        ("a.xlsx", "standings", b"PK"),
+    ],
+)
+def test_the_extension_says_what_to_make_and_an_earlier_export_is_replaced(file, capsys, out, document, start):
+    (file.parent / out).write_text("last week's")
+    assert main(["export", "war.csv", out, "--as", "red", "--json"]) == 0
+    assert (file.parent / out).read_bytes().startswith(start)
+    report = json.loads(capsys.readouterr().out)
+    assert (report["document"], report["seat"]) == (document, "public" if document == "replay" else "Red")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("war.csv", "never overwritten"),
+        ("a.pdf", "must end in .html, .md, .txt, .svg, .png, .csv or .xlsx"),
+        ("a.md --document heroes", "must end in .html"),
+        ("a.html --document villains", "no document called 'villains'"),
+        ("a.html --document briefings", "No battle is waiting"),
+        ("a.md --as Pink", "no seat called 'Pink'"),
+        ("a.md --round 9", "no round 9"),
+        ("a.csv --round 1", "Only the bulletin and the map"),
+        ("nowhere/a.md", "no folder nowhere"),
+    ],
+)
+def test_a_bad_export_says_why_and_leaves_the_folder_as_it_was(file, capsys, words, cause):
+    before = file.read_bytes()
+    assert main(["export", "war.csv", *words.split()]) == 1
+    assert cause in capsys.readouterr().err
+    assert {each: each.read_bytes() for each in file.parent.iterdir()} == {file: before}

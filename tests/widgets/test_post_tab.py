@@ -1,0 +1,54 @@
+import ipywidgets as w
+import pytest
+
+from tests.campaigns import a_door, at_battle
+from tests.hostile import NAMES, hostile_door
+from tests.widgets.screen import labels, shown, tap, text
+from warassist.rules import PLAYABLE
+from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.post_tab import PostTab
+from warassist.widgets.parts.basics import Switcher, dispose
+from warassist.widgets.parts.desk import Desk
+
+
+def test_the_bulletin_is_written_on_demand_and_dropped_once_it_is_stale():
+    desk = Desk(at_battle(a_door()), "gm")
+    tab = PostTab(desk)
+    assert "Red attacks Blue" not in text(tab)
+    tap(tab, "Bulletin for Discord", "Briefings")
+    assert "## News - Battle for I13" in text(tab)
+    assert "Test briefings.html" in text(tab)
+    desk.do({"do": "result", "hex": "I13", "winner": "draw"})
+    assert "News" not in text(tab)
+    assert "briefings.html" not in text(tab)
+    tap(tab, "The round before", "Bulletin for email")
+    assert "Red founds an HQ" in text(tab)
+
+
+def test_a_post_is_public_unless_its_sender_says_otherwise():
+    tab = PostTab(Desk(at_battle(a_door()), "Red"))
+    tap(tab, "Bulletin for email")
+    assert "Round 1 As seen by Red" not in text(tab).replace(" · ", " ")
+    tap(tab, "With my secrets", "Bulletin for email")
+    assert "Round 1 · As seen by Red" in text(tab)
+    assert "With my secrets" not in labels(PostTab(Desk(a_door(), "public")))
+
+
+def every_tab(widget):
+    """Opens each tab in turn, and the tabs within it."""
+    yield
+    for switcher in [each for each in shown(widget) if isinstance(each, Switcher)]:
+        for _, name in switcher.choice.options:
+            switcher.choice.value = name
+            yield from every_tab(switcher.children[1])
+
+
+@pytest.mark.parametrize("seat", ["gm", "<b>x</b>"])
+@pytest.mark.parametrize("rules", PLAYABLE)
+def test_names_stay_plain_text_throughout_the_dashboard(rules, seat):
+    page = Dashboard(Desk(hostile_door(rules), seat))
+    for _ in every_tab(page):
+        assert not [each.value for each in shown(page) if isinstance(each, w.HTML) and "<b>x</b>" in each.value]
+        assert not any(getattr(each, "description_allow_html", False) for each in shown(page))
+    assert all(name in text(page) for name in NAMES)
+    dispose(page)
