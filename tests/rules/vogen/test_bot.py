@@ -1,0 +1,27 @@
+import random
+from functools import partial
+
+import pytest
+
+from tests.rules.vogen.builders import RULES, a_war
+from warassist.campaign import Door
+from warassist.campaign.bots import demo_journal, play
+
+
+def test_the_keen_bot_goes_for_the_richest_ground_that_its_teammate_has_left():
+    table, whim = a_war(), random.Random(0)
+    for _ in range(2):
+        table.do("gm", RULES.keen_bot(table.door.prompts(), partial(RULES.scene, table.war), whim))
+    assert {order.place for order in table.war.orders.values()} == {"Treasury", "Mint"}
+
+
+@pytest.mark.parametrize(("players", "house_rules"), [(2, 1), (5, 0)])
+def test_bots_play_to_a_victory(players, house_rules):
+    run = play("vogen", 0, players, None, house_rules)
+    assert run.finished, run.ending
+
+
+def test_the_demo_has_games_on_the_table():
+    view = Door(demo_journal(RULES)).view()
+    assert len(view.briefings) >= 2
+    assert view.scene.headline.startswith("Turn 9")

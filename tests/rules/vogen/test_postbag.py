@@ -1,0 +1,86 @@
+"""The GM as a mailbox, and as a player."""
+
+from tests.marks import clause
+from tests.rules.vogen.builders import PALACE, a_war
+
+
+def typed(**orders):
+    return {"do": "type-in", "orders": orders}
+
+
+@clause("vogen/playing-gm")
+def test_several_emailed_orders_go_in_as_one_step_that_everyone_can_find_in_the_log():
+    table = a_war()
+    table.do("gm", typed(red="mint", Blue="pass", Green=""))
+    assert table.war.awaited == ["Gold", "Green"]
+    assert "The GM types in, and so knows, what was ordered by Red and Blue." in table.log()
+    assert ["Mint" in table.log(seat) for seat in ("Red", "Gold", "Blue", "gm")] == [True, True, False, False]
+    assert table.turn().owner("Mint") == "Red"
+
+
+@clause("vogen/playing-gm")
+def test_a_gm_who_plays_seals_their_own_order_first_and_it_then_stands():
+    table = a_war(gm_plays="Red")
+    table.do("Green", "pass")
+    for command in "pin Mint player=Blue", "peek":
+        assert table.refusal("gm", command).clause == "vogen/playing-gm"
+    table.do("gm", "pin Bastion player=Red")
+    table.do("Red", "pin Treasury")
+    table.do("gm", "pin Mint player=Blue")
+    for seat, command in ("Red", "pin Mint"), ("Red", "pass"), ("gm", "pin Mint player=Red"):
+        assert table.refusal(seat, command).clause == "vogen/playing-gm"
+    table.turn().do("Red", "pass")
+    table.do("Red", "pin Bastion")
+
+
+@clause("vogen/playing-gm")
+def test_a_gm_who_overrides_their_own_lock_does_so_in_public():
+    table = a_war(gm_plays="Red")
+    table.do("gm", typed(Red="Bastion", Blue="Mint"))
+    table.do("gm", "pin Mint player=Red", override="why not")
+    assert "The GM changes their own order after seeing others'." in table.log("Blue")
+
+
+@clause("vogen/playing-gm")
+def test_a_peek_shows_the_gm_the_orders_and_everyone_the_peek():
+    table = a_war(gm_plays="Red").seal(Blue="Mint", Green="Bastion")
+    assert "Mint" not in str(table.door.preview("gm", "peek").lines)
+    assert "Mint" not in table.log("gm")
+    table.do("gm", "peek Blue")
+    assert ("Blue pins Mint" in table.log("gm"), "Bastion" in table.log("gm")) == (True, False)
+    assert table.refusal("Red", "pin Mint").clause == "vogen/playing-gm"
+    table.door.undo()
+    for seat in "public", "Red", "Gold":
+        assert "The GM peeks at what was sealed by Blue." in table.log(seat)
+        assert "Mint" not in table.log(seat)
+    assert "That is for the GM" in str(table.refusal("Gold", "peek"))
+
+
+@clause("vogen/teammates", "vogen/playing-gm")
+def test_a_typed_clash_with_an_order_that_the_gm_does_not_know_is_found_only_in_the_log():
+    table = a_war()
+    table.do("Blue", "pin Mint")
+    hit, miss = (table.door.preview("gm", f"pin {place} player=Green") for place in ("Mint", "Bastion"))
+    assert hit == miss
+    table.do("gm", "pin Mint player=Green")
+    assert "Green" in table.war.awaited
+    assert "Green must choose again: Blue has that territory, as the GM now knows." in table.log()
+    assert "Mint" not in table.log()
+
+
+@clause("vogen/teammates")
+def test_a_clash_between_orders_that_the_gm_typed_is_simply_refused():
+    table = a_war()
+    assert table.refusal("gm", typed(Blue="Mint", Green="Mint")).clause == "vogen/teammates"
+    table.do("gm", typed(Blue="Mint", Green="Bastion"))
+    assert table.refusal("gm", typed(Green="Mint")).clause == "vogen/teammates"
+    table.do("gm", typed(Blue="Bastion", Green="Mint"))
+
+
+def test_one_bad_order_keeps_out_the_whole_batch_and_is_overridden_only_alone():
+    table = a_war()
+    assert not table.refusal("gm", typed(Red="Mint", Blue=PALACE)).overridable
+    assert len(table.war.awaited) == 4
+    table.do("gm", typed(Blue=PALACE), override="a wager")
+    assert [PALACE in table.log(seat) for seat in ("Blue", "Red", "public")] == [True, False, False]
+    assert "no player called Mauve" in str(table.refusal("gm", typed(Mauve="Mint")))

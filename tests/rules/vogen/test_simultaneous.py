@@ -1,0 +1,35 @@
+"""Pins and results in any order give one outcome."""
+
+import random
+
+from hypothesis import given, settings
+
+from tests.marks import clause
+from tests.rules.vogen.mid_play import campaigns, give, some_orders, twin, whims
+
+
+def play_a_turn(table, orders, luck, whim):
+    """`luck` settles every result and choice, and `whim` only the order that they come in."""
+    for player in whim.sample(list(orders), len(orders)):
+        give(table, player, orders[player])
+    revealed, turn, briefings = table.do("gm", "reveal"), table.war.round, {}
+    while table.war.turn == turn:
+        if table.prompt("gm", "missions"):
+            table.do("gm", "missions")
+        elif games := table.war.open_games:
+            game = whim.choice(games)
+            briefings[game.id] = table.briefing(game.id)
+            table.result(game.id, random.Random(f"{luck}/{game.id}").choice([game.attacker, game.defender, "draw"]))
+        else:
+            (action,) = table.prompt("gm", "palace").actions
+            table.do("gm", action.filled(place=action.blanks[0].choices[0].value))
+    return revealed, briefings, table.war.saved(), table.door.view().standings
+
+
+@clause("vogen/sealed", "vogen/start-of-turn", "vogen/crossed")
+@settings(max_examples=15)
+@given(campaigns, whims)
+def test_pins_and_results_in_any_order_give_the_same_reveal_briefings_and_map(campaign, whim):
+    first, second = twin(campaign), twin(campaign)
+    orders, luck = some_orders(first, first.war.standing, whim), whim.random()
+    assert play_a_turn(first, orders, luck, whim) == play_a_turn(second, orders, luck, whim)

@@ -1,0 +1,64 @@
+"""Vogen in the dashboard, through its traits."""
+
+from tests.rules.vogen.builders import HQ, a_war
+from tests.widgets.screen import labels, tap, text
+from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.parts.desk import Desk
+from warassist.widgets.vogen.pins import PinsPanel
+
+
+def pins_tab(table, seat):
+    return PinsPanel(Desk(table.door, seat))
+
+
+def test_the_pins_tab_says_who_is_in_and_only_a_teammate_what():
+    table = a_war(gm_plays="Blue")
+    table.do("Red", "pin Mint")
+    assert "Red Sealed: Mint" in text(pins_tab(table, "Gold"))
+    for seat in "gm", "Blue", "public":
+        shown = text(pins_tab(table, seat))
+        assert "Red Sealed Go Gold Awaited" in shown
+        assert "Blue (the GM) Awaited" in shown
+        assert "Hammer: 1 VP 59 short of 60" in shown
+
+
+def test_the_pins_tab_sorts_the_reveal_and_takes_a_result_in_two_taps():
+    table = a_war(Blue="Bastion").turn(Red="Bastion", Gold="Mint", Blue=HQ)
+    panel = pins_tab(table, "gm")
+    shown = text(panel)
+    parts = "Blue has 2 games", "Free claims", "takes Mint", "Assaults", "Garrison games", "No pin"
+    assert sorted(parts, key=shown.index) == list(parts)
+    tap(panel, "Red won")
+    assert "Red beats Blue, and takes Bastion." in text(panel)
+    assert table.owner("Bastion") == "Blue"
+    tap(panel, "Record the result")
+    assert table.owner("Bastion") == "Red"
+    assert "Red attacks Blue at Bastion Red won" in text(panel)
+    assert labels(pins_tab(table, "public")) == []
+
+
+def test_the_gm_types_in_emailed_orders_on_one_form_that_an_order_from_a_phone_does_not_wipe():
+    table = a_war()
+    desk = Desk(table.door, "gm")
+    page = Dashboard(desk)
+    tap(page, "Type in orders", "Mint: 15 VP, a free claim")
+    table.do("Green", "pin Bastion")
+    desk.catch_up()
+    tap(page, "Pass", nth=1)
+    tap(page, "Type in orders", nth=1)
+    assert {name: order.place for name, order in table.war.orders.items()} == {
+        "Red": "Mint",
+        "Gold": None,
+        "Green": "Bastion",
+    }
+    assert "pins Mint" not in text(page)
+
+
+def test_a_player_seals_a_pin_with_two_taps_on_the_map():
+    table = a_war(Blue="Bastion")
+    page = Dashboard(Desk(table.door, "Red"))
+    assert set(page.board.map.lit) == table.lit("Red")
+    page.board.tap("Bastion")
+    assert "If no other pin arrives: 3 VP, an assault on Blue (2 dots)." in text(page)
+    page.board.tap("Bastion")
+    assert table.war.orders["Red"].place == "Bastion"

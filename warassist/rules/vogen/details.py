@@ -1,0 +1,77 @@
+"""The turn at a glance, for Vogen's own panel and its bot."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from warassist.engine.log import Line
+from warassist.rules.vogen.city import borders, value
+from warassist.rules.vogen.game import Encounter, Game, Outcome
+from warassist.rules.vogen.palace import at_risk
+from warassist.rules.vogen.reach import is_garrisoned
+from warassist.rules.vogen.reveal import busy_players
+from warassist.rules.vogen.war import Phase, War
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """A game of this turn."""
+
+    id: str
+    encounter: Encounter
+    text: str
+    state: str
+    """Its result, or what it is waiting for."""
+    settled: bool
+
+
+@dataclass(frozen=True)
+class Details:
+    phase: Phase
+    turn: int
+    teams: Mapping[str, Sequence[str]]
+    """By side, those still in."""
+    gm_plays: str | None
+    awaited: Sequence[str]
+    orders: Mapping[str, str | None]
+    """Those that this seat may see."""
+    claims: Mapping[str, str]
+    fixtures: Sequence[Fixture]
+    warnings: Sequence[Line]
+    values: Mapping[str, float]
+    garrisons: frozenset[str]
+    borders: Mapping[str, frozenset[str]]
+
+
+def visible_orders(war: War, seat: str) -> dict[str, str | None]:
+    """The one place where a scene reads the sealed orders."""
+    readable = war.players if war.opening else war.team(seat) if seat in war.players else ()
+    return {name: war.orders[name].place for name in readable if name in war.orders}
+
+
+def details(war: War, seat: str) -> Details:
+    orders, contested = visible_orders(war, seat), {game.place for game in war.games}
+    losses = (
+        Line(f"{loss.player} has {loss.pins} to lose with {loss.place}. {at_risk(war, loss)}", "vogen/nearest-pins")
+        for loss in war.palace_losses
+    )
+    return Details(
+        phase=war.phase,
+        turn=war.turn,
+        teams={side: war.fighting_for(side) for side in war.sides},
+        gm_plays=war.gm_plays,
+        awaited=war.awaited if war.phase is Phase.PINS else [],
+        orders=orders,
+        claims={name: place for name, place in orders.items() if war.opening and place and place not in contested},
+        fixtures=[Fixture(g.id, g.encounter, str(g), _state(g), bool(g.outcome)) for g in war.games],
+        warnings=[*busy_players(war), *losses],
+        values={place: value(war.board, place) for place in war.board},
+        garrisons=frozenset(place for place in war.board if is_garrisoned(war, place)),
+        borders=borders(war.board),
+    )
+
+
+def _state(game: Game) -> str:
+    if game.outcome:
+        return f"{game.winner} won" if game.winner else "Drawn" if game.outcome is Outcome.DRAW else "Void"
+    mission = game.mission.marked(game.mission.name) if game.mission else "Mission not rolled"
+    return mission + f"; {game.stand_in} plays the Imperials" * bool(game.stand_in)

@@ -1,0 +1,33 @@
+"""What happens with nobody having to ask: games get their dice, and a turn whose games are over is closed."""
+
+from warassist.engine.log import Step
+from warassist.rules.vogen import scoring
+from warassist.rules.vogen.palace import take_the_pins
+from warassist.rules.vogen.spaceport import give_where_there_is_no_choice
+from warassist.rules.vogen.tables import set_the_tables
+from warassist.rules.vogen.war import Phase, War
+
+
+def follow_through(war: War, step: Step) -> None:
+    if war.verdict or not war.opening:
+        return
+    if not war.open_games:
+        war.phase = Phase.GAMES
+        take_the_pins(war, step)
+        if not war.palace_losses:
+            _close_the_turn(war, step)
+    elif war.phase is Phase.GAMES and (fresh := [game for game in war.open_games if not game.mission]):
+        first_of_the_turn = len(fresh) == len(war.games)
+        set_the_tables(war, fresh, step)
+        # Later, whether there is a choice would depend on which other games had been played.
+        if first_of_the_turn:
+            give_where_there_is_no_choice(war, step)
+
+
+def _close_the_turn(war: War, step: Step) -> None:
+    war.phase, war.opening, war.orders, war.games, war.gm_locked = Phase.PINS, None, {}, [], False
+    scoring.eliminate(war, step)
+    scoring.count(war, step)
+    scoring.check_survival(war, step)
+    if not war.verdict:
+        scoring.check_the_target(war, step)

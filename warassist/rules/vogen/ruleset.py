@@ -1,0 +1,102 @@
+"""The Vogen campaign, as the engine sees it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from warassist.board import Board
+from warassist.engine.briefings import Briefing
+from warassist.engine.log import Step
+from warassist.engine.prompts import Prompt
+from warassist.engine.ruleset import RuleSet, Whim
+from warassist.engine.scene import Scene
+from warassist.engine.sides import SIDE_BLANK
+from warassist.engine.standings import Standing
+from warassist.rules.vogen import (
+    RULEBOOK,
+    bot,
+    corrections,
+    flow,
+    house_rules,
+    pins,
+    postbag,
+    prompts,
+    results,
+    scoring,
+    setup,
+    tables,
+)
+from warassist.rules.vogen.briefing import briefing
+from warassist.rules.vogen.faults import faults
+from warassist.rules.vogen.missions import MISSIONS
+from warassist.rules.vogen.palace import GiveUp
+from warassist.rules.vogen.reveal import Reveal
+from warassist.rules.vogen.scene import scene
+from warassist.rules.vogen.season import VogenSeason
+from warassist.rules.vogen.spaceport import DeepStrike
+from warassist.rules.vogen.war import Phase, War
+
+_DEMO_TURN = 9
+_DEMO_KINDS_OF_GAME = 2
+
+
+class Vogen(RuleSet[War]):
+    rulebook = RULEBOOK
+    state = War
+    season = VogenSeason()
+    lists = (MISSIONS,)
+    player_counts = range(2, 21)
+    hidden_armies = True
+    entrant_blanks = (SIDE_BLANK,)
+    house_rule_blanks = house_rules.BLANKS
+    commands = (
+        *(setup.Shortlist, setup.ChangeSide, setup.Deal),
+        *(pins.Pin, pins.Pass, postbag.TypeIn, postbag.Late, postbag.Peek, Reveal),
+        *(tables.RollMissions, tables.Agree, tables.StandIn, DeepStrike),
+        *(results.ReportResult, results.RuleUnplayed, GiveUp),
+        *(corrections.SetOwner, corrections.AwardVP, corrections.SetMission, corrections.GMPlays),
+    )
+    bot_assumptions = bot.ASSUMPTIONS
+    demo_entrants = tuple(
+        {"name": name, "side": side}
+        for name, side in (("Red", "Chaos"), ("Purple", "Chaos"), ("Blue", "Tau"), ("Gold", "Tau"))
+    )
+
+    def begin(
+        self, board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapping[str, Any], step: Step
+    ) -> War:
+        return setup.begin(board, entrants, house_rules, step)
+
+    def follow_through(self, war: War, step: Step) -> None:
+        flow.follow_through(war, step)
+
+    def players(self, war: War) -> list[str]:
+        return list(war.players)
+
+    def prompts(self, war: War) -> list[Prompt]:
+        return list(prompts.prompts(war))
+
+    def gm_tools(self, war: War) -> list[Prompt]:
+        return list(prompts.gm_tools(war))
+
+    def standings(self, war: War) -> list[Standing]:
+        return scoring.standings(war)
+
+    def briefings(self, war: War) -> list[Briefing]:
+        return [briefing(war, game) for game in war.open_games if game.mission and not war.verdict]
+
+    def scene(self, war: War, seat: str) -> Scene:
+        return scene(war, seat)
+
+    def faults(self, war: War) -> Iterator[str]:
+        return faults(war)
+
+    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
+        return bot.bot(prompts, scene, whim)
+
+    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
+        return bot.keen_bot(prompts, scene, whim)
+
+    def is_demo_ready(self, war: War) -> bool:
+        """The city is filling up, and games of different kinds are on the tables."""
+        kinds = {game.encounter for game in war.open_games}
+        return war.round >= _DEMO_TURN and war.phase is Phase.GAMES and len(kinds) >= _DEMO_KINDS_OF_GAME

@@ -1,0 +1,86 @@
+"""Players who leave or join, and ending early."""
+
+from collections.abc import Sequence
+
+from warassist.engine.commands import Refusal
+from warassist.engine.log import Step
+from warassist.engine.prompts import Blank, Kind, choose
+from warassist.engine.season import Season
+from warassist.engine.state import Entrant, Words
+from warassist.engine.words import halves
+from warassist.rules.vogen import scoring, setup
+from warassist.rules.vogen.city import value
+from warassist.rules.vogen.game import Game, Outcome
+from warassist.rules.vogen.results import close
+from warassist.rules.vogen.reveal import announce, land_alone
+from warassist.rules.vogen.war import Phase, Player, War
+
+
+class Newcomer(Entrant):
+    side: Words = ""
+    """With none, they join the smaller side."""
+
+
+def _smaller_side(war: War) -> str:
+    return min(war.sides, key=lambda side: len(war.fighting_for(side)))
+
+
+class VogenSeason(Season[War]):
+    clause = "vogen/season"
+    ending_clause = "vogen/stalemate"
+    entrant = Newcomer
+
+    def leave(self, war: War, player: str, step: Step) -> None:
+        war.players[player].out = True
+        war.orders.pop(player, None)
+        war.palace_losses = [loss for loss in war.palace_losses if loss.player != player]
+        war.owners = {place: owner for place, owner in war.owners.items() if owner != player}
+        step.say(f"{player}'s pins come off the map.", self.clause)
+        for game in war.open_games:
+            if player in game.players:
+                self._abandon(war, game, player, step)
+            elif game.stand_in == player:
+                game.stand_in = None
+        scoring.check_survival(war, step)
+        if not war.verdict:
+            setup.warn_if_uneven(war, step)
+
+    def _abandon(self, war: War, game: Game, leaver: str, step: Step) -> None:
+        close(war, game, Outcome.VOID, step, played=False)
+        step.say(f"The game at {game.place} is void.", self.clause)
+        for name in set(game.entrants) - {leaver}:
+            if second := land_alone(war, name, game.place):
+                announce(second, step)
+            else:
+                vp = halves(value(war.board, game.place))
+                step.announce(f"{name} finds {game.place} empty, and takes it ({vp} VP).", self.clause)
+
+    def join_blanks(self, war: War) -> Sequence[Blank]:
+        place = Blank("place", "Starts at", Kind.PLACE, hint="Blank: far from the rest", required=False)
+        return choose("side", "Side", war.sides, _smaller_side(war)), place
+
+    def cannot_join(self, war: War, entrant: Newcomer, place: str | None) -> Refusal | None:
+        if entrant.side and (refusal := setup.no_such_side(war, entrant.side)):
+            return refusal
+        if place in war.owners:
+            return Refusal(f"{place} is {war.owners[place]}'s, and a newcomer starts on free ground.", self.clause)
+        if place:
+            return war.being_fought_over(place)
+        return (
+            None if setup.free_ground(war) else Refusal("No ground is free. Set a territory's owner to nobody first.")
+        )
+
+    def join(self, war: War, entrant: Newcomer, place: str | None, step: Step) -> None:
+        side, start = setup.find_side(war, entrant.side) or _smaller_side(war), place or setup.a_start(war)
+        war.players[entrant.name] = Player(name=entrant.name, colour=entrant.colour, side=side)
+        if war.phase is Phase.SET_UP and not place:
+            war.shortlist.append(start)
+            step.say(f"{entrant.name} fights for {side}, and {start} goes on the shortlist.", self.clause)
+        else:
+            war.owners[start] = entrant.name
+            war.shortlist = [each for each in war.shortlist if each != start]
+            step.announce(f"{entrant.name} fights for {side}, and starts at {start}.", self.clause)
+        setup.warn_if_uneven(war, step)
+
+    def end(self, war: War, step: Step) -> None:
+        scoring.call_a_stalemate(war, step)
