@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from warassist.board import Board, sample_map
+from warassist.campaign.legacy import Legacy
 from warassist.campaign.moment import Moment
 from warassist.engine.content import Rows
 from warassist.engine.log import Step
@@ -31,16 +32,24 @@ def found(
     board: Board | None = None,
     house_rules: Mapping[str, Any] | None = None,
     lists: Mapping[str, Rows] | None = None,
+    after: Legacy | None = None,
     seed: int | None = None,
 ) -> Journal:
     """A new campaign's journal, in memory.
 
-    `lists` replace the samples, by name. Whoever knows `seed` can foretell the dice.
+    `lists` replace the samples, by name. Whatever is not given comes from the campaign that this one is `after`,
+    the players too if there are none. Whoever knows `seed` can foretell the dice.
     """
-    board = board or sample_map(rules.name)
+    if after:
+        if after.rules != rules.name:
+            raise BadInput(f"{after.title} was not a {rules.rulebook.title} campaign, so this one cannot follow it.")
+        players = _returning(players or list(after.players), after)
+        house_rules, lists = {**after.house_rules, **(house_rules or {})}, {**after.lists, **(lists or {})}
+    entrants = entered(rules, players)
+    board = board or (after.map_for(each["name"] for each in entrants) if after else sample_map(rules.name))
     secret = secrets.token_hex(32) if seed is None else str(seed)
     step = Step(Cup(secret))
-    state = rules.begin(board, entered(rules, players), house_rules or {}, step)
+    state = rules.begin(board, entrants, house_rules or {}, step)
     for name, rows in (lists or {}).items():
         content = find_list(rules, name)
         content.keep(state, content.read(rows), step)
@@ -48,6 +57,24 @@ def found(
     with journal.transaction(writing=True):
         journal.add(Row(GM, Table(), step.lines, snapshot=Moment.after(step, state, rules, {}).snapshot))
     return journal
+
+
+def _returning(players: Sequence[str | Mapping[str, Any]], after: Legacy) -> Sequence[str | Mapping[str, Any]]:
+    """With what each entered last time, but for a colour that somebody else has now asked for."""
+    if isinstance(players, str):
+        return players
+    entries = [{"name": player} if isinstance(player, str) else player for player in players]
+    taken = _colours(entries)
+    known = (after.entry(str(entry.get("name"))) for entry in entries)
+    return [
+        {field: value for field, value in old.items() if field != "colour" or value not in taken} | dict(entry)
+        for old, entry in zip(known, entries, strict=True)
+    ]
+
+
+def _colours(entries: Sequence[Mapping[str, Any]]) -> set[str]:
+    typed = (str(entry.get("colour")).strip() for entry in entries)
+    return {PALETTE.get(colour.title(), colour.lower()) for colour in typed}
 
 
 def entered(rules: RuleSet[Any], players: Sequence[str | Mapping[str, Any]]) -> list[dict[str, Any]]:
@@ -60,9 +87,11 @@ def entered(rules: RuleSet[Any], players: Sequence[str | Mapping[str, Any]]) -> 
     entrants: list[dict[str, Any]] = [
         {"name": player} if isinstance(player, str) else dict(player) for player in players
     ]
+    chosen = _colours(entrants)
     for number, entrant in enumerate(entrants, start=1):
         # A player who is called Red should be red.
-        colour = entrant.get("colour") or PALETTE.get(str(entrant.get("name")).strip().title())
+        namesake = PALETTE.get(str(entrant.get("name")).strip().title())
+        colour = entrant.get("colour") or (namesake if namesake not in chosen else None)
         basics = validated(Entrant, {"name": entrant.get("name"), "colour": colour or "Red"}, f"Player {number}: ")
         entrant.update(name=basics.name, colour=colour and basics.colour)
     spare = (colour for colour in PALETTE.values() if all(colour != each["colour"] for each in entrants))

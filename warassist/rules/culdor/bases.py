@@ -66,9 +66,8 @@ def roomy_sites(war: War, sites: Sequence[str], newcomers: int = 0) -> set[str]:
     later = sum(name not in war.bases for name in war.standing) + newcomers - 1
     if len(sites) > later * _HEXES_RULED_OUT:
         return set(sites)
-    clear_of = [
-        sum(1 << j for j, other in enumerate(sites) if war.board.distance(site, other) >= HQ_SPACING) for site in sites
-    ]
+    cells = [cell for site in sites if (cell := war.board[site].cell)]
+    clear_of = [sum(1 << j for j, other in enumerate(cells) if cell.distance(other) >= HQ_SPACING) for cell in cells]
     return {site for site, clear in zip(sites, clear_of, strict=True) if _fit(later, clear, clear_of)}
 
 

@@ -3,7 +3,6 @@
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step
 from warassist.engine.state import Verdict
-from warassist.engine.upkeep import EndCampaign as EndCampaign
 from warassist.engine.words import listed
 from warassist.rules.culdor.capture import consequences, declare
 from warassist.rules.culdor.house_rules import BetweenStages

@@ -1,6 +1,6 @@
 """The result form. It has a line for each line of the force sheets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -24,10 +24,17 @@ _FATES = {
     Fate.DAMAGED: "Damaged",
 }
 
+Harm = Mapping[str, Any]
+
 
 class HarmRow(Row):
     def __init__(
-        self, line: SheetLine, game: Game, changed: Callable[[], object], remove: Callable[["HarmRow"], object]
+        self,
+        line: SheetLine,
+        game: Game,
+        changed: Callable[[], object],
+        remove: Callable[["HarmRow"], object],
+        start: Harm,
     ) -> None:
         self._line = line
         enemies = [unit for player, units in game.shooters.items() if player != line.player for unit in units]
@@ -41,6 +48,8 @@ class HarmRow(Row):
             "by": dropdown({"": "Nobody", **_named(enemies)}, enemies[0] if len(enemies) == 1 else "", "By, for XP"),
             "carrying": dropdown({"": "No card", **_named(cards)}, "", "Among them, the bearer of"),
         }
+        for name, entry in self.entries.items():
+            entry.value = next((value for _, value in entry.options if value == start.get(name)), entry.value)
         removal = button("Remove", lambda: remove(self), "wa-link")
         super().__init__(*self.entries.values(), removal, look="wa-fields wa-compact")
         reveal(self.entries["count"], line.count > 1)
@@ -62,15 +71,16 @@ class SheetRow(Column):
     def __init__(self, line: SheetLine, title: str, game: Callable[[], Game], changed: Callable[[], object]) -> None:
         self._line, self._game, self._changed = line, game, changed
         self.harms = Column(look="wa-snug")
-        buttons = [button("Losses", self._add)]
+        buttons = [button("Losses", partial(self._add, {}))]
         if line.count > 1:
-            buttons.append(button("All dead", partial(self._add, line.count)))
+            buttons.append(button("All dead", partial(self._add, {"count": line.count})))
         super().__init__(Row(Html(title, "wa-grow wa-name"), *buttons, look="wa-tight"), self.harms, look="wa-snug")
 
-    def _add(self, count: int = 1) -> None:
-        row = HarmRow(self._line, self._game(), self._changed, self._remove)
-        self.harms.show(*self.harms.children, row)
-        row.entries["count"].value = count
+    def enter(self, harm: Harm) -> None:
+        self.harms.show(*self.harms.children, HarmRow(self._line, self._game(), self._changed, self._remove, harm))
+
+    def _add(self, harm: Harm) -> None:
+        self.enter(harm)
         self._changed()
 
     def _remove(self, row: HarmRow) -> None:
@@ -102,14 +112,21 @@ class ResultForm(ActionForm):
     def _card_uses(self, player: str, game: Game) -> Repeated:
         users = {"": "Whoever carries it", **_named(game.shooters[player])}
         blanks = choose("name", "Card", game.one_use_cards[player]), choose("unit", "Used by", users)
-        return Repeated(blanks, f"{player} used a one-use card", self.check)
+        used = [card for card in self.action.earlier.get("cards", ()) if card["player"] == player]
+        start = len(used)
+        label = f"{player} used a one-use card"
+        return Repeated(blanks, label, self.check, fresh=lambda rows: used.pop(0) if used else {}, start=start)
 
     def _game(self) -> Game:
         return details(self.desk).games.get(self.action.given["place"], Game([], {}, {}, {}))
 
     def _row(self, line: SheetLine) -> SheetRow:
         title = draw("common.player", line.unit, {line.unit: self.desk.view.scene.banners[line.player]})
-        return SheetRow(line, title + draw("common.note", line.text, None, "dice"), self._game, self.check)
+        row = SheetRow(line, title + draw("common.note", line.text, None, "dice"), self._game, self.check)
+        for harm in self.action.earlier.get("harms", ()):
+            if (harm["player"], harm["unit"], harm["group"]) == (line.player, line.unit, line.group):
+                row.enter(harm)
+        return row
 
 
 def _named(names: Sequence[str]) -> dict[str, str]:

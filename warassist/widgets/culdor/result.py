@@ -15,12 +15,14 @@ from warassist.widgets.parts.basics import Column, Html, Row, Segments, note, on
 
 
 class DeedsRow(Column):
-    def __init__(self, deeds: Deeds, banner: Banner, changed: Callable[[], object]) -> None:
+    def __init__(self, deeds: Deeds, banner: Banner, changed: Callable[[], object], *, absent: bool) -> None:
         self._deeds = deeds
-        self.fate = Segments({"survived": "Survived", "slain": "Slain", "absent": "Not fielded"})
+        fate = "absent" if absent else "survived" if deeds.survived else "slain"
+        self.fate = Segments({"survived": "Survived", "slain": "Slain", "absent": "Not fielded"}, fate)
         self.boxes = RoundBoxes(changed, deeds.rounds)
         name = Html(draw("common.player", deeds.name, {deeds.name: banner}), "wa-grow wa-name")
         super().__init__(Row(name, self.fate), self.boxes, look="wa-snug")
+        reveal(self.boxes, not absent)
         on_change(lambda: reveal(self.boxes, self.fielded), self.fate)
         on_change(changed, self.fate)
 
@@ -37,15 +39,20 @@ class ResultForm(ActionForm):
         game, banners = game_at(self.desk, self.action.given["hex"]), self.desk.view.scene.banners
         arms = game.arms if game else {}
         self._winner = self.fields.controls["winner"]
-        self._rows = [
-            DeedsRow(deeds, banners[deeds.player], self.check)
-            for deeds in map(Deeds.model_validate, self.action.given["deeds"])
-        ]
+        earlier = self.action.earlier
+        fielded = {(each["player"], each["name"]): each for each in earlier.get("deeds", ())}
+        self._rows = []
+        for each in self.action.given["deeds"]:
+            deeds = Deeds.model_validate(fielded.get((each["player"], each["name"]), each))
+            absent = "deeds" in earlier and (deeds.player, deeds.name) not in fielded
+            self._rows.append(DeedsRow(deeds, banners[deeds.player], self.check, absent=absent))
         self._nukes = {
-            name: toggle(f"{name} placed the nuke") for name, side in arms.items() if side.nuke and not side.countdown
+            name: toggle(f"{name} placed the nuke", name in earlier.get("nukes", ()))
+            for name, side in arms.items()
+            if side.nuke and not side.countdown
         }
         # Nobody is the winner until the GM says so: a default could be saved by accident.
-        self._winner.value = None
+        self._winner.value = earlier.get("winner")
         on_change(self.check, *self._nukes.values())
         hint = [note(HINT, "culdor/xp-per-round")] if self._rows else []
         return [self.fields, *hint, *self._rows, Row(*self._nukes.values())]

@@ -7,7 +7,17 @@ from warassist.engine.prompts import Action, Blank, Kind, Prompt, button, choose
 from warassist.engine.unplayed import unplayed_blanks
 from warassist.rules.advanced import attacks, spying
 from warassist.rules.advanced.battle import Battle, Retreat
-from warassist.rules.advanced.battles import OpenFire, Summon, Support, may_fire, may_summon, may_support, onlookers
+from warassist.rules.advanced.battles import (
+    OpenFire,
+    SetMission,
+    Summon,
+    Support,
+    may_fire,
+    may_summon,
+    may_support,
+    onlookers,
+)
+from warassist.rules.advanced.content import MISSIONS
 from warassist.rules.advanced.prompts.blanks import aside, place_and_units, secret_prompt
 from warassist.rules.advanced.results import ReportResult, RuleUnplayed, RunawayHit
 from warassist.rules.advanced.retreats import FallBack
@@ -47,6 +57,7 @@ def battles(war: War) -> Iterator[Prompt]:
     for battle in war.battles:
         if battle.awaits_game:
             yield (result := _result(war, battle))
+            yield _mission(war, battle)
             for player in battle.players:
                 if calls := tuple(_calls(war, battle, player)):
                     # With an id of its own, a stale answer would tell anyone whether there is something to call.
@@ -73,6 +84,12 @@ def _result(war: War, battle: Battle) -> Prompt:
     )
     text = f"the result of the battle for {battle.place}"
     return Prompt(f"{war.round}/result/{attacker}", battle.players, text, actions, briefing=battle.place)
+
+
+def _mission(war: War, battle: Battle) -> Prompt:
+    blank = MISSIONS.suggested(war, Blank("mission", "Mission", Kind.TEXT, default=battle.mission, required=False))
+    actions = (form("Mission", SetMission, blank, place=battle.place),)
+    return Prompt(f"mission/{battle.place}", battle.players, "mission", actions, optional=True, briefing=battle.place)
 
 
 def _calls(war: War, battle: Battle, player: str) -> Iterator[Action]:

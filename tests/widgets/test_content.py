@@ -1,0 +1,127 @@
+"""Editing the GM's lists, and the form that carries them into the next campaign."""
+
+import pytest
+
+from tests.campaigns import a_door
+from tests.widgets.screen import fill, labels, tap, text, upload
+from warassist.campaign import Door
+from warassist.campaign.shelf import Shelf
+from warassist.rules import PLAYABLE, rule_set
+from warassist.rules.culdor.content import MISSIONS
+from warassist.store import Journal
+from warassist.widgets.dashboard.content_tab import ContentTab
+from warassist.widgets.dashboard.new_campaign import NewCampaign
+from warassist.widgets.parts.desk import Desk
+
+
+@pytest.fixture
+def door():
+    return a_door()
+
+
+@pytest.fixture
+def tab(door):
+    return ContentTab(Desk(door, "gm"))
+
+
+def missions(door):
+    return [mission.name for mission in MISSIONS.of(door.state)]
+
+
+def test_a_story_card_is_a_sample_until_its_event_is_rewritten(door, tab):
+    assert text(tab).count("Invented sample") == 20
+    tap(tab, "Edit", nth=4)
+    fill(tab, "Event", "<b>Waaagh</b>")
+    tap(tab, "Save")
+    assert door.state.cards[5].text == "<b>Waaagh</b>"
+    assert "<b>Waaagh</b>" in text(tab)
+    assert text(tab).count("Invented sample") == 19
+    assert not {"Save", "Add a row", "Remove"} & set(labels(tab))
+
+
+def test_rows_are_added_moved_and_removed_and_a_fault_keeps_the_form(door, tab):
+    tap(tab, "Missions", "Add a row")
+    fill(tab, "Mission", "break through")
+    tap(tab, "Save")
+    assert "are both" in text(tab)
+    fill(tab, "Mission", "Ambush")
+    tap(tab, "Save")
+    tap(tab, "Edit", "Move up", nth=-1)
+    tap(tab, "Edit", "Remove")
+    assert missions(door) == ["Break through", "Seize the relays", "Ambush", "Cut off the head"]
+    tap(tab, "Back to our list", "Replace the list")
+    assert missions(door)[0] == "Hold the centre"
+
+
+@pytest.mark.parametrize(("choice", "count"), [("Replace the list", 2), ("Add to the list", 6), ("Cancel", 4)])
+def test_an_upload_is_shown_before_it_is_saved(door, tab, choice, count):
+    tap(tab, "Missions")
+    upload(tab, "ours.csv", b"Mission;Description\nAmbush;At dawn\nSiege;\n")
+    assert "ours.csv has 2 rows" in text(tab)
+    assert "drops: Hold the centre" in text(tab)
+    assert len(missions(door)) == 4
+    tap(tab, choice)
+    assert len(missions(door)) == count
+
+
+def test_a_bad_upload_replaces_nothing(door, tab):
+    upload(tab, "cards.csv", b"D20,Title\n1,Only one\n")
+    assert "exactly 20 rows" in text(tab)
+    assert "Replace the list" not in labels(tab)
+
+
+def test_a_player_cannot_read_ahead(door):
+    assert "Ork" not in text(ContentTab(Desk(door, "Red")))
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    (tmp_path / "bookmark").touch()
+    return Shelf(tmp_path, tmp_path / "bookmark")
+
+
+def a_form(name, shelf):
+    made = []
+    return NewCampaign(rule_set(name), shelf, lambda file: made.append(Door(Journal.open(shelf.folder / file)))), made
+
+
+@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("taps", [(), ("change",)])
+def test_the_form_as_it_stands_makes_a_campaign(name, taps, shelf):
+    form, made = a_form(name, shelf)
+    tap(form, *taps, "Create the campaign")
+    assert made[0].players == ("Red", "Blue", "Green", "Gold")
+
+
+def test_a_club_is_pasted_at_once(shelf):
+    form, made = a_form("culdor", shelf)
+    tap(form, "Type or paste them all at once")
+    fill(form, "All the players", ", ".join("ABCDEFGHIJKLM"))
+    tap(form, "Use these names")
+    assert "2 to 12 players, not 13" in text(form)
+    fill(form, "All the players", "1. Orks\n\nRed; Eldar\nGuard\tImperium\n")
+    tap(form, "Use these names", "Create the campaign")
+    assert made[0].players == ("Orks", "Red", "Eldar", "Guard")
+    assert made[0].state.players["Guard"].faction == "Imperium"
+
+
+def test_a_map_for_fewer_players_drops_no_name_that_was_typed(shelf):
+    form, made = a_form("culdor", shelf)
+    fill(form, "Player", "Orks", nth=2)
+    form.use(a_door().board, 2)
+    tap(form, "Create the campaign")
+    assert made[0].players == ("Red", "Blue", "Orks")
+
+
+def test_the_next_campaign_follows_on_from_the_last(shelf):
+    last = a_door([{"name": "Orks", "codices": "Orks, Grots"}, "Blue"], battles="batched", stages=2)
+    last.do("gm", {"do": "set-list", "name": "missions", "rows": [{"name": "Ambush"}]})
+    last.journal.save_as(shelf.folder / "spring.warassist")
+    (shelf.folder / "broken.warassist").write_bytes(b"not a campaign")
+    form, made = a_form("culdor", shelf)
+    tap(form, "Follow on from an earlier campaign")
+    assert "broken" not in labels(form)
+    tap(form, "spring", "One: 50 VP", "Create the campaign")
+    war = made[0].state
+    assert (war.house_rules.battles, war.house_rules.stages, missions(made[0])) == ("batched", 1, ["Ambush"])
+    assert war.players["Orks"].codices == ("Orks", "Grots")

@@ -1,0 +1,140 @@
+"""Reading one of the GM's lists from a spreadsheet. The format is described in docs/content.md."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from warassist.engine.content import ContentList
+from warassist.engine.prompts import Blank, Kind
+from warassist.engine.words import listed
+from warassist.errors import BadInput
+from warassist.uploads import ZIP, Row, read_sheets
+
+MAX_BYTES = 5_000_000
+ORIGIN = "Origin"
+"""The heading of the column that labels samples in a download. It is not read back."""
+LOOKS_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
+
+_HEADER_DEPTH = 20
+_OTHER_HEADINGS = {"name": "title", "title": "name", "text": "description effect rules notes", "number": "# no roll"}
+_FLAGS = dict.fromkeys(("yes", "y", "x", "true", "1", "✓"), True)
+_FLAGS |= dict.fromkeys(("no", "n", "false", "0", "-", ""), False)
+_SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|ERROR!|DIV/0!|N/A)|Err:\d+")
+
+
+@dataclass(frozen=True)
+class Reading:
+    rows: list[dict[str, Any]]
+    numbers: list[int]
+    """Where each row is in the file."""
+    notes: list[str]
+    """Whatever was not read, or had to be assumed."""
+
+
+@dataclass(frozen=True)
+class _Table:
+    header: Row | None
+    columns: list[Blank | None]
+    rows: list[Row]
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        """Our own headings count for most, since one workbook may hold several lists."""
+        headings = zip(self.columns, self.header.cells if self.header else (), strict=False)
+        exact = sum(_words(blank.label) == _words(cell) for blank, cell in headings if blank)
+        return sum(map(bool, self.columns)), exact, -sum(len(row.cells) > len(self.columns) for row in self.rows)
+
+
+def read_rows(content: ContentList[Any], saved: bytes, source: str, current: Sequence[Any] = ()) -> Reading:
+    """A column that the file lacks keeps what it has in the `current` row of the same name."""
+    if len(saved) > MAX_BYTES:
+        raise BadInput(f"{source} is too large for a list: the limit is {MAX_BYTES // 1_000_000} MB.")
+    sheets = [rows for rows in read_sheets(saved, source) if rows]
+    if not saved.startswith(ZIP):
+        sheets = [[Row(row.number, list(map(_unguarded, row.cells))) for row in rows] for rows in sheets]
+    table = _best_table(content, sheets, source)
+    known = {content.called(row).casefold(): each for row, each in zip(current, content.values(current), strict=True)}
+    rows = [_values(table, row, source) for row in table.rows]
+    rows = [known.get(str(row[content.blanks[0].name]).casefold(), {}) | row for row in rows]
+    return Reading(rows, [row.number for row in table.rows], list(_notes(content, table)))
+
+
+def _unguarded(cell: str) -> str:
+    """Without the apostrophe that keeps text in a CSV from being taken for a formula."""
+    return cell.removeprefix("'") if LOOKS_LIKE_A_FORMULA.match(cell) else cell
+
+
+def _best_table(content: ContentList[Any], sheets: Sequence[list[Row]], source: str) -> _Table:
+    if not sheets:
+        raise BadInput(f"{source} is empty.")
+    needed = [blank for blank in content.blanks if content.row.model_fields[blank.name].is_required()]
+    tables = [table for rows in sheets for table in _tables(content, rows) if all(b in table.columns for b in needed)]
+    if tables:
+        return max(tables, key=lambda table: table.merit)
+    if len(needed) == 1 and all(len(row.cells) == 1 for row in sheets[0]):
+        return _Table(None, [needed[0]], sheets[0])
+    headings = listed(f"“{blank.label}”" for blank in needed)
+    raise BadInput(f"{source} needs a row of headings that includes {headings}. Download the list to see the layout.")
+
+
+def _tables(content: ContentList[Any], rows: list[Row]) -> Iterator[_Table]:
+    for index, header in enumerate(rows[:_HEADER_DEPTH]):
+        found = [_column(content.blanks, cell) for cell in header.cells]
+        if any(found):
+            columns = [blank if found.index(blank) == place else None for place, blank in enumerate(found)]
+            yield _Table(header, columns, [row for row in rows[index + 1 :] if row.text != header.text])
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+|#", text[:200].casefold()))
+
+
+def _column(blanks: Sequence[Blank], heading: str) -> Blank | None:
+    words = _words(heading)
+    singular = re.sub(r"ies$", "y", words).removesuffix("s")
+    for headings_of in (
+        lambda blank: map(_words, (blank.label, blank.label.partition(",")[0], blank.name, f"{blank.label} name")),
+        lambda blank: _OTHER_HEADINGS.get(blank.name, "").split(),
+    ):
+        if found := next((blank for blank in blanks if {words, singular} & set(headings_of(blank))), None):
+            return found
+    return None
+
+
+def _values(table: _Table, row: Row, source: str) -> dict[str, Any]:
+    where = f"{source}, row {row.number}"
+    if any(row.cells[len(table.columns) :]):
+        raise BadInput(f"{where}, has more cells than there are headings. Put quotes around text that holds a comma.")
+    cells = [*row.cells, *[""] * len(table.columns)]
+    return {blank.name: _value(blank, cell, where) for blank, cell in zip(table.columns, cells, strict=False) if blank}
+
+
+def _value(blank: Blank, cell: str, where: str) -> object:
+    cell = " ".join(cell.split())
+    if _SPREADSHEET_ERROR.fullmatch(cell):
+        raise BadInput(f"{where}: {blank.label} shows {cell}. Start text with an apostrophe if it looks like a sum.")
+    if blank.kind is Kind.NUMBER:
+        return re.sub(r"[.,]0{1,2}$", "", re.sub("[−–]", "-", cell).replace(" ", ""))
+    if blank.kind is Kind.FLAG:
+        if cell.casefold() not in _FLAGS:
+            raise BadInput(f"{where}: {blank.label} must be yes or no, not “{cell[:30]}”.")
+        return _FLAGS[cell.casefold()]
+    if blank.kind is Kind.CHOICE and cell:
+        for choice in blank.choices or ():
+            if _words(cell) in (_words(choice.label), _words(choice.value)):
+                return choice.value
+        options = listed((f"“{choice.label}”" for choice in blank.choices or ()), "or")
+        raise BadInput(f"{where}: {blank.label} must be {options}, not “{cell[:30]}”.")
+    return cell
+
+
+def _notes(content: ContentList[Any], table: _Table) -> Iterator[str]:
+    if not table.header:
+        yield f"There are no headings, so each line was read as one {content.blanks[0].label.lower()}."
+        return
+    for place, (heading, blank) in enumerate(zip(table.header.cells, table.columns, strict=True)):
+        if not blank and _words(heading) != _words(ORIGIN) and any(any(row.cells[place:][:1]) for row in table.rows):
+            yield f"The column {f'“{heading[:40]}”' if heading else place + 1} was not read."
+    if missing := [f"“{blank.label}”" for blank in content.blanks if blank not in table.columns]:
+        yield f"There is no column for {listed(missing, 'or')}, so rows that you have already keep theirs."

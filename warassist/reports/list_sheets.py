@@ -1,0 +1,73 @@
+"""One of the GM's lists as a table: on the page, as CSV and as xlsx. No cell is ever a formula."""
+
+import csv
+import io
+from collections.abc import Sequence
+from typing import Any
+
+from warassist.campaign.list_reading import LOOKS_LIKE_A_FORMULA, ORIGIN
+from warassist.engine.content import ContentList
+from warassist.engine.prompts import Blank, Kind
+from warassist.engine.upkeep import in_words
+
+Cell = str | int | float
+
+_WIDTHS = {Kind.PROSE: 70, Kind.TEXT: 28, Kind.CHOICE: 24}
+
+
+def _cell(blank: Blank, value: Any) -> Cell:
+    if value in (None, ""):
+        return ""
+    return value if blank.kind is Kind.NUMBER else in_words(blank, value)
+
+
+def _table(content: ContentList[Any], rows: Sequence[Any]) -> list[list[Cell]]:
+    body = (
+        [*(_cell(blank, values[blank.name]) for blank in content.blanks), "Invented sample" * row.sample]
+        for row, values in zip(rows, content.values(rows), strict=True)
+    )
+    return [[*(blank.label for blank in content.blanks), ORIGIN], *body]
+
+
+def particulars(content: ContentList[Any], row: Any) -> list[str]:
+    """All that a row says beyond its heading, leaving out what is empty, nought or no."""
+    values, heading = content.values([row])[0], content.heading(row)
+    shown = [(blank, value) for blank in content.blanks[1:] if (value := values[blank.name])]
+    return [
+        value if blank.kind is Kind.PROSE else blank.label if value is True else f"{blank.label}: {_cell(blank, value)}"
+        for blank, value in shown
+        if not (blank.kind is Kind.TEXT and heading.endswith(f" {value}"))
+    ]
+
+
+def as_csv(content: ContentList[Any], rows: Sequence[Any]) -> bytes:
+    """With the mark that tells Excel it is UTF-8, and an apostrophe before text that it would take for a sum."""
+
+    def guarded(cell: Cell) -> Cell:
+        return f"'{cell}" if isinstance(cell, str) and LOOKS_LIKE_A_FORMULA.match(cell) else cell
+
+    text = io.StringIO()
+    csv.writer(text).writerows(map(guarded, cells) for cells in _table(content, rows))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(content: ContentList[Any], rows: Sequence[Any]) -> bytes:
+    # Slow to import, and few pages need it.
+    from xlsxwriter import Workbook
+
+    saved = io.BytesIO()
+    with Workbook(saved, {"in_memory": True}) as book:
+        sheet = book.add_worksheet(content.title[:31])
+        # Cells are formatted as text, so that "+1 Attack" typed into one stays as typed.
+        words = book.add_format({"text_wrap": True, "valign": "top", "num_format": "@"})
+        figures, bold = book.add_format({"valign": "top"}), book.add_format({"bold": True, "text_wrap": True})
+        for column, kind in enumerate([*(blank.kind for blank in content.blanks), Kind.TEXT]):
+            sheet.set_column(column, column, _WIDTHS.get(kind, 14), figures if kind is Kind.NUMBER else words)
+        for number, cells in enumerate(_table(content, rows)):
+            for column, cell in enumerate(cells):
+                if not isinstance(cell, str):
+                    sheet.write_number(number, column, cell)
+                elif cell:
+                    sheet.write_string(number, column, cell, None if number else bold)
+        sheet.freeze_panes(1, 0)
+    return saved.getvalue()

@@ -1,0 +1,133 @@
+"""The players of a new campaign: a row each, or a whole club pasted at once."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from warassist.engine.prompts import Blank, Kind, choose
+from warassist.engine.ruleset import RuleSet
+from warassist.engine.sides import SIDE_BLANK
+from warassist.engine.state import PALETTE
+from warassist.engine.upkeep import prefilled
+from warassist.engine.words import listed
+from warassist.errors import BadInput
+from warassist.widgets.parts.basics import Column, Notice, Row, button, on_change, reveal
+from warassist.widgets.parts.fields import Fields, control
+
+Entry = Mapping[str, Any]
+
+_USUAL_PLAYERS = 4
+_COLOUR_NAMES = {colour: name for name, colour in PALETTE.items()}
+_BULLET = re.compile(r"^(?:\d+[.)]|[-*•])\s+")
+_SIDE = SIDE_BLANK.name
+
+
+def pasted_entries(text: str, blanks: Sequence[Blank]) -> Iterator[Entry]:
+    """Names by line or by comma, after any `Side:`. A spreadsheet's further columns fill the `blanks` in order."""
+    sided, side = any(blank.name == _SIDE for blank in blanks), ""
+    for line in (_BULLET.sub("", line.strip()) for line in text.splitlines()):
+        if "\t" in line:
+            cells = (cell.strip() for cell in line.split("\t"))
+            yield dict(zip(["name", *(blank.name for blank in blanks)], cells, strict=False))
+            continue
+        if sided and ":" in line:
+            side, _, line = line.partition(":")
+        names = filter(None, (name.strip() for name in re.split("[,;]", line)))
+        yield from ({"name": name, _SIDE: side.strip()} for name in names)
+
+
+class Entrants(Column):
+    def __init__(self, rules: RuleSet[Any]) -> None:
+        self._rules, self._sided = rules, any(blank.name == _SIDE for blank in rules.entrant_blanks)
+        self._rows: list[Fields] = []
+        usual = [*dict.fromkeys(each[_SIDE] for each in rules.demo_entrants if each.get(_SIDE)), "Side A", "Side B"]
+        titles = ("First side", "Second side") if self._sided else ()
+        self._sides = [control(Blank(_SIDE, title, Kind.TEXT), usual[n]) for n, title in enumerate(titles)]
+        hint = "Imperium: Red, Blue\nChaos: Green, Gold" if self._sided else "A name to a line, or with commas between"
+        self._box = control(Blank("names", "All the players", Kind.PROSE, hint=hint))
+        self._list, self._notice = Column(look="wa-snug"), Notice()
+        self._pasting = Column(self._box, self._notice, Row(button("Use these names", self._paste)), look="wa-inset")
+        self._add = button("Add a player", lambda: self.resize(len(self._rows) + 1))
+        paste = button("Type or paste them all at once", lambda: reveal(self._pasting, True), "wa-link")
+        super().__init__(Row(*self._sides, look="wa-fields"), self._list, Row(self._add, paste), self._pasting)
+        reveal(self._pasting, False)
+        on_change(self._name_the_sides, *self._sides)
+        self.enter([{}] * max(rules.player_counts[0], _USUAL_PLAYERS))
+
+    def values(self) -> list[dict[str, Any]]:
+        entries = [row.values() for row in self._rows]
+        return [each | {_SIDE: self._sides[int(each[_SIDE])].value} for each in entries] if self._sided else entries
+
+    def enter(self, entries: Sequence[Entry]) -> None:
+        """Replace every row. Whoever has no side is on the first if they are in the first half."""
+        counts, title = self._rules.player_counts, self._rules.rulebook.title
+        if len(entries) > counts[-1]:
+            raise BadInput(f"{title} takes {counts[0]} to {counts[-1]} players, not {len(entries)}.")
+        sides = list({str(e[_SIDE]).casefold(): e[_SIDE] for e in entries if self._sided and e.get(_SIDE)}.items())
+        if len(sides) > len(self._sides):
+            raise BadInput(f"There must be two sides, not {len(sides)}: {listed(name for _, name in sides)}.")
+        for box, (_, name) in zip(self._sides, sides, strict=False):
+            box.value = name
+        numbers = {key: number for number, (key, _) in enumerate(sides)}
+        wishes = [_colour_wanted(entry) for entry in entries]
+        self._rows = []
+        for place, (entry, wish) in enumerate(zip(entries, wishes, strict=True)):
+            colour = wish if wish and wishes.index(wish) == place else self._spare_colour(wishes)
+            usual = 1 if len(sides) == 1 else int(2 * place >= len(entries))
+            self._append({**entry, "colour": colour}, numbers.get(str(entry.get(_SIDE)).casefold(), usual))
+        self._lay_out()
+
+    def resize(self, count: int) -> None:
+        """Rows are dropped from the end, but never one that has been given a name."""
+        while len(self._rows) > count and (last := self._rows[-1].values())["name"] == last["colour"]:
+            self._rows.pop()
+        while len(self._rows) < min(count, self._rules.player_counts[-1]):
+            sizes = Counter(row.values().get(_SIDE) for row in self._rows)
+            self._append({"colour": self._spare_colour()}, int(sizes["1"] < sizes["0"]))
+        self._lay_out()
+
+    def is_untouched(self) -> bool:
+        return all(entry["name"] == entry["colour"] for entry in self.values())
+
+    def _spare_colour(self, wishes: Iterable[str | None] = ()) -> str:
+        taken = {*wishes, *(row.controls["colour"].value for row in self._rows)}
+        return next(name for name in PALETTE if name not in taken)
+
+    def _append(self, entry: Entry, side: int) -> None:
+        sides = choose(_SIDE, "Side", {0: "A", 1: "B"})
+        extras = (sides if blank.name == _SIDE else blank for blank in self._rules.entrant_blanks)
+        blanks = Blank("name", "Player", Kind.TEXT), choose("colour", "Colour", list(PALETTE)), *extras
+        values = {"name": entry["colour"], **entry, _SIDE: side}
+        row = Fields([prefilled(blank, values) for blank in blanks])
+        row.children += (button("Remove", lambda: self._remove(row), "wa-link"),)
+        row.add_class("wa-entrant")
+        self._rows.append(row)
+
+    def _remove(self, row: Fields) -> None:
+        self._rows.remove(row)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self._name_the_sides()
+        self._list.show(*self._rows)
+        self._add.disabled = len(self._rows) >= self._rules.player_counts[-1]
+
+    def _name_the_sides(self) -> None:
+        names = {str(number): box.value.strip() or box.description for number, box in enumerate(self._sides)}
+        for row in self._rows if self._sided else ():
+            row.controls[_SIDE].offer(names)
+
+    def _paste(self) -> None:
+        with self._notice.catching():
+            if not (entries := list(pasted_entries(self._box.value, self._rules.entrant_blanks))):
+                raise BadInput("Type or paste the names first.")
+            known = {entry["name"].casefold(): entry for entry in self.values() if entry["name"] != entry["colour"]}
+            self.enter([known.get(e["name"].casefold(), {}) | {k: v for k, v in e.items() if v} for e in entries])
+            reveal(self._pasting, False)
+
+
+def _colour_wanted(entry: Entry) -> str | None:
+    """The one they had, or the one that they are called."""
+    wishes = (_COLOUR_NAMES.get(entry.get("colour", "")), entry.get("colour"), str(entry.get("name")).title())
+    return next((wish for wish in wishes if wish in PALETTE), None)
