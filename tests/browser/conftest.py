@@ -68,7 +68,13 @@ def serve(tmp_path):
 
     def serve(*words):
         command = [sys.executable, "-m", "warassist", *words, "--port", "0", "--no-browser"]
-        process = subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True)
+        process = subprocess.Popen(
+            command,
+            cwd=tmp_path,
+            env={**os.environ, "WARASSIST_KEYS": str(tmp_path / "keys")},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
         links = (line.split()[1] for line in process.stdout if line.startswith(("GM: ", "Public: ")))
         servers.append(Server(process, next(links), next(links)))
         return servers[-1]

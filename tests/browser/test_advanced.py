@@ -40,7 +40,7 @@ def test_a_turn_with_a_spy_a_battle_and_a_purchase(serve, visit, tmp_path):
     awaits(page, "Margrave is pinned")
     press(page, "No attack")
     expect(page.locator(".wa-briefing")).to_be_attached()
-    press(page, "Hide my army")
+    press(page, "Hide my secrets")
 
     expect(page.get_by_role("button", name="Hand over…")).to_be_visible()
     press(page, "Record the result")

@@ -8,7 +8,7 @@ import ipywidgets as w
 
 
 def shown(widget):
-    if widget.layout.display != "none" and "wa-style" not in widget._dom_classes:
+    if not {"wa-hidden", "wa-style"} & set(widget._dom_classes):
         yield widget
         for child in getattr(widget, "children", ()):
             yield from shown(child)

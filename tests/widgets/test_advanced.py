@@ -202,7 +202,7 @@ def test_a_cover_stands_between_two_players_secrets(tmp_path):
     assert not anything_sent("Dry Reach. 1 × Margrave")
     tap(site, "No attack", "Hand over to Blue")
     assert not anything_sent("Sunscar. 1 × Reeve")
-    tap(site, "I am Blue", "Hide my army")
+    tap(site, "I am Blue", "Hide my secrets")
     assert not anything_sent("Dry Reach. 1 × Margrave")
     assert "The GM's screen shows Blue's secrets." in text(site)
 

@@ -99,7 +99,7 @@ def test_an_answer_that_comes_too_late_is_told_what_changed():
     page = a_page(door)
     door.do("Red", "expand D10")
     tap(page, "Pass")
-    assert "moved on since that was asked. Latest: Red expands into D10." in text(page)
+    assert "moved on since that was asked. Just before: Red expands into D10." in text(page)
     assert awaited(door)[0].text == "expansion move 2 of 2"
 
 

@@ -23,4 +23,12 @@ def demo(options: Namespace) -> None:
 def serve(options: Namespace) -> None:
     if options.file:
         Door(Journal.open(options.file)).close()
-    server.serve(options.file, port=options.port, open_browser=not options.no_browser)
+    server.serve(
+        options.file,
+        port=options.port,
+        open_browser=not options.no_browser,
+        share=options.share,
+        address=options.address,
+        url=options.url,
+        viewers=options.viewers,
+    )

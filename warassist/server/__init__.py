@@ -1,22 +1,40 @@
-"""Serving the dashboard with Voila. Each open page has a kernel, which runs `visit.page`."""
+"""Serving the dashboard with Voila. Each open page has a kernel, which runs `visit.show`."""
 
 import os
-import secrets
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from warassist.campaign.shelf import Shelf
-from warassist.server.settings import Settings
+from warassist.errors import BadInput
+from warassist.server.keys import Keyring
+from warassist.server.reach import Reach
+from warassist.server.settings import MOST_VIEWERS, Settings
 
 
-def serve(file: Path | None, *, port: int | None, open_browser: bool) -> None:
-    """Runs until interrupted."""
-    # Imported here because every kernel loads this package, and Voila is slow to import.
-    from warassist.server.app import run
-
-    with TemporaryDirectory(prefix="warassist-") as scratch:
-        shelf = Shelf(file.absolute().parent if file else Path.cwd(), Path(scratch, "bookmark"))
+def serve(
+    file: Path | None,
+    *,
+    port: int | None,
+    open_browser: bool,
+    share: bool = False,
+    address: str | None = None,
+    url: str | None = None,
+    viewers: int | None = None,
+) -> None:
+    """Runs until interrupted. The arguments are the flags of `warassist serve`."""
+    if viewers is not None and viewers < 1:
+        raise BadInput(f"--viewers takes a number from 1 up. Without it, {MOST_VIEWERS} are let in.")
+    reach = Reach.from_flags(share=share, address=address, url=url, port=port)
+    folder = file.absolute().parent if file else Path.cwd()
+    with TemporaryDirectory(prefix="warassist-", ignore_cleanup_errors=True) as scratch:
+        shelf = Shelf(folder, Path(scratch, "bookmark"))
         shelf.bookmark.write_text(file.name if file else "", encoding="utf-8")
-        settings = Settings(shelf=shelf, gm_key=secrets.token_urlsafe(24))
+        sockets, reach = reach.bind()
+        settings = Settings(
+            shelf=shelf, keyring=Keyring.for_folder(folder), reach=reach, viewers=viewers or MOST_VIEWERS
+        )
         os.environ.update(settings.as_environment())
-        run(settings, port=port, open_browser=open_browser)
+        # Imported here because every kernel loads this package, and Voila is slow to import.
+        from warassist.server.app import run
+
+        run(settings, sockets, open_browser=open_browser)

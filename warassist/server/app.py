@@ -1,87 +1,108 @@
-"""Voila, set up to serve one notebook on loopback."""
+"""Voila, with its kernels and front end, behind our own door."""
 
+import logging
 import os
+import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
 from tornado.httpserver import HTTPServer
-from tornado.ioloop import IOLoop
-from tornado.netutil import bind_sockets
-from tornado.web import GZipContentEncoding
+from tornado.ioloop import IOLoop, PeriodicCallback
 from traitlets.config import Config
 from voila.app import Voila
 
-from warassist.errors import BadInput
+from warassist.server.frontend import frontend
+from warassist.server.handlers import AssetHandler, KernelModelHandler, LineHandler, PageHandler
+from warassist.server.kernels import Stable
+from warassist.server.keys import Holder
+from warassist.server.links import keyed
+from warassist.server.lobby import Lobby
 from warassist.server.settings import Settings
 
-LOOPBACK = "127.0.0.1"
-FIRST_PORT = 8866
-PORTS_TRIED = 50
-ABANDONED_KERNEL_SECONDS = 300
-
 _JUPYTER = Path(__file__).parent / "jupyter"
+_FILES_PER_VIEWER = 32
 
 
 class _Server(Voila):
-    ports: range
+    sockets: list[socket.socket]
     settings: Settings
 
     def init_settings(self) -> dict[str, object]:
         return {
             **super().init_settings(),
-            # Refuses any other Host header, so that a web page cannot reach the server by rebinding its name.
-            "allow_remote_access": False,
-            # Tornado warns at every visit unless this is within its 30-second ping interval.
-            "ws_ping_timeout": 30_000,
+            "reach": self.settings.reach,
+            # A phone that has gone to sleep says nothing, so ask.
+            "websocket_ping_interval": 30,
             # Well past the limit on an army list, so that too large a file is refused and not just dropped.
             "websocket_max_message_size": 100_000_000,
         }
 
+    def init_handlers(self) -> list[tuple[object, ...]]:
+        """In place of Voila's, which start a kernel for any request, and let in whoever knows a kernel's id."""
+        self._stable = Stable(self.kernel_manager)
+        self._lobby = Lobby(self.settings, self._stable)
+        files = frontend(self)
+        return [
+            ("/", PageHandler, {"page": files.page}),
+            ("/assets/(.*)", AssetHandler, {"assets": files.assets}),
+            ("/api/kernels/page", KernelModelHandler),
+            ("/line", LineHandler, {"lobby": self._lobby}),
+        ]
+
     def listen(self) -> None:
-        self.app.add_transform(GZipContentEncoding)
         self.ioloop = IOLoop.current()
+        # A kernel runs none of the user's own IPython start-up files. With one page to each, it need echo nothing.
+        os.environ.update(IPYTHONDIR=self.connection_dir, JUPYTER_WIDGETS_ECHO="0")
+        server = HTTPServer(self.app)
         try:
-            public = f"http://{LOOPBACK}:{self._bind()}/"
-            gm = f"{public}?key={self.settings.gm_key}"
-            print(f"GM: {gm}\nPublic: {public}\nPress Ctrl+C to stop. Every step is saved as it happens.", flush=True)
-            if self.open_browser:
-                threading.Thread(target=webbrowser.open, args=[gm], daemon=True).start()
+            server.add_sockets(self.sockets)
+            self.ioloop.add_callback(self._stable.refill)
+            PeriodicCallback(self._lobby.sweep, 1_000).start()
+            self._announce()
             with suppress(KeyboardInterrupt):
                 self.ioloop.start()
         finally:
+            server.stop()
             self.stop()
 
-    def _bind(self) -> int:
-        for port in self.ports:
-            try:
-                sockets = bind_sockets(port, LOOPBACK)
-            except OSError as error:
-                cause = error.strerror
-            else:
-                HTTPServer(self.app).add_sockets(sockets)
-                return int(sockets[0].getsockname()[1])
-        raise BadInput(f"Cannot listen on port {self.ports[0]}: {cause}. Pick another with --port.")
+    def _announce(self) -> None:
+        reach, keyring = self.settings.reach, self.settings.keyring
+        gm = keyed(reach.local, keyring.key(Holder()) or keyring.reissue(Holder()))
+        public, *others = reach.shared() or [reach.local]
+        lines = [f"GM: {gm}", f"Public: {public}", *(f"Or, on another network: {each}" for each in others)]
+        if reach.shared():
+            lines.append("Tap Share on the GM's page for each player's link and code.")
+        elif reach.share:
+            lines.append("This computer is on no network yet. Join the players' Wi-Fi, then tap Share.")
+        print(*lines, "Press Ctrl+C to stop. Every step is saved as it happens.", sep="\n", flush=True)
+        if self.open_browser:
+            threading.Thread(target=webbrowser.open, args=[gm], daemon=True).start()
 
 
-def run(settings: Settings, *, port: int | None, open_browser: bool) -> None:
-    if port is not None and port not in range(65_536):
-        raise BadInput("A port is a number from 1 to 65535, or 0 for any free one.")
+def run(settings: Settings, sockets: list[socket.socket], *, open_browser: bool) -> None:
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(_JUPYTER), os.environ.get("JUPYTER_PATH")]))
+    _allow_open_files(256 + _FILES_PER_VIEWER * settings.viewers)
+    logging.getLogger("tornado.access").setLevel(logging.ERROR)
     config = Config(
         Voila={"open_browser": open_browser, "log_level": "ERROR", "config_file_paths": []},
-        VoilaConfiguration={
-            "template": "warassist",
-            "theme": "dark",
-            "file_denylist": [".*"],
-            "allow_template_override": "NO",
-            "allow_theme_override": "NO",
-        },
-        MappingKernelManager={"cull_idle_timeout": ABANDONED_KERNEL_SECONDS, "cull_interval": 60},
+        # Sockets in a private folder cannot be listened to by the computer's other users. Windows has only TCP.
+        KernelManager={"transport": "tcp" if sys.platform == "win32" else "ipc", "autorestart": False},
     )
     server = _Server.instance(config=config)
-    server.settings = settings
-    server.ports = range(FIRST_PORT, FIRST_PORT + PORTS_TRIED) if port is None else range(port, port + 1)
-    server.initialize([str(_JUPYTER / "dashboard.ipynb")])
+    server.settings, server.sockets = settings, sockets
+    server.initialize([str(_JUPYTER)])
     server.start()
+
+
+def _allow_open_files(wanted: int) -> None:
+    """macOS starts at 256, which a dozen kernels use up."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))

@@ -1,18 +1,26 @@
-"""What the server tells its kernels."""
+"""What the server tells its kernels, and what a page tells the server."""
 
 import os
 from typing import Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from warassist.campaign.shelf import Shelf
+from warassist.server.keys import Keyring
+from warassist.server.reach import Reach
+
+MOST_VIEWERS = 40
+ROOT_WIDGET = "page"
+"""The id under which a page finds what its kernel has built."""
 
 _VARIABLE = "WARASSIST_SERVER"
 
 
 class Settings(BaseModel):
     shelf: Shelf
-    gm_key: str
+    keyring: Keyring
+    reach: Reach = Reach()
+    viewers: int = MOST_VIEWERS
 
     def as_environment(self) -> dict[str, str]:
         return {_VARIABLE: self.model_dump_json()}
@@ -20,3 +28,17 @@ class Settings(BaseModel):
     @classmethod
     def from_environment(cls) -> Self:
         return cls.model_validate_json(os.environ[_VARIABLE])
+
+
+class Greeting(BaseModel):
+    """A page's first message, each time that it connects."""
+
+    key: str | None = Field(None, max_length=2_000)
+    display: bool = False
+    """For the club's TV."""
+    campaign: str = Field("", max_length=500)
+    """The one that the GM's page had open before the server restarted."""
+    ticket: str | None = Field(None, max_length=100)
+    """Names the visit to carry on with, after a break."""
+    heard: int = Field(0, ge=0)
+    """How many of its kernel's messages have reached the page."""

@@ -16,3 +16,9 @@ def add(commands: Commands) -> None:
     for command in demo, serve:
         command.add_argument("--port", type=int, metavar="N", help="default: the first free one from 8866")
         command.add_argument("--no-browser", action="store_true", help="only print the links")
+        command.add_argument("--share", action="store_true", help="let phones on the same network connect")
+        command.add_argument("--address", metavar="IP", help="with --share: listen at only this address")
+        command.add_argument("--url", help="the address of a reverse proxy in front, such as https://war.example.org")
+        command.add_argument(
+            "--viewers", type=int, metavar="N", help="the most pages open besides the GM's (default 40)"
+        )

@@ -1,104 +1,136 @@
 """The map, with the dock beneath it: the tapped hex, and the form that taps fill in."""
 
-from warassist.engine.prompts import Action, Kind, Prompt
+from warassist.engine.prompts import Action, Blank, Kind, Prompt
 from warassist.engine.scene import Marking
 from warassist.reports.pages import draw
-from warassist.widgets.parts.actions import ActionForm
-from warassist.widgets.parts.basics import Column, Html, anchor, on_change
-from warassist.widgets.parts.cards import needs_map
+from warassist.widgets.parts.actions import ActionForm, outline
+from warassist.widgets.parts.basics import Column, Html, anchor, on_change, set_look
+from warassist.widgets.parts.cards import map_actions
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.hexmap import HexMap
+from warassist.widgets.parts.live import Live
 
 
 class BoardPanel(Column):
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self.map = HexMap(desk.view.board, self.tap)
-        self._details, self._legend, self._slot = Html(), Html(), Column()
-        self._tapped: str | None = None
+        self._details, self._slot = Html(), Column()
         self._form: ActionForm | None = None
         self._anchor = anchor()
         self._dock = Column(self._details, self._slot, look="wa-dock")
-        super().__init__(self._anchor, self.map, self._dock, self._legend, look="wa-card wa-board")
+        super().__init__(self._anchor, self.map, self._dock, look="wa-card wa-board")
         desk.open_on_map = self._choose
         desk.watch(self, self._refresh)
+        self.children += (Live(desk, lambda: draw("map.legend", desk.view.scene)),)
 
     def tap(self, place: str) -> None:
         """A tap fills in the form's next place. A second tap confirms a move that has nothing to warn of."""
-        self._tapped = place
-        # Until the next step, the dock stays on screen even where the foot of the map does not.
-        self._dock.add_class("wa-in-use")
-        self._describe()
+        self._desk.tapped = place
+        # Until the form is done with, the dock stays on screen even where the foot of the map does not.
+        set_look(self._dock, "wa-in-use", True)
+        self._turn_to_whoever_may(place)
         if not (form := self._form):
             self.map.pick([place])
-            return
-        boxes = [form.fields.controls[blank.name] for blank in form.action.blanks if blank.kind is Kind.PLACE]
-        if len(form.action.blanks) == 1 and boxes[0].value == place and form.safe:
+        elif form.safe and self._blanks == list(form.action.blanks) and self._picked[-1:] == [place]:
             form.submit()
             return
-        if all(box.value for box in boxes):
-            for box in boxes[1:]:
+        else:
+            boxes = [form.fields.controls[blank.name] for blank in self._blanks]
+            index = self._next_blank(place)
+            for box in boxes[index + 1 :] if index == 0 and boxes[0].value else ():
                 box.value = ""
-        next((box for box in boxes if not box.value), boxes[0]).value = place
+            boxes[index].value = place
+        self._describe()
+
+    @property
+    def _blanks(self) -> list[Blank]:
+        return _place_blanks(self._form.action) if self._form else []
+
+    @property
+    def _typed(self) -> list[str | None]:
+        controls = self._form.fields.controls if self._form else {}
+        return [self._desk.view.board.find(controls[blank.name].value) for blank in self._blanks]
+
+    @property
+    def _picked(self) -> list[str]:
+        return [place for place in self._typed if place]
+
+    def _next_blank(self, place: str | None = None) -> int:
+        """The first that is empty. Once none is, or a path can go no further or not by `place`, it starts again."""
+        if None not in self._typed:
+            return 0
+        index = self._typed.index(None)
+        lit = self._lit_for(index)
+        turns_back = lit is not None and (not lit or (place not in lit and place in (self._lit_for(0) or ())))
+        return 0 if turns_back and not self._blanks[index].required else index
+
+    def _lit_for(self, index: int) -> set[str] | None:
+        """Each place of a path is lit by the one before it."""
+        choices, before = self._blanks[index].choices, self._typed[index - 1] if index else None
+        if not choices:
+            return None
+        return {each.value for each in choices if each.places is None or not before or before in each.places}
+
+    def _turn_to_whoever_may(self, place: str) -> None:
+        """Where several are awaited, a place that is lit for only one of the others opens their form."""
+        form = self._form
+        if not form or form.prompt.optional or self._picked or place in (self.map.lit or [place]):
+            return
+        for prompt, action in map_actions(self._desk):
+            offered = (choice.value for choice in _place_blanks(action)[0].choices or ())
+            if prompt.id != form.prompt.id and action is prompt.actions[0] and place in offered:
+                self._open(ActionForm(self._desk, prompt, action))
+                return
 
     def _refresh(self) -> None:
         view = self._desk.view
         self.map.show(view.scene)
-        self._dock.remove_class("wa-in-use")
-        self._legend.show(draw("map.legend", view.scene))
-        self._describe()
-        if not self._form or self._form.prompt not in (*view.prompts, *view.tools):
+        if self._form and self._form.carry_over([*view.prompts, *view.tools]):
+            self._light()
+            self._desk.map_watchers.notify()
+        else:
+            set_look(self._dock, "wa-in-use", False)
             self._open_default()
+        self._describe()
 
     def _open_default(self) -> None:
-        awaited = (prompt for prompt in self._desk.view.prompts if not prompt.optional and prompt.actions)
-        prompt = next((prompt for prompt in awaited if needs_map(prompt.actions[0])), None)
-        self._open(ActionForm(self._desk, prompt, prompt.actions[0]) if prompt else None)
+        firsts = ((prompt, action) for prompt, action in map_actions(self._desk) if action is prompt.actions[0])
+        self._open(next((ActionForm(self._desk, prompt, action) for prompt, action in firsts), None))
 
     def _choose(self, prompt: Prompt, action: Action) -> None:
-        form = ActionForm(self._desk, prompt, action, self._open_default if prompt.optional else None)
-        self._open(form)
+        self._open(ActionForm(self._desk, prompt, action, self._open_default if prompt.optional else None))
         if prompt.optional:
             # On a phone the button that led here is far below the map.
             self._anchor.focus()
-        self._dock.add_class("wa-in-use")
+        set_look(self._dock, "wa-in-use", True)
 
     def _open(self, form: ActionForm | None) -> None:
         self._form = form
+        self._light()
         self._slot.show(*([form] if form else []))
         if form:
             on_change(self._light, *form.fields.controls.values())
-        self._light()
+        self._desk.on_map = (form.prompt.id, outline(form.action)) if form else None
+        self._desk.map_watchers.notify()
 
     def _light(self) -> None:
-        form, board = self._form, self._desk.view.board
-        blanks = [blank for blank in form.action.blanks if blank.kind is Kind.PLACE] if form else []
-        typed = [board.find(form.fields.controls[blank.name].value) for blank in blanks] if form else []
-        wanted = next(
-            (blank for blank, text in zip(blanks, typed, strict=True) if not text), blanks[0] if blanks else None
-        )
-        choices = wanted.choices if wanted else None
-        self.map.light(
-            {each.value for each in choices if each.places is None or typed[0] in each.places} if choices else None
-        )
-        picked = [place for place in typed if place]
-        self.map.pick(picked)
-        if picked and self._tapped not in picked:
-            self._tapped = picked[-1]
+        self.map.light(self._lit_for(self._next_blank()) if self._blanks else None)
+        self.map.pick(picked := self._picked)
+        if picked and self._desk.tapped not in picked:
+            self._desk.tapped = picked[-1]
             self._describe()
 
     def _describe(self) -> None:
-        view = self._desk.view
-        if self._tapped:
-            marking = view.scene.markings.get(self._tapped, Marking())
-            self._details.show(draw("campaign.place", view.board[self._tapped], marking, view.scene.banners))
+        view, tapped = self._desk.view, self._desk.tapped
+        if tapped:
+            marking = view.scene.markings.get(tapped, Marking())
+            self._details.show(draw("campaign.place", view.board[tapped], marking, view.scene.banners))
         else:
             sample = ", an invented sample" if view.board.invented else ""
-            self._details.show(
-                draw(
-                    "common.note",
-                    f"{view.board.name}{sample}. Tap a {view.board.noun} for its details.",
-                    None,
-                    "dice",
-                )
-            )
+            hint = f"{view.board.name}{sample}. Tap a {view.board.noun} for its details."
+            self._details.show(draw("common.note", hint, None, "dice"))
+
+
+def _place_blanks(action: Action) -> list[Blank]:
+    return [blank for blank in action.blanks if blank.kind is Kind.PLACE]

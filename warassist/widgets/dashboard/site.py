@@ -1,5 +1,6 @@
 """Moving between the start page and a campaign."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ipywidgets import Widget
@@ -7,52 +8,95 @@ from ipywidgets import Widget
 from warassist.campaign import Door
 from warassist.campaign.shelf import Shelf
 from warassist.campaign.table_commands import HandOver
-from warassist.engine.seats import GM
+from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import WarassistError
-from warassist.reports.pages import draw
 from warassist.store import Journal
 from warassist.widgets.dashboard.cover import Cover
+from warassist.widgets.dashboard.display import Display
 from warassist.widgets.dashboard.page import Dashboard
-from warassist.widgets.dashboard.start import StartPage
 from warassist.widgets.parts.basics import Column, Html, styles
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.desk import Desk, keep_doing
+
+_WATCH_SECONDS = 0.25
+_NOTHING_OPEN = "No campaign is open yet. It will appear here once the GM opens one."
+_UNREADABLE = "This campaign cannot be opened just now. Tell the GM, whose page will say why."
 
 
-def notice(text: str) -> Widget:
-    return Column(styles(), Html(draw("common.refusal", text), "wa-card"), look="wa wa-page wa-slim")
+class Host:
+    """What a page needs of its server. This one is for a page that has none."""
+
+    campaign = ""
+    """The file that this page must open, whichever the GM has open."""
+    share: Callable[[Desk], Widget] | None = None
+
+    def check_key(self) -> None:
+        """Raises `Refused` once the key that opened the page no longer would."""
+
+    def opened(self, name: str, door: Door) -> None:
+        """Raises `Refused` if the key is not for this campaign."""
 
 
 class Site(Column):
-    """A page opens on the campaign that the GM last opened, so a reload and the public link both follow it."""
+    """The GM's page opens on the campaign last opened, the public's follows it, and a player's stays with their own."""
 
-    def __init__(self, shelf: Shelf, seat: str) -> None:
-        self._shelf, self._seat, self._styles = shelf, seat, styles()
+    def __init__(self, shelf: Shelf, seat: str, host: Host | None = None, *, display: bool = False) -> None:
+        self._shelf, self._seat, self._host, self._display = shelf, seat, host or Host(), display
+        self._styles = styles()
         self._door: Door | None = None
+        self._desk: Desk | None = None
+        self._name = self._host.campaign or shelf.current()
+        self._live = False
         super().__init__(look="wa wa-page")
+        self._enter()
+        self._watching = keep_doing(self.catch_up, _WATCH_SECONDS, lambda: self.comm, lambda error: None)
+
+    def go_live(self) -> None:
+        """Call once the browser has drawn the page. A change that came while it was loading would be lost."""
+        self._live = True
+        if self._desk:
+            self._desk.follow()
+
+    def catch_up(self) -> None:
+        self._host.check_key()
+        if self._live and self._seat == PUBLIC and (name := self._shelf.current()) not in ("", self._name):
+            self._name = name
+            self._enter()
+
+    def close(self) -> None:
+        if self._door:
+            self._door.close()
+        super().close()
+
+    def _enter(self) -> None:
         try:
-            if name := shelf.current():
-                self._open(name)
+            if self._name and not (self._seat == GM and self._shelf.editing()):
+                self._open(self._name)
             else:
                 self._start()
         except WarassistError as error:
             self._start(str(error))
 
     def _open(self, name: str) -> None:
-        self._sit(Door(Journal.open(self._shelf.folder / name)), self._seat)
+        self._host.check_key()
+        door = Door(Journal.open(self._shelf.folder / name))
+        self._host.opened(name, door)
+        self._sit(door, self._seat)
         if self._seat == GM:
             self._shelf.make_current(name)
 
     def _sit(self, door: Door, seat: str) -> None:
-        desk = Desk(door, seat, with_gm=self._seat == GM and seat != GM)
-        if self._seat == GM and door.rules.hidden_armies:
+        desk = Desk(door, seat, with_gm=self._seat == GM and seat != GM, check_key=self._host.check_key)
+        if self._seat == GM:
             desk.hand_over = partial(self._hand_over, door)
-        self._turn_to(Dashboard(desk, self._start if seat == GM else None, recap=door is not self._door), door)
-        desk.follow()
+        leave, share = (self._start, self._host.share) if seat == GM else (None, None)
+        page = Display(desk) if self._display else Dashboard(desk, leave, recap=door is not self._door, share=share)
+        self._turn_to(page, door, desk)
 
     def _hand_over(self, door: Door, seat: str) -> None:
         """The GM's own view holds no secret, so only a player's has a cover in front of it."""
 
         def uncover() -> None:
+            self._host.check_key()
             door.do(GM, {"do": HandOver.verb, "to": seat})
             self._sit(door, seat)
 
@@ -63,14 +107,17 @@ class Site(Column):
 
     def _start(self, problem: str = "") -> None:
         if self._seat == GM:
+            # Imported here because only the GM's page needs it, and it loads every rule set.
+            from warassist.widgets.dashboard.start import StartPage
+
             self._turn_to(StartPage(self._shelf, self._open, problem), None)
         else:
-            self._turn_to(
-                Html(problem or "No campaign is open yet. Reload once the GM has opened one.", "wa-card"), None
-            )
+            self._turn_to(Html(_UNREADABLE if problem else _NOTHING_OPEN, "wa-card wa-slim"), None)
 
-    def _turn_to(self, page: Widget, door: Door | None) -> None:
+    def _turn_to(self, page: Widget, door: Door | None, desk: Desk | None = None) -> None:
         self.show(self._styles, page)
         if self._door and self._door is not door:
             self._door.close()
-        self._door = door
+        self._door, self._desk = door, desk
+        if desk and self._live:
+            desk.follow()

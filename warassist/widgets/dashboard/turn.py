@@ -1,12 +1,13 @@
-"""The Turn tab: each battle's briefing with its forms, and the choices that can be made at any time."""
+"""The Turn tab: each battle's briefing with its forms, the choices open at any time, and a player's own forces."""
 
 from dataclasses import replace
 from functools import partial
 
-from markupsafe import Markup
-
+from warassist.engine.briefings import Briefing
+from warassist.engine.log import Tone
 from warassist.engine.prompts import Prompt
 from warassist.reports.pages import draw
+from warassist.store import Entry
 from warassist.widgets.parts.actions import Forms
 from warassist.widgets.parts.army_lists import AttachForm
 from warassist.widgets.parts.basics import (
@@ -24,26 +25,37 @@ from warassist.widgets.parts.basics import (
 )
 from warassist.widgets.parts.cards import Cards, PromptCard, offer_card
 from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.live import Live
 
 _CHOICES = "choices"
+_MOST_REPORTS = 6
+_STEPS_SEARCHED = 400
 
 
 class TurnTab(Column):
     def __init__(self, desk: Desk, forms: Forms) -> None:
         self._desk, self._forms = desk, forms
         self.anchor, self.battle, self._slot = anchor(), Segments({}), Column()
-        self._battles: dict[str, Column] = {}
+        self._battles: dict[str, BattleCard] = {}
         self._idle = note("No battle is being fought. When one is declared, its briefing appears here.")
         self._choices = Cards(desk, self._offers, partial(offer_card, desk))
-        super().__init__(self.anchor, self.battle, self._slot, self._choices, self._idle)
+        own = [Live(desk, self._forces), Reports(desk)] if desk.is_player else []
+        super().__init__(self.anchor, self.battle, self._slot, self._choices, self._idle, *own)
         on_change(self._show_chosen, self.battle)
         desk.watch(self, self._refresh)
 
     def _offers(self) -> list[Prompt]:
         return [prompt for prompt in self._desk.view.prompts if prompt.optional and not prompt.briefing]
 
+    def _forces(self) -> str:
+        return draw("campaign.sheets", self._desk.view.scene, self._desk.seat)
+
+    def _concerns(self, briefing: Briefing) -> bool:
+        return not self._desk.is_player or any(side.name == self._desk.seat for side in briefing.sides)
+
     def _refresh(self) -> None:
         briefings, old = self._desk.view.briefings, self._battles
+        in_use = self._cards().get(self.battle.value, self._choices).in_use
         self._battles = {
             each.id: old.get(each.id) or BattleCard(self._desk, each.id, self._forms) for each in briefings
         }
@@ -52,15 +64,41 @@ class TurnTab(Column):
         if choices := sum(len(prompt.actions) for prompt in self._offers()):
             options[_CHOICES] = f"Other choices ({choices})"
         self.battle.offer(options)
-        if fresh := [briefing for briefing in self._battles if briefing not in old]:
+        fresh = [each.id for each in briefings if each.id not in old and self._concerns(each)]
+        if fresh and not in_use:
             self.battle.value = fresh[-1]
         self._show_chosen()
         reveal(self.battle, len(options) > 1)
         reveal(self._idle, not briefings)
 
+    def _cards(self) -> dict[str, "BattleCard | Cards"]:
+        return {**self._battles, _CHOICES: self._choices}
+
     def _show_chosen(self) -> None:
-        for option, card in {**self._battles, _CHOICES: self._choices}.items():
+        for option, card in self._cards().items():
             reveal(card, option == self.battle.value)
+
+
+class Reports(Html):
+    """The latest lines of the log that not everyone can read."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(look="wa-reports")
+        self._desk = desk
+        self._latest: list[Entry] | None = None
+        desk.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        if (latest := self._among(20)) != self._latest:
+            self._latest = latest
+            self.show(draw("campaign.reports", self._among(_STEPS_SEARCHED)[:_MOST_REPORTS]))
+
+    def _among(self, steps: int) -> list[Entry]:
+        entries = (entry for entry in self._desk.door.log(self._desk.seat, steps) if not entry.undone)
+        found = (
+            (each, [line for line in each.lines if line.audience and line.tone is not Tone.DICE]) for each in entries
+        )
+        return [replace(entry, lines=tuple(lines)) for entry, lines in found if lines]
 
 
 class BattleCard(Column):
@@ -69,14 +107,18 @@ class BattleCard(Column):
         self._page, full = Html(look="wa-whole"), toggle("Full page, to read or print")
         sheet = Row()
         on_change(lambda: set_look(sheet, "wa-full", full.value), full)
-        cards = Cards(desk, self._prompts, lambda prompt: PromptCard(desk, prompt, Markup(), forms))
+        self._cards = Cards(desk, self._prompts, lambda prompt: PromptCard(desk, prompt, forms=forms))
         self._attaching = Column(look="wa-inset")
         may_attach = desk.is_gm or desk.seat in self._sides()
         extras = [button("Attach an army list", self._attach, "wa-link")] if may_attach else []
         sheet.children = (full, *extras, self._attaching, self._page)
         self._attaching.add_class("wa-whole")
-        super().__init__(cards, sheet)
+        super().__init__(self._cards, sheet)
         desk.watch(self, self._refresh)
+
+    @property
+    def in_use(self) -> bool:
+        return self._cards.in_use or bool(self._attaching.children)
 
     def _sides(self) -> list[str]:
         briefings = (each for each in self._desk.view.briefings if each.id == self._briefing)

@@ -1,7 +1,7 @@
 """Sending a command: its form, its preview, its refusal, and the GM's override."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import ipywidgets as w
@@ -17,6 +17,11 @@ from warassist.widgets.parts.fields import Fields, control
 _REASON = Blank("reason", "To override this rule, give a reason for the log", Kind.TEXT)
 
 
+def outline(action: Action) -> object:
+    """What stays the same while an action's choices change."""
+    return action.verb, action.given, [(blank.name, blank.kind) for blank in action.blanks]
+
+
 class Sender(Column):
     """Sends commands for a card or a panel, and shows what stops one."""
 
@@ -24,6 +29,7 @@ class Sender(Column):
         self.desk = desk
         self.notice = Notice()
         self._override = Row(look="wa-fields")
+        self._refused: tuple[Mapping[str, Any], str | None, Callable[[], object]] = {}, None, lambda: None
         self._token = secrets.token_hex(12)
         super().__init__(self.notice, self._override)
         reveal(self, False)
@@ -52,11 +58,14 @@ class Sender(Column):
     def refuse(
         self, refusal: Refused, command: Mapping[str, Any], prompt: str | None, then: Callable[[], object]
     ) -> None:
-        self.clear()
+        """A reason that is half typed stays."""
         self.notice.explain(refusal)
-        if refusal.overridable and self.desk.is_gm:
+        self._refused = command, prompt, then
+        if not (refusal.overridable and self.desk.is_gm):
+            self._override.show()
+        elif not self._override.children:
             reason = control(_REASON)
-            self._override.show(reason, button("Override", lambda: self.dispatch(command, prompt, then, reason.value)))
+            self._override.show(reason, button("Override", lambda: self.dispatch(*self._refused, reason.value)))
 
     def clear(self) -> None:
         self.notice.show()
@@ -91,31 +100,49 @@ class ActionForm(Column):
         """None while something is still to be filled in."""
         return self.fields.values() if self.fields.complete() else None
 
+    def carry_over(self, prompts: Iterable[Prompt]) -> bool:
+        """Take up the same question with its new choices, keeping what is filled in. False if it is no longer asked."""
+        for prompt in prompts:
+            offered = (*prompt.actions, *prompt.barred) if prompt.id == self.prompt.id else ()
+            alike = [action for action in offered if outline(action) == outline(self.action)]
+            if alike:
+                self.prompt = prompt
+                self.action = next((action for action in alike if action.label == self.action.label), alike[0])
+                self.fields.offer(self.action.blanks)
+                return True
+        return False
+
     def check(self) -> None:
         """Show what the command would do, or why it cannot be done."""
-        self.safe = False
         self._narrow()
-        self._preview.show()
-        self._sender.clear()
         values = self.values()
-        self.confirm.disabled = values is None
+        lines = self._foresee(values) if values is not None else None
+        self.confirm.disabled = lines is None
+        self.safe = False
         if values is None:
-            self._explain_the_place()
-            return
+            self._sender.clear()
+            self._preview.show(self._about_the_place())
+        elif lines is None:
+            self._preview.show()
+        else:
+            warnings = [Line(text, None, Tone.WARNING) for text in self._warnings(values)]
+            self._preview.show(draw("common.lines", [*warnings, *lines]))
+            self.safe = not warnings
+
+    def _foresee(self, values: Mapping[str, Any]) -> Sequence[Line] | None:
+        """None if it cannot be done, and then the sender says why."""
         command = self.action.filled(**values)
         try:
             preview = self.desk.preview(command)
         except WarassistError as error:
-            self.confirm.disabled = True
+            self._sender.clear()
             self._sender.notice.explain(error)
-            return
+            return None
         if preview.refusal:
-            self.confirm.disabled = True
             self._sender.refuse(preview.refusal, command, self._asked, self._close)
-            return
-        warnings = [Line(text, None, Tone.WARNING) for text in self._warnings(values)]
-        self._preview.show(draw("common.lines", [*warnings, *preview.lines]))
-        self.safe = not warnings
+            return None
+        self._sender.clear()
+        return preview.lines
 
     def submit(self) -> None:
         if (values := self.values()) is not None:
@@ -135,11 +162,10 @@ class ActionForm(Column):
         lit = next(blank.choices for blank in self.action.blanks if blank.kind is Kind.PLACE)
         return lit is None or any(choice.value == place for choice in lit)
 
-    def _explain_the_place(self) -> None:
-        if self._place and not self._is_offered(self._place):
-            self._preview.show(
-                draw("common.note", f"{self._place} is not lit. Fill in the rest to see why.", None, "warning")
-            )
+    def _about_the_place(self) -> str:
+        if not self._place or self._is_offered(self._place):
+            return ""
+        return draw("common.note", f"{self._place} is not lit. Fill in the rest to see why.", None, "warning")
 
     @property
     def _asked(self) -> str | None:

@@ -19,7 +19,19 @@ K = TypeVar("K", bound=Hashable)
 _log = logging.getLogger(__name__)
 
 
-class Html(w.HTML):
+class Bare:
+    """Goes without the layout and style widgets that ipywidgets gives each one, which would treble a page's load."""
+
+    layout = style = None
+
+
+class _Button(Bare, w.Button): ...
+
+
+class _Toggle(Bare, w.ToggleButton): ...
+
+
+class Html(Bare, w.HTML):
     """Plain text is escaped; only `Markup` is drawn as HTML."""
 
     def __init__(self, content: str = "", look: str = "") -> None:
@@ -47,7 +59,7 @@ class Notice(Html):
         self.show(draw("common.refusal", str(error), error.clause if isinstance(error, Refused) else None))
 
 
-class _Box(w.Box):
+class _Box(Bare, w.Box):
     children: tuple[w.Widget, ...]
 
     def show(self, *children: w.Widget) -> None:
@@ -78,11 +90,12 @@ def dispose(widget: w.Widget) -> None:
 
 
 def reveal(widget: w.Widget, shown: object) -> None:
-    widget.layout.display = None if shown else "none"
+    set_look(widget, "wa-hidden", not shown)
 
 
 def set_look(widget: w.Widget, look: str, on: object) -> None:
-    (widget.add_class if on else widget.remove_class)(look)
+    if bool(on) != (look in widget._dom_classes):
+        (widget.add_class if on else widget.remove_class)(look)
 
 
 def styles() -> Html:
@@ -98,7 +111,7 @@ def note(text: str, clause: str | None = None) -> Html:
 
 
 def button(label: str, pressed: Callable[[], object], look: str = "") -> w.Button:
-    widget = w.Button(description=label, _dom_classes=look.split())
+    widget = _Button(description=label, _dom_classes=look.split())
     ready_at = 0.0
 
     def clicked(_: object) -> None:
@@ -114,7 +127,7 @@ def button(label: str, pressed: Callable[[], object], look: str = "") -> w.Butto
 
 def anchor() -> w.Button:
     """Invisible. Giving it the focus is the one way that a kernel can scroll the page to it."""
-    return w.Button(tabbable=False, _dom_classes=["wa-anchor"])
+    return _Button(tabbable=False, _dom_classes=["wa-anchor"])
 
 
 def on_change(changed: Callable[[], object], *controls: w.Widget) -> None:
@@ -123,19 +136,12 @@ def on_change(changed: Callable[[], object], *controls: w.Widget) -> None:
 
 
 def toggle(label: str, value: bool = False) -> w.ToggleButton:
-    return w.ToggleButton(value, description=label)
+    return _Toggle(value, description=label)
 
 
-class Segments(w.ToggleButtons):
-    """One choice from a few, each a single tap. `options` maps a value to its label."""
-
+class Chooser(Bare):
     options: tuple[tuple[str, Any], ...]
     value: Any
-
-    def __init__(self, options: Mapping[Any, str], value: Any = None, label: str = "", look: str = "") -> None:
-        chosen = {"value": value} if value in options else {}
-        classes = [*look.split(), *(["wa-field"] if label else [])]
-        super().__init__(options=_pairs(options), description=label, _dom_classes=classes, **chosen)
 
     def offer(self, options: Mapping[Any, str]) -> None:
         """Change the options, keeping the choice if it is still among them."""
@@ -143,6 +149,15 @@ class Segments(w.ToggleButtons):
             chosen = self.value
             self.options = _pairs(options)
             self.value = chosen if chosen in options else next(iter(options), None)
+
+
+class Segments(Chooser, w.ToggleButtons):
+    """One choice from a few, each a single tap. `options` maps a value to its label."""
+
+    def __init__(self, options: Mapping[Any, str], value: Any = None, label: str = "", look: str = "") -> None:
+        chosen = {"value": value} if value in options else {}
+        classes = [*look.split(), *(["wa-field"] if label else [])]
+        super().__init__(options=_pairs(options), description=label, _dom_classes=classes, **chosen)
 
 
 def _pairs(options: Mapping[Any, str]) -> tuple[tuple[str, Any], ...]:

@@ -10,8 +10,8 @@ from markupsafe import Markup
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, Blank, Kind, Prompt
 from warassist.reports.pages import draw
-from warassist.widgets.parts.actions import ActionForm, Forms, Sender
-from warassist.widgets.parts.basics import Column, Html, Row, button, set_look
+from warassist.widgets.parts.actions import ActionForm, Forms, Sender, outline
+from warassist.widgets.parts.basics import Column, Html, Row, button, reveal, set_look
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import control
 
@@ -28,45 +28,79 @@ def faces_input(blank: Blank, entered: Callable[[str], object]) -> list[w.Widget
     return [box, button("Use these", lambda: box.value.strip() and entered(box.value), "wa-primary")]
 
 
+def map_actions(desk: Desk) -> list[tuple[Prompt, Action]]:
+    """All that is awaited of this seat and is answered on the map."""
+    awaited = (prompt for prompt in desk.view.prompts if not prompt.optional)
+    return [(prompt, action) for prompt in awaited for action in prompt.actions if needs_map(action)]
+
+
 class PromptCard(Column):
     """A button for each action. One with blanks opens its form below, or on the map if it needs a place."""
 
     def __init__(
-        self, desk: Desk, prompt: Prompt, title: Markup, forms: Forms | None = None, *, confirm: bool = False
+        self,
+        desk: Desk,
+        prompt: Prompt,
+        title: Callable[[Prompt], Markup] = lambda prompt: Markup(),
+        forms: Forms | None = None,
+        *,
+        confirm: bool = False,
     ) -> None:
         """With `confirm`, even an action that has no blanks is previewed first."""
-        self._desk, self._prompt, self._forms, self._confirm = desk, prompt, forms or {}, confirm
+        self._desk, self._title, self._forms, self._confirm = desk, title, forms or {}, confirm
         self._sender = Sender(desk)
         self._form = Column(look="wa-inset")
+        self._text, self._buttons = Html(look="wa-grow" if not prompt.optional else "wa-whole"), Row()
         self._openers: list[tuple[Action, w.Button]] = []
-        barred = [
-            Line(action.barred.text, action.barred.clause, Tone.DICE) for action in prompt.barred if action.barred
-        ]
-        notes = [*prompt.notes, *barred]
+        self._offered: object = None
+        self.update(prompt)
+        super().__init__(Row(self._text, self._buttons), self._form, self._sender)
+        desk.map_watchers.add(self, self._mark_openers)
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self._form.children)
+
+    def update(self, prompt: Prompt) -> None:
+        """The same question, with other notes or choices. A half-filled form stays."""
+        self._prompt = prompt
+        barred = [Line(each.barred.text, each.barred.clause, Tone.DICE) for each in prompt.barred if each.barred]
+        self._text.show(self._title(prompt), draw("common.lines", [*prompt.notes, *barred]))
+        if (offered := (prompt.actions, prompt.barred, prompt.seats)) != self._offered:
+            self._offered, self._openers = offered, []
+            self._buttons.show(*self._all_controls())
+            self._mark_openers()
+        self._form.show(*(form for form in self._form.children if form.carry_over([prompt])))
+
+    def _all_controls(self) -> list[w.Widget]:
+        prompt, hand_over = self._prompt, self._desk.hand_over
         controls = [widget for action in prompt.actions for widget in self._controls(action)]
-        if desk.is_gm:
+        if self._desk.is_gm:
             controls += [button(f"{each.label}…", partial(self._open, each), "wa-link") for each in prompt.barred]
-        if prompt.private and not prompt.actions and desk.hand_over:
+        if prompt.private and not prompt.actions and hand_over:
             controls += [
-                button(f"Hand over to {seat}", partial(desk.hand_over, seat), "wa-primary") for seat in prompt.seats
+                button(f"Hand over to {seat}", partial(hand_over, seat), "wa-primary") for seat in prompt.seats
             ]
-        text = Html(title + draw("common.lines", notes), "wa-grow" if not prompt.optional else "wa-whole")
-        super().__init__(Row(text, Row(*controls)), self._form, self._sender)
+        return controls
 
     def _controls(self, action: Action) -> list[w.Widget]:
         if action.blanks and action.blanks[0].kind is Kind.FACES:
             return faces_input(action.blanks[0], lambda faces: self._press(action, faces=faces))
         first = action is self._prompt.actions[0] and not self._prompt.optional
-        if needs_map(action) and first and not any(map(needs_map, self._prompt.actions[1:])):
-            return []
         if not action.blanks and not self._confirm and action.verb not in self._forms:
             return [button(action.label, partial(self._press, action), "wa-primary" if first else "")]
         on_map = needs_map(action) and not self._prompt.optional
-        look = "" if not first else "wa-on" if on_map else "wa-primary"
-        opener = button(action.label, partial(self._open, action), look)
+        opener = button(action.label, partial(self._open, action), "wa-primary" if first and not on_map else "")
         if on_map:
             self._openers.append((action, opener))
         return [opener]
+
+    def _mark_openers(self) -> None:
+        """The form that is open on the map needs no button while it is the only one."""
+        for action, opener in self._openers:
+            is_open = self._desk.on_map == (self._prompt.id, outline(action))
+            set_look(opener, "wa-on", is_open)
+            reveal(opener, not is_open or action != self._prompt.actions[0] or len(map_actions(self._desk)) > 1)
 
     def _press(self, action: Action, **values: str) -> None:
         self._sender.dispatch(action.filled(**values), None if self._prompt.optional else self._prompt.id)
@@ -75,15 +109,13 @@ class PromptCard(Column):
         if needs_map(action) and self._desk.open_on_map:
             self._form.show()
             self._desk.open_on_map(self._prompt, action)
-            for each, opener in self._openers:
-                set_look(opener, "wa-on", each is action)
         else:
             form = self._forms.get(action.verb, ActionForm)
             self._form.show(form(self._desk, self._prompt, action, self._form.show))
 
 
 class Cards(Column):
-    """A card for each of some prompts. One whose prompt has not changed keeps its half-filled form."""
+    """A card for each of some prompts. It lasts, with its half-filled form, as long as its question is asked."""
 
     def __init__(
         self, desk: Desk, prompts: Callable[[], Sequence[Prompt]], card: Callable[[Prompt], w.Widget], look: str = ""
@@ -93,27 +125,38 @@ class Cards(Column):
         self._shown: list[tuple[Prompt, w.Widget]] = []
         desk.watch(self, self.refresh)
 
-    def refresh(self) -> None:
-        def card(prompt: Prompt) -> w.Widget:
-            return next((old for shown, old in self._shown if shown == prompt), None) or self._card(prompt)
+    @property
+    def in_use(self) -> bool:
+        return any(isinstance(card, PromptCard) and card.in_use for card in self.children)
 
-        self._shown = [(prompt, card(prompt)) for prompt in self._prompts()]
+    def refresh(self) -> None:
+        spare = self._shown
+        self._shown = [(prompt, self._reused(prompt, spare) or self._card(prompt)) for prompt in self._prompts()]
         self.show(*(widget for _, widget in self._shown))
+
+    def _reused(self, prompt: Prompt, spare: list[tuple[Prompt, w.Widget]]) -> w.Widget | None:
+        for index, (shown, card) in enumerate(spare):
+            if shown != prompt:
+                if not (isinstance(card, PromptCard) and prompt.id and prompt.id == shown.id):
+                    continue
+                card.update(prompt)
+            return spare.pop(index)[1]
+        return None
 
 
 def waiting_card(desk: Desk, prompt: Prompt, forms: Forms | None = None) -> PromptCard:
-    pick = prompt.actions and needs_map(prompt.actions[0]) and prompt.actions[0].blanks[0].choices
-    title = draw(
-        "campaign.waiting",
-        prompt,
-        desk.view.scene.banners,
-        f"Tap a lit {desk.view.board.noun}." if pick else "",
-    )
+    def title(prompt: Prompt) -> Markup:
+        pick = prompt.actions and needs_map(prompt.actions[0]) and prompt.actions[0].blanks[0].choices
+        hint = f"Tap a lit {desk.view.board.noun}." if pick else ""
+        return draw("campaign.waiting", prompt, desk.view.scene.banners, hint)
+
     return PromptCard(desk, prompt, title, forms)
 
 
 def offer_card(desk: Desk, prompt: Prompt, forms: Forms | None = None, *, confirm: bool = False) -> PromptCard:
-    return PromptCard(desk, prompt, draw("campaign.offer", prompt, desk.view.scene.banners), forms, confirm=confirm)
+    return PromptCard(
+        desk, prompt, lambda prompt: draw("campaign.offer", prompt, desk.view.scene.banners), forms, confirm=confirm
+    )
 
 
 def offers_of(desk: Desk, verbs: Collection[str], forms: Forms | None = None) -> Cards:

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from ipywidgets import Widget
@@ -12,37 +13,76 @@ from warassist.engine.prompts import Action, Prompt
 from warassist.engine.seats import GM
 from warassist.errors import WarassistError
 
-POLL_SECONDS = 0.25
+POLL_SECONDS = 0.1
 
 _log = logging.getLogger(__name__)
+
+
+class Watchers:
+    """Widgets that want to know of a change, each until it is closed."""
+
+    def __init__(self) -> None:
+        self._watchers: list[tuple[Widget, Callable[[], object]]] = []
+
+    def __bool__(self) -> bool:
+        return any(widget.comm for widget, _ in self._watchers)
+
+    def add(self, widget: Widget, refresh: Callable[[], object]) -> None:
+        self._watchers.append((widget, refresh))
+
+    def notify(self) -> None:
+        for widget, refresh in list(self._watchers):
+            if widget.comm:
+                refresh()
+        self._watchers = [watcher for watcher in self._watchers if watcher[0].comm]
 
 
 class Desk:
     """Widgets read `view`, and send commands. They never see the state."""
 
-    def __init__(self, door: Door, seat: str, *, with_gm: bool = False) -> None:
-        """`with_gm` is for the GM's own screen, lent to a player."""
-        self.door, self._with_gm = door, with_gm
+    def __init__(
+        self, door: Door, seat: str, *, with_gm: bool = False, check_key: Callable[[], object] = lambda: None
+    ) -> None:
+        """`with_gm` is for the GM's own screen, lent to a player. `check_key` raises once the seat is lost."""
+        self.door, self._with_gm, self._check_key = door, with_gm, check_key
         self._revision = door.revision()
         self.view = door.view(seat, with_gm=with_gm)
         self.seat = self.view.seat
         self.open_on_map: Callable[[Prompt, Action], None] | None = None
         """Set by the map, if the page has one."""
+        self.on_map: tuple[str, object] | None = None
+        """The id of the prompt, and the outline of the action, whose form is open on the map."""
+        self.map_watchers = Watchers()
+        self.tapped: str | None = None
+        """The place last tapped on the map, if the page has one."""
         self.hand_over: Callable[[str], None] | None = None
         """Set by the site, where the screen can be passed to a player or back to the GM."""
         self.complain: Callable[[WarassistError], None] = lambda error: None
         """Set by the page, for an error that has no card of its own to appear on."""
-        self._watchers: list[tuple[Widget, Callable[[], object]]] = []
+        self._watchers = Watchers()
         self._following: asyncio.Task[None] | None = None
 
     @property
     def is_gm(self) -> bool:
         return self._with_gm or self.seat == GM
 
+    @property
+    def is_player(self) -> bool:
+        return self.seat in self.door.players
+
     def watch(self, widget: Widget, refresh: Callable[[], object]) -> None:
         """Call `refresh` now, and after every change until the widget is closed."""
-        self._watchers.append((widget, refresh))
+        self._watchers.add(widget, refresh)
         refresh()
+
+    @contextmanager
+    def acting(self) -> Iterator[None]:
+        """Goes round every write: the seat's key is checked first, and the page catches up afterwards."""
+        self._check_key()
+        try:
+            yield
+        finally:
+            self.catch_up()
 
     def do(
         self,
@@ -52,40 +92,59 @@ class Desk:
         token: str | None = None,
         override: str | None = None,
     ) -> None:
-        try:
-            self.door.do(self.seat, command, prompt=prompt, token=token, override=override, with_gm=self._with_gm)
-        finally:
-            self.catch_up()
+        with self.acting():
+            self.door.do(
+                self.seat,
+                command,
+                prompt=prompt,
+                token=token,
+                override=override,
+                with_gm=self._with_gm,
+                since=self._revision,
+            )
 
     def preview(self, command: Mapping[str, Any]) -> Preview:
+        self._check_key()
         return self.door.preview(self.seat, command, with_gm=self._with_gm)
 
     def undo(self, token: str) -> None:
-        self.door.undo(GM if self.is_gm else self.seat, token=token)
-        self.catch_up()
+        with self.acting():
+            self.door.undo(GM if self.is_gm else self.seat, token=token)
 
     def catch_up(self) -> None:
         if (revision := self.door.revision()) == self._revision:
             return
+        self._check_key()
         self._revision, self.view = revision, self.door.view(self.seat, with_gm=self._with_gm)
-        for widget, refresh in list(self._watchers):
-            if widget.comm:
-                refresh()
-        self._watchers = [watcher for watcher in self._watchers if watcher[0].comm]
+        self._watchers.notify()
 
     def follow(self) -> None:
-        """Show other pages' steps as they are saved. Outside a kernel there is no loop to do it in."""
-        try:
-            self._following = asyncio.get_running_loop().create_task(self._poll())
-        except RuntimeError:
-            self._following = None
+        """Show other pages' steps as they are saved."""
+        self._following = self._following or keep_doing(
+            self.catch_up, POLL_SECONDS, lambda: self._watchers, lambda error: self.complain(error)
+        )
 
-    async def _poll(self) -> None:
-        while any(widget.comm for widget, _ in self._watchers):
+
+def keep_doing(
+    chore: Callable[[], object],
+    seconds: float,
+    wanted: Callable[[], object],
+    complain: Callable[[WarassistError], object],
+) -> asyncio.Task[None] | None:
+    """For as long as it is `wanted`. Outside a kernel there is no loop to do it in."""
+
+    async def repeat() -> None:
+        while wanted():
             try:
-                self.catch_up()
+                chore()
             except WarassistError as error:
-                self.complain(error)
+                complain(error)
             except Exception:
-                _log.exception("Could not show the latest step")
-            await asyncio.sleep(POLL_SECONDS)
+                _log.exception("Could not keep the page up to date")
+            await asyncio.sleep(seconds)
+
+    try:
+        loop = asyncio.get_running_loop()
+    except RuntimeError:
+        return None
+    return loop.create_task(repeat())

@@ -7,10 +7,17 @@ from typing import Any
 import ipywidgets as w
 
 from warassist.engine.prompts import Blank, Kind
-from warassist.widgets.parts.basics import Column, Row, Segments, button, on_change, toggle
+from warassist.widgets.parts.basics import Bare, Chooser, Column, Row, Segments, button, on_change, toggle
+from warassist.widgets.parts.suggestions import Suggestions
 from warassist.widgets.parts.ticks import Ticks
 
 _SEGMENT_LETTERS = 44
+
+
+class _Text(Bare, w.Text): ...
+
+
+class _Dropdown(Chooser, w.Dropdown): ...
 
 
 def control(blank: Blank, value: Any = None) -> w.Widget:
@@ -20,7 +27,7 @@ def control(blank: Blank, value: Any = None) -> w.Widget:
     if blank.kind is Kind.MANY:
         return Ticks(blank, value or ())
     if blank.kind is Kind.CHOICE:
-        options = {choice.value: choice.label for choice in blank.choices or ()}
+        options = _options(blank)
         if sum(len(label) + 3 for label in options.values()) <= _SEGMENT_LETTERS:
             return Segments(options, value, blank.label)
         return dropdown(options, value, blank.label)
@@ -28,16 +35,22 @@ def control(blank: Blank, value: Any = None) -> w.Widget:
         day = date.fromisoformat(str(value)) if value else None
         return w.DatePicker(value=day, description=blank.label, _dom_classes=["wa-field"])
     text = "" if value is None else str(value)
+    if blank.kind is Kind.TEXT and blank.choices:
+        return Suggestions(blank, text)
     hint = blank.hint or ("Tap the map" if blank.kind is Kind.PLACE else "\u200b")
     if blank.kind is Kind.PROSE:
         return w.Textarea(text, description=blank.label, placeholder=hint, rows=4, _dom_classes=["wa-field", "wa-wide"])
     narrow = ["wa-narrow"] if blank.kind in (Kind.NUMBER, Kind.PLACE) and len(blank.label) < 18 else []
-    return w.Text(text, description=blank.label, placeholder=hint, _dom_classes=["wa-field", *narrow])
+    return _Text(text, description=blank.label, placeholder=hint, _dom_classes=["wa-field", *narrow])
+
+
+def _options(blank: Blank) -> dict[str, str]:
+    return {choice.value: choice.label for choice in blank.choices or ()}
 
 
 def dropdown(options: Mapping[Any, str], value: Any, label: str = "") -> w.Dropdown:
     pairs = [(text, option) for option, text in options.items()]
-    return w.Dropdown(options=pairs, value=value, description=label, _dom_classes=["wa-field"])
+    return _Dropdown(options=pairs, value=value, description=label, _dom_classes=["wa-field"])
 
 
 def number(name: str, label: str, default: int | None = None, hint: str = "") -> Blank:
@@ -54,7 +67,7 @@ class Fields(Row):
     def __init__(
         self, blanks: Sequence[Blank], changed: Callable[[], object] | None = None, values: Mapping[str, Any] = {}
     ) -> None:
-        self.blanks = blanks
+        self.blanks, self._changed = blanks, changed
         self.controls = {blank.name: control(blank, values.get(blank.name)) for blank in blanks}
         super().__init__(*self.controls.values(), look="wa-fields")
         if changed:
@@ -72,6 +85,20 @@ class Fields(Row):
                 value = value and value.isoformat()
             values[blank.name] = value
         return values
+
+    def offer(self, blanks: Sequence[Blank]) -> None:
+        """The same blanks with other choices. What has been filled in stays, as far as it is still on offer."""
+        changed = [new for old, new in zip(self.blanks, blanks, strict=True) if old.choices != new.choices]
+        self.blanks = blanks
+        for blank in changed:
+            old = self.controls[blank.name]
+            if isinstance(old, Chooser):
+                old.offer(_options(blank))
+            elif isinstance(old, Ticks):
+                new = self.controls[blank.name] = Ticks(blank, old.value)
+                self.show(*(new if child is old else child for child in self.children))
+                if self._changed:
+                    on_change(self._changed, new)
 
     def complete(self) -> bool:
         values = self.values()

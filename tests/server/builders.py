@@ -1,0 +1,47 @@
+"""A server's settings and its pages, with no server."""
+
+import html
+import re
+
+import ipywidgets
+
+from tests.widgets.screen import shown
+from warassist.campaign.shelf import Shelf
+from warassist.server.keys import Holder, Keyring
+from warassist.server.reach import Reach
+from warassist.server.settings import Greeting, Settings
+from warassist.server.visit import site_for
+from warassist.widgets.dashboard.share import SharePanel
+
+
+def a_server(tmp_path, **settings):
+    (folder := tmp_path / "campaigns").mkdir()
+    (tmp_path / "bookmark").touch()
+    shelf, keyring = Shelf(folder, tmp_path / "bookmark"), Keyring(tmp_path / "keys", folder)
+    return Settings(shelf=shelf, keyring=keyring, reach=Reach(port=8866, share=True), **settings)
+
+
+def save(settings, door, name="war.warassist"):
+    door.journal.save_as(settings.shelf.folder / name)
+    settings.shelf.make_current(name)
+
+
+class Page:
+    def __init__(self, settings, key=None, **greeting):
+        self.news = {}
+        self.site = site_for(settings, Greeting(key=key, **greeting), self.news.update)
+        self.site.go_live()
+
+    @classmethod
+    def for_gm(cls, settings, **greeting):
+        return cls(settings, settings.keyring.key(Holder()), **greeting)
+
+    @property
+    def share(self):
+        return next(each for each in shown(self.site) if isinstance(each, SharePanel))
+
+
+def link_shown(site):
+    pages = " ".join(each.value for each in shown(site) if isinstance(each, ipywidgets.HTML))
+    found = re.search(r'aria-label="Link" value="(.*?)"', pages)
+    return found and html.unescape(found[1])

@@ -1,0 +1,133 @@
+"""All that the server answers: the page, its scripts, and its line to a kernel. No other file has an address."""
+
+import gzip
+import mimetypes
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tornado.web import HTTPError, RequestHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from warassist.errors import WarassistError
+from warassist.server.lobby import Full, Lobby, Visit
+from warassist.server.reach import Reach
+from warassist.server.settings import Greeting
+
+_LEFT = 1000, 1001
+"""The codes with which a browser closes a socket on purpose."""
+# Windows takes these from its registry, where other programs are known to change them.
+_TYPES = {".js": "text/javascript", ".css": "text/css"}
+
+
+class _Handler(RequestHandler):
+    def set_default_headers(self) -> None:
+        self.set_header("Referrer-Policy", "no-referrer")
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("X-Frame-Options", "SAMEORIGIN")
+        self.set_header("X-Robots-Tag", "noindex")
+
+    def prepare(self) -> None:
+        reach: Reach = self.settings["reach"]
+        if not reach.answers_to(self.request.host_name):
+            self.set_status(403)
+            self.set_header("Content-Type", "text/plain; charset=utf-8")
+            self.finish("warassist does not answer to this name. Behind a proxy, start it with --url.")
+
+
+class PageHandler(_Handler):
+    """The same for every seat. A key follows the # of a link, so it is in no request, proxy's log or Referer."""
+
+    def initialize(self, page: str) -> None:
+        self._page = page
+
+    def get(self) -> None:
+        self.set_header("Cache-Control", "no-cache")
+        self.write(self._page)
+
+    head = get
+
+
+class AssetHandler(_Handler):
+    """Voila's and the widgets' scripts. Their addresses change with their versions, so a phone fetches them once."""
+
+    def initialize(self, assets: Mapping[str, Path]) -> None:
+        self._assets = assets
+
+    def get(self, name: str) -> None:
+        if not (path := self._assets.get(name)):
+            raise HTTPError(404)
+        self.set_header("Content-Type", _TYPES.get(path.suffix) or mimetypes.guess_type(name)[0] or "text/plain")
+        self.set_header("Cache-Control", "max-age=31536000, immutable")
+        self.set_header("Vary", "Accept-Encoding")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.write(_packed(path))
+        else:
+            self.write(path.read_bytes())
+
+    def compute_etag(self) -> None:
+        return None
+
+
+@cache
+def _packed(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class KernelModelHandler(_Handler):
+    """Voila asks after its kernel before it connects. Every page is told of the same one, so no id is a way in."""
+
+    def get(self) -> None:
+        self.write({"id": "page", "name": "warassist"})
+
+
+class LineHandler(_Handler, WebSocketHandler):
+    """Text is between the page and the lobby, and bytes between the page and its kernel. See page/line.js."""
+
+    def initialize(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._visit: Visit | None = None
+
+    def get_compression_options(self) -> dict[str, Any]:
+        return {"compression_level": 1}
+
+    def on_message(self, message: str | bytes) -> None:
+        try:
+            if not self._visit:
+                self._greet(Greeting.model_validate_json(message))
+            elif self._visit.line is not self:
+                self.close()
+            elif isinstance(message, bytes):
+                self._visit.to_kernel(message)
+            else:
+                self._visit.confirm(int(message))
+        except (ValueError, LookupError, TypeError):
+            self.close()
+
+    def on_close(self) -> None:
+        if self._visit and self._visit.line is self:
+            self._visit.line = None
+            if self.close_code in _LEFT:
+                self._lobby.end(self._visit)
+
+    def say(self, message: bytes | dict[str, Any]) -> None:
+        with suppress(WebSocketClosedError):
+            sent = self.write_message(message, binary=isinstance(message, bytes))
+            # A failure means that the line has broken, and the visit sends it all again.
+            sent.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+
+    def _greet(self, greeting: Greeting) -> None:
+        self.set_nodelay(True)
+        try:
+            self._visit = self._lobby.admit(greeting)
+        except WarassistError as error:
+            self.say({"full" if isinstance(error, Full) else "refused": str(error)})
+        else:
+            if self._visit:
+                self._visit.connect(self, greeting.heard)
+                return
+            self.say({"ended": True})
+        self.close()

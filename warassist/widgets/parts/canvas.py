@@ -1,0 +1,123 @@
+"""An ipyleaflet map of a flat picture, in board coordinates: it fits its space, pans, pinches and reports taps."""
+
+import base64
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import ipyleaflet as leaflet
+
+from warassist.board import Point
+
+Frame = tuple[Point, Point]
+"""The top left and the bottom right."""
+
+PANES = "land", "fills", "lit", "pieces", "names", "picked"
+"""From the bottom up."""
+
+_CLOSEST_ZOOM = 6.5
+_NOTHING = "<svg xmlns='http://www.w3.org/2000/svg'/>"
+
+
+def _latlng(point: Point) -> list[float]:
+    return [-point[1], point[0]]
+
+
+class Picture(leaflet.ImageOverlay):
+    """An SVG that is stretched over a frame."""
+
+    def __init__(self, pane: str, frame: Frame, svg: str = "") -> None:
+        super().__init__(url=self._url(svg), bounds=self._bounds(frame), pane=pane)
+
+    def show(self, svg: str, frame: Frame | None = None) -> None:
+        with self.hold_sync():
+            self.url = self._url(svg)
+            if frame:
+                self.bounds = self._bounds(frame)
+
+    @staticmethod
+    def _url(svg: str) -> str:
+        return f"data:image/svg+xml;base64,{base64.b64encode((svg or _NOTHING).encode()).decode()}"
+
+    @staticmethod
+    def _bounds(frame: Frame) -> tuple[list[float], list[float]]:
+        (left, top), (right, bottom) = frame
+        return _latlng((left, bottom)), _latlng((right, top))
+
+
+class Shapes(leaflet.GeoJSON):
+    """Outlines, whose strokes keep their width at any zoom."""
+
+    def __init__(self, pane: str) -> None:
+        self._pane = pane
+        super().__init__(data={"type": "FeatureCollection", "features": []})
+
+    def show(self, *shapes: tuple[Sequence[Sequence[Point]], dict[str, object]]) -> None:
+        """Each is its rings and a Leaflet style. They are filled by the even-odd rule, so holes need no sorting out."""
+        features = [
+            {
+                "type": "Feature",
+                "geometry": {"type": "Polygon", "coordinates": [[[x, -y] for x, y in ring] for ring in rings]},
+                # ipyleaflet ignores the pane of a GeoJSON layer, but Leaflet takes one from a feature's style.
+                "properties": {"style": {"pane": self._pane, **style}},
+            }
+            for rings, style in shapes
+            if rings
+        ]
+        self.data = {"type": "FeatureCollection", "features": features}
+
+
+class Canvas(leaflet.Map):
+    def __init__(self, frame: Frame, layers: Iterable[leaflet.Layer], tapped: Callable[[Point], object]) -> None:
+        self._frame, self._tapped_at = frame, tapped
+        self._fitted_to = 0.0, 0.0
+        super().__init__(
+            crs=leaflet.projections.Simple,
+            layers=list(layers),
+            panes={name: {"zIndex": 300 + 10 * depth, "pointerEvents": "none"} for depth, name in enumerate(PANES)},
+            center=self._middle,
+            zoom=4,
+            min_zoom=0,
+            max_zoom=_CLOSEST_ZOOM,
+            zoom_snap=0,
+            zoom_delta=0.7,
+            double_click_zoom=False,
+            attribution_control=False,
+            _dom_classes=["wa-map"],
+        )
+        self.on_interaction(self._interacted)
+        self.observe(self._resized, "pixel_bounds")
+
+    def reframe(self, frame: Frame) -> None:
+        self._frame = frame
+        if min(self._fitted_to) > 0:
+            self._fit()
+
+    def close(self) -> None:
+        for part in (*self.layers, *self.controls, self.default_style, self.dragging_style):
+            part.close()
+        super().close()
+
+    @property
+    def _middle(self) -> list[float]:
+        (left, top), (right, bottom) = self._frame
+        return _latlng(((left + right) / 2, (top + bottom) / 2))
+
+    def _interacted(self, **event: Any) -> None:
+        if event.get("type") == "click":
+            latitude, longitude = event["coordinates"]
+            self._tapped_at((longitude, -latitude))
+
+    def _resized(self, change: object) -> None:
+        """Fill the space that the browser reports, whenever that space changes and at no other time."""
+        space = self.right - self.left, self.bottom - self.top
+        if min(space) > 0 and math.dist(space, self._fitted_to) > 30:
+            self._fitted_to = space
+            self._fit()
+
+    def _fit(self) -> None:
+        (left, top), (right, bottom) = self._frame
+        width, height = self._fitted_to
+        with self.hold_sync():
+            self.zoom = min(_CLOSEST_ZOOM, math.log2(min(width / (right - left), height / (bottom - top))))
+            self.center = self._middle
