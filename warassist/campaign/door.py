@@ -129,7 +129,7 @@ class Door:
         """Undo, read the state back from the journal, and leave no trace of having done so."""
         with self.journal.transaction(writing=True, rehearsal=True):
             self.journal.add(self._undoing(self.journal.head()))
-            return Moment.read(self.journal, self.journal.head().play, self.rules, self.board).state
+            return self.moment_after(self.journal.head().play).state
 
     def view(self, seat: str = PUBLIC, *, with_gm: bool = False) -> View:
         seat = find_seat(seat, self.players)
@@ -141,7 +141,7 @@ class Door:
             prompts = self._prompts(head, [each for each in head.table.waits if not each.is_secret_from(seat)])
             tools = self._tools(head, seat) if is_gm and not state.verdict else []
             return replace(
-                self._still(moment, seat),
+                self.still(moment, seat),
                 prompts=prompts_seen_by(seat, prompts, with_gm=with_gm),
                 tools=prompts_seen_by(seat, tools, with_gm=with_gm),
                 real_dice=head.table.real_dice,
@@ -157,8 +157,8 @@ class Door:
     def view_at(self, seat: str, play: int) -> View:
         """The campaign as it stood after one of the `plays`. Nothing can be done from it."""
         seat = find_seat(seat, self.players)
-        moment = Moment.read(self.journal, play, self.rules, self.board)
-        return self._still(moment, seat if seat in moment.snapshot.steps_seen else PUBLIC)
+        moment = self.moment_after(play)
+        return self.still(moment, seat if seat in moment.snapshot.steps_seen else PUBLIC)
 
     def scratch(self) -> "Door":
         """A copy in memory, with dice of its own. It holds every secret."""
@@ -187,10 +187,14 @@ class Door:
 
     def _moment(self, head: Head) -> Moment:
         if not self._cached or self._cached[0] != head.row:
-            self._cached = head.row, Moment.read(self.journal, head.play, self.rules, self.board)
+            self._cached = head.row, self.moment_after(head.play)
         return self._cached[1]
 
-    def _still(self, moment: Moment, seat: str) -> View:
+    def moment_after(self, play: int) -> Moment:
+        return Moment.read(self.journal, play, self.rules, self.board)
+
+    def still(self, moment: Moment, seat: str) -> View:
+        """A view with no prompts."""
         state, snapshot = moment.state, moment.snapshot
         return View(
             seat=seat,

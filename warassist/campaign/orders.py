@@ -35,7 +35,7 @@ def read_order(
     kind = commands.get(str(values.get("do")).lower())
     for name, field in kind.model_fields.items() if kind else ():
         value = values.get(name)
-        if _names_a_place(field) and isinstance(value, str):
+        if names_a_place(field) and isinstance(value, str):
             values[name] = board.find(value) or value
         elif name == "player" and value is not None:
             values[name] = next((each for each in players if each.casefold() == str(value).casefold()), value)
@@ -45,14 +45,15 @@ def read_order(
     return Order(seat, read_command(values, commands), reason)
 
 
-def _names_a_place(field: FieldInfo) -> bool:
+def names_a_place(field: FieldInfo) -> bool:
     optional = (getattr(kind, "__metadata__", ()) for kind in get_args(field.annotation))
     return any(IS_PLACE in marks for marks in (field.metadata, *optional))
 
 
 def _whoever_is_asked(verb: str, players: Sequence[str], prompts: Sequence[Prompt]) -> str:
     offered = {action.given.get("player") for prompt in prompts for action in prompt.actions if action.verb == verb}
-    awaited = {seat for prompt in prompts if not prompt.optional for seat in prompt.seats}
+    asked = [prompt for prompt in prompts if not prompt.optional]
+    awaited = {seat for prompt in [each for each in asked if not each.briefing] or asked for seat in prompt.seats}
     if len(candidates := [name for name in players if name in (offered or awaited)]) != 1:
         raise BadInput(f"Say whose command this is, as in: {verb} … player={players[0]}")
     return candidates[0]

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from warassist.board import read_map
 from warassist.campaign import Door, View, bots, found
+from warassist.campaign.legacy import Legacy
 from warassist.dice import read_faces
 from warassist.engine.briefings import Briefing
 from warassist.engine.prompts import Action, Blank, Prompt
@@ -34,34 +35,35 @@ def read_house_rules(typed: Sequence[str]) -> dict[str, str]:
 
 
 def new(options: Namespace) -> None:
+    after = Legacy.read(options.after) if options.after else None
+    if not after and not (options.rules and options.players):
+        raise BadInput("A new campaign needs --rules and --players, or --after. See warassist new --help.")
     journal = found(
-        rule_set(options.rules),
+        rule_set(options.rules or (after.rules if after else "")),
         [name for name in options.players.split(",") if name.strip()],
         title=options.file.stem[:60],
         board=read_map(options.map) if options.map else None,
         house_rules=read_house_rules(options.house_rule),
         seed=options.seed,
+        after=after,
     )
     journal.save_as(options.file)
     with closing(Door(journal)) as door:
-        _report(options, door.view(GM), [line.text for line in door.log(GM)[0].lines])
+        report(options, door.view(GM), [line.text for line in door.log(GM)[0].lines])
+
+
+def as_one_command(words: Sequence[str]) -> str:
+    return words[0] if len(words) == 1 else " ".join(f'"{word}"' for word in words)
 
 
 def do(options: Namespace) -> None:
-    words = options.words
-    command = words[0] if len(words) == 1 else " ".join(f'"{word}"' for word in words)
+    command = as_one_command(options.words)
     with opened(options.file) as door:
         lines = door.do(options.seat, command, dice=read_faces(options.dice), override=options.override)
-        _report(options, door.view(options.seat), [line.text for line in lines])
+        report(options, door.view(options.seat), [line.text for line in lines])
 
 
-def undo(options: Namespace) -> None:
-    with opened(options.file) as door:
-        door.undo()
-        _report(options, door.view(GM), [line.text for line in door.log(GM, 1)[0].lines])
-
-
-def _report(options: Namespace, view: View, log: Sequence[str]) -> None:
+def report(options: Namespace, view: View, log: Sequence[str]) -> None:
     if options.json:
         print(json.dumps({**status_document(view), "log": log}))
     else:

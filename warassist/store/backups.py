@@ -67,6 +67,11 @@ class Backups:
         self._rotate()
         return Backup(at, row, path)
 
+    def keep(self, connection: sqlite3.Connection, occasion: str) -> Path:
+        """A copy that is never rotated away."""
+        self._write(connection, path := self._path_for(occasion, ".warassist"))
+        return path
+
     def keep_format(self, format: int) -> None:
         """Before an upgrade: a copy that the older release can still open. It is never rotated away."""
         if not (path := self.folder / f"format-{format}.warassist").exists():
@@ -75,7 +80,7 @@ class Backups:
 
     def set_aside(self) -> Path:
         """Move a damaged campaign out of the way, with the rollback journal that belongs to it."""
-        path = self.folder / f"{_now():{_STAMP}}-damaged-{secrets.token_hex(2)}"
+        path = self._path_for("damaged", "")
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             self.campaign.rename(path)
@@ -84,6 +89,9 @@ class Backups:
         except OSError as error:
             raise CampaignFileError(f"Cannot move {self.campaign.name} aside: {error.strerror}.") from error
         return path
+
+    def _path_for(self, occasion: str, suffix: str) -> Path:
+        return self.folder / f"{_now():{_STAMP}}-{occasion}-{secrets.token_hex(2)}{suffix}"
 
     def _write(self, connection: sqlite3.Connection, path: Path) -> None:
         """It gets its name only once it is whole and sound, so that a bad copy never displaces a good one."""

@@ -112,6 +112,23 @@ class Journal:
             if writing and not rehearsal and self.backups:
                 self.backups.keep_up(self._connection, self.head().row)
 
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """Keep every other reader and writer out, across transactions."""
+        self.rows("PRAGMA locking_mode = EXCLUSIVE")
+        try:
+            self.rows("BEGIN EXCLUSIVE")
+            self.rows("COMMIT")
+            yield
+        finally:
+            self.rows("PRAGMA locking_mode = NORMAL")
+            self.head()
+
+    def replace_with(self, other: "Journal") -> None:
+        """In one transaction, which every connection to the file then sees."""
+        with self.connection() as connection:
+            other._connection.backup(connection)
+
     def head(self) -> Head:
         with file.explained(self.name):
             row, play, saved = self._one("SELECT id, head, dice FROM steps ORDER BY id DESC LIMIT 1")
@@ -142,6 +159,9 @@ class Journal:
                 Play(id, round, datetime.fromisoformat(at), seat, command and json.loads(command), override)
                 for id, round, at, seat, command, override in self.rows(query)
             ]
+
+    def stands(self, play: int) -> bool:
+        return bool(self.rows(f"SELECT 1 FROM snapshots WHERE step = ? AND NOT {undone('snapshots.step')}", play))
 
     def seen_by(self, seat: str) -> set[int]:
         """The rows that have a line for this seat."""

@@ -1,8 +1,8 @@
 """The plays as a tree. Each follows its parent; an undo and a different step start another line."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import takewhile
 
 from warassist.store import file
 from warassist.store.journal import Journal
@@ -56,13 +56,14 @@ def undo_of(journal: Journal, play: int) -> int:
     return int(journal.rows("SELECT max(id) FROM steps WHERE undoes = ?", play)[0][0])
 
 
-def branches(journal: Journal, head: int) -> list[Branch]:
+def branches(journal: Journal, head: int) -> Iterator[Branch]:
     """Most recently played first."""
     parents = dict(journal.rows("SELECT step, parent FROM snapshots"))
-    standing, found = set(ancestry(journal, head)), []
+    standing = set(ancestry(journal, head))
     for tip in sorted(parents.keys() - parents.values() - standing, reverse=True):
-        plays = tuple(takewhile(lambda play: play not in standing, reversed(ancestry(journal, tip))))
+        plays = [tip]
+        while (parent := parents[plays[-1]]) not in standing:
+            plays.append(parent)
         with file.explained(journal.name):
             at = datetime.fromisoformat(journal.rows("SELECT at FROM steps WHERE id = ?", tip)[0][0])
-        found.append(Branch(plays[::-1], at))
-    return found
+        yield Branch(tuple(reversed(plays)), at)

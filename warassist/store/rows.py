@@ -1,6 +1,6 @@
 """What the journal holds, as records."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Self
@@ -111,7 +111,7 @@ class Row:
 
     seat: str
     table: Table
-    lines: Iterable[Line] = ()
+    lines: Sequence[Line] = ()
     command: dict[str, Any] | None = None
     override: str | None = None
     token: str | None = None

@@ -7,8 +7,9 @@ from warassist.cli.flags import RULES_HELP, Commands
 
 def add(commands: Commands) -> None:
     new = commands.add("new", "campaigns", "create a campaign file; never overwrites", file=True)
-    new.add_argument("--rules", required=True, help=RULES_HELP)
-    new.add_argument("--players", required=True, metavar="A,B,C,D")
+    new.add_argument("--rules", help=RULES_HELP)
+    new.add_argument("--players", default="", metavar="A,B,C,D")
+    new.add_argument("--after", type=Path, metavar="FILE", help="carry over from this campaign whatever is not given")
     new.add_argument("--map", type=Path, metavar="FILE", help="default: the rule set's sample map")
     new.add_argument("--seed", type=int, metavar="N", help="makes the tool's dice repeatable, and so foreseeable")
     new.add_argument("--house-rule", action="append", default=[], metavar="NAME=VALUE", help="may be repeated")
@@ -22,7 +23,6 @@ def add(commands: Commands) -> None:
     do.add_argument("--dice", default="", metavar="3,5", help="faces of real dice, in the order needed")
     do.add_argument("--override", metavar="REASON", help="as the GM, set aside a rule that refuses it")
 
-    commands.add("undo", "campaigns", "take back the last step", file=True)
     commands.add("standings", "campaigns", "print the scores, itemised", file=True)
 
     simulate = commands.add("simulate", "campaigns", "have bots play whole campaigns, under every house rule in turn")

@@ -1,0 +1,170 @@
+import random
+
+import pytest
+
+from tests.campaigns import a_door, at_battle, awaited, in_round_one, log_of, vp
+from warassist import BadInput, Refused
+from warassist.campaign import Door, amending, bots, found, rewinding
+from warassist.campaign.amending import Amendment
+from warassist.campaign.changes import Change
+from warassist.rules import PLAYABLE, rule_set
+
+
+def latest(door):
+    return Amendment(door, door.journal.head().play)
+
+
+def play_on(door, initiative):
+    """Blue passes the rest of round 1, and round 2 begins."""
+    for seat, command in ("Blue", "pass"), ("Blue", "pass"), ("gm", "end-round"):
+        door.do(seat, command)
+    door.do("gm", "initiative", dice=initiative)
+
+
+@pytest.fixture
+def door():
+    door = at_battle(a_door())
+    door.do("gm", "result I13 attacker")
+    return door
+
+
+def test_the_gm_sees_what_changes_and_nothing_is_saved_until_it_is_confirmed(door):
+    amendment = latest(door)
+    door.do("Blue", "expand J15")
+    revision = door.revision()
+    outcome = amendment.outcome("result I13 defender")
+    assert (outcome.replayed, outcome.dropped, door.revision()) == (1, [], revision)
+    assert {Change("Red's VP", "8", "7"), Change("Blue's VP", "7", "8"), Change("Owner of I13", "Red", "Blue")} <= set(
+        outcome.changes
+    )
+    assert "Red loses to Blue at I13 (Communications Array)." in [line.text for line in outcome.retold[0].new]
+    amendment.confirm("result I13 defender", revision=outcome.revision)
+    assert vp(door) == {"Red": 7, "Blue": 8}
+    assert [battle["result"] for battle in door.journal.records("battle")] == ["defender"]
+
+
+def test_later_rounds_keep_their_dice_and_the_order_as_it_was_played(door):
+    amendment = latest(door)
+    play_on(door, initiative=[3, 4])
+    assert door.state.in_order == ["Red", "Blue"], "3 + 1 for the win beats 4 - 1 for the loss"
+    door.do("Red", "expand D10")
+    amendment.confirm("result I13 defender")
+    assert [(each.name, each.face, each.total) for each in door.state.order] == [("Red", 3, 2), ("Blue", 4, 5)]
+    assert door.state.owners["D10"] == "Red"
+    assert "The order stands as it was played." in log_of(door)
+
+
+def test_a_tie_that_the_amendment_makes_needs_no_roll_off(door):
+    amendment = latest(door)
+    play_on(door, initiative=[3, 3])
+    assert not amendment.outcome("result I13 draw").rolls
+
+
+def test_the_replay_stops_at_the_first_step_that_is_no_longer_legal(door):
+    amendment = latest(door)
+    play_on(door, initiative=[6, 1])
+    door.do("Red", "expand I12")
+    door.do("Red", "pass")
+    outcome = amendment.outcome("result I13 defender")
+    assert (outcome.replayed, len(outcome.dropped)) == (4, 2)
+    assert str(outcome.refusal) == "I12 does not touch any hex of Red's."
+    amendment.confirm("result I13 defender")
+    assert awaited(door)[0].text == "expansion move 1 of 2"
+    assert "no longer fits" in log_of(door)[-1]
+
+
+def test_an_override_survives_the_replay(door):
+    amendment = latest(door)
+    door.do("gm", "expand P9", override="Agreed")
+    amendment.confirm("result I13 draw")
+    assert door.state.owners["P9"] == "Blue"
+
+
+def test_the_old_line_is_kept_and_can_be_restored(door):
+    amendment = latest(door)
+    play_on(door, initiative=[3, 4])
+    before = door.state.saved()
+    amendment.confirm("result I13 defender")
+    (line,) = rewinding.old_lines(door)
+    rewinding.go_to(door, line.tip)
+    assert door.state.saved() == before
+
+
+def test_a_new_roll_is_asked_for_and_cannot_be_fished_for():
+    door = in_round_one(a_door())
+    door.do("Red", "expand D10")
+    amendment = latest(door)
+    (roll,) = amendment.outcome("expand F12").rolls
+    assert str(roll) == "1D6 for the Base Expansion at F12"
+    with pytest.raises(Refused, match="1 new roll"):
+        amendment.confirm("expand F12")
+    assert door.state.owners["D10"] == "Red"
+    amendment.roll(roll, [2])
+    with pytest.raises(BadInput, match="no use"):
+        amendment.outcome_with("expand F12", None, [6], tool_rolls=False)
+    amendment.confirm("expand F12")
+    assert door.state.sites["F12"].kind.label == "Airstrip"
+
+
+def test_of_a_report_and_its_acceptance_it_is_the_acceptance_that_is_offered():
+    door = at_battle(a_door())
+    door.do("Red", "result I13 attacker")
+    door.do("Blue", {"do": "accept", "report": "the battle at I13"})
+    ((_, play),) = amending.results(door)
+    amendment = Amendment(door, play.id)
+    assert (play.seat, amendment.earlier()["winner"]) == ("Blue", "attacker")
+    amendment.confirm("unplayed I13 void")
+    assert (vp(door), door.state.proposals) == ({"Red": 7, "Blue": 7}, {})
+
+
+def test_an_amended_report_is_still_accepted_by_the_step_that_accepted_it():
+    door = at_battle(a_door())
+    door.do("Red", "result I13 defender")
+    amendment = latest(door)
+    door.do("Blue", {"do": "accept", "report": "the battle at I13"})
+    assert not amendment.outcome("result I13 attacker").dropped
+    amendment.confirm("result I13 attacker")
+    assert vp(door) == {"Red": 8, "Blue": 6}
+
+
+def test_an_amendment_is_no_way_to_read_something_sealed():
+    door = at_battle(a_door())
+    door.do("Red", "declare I13 Goffs")
+    assert "Goffs" not in repr(latest(door).earlier())
+    door.do("Blue", "name hero Champion")
+    outcome = latest(door).outcome("declare I13 Ulthwe player=Blue")
+    assert outcome.hidden
+    assert "Goffs" not in repr(outcome)
+
+
+def test_what_cannot_be_amended_is_refused_and_changes_nothing(door):
+    amendment, revision = latest(door), door.revision()
+    with pytest.raises(Refused, match="founded"):
+        Amendment(door, door.plays()[0].id)
+    with pytest.raises(Refused, match="F7"):
+        amendment.confirm("result F7 attacker")
+    with pytest.raises(BadInput, match="not a step of play"):
+        amendment.outcome("cancel")
+    with pytest.raises(Refused, match="moved on"):
+        amendment.confirm("result I13 draw", revision=revision - 1)
+    assert door.revision() == revision
+    door.undo()
+    with pytest.raises(Refused, match="no longer stands"):
+        amendment.confirm("result I13 draw")
+
+
+@pytest.mark.parametrize("name", PLAYABLE)
+def test_a_result_amended_to_itself_replays_to_the_very_same_campaign(name):
+    rules, whim = rule_set(name), random.Random(3)
+    door = Door(found(rules, rules.demo_entrants, title="Test", seed=3))
+    while len(amending.results(door)) < 4 and not door.state.verdict:
+        for _ in range(5):
+            if not door.state.verdict:
+                bots.take_a_step(door, whim)
+    before, (_, play) = door.state.saved(), amending.results(door)[-1]
+    amendment = Amendment(door, play.id)
+    outcome = amendment.outcome(play.command)
+    assert (outcome.changes, outcome.dropped, outcome.rolls) == ([], [], ())
+    assert outcome.replayed > 2
+    amendment.confirm(play.command)
+    assert door.state.saved() == before

@@ -1,0 +1,192 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.campaigns import a_door, in_round_one, log_of, vp
+from warassist import CampaignFileError
+from warassist.campaign import Door, safekeeping
+from warassist.cli import main
+from warassist.store import Journal, backups
+
+FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "culdor-format-1.warassist"
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    now = [datetime(2027, 1, 5, 19, tzinfo=UTC)]
+    monkeypatch.setattr(backups, "_now", lambda: now[0])
+    return now
+
+
+@pytest.fixture
+def path(tmp_path):
+    in_round_one(a_door()).journal.save_as(tmp_path / "war.warassist")
+    return tmp_path / "war.warassist"
+
+
+@pytest.fixture
+def door(path):
+    with closing(Door(Journal.open(path))) as door:
+        yield door
+
+
+def award(door, times=1):
+    for _ in range(times):
+        door.do("gm", "award-vp player=Red vp=1 reason=test")
+
+
+def red_in(path):
+    with closing(Door(Journal.open(path))) as door:
+        return vp(door)["Red"]
+
+
+def edit(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def test_a_backup_is_made_at_the_first_step_and_then_every_50_steps_or_15_minutes(door, clock):
+    award(door, 52)
+    clock[0] += timedelta(minutes=15)
+    award(door, 2)
+    assert [red_in(each.path) - 7 for each in door.journal.backups.listed()] == [53, 51, 1]
+
+
+def test_the_ten_newest_are_kept_and_the_last_of_each_of_twenty_days(door, clock):
+    for _ in range(22):
+        clock[0] += timedelta(days=6, hours=23)
+        for _ in range(2):
+            clock[0] += timedelta(minutes=30)
+            award(door)
+    kept = [red_in(each.path) - 7 for each in door.journal.backups.listed()]
+    assert kept == [*range(44, 34, -1), *range(34, 4, -2)]
+
+
+def test_a_step_is_saved_even_if_no_backup_can_be(door, path, caplog):
+    (path.parent / backups.FOLDER).write_text("in the way")
+    award(door)
+    assert red_in(path) == 8
+    assert "No backup was made" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE lines SET text = 'Blue wins' WHERE step = 3",
+        "UPDATE snapshots SET body = substr(body, 1, 40) WHERE step = 2",
+        "DELETE FROM rolls WHERE id = 1",
+        "DELETE FROM steps WHERE id = 4",
+        "UPDATE campaign SET seed = '2'",
+        "DROP TABLE records",
+    ],
+)
+def test_verify_finds_damage_anywhere_in_the_history_and_names_the_last_good_backup(door, path, clock, damage, capsys):
+    for _ in range(2):
+        clock[0] += timedelta(hours=1)
+        award(door)
+    spoilt, good = door.journal.backups.listed()
+    assert main(["verify", str(path)]) == 0
+    assert spoilt.path.name in capsys.readouterr().out
+    for each in path, spoilt.path:
+        edit(each, damage)
+    before = path.read_bytes()
+    assert main(["verify", str(path), "--json"]) == 1
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["ok"], json.loads(out)["last_good_backup"]) == (False, str(good.path))
+    assert "damaged" in err
+    assert good.path.name in err
+    assert path.read_bytes() == before
+
+
+@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.floats(0, 1, exclude_max=True), st.binary(min_size=1, max_size=600))
+def test_a_scribble_on_the_file_is_either_found_or_harmless(path, where, scribble):
+    whole, copy = path.read_bytes(), path.with_name("copy")
+    at = 100 + int(where * (len(whole) - 100 - len(scribble)))
+    copy.write_bytes(whole[:at] + scribble + whole[at + len(scribble) :])
+    if not safekeeping.problems_in(copy):
+        with closing(Door(Journal.open(path))) as sound, closing(Door(Journal.open(copy))) as scribbled:
+            assert (scribbled.state.saved(), scribbled.log("gm")) == (sound.state.saved(), sound.log("gm"))
+
+
+@pytest.mark.parametrize("ruin", [lambda path: path.write_bytes(b"\0" * 5000), Path.unlink])
+def test_a_ruined_or_lost_campaign_is_restored_from_its_last_good_backup(door, path, ruin):
+    award(door, 3)
+    door.close()
+    ruin(path)
+    assert main(["restore", str(path)]) == 0
+    assert red_in(path) == 8
+
+
+def test_a_restore_reaches_doors_that_are_open_and_keeps_what_it_replaced(door, path):
+    award(door)
+    copy = safekeeping.download(door)
+    award(door, 3)
+    seen = door.revision()
+    kept = safekeeping.restore_upload(path, "copy.warassist", copy)
+    assert door.revision() > seen
+    assert (vp(door)["Red"], red_in(kept)) == (8, 11)
+    assert log_of(door)[-2] == "The GM downloads the campaign file, which holds every secret."
+    award(door)
+    assert (red_in(path), safekeeping.problems_in(path)) == (9, ())
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"Dear club,", "not a warassist campaign"),
+        (b"", "it is empty"),
+        (FORMAT_1.read_bytes()[:30_000], "damaged"),
+        (FORMAT_1.read_bytes(), "another campaign"),
+    ],
+    ids=["text", "empty", "cut short", "another"],
+)
+def test_a_bad_upload_replaces_nothing(path, content, cause):
+    before = path.read_bytes()
+    with pytest.raises(CampaignFileError, match=cause):
+        safekeeping.restore_upload(path, "copy.warassist", content)
+    assert path.read_bytes() == before
+
+
+def test_a_file_from_a_newer_release_is_neither_judged_nor_replaced(door, path):
+    award(door)
+    edit(path, "PRAGMA user_version = 99")
+    before = path.read_bytes()
+    for attempt in (safekeeping.verify, lambda path: safekeeping.restore(path, door.journal.backups.listed()[0].path)):
+        with pytest.raises(CampaignFileError, match="newer warassist"):
+            attempt(path)
+    with pytest.raises(CampaignFileError, match="newer warassist"):
+        award(door)
+    assert path.read_bytes() == before
+
+
+def test_format_1_is_read_as_it_is_and_upgraded_at_the_first_step_after_a_backup(tmp_path):
+    path = Path(shutil.copy(FORMAT_1, tmp_path / "old.warassist"))
+    door = Door(Journal.open(path))
+    log, rounds, red = door.log("gm"), door.standings_by_round(), vp(door)["Red"]
+    assert (safekeeping.problems_in(path), path.read_bytes()) == ((), FORMAT_1.read_bytes())
+    award(door)
+    assert door.journal.rows("PRAGMA user_version") == [(2,)]
+    assert safekeeping.problems_in(path) == ()
+    door.undo()
+    assert (door.log("gm")[2:], door.standings_by_round()) == (log, rounds)
+    kept = door.journal.backups.folder / "format-1.warassist"
+    assert (Journal.open(kept).rows("PRAGMA user_version"), red_in(kept)) == ([(1,)], red)
+
+
+def test_a_step_that_was_waiting_for_dice_in_format_1_still_is(door, path):
+    door.do("Red", "real-dice Red")
+    door.do("Red", "expand F12")
+    edit(
+        path,
+        "UPDATE steps SET dice = json_object('waiting', json_remove(json_extract(dice, '$.waits[0]'), '$.actors'))",
+    )
+    door.do("Red", "roll 2")
+    assert door.state.owners["F12"] == "Red"

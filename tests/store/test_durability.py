@@ -1,0 +1,94 @@
+"""Real processes, killed, starved of disk, or all writing at once."""
+
+import os
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.campaigns import a_door, in_round_one, vp
+from tests.store import writer
+from warassist import CampaignFileError
+from warassist.campaign import Door, safekeeping
+from warassist.store import Journal
+
+START = 7
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")
+
+
+@pytest.fixture
+def path(tmp_path):
+    in_round_one(a_door()).journal.save_as(tmp_path / "war.warassist")
+    return tmp_path / "war.warassist"
+
+
+def awards(path):
+    """The reasons of the awards in the file, once it is seen that each has both its row and its effect."""
+    with closing(Door(Journal.open(path))) as door:
+        reasons = [play.command["reason"] for play in door.plays("gm") if play.command and "vp" in play.command]
+        assert vp(door)["Red"] == START + len(reasons)
+    return reasons
+
+
+def start(path, name, steps, **options):
+    command = [sys.executable, writer.__file__, path, name, str(steps)]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen(command, text=True, **pipes, **options)
+
+
+@posix_only
+def test_a_process_killed_at_random_in_200_writes_loses_no_acknowledged_step_and_leaves_no_half_step(path):
+    killer = subprocess.run(
+        [sys.executable, "-m", "tests.store.killer", path, "200"], capture_output=True, text=True, check=True
+    )
+    *printed, interrupted = killer.stdout.split()
+    saved = awards(path)
+    assert len(saved) == len(set(saved))
+    assert set(printed) <= set(saved)
+    assert len(printed) >= 200
+    assert int(interrupted) > 0, "no kill landed inside a transaction"
+    assert safekeeping.verify(path).problems == ()
+
+
+def test_eight_processes_writing_at_once_lose_and_duplicate_nothing(path):
+    writers = [start(path, f"w{number}", 15) for number in range(8)]
+    assert [each.stdout.readline() for each in writers] == ["ready\n"] * 8
+    for each in writers:
+        print(file=each.stdin, flush=True)
+    assert [(each.communicate()[1], each.returncode) for each in writers] == [("", 0)] * 8
+    assert sorted(awards(path)) == sorted(f"w{number}-{step}" for number in range(8) for step in range(15))
+    assert safekeeping.verify(path).problems == ()
+
+
+@posix_only
+def test_a_disk_that_takes_no_more_gives_one_line_and_leaves_the_campaign_whole(path):
+    import resource
+
+    room = path.stat().st_size + 10_000
+    process = start(path, "w", 500, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
+    out, err = process.communicate("\n")
+    assert "full" in err
+    assert err.count("\n") == 1
+    assert awards(path) == out.split()[1:] != []
+    assert safekeeping.verify(path).problems == ()
+
+
+def test_a_full_disk_is_named_and_the_same_door_plays_on_once_there_is_room(path):
+    door = Door(Journal.open(path))
+    door.journal.rows("PRAGMA max_page_count = 1")
+    with pytest.raises(CampaignFileError, match="full disk"):
+        [door.do("gm", f"award-vp player=Red vp=1 reason={number}") for number in range(500)]
+    saved = awards(path)
+    door.journal.rows("PRAGMA max_page_count = 1000000")
+    door.do("gm", "award-vp player=Red vp=1 reason=again")
+    assert awards(path) == [*saved, "again"]
+
+
+def test_a_read_only_file_can_be_read_and_downloaded_but_refuses_a_step(path):
+    path.chmod(0o444)
+    before, door = path.read_bytes(), Door(Journal.open(path))
+    with pytest.raises(CampaignFileError, match="is read-only"):
+        door.do("Red", "expand D10")
+    assert vp(door)["Red"] == START
+    assert safekeeping.download(door) == path.read_bytes() == before

@@ -1,0 +1,24 @@
+"""Run as a process: awards Red 1 VP a step, and prints each step's reason once the step has been acknowledged."""
+
+import sys
+from pathlib import Path
+
+from warassist import WarassistError
+from warassist.campaign import Door
+from warassist.store import Journal
+
+
+def write(path, name, steps):
+    door = Door(Journal.open(Path(path)))
+    for number in range(steps):
+        door.do("gm", f"award-vp player=Red vp=1 reason={name}-{number}")
+        print(f"{name}-{number}", flush=True)
+
+
+if __name__ == "__main__":
+    print("ready", flush=True)
+    sys.stdin.readline()
+    try:
+        write(sys.argv[1], sys.argv[2], int(sys.argv[3]))
+    except WarassistError as error:
+        sys.exit(str(error))

@@ -1,0 +1,128 @@
+import ipywidgets as w
+import pytest
+
+from tests.campaigns import a_door, at_battle, in_round_one, vp
+from tests.widgets.screen import fill, labels, shown, tap, text, upload
+from warassist.campaign import Door
+from warassist.campaign.shelf import Shelf
+from warassist.store import Journal
+from warassist.widgets.dashboard.backups_tab import BackupsTab
+from warassist.widgets.dashboard.history_tab import HistoryTab
+from warassist.widgets.parts.desk import Desk
+from warassist.widgets.past.backups import BringBack
+
+
+@pytest.fixture
+def door():
+    door = at_battle(a_door())
+    door.do("gm", "result I13 attacker")
+    door.do("Blue", "expand J15")
+    return door
+
+
+def slide(tab, to):
+    next(each for each in shown(tab) if isinstance(each, w.IntSlider)).value = to
+
+
+def test_anyone_can_look_back_but_only_the_gm_can_go_back(door):
+    tab = HistoryTab(Desk(door, "public"))
+    assert "Step 10 of 10" in text(tab)
+    tap(tab, "Back")
+    assert "Red beats Blue" in text(tab)
+    assert labels(tab) == ["Back", "Next"]
+
+
+def test_the_gm_undoes_and_redoes_to_wherever_the_slider_is(door):
+    tab = HistoryTab(Desk(door, "gm"))
+    slide(tab, 7)
+    tap(tab, "Undo 3 steps, to here", "Go there")
+    assert (door.view().step, vp(door)) == (7, {"Red": 7, "Blue": 7})
+    slide(tab, 9)
+    assert "Step 9 of 7, undone" in text(tab)
+    tap(tab, "Redo 2 steps, to here", "Go there")
+    assert vp(door) == {"Red": 8, "Blue": 6}
+
+
+def test_a_slider_at_the_present_follows_play_and_one_in_the_past_stays(door):
+    desk = Desk(door, "gm")
+    tab = HistoryTab(desk)
+    desk.do({"do": "pass"})
+    assert "Step 11 of 11" in text(tab)
+    slide(tab, 4)
+    desk.do({"do": "pass"})
+    assert "Step 4 of 12" in text(tab)
+
+
+def test_the_gm_amends_a_result_in_its_own_form_and_can_restore_the_old_line(door):
+    tab = HistoryTab(Desk(door, "gm"))
+    tap(tab, "Results", "Amend", "Blue", "See all that changes")
+    assert "Owner of I13 Red Blue" in text(tab)
+    assert vp(door) == {"Red": 8, "Blue": 7}
+    tap(tab, "Save the amendment")
+    assert vp(door) == {"Red": 7, "Blue": 8}
+    assert "Red loses to Blue" in text(tab)
+    tap(tab, "Old lines", "Restore")
+    assert vp(door) == {"Red": 8, "Blue": 7}
+
+
+def test_an_amendment_that_has_been_overtaken_is_shown_again_and_not_saved(door):
+    tab = HistoryTab(Desk(door, "gm"))
+    tap(tab, "Results", "Amend", "Blue", "See all that changes")
+    door.do("Blue", "pass")
+    tap(tab, "Save the amendment")
+    assert "moved on" in text(tab)
+    assert "2 later steps are played again" in text(tab)
+    assert vp(door)["Red"] == 8
+
+
+def test_an_amendment_asks_for_the_dice_that_it_needs():
+    door = in_round_one(a_door())
+    door.do("Red", "expand D10")
+    tab = HistoryTab(Desk(door, "gm"))
+    tap(tab, "Amend this step")
+    fill(tab, "Hex", "F12")
+    tap(tab, "See all that changes")
+    assert "Save the amendment" not in labels(tab)
+    tap(tab, "2", "Save the amendment")
+    assert (door.state.owners.get("D10"), door.state.sites["F12"].kind.label) == (None, "Airstrip")
+
+
+def test_the_gm_may_instead_correct_things_from_now_on(door):
+    tab = HistoryTab(Desk(door, "gm"))
+    tap(tab, "Results", "Amend", "Correct it from now on instead")
+    assert {"Set an owner", "Award VP"} <= set(labels(tab))
+
+
+@pytest.fixture
+def saved(door, tmp_path):
+    door.journal.save_as(tmp_path / "war.warassist")
+    (tmp_path / "bookmark").touch()
+    door = Door(Journal.open(tmp_path / "war.warassist"))
+    door.do("Blue", "pass")
+    return door
+
+
+def test_the_gm_goes_back_to_an_automatic_backup_or_an_uploaded_one(saved):
+    early = saved.journal.as_bytes()
+    saved.do("gm", "award-vp player=Red vp=5 reason=x")
+    late = saved.journal.as_bytes()
+    tab = BackupsTab(Desk(saved, "gm"))
+    tap(tab, labels(tab)[2], "Restore it")
+    assert vp(saved)["Red"] == 8
+    for content, red in (late, 13), (early, 8):
+        upload(tab, "copy.warassist", content)
+        tap(tab, "Restore it")
+        assert vp(saved)["Red"] == red
+    tap(tab, "Check it for damage")
+    assert "none is damaged" in text(tab)
+
+
+def test_the_start_page_mends_a_damaged_campaign_and_adds_a_downloaded_one(saved, tmp_path):
+    opened, copy = [], saved.journal.as_bytes()
+    saved.close()
+    (tmp_path / "war.warassist").write_text("ruined")
+    panel = BringBack(Shelf(tmp_path, tmp_path / "bookmark"), opened.append)
+    tap(panel, "war")
+    upload(panel, "war.warassist", copy)
+    assert opened == ["war.warassist", "war-2.warassist"]
+    assert [vp(Door(Journal.open(tmp_path / name))) for name in opened] == [{"Red": 8, "Blue": 7}] * 2

@@ -1,0 +1,213 @@
+"""Changing an old step. The GM sees what would follow, gives any dice that it wants, and confirms."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any
+
+from warassist.campaign.changes import Change, changes_between
+from warassist.campaign.door import Door
+from warassist.campaign.orders import Typed, names_a_place
+from warassist.campaign.replay import Halt, Replayed, is_sealed, replay, told
+from warassist.campaign.rewinding import check_unchanged, headline, move
+from warassist.campaign.steps import Stepper
+from warassist.campaign.table_commands import TABLE_COMMANDS
+from warassist.campaign.view import Preview, View, lines_seen_by, prompts_seen_by
+from warassist.engine.commands import Command
+from warassist.engine.log import Line, Tone
+from warassist.engine.referee import Accept, Order
+from warassist.engine.rolls import Cup, Kept, Roll
+from warassist.engine.seats import GM, PUBLIC, may_see
+from warassist.engine.words import counted
+from warassist.errors import BadInput, Refused
+from warassist.store import Play, Row, Table
+
+
+@dataclass(frozen=True)
+class Retold:
+    """A step whose lines in the log would change."""
+
+    gone: tuple[Line, ...]
+    new: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """All that an amendment would change, as far as the GM may see it."""
+
+    revision: int
+    replayed: int = 0
+    """How many later steps run again."""
+    retold: Sequence[Retold] = ()
+    changes: Sequence[Change] = ()
+    rolls: Sequence[Roll] = ()
+    """New dice. Until they are in, the rest is not known and nothing can be confirmed."""
+    refusal: Refused | None = None
+    """Why the first of the `dropped` steps is no longer allowed."""
+    dropped: Sequence[str] = ()
+    hidden: bool = False
+    """It would reveal something sealed, so nothing of it is shown beforehand."""
+
+    def in_words(self) -> Iterator[str]:
+        yield from (f"A new roll is needed: {roll}." for roll in self.rolls)
+        if self.hidden:
+            yield "It reveals something sealed, so its effects cannot be shown beforehand."
+        if not self.rolls:
+            yield f"Played again: {counted(self.replayed, 'later step')}."
+        if self.dropped:
+            yield f"The replay stops at: {self.dropped[0]} {self.refusal or ''}".strip()
+            yield f"Dropped, that one included: {counted(len(self.dropped), 'step')}."
+        yield from map(str, self.changes)
+
+
+def results(door: Door, most: int | None = None) -> list[tuple[int, Play]]:
+    """The steps that settled a battle, each with its number, newest first."""
+    numbered = reversed(list(enumerate(door.plays(GM), start=1)))
+    return list(islice(((number, play) for number, play in numbered if _is_result(door, play)), most))
+
+
+def _is_result(door: Door, play: Play) -> bool:
+    """A player's report is only a proposal, so the step to amend is the one that accepted it."""
+    command = play.command and door.referee.read(play.command)
+    if not isinstance(command, Command):
+        return False
+    return isinstance(command, Accept) or (command.is_result() and (play.seat == GM or not command.matter()))
+
+
+class Amendment:
+    """Of one step that stands."""
+
+    def __init__(self, door: Door, play: int) -> None:
+        self._door, self.play = door, play
+        if not (parent := door.journal.parent(play)):
+            raise Refused("The first step only founded the campaign, so it cannot be amended.")
+        self._parent, self._before = parent, door.moment_after(parent)
+
+    def view_before(self) -> View:
+        """What the GM had in front of them just before the step."""
+        referee, state = self._door.referee, self._before.state
+        prompts = prompts_seen_by(GM, referee.prompts(state), with_gm=False)
+        return replace(self._door.still(self._before, GM), prompts=prompts, tools=referee.tools(state))
+
+    def earlier(self) -> Mapping[str, Any]:
+        """What was entered then. Of a step that is sealed from the GM, only what it was about."""
+        command = self._entered()
+        return (
+            {"do": command.verb, **_subject(command)} if is_sealed(self._door, self.play, command) else command.saved()
+        )
+
+    def preview(self, typed: Typed) -> Preview:
+        """The new step by itself."""
+        stepper = Stepper(self._door.referee, self._door.journal, self._before, Table())
+        return stepper.preview(self._order(typed, None), GM)
+
+    def outcome(self, typed: Typed, override: str | None = None) -> Outcome:
+        door, revision, order = self._door, self._door.revision(), self._order(typed, override)
+        plays, seen = self._plays(), door.journal.seen_by(GM)
+        retold: list[Retold] = []
+        last, count, hidden, halt = self._before, 0, False, None
+        for each in replay(door, self._before, order, plays, Table()):
+            if isinstance(each, Halt):
+                halt = each
+                break
+            hidden = hidden or self._reveals_anew(each, order)
+            last, count = each.now, count + (each.play.id in seen)
+            retold += _retold(door.journal.lines(each.play.id), list(each.row.lines))
+        if halt and halt.rolls:
+            return Outcome(revision, rolls=[_as_the_gm_sees(roll, hidden) for roll in halt.rolls], hidden=hidden)
+        lost = [play for play in plays if halt and play.id >= halt.play.id and (play is halt.play or play.id in seen)]
+        dropped = [headline(door.journal, play.id) for play in lost]
+        if hidden:
+            return Outcome(revision, count - 1, dropped=dropped, hidden=True)
+        changes = changes_between(door.view(GM), door.still(last, GM))
+        return Outcome(revision, max(0, count - 1), retold, changes, (), halt.refusal if halt else None, dropped)
+
+    def outcome_with(self, typed: Typed, override: str | None, faces: Sequence[int], *, tool_rolls: bool) -> Outcome:
+        """After giving the new rolls these faces, in the order needed, and then the tool's if it may roll."""
+        while (outcome := self.outcome(typed, override)).rolls and (faces or tool_rolls):
+            wanted = outcome.rolls[0]
+            self.roll(wanted, faces[: wanted.dice])
+            faces = faces[wanted.dice :]
+        if faces:
+            raise BadInput(f"The amendment has no use for the last {counted(len(faces), 'die', 'dice')}.")
+        return outcome
+
+    def roll(self, wanted: Roll, faces: Sequence[int] = ()) -> None:
+        """Keep the faces for one of the new rolls, whether or not the amendment is made. With none, the tool rolls."""
+        journal = self._door.journal
+        if faces:
+            wanted.check(faces)
+        with journal.transaction(writing=True):
+            old = journal.kept(wanted.key)
+            cup = Cup(journal.charter.seed, journal.kept, typed=faces)
+            cup.roll_all([replace(wanted, dice=len(old.faces) + wanted.dice)])
+            (thrown,) = cup.thrown
+            line = Line(f"For an amendment, {thrown}", None, Tone.DICE, wanted.audience)
+            kept = Kept(thrown.faces, thrown.real, old.rerolls)
+            journal.add(Row(GM, journal.head().table, [line], rolls=[(thrown.roll, kept)]))
+
+    def confirm(self, typed: Typed, override: str | None = None, *, revision: int | None = None) -> None:
+        """All of it is saved, or none. With a `revision`, it is refused if anything has happened since."""
+        door, journal, order = self._door, self._door.journal, self._order(typed, override)
+        with journal.transaction(writing=True):
+            check_unchanged(door, revision)
+            plays, was = self._plays(), headline(journal, self.play, PUBLIC, news=True)
+            move(journal, self._parent)
+            table, now, ending = journal.head().table, "", "Every later step has been played again, with its dice."
+            for each in replay(door, self._before, order, plays, table):
+                if isinstance(each, Replayed):
+                    journal.add(each.row)
+                    now = now or headline(journal, journal.head().play, PUBLIC, news=True)
+                elif each.rolls:
+                    raise Refused(f"The amendment still needs {counted(len(each.rolls), 'new roll')}.")
+                else:
+                    ending = f"Play goes on from just before this, which no longer fits: {self._public(each.play)}"
+            lines = [Line(f"The GM amends a step. It was: {was} It is now: {now}", None, Tone.GM)]
+            journal.add(Row(GM, table, [*lines, *[Line(ending, None, Tone.GM)] * (len(plays) > 1)]))
+
+    def _public(self, play: Play) -> str:
+        return headline(self._door.journal, play.id, PUBLIC)
+
+    def _plays(self) -> list[Play]:
+        """This step, and all since."""
+        plays = [play for play in self._door.journal.plays() if play.id >= self.play]
+        if not plays or plays[0].id != self.play:
+            raise Refused("That step no longer stands.")
+        return plays
+
+    def _entered(self) -> Command[Any]:
+        read = self._door.referee.read
+        command = read(self._plays()[0].command or {})
+        return read(self._before.state.proposals[command.report].command) if isinstance(command, Accept) else command
+
+    def _order(self, typed: Typed, override: str | None) -> Order:
+        door, state = self._door, self._before.state
+        order = door.read(GM, typed, override, state, lambda: door.referee.prompts(state))
+        if isinstance(order.command, TABLE_COMMANDS):
+            raise BadInput(f"{order.command.verb} is not a step of play, so it cannot take the place of one.")
+        # A player's report stays a proposal, so that the step that accepted it still has something to accept.
+        matter, proposals = order.command.matter(), door.moment_after(self.play).state.proposals
+        if matter in proposals and proposals[matter] != state.proposals.get(matter) and override is None:
+            return replace(order, seat=proposals[matter].by)
+        return order
+
+    def _reveals_anew(self, step: Replayed, order: Order) -> bool:
+        is_another_matter = step.play.id == self.play and _subject(order.command) != _subject(self._entered())
+        return step.now.snapshot.reveals and (is_another_matter or not step.was.snapshot.reveals)
+
+
+def _subject(command: Command[Any]) -> dict[str, Any]:
+    """Whose step it is, and for a result, where."""
+    fields = type(command).model_fields.items()
+    names = [name for name, field in fields if name == "player" or (command.is_result() and names_a_place(field))]
+    return {name: getattr(command, name) for name in names[:2]}
+
+
+def _as_the_gm_sees(roll: Roll, hidden: bool) -> Roll:
+    return roll if may_see(GM, roll.audience) and not hidden else replace(roll, label="something sealed")
+
+
+def _retold(was: Sequence[Line], now: Sequence[Line]) -> Iterator[Retold]:
+    old, new = (told(lines_seen_by(GM, lines)) for lines in (was, now))
+    if old != new:
+        yield Retold(tuple(line for line in old if line not in new), tuple(line for line in new if line not in old))

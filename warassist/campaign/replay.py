@@ -1,0 +1,94 @@
+"""Playing later steps again on top of one that has been changed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from warassist.campaign.door import Door
+from warassist.campaign.moment import Moment
+from warassist.campaign.steps import Stepper
+from warassist.engine.commands import Command
+from warassist.engine.log import Line, Tone
+from warassist.engine.referee import Order
+from warassist.engine.rolls import Cup, Kept, Roll
+from warassist.engine.seats import GM, may_see
+from warassist.errors import BadInput, Refused
+from warassist.store import Play, Row, Table
+
+
+@dataclass(frozen=True)
+class Replayed:
+    play: Play
+    row: Row
+    was: Moment
+    now: Moment
+
+
+@dataclass(frozen=True)
+class Halt:
+    """Why a replay ends early: a step that is no longer allowed, or one that wants dice that it never had."""
+
+    play: Play
+    refusal: Refused | None = None
+    rolls: tuple[Roll, ...] = ()
+
+
+def replay(door: Door, start: Moment, first: Order, plays: Sequence[Play], table: Table) -> Iterator[Replayed | Halt]:
+    """`first` takes the place of the first of the `plays`, and raises if it is refused. No new die is rolled."""
+    moment = start
+    for play in plays:
+        was = door.moment_after(play.id)
+        try:
+            order = first if play is plays[0] else _order_of(door, play)
+        except BadInput as error:
+            yield Halt(play, Refused(str(error)))
+            return
+        stepper = Stepper(door.referee, door.journal, moment, table)
+        try:
+            row, now = stepper.run(order, _cup(door, play, was), by_hand=True)
+        except Refused as refusal:
+            if order is first:
+                raise
+            yield Halt(play, Refused("The reason is sealed.") if is_sealed(door, play.id, order.command) else refusal)
+            return
+        if not row.snapshot:
+            yield Halt(play, rolls=row.table.waits[-1].rolls)
+            return
+        if _order_was_held(door, row, moment, now, play):
+            row = replace(row, lines=[*row.lines, Line("The order stands as it was played.", None, Tone.GM)])
+        yield Replayed(play, row, was, now)
+        moment = now
+
+
+def is_sealed(door: Door, play: int, command: Command[Any]) -> bool:
+    """From the GM. A result may have private consequences and still be public itself."""
+    lines = () if command.is_result() else door.journal.lines(play)
+    return not all(may_see(GM, audience) for audience in (command.audience(), *(line.audience for line in lines)))
+
+
+def _order_of(door: Door, play: Play) -> Order:
+    return Order(play.seat, door.referee.read(play.command or {}), play.override)
+
+
+def _cup(door: Door, play: Play, was: Moment) -> Cup:
+    had = door.journal.rolls(play.id)
+
+    def kept(key: str) -> Kept:
+        """The faces that the step had, with any that have since been added to them."""
+        latest, own = door.journal.kept(key), had.get(key, Kept())
+        return latest if latest.faces[: len(own.faces)] == own.faces else own
+
+    order = door.rules.turn_order(was.state)
+    return Cup(door.journal.charter.seed, kept, tool_rolls=lambda roll: False, order_as_played=order)
+
+
+def _order_was_held(door: Door, row: Row, before: Moment, now: Moment, play: Play) -> bool:
+    """Whether a round began with totals that differ from those that it had."""
+    if now.state.round == before.state.round or not door.rules.turn_order(now.state):
+        return False
+    return told(row.lines) != told(door.journal.lines(play.id))
+
+
+def told(lines: Sequence[Line]) -> list[Line]:
+    """Without the dice, whose wording changes when they are used again."""
+    return [line for line in lines if line.tone is not Tone.DICE]

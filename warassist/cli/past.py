@@ -1,0 +1,79 @@
+"""The commands that look back, go back, and change what was played."""
+
+import json
+from argparse import Namespace
+from dataclasses import asdict
+
+from warassist.campaign import Door, rewinding
+from warassist.campaign.amending import Amendment
+from warassist.cli.campaigns import as_one_command, opened, report
+from warassist.dice import read_faces
+from warassist.engine.seats import GM, find_seat
+from warassist.engine.words import counted
+from warassist.errors import BadInput, Refused
+
+
+def history(options: Namespace) -> None:
+    with opened(options.file) as door:
+        seat = find_seat(options.seat, door.players)
+        steps = [
+            {"step": number, "round": play.round, "text": rewinding.headline(door.journal, play.id, seat)}
+            for number, play in enumerate(door.plays(seat), start=1)
+        ]
+        lines = [
+            {"line": number, "steps": line.steps, "first": line.first, "last": line.last}
+            for number, line in enumerate(rewinding.old_lines(door) if seat == GM else (), start=1)
+        ]
+    if options.json:
+        print(json.dumps({"steps": steps, "old_lines": lines}))
+        return
+    print(*(f"{each['step']:>5}  {each['text']}" for each in steps), sep="\n")
+    for line in lines:
+        print("Old line {line}, of {steps}, begins: {first}".format_map(line))
+
+
+def undo(options: Namespace) -> None:
+    with opened(options.file) as door:
+        if options.to is None:
+            door.undo()
+        else:
+            rewinding.go_to(door, rewinding.numbered(door, options.to))
+        _report_the_latest(options, door)
+
+
+def redo(options: Namespace) -> None:
+    with opened(options.file) as door:
+        if options.line is None:
+            rewinding.redo(door, everything=options.all)
+        elif 1 <= options.line <= len(lines := rewinding.old_lines(door)):
+            rewinding.go_to(door, lines[options.line - 1].tip)
+        else:
+            raise BadInput(f"There is no old line {options.line}. `warassist history` lists them.")
+        _report_the_latest(options, door)
+
+
+def amend(options: Namespace) -> None:
+    command = as_one_command(options.words)
+    with opened(options.file) as door:
+        amendment = Amendment(door, rewinding.numbered(door, options.step))
+        outcome = amendment.outcome_with(command, options.override, read_faces(options.dice), tool_rolls=options.roll)
+        if options.confirm and outcome.rolls:
+            wanted = ", ".join(map(str, outcome.rolls))
+            raise Refused(f"It needs {counted(len(outcome.rolls), 'new roll')}: {wanted}. Give --dice, or --roll.")
+        if options.confirm:
+            amendment.confirm(command, options.override, revision=outcome.revision)
+    if options.json:
+        document = {
+            "saved": options.confirm,
+            "replayed": outcome.replayed,
+            "changes": [asdict(change) for change in outcome.changes],
+            "rolls": [str(roll) for roll in outcome.rolls],
+            "dropped": outcome.dropped,
+        }
+        print(json.dumps(document))
+    else:
+        print(*outcome.in_words(), "Saved." if options.confirm else "Not saved: add --confirm.", sep="\n")
+
+
+def _report_the_latest(options: Namespace, door: Door) -> None:
+    report(options, door.view(GM), [line.text for line in door.log(GM, 1)[0].lines])

@@ -1,0 +1,130 @@
+"""Amending a step: the form that it had, then all that would change, then the GM's word."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ipywidgets import Widget
+
+from warassist.campaign import Preview, View
+from warassist.campaign.amending import Amendment, Outcome
+from warassist.campaign.table_commands import faces_blank
+from warassist.dice import read_faces
+from warassist.engine.prompts import Action, Kind, Prompt
+from warassist.engine.rolls import Roll
+from warassist.engine.seats import GM, may_see
+from warassist.reports.pages import draw
+from warassist.widgets.kits import kit
+from warassist.widgets.parts.actions import ActionForm
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, button, heading, note, reveal
+from warassist.widgets.parts.cards import Cards, faces_input, offer_card
+from warassist.widgets.parts.desk import Desk
+
+Entered = Callable[[Mapping[str, Any], str | None], object]
+
+
+class _PastDesk(Desk):
+    """Lets an ordinary form be filled in as if it were just before the step. What it sends is only noted."""
+
+    def __init__(self, desk: Desk, amendment: Amendment, entered: Entered) -> None:
+        super().__init__(desk.door, GM)
+        self._amendment, self._entered = amendment, entered
+        self.view = amendment.view_before()
+
+    def preview(self, command: Mapping[str, Any]) -> Preview:
+        return self._amendment.preview(command)
+
+    def do(self, command: Mapping[str, Any], *, override: str | None = None, **unused: object) -> None:
+        self._entered(command, override)
+
+
+class AmendForm(Column):
+    def __init__(self, desk: Desk, play: int, close: Callable[[], object]) -> None:
+        self._desk, self._close = desk, close
+        self._amendment = Amendment(desk.door, play)
+        past = _PastDesk(desk, self._amendment, self._foresee)
+        offers = _offers(past.view, self._amendment.earlier())
+        forms = {action.label: partial(self._form, past, prompt, action) for prompt, action in offers}
+        self._forms = Switcher(forms) if forms else note("That step was sealed, so only its player could enter it.")
+        self._review, self._notice, self._instead = Column(), Notice(), Column()
+        links = button("Correct it from now on instead", self._correct, "wa-link"), button("Cancel", close, "wa-link")
+        super().__init__(
+            heading("What should it have been?"), self._forms, self._review, self._notice, Row(*links), self._instead
+        )
+
+    def _form(self, past: Desk, prompt: Prompt, action: Action) -> Widget:
+        make: Callable[..., ActionForm] = kit(past.view.rules).forms.get(action.verb, ActionForm)
+        form = make(past, prompt, action, None)
+        form.confirm.description = "See all that changes"
+        return form
+
+    def _foresee(self, command: Mapping[str, Any], override: str | None) -> None:
+        outcome = self._amendment.outcome(command, override)
+        again = partial(self._foresee, command, override)
+        save = button("Save the amendment", partial(self._confirm, command, override, outcome), "wa-primary")
+        self._review.show(
+            Html(draw("past.outcome", outcome)),
+            *(self._ask_for(roll, again) for roll in outcome.rolls),
+            Row(*([] if outcome.rolls else [save]), button("Back to the form", self._back)),
+        )
+        reveal(self._forms, False)
+
+    def _ask_for(self, roll: Roll, then: Callable[[], object]) -> Row:
+        def entered(typed: str) -> None:
+            with self._notice.catching():
+                with self._desk.acting():
+                    self._amendment.roll(roll, read_faces(typed, digits=roll.sides < 10))
+                then()
+
+        faces = faces_input(faces_blank(roll), entered) if may_see(GM, roll.audience) else []
+        return Row(Html(str(roll), "wa-whole"), *faces, button("Roll for me", partial(entered, "")), look="wa-inset")
+
+    def _back(self) -> None:
+        self._review.show()
+        reveal(self._forms, True)
+
+    def _confirm(self, command: Mapping[str, Any], override: str | None, seen: Outcome) -> None:
+        with self._notice.catching():
+            try:
+                with self._desk.acting():
+                    self._amendment.confirm(command, override, revision=seen.revision)
+            finally:
+                if self._desk.door.journal.stands(self._amendment.play):
+                    self._foresee(command, override)
+            self._close()
+
+    def _correct(self) -> None:
+        desk = self._desk
+        self._instead.show(
+            note("These change things as they stand today, and leave the past as it was played."),
+            Cards(desk, lambda: desk.view.tools, partial(offer_card, desk, confirm=True)),
+        )
+
+
+def _offers(view: View, earlier: Mapping[str, Any]) -> list[tuple[Prompt, Action]]:
+    """The step's own action, filled in as it was, and the others of its prompt. Failing that, all that was awaited."""
+    offers = [(prompt, action) for prompt in (*view.prompts, *view.tools) for action in prompt.actions]
+    own = next(((prompt, action) for prompt, action in offers if _gave(action, earlier)), None)
+    if not own:
+        return [(prompt, action) for prompt, action in offers if not prompt.optional]
+    prompt, action = own
+    others = [(prompt, other) for other in prompt.actions if other is not action and not prompt.optional]
+    return [(prompt, _filled_as(action, earlier)), *others]
+
+
+def _gave(action: Action, command: Mapping[str, Any]) -> bool:
+    fixed = {name: value for name, value in action.given.items() if isinstance(value, str)}
+    return action.verb == command["do"] and all(command.get(name, value) == value for name, value in fixed.items())
+
+
+def _filled_as(action: Action, earlier: Mapping[str, Any]) -> Action:
+    def default(name: str, kind: Kind, otherwise: Any) -> Any:
+        mapping, _, entry = name.partition(".")
+        value = (earlier.get(mapping) or {}).get(entry) if entry else earlier.get(name)
+        if value is None or kind is not Kind.CHOICE:
+            return otherwise if value is None else value
+        return str(value).lower() if isinstance(value, bool) else str(value)
+
+    blanks = tuple(replace(each, default=default(each.name, each.kind, each.default)) for each in action.blanks)
+    return replace(action, blanks=blanks, earlier=earlier)

@@ -1,0 +1,120 @@
+"""Taking a campaign away as one file, and bringing one back."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import ipywidgets as w
+
+from warassist.campaign import safekeeping
+from warassist.campaign.shelf import SUFFIX, Shelf
+from warassist.reports.pages import draw
+from warassist.store.backups import Backups
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, heading, note, on_change
+from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.downloads import Downloads
+
+_LISTED = 12
+
+
+class _Upload(w.FileUpload):
+    value: tuple[Any, ...]
+
+    def __init__(self, received: Callable[[str, bytes], object], notice: Notice) -> None:
+        super().__init__(description="Or upload a file")
+
+        def read() -> None:
+            for file in self.value:
+                with notice.catching():
+                    received(file["name"], bytes(file["content"]))
+            self.value = ()
+
+        on_change(read, self)
+
+
+class BackupsPanel(Column):
+    def __init__(self, desk: Desk, backups: Backups) -> None:
+        self._desk, self._backups = desk, backups
+        self._shown: object = None
+        self._rows, self._asking, self._notice = Column(look="wa-snug"), Row(look="wa-inset"), Notice()
+        super().__init__(
+            note("The one file holds the whole campaign, sealed things too, so the log notes each download."),
+            Downloads({"Download the campaign": self._download}),
+            Row(button("Check it for damage", self._check)),
+            heading("Go back to a backup"),
+            self._asking,
+            self._notice,
+            self._rows,
+            Row(_Upload(self._uploaded, self._notice)),
+            note(f"They are made as you play, in {backups.folder}."),
+        )
+        desk.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        if (backups := self._backups.listed()[:_LISTED]) != self._shown:
+            self._shown = backups
+            times = [(str(draw("past.when", each.at)).strip(), each.path) for each in backups]
+            self._rows.show(Row(*(button(time, partial(self._chosen, time, path)) for time, path in times)))
+
+    def _download(self) -> tuple[str, bytes]:
+        with self._desk.acting():
+            return f"{self._backups.campaign.stem}-{date.today()}{SUFFIX}", safekeeping.download(self._desk.door)
+
+    def _check(self) -> None:
+        with self._notice.catching():
+            problems = safekeeping.problems_in(self._backups.campaign)
+            sound = draw("common.note", "Every step has been read, and none is damaged.")
+            self._notice.show(draw("common.refusal", " ".join(problems)) if problems else sound)
+
+    def _chosen(self, time: str, backup: Path) -> None:
+        self._ask(f"the backup of {time}", partial(safekeeping.restore, self._backups.campaign, backup))
+
+    def _uploaded(self, name: str, content: bytes) -> None:
+        self._ask(name, partial(safekeeping.restore_upload, self._backups.campaign, name, content))
+
+    def _ask(self, what: str, restore: Callable[[], Path | None]) -> None:
+        def confirm() -> None:
+            self._asking.show()
+            with self._notice.catching(), self._desk.acting():
+                kept = restore()
+                self._notice.show(draw("common.note", f"Restored. What it replaced is kept as {kept and kept.name}."))
+
+        self._asking.show(
+            Html(f"Go back to {what}? The campaign as it is now will be kept among the backups.", "wa-whole"),
+            button("Restore it", confirm, "wa-primary"),
+            button("Cancel", self._asking.show, "wa-link"),
+        )
+
+
+class BringBack(Column):
+    """For the start page: a downloaded campaign becomes a new file, and a damaged one gets its last good backup."""
+
+    def __init__(self, shelf: Shelf, open_campaign: Callable[[str], object]) -> None:
+        self._shelf, self._open_campaign, self._notice = shelf, open_campaign, Notice()
+        mend = [button(name.removesuffix(SUFFIX), partial(self._mend, name)) for name in shelf.names()]
+        super().__init__(
+            *(
+                [note("Check a campaign, and if it is damaged, go back to its last good backup."), Row(*mend)]
+                * bool(mend)
+            ),
+            Row(_Upload(self._add, self._notice), note("A downloaded campaign is added beside the others.")),
+            self._notice,
+        )
+
+    def _add(self, name: str, content: bytes) -> None:
+        path = self._shelf.unused_path(Path(name).stem)
+        safekeeping.restore_upload(path, name, content)
+        self._open_campaign(path.name)
+
+    def _mend(self, name: str) -> None:
+        with self._notice.catching():
+            finding = safekeeping.verify(self._shelf.folder / name)
+            if not finding.problems:
+                self._notice.show(draw("common.note", f"{name} is sound."))
+            elif not finding.last_good_backup:
+                self._notice.show(draw("common.refusal", f"{finding.problems[0]} It has no good backup here."))
+            else:
+                safekeeping.restore(self._shelf.folder / name, finding.last_good_backup.path)
+                self._open_campaign(name)

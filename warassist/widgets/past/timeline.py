@@ -1,0 +1,91 @@
+"""A slider over every step, with the map and standings as they then were."""
+
+from collections.abc import Callable
+from functools import partial
+
+import ipywidgets as w
+
+from warassist.campaign import rewinding
+from warassist.campaign.view import lines_seen_by
+from warassist.engine.seats import GM
+from warassist.engine.words import counted
+from warassist.reports.pages import draw
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, note, on_change, reveal
+from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.hexmap import HexMap
+
+_UNSEEN = "That undoes a step which revealed something sealed. It cannot be unseen."
+
+
+class Timeline(Column):
+    """For the GM the slider runs on past the present, over the steps that have been undone."""
+
+    def __init__(self, desk: Desk, amend: Callable[[int], object]) -> None:
+        self._desk = desk
+        self._plays: list[int] | None = None
+        self._now, self._ahead = 0, list[int]()
+        self.slider = w.IntSlider(
+            1, 1, 1, readout=False, continuous_update=False, _dom_classes=["wa-grow", "wa-slider"]
+        )
+        self._map = HexMap(desk.view.board, lambda place: None)
+        self._caption, self._standings, self._notice = Html(), Html(), Notice()
+        self._go, self._asking = button("", self._ask), Row(look="wa-inset")
+        self._amend = button("Amend this step", lambda: amend(self._play()))
+        back, forth = (button(label, partial(self._nudge, by)) for label, by in {"Back": -1, "Next": 1}.items())
+        super().__init__(
+            Row(back, self.slider, forth, look="wa-tight"),
+            self._caption,
+            Row(self._go, self._amend),
+            self._asking,
+            self._notice,
+            self._map,
+            self._standings,
+            look="wa-timeline",
+        )
+        on_change(self._show, self.slider)
+        desk.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        """A slider that was left in the past stays there. One at the present moves with it."""
+        desk, was_at_present = self._desk, self.slider.value == (self._now or 1)
+        undone = rewinding.ahead(desk.door) if desk.seat == GM else []
+        self._ahead = [play for play in undone if lines_seen_by(GM, desk.door.journal.lines(play))]
+        self._plays, self._now = None, desk.view.step
+        with self.slider.hold_trait_notifications():
+            self.slider.max = max(1, self._now + len(self._ahead))
+            self.slider.value = self._now if was_at_present else min(self.slider.value, self.slider.max)
+        self._show()
+
+    def _nudge(self, by: int) -> None:
+        self.slider.value += by
+
+    def _play(self) -> int:
+        """Counted from the end, since one who joined late has no numbers for the steps before that."""
+        if self._plays is None:
+            self._plays = [*(play.id for play in self._desk.door.plays(self._desk.seat)), *self._ahead]
+        return self._plays[int(self.slider.value - self.slider.max) - 1]
+
+    def _show(self) -> None:
+        desk, distance = self._desk, self.slider.value - self._now
+        view = desk.door.view_at(desk.seat, self._play()) if distance else desk.view
+        lines = lines_seen_by(desk.seat, desk.door.journal.lines(self._play()))
+        self._caption.show(draw("past.step", self.slider.value, self._now, view.scene.headline, lines))
+        self._map.show(view.scene)
+        self._standings.show(draw("campaign.standings", view.standings, view.scene))
+        self._go.description = f"{'Redo' if distance > 0 else 'Undo'} {counted(abs(distance), 'step')}, to here"
+        reveal(self._go, desk.seat == GM and distance)
+        reveal(self._amend, desk.seat == GM and distance <= 0 and self.slider.value > 1)
+        self._asking.show()
+
+    def _ask(self) -> None:
+        door, play = self._desk.door, self._play()
+        warning = _UNSEEN if rewinding.crosses_a_reveal(door, play) else ""
+        self._asking.show(
+            note(f"Play will go on from this step. Nothing is deleted, and dice stay as they fell. {warning}"),
+            button("Go there", partial(self._confirm, play, door.revision()), "wa-primary"),
+            button("Cancel", self._asking.show, "wa-link"),
+        )
+
+    def _confirm(self, play: int, revision: int) -> None:
+        with self._notice.catching(), self._desk.acting():
+            rewinding.go_to(self._desk.door, play, revision=revision)
