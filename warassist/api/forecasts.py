@@ -73,4 +73,4 @@ def _with_a_bar(trials: Iterable[Trial], total: int) -> Iterable[Trial]:
     """A widget in a notebook, a line in a terminal, and nothing in a pipe."""
     from tqdm.auto import tqdm
 
-    return tqdm(trials, "Playing", total, leave=False, unit=" campaigns", disable=None)
+    return tqdm(trials, "Playing", total, leave=False, unit="campaign", disable=None)

@@ -1,5 +1,6 @@
 """Sharing work between the computer's cores."""
 
+import signal
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
@@ -20,7 +21,8 @@ def on_cores(work: Callable[[T], R], items: Sequence[T], cores: int | None = Non
     if workers <= 1:
         yield from map(work, items)
         return
-    pool = loky.ProcessPoolExecutor(workers)
+    # Ctrl+C reaches the workers too, and each would print a traceback.
+    pool = loky.ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     try:
         yield from (future.result() for future in [pool.submit(work, item) for item in items])
     finally:
