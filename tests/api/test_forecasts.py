@@ -23,9 +23,10 @@ def test_a_script_with_no_main_guard_gets_on_two_cores_what_one_core_gives(tmp_p
     assert alone["seed"].to_list() == [7, 8, 9, 10]
 
 
-def test_the_command_compares_two_house_rules(capsys):
+def test_the_command_compares_two_house_rules(capsys, tmp_path):
     words = "forecast --rules advanced --players A,B --house-rule turns=1 --versus turns=2 --runs 2 --cores 1 --json"
-    assert main(words.split()) == 0
+    assert main([*words.split(), "--charts", str(tmp_path / "plan.html")]) == 0
+    assert "That number of turns: 2" in (tmp_path / "plan.html").read_text(encoding="utf-8")
     result = json.loads(capsys.readouterr().out)
     rounds = {row["house_rules"]: row["mean"] for row in result["summary"] if row["measure"] == "rounds"}
     assert rounds == {"That number of turns: 1": 1, "That number of turns: 2": 2}

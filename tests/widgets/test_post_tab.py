@@ -21,7 +21,7 @@ def test_the_bulletin_is_written_on_demand_and_dropped_once_it_is_stale():
     desk.do({"do": "result", "hex": "I13", "winner": "draw"})
     assert "News" not in text(tab)
     assert "briefings.html" not in text(tab)
-    tap(tab, "The round before", "Bulletin for email")
+    tap(tab, "The one before", "Bulletin for email")
     assert "Red founds an HQ" in text(tab)
 
 
@@ -29,9 +29,9 @@ def test_a_post_is_public_unless_its_sender_says_otherwise():
     tab = PostTab(Desk(at_battle(a_door()), "Red"))
     tap(tab, "Bulletin for email")
     assert "Round 1 As seen by Red" not in text(tab).replace(" · ", " ")
-    tap(tab, "With my secrets", "Bulletin for email")
+    tap(tab, "Me, with my secrets", "Bulletin for email")
     assert "Round 1 · As seen by Red" in text(tab)
-    assert "With my secrets" not in labels(PostTab(Desk(a_door(), "public")))
+    assert "Me, with my secrets" not in labels(PostTab(Desk(a_door(), "public")))
 
 
 def every_tab(widget):

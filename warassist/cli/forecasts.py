@@ -3,11 +3,19 @@
 import json
 from argparse import Namespace
 
+from markupsafe import Markup
+
 from warassist.api import forecasts
 from warassist.cli.campaigns import read_house_rules
+from warassist.errors import BadInput
+from warassist.reports.exports.saving import save
+from warassist.reports.forecasts import Forecast
+from warassist.reports.pages import draw
 
 
 def forecast(options: Namespace) -> None:
+    if options.charts and options.charts.suffix.lower() != ".html":
+        raise BadInput("The charts are a web page, so the name of their file must end in .html.")
     result = forecasts.forecast(
         options.rules,
         options.players and _players(options.players),
@@ -18,12 +26,15 @@ def forecast(options: Namespace) -> None:
         seed=options.seed,
         cores=options.cores,
     )
-    if not options.json:
-        print(result)
-        return
+    print(json.dumps(_document(result)) if options.json else result)
+    if options.charts:
+        save(options.charts, draw("forecast.alone", Markup(result._repr_html_())).encode())
+
+
+def _document(result: Forecast) -> dict[str, object]:
     frames = (result.summary, result.differences, result.players, result.campaigns)
     tables = {frame.__name__: frame().to_dicts() for frame in frames}
-    print(json.dumps({"title": result.title, **tables, "cautions": result.cautions, "assumptions": result.assumptions}))
+    return {"title": result.title, **tables, "cautions": result.cautions, "assumptions": result.assumptions}
 
 
 def _players(typed: str) -> int | list[str]:

@@ -17,6 +17,7 @@ def add(commands: Commands) -> None:
     forecast.add_argument("--runs", type=int, default=200, metavar="N", help="default: 200")
     forecast.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     forecast.add_argument("--cores", type=int, metavar="N", help="default: all")
+    forecast.add_argument("--charts", type=Path, metavar="OUT.html", help="also write it as a page, with charts")
 
     export = commands.add("export", "exports", "write something to post or print, from one seat's view", file=True)
     export.add_argument(

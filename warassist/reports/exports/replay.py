@@ -15,6 +15,7 @@ from warassist.engine.log import Line, Tone
 from warassist.reports.charts import scores_chart
 from warassist.reports.exports.chronicle import Chronicle
 from warassist.reports.land_picture import frame, land_layer, names_layer, outlines
+from warassist.reports.map_picture import holdings
 from warassist.reports.pages import draw, stylesheet
 
 _Slot = tuple[str, object, Callable[[], str]]
@@ -81,7 +82,8 @@ def _slots(view: View) -> Iterator[_Slot]:
     bare = replace(scene, markings={}, arrows=())
 
     def ground(player: str, places: list[str]) -> str:
-        return draw("map.owners", {player: outlines(board, places)}, scene.banners)
+        territory = {player: outlines(board, places)}
+        return draw("map.owners", territory, scene.banners) + draw("map.patterns", territory, scene.banners)
 
     def piece(place: str) -> str:
         return draw("map.pieces", board, replace(bare, markings={place: scene.markings[place]}))
@@ -89,8 +91,8 @@ def _slots(view: View) -> Iterator[_Slot]:
     yield "headline", scene.headline, partial(escape, scene.headline)
     yield "standings", (view.standings, scene.banners), partial(draw, "campaign.standings", view.standings, scene)
     yield "arrows", scene.arrows, partial(draw, "map.pieces", board, replace(bare, arrows=scene.arrows))
-    for player, banner in scene.banners.items():
-        if places := [place for place, marking in scene.markings.items() if marking.owner == player]:
-            yield f"ground/{player}", (places, banner), partial(ground, player, places)
+    for player, places in holdings(scene).items():
+        if places:
+            yield f"ground/{player}", (places, scene.banners), partial(ground, player, places)
     for place, marking in scene.markings.items():
         yield f"piece/{place}", (marking, scene.banners), partial(piece, place)

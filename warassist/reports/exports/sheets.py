@@ -35,7 +35,8 @@ def rules(chronicle: Chronicle) -> str:
 def bulletin(chronicle: Chronicle) -> str:
     board, scene = chronicle.view.board, chronicle.view.scene
     ground = territories(board, scene)
-    owners, pieces = draw("map.owners", ground, scene.banners), draw("map.pieces", board, scene)
+    owners = draw("map.owners", ground, scene.banners) + draw("map.patterns", ground, scene.banners)
+    pieces = draw("map.pieces", board, scene)
     layers = draw("paper.map_layers", land_layer(board), owners, ground, pieces, names_layer(board))
     picture = draw("map.picture", frame(board), layers)
     return _printed(chronicle, "bulletin", "Bulletin", post.bulletin(chronicle), picture)

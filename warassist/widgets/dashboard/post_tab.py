@@ -26,9 +26,9 @@ class PostTab(Column):
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         # A post is the public's unless its sender says otherwise, so that no secret is pasted by mistake.
-        self._reader = Segments({PUBLIC: "For everyone", **({desk.seat: "With my secrets"} if self._is_seated else {})})
-        self._when = Segments({0: "Latest", 1: "The round before"})
-        reveal(self._reader, self._is_seated)
+        self._reader = Segments({desk.seat: "Me, with my secrets", PUBLIC: "Everyone"}, PUBLIC, "For")
+        self._when = Segments({0: "Latest", 1: "The one before"}, label="Round")
+        reveal(self._reader, desk.seat != PUBLIC)
         self._bulletin, self._notice = Html(), Notice()
         self._maps = Downloads({label: partial(self._post, name) for label, name in _MAPS.items()})
         self._others = [
@@ -55,17 +55,13 @@ class PostTab(Column):
         desk.watch(self, self._forget)
 
     @property
-    def _is_seated(self) -> bool:
-        return self._desk.seat != PUBLIC
-
-    @property
     def _round(self) -> int | None:
         return max(0, self._desk.door.plays(self._reader.value)[-1].round - 1) if self._when.value else None
 
     def _write(self, extension: str) -> None:
         self._bulletin.show()
         with self._notice.catching():
-            post = render(self._desk.door, "bulletin", extension, self._reader.value, self._round).decode()
+            post = self._post(f"bulletin{extension}")[1].decode()
             parts = messages(post) if extension == ".md" else [post]
             labels = [f"Copy message {n} of {len(parts)}" for n in range(1, len(parts) + 1)] if parts[1:] else ["Copy"]
             self._bulletin.show(Markup().join(map(partial(draw, "downloads.copyable"), parts, labels)))
@@ -75,7 +71,8 @@ class PostTab(Column):
 
     def _file(self, name: str, seat: str, round: int | None = None) -> tuple[str, bytes]:
         document, extension = name.split(".")
-        content = render(self._desk.door, document, f".{extension}", seat, round)
+        with self._desk.acting():
+            content = render(self._desk.door, document, f".{extension}", seat, round)
         return f"{self._desk.view.title} {name}", content
 
     def _forget(self) -> None:
