@@ -63,7 +63,7 @@ def test_simulate_reports_its_runs_and_can_keep_the_first(run):
         ("new war --rules culdor --players A,B", "never overwritten"),
         ("new other --rules chess --players A,B", "no rule set 'chess'"),
         ("new other --rules culdor --players A", "2 to 12 players"),
-        ("new other --rules culdor --players A,B --map war", "not a warassist map"),
+        ("new other --rules culdor --players A,B --map war", "not a map file"),
         ("new other --rules culdor --players A,B --house-rule battles=never", "'strict' or 'batched'"),
         ("new nowhere/other --rules culdor --players A,B", "Cannot create"),
         ("status missing", "no campaign file"),

@@ -66,6 +66,10 @@ class Command(Model, Generic[S]):
         """What this amounts to from that seat, where even a refusal would tell the seat another's secret."""
         return self
 
+    def public_refusal(self, state: S, /) -> Refusal | None:
+        """For a command with an `audience`: why it would be refused, going only by what everyone can see."""
+        return None
+
     def is_result(self) -> bool:
         """Whether it says how a battle went. These are the steps that the GM is offered to amend."""
         return self.matter() is not None or self.verb == "unplayed"
