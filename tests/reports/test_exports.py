@@ -32,13 +32,11 @@ def test_the_bulletin_tells_the_round():
     assert post.endswith("## Waiting for\n- The GM: roll initiative for round 2\n")
 
 
-def test_a_round_is_news_until_something_happens_in_the_next():
+def test_an_earlier_rounds_bulletin_stops_where_that_round_did():
     door = after_a_round()
     door.do("gm", "initiative")
-    assert b"Red beats Blue" in made(door, "bulletin.txt")
-    door.do("gm", "pass")
     assert b"Red beats Blue" not in made(door, "bulletin.txt")
-    assert b"Red beats Blue" in made(door, "bulletin.txt", round=1)
+    assert made(after_a_round(), "bulletin.txt").startswith(made(door, "bulletin.txt", round=1))
 
 
 def test_what_was_undone_is_in_no_export():

@@ -27,7 +27,7 @@ class Bulletin:
 
 
 def bulletin(chronicle: Chronicle) -> Bulletin:
-    view, plays = chronicle.view, chronicle.latest_plays
+    view, plays = chronicle.view, [play for play in chronicle.plays if play.round == chronicle.plays[-1].round]
     before = chronicle.view_at(chronicle.plays[max(0, len(chronicle.plays) - len(plays) - 1)])
     lines = (line for play in plays for line in chronicle.lines(play))
     news = [line for line in lines if line.tone is Tone.NEWS and line.text != view.verdict]

@@ -46,13 +46,6 @@ class Chronicle:
         return [play for play in plays if play.round <= self._round]
 
     @cached_property
-    def latest_plays(self) -> list[Play]:
-        """Those of the last round. If it has only just been opened, the round before is still the news."""
-        plays = self.plays
-        only_just = self._round is None and len(plays) > 1 and plays[-2].round != plays[-1].round
-        return [play for play in plays if play.round >= plays[-2 if only_just else -1].round]
-
-    @cached_property
     def rounds(self) -> dict[int, View]:
         """Each as it ended, or as it stands."""
         last_plays = {play.round: play for play in self.plays}
