@@ -1,4 +1,4 @@
-"""The Ladder campaign: three months of challenges for hexes. Calculators only."""
+"""The Ladder campaign: three months of challenges for hexes."""
 
 from warassist.engine.clauses import Rulebook
 

@@ -6,11 +6,13 @@ from fractions import Fraction
 
 from warassist.dice import Chance, Dice, Successes, Unsaved
 from warassist.engine.rolls import Cup, Roll
+from warassist.engine.seats import GM
 from warassist.engine.targets import NO_SAVE, Target
 from warassist.engine.volleys import Volley
 from warassist.errors import BadInput
 
 SCATTER = Dice.read("2D6")
+USUAL_RESERVES = 3
 
 
 @dataclass(frozen=True)
@@ -41,18 +43,18 @@ class Landing:
         return f"{reserves}It scatters {inches} towards {self.clock} o'clock."
 
 
-def call_in(dice: Cup, key: str, reserves: Reserves | None = None) -> Landing:
+def call_in(dice: Cup, key: str, reserves: Reserves | None = None, owner: str = GM) -> Landing:
     """The attacker's shot has no `reserves`. Twelve o'clock is straight away from the caller's table edge."""
     rolls: list[int] = []
     if reserves:
-        rolls.append(dice.roll(Roll(f"{key}/reserves", "the reserve roll")))
+        rolls.append(dice.roll(Roll(f"{key}/reserves", "the reserve roll", owner)))
         if rolls[0] < reserves.needs and reserves.tower:
-            rolls.append(dice.roll(Roll(f"{key}/tower", "the Tower's re-roll")))
+            rolls.append(dice.roll(Roll(f"{key}/tower", "the Tower's re-roll", owner)))
         if rolls[-1] < reserves.needs:
             return Landing(tuple(rolls))
     (term,) = SCATTER.terms
-    distance = Roll(f"{key}/scatter", "the scatter distance", dice=term.dice, sides=term.sides)
-    direction = Roll(f"{key}/direction", "the direction, as the hour that your scatter die points to", sides=12)
+    distance = Roll(f"{key}/scatter", "the scatter distance", owner, dice=term.dice, sides=term.sides)
+    direction = Roll(f"{key}/direction", "the direction, as the hour that your scatter die points to", owner, sides=12)
     scatter, (clock,) = dice.roll_all([distance, direction])
     return Landing(tuple(rolls), scatter, clock)
 

@@ -1,35 +1,41 @@
 """The aerial bombardment: call it in, see where it lands, then roll for what is under it."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from ipywidgets import Widget
+
 from warassist.engine.rolls import Cup, Roll
-from warassist.engine.volleys import Volley
+from warassist.engine.volleys import Hit, Volley
 from warassist.reports.charts import odds_chart
 from warassist.reports.pages import draw, percent
-from warassist.rules.ladder.aerial import SCATTER, Reserves, blast, call_in
+from warassist.rules.ladder.aerial import SCATTER, USUAL_RESERVES, Landing, Reserves, blast, call_in
+from warassist.rules.ladder.bombardment import Blast, Bombard, reserves_of
+from warassist.rules.ladder.details import details_of
+from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, button, heading, note, on_change, reveal, toggle
+from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.per_battle import PerBattle
 from warassist.widgets.parts.targets import SAVES, TargetList
-from warassist.widgets.parts.trays import Tray
+from warassist.widgets.parts.trays import DiceChoice, Tray, waiting_dice
 
 _ROLLS = {needs: f"{needs}+" for needs in range(2, 7)}
 
 
-class AerialPanel(Column):
-    def __init__(self) -> None:
-        self.defending = Segments({False: "The attacker", True: "The defender"}, label="Called by")
-        self.needs = Segments(_ROLLS, 3, "Reserves arrive on")
-        self.tower = toggle("Communications Tower")
+class _ShotPanel(Column):
+    """What the calculator and a campaign's shot have in common: all but where their dice come from."""
+
+    def __init__(self, caller: Sequence[Widget], call: Widget, fire: Widget) -> None:
         self.wounds_on = Segments(_ROLLS, label="Strength 6 wounds them on")
         self.save = Segments(SAVES, label="Save, where the list gives none")
         self.targets = TargetList(self._update)
         self._arrival, self._odds, self._result = Html(), Html(), Html()
         self._landing, self._picture = Html(look="wa-grow wa-name"), Html()
-        self._call = Tray(button("Call it in", lambda: self._call.roll(self._land), "wa-primary"))
-        self._go = button("Roll to wound", lambda: self._fire.roll(self._wound), "wa-primary")
-        self._fire = Tray(self._go)
         super().__init__(
             note('One large blast, Strength 6, no AP. It always scatters 2D6".', "ladder/aerial"),
-            Row(self.defending, self.needs, self.tower, look="wa-fields"),
+            Row(*caller, look="wa-fields"),
             self._arrival,
-            self._call,
+            call,
             Row(self._landing, self._picture, look="wa-tight"),
             heading("Under the template"),
             note("Count only the models that it covers, as in: 4x Guardsmen, 5+"),
@@ -37,22 +43,18 @@ class AerialPanel(Column):
             Row(self.wounds_on, self.save, look="wa-fields"),
             self.targets,
             self._odds,
-            self._fire,
+            fire,
             self._result,
         )
-        on_change(self._update, self.defending, self.needs, self.tower, self.wounds_on, self.save)
-        self._update()
+        on_change(self._update, *caller, self.wounds_on, self.save)
 
-    def _reserves(self) -> Reserves | None:
-        return Reserves(self.needs.value, self.tower.value) if self.defending.value else None
+    def _update(self) -> None:
+        raise NotImplementedError
 
     def _volley(self) -> Volley:
         return blast(self.targets.targets(), wounds_on=self.wounds_on.value, save=self.save.value)
 
-    def _update(self) -> None:
-        reserves, shots = self._reserves(), self._volley()
-        for control in (self.needs, self.tower):
-            reveal(control, reserves)
+    def _show_odds(self, reserves: Reserves | None, shots: Volley) -> None:
         when = (
             f"It arrives this turn {percent(reserves.chance)} of the time ({reserves.chance})."
             if reserves
@@ -63,14 +65,88 @@ class AerialPanel(Column):
         )
         self.targets.describe(shots)
         self._odds.show(odds_chart(shots.odds(), "wounds") if shots.shots else "")
+
+    def _show_landing(self, landing: Landing | None) -> None:
+        scatter = landing.scatter if landing else ()
+        hint = "12 o'clock is straight away from the caller's table edge." if scatter else ""
+        lines = draw("common.note", str(landing), None, "news"), draw("common.note", hint, None, "dice")
+        self._landing.show(*(lines if landing else ()))
+        self._picture.show(draw("panels.scatter", sum(scatter), landing.clock) if landing and scatter else "")
+
+    def _show_hits(self, hits: Sequence[Hit] | None) -> None:
+        self._result.show(self.targets.result("Aerial bombardment", hits, hits) if hits else "")
+
+
+def _needs() -> Segments:
+    return Segments(_ROLLS, USUAL_RESERVES, "Reserves arrive on")
+
+
+class AerialPanel(_ShotPanel):
+    def __init__(self) -> None:
+        self.defending = Segments({False: "The attacker", True: "The defender"}, label="Called by")
+        self.needs, self.tower = _needs(), toggle("Communications Tower")
+        self._call = Tray(button("Call it in", lambda: self._call.roll(self._land), "wa-primary"))
+        self._go = button("Roll to wound", lambda: self._fire.roll(self._wound), "wa-primary")
+        self._fire = Tray(self._go)
+        super().__init__([self.defending, self.needs, self.tower], self._call, self._fire)
+        self._update()
+
+    def _reserves(self) -> Reserves | None:
+        return Reserves(self.needs.value, self.tower.value) if self.defending.value else None
+
+    def _update(self) -> None:
+        reserves, shots = self._reserves(), self._volley()
+        for control in (self.needs, self.tower):
+            reveal(control, reserves)
+        self._show_odds(reserves, shots)
         self._go.disabled = not shots.shots
 
     def _land(self, dice: Cup) -> None:
-        landing = call_in(dice, "aerial", self._reserves())
-        hint = "12 o'clock is straight away from the caller's table edge." if landing.scatter else ""
-        self._landing.show(draw("common.note", str(landing), None, "news"), draw("common.note", hint, None, "dice"))
-        self._picture.show(draw("panels.scatter", sum(landing.scatter), landing.clock) if landing.scatter else "")
+        self._show_landing(call_in(dice, "aerial", self._reserves()))
 
     def _wound(self, dice: Cup) -> None:
-        hits = self._volley().roll(dice, Roll("blast", "the aerial bombardment"))
-        self._result.show(self.targets.result("Aerial bombardment", hits, hits))
+        self._show_hits(self._volley().roll(dice, Roll("blast", "the aerial bombardment")))
+
+
+class CampaignShot(_ShotPanel):
+    """The battle says who is calling and whether they have a Tower, and the dice go in the log."""
+
+    def __init__(self, desk: Desk, hex: str, player: str) -> None:
+        self._desk, self._hex, self._player = desk, hex, player
+        self.needs, self._sender = _needs(), Sender(desk)
+        self._call = button("Call it in", lambda: self._send(Bombard.verb, needs=self.needs.value), "wa-primary")
+        self._go = button("Roll to wound", self._wound, "wa-primary")
+        dice = Column(Row(self._call, DiceChoice(desk, lambda: [player])), waiting_dice(desk))
+        super().__init__([self.needs], dice, Column(Row(self._go), self._sender, waiting_dice(desk)))
+        desk.watch(self, self._update)
+
+    def _update(self) -> None:
+        view = self._desk.view
+        game = details_of(view.scene).games.get(self._hex)
+        if not game or not (shot := game.shots.get(self._player)):
+            return
+        reserves, shots = reserves_of(game, self._player, self.needs.value), self._volley()
+        self.targets.offer_lists(view.army_lists.get(self._hex, {}))
+        self._show_odds(reserves, shots)
+        self._show_landing(shot.calls[-1] if shot.calls else None)
+        self._show_hits(shot.hits)
+        reveal(self.needs, reserves and not shot.has_landed)
+        for waiting in (self._call, self._arrival):
+            reveal(waiting, not shot.has_landed)
+        self._go.disabled = not (shots.shots and shot.has_landed and shot.hits is None)
+
+    def _wound(self) -> None:
+        self._send(Blast.verb, targets=self.targets.targets(), wounds_on=self.wounds_on.value, save=self.save.value)
+
+    def _send(self, verb: str, **fields: Any) -> None:
+        self._sender.dispatch({"do": verb, "hex": self._hex, "player": self._player, **fields})
+
+
+def campaign_shots(desk: Desk) -> Widget:
+    def shots() -> dict[tuple[str, str], str]:
+        games = (game for game in details_of(desk.view.scene).games.values() if game.posture)
+        taken = ((game.hex, player) for game in games for player in game.shots)
+        return {(hex, player): f"{player} at {hex}" for hex, player in taken if desk.is_gm or desk.seat == player}
+
+    idle = "A bombardment appears here once a player has taken one, and the defender has chosen."
+    return PerBattle(desk, shots, lambda shot: CampaignShot(desk, *shot), idle)

@@ -1,0 +1,119 @@
+import pytest
+
+from tests.campaigns import awaited
+from tests.marks import clause
+from tests.rules.ladder.builders import (
+    a_ladder,
+    at_battle,
+    briefed,
+    fight,
+    holders,
+    owner,
+    refusal,
+    result,
+    three_way,
+    with_a_remnant,
+)
+
+
+def invited(door):
+    return [prompt.seats[0] for prompt in awaited(door) if prompt.text.startswith("join the battle")]
+
+
+@clause("ladder/remnant", "ladder/remnant-list")
+def test_the_former_owner_may_join_with_600_points_of_troops_in_reserve_in_any_month():
+    door = with_a_remnant()
+    assert invited(door) == ["Blue"]
+    door.do("Blue", "remnant B1")
+    door.do("gm", "date 2027-09-01")
+    assert [(side.name, side.points) for side in door.view().briefings[0].sides] == [
+        ("Green", 1500),
+        ("Red", 1500),
+        ("Blue", 600),
+    ]
+    assert "Transports are allowed. No HQ, no unique characters" in briefed(door, "third")["Troops only"].text
+    assert "You move last" in briefed(door, "third")["Starts in reserve"].text
+
+
+@clause("ladder/third-army")
+def test_a_former_owner_who_attacks_brings_no_remnant_and_does_not_lose_it():
+    door = at_battle()
+    result(door, "B1", "attacker")
+    door.do("Blue", "challenge B1")
+    assert invited(door) == []
+    assert refusal(door, "Blue", "remnant B1").clause == "ladder/third-army"
+    result(door, "B1", "defender")
+    assert door.state.remnants == {"B1": "Blue"}
+
+
+@clause("ladder/third-army")
+def test_staying_out_keeps_the_right():
+    door = with_a_remnant()
+    door.do("Blue", "stay-out B1")
+    assert (invited(door), briefed(door)["No remnant"].text) == ([], "Blue stays out of this battle.")
+    assert refusal(door, "gm", "result B1 remnant 2027-07-08").clause == "ladder/remnant-side"
+    result(door, "B1", "defender")
+    assert door.state.remnants == {"B1": "Blue"}
+
+
+@clause("ladder/third-army", "ladder/nominated")
+def test_joining_takes_no_token_but_is_the_players_one_game():
+    door = a_ladder("1234", "1234")
+    fight(door, "Red", "B1", "attacker")
+    door.do("Green", "challenge B1")
+    door.do("Blue", "remnant B1")
+    assert "Blue" in holders(door)
+    assert refusal(door, "Blue", "challenge C2").clause == "ladder/nominated"
+
+
+@clause("ladder/three-way", "ladder/remnant", "ladder/remnant-side", "ladder/former-owner")
+@pytest.mark.parametrize(
+    ("winner", "holder", "remnant"),
+    [
+        ("attacker", "Green", "Red"),
+        ("defender", "Red", None),
+        ("remnant", "Blue", "Red"),
+        ("draw", "Red", "Blue"),
+        ("attacker-defender", "Red", None),
+        ("attacker-remnant", "Red", "Blue"),
+        ("defender-remnant", "Red", "Blue"),
+    ],
+)
+def test_only_a_sole_winner_takes_the_hex_and_the_remnant_must_be_first_to_survive(winner, holder, remnant):
+    door = three_way()
+    result(door, "B1", winner)
+    assert (owner(door, "B1"), door.state.remnants.get("B1"), holders(door)) == (holder, remnant, {"Red"})
+    assert ("B1" in door.state.players["Green"].locks) == (winner != "attacker")
+
+
+@clause("ladder/remnant-side")
+@pytest.mark.parametrize(("winner", "remnant"), [("attacker", "Red"), ("defender", "Blue"), ("draw", "Blue")])
+def test_an_allied_remnant_wins_only_its_survival(winner, remnant):
+    door = three_way(remnants="ally")
+    assert refusal(door, "gm", "result B1 remnant 2027-07-08").clause == "ladder/remnant-side"
+    wiped_out = "Blue's remnant at B1 is wiped out." in result(door, "B1", winner)
+    assert (door.state.remnants["B1"], wiped_out) == (remnant, winner == "attacker")
+
+
+@clause("ladder/remnant", "ladder/remnant-list", "ladder/former-owner")
+def test_a_wiped_out_remnant_is_gone_from_that_hex_only_until_it_is_owned_and_lost_again():
+    door = three_way()
+    door.do("gm", "set-remnant A1 Blue Earlier")
+    result(door, "B1", "defender")
+    assert door.state.remnants == {"A1": "Blue"}
+    door.do("gm", "give-token 1 Test player=Blue")
+    fight(door, "Blue", "B1", "attacker")
+    fight(door, "Red", "B1", "attacker")
+    assert door.state.remnants["B1"] == "Blue"
+
+
+@clause("ladder/last-hex", "ladder/locks")
+def test_a_remnant_brings_back_a_player_with_no_hex_and_clears_their_locks():
+    door = a_ladder("123", "103", seeding=["Blue"])
+    fight(door, "Blue", "A1", "draw")
+    fight(door, "Red", "B1", "attacker")
+    door.do("Green", "challenge B1")
+    door.do("Blue", "remnant B1")
+    assert list(door.state.players["Blue"].locks) == ["A1"]
+    result(door, "B1", "remnant")
+    assert (owner(door, "B1"), door.state.players["Blue"].locks) == ("Blue", {})

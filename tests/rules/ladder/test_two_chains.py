@@ -1,0 +1,109 @@
+"""The two chains run side by side, and are entered from several phones in whatever order."""
+
+import random
+from functools import partial
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.campaigns import awaited
+from tests.rules.ladder.builders import LADDER, a_ladder, a_map, at_battle, briefed, holders, result, two_games
+from warassist.campaign import Door, bots, found
+from warassist.engine.log import Step
+from warassist.engine.referee import Order, Referee
+from warassist.engine.rolls import Cup
+
+REFEREE = Referee(LADDER)
+
+
+def after(war, *commands):
+    for command in commands:
+        war = REFEREE.play(war, Order("gm", REFEREE.read(command)), Step(Cup("seed")))
+    return war
+
+
+@settings(max_examples=15)
+@given(st.integers(0, 10_000), st.integers(4, 6), st.sampled_from(["allowed", "barred"]), st.data())
+def test_their_results_give_one_outcome_in_either_order_at_every_point_of_a_season(seed, players, retaliation, data):
+    """The map is so small that players lose their last hex, remnants join, and tokens go to stand-ins."""
+    rules, whim = {"retaliation": retaliation}, random.Random(seed)
+    board = a_map("000", "000", "000")
+    war = Door(found(LADDER, list("ABCDEF")[:players], title="T", board=board, house_rules=rules, seed=seed)).state
+    while not war.verdict:
+        command = LADDER.bot(REFEREE.prompts(war), partial(LADDER.scene, war), whim)
+        if command["do"] == "result" and len(war.games) == 2:
+            days = st.dates(max(game.declared for game in war.games.values()), war.season.last_day)
+            one, other = (
+                {"do": "result", "hex": hex, "winner": whim.choice(game.outcomes), "date": data.draw(days)}
+                for hex, game in war.games.items()
+            )
+            assert after(war, one, other).saved() == after(war, other, one).saved()
+        war = after(war, command)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_stand_in_is_whoever_played_longest_ago_whichever_result_came_first(order):
+    """Blue loses their only hex, so that token needs a stand-in. Green played before Red did."""
+    door = a_ladder("12345", "10345")
+    door.do("Red", "challenge B1")
+    door.do("Green", "challenge D1")
+    door.do("gm", "challenge D2 player=Teal", override="So that everyone has played")
+    result(door, "D2", "draw", "07-30")
+    for game in [("B1", "attacker", "07-20"), ("D1", "draw", "07-10")][::order]:
+        result(door, *game)
+    assert holders(door) == {"Gold", "Green"}
+
+
+def test_one_chains_steps_leave_the_other_chains_prompts_as_they_were():
+    door = two_games()
+
+    def theirs():
+        return [prompt for seat in ("Green", "Gold") for prompt in door.view(seat).prompts if prompt.actions]
+
+    before = theirs()
+    for seat, command in [
+        ("Red", "attack B1 3+ true"),
+        ("Blue", "defend B1 static true"),
+        ("Red", "result B1 attacker 2027-08-02"),
+        ("Blue", 'accept "the battle for B1"'),
+        ("Blue", "challenge A3"),
+        ("gm", "date 2027-08-09"),
+    ]:
+        door.do(seat, command)
+        assert theirs() == before
+
+
+def test_two_holders_can_declare_from_the_same_moment():
+    door = two_games()
+    result(door, "B1", "draw")
+    result(door, "D1", "draw")
+    asked = {prompt.seats[0]: prompt.id for prompt in awaited(door)}
+    door.do("Gold", "challenge C1", prompt=asked["Gold"])
+    door.do("Blue", "challenge A1", prompt=asked["Blue"])
+    assert set(door.state.games) == {"A1", "C1"}
+
+
+def test_a_battles_dice_do_not_depend_on_earlier_results_or_dates():
+    def rolled(seed, winner, day):
+        door = at_battle(seed=seed)
+        result(door, "B1", winner, day)
+        door.do("Blue", "challenge C2 3+")
+        door.do("Green", "defend C2 static true")
+        return door.state.games["C2"].night_roll, list(briefed(door, "defender"))
+
+    rolls = [rolled(seed, "attacker", "07-02") for seed in range(4)]
+    assert rolls == [rolled(seed, "draw", "08-20") for seed in range(4)]
+    assert any(each != rolls[0] for each in rolls)
+
+
+@pytest.mark.parametrize(("run", "players"), [(0, 4), (1, 2), (2, 30)])
+def test_bots_play_to_the_end_of_september(run, players):
+    played = bots.play("ladder", first_seed=100, players=players, save=None, number=run)
+    assert played.finished, played.ending
+
+
+def test_the_demo_is_in_august_with_a_three_way_battle_on_the_table():
+    view = Door(bots.demo_journal(LADDER)).view()
+    assert "August" in view.scene.headline
+    assert any(briefing.third for briefing in view.briefings)

@@ -1,0 +1,59 @@
+"""The GM's standing commands, in groups."""
+
+from collections.abc import Iterator
+
+from warassist.engine.prompts import Action, Blank, Kind, Prompt, choose, form, pick_place
+from warassist.engine.seats import GM
+from warassist.rules.ladder.corrections import (
+    GiveToken,
+    MoveOpening,
+    ReopenOptions,
+    SetLock,
+    SetOwner,
+    SetRemnant,
+    SetUnique,
+    SetUniqueDefences,
+    movable_tokens,
+)
+from warassist.rules.ladder.player import UNIQUE_DEFENCES
+from warassist.rules.ladder.prompts import SET_DATE, anyone
+from warassist.rules.ladder.war import War
+
+_REASON = Blank("reason", "Reason, for the log", Kind.TEXT)
+
+
+def gm_tools(war: War) -> Iterator[Prompt]:
+    if not war.calendar:
+        return
+    hex, player = pick_place("hex", "Hex"), anyone(war, "player", "Player")
+    opening = Blank("date", "Opening day", Kind.DATE, default=str(war.season.opened))
+    yield _group("Calendar", SET_DATE, form("Move the opening day", MoveOpening, opening, _REASON))
+    yield _group(
+        "Hexes",
+        form("Set an owner", SetOwner, hex, anyone(war, "owner", "Owner", or_nobody=True), _REASON),
+        form("Set a remnant", SetRemnant, hex, anyone(war, "former", "Former owner", or_nobody=True), _REASON),
+        form(
+            "Lock or unlock", SetLock, hex, player, choose("locked", "", {"false": "Unlock", "true": "Lock"}), _REASON
+        ),
+    )
+    if battles := list(_battles(war, player)):
+        yield _group("Tokens and battles", *battles)
+    used = choose("used", "Defences used", [str(used) for used in range(UNIQUE_DEFENCES + 1)])
+    name = Blank("name", "Character", Kind.TEXT)
+    yield _group(
+        "Unique characters",
+        form("Set the defences used", SetUniqueDefences, player, used, _REASON),
+        form("Record a death", SetUnique, player, name, Blank("died", "Died on", Kind.DATE), _REASON),
+        form("Strike out a death", SetUnique, player, name, _REASON),
+    )
+
+
+def _battles(war: War, player: Blank) -> Iterator[Action]:
+    if tokens := {n: f"{each.holder}'s" if each.holder else "The free one" for n, each in movable_tokens(war).items()}:
+        yield form("Give a token", GiveToken, choose("token", "Token", tokens), player, _REASON)
+    if fixed := [hex for hex, game in sorted(war.games.items()) if game.posture]:
+        yield form("Reopen the options", ReopenOptions, choose("hex", "Battle", fixed), _REASON)
+
+
+def _group(title: str, *actions: Action) -> Prompt:
+    return Prompt(f"tools/{title.lower()}", (GM,), title, actions, optional=True)

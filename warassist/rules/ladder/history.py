@@ -1,0 +1,42 @@
+"""What has happened at each hex."""
+
+import datetime
+
+from warassist.engine.state import Model
+from warassist.rules.ladder.dates import spoken
+from warassist.rules.ladder.game import Outcome
+
+
+class Chapter(Model):
+    """A battle for a hex, or with no `attacker`, a change of owner that the GM made."""
+
+    date: datetime.date
+    holder: str | None
+    """Who had the hex before."""
+    owner: str | None
+    """Who had it after."""
+    attacker: str | None = None
+    remnant: str | None = None
+    outcome: Outcome | None = None
+    played: bool = False
+
+    @property
+    def changed_hands(self) -> bool:
+        return self.holder != self.owner
+
+    def __str__(self) -> str:
+        return f"{spoken(self.date)}: {self._story()}."
+
+    def _story(self) -> str:
+        if not self.attacker:
+            return f"passed from {self.holder or 'nobody'} to {self.owner or 'nobody'} without a battle"
+        how = "" if self.played else ", with no game played"
+        if self.outcome is Outcome.REMNANT:
+            return f"{self.remnant}'s remnant regained it from {self.holder}, as {self.attacker} attacked"
+        if self.played and self.remnant:
+            fate = "survived" if self.outcome and self.outcome.has_first("remnant") else "was wiped out"
+            how = f", and {self.remnant}'s remnant {fate}"
+        if self.changed_hands:
+            return f"{self.attacker} took it from {self.holder}{how}"
+        beaten = self.outcome in (Outcome.DEFENDER, Outcome.DEFENDER_REMNANT)
+        return f"{self.holder} {'beat off' if beaten else 'drew with'} {self.attacker}{how}"

@@ -1,0 +1,63 @@
+"""One player's record."""
+
+import datetime
+
+from pydantic import Field
+
+from warassist.engine.state import Entrant, Model, Words
+from warassist.rules.ladder.dates import first_of_month
+
+UNIQUE_DEFENCES = 3
+
+
+class Challenger(Entrant):
+    """A player as entered at set-up."""
+
+    army: Words = ""
+    seed: int | None = Field(None, ge=1, le=1_000)
+    """Their place in the last campaign."""
+
+
+class Death(Model):
+    name: str
+    date: datetime.date
+
+    @property
+    def returns(self) -> datetime.date:
+        return first_of_month(self.date, 1)
+
+
+class Player(Entrant):
+    army: str = ""
+    started_with: int = 0
+    joined: datetime.date | None = None
+    """Set for a player who came after the opening."""
+    games: int = 0
+    last_game: datetime.date | None = None
+    last_capture: datetime.date | None = None
+    attempts: dict[str, int] = {}
+    """How often they have challenged for each hex."""
+    locks: dict[str, datetime.date] = {}
+    """Each hex that they may not attack, with the day on which they failed to take it."""
+    unique_defences: int = 0
+    """In how many defences they have fielded unique characters."""
+    deaths: list[Death] = []
+
+    @property
+    def idle_since(self) -> datetime.date | None:
+        return self.last_game or self.joined
+
+    @property
+    def unique_defences_left(self) -> int:
+        return max(0, UNIQUE_DEFENCES - self.unique_defences)
+
+    @property
+    def uniques(self) -> list[str]:
+        """Those that the tool has heard of, which is by their dying."""
+        return list(dict.fromkeys(death.name for death in self.deaths))
+
+    def spelling(self, typed: str) -> str:
+        return next((name for name in self.uniques if name.casefold() == typed.casefold()), typed)
+
+    def dead_on(self, day: datetime.date) -> list[Death]:
+        return [death for death in self.deaths if death.date <= day < death.returns]

@@ -1,0 +1,59 @@
+"""A former owner joining, or staying out of, a battle for the hex that they lost."""
+
+from warassist.engine.commands import Refusal
+from warassist.engine.log import Step
+from warassist.rules.ladder.game import REMNANT_POINTS, Game
+from warassist.rules.ladder.house_rules import Remnants
+from warassist.rules.ladder.orders import GameCommand
+from warassist.rules.ladder.war import War
+
+
+def no_remnant(war: War, game: Game) -> Refusal | None:
+    if war.invited(game):
+        return None
+    if war.remnants.get(game.hex) == game.attacker:
+        return Refusal(f"{game.attacker} is the former owner of {game.hex}, so is no third army.", "ladder/third-army")
+    return Refusal(f"No former owner has a remnant at {game.hex}.", "ladder/former-owner")
+
+
+class _Answer(GameCommand):
+    def parties(self, war: War, game: Game) -> tuple[str, ...]:
+        former = war.invited(game)
+        return (former,) if former else tuple(war.players)
+
+    def hitch(self, war: War, game: Game) -> Refusal | None:
+        return no_remnant(war, game)
+
+
+class SendRemnant(_Answer):
+    verb = "remnant"
+
+    def hitch(self, war: War, game: Game) -> Refusal | None:
+        return Refusal(f"{game.remnant} has joined already.") if game.remnant else no_remnant(war, game)
+
+    def objection(self, war: War) -> Refusal | None:
+        return war.busy(war.remnants[self.hex])
+
+    def apply(self, war: War, step: Step) -> None:
+        game = war.games[self.hex]
+        game.remnant, game.remnant_declined = war.remnants[self.hex], False
+        game.remnant_is_ally = war.house_rules.remnants is Remnants.ALLY
+        side = f"{game.defender}'s ally" if game.remnant_is_ally else "a third side"
+        step.announce(
+            f"{game.remnant} joins the battle for {self.hex} with {REMNANT_POINTS} points of Troops, as {side}.",
+            "ladder/remnant-side",
+        )
+
+
+class StayOut(_Answer):
+    """Also withdraws a remnant that has joined."""
+
+    verb = "stay-out"
+
+    def apply(self, war: War, step: Step) -> None:
+        game = war.games[self.hex]
+        game.remnant, game.remnant_is_ally, game.remnant_declined = None, False, True
+        step.say(
+            f"{war.remnants[self.hex]} stays out of the battle for {self.hex}, and keeps the remnant.",
+            "ladder/third-army",
+        )

@@ -1,0 +1,177 @@
+"""Settling a battle: the hex, the locks, the remnant and the token."""
+
+import datetime
+
+from warassist.engine.commands import Command, Refusal, first_refusal
+from warassist.engine.log import Step, Tone
+from warassist.engine.state import PlaceName, Words
+from warassist.engine.unplayed import Ruling
+from warassist.engine.words import listed
+from warassist.rules.ladder.clearing import record, void
+from warassist.rules.ladder.concealment import open_after_the_game
+from warassist.rules.ladder.dates import Day, spoken
+from warassist.rules.ladder.flow import follow_through
+from warassist.rules.ladder.game import Game, Outcome
+from warassist.rules.ladder.history import Chapter
+from warassist.rules.ladder.orders import GameCommand
+from warassist.rules.ladder.passing_time import turn_to
+from warassist.rules.ladder.uniques import Names, already_dead, bury, none_left, use_a_defence
+from warassist.rules.ladder.war import Token, War
+
+_RULED = {
+    Ruling.ATTACKER_FORFEITS: Outcome.DEFENDER,
+    Ruling.DEFENDER_FORFEITS: Outcome.ATTACKER,
+    Ruling.DRAW: Outcome.DRAW,
+}
+
+
+class ReportResult(GameCommand):
+    """`uniques` says that the defender fielded unique characters, as the death of one also does."""
+
+    verb = "result"
+    winner: Outcome
+    date: Day
+    uniques: bool = False
+    attacker_dead: Names = ()
+    defender_dead: Names = ()
+
+    @property
+    def defended_with_uniques(self) -> bool:
+        return self.uniques or bool(self.defender_dead)
+
+    def parties(self, war: War, game: Game) -> tuple[str, ...]:
+        return game.players if game.is_three_way else (game.attacker, game.defender)
+
+    def matter(self) -> str:
+        return f"the battle for {self.hex}"
+
+    def hitch(self, war: War, game: Game) -> Refusal | None:
+        if self.winner in game.outcomes:
+            return None
+        return Refusal(
+            f"The battle for {self.hex} has two sides, so its result is {listed(game.outcomes, 'or')}.",
+            "ladder/remnant-side",
+        )
+
+    def objection(self, war: War) -> Refusal | None:
+        game = war.games[self.hex]
+        attacker, defender = war.players[game.attacker], war.players[game.defender]
+        return first_refusal(
+            [
+                war.out_of_season(self.date),
+                _before_they_held_it(war, game, self.date),
+                none_left(defender) if self.defended_with_uniques else None,
+                already_dead(attacker, self.attacker_dead, self.date),
+                already_dead(defender, self.defender_dead, self.date),
+            ]
+        )
+
+    def apply(self, war: War, step: Step) -> None:
+        game, note = war.games[self.hex], war.sealed_notes.get(self.hex)
+        told = self.winner.told(game.attacker, game.defender, game.remnant)
+        size = game.size(war.season, self.date)
+        step.announce(
+            f"{told}: {' v '.join(game.players)} for {self.hex}, on {spoken(self.date)} at {size} points.",
+            "ladder/three-way" if game.is_three_way else "ladder/capture",
+        )
+        settle(war, step, game, self.winner, self.date, played=True)
+        if self.defended_with_uniques:
+            use_a_defence(war.players[game.defender], step)
+        bury(war.players[game.attacker], self.attacker_dead, self.date, step)
+        bury(war.players[game.defender], self.defender_dead, self.date, step)
+        for player in (war.players[name] for name in game.players):
+            player.games, player.last_game = player.games + 1, max(self.date, player.last_game or self.date)
+        turn_to(war, step, max(self.date, war.season.today))
+        if note is not None:
+            # A preview stops at the note, so the token moves first.
+            follow_through(war, step)
+            open_after_the_game(game, note, step)
+
+
+class RuleUnplayed(Command[War]):
+    verb = "unplayed"
+    hex: PlaceName
+    ruling: Ruling
+    reason: Words = ""
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return war.no_game(self.hex)
+
+    def objection(self, war: War) -> Refusal | None:
+        if war.season.is_past and self.ruling is not Ruling.VOID:
+            return Refusal("The season is over, so a game that was not played is void.", "ladder/last-day")
+        return None
+
+    def apply(self, war: War, step: Step) -> None:
+        game = war.games[self.hex]
+        ruled = {
+            Ruling.ATTACKER_FORFEITS: f"forfeited by {game.attacker}",
+            Ruling.DEFENDER_FORFEITS: f"forfeited by {game.defender}",
+            Ruling.DRAW: "a draw",
+            Ruling.VOID: "void",
+        }[self.ruling]
+        reason = f" Reason: {self.reason}" if self.reason else ""
+        step.say(f"The GM rules the unplayed battle for {self.hex} {ruled}.{reason}", "ladder/unplayed", Tone.GM)
+        if self.ruling is Ruling.VOID:
+            void(war, step, game)
+        else:
+            settle(war, step, game, _RULED[self.ruling], war.season.current, played=False)
+
+
+def _before_they_held_it(war: War, game: Game, day: datetime.date) -> Refusal | None:
+    captures = [each.date for each in war.history.get(game.hex, ()) if each.changed_hands and each.played]
+    if captures and day < captures[-1]:
+        return Refusal(
+            f"{game.hex} last changed hands on {spoken(captures[-1])}, after that day.", "ladder/date-played"
+        )
+    return None
+
+
+def settle(war: War, step: Step, game: Game, outcome: Outcome, day: datetime.date, *, played: bool) -> None:
+    hex, remnant = game.hex, game.remnant if played else None
+    record(war, step, game, outcome, day, played=played)
+    if remnant and game.remnant_is_ally and outcome is Outcome.DEFENDER:
+        outcome = Outcome.DEFENDER_REMNANT
+    owner = {Outcome.ATTACKER: game.attacker, Outcome.REMNANT: remnant}.get(outcome) or game.defender
+    war.history.setdefault(hex, []).append(
+        Chapter(
+            date=day,
+            holder=game.defender,
+            owner=owner,
+            attacker=game.attacker,
+            remnant=remnant,
+            outcome=outcome,
+            played=played,
+        )
+    )
+    if owner == game.defender:
+        step.announce(f"{game.defender} keeps {hex}.", "ladder/capture")
+    else:
+        _capture(war, step, game, owner, day)
+    if remnant and not outcome.has_first("remnant"):
+        step.announce(f"{remnant}'s remnant at {hex} is wiped out.", "ladder/remnant")
+        if owner == game.defender:
+            del war.remnants[hex]
+    elif remnant and owner != remnant:
+        step.say(f"{remnant}'s remnant survives, and may join another battle for {hex}.", "ladder/three-way")
+    attacker = war.players[game.attacker]
+    # A capture that was played later, but entered first, has already paid for this failure.
+    if owner != game.attacker and day >= (attacker.last_capture or day):
+        attacker.locks[hex] = day
+        step.say(f"{game.attacker} cannot attack {hex} again before winning another hex.", "ladder/rechallenge")
+    if game.token:
+        war.tokens[game.token] = Token(since=day, heir=game.defender, attacked_by=game.attacker)
+
+
+def _capture(war: War, step: Step, game: Game, owner: str, day: datetime.date) -> None:
+    hex, loser, winner = game.hex, game.defender, war.players[owner]
+    war.hand_over(hex, owner)
+    war.remnants[hex] = loser
+    step.announce(f"{owner} {'takes' if owner == game.attacker else 'regains'} {hex} from {loser}.", "ladder/capture")
+    step.say(f"{loser} leaves a remnant at {hex}.", "ladder/former-owner")
+    if loser not in war.landed:
+        step.announce(f"{loser} has no hex left, and only a remnant can bring them back.", "ladder/last-hex")
+    winner.last_capture = max(day, winner.last_capture or day)
+    if cleared := [locked for locked, since in winner.locks.items() if since <= day]:
+        winner.locks = {locked: since for locked, since in winner.locks.items() if since > day}
+        step.say(f"{owner} may attack {listed(cleared)} again.", "ladder/locks")

@@ -1,0 +1,91 @@
+"""The map and the players' records. The sealed notes are not drawn, so every seat sees the same."""
+
+from collections.abc import Iterator, Mapping
+
+from warassist.engine.log import Line
+from warassist.engine.papers import Papers, Tally
+from warassist.engine.prompts import described
+from warassist.engine.scene import Arrow, Banner, Icon, Marking, Scene, Shape, Sheet, banners
+from warassist.engine.words import counted, listed
+from warassist.rules.ladder.dates import spoken
+from warassist.rules.ladder.details import details
+from warassist.rules.ladder.game import Game
+from warassist.rules.ladder.house_rules import BLANKS
+from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
+from warassist.rules.ladder.targets import locked, unlocked
+from warassist.rules.ladder.war import War
+
+LEGEND = ((Icon(Shape.DIAMOND, "A"), "A remnant of the former owner, by their letter"),)
+
+
+def scene(war: War, seat: str) -> Scene:
+    flags = banners({name: player.colour for name, player in war.players.items()})
+    locks: dict[str, list[Line]] = {}
+    for hex, reason in _locks(war):
+        locks.setdefault(hex, []).append(reason)
+    games = [game for _, game in sorted(war.games.items())]
+    return Scene(
+        headline=_headline(war),
+        banners=flags,
+        markings={hex: _marking(war, hex, flags, locks.get(hex, [])) for hex in war.board},
+        legend=LEGEND,
+        sheets=[_sheet(war, war.players[name]) for name in sorted(war.seeding, key=lambda name: name != seat)],
+        house_rules=described(BLANKS, war.house_rules.model_dump()),
+        score="Hexes",
+        details=details(war, seat),
+        arrows=[arrow for game in games if (arrow := _arrow(war, game))],
+        papers=Papers(tallies=[_tally(game) for game in games]),
+    )
+
+
+def _headline(war: War) -> str:
+    if not (season := war.calendar):
+        return "Set-up"
+    if war.verdict or season.is_past:
+        return "The season is over"
+    return f"{spoken(season.today)} · {season.points(season.today)} points"
+
+
+def _locks(war: War) -> Iterator[tuple[str, Line]]:
+    for name, player in war.players.items():
+        released = unlocked(war, name) if player.locks else []
+        for hex in player.locks:
+            if hex not in released:
+                refusal = locked(war, name, hex)
+                yield hex, Line(refusal.text, refusal.clause)
+
+
+def _marking(war: War, hex: str, flags: Mapping[str, Banner], locks: list[Line]) -> Marking:
+    former, game = war.remnants.get(hex), war.games.get(hex)
+    notes = (
+        *([f"{game.attacker} is attacking."] if game else []),
+        *([f"{former} has a remnant here."] if former else []),
+        *(lock.text for lock in locks),
+        *map(str, reversed(war.history.get(hex, []))),
+    )
+    unowned = [] if hex in war.owners else [Line(f"Nobody owns {hex}, so it cannot be attacked.", "ladder/unowned")]
+    icon = Icon(Shape.DIAMOND, flags[former].letters) if former else None
+    return Marking(war.owners.get(hex), icon, game is not None, notes, reasons=(*locks, *unowned))
+
+
+def _arrow(war: War, game: Game) -> Arrow | None:
+    bases = (hex for hex in war.board.neighbours(game.hex) if war.owners.get(hex) == game.attacker)
+    return next((Arrow(game.attacker, (base, game.hex)) for base in bases), None)
+
+
+def _tally(game: Game) -> Tally:
+    rows = [(name, "Army") for name in game.players]
+    return Tally(game.hex, "The result", ("Came first", "Date played", "Fielded uniques", "Uniques who died"), rows)
+
+
+def _sheet(war: War, player: Player) -> Sheet:
+    hexes = war.holdings(player.name)
+    dead = player.dead_on(war.calendar.current) if war.calendar else []
+    facts = {
+        counted(len(hexes), "hex"): ", ".join(hexes) or "None",
+        "Locked out of": ", ".join(sorted(player.locks)),
+        "Remnants at": ", ".join(sorted(hex for hex, former in war.remnants.items() if former == player.name)),
+        "Defences with uniques": f"{player.unique_defences} of {UNIQUE_DEFENCES} used",
+        "Dead uniques": f"{listed(death.name for death in dead)}, until {spoken(dead[0].returns)}" if dead else "",
+    }
+    return Sheet(player.name, player.army, tuple((label, fact) for label, fact in facts.items() if fact))

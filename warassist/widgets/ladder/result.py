@@ -1,0 +1,70 @@
+"""The result form: who won and on which day, and for the games that need it, the unique characters."""
+
+from datetime import date
+from typing import Any
+
+import ipywidgets as w
+
+from warassist.engine.prompts import Blank, Kind
+from warassist.rules.ladder.details import details_of
+from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
+from warassist.rules.ladder.uniques import read_names
+from warassist.widgets.ladder.days import DayRow
+from warassist.widgets.parts.actions import ActionForm
+from warassist.widgets.parts.basics import Row, Segments, button, dispose, on_change, reveal, toggle
+from warassist.widgets.parts.fields import control
+
+
+class Deaths(Row):
+    """A tap for a character who has died before, and a box for any other."""
+
+    def __init__(self, player: Player, dead: list[str]) -> None:
+        hint = "Names, with commas between"
+        others = "".join(f"{name}; " for name in dead if name not in player.uniques)
+        self.box = control(Blank("dead", f"{player.name}'s unique characters who died", Kind.TEXT, hint=hint), others)
+        self.known = [toggle(name, name in dead) for name in player.uniques]
+        super().__init__(self.box, *self.known, look="wa-fields")
+
+    @property
+    def names(self) -> list[str]:
+        return [*(each.description for each in self.known if each.value), *read_names(self.box.value)]
+
+
+class ResultForm(ActionForm):
+    def controls(self) -> list[w.Widget]:
+        known, earlier = details_of(self.desk.view.scene), self.action.earlier
+        game = known.games[self.action.given["hex"]]
+        attacker, defender = known.players[game.attacker], known.players[game.defender]
+        dispose(self.fields)
+
+        self._winner = Segments({choice.value: choice.label for choice in self.action.blanks[0].choices or ()})
+        # Nobody is the winner until someone says so: a default could be saved by accident.
+        self._winner.value = earlier.get("winner") if earlier.get("winner") in game.outcomes else None
+        day = date.fromisoformat(earlier["date"]) if earlier else game.day(known.season)
+        self._day = control(self.action.blanks[1], day)
+        used = f"{defender.unique_defences} of {UNIQUE_DEFENCES} used"
+        self._uniques = toggle(f"{defender.name} fielded uniques ({used})", earlier.get("uniques", False))
+        self._deaths = {
+            field: Deaths(player, earlier.get(field, []))
+            for field, player in {"attacker_dead": attacker, "defender_dead": defender}.items()
+        }
+        self._died = button("A unique character died…", lambda: self._show_deaths(True), "wa-link")
+        self._show_deaths(any(row.names for row in self._deaths.values()))
+        rows = list(self._deaths.values())
+        on_change(self.check, self._winner, self._day, self._uniques, *(each for row in rows for each in row.children))
+        return [self._winner, DayRow(self._day, known.season), Row(self._uniques, self._died), *rows]
+
+    def values(self) -> dict[str, Any] | None:
+        if self._winner.value is None or self._day.value is None:
+            return None
+        return {
+            "winner": self._winner.value,
+            "date": self._day.value.isoformat(),
+            "uniques": self._uniques.value,
+            **{field: row.names for field, row in self._deaths.items()},
+        }
+
+    def _show_deaths(self, shown: bool) -> None:
+        reveal(self._died, not shown)
+        for row in self._deaths.values():
+            reveal(row, shown)
