@@ -42,7 +42,6 @@ class Ladder(RuleSet[War]):
     season = LadderSeason()
     lists = (MISSIONS,)
     player_counts = range(2, 31)
-    hidden_armies = True
     entrant_blanks = setup.ENTRANT_BLANKS
     house_rule_blanks = house_rules.BLANKS
     commands = (
@@ -53,6 +52,7 @@ class Ladder(RuleSet[War]):
         *(corrections.SetUniqueDefences, corrections.SetUnique, corrections.ReopenOptions, corrections.MoveOpening),
     )
     bot_assumptions = bot.ASSUMPTIONS
+    demo_seed = 36
     demo_entrants = tuple({"name": name} for name in _DEMO_PLAYERS)
 
     def begin(
