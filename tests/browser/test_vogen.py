@@ -9,7 +9,7 @@ from tests.rules.vogen.builders import COURTS, HQ, PALACE, Table
 HOLDINGS = {
     "Red": ["Palace Grounds West", COURTS, "Imperial Senate House", "Spaceport Complex"],
     "Gold": ["Gibbet Hill"],
-    "Blue": [PALACE, "Basilica Imperialis", "Palace Grounds East"],
+    "Blue": [PALACE, "Palace Grounds North", "Palace Grounds East"],
     "Green": ["Pleasure District"],
 }
 
@@ -33,12 +33,15 @@ def test_a_turn_with_sealed_and_emailed_pins_a_garrison_and_a_drawn_palace(serve
     expect(page.locator(".wa-dock")).to_contain_text("an assault on Blue (3 dots)")
     press(page, "Seal the pin")
     expect(log).to_contain_text("Sealed: Red pins Palace of Peace.")
-    press(page, "Hide my army")
+    press(page, "Hide my secrets")
 
+    expect(page.get_by_role("button", name="Hand over…")).to_be_visible()
+    press(page, "Pins")
+    expect(side.get_by_text("Awaited")).to_have_count(3)
     press(page, "Type in orders")
     expect(log).not_to_contain_text("Red pins")
     page.get_by_label("Gold").select_option(label=f"{HQ}: 8 VP, a garrison game (3 dots)")
-    page.get_by_label("Blue").select_option(label="Angel Square: 4 VP, a free claim")
+    page.get_by_label("Blue").select_option(label="Angel Square: 3 VP, a free claim")
     page.get_by_label("Green").select_option(label="Pass")
     expect(side).to_contain_text("what was ordered by Gold, Blue and Green")
     press(page, "Type in orders", nth=1)
@@ -64,4 +67,9 @@ def test_a_turn_with_sealed_and_emailed_pins_a_garrison_and_a_drawn_palace(serve
     expect(log).to_contain_text("After turn 1, Hammer has 28 VP (Red 17, Gold 11), 32 short of 60.")
 
     with warassist.load(tmp_path / "war.warassist") as campaign:
-        assert dict(campaign.standings().select("player", "vp").rows()) == {"Red": 17, "Gold": 11, "Blue": 10, "Green": 3}
+        assert dict(campaign.standings().select("player", "vp").rows()) == {
+            "Red": 17,
+            "Gold": 11,
+            "Blue": 6,
+            "Green": 3,
+        }

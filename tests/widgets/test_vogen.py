@@ -26,7 +26,7 @@ def test_the_pins_tab_sorts_the_reveal_and_takes_a_result_in_two_taps():
     table = a_war(Blue="Bastion").turn(Red="Bastion", Gold="Mint", Blue=HQ)
     panel = pins_tab(table, "gm")
     shown = text(panel)
-    parts = "Blue has 2 games", "Free claims", "takes Mint", "Assaults", "Garrison games", "No pin"
+    parts = "Blue has 2 games", "Free claims", "takes Mint", "No pin", "Assaults", "Garrison games"
     assert sorted(parts, key=shown.index) == list(parts)
     tap(panel, "Red won")
     assert "Red beats Blue, and takes Bastion." in text(panel)

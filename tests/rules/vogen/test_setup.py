@@ -20,6 +20,7 @@ def test_the_sample_city_is_marked_as_invented_and_holds_every_named_place():
     assert "(invented)" in Table().door.view().scene.markings["Palace of Peace"].notes[0]
 
 
+@clause("vogen/sample-map")
 def test_one_side_has_60_before_the_sample_city_is_full():
     assert city.most_vp(SAMPLE) >= 2 * 60
 

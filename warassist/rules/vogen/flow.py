@@ -17,7 +17,7 @@ def follow_through(war: War, step: Step) -> None:
         if not war.palace_losses:
             _close_the_turn(war, step)
     elif war.phase is Phase.GAMES and (fresh := [game for game in war.open_games if not game.mission]):
-        first_of_the_turn = len(fresh) == len(war.games)
+        first_of_the_turn = not any(game.mission for game in war.games)
         set_the_tables(war, fresh, step)
         # Later, whether there is a choice would depend on which other games had been played.
         if first_of_the_turn:

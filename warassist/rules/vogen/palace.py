@@ -13,7 +13,7 @@ _D3 = 3
 
 def lose_the_palace(war: War, step: Step, player: str, place: str) -> None:
     """The die is rolled at once. The pins come off after the turn's last game."""
-    roll = Roll(roll_key(war.round, "palace loss", place), f"the pins that {player} loses with it", player, sides=_D3)
+    roll = Roll(roll_key(war.round, "palace loss", place), f"the pins that fall with {place}", player, sides=_D3)
     loss = PalaceLoss(player=player, place=place, pins=step.dice.roll(roll))
     war.palace_losses = sorted([*war.palace_losses, loss], key=lambda each: each.place)
     step.announce(f"{player} loses {counted(loss.pins, 'more pin')} with {place}.", "vogen/palace-loss")

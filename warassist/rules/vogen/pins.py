@@ -32,8 +32,14 @@ class Pin(_Sealed):
     def as_given_by(self, seat: str) -> Command[War]:
         return TypeIn(orders={self.player: self.place}) if seat == GM else self
 
+    def public_refusal(self, war: War) -> Refusal | None:
+        return self._impossible(war) or forbidden_pin(war, self.player, self.place)
+
+    def _impossible(self, war: War) -> Refusal | None:
+        return super().obstacle(war) or impossible_pin(war, self.player, self.place)
+
     def obstacle(self, war: War) -> Refusal | None:
-        if refusal := super().obstacle(war) or impossible_pin(war, self.player, self.place):
+        if refusal := self._impossible(war):
             return refusal
         mate = teammate_at(war, war.orders, self.player, self.place)
         return clash(mate, self.place) if mate else None

@@ -39,26 +39,23 @@ class TypeIn(Command[War]):
     def audience(self) -> Audience:
         return tuple(self._given)
 
+    def public_refusal(self, war: War) -> Refusal | None:
+        return self._impossible(war) or self._forbidden(war)
+
     def obstacle(self, war: War) -> Refusal | None:
-        if not self._given:
-            return Refusal("Pick an order for at least one player.")
-        if refusal := not_sealing(war) or first_refusal(map(war.not_playing, self._given)):
+        if refusal := self._impossible(war):
             return refusal
         orders = self._read(war)
         known = {name: order for name, order in war.orders.items() if order.known_to_gm} | orders
         for player, order in orders.items():
-            if order.place and (refusal := impossible_pin(war, player, order.place)):
-                return refusal
             if mate := teammate_at(war, known, player, order.place):
                 return clash(mate, str(order.place))
         # An override is logged to the player whom it concerns, so it is for one order at a time.
         return self.objection(war) if len(orders) > 1 else None
 
     def objection(self, war: War) -> Refusal | None:
-        orders = self._read(war)
-        own = gm_must_stand(war, war.gm_plays) if war.gm_plays in orders else _own_order_first(war)
-        pins = (forbidden_pin(war, player, order.place) for player, order in orders.items() if order.place)
-        return own or first_refusal(pins)
+        own = gm_must_stand(war, war.gm_plays) if war.gm_plays in self._read(war) else _own_order_first(war)
+        return own or self._forbidden(war)
 
     def apply(self, war: War, step: Step) -> None:
         orders = self._read(war)
@@ -76,6 +73,19 @@ class TypeIn(Command[War]):
                 seal(war, step, player, order)
         if set(orders) != {war.gm_plays}:
             _note_a_look(war, step)
+
+    def _impossible(self, war: War) -> Refusal | None:
+        if not self._given:
+            return Refusal("Pick an order for at least one player.")
+        if refusal := not_sealing(war) or first_refusal(map(war.not_playing, self._given)):
+            return refusal
+        return first_refusal(impossible_pin(war, *pin) for pin in self._pins(war))
+
+    def _forbidden(self, war: War) -> Refusal | None:
+        return first_refusal(forbidden_pin(war, *pin) for pin in self._pins(war))
+
+    def _pins(self, war: War) -> list[tuple[str, str]]:
+        return [(player, order.place) for player, order in self._read(war).items() if order.place]
 
     @property
     def _given(self) -> dict[str, str]:

@@ -68,7 +68,8 @@ def _pins(war: War) -> Iterator[Prompt]:
             *(Action(place, Pin.verb, {"player": name, "place": place}, barred=gate) for place, gate in gates if gate),
         )
         text = f"{name}'s order is sealed, and can be changed until the reveal" if is_in else "seal a pin, or pass"
-        yield Prompt(f"pin/{war.turn}/{name}", (name,), text, actions, optional=is_in, private=True)
+        asked = f"pin/{war.turn}/{name}/{'sealed' if is_in else 'awaited'}"
+        yield Prompt(asked, (name,), text, actions, optional=is_in, private=True)
     if not war.awaited:
         text = f"every order is in, so reveal the pins of turn {war.turn}"
         yield Prompt(f"reveal/{war.turn}", (GM,), text, (button("Reveal the pins", Reveal(), war),))

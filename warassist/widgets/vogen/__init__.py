@@ -1,6 +1,7 @@
-"""Vogen's own panel."""
+"""Vogen's own panel and form."""
 
 from warassist.widgets.kits import Kit
 from warassist.widgets.vogen.pins import PinsPanel
+from warassist.widgets.vogen.postbag import FORMS
 
-KIT = Kit(tabs={"Pins": PinsPanel})
+KIT = Kit(tabs={"Pins": PinsPanel}, forms=FORMS)
