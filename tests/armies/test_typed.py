@@ -155,3 +155,11 @@ def test_a_long_name_is_cut_to_60_characters():
 def test_text_with_no_unit_is_refused(text):
     with pytest.raises(BadInput, match="no unit"):
         read_list_text(text)
+
+
+def test_a_small_cost_for_several_models_is_their_total_but_is_queried():
+    army = read_list_text("5 x Pikeman, 30 pts\n5 x Archer, 30 total\n5 x Knight, 150 pts")
+    assert [unit.points for unit in army.units] == [30, 30, 150]
+    assert [(each.line, each.why) for each in army.unread] == [
+        (1, "30 was read as the cost of all 5; write “each” or “total” after it")
+    ]

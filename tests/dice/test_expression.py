@@ -84,3 +84,12 @@ def test_digits_run_together_are_separate_faces_only_when_asked():
 def test_a_face_that_is_not_a_small_whole_number_is_refused(typed):
     with pytest.raises(BadInput, match="not the face of a die"):
         read_faces(typed)
+
+
+@given(st.text() | st.text("0123456789٣３²,;.+- ", max_size=12), st.booleans())
+def test_any_text_is_refused_or_gives_faces_that_read_back_the_same(text, digits):
+    try:
+        faces = read_faces(text, digits=digits)
+    except BadInput:
+        return
+    assert read_faces(" ".join(map(str, faces))) == faces

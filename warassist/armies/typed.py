@@ -9,6 +9,8 @@ from warassist.armies.wording import POINTS, TIMES, Unclear, armour_save, clippe
 
 CHEAPEST_MODEL = 4
 """A cost in points that comes to less than this for each model was probably meant for one of them."""
+DEAREST_TROOPER = 60
+"""A cost up to this, for several models, is read as their total but could as well be for each."""
 
 # A comma or a space joins digits only where a word shows that they are one cost: "10,300" may be two cells.
 _LABELLED = rf"(?= ?(?:{POINTS}|each|total))"
@@ -99,6 +101,8 @@ def _cost(count: int, facts: dict[str, str], bare: list[str]) -> tuple[int, list
     elif points is not None:
         if count > 1 and each is None and points and (bare or points < count * CHEAPEST_MODEL):
             raise Unclear(f"{points} could be for each model or for all {count}; write “each” or “total” after it")
+        if count > 1 and each is None and 0 < points <= DEAREST_TROOPER:
+            return points, [f"{points} was read as the cost of all {count}; write “each” or “total” after it"]
         total = points
     return price(count, each, total)
 

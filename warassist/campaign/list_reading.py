@@ -1,6 +1,7 @@
 """Reading one of the GM's lists from a spreadsheet. The format is described in docs/content.md."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -115,7 +116,7 @@ def _value(blank: Blank, cell: str, where: str) -> object:
     if _SPREADSHEET_ERROR.fullmatch(cell):
         raise BadInput(f"{where}: {blank.label} shows {cell}. Start text with an apostrophe if it looks like a sum.")
     if blank.kind is Kind.NUMBER:
-        return re.sub(r"[.,]0{1,2}$", "", re.sub("[−–]", "-", cell).replace(" ", ""))
+        return _number(cell, f"{where}: {blank.label}") if cell else None
     if blank.kind is Kind.FLAG:
         if cell.casefold() not in _FLAGS:
             raise BadInput(f"{where}: {blank.label} must be yes or no, not “{cell[:30]}”.")
@@ -127,6 +128,16 @@ def _value(blank: Blank, cell: str, where: str) -> object:
         options = listed((f"“{choice.label}”" for choice in blank.choices or ()), "or")
         raise BadInput(f"{where}: {blank.label} must be {options}, not “{cell[:30]}”.")
     return cell
+
+
+def _number(cell: str, what: str) -> float:
+    figures = re.sub("[−–]", "-", unicodedata.normalize("NFKC", cell)).replace(" ", "").removesuffix("%")
+    if re.fullmatch(r"[+-]?[0-9]{1,3}[.,][0-9]{3}", figures):
+        raise BadInput(f"{what} is {cell}, which could have thousands or decimals. Write it in plain figures.")
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}(?:[.,][0-9]{1,9})?(?:[eE][+-]?0?[0-9])?", figures):
+        raise BadInput(f"{what} must be a number, not “{cell[:30]}”.")
+    number = float(figures.replace(",", "."))
+    return int(number) if number.is_integer() else number
 
 
 def _notes(content: ContentList[Any], table: _Table) -> Iterator[str]:

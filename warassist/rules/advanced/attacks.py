@@ -68,6 +68,15 @@ class Attack(SecretOrder):
     target: PlaceName
     units: Labels
 
+    def public_refusal(self, war: War) -> Refusal | None:
+        if refusal := super().public_refusal(war) or war.no_such_place(self.target) or sheltered(war, self.target):
+            return refusal
+        if self.target in frontier(war, self.player):
+            return None
+        own = war.owners.get(self.target) == self.player
+        why = f"is {self.player}'s already" if own else f"is not next to any territory of {self.player}'s"
+        return Refusal(f"{self.target} {why}.", "advanced/combat-move")
+
     def impossible(self, war: War) -> Refusal | None:
         if refusal := war.no_such_place(self.target) or sheltered(war, self.target) or self.missing(war, *self.units):
             return refusal

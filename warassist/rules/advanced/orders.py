@@ -50,6 +50,9 @@ class SecretOrder(PlayerCommand[War]):
     def obstacle(self, war: War) -> Refusal | None:
         return war.not_their_go(self.player, *self.phases) or self.impossible(war)
 
+    def public_refusal(self, war: War) -> Refusal | None:
+        return war.not_their_go(self.player, *self.phases)
+
     def impossible(self, war: War) -> Refusal | None:
         """Any further obstacle, once it is known to be this player's go."""
         return None

@@ -78,10 +78,15 @@ def lay_map(war: War, step: Step) -> None:
     step.say(f"The map has {counts}. What they hold is rolled when they are reached.", "culdor/special-hexes")
 
 
+def is_out_of_reach(war: War) -> bool:
+    """Whether the last target is more than twice a fair share of the map."""
+    return STAGE_TARGETS[war.house_rules.stages - 1] > 2 * (map_worth(war) // len(war.players))
+
+
 def _warn_of_a_distant_target(war: War, step: Step) -> None:
     target, worth = STAGE_TARGETS[war.house_rules.stages - 1], map_worth(war)
     share = worth // len(war.players)
-    if target > 2 * share:
+    if is_out_of_reach(war):
         step.say(
             f"This map is worth {worth} VP before any story spreads, or {share} each. The last target, "
             f"{target}, may be out of reach; the GM can end the campaign on the standings.",
