@@ -37,9 +37,9 @@ def off_the_map(unit: Unit) -> Refusal | None:
 
 
 class SecretOrder(PlayerCommand[War]):
-    """Given in the player's own go, in one of `phases`."""
+    """Given in the player's own go, in one of `phases`. With none, it is part of a battle, where nobody takes turns."""
 
-    phases: ClassVar[tuple[Phase, ...]]
+    phases: ClassVar[tuple[Phase, ...]] = ()
 
     def audience(self) -> Audience:
         return (self.player,)
@@ -51,7 +51,9 @@ class SecretOrder(PlayerCommand[War]):
         return war.not_their_go(self.player, *self.phases) or self.impossible(war)
 
     def public_refusal(self, war: War) -> Refusal | None:
-        return war.not_their_go(self.player, *self.phases)
+        if self.phases:
+            return war.not_their_go(self.player, *self.phases)
+        return war.not_playing(self.player) or war.out_of_phase(Phase.COMBAT)
 
     def impossible(self, war: War) -> Refusal | None:
         """Any further obstacle, once it is known to be this player's go."""
