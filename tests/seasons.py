@@ -1,7 +1,9 @@
 """Campaigns of any rule set at any depth, and commands of every quality to throw at them."""
 
+import json
 import os
 import random
+import re
 from functools import cache
 
 from warassist.campaign import Door, found
@@ -55,6 +57,45 @@ def plausible(blank, door, whim):
     if blank.kind is Kind.NUMBER:
         return whim.choice([-3, 0, 1, 2, 3, 5, 12, 60, 1000])
     return whim.choice(["Ash", "Birch", "Cedar", "Elm", "Fir", *door.players])
+
+
+_schema = cache(lambda command: command.model_json_schema())
+
+
+class Inventor:
+    """Fills in any command from its schema, with names that the campaign knows."""
+
+    def __init__(self, door, whim):
+        self.whim, state = whim, door.state
+        battles = door.rules.briefings(state)
+        self.places = [each.place for each in battles] * len(door.board) + list(door.board)
+        self.players = [*door.players, *(side.name for each in battles for side in each.sides)]
+        self.names = re.findall(r'"(?:name|label|id)": "([^"]+)"', json.dumps(state.saved()))
+
+    def fields(self, command):
+        return self._value(_schema(command), "", _schema(command).get("$defs", {}))
+
+    def _value(self, schema, field, known):
+        whim = self.whim
+        schema = whim.choice(schema.get("anyOf", [schema]))
+        schema = known.get(schema.get("$ref", "").rpartition("/")[2], schema)
+        match schema:
+            case {"enum": options}:
+                return whim.choice(options)
+            case {"properties": fields}:
+                given = (name for name in fields if name in schema.get("required", ()) or whim.random() < 0.4)
+                return {name: self._value(fields[name], name, known) for name in given}
+            case {"items": item}:
+                return [self._value(item, field, known) for _ in range(whim.randint(schema.get("minItems", 0), 2))]
+            case {"type": "integer" | "number"}:
+                return whim.choice([schema.get("minimum", -1), schema.get("maximum", 9), 1, 2, 3])
+            case {"type": "boolean"}:
+                return whim.random() < 0.5
+            case {"type": "string"} if re.search("player|owner|who|side", field):
+                return whim.choice(self.players)
+            case {"type": "string"}:
+                return whim.choice(self.places if re.search("hex|place|battle|^to$|target", field) else self.names)
+        return None
 
 
 def assert_sound(door):

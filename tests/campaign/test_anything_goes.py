@@ -10,9 +10,9 @@ from hypothesis import HealthCheck, Phase, note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.seasons import SOAK, assert_sound, in_mid_play, plausible
+from tests.seasons import SOAK, Inventor, assert_sound, in_mid_play, plausible
 from warassist.campaign import Door
-from warassist.campaign.bots import take_a_step
+from warassist.campaign.bots import Stall, take_a_step
 from warassist.engine.referee import Referee
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import BadInput, Refused
@@ -42,7 +42,9 @@ class AnythingGoes(RuleBasedStateMachine):
             if self.door.journal.head().table.waits:
                 self.throw(GM, "roll")
             elif not self.door.state.verdict:
-                take_a_step(self.door, whim)
+                # A bot cannot mend whatever it inherits, such as an army that is over its points.
+                with suppress(Stall):
+                    take_a_step(self.door, whim)
                 assert_sound(self.door)
 
     @rule(seed=SEEDS, tools=st.booleans())
@@ -81,6 +83,25 @@ class AnythingGoes(RuleBasedStateMachine):
             words = (f'"{self.a_word(whim)}"' for _ in range(whim.randint(0, len(self.commands[verb].model_fields))))
             self.throw(self.a_seat(whim), " ".join([verb, *words]), whim)
         self.throw(self.a_seat(whim), text)
+
+    @rule(seed=SEEDS)
+    def give_any_well_formed_command(self, seed):
+        whim = self.whim(seed)
+        inventor = Inventor(self.door, whim)
+        for verb in whim.sample(sorted(self.commands), 12):
+            self.throw(GM, {**inventor.fields(self.commands[verb]), "do": verb}, whim)
+
+    @rule(seed=SEEDS)
+    def edit_a_list(self, seed):
+        whim = self.whim(seed)
+        content = whim.choice(self.door.rules.lists)
+        rows = content.values(content.of(self.door.state))
+        if len(content.sizes) > 1:
+            rows = [row for row in rows if whim.random() < 0.7]
+        for row in whim.sample(rows, min(2, len(rows))):
+            blank = whim.choice(content.blanks)
+            row[blank.name] = plausible(blank, self.door, whim)
+        self.throw(GM, {"do": "set-list", "name": content.name, "rows": rows})
 
     @rule(seed=SEEDS, real=st.booleans())
     def change_dice(self, seed, real):

@@ -86,7 +86,7 @@ def test_a_face_that_is_not_a_small_whole_number_is_refused(typed):
         read_faces(typed)
 
 
-@given(st.text() | st.text("0123456789٣３²,;.+- ", max_size=12), st.booleans())
+@given(st.text() | st.text("0123456789\u0663\uff13\u00b2,;.+- ", max_size=12), st.booleans())
 def test_any_text_is_refused_or_gives_faces_that_read_back_the_same(text, digits):
     try:
         faces = read_faces(text, digits=digits)
