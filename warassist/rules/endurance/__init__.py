@@ -1,4 +1,4 @@
-"""The Endurance campaign: two sides wear each other down over eight weeks. Calculators only."""
+"""The Endurance campaign: two sides wear each other down over eight weeks."""
 
 from warassist.engine.clauses import Rulebook
 

@@ -1,13 +1,25 @@
-"""Endurance's panel."""
+"""Endurance's own forms and panels."""
 
 from functools import partial
 
+from warassist.rules.endurance.cards import PlayCard
 from warassist.rules.endurance.initiative import contenders
+from warassist.rules.endurance.losses import Resolve
+from warassist.rules.endurance.moves import Hold, MissedOrders
+from warassist.widgets.endurance.outlook import ResolveForm
+from warassist.widgets.endurance.reports import REPORT_FORMS
+from warassist.widgets.endurance.week import week_tab
 from warassist.widgets.kits import Kit, Topic
+from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.order import OrderRoller
 
 _CLAUSES = "endurance/initiative", "endurance/initiative-die"
 
+# These have nothing to fill in, but a player cannot take one back, so each is previewed first.
+_CONFIRMED = dict.fromkeys((PlayCard.verb, Hold.verb, MissedOrders.verb), ActionForm)
+
 KIT = Kit(
-    calculators={Topic.INITIATIVE: partial(OrderRoller, "The two sides", "Imperium, Chaos", contenders, _CLAUSES)}
+    calculators={Topic.INITIATIVE: partial(OrderRoller, "The two sides", "Imperium, Chaos", contenders, _CLAUSES)},
+    tabs={"Week": week_tab},
+    forms={**_CONFIRMED, **REPORT_FORMS, Resolve.verb: ResolveForm},
 )

@@ -1,0 +1,166 @@
+"""Two campaigns that differ only in one side's secrets look the same from every other seat."""
+
+import random
+from contextlib import closing
+from dataclasses import replace
+from functools import cache, partial
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.marks import clause
+from tests.rules.endurance.builders import RULES
+from warassist.campaign import Door, bots, found
+from warassist.campaign.moment import Moment
+from warassist.engine.log import Line, Step
+from warassist.engine.rolls import Cup
+from warassist.engine.seats import GM, PUBLIC
+from warassist.engine.state import AttachedList
+from warassist.rules.endurance import details, scene
+from warassist.rules.endurance.battle import Game
+from warassist.rules.endurance.deck import DECK
+from warassist.rules.endurance.paths import Front
+from warassist.rules.endurance.reports import fallback_choices
+from warassist.rules.endurance.war import Order
+from warassist.store import Row, Table
+
+STEPS = 4
+HELD = [card for card in DECK.sample_rows if card.timing == "held"]
+
+
+def sealed(war):
+    return [(battle, each) for battle in war.battles if not battle.opened for each in battle.combatants if each.game]
+
+
+def keepers(war, secret):
+    """The seats that may know each secret of this kind."""
+    if secret == "report":
+        return [(each.player,) for _, each in sealed(war)]
+    sides = [war.mover] * bool(war.orders) if secret == "orders" else [s for s in war.sides if war.sides[s].hand]
+    return [war.members(side) for side in sides]
+
+
+@cache
+def states():
+    """Every moment of two bot campaigns."""
+    seen = []
+    for seed, players in (7, "ABCD"), (8, "ABCDEF"):
+        door, whim = Door(found(RULES, list(players), title="Bots", seed=seed)), random.Random(seed)
+        while not door.state.verdict:
+            seen.append(door.state)
+            bots.take_a_step(door, whim)
+    return seen
+
+
+def with_other_secrets(war, secret, seats, whim):
+    war = war.draft()
+    if secret == "report":
+        for battle, each in sealed(war):
+            if each.player in seats:
+                army = whim.choice([None, AttachedList(points=whim.randrange(2000), units=("Pikemen",))])
+                fallback = whim.choice(["", *fallback_choices(war, battle)])
+                each.game = Game(
+                    vp=whim.randrange(2000), opponent_vp=whim.randrange(2000), fallback=fallback, army=army
+                )
+    elif secret == "orders":
+        front, units, war.orders = Front.of(war), [order.unit for order in war.orders], []
+        for unit in whim.sample(units, len(units)):
+            war.orders.append(Order(unit=unit, path=whim.choice([(), *front.paths(unit, war.units[unit].steps)])))
+            front = front.after(war.orders)
+    else:
+        side = war.sides[war.side_of(seats[0])]
+        hand = whim.sample([card for card in HELD if card.name not in war.drawn] + side.hand, len(side.hand))
+        war.drawn = [name for name in war.drawn if name not in (card.name for card in side.hand)]
+        side.hand, war.drawn = hand, [*war.drawn, *(card.name for card in hand)]
+    assert not list(RULES.faults(war))
+    return war
+
+
+def door_on(war):
+    journal = found(RULES, list(war.players), title="Twins", board=war.board, seed=0)
+    step = Step(Cup(None), [Line("Play resumes.")])
+    with journal.transaction(writing=True):
+        journal.add(Row(GM, Table(), step.lines, snapshot=Moment.after(step, war, RULES, {}).snapshot))
+    return closing(Door(journal))
+
+
+def seen(door, seat):
+    return replace(door.view(seat), board=None), [entry.lines for entry in door.log(seat)]
+
+
+def previewed(door, seat, command):
+    preview = door.preview(seat, command)
+    return preview.lines, preview.refusal and (str(preview.refusal), preview.refusal.clause)
+
+
+def probes(war, seat, keeper, whim):
+    """What a curious seat might try. The GM who gives a side's own orders reads why they would be refused."""
+    side, place = war.side_of(keeper), whim.choice(list(war.board))
+    if seat != GM:
+        yield {"do": "move", "player": keeper, "first": place}
+        yield {"do": "play-card", "side": side, "card": whim.choice(HELD).name, "unit": keeper}
+    yield {"do": "missed-orders"}
+    yield {"do": "open-note", "side": side}
+    yield {"do": "add-unit", "owner": keeper, "place": place, "reason": "A probe."}
+    yield {"do": "resolve"}
+    for battle in war.battles:
+        game = {"vp": whim.randrange(2000), "opponent_vp": 0}
+        yield {"do": "unplayed", "place": battle.place, "ruling": "defender-forfeits"}
+        yield {"do": "reports", "place": battle.place, whim.choice(["attacker", "defender"]): game}
+        yield {"do": "report", "player": whim.choice(battle.combatants).player, "place": battle.place, **game}
+
+
+def next_command(door, seats, whim):
+    """The secret's keepers only hold, since whatever else they chose to do would be a difference in itself."""
+    prompts = [prompt for prompt in door.prompts() if not (prompt.private and set(seats) & set(prompt.seats))]
+    command = RULES.bot(prompts, partial(RULES.scene, door.state), whim)
+    if command["do"] == "move" and command["player"] in seats:
+        return {"do": "hold", "player": command["player"], "unit": command["unit"]}
+    return command
+
+
+def assert_alike(one, other, seats, whim):
+    with door_on(one) as first, door_on(other) as second:
+        others = [GM, PUBLIC, *(name for name in one.players if name not in seats)]
+        for _ in range(STEPS):
+            for seat in others:
+                assert seen(first, seat) == seen(second, seat)
+            command = next_command(first, seats, whim)
+            for seat in GM, whim.choice(others[2:]):
+                for each in command, *probes(first.state, seat, seats[0], whim):
+                    assert previewed(first, seat, each) == previewed(second, seat, each)
+            for door in first, second:
+                door.do(GM, command)
+            if first.view(GM).undoable.reveals or first.state.verdict:
+                return
+
+
+def twins(secret, whim):
+    war = whim.choice([war for war in states() if keepers(war, secret)])
+    seats = whim.choice(keepers(war, secret))
+    return with_other_secrets(war, secret, seats, whim), with_other_secrets(war, secret, seats, whim), seats
+
+
+@clause("endurance/secrets")
+@pytest.mark.parametrize("secret", ["report", "orders", "hand"])
+@settings(max_examples=12)
+@given(whim=st.integers().map(random.Random))
+def test_a_secret_changes_nothing_for_anyone_else_until_a_rule_discloses_it(secret, whim):
+    assert_alike(*twins(secret, whim), whim)
+
+
+@pytest.mark.parametrize(
+    ("secret", "module", "name", "leak"),
+    [
+        ("report", scene, "_headline", lambda war: str([each.game.vp for _, each in sealed(war)])),
+        ("orders", scene, "own_side", lambda war, seat: war.mover),
+        ("hand", details, "visible_hands", lambda war, seat: {name: side.hand for name, side in war.sides.items()}),
+    ],
+)
+def test_a_planted_leak_is_caught(monkeypatch, secret, module, name, leak):
+    whim = random.Random(1)
+    one, other, seats = twins(secret, whim)
+    monkeypatch.setattr(module, name, leak)
+    with pytest.raises(AssertionError, match="seen|View"):
+        assert_alike(one, other, seats, whim)

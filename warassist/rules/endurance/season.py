@@ -1,0 +1,60 @@
+"""Leavers, newcomers, changed house rules and an early end."""
+
+from warassist.engine.commands import Refusal
+from warassist.engine.log import Step
+from warassist.engine.prompts import Blank, Kind, choose
+from warassist.engine.season import Season, Spoils
+from warassist.rules.endurance.house_rules import HouseRules
+from warassist.rules.endurance.scoring import declare_the_winner
+from warassist.rules.endurance.setup import site_for
+from warassist.rules.endurance.units import raise_unit, remove
+from warassist.rules.endurance.war import Commander, War
+
+
+def _smaller_side(war: War) -> str:
+    return min(war.sides, key=lambda side: len(war.members(side)))
+
+
+class EnduranceSeason(Season[War]):
+    clause = "endurance/season"
+    ending_clause = "endurance/winning"
+    entrant = Commander
+    set_up_only = ("units_each",)
+
+    def leave(self, war: War, player: str, step: Step) -> None:
+        for unit in war.fielded:
+            if unit.player == player:
+                step.announce(f"Their unit in {unit.place} is withdrawn.", self.clause)
+                remove(war, step, unit, "Withdrawn")
+        step.say(f"{player}'s ground scores for {war.side_of(player)} until it is taken.", "endurance/wiped-out")
+
+    def join_blanks(self, war: War) -> list[Blank]:
+        place = Blank("place", "Their unit starts in", Kind.PLACE, hint="Near their side", required=False)
+        return [choose("side", "Side", list(war.sides), _smaller_side(war)), place]
+
+    def cannot_join(self, war: War, entrant: Commander, place: str | None) -> Refusal | None:
+        if refusal := war.no_such_side(entrant.side) if entrant.side else None:
+            return refusal
+        if place:
+            return war.not_empty(place)
+        return Refusal("There is no empty ground for another unit.") if all(map(war.not_empty, war.board)) else None
+
+    def join(self, war: War, entrant: Commander, place: str | None, step: Step) -> None:
+        """With no side named, they join the smaller."""
+        side = war.find_side(entrant.side) or _smaller_side(war)
+        war.players[entrant.name] = entrant.model_copy(update={"side": side})
+        landmarks = [*war.empty_ground(side), *(str(unit.place) for unit in war.units_of(side)), *war.board]
+        site = place or site_for(war, entrant.name, landmarks[0])
+        step.announce(f"{entrant.name} fights for {side}, with a unit in {site}.", self.clause)
+        raise_unit(war, step, entrant.name, site, war.house_rules.starting_el)
+
+    def cannot_change(self, war: War, house_rules: HouseRules) -> Refusal | None:
+        if house_rules.weeks < war.round:
+            return Refusal(f"This is already week {war.round}.", self.clause)
+        return None
+
+    def end(self, war: War, step: Step) -> None:
+        declare_the_winner(war, step, by_rule=False)
+
+    def spoils(self, war: War) -> Spoils:
+        return Spoils(owners=dict(war.owners))

@@ -1,0 +1,33 @@
+"""The forms of the GM's standing commands."""
+
+from collections.abc import Iterator
+
+from warassist.engine.prompts import Blank, Kind, Prompt, choose, form, pick_place
+from warassist.engine.seats import GM
+from warassist.rules.endurance.cards import OpenNote
+from warassist.rules.endurance.corrections import AddUnit, AdjustEL, Award, PlaceUnit, SetOwner
+from warassist.rules.endurance.war import War
+
+_REASON = Blank("reason", "Reason, for the log", Kind.TEXT)
+
+
+def unit_blank(war: War) -> Blank:
+    return choose("unit", "Unit", [unit.name for unit in war.fielded] or [""])
+
+
+def gm_tools(war: War) -> Iterator[Prompt]:
+    players = [name for name in war.players if name not in war.left]
+    place = pick_place("place", war.board.noun.capitalize())
+    owner = choose("owner", "Owner", {**{name: name for name in players}, "": "Nobody"})
+    actions = [form("Set an owner", SetOwner, place, owner, _REASON)]
+    if war.fielded:
+        change = Blank("change", "EL, plus or minus", Kind.NUMBER)
+        actions.append(form("Change a unit's EL", AdjustEL, unit_blank(war), change, _REASON))
+        actions.append(form("Put a unit elsewhere", PlaceUnit, place, unit_blank(war), _REASON))
+    if players:
+        el = Blank("el", "EL", Kind.NUMBER, default=war.house_rules.starting_el)
+        actions.append(form("Give a new unit", AddUnit, place, choose("owner", "Player", players), el, _REASON))
+        points = Blank("points", "Points, plus or minus", Kind.NUMBER)
+        actions.append(form("Award points", Award, choose("who", "Player", players), points, _REASON))
+    actions.append(form("Open a private note", OpenNote, choose("side", "Side", list(war.sides))))
+    yield Prompt("tools/campaign", (GM,), "Map, units and scores", tuple(actions), optional=True)

@@ -1,0 +1,21 @@
+"""What resolving the week will do."""
+
+import ipywidgets as w
+
+from warassist.campaign import View
+from warassist.reports.pages import draw
+from warassist.widgets.endurance.details import details
+from warassist.widgets.parts.actions import ActionForm
+from warassist.widgets.parts.basics import reveal
+from warassist.widgets.parts.live import Live
+
+
+def outlook(view: View) -> str:
+    coming = details(view).outlook
+    return draw("endurance.outlook", coming, view.scene.banners) if coming else ""
+
+
+class ResolveForm(ActionForm):
+    def controls(self) -> list[w.Widget]:
+        reveal(self._preview, False)
+        return [Live(self.desk, lambda: outlook(self.desk.view))]

@@ -1,0 +1,82 @@
+"""The words that a GM sends out: the weekly post, a side's private note, and the reminder."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from warassist.campaign import View
+from warassist.engine.chat import plain, unmentioned
+from warassist.engine.standings import side_totals
+from warassist.engine.words import counted, halves, listed
+from warassist.rules.endurance.details import Details
+from warassist.widgets.endurance.details import details
+
+Section = tuple[str, Iterable[str]]
+
+
+@dataclass(frozen=True)
+class Post:
+    title: str
+    sections: Iterable[Section]
+
+    def written(self, *, markdown: bool) -> str:
+        """Every line is escaped whole, so nothing that a user typed can format, link or ping."""
+        safe = plain if markdown else unmentioned
+        blocks = [f"## {safe(self.title)}" if markdown else safe(self.title)]
+        for heading, lines in self.sections:
+            if items := [f"- {safe(line)}" for line in lines]:
+                blocks.append("\n".join([f"**{safe(heading)}**" if markdown else f"{safe(heading)}:", *items]))
+        return "\n\n".join(blocks)
+
+
+def weekly_post(view: View, *, with_results: bool = True) -> Post:
+    """It holds only what is public, whoever's view it is made from."""
+    now = details(view)
+    sections: list[Section] = [
+        ("The end", filter(None, [view.verdict])),
+        (f"Results of week {now.news.results_week}", now.news.results if with_results else ()),
+        ("Points", list(_points(view))),
+    ]
+    if now.news.results_week < now.week:
+        battles = [f"{each.label}: {each.outcome or each.assignment}." for each in now.fixtures]
+        sections += [("Initiative and events", now.news.events), ("Moves", now.news.moves), ("Battles", battles)]
+    sections += [("Units", [_units(now, side) for side in now.sides]), ("Still to come", list(_owed(now)))]
+    return Post(f"{view.title}: {view.scene.headline}", sections)
+
+
+def private_note(view: View, side: str) -> Post:
+    """For a view that may see the side's hand."""
+    now = details(view)
+    cards = [str(card) for card in now.hands[side]] or ["None."]
+    owed = _owed(now, now.sides[side])
+    sections = ("Your held cards", cards), ("Your units", [_units(now, side)]), ("Still to come", list(owed))
+    return Post(f"{view.title}, week {now.week}: for {side} only ({listed(now.sides[side])})", sections)
+
+
+def reminder(view: View) -> Post | None:
+    now = details(view)
+    if not (owed := list(_owed(now))):
+        return None
+    advice = [_REPORT_ADVICE] if now.fixtures and not now.mover else [_MOVE_ADVICE] if now.mover else []
+    return Post(f"{view.title}, week {now.week}: a reminder", [("Still to come", owed), ("What to send", advice)])
+
+
+_MOVE_ADVICE = "Each step of your path, not just where it ends, or that you hold."
+_REPORT_ADVICE = "To the GM alone: your VP, your opponent's, both army lists, and where you would fall back to."
+
+
+def _points(view: View) -> Iterator[str]:
+    for side, total in side_totals(view.standings).items():
+        shares = ", ".join(f"{row.player} {halves(row.total)}" for row in view.standings if row.side == side)
+        yield f"{side}: {halves(total)} ({shares})"
+
+
+def _units(now: Details, side: str) -> str:
+    units = (f"{unit.name} in {unit.place}, {unit.el} EL" for unit in now.units if unit.player in now.sides[side])
+    held = f" Holding {counted(now.cards_held[side], 'card')}." * bool(now.cards_held[side])
+    return f"{side}: {'; '.join(units) or 'none'}.{held}"
+
+
+def _owed(now: Details, players: Iterable[str] | None = None) -> Iterator[str]:
+    for duty in now.duties:
+        if not duty.done and (players is None or set(players) & set(duty.players)):
+            yield f"From {listed(duty.players, 'or')}: {duty.text}{f' ({duty.note})' * bool(duty.note)}."

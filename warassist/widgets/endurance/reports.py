@@ -1,0 +1,172 @@
+"""One player's report, and the GM's form for a battle's pair of them."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import ipywidgets as w
+
+from warassist.engine.reading import validated
+from warassist.errors import BadInput
+from warassist.reports.pages import draw
+from warassist.rules.endurance.battle import Game, Role
+from warassist.rules.endurance.comparison import compare
+from warassist.rules.endurance.details import Fixture
+from warassist.rules.endurance.reports import EnterReports, Report
+from warassist.widgets.endurance.details import details
+from warassist.widgets.parts.actions import ActionForm
+from warassist.widgets.parts.army_lists import ListReader, target_lines
+from warassist.widgets.parts.basics import Column, Html, Row, on_change, reveal, toggle
+from warassist.widgets.parts.fields import Fields
+
+Values = dict[str, Any]
+
+_LISTS = {"army": "Own army list", "opponent_army": "The opponent's army list"}
+
+
+class _GameEntry(Column):
+    """Lays out the controls of one game. The two scores come first, and what is seldom needed is folded away."""
+
+    def __init__(self, fields: Fields, prefix: str, changed: Callable[[], object]) -> None:
+        self._fields, self._prefix, self._changed = fields, prefix, changed
+        self._readers: dict[str, ListReader] = {}
+        self._earlier_lists: Values = {}
+        self.scores = self._row("vp", "opponent_vp")
+        self.head_to_head = self.control("head_to_head")
+        lists, other = toggle("Army lists"), toggle("Not as assigned")
+        self._lists, deviation = Column(), self._row("mission", "size")
+        on_change(lambda: self._show_lists(lists.value), lists)
+        on_change(lambda: reveal(deviation, other.value), other)
+        reveal(deviation, False)
+        self._other, self.opponent = other, self._row("opponent")
+        fallbacks = self._row("fallback", "second_fallback")
+        super().__init__(self.scores, self.opponent, fallbacks, Row(lists, other), deviation, self._lists)
+
+    def control(self, name: str) -> w.Widget:
+        return self._fields.controls[self._prefix + name]
+
+    def start_from(self, game: Mapping[str, Any]) -> None:
+        for name, value in game.items():
+            if name in _LISTS:
+                self._earlier_lists[name] = value
+            elif name in Game.model_fields and value is not None:
+                self.control(name).value = value if isinstance(value, bool) else str(value)
+        self._other.value = bool(game.get("mission") or game.get("size"))
+
+    def values(self) -> Values:
+        typed = self._fields.values()
+        values = {name: typed[self._prefix + name] for name in Game.model_fields if name not in _LISTS}
+        armies = {name: reader.army for name, reader in self._readers.items() if reader.army and reader.army.units}
+        lists = {name: {"points": army.points, "units": target_lines(army)} for name, army in armies.items()}
+        return {**values, **self._earlier_lists, **lists}
+
+    def _row(self, *names: str) -> Row:
+        controls = [self.control(name) for name in names]
+        for control in controls:
+            control.description = control.description.rpartition(": ")[2] if self._prefix else control.description
+        return Row(*controls, look="wa-fields")
+
+    def _show_lists(self, shown: bool) -> None:
+        if not self._readers:
+            self._readers = {name: ListReader(self._changed) for name in _LISTS}
+            for name, reader in self._readers.items():
+                reader.box.description = _LISTS[name]
+            self._lists.show(*self._readers.values())
+        reveal(self._lists, shown)
+
+
+class _ReportsForm(ActionForm):
+    _is_laid_out = False
+
+    @property
+    def fixture(self) -> Fixture | None:
+        fixtures = details(self.desk.view).fixtures
+        return next((each for each in fixtures if each.place == self.action.given["place"]), None)
+
+    def known(self, role: Role | None) -> Values:
+        """A game that has been reported and that this seat may read."""
+        game = self.fixture.games.get(role) if self.fixture and role else None
+        return game.model_dump(mode="json") if game else {}
+
+    def controls(self) -> list[w.Widget]:
+        self.fields.children = ()
+        controls = [*self.lay_out(), self.fields]
+        self._is_laid_out = True
+        return controls
+
+    def lay_out(self) -> list[w.Widget]:
+        raise NotImplementedError
+
+    def check(self) -> None:
+        if self._is_laid_out:
+            super().check()
+
+
+def _is_scored(game: Values) -> bool:
+    return game["vp"] is not None and game["opponent_vp"] is not None
+
+
+class ReportForm(_ReportsForm):
+    def lay_out(self) -> list[w.Widget]:
+        players = self.fixture.players if self.fixture else {}
+        role = next((role for role, player in players.items() if player == self.action.given["player"]), None)
+        self._game = _GameEntry(self.fields, "", self.check)
+        self._game.start_from(self.action.earlier or self.known(role))
+        return [Row(self._game.head_to_head), self._game]
+
+    def values(self) -> Values | None:
+        game = self._game.values()
+        reveal(self._game.opponent, not game["head_to_head"])
+        return game if _is_scored(game) else None
+
+
+class PairedForm(_ReportsForm):
+    """Either half may be left empty. A sealed report is never shown, and is kept unless it is typed over."""
+
+    def lay_out(self) -> list[w.Widget]:
+        self._games = {role: _GameEntry(self.fields, f"{role}.", self.check) for role in Role}
+        self._titles, self._strip = {role: Html() for role in Role}, Html()
+        for role, entry in self._games.items():
+            entry.start_from((self.action.earlier.get(role) if self.action.earlier else self.known(role)) or {})
+        self._together, unused = (entry.head_to_head for entry in self._games.values())
+        self._together.description, self._together.value = (
+            "They played each other",
+            self._together.value or unused.value,
+        )
+        reveal(unused, False)
+        halves = (Column(self._titles[role], self._games[role], look="wa-grow wa-snug") for role in Role)
+        return [Row(self._together, unused), Row(*halves, look="wa-pair"), self._strip]
+
+    def values(self) -> Values | None:
+        together = self._together.value
+        attacker, defender = ({**entry.values(), "head_to_head": together} for entry in self._games.values())
+        if together:
+            defender |= {"vp": attacker["opponent_vp"], "opponent_vp": attacker["vp"]}
+        games = {Role.ATTACKER: attacker, Role.DEFENDER: defender}
+        begun = {role: game for role, game in games.items() if game["vp"] or game["opponent_vp"]}
+        self._show(begun, together)
+        return (
+            {role.value: begun.get(role) for role in Role} if begun and all(map(_is_scored, begun.values())) else None
+        )
+
+    def _show(self, begun: Mapping[Role, Values], together: bool) -> None:
+        reveal(self._games[Role.DEFENDER].scores, not together)
+        for entry in self._games.values():
+            reveal(entry.opponent, not together)
+        if fixture := self.fixture:
+            for role, title in self._titles.items():
+                title.show(draw("endurance.reporter", fixture, role, role in begun, self.desk.view.scene.banners))
+            self._strip.show(self._comparison(fixture, begun))
+
+    def _comparison(self, fixture: Fixture, begun: Mapping[Role, Values]) -> str:
+        try:
+            games = [validated(Game, game) for game in begun.values()]
+        except BadInput:
+            games = []
+        if len(games) < len(Role) or not fixture.bands:
+            return draw("endurance.strip", fixture.players, None)
+        names = list(fixture.players.values())
+        result = compare(names, games[0], games[1], details(self.desk.view).method, fixture.bands)
+        return draw("endurance.strip", fixture.players, result)
+
+
+REPORT_FORMS = {Report.verb: ReportForm, EnterReports.verb: PairedForm}
