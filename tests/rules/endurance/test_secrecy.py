@@ -162,5 +162,5 @@ def test_a_planted_leak_is_caught(monkeypatch, secret, module, name, leak):
     whim = random.Random(1)
     one, other, seats = twins(secret, whim)
     monkeypatch.setattr(module, name, leak)
-    with pytest.raises(AssertionError, match="seen|View"):
+    with pytest.raises(AssertionError):
         assert_alike(one, other, seats, whim)

@@ -1,0 +1,68 @@
+"""One whole week of the Endurance campaign at the GM's desk, in Chromium."""
+
+import re
+
+from playwright.sync_api import expect
+
+import warassist
+from tests.browser.pages import awaits, map_is_fitted, press, tap
+from tests.rules.endurance.builders import RULES, Table, card
+from warassist.campaign import Door, found
+
+
+def test_a_week_from_the_first_path_to_the_post(serve, visit, tmp_path):
+    war = Table(Door(found(RULES, ["Blue", "Teal", "Red", "Orange"], title="Our war", seed=1)))
+    war.use_deck(card("Hospital", "held", "el", 2, "own-unit"), card("Depot", "held", "el", 1))
+    war.gm('deploy Red "Hive Meridian"').begin_week().door.journal.save_as(tmp_path / "war.warassist")
+    page = visit(serve("serve", "war.warassist").gm)
+    dock, side, prompts = page.locator(".wa-dock"), page.locator(".wa-side"), page.locator(".wa-prompts")
+    map_is_fitted(page)
+
+    def move(unit, *path, preview):
+        expect(dock.get_by_role("button", name=f"Move {unit}")).to_be_visible()
+        for place in path:
+            tap(page, place, "endurance")
+        expect(dock).to_contain_text(preview)
+        dock.get_by_role("button", name=f"Move {unit}").click()
+
+    move("Blue", "Gull Sands", "Cape Orrin", preview="taking Gull Sands (1) and Cape Orrin (2)")
+    move("Teal", "Millrace", "Hive Meridian", preview="attacks Red, which is pinned")
+    move("Orange", "Pinefall", preview="taking Pinefall (1)")
+
+    press(page, "Assign")
+    page.get_by_label("Points").fill("1000")
+    awaits(page, "at 1000 points")
+    press(page, "Assign", nth=1)
+    expect(page.locator(".wa-briefing")).to_contain_text("A gap under 100 is a draw")
+
+    press(page, "Week")
+    expect(side.locator("textarea")).to_have_value(re.compile("From Teal: a report.*From Red: a report", re.S))
+    press(page, "Enter the reports")
+    for nth, (vp, opponent_vp) in enumerate([(900, 300), (450, 500)]):
+        side.get_by_label("Own VP").nth(nth).fill(str(vp))
+        side.get_by_label("Opponent's VP").nth(nth).fill(str(opponent_vp))
+    side.get_by_label("If beaten, fall back to").select_option(label="Highcroft (2)")
+    expect(side.locator(".wa-strip .chosen")).to_contain_text("Major lossfor Red")
+    expect(side).to_contain_text("The gap is 650.")
+    press(page, "Enter the reports", nth=1)
+
+    press(page, "Resolve the week")
+    expect(prompts).to_contain_text(re.compile(r"−1\scombat, −2\smajor loss\s*7\s*Falls back to Highcroft"))
+    press(page, "Resolve the week", nth=1)
+    press(page, "Close the week")
+    awaits(page, "up to 2 steps")
+
+    press(page, "Weekly post")
+    post = side.locator("textarea").filter(visible=True)
+    expect(post).to_have_value(re.compile(r"Teal takes Hive Meridian \(5\).*Imperium: 15.*Chaos: 5", re.S))
+    expect(page.locator("body")).not_to_contain_text(re.compile("Hospital|Depot"))
+    press(page, "Open the note for Chaos")
+    expect(post.nth(1)).to_have_value(re.compile("for Chaos only.*(Hospital|Depot)", re.S))
+
+    with warassist.load(tmp_path / "war.warassist") as campaign:
+        assert dict(campaign.standings().select("player", "points").rows()) == {
+            "Teal": 9,
+            "Blue": 6,
+            "Orange": 3,
+            "Red": 2,
+        }

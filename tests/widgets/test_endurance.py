@@ -1,0 +1,213 @@
+"""The Endurance campaign's forms and panels."""
+
+import html
+import re
+from dataclasses import replace
+
+import ipywidgets as w
+import pytest
+
+from tests.campaigns import RED_LIST
+from tests.rules.endurance.builders import RULES, Table, a_battle, a_war, card
+from tests.widgets.screen import fill, labels, shown, tap, text
+from warassist.campaign import Door, found
+from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.endurance.posts import private_note, reminder, weekly_post
+from warassist.widgets.endurance.reports import PairedForm
+from warassist.widgets.endurance.week import Checklist, WeeklyPost
+from warassist.widgets.parts.desk import Desk
+
+HOSPITAL = card("Hospital", "held", "el", 2, "own-unit")
+
+
+def checklist(war, seat="gm"):
+    return Checklist(Desk(war.door, seat))
+
+
+def copyable(widget):
+    pages = (each.value for each in shown(widget) if isinstance(each, w.HTML))
+    return [
+        html.unescape(found) for page in pages for found in re.findall(r"<textarea.*?>(.*?)</textarea>", page, re.S)
+    ]
+
+
+def chosen_band(widget):
+    pages = " ".join(each.value for each in shown(widget) if isinstance(each, w.HTML))
+    return re.sub(r"<[^>]+>", " ", re.search(r'<span class="chosen"[^>]*>(.*?)</span>', pages)[1]).strip()
+
+
+def score(panel, vp, opponent_vp, nth=0):
+    fill(panel, "Own VP", vp, nth)
+    fill(panel, "Opponent's VP", opponent_vp, nth)
+
+
+def test_a_path_is_tapped_on_the_map_and_previewed():
+    war = a_war()
+    page = Dashboard(Desk(war.door, "Red"))
+    page.board.tap("Cedar")
+    assert page.board.map.lit == {"Birch", "Heath", "Dale"}
+    page.board.tap("Dale")
+    assert "taking Cedar (3), and attacks Blue, which is pinned" in text(page.board)
+    tap(page.board, "Move Red")
+    assert war.state.order_of("Red").path == ("Cedar", "Dale")
+
+
+def test_the_checklist_says_who_owes_what_and_the_reminder_names_only_them():
+    panel = checklist(a_battle().do("Red", "report 876 0").gm("extend Dale Blue Tuesday"))
+    assert re.search(r"Owed B Blue A report for Dale: Skirmish, at 1000 points \(due Tuesday\) In R Red", text(panel))
+    (message,) = copyable(panel)
+    assert "From Blue: a report for Dale" in message
+    assert "Red" not in message
+    assert "876" not in text(panel)
+
+
+def test_the_gm_forfeits_a_late_player_from_the_checklist():
+    war = a_battle().do("Red", "report 876 0")
+    panel = checklist(war)
+    tap(panel, "Forfeit")
+    assert "Red wins by forfeit, a major loss for Blue" in text(panel)
+    assert war.result("Dale") is None
+    tap(panel, "Forfeit", nth=1)
+    assert war.result("Dale") == ("major", "defender")
+
+
+def test_the_paired_form_shows_the_comparison_and_its_band_before_it_is_sent():
+    war = a_battle()
+    panel = checklist(war)
+    tap(panel, "Enter the reports")
+    score(panel, 900, 400)
+    score(panel, 700, 500, nth=1)
+    tap(panel, "Ivy (1)", nth=2)
+    assert chosen_band(panel) == "Minor loss for Blue"
+    assert "The gap is 300." in text(panel)
+    tap(panel, "Enter the reports", nth=1)
+    assert "Blue at Dale 10 −1 combat, −1 minor loss 8 Falls back to Ivy, and takes it" in text(panel)
+
+
+def test_the_paired_form_takes_one_game_between_the_two():
+    war = a_battle()
+    panel = checklist(war)
+    tap(panel, "Enter the reports", "They played each other")
+    score(panel, 400, 700)
+    tap(panel, "Enter the reports", nth=1)
+    assert war.result("Dale") == ("minor", "attacker")
+
+
+def test_a_half_typed_pair_survives_a_report_from_a_phone_and_never_shows_it():
+    war = a_battle()
+    desk = Desk(war.door, "gm")
+    panel = Checklist(desk)
+    tap(panel, "Enter the reports")
+    score(panel, 700, 500, nth=1)
+    war.do("Red", "report 876 0")
+    desk.catch_up()
+    assert "Their report is in, sealed." in text(panel)
+    assert not any("876" in str(getattr(each, "value", "")) for each in shown(panel))
+    tap(panel, "Enter the reports", nth=1)
+    assert war.result("Dale") == ("major", "defender")
+
+
+def test_a_score_that_is_not_a_number_is_explained():
+    panel = checklist(a_battle())
+    tap(panel, "Enter the reports")
+    score(panel, "lots", 0)
+    assert "should be a valid integer" in text(panel)
+
+
+def test_a_correction_starts_from_the_reports_as_they_were():
+    war = a_battle().fight("Dale", "win", defender={"fallback": "Elm"})
+    panel = checklist(war)
+    tap(panel, "Correct the reports")
+    fill(panel, "Own VP", 1000)
+    tap(panel, "Correct the reports", nth=1)
+    assert (war.result("Dale"), war.state.battles[0].defender.game.fallback) == (("major", "defender"), "Elm")
+
+
+def test_an_amendment_starts_from_the_earlier_step():
+    desk = Desk(a_battle().door, "gm")
+    prompt = next(each for each in desk.view.prompts if each.id.startswith("rulings/"))
+    earlier = {"attacker": None, "defender": {"vp": 0, "opponent_vp": 300, "fallback": "Ivy", "size": None}}
+    values = PairedForm(desk, prompt, replace(prompt.actions[0], earlier=earlier)).values()
+    assert (values["attacker"], values["defender"]["vp"], values["defender"]["fallback"]) == (None, "0", "Ivy")
+
+
+def test_a_player_reports_with_both_lists_and_can_change_it():
+    war = a_battle()
+    page = Dashboard(Desk(war.door, "Red"))
+    tap(page, "Red's report", "Army lists")
+    score(page, 600, 100)
+    fill(page, "Own army list", RED_LIST)
+    fill(page, "The opponent's army list", "5 x Raider, 20 each")
+    tap(page, "Red's report", nth=1)
+    tap(page, "Change my report")
+    fill(page, "Own VP", 650)
+    tap(page, "Change my report", nth=1)
+    game = war.state.battles[0].attacker.game
+    assert (game.vp, game.opponent_vp, game.army.points, game.opponent_army.points) == (650, 100, 400, 100)
+
+
+def test_the_week_is_previewed_with_its_conflicts_before_it_is_resolved():
+    war = a_war({"Red": "Birch", "Gold": "Heath", "Blue": "Cedar", "Green": "Ivy"}, el={"Red": 1})
+    war.move(Red="Cedar", Gold="Ivy")
+    for place in "Cedar", "Ivy":
+        war.fight(place, "crush", defender={"fallback": "Dale"})
+    page = Dashboard(Desk(war.door, "gm"))
+    tap(page, "Resolve the week")
+    assert "Red at Cedar 1 −1 combat 0 Removed" in text(page)
+    assert "Green's first choice, Dale, is taken." in text(page)
+    assert war.el("Red") == (1,)
+    tap(page, "Resolve the week", nth=1)
+    assert war.places("Red", "Green") == (None, "Juniper")
+
+
+def test_the_weekly_post_has_the_results_the_points_and_the_week_to_come():
+    war = a_battle().settle("Dale", "minor").deal(HOSPITAL, "Chaos")
+    (post,) = copyable(WeeklyPost(Desk(war.door, "gm")))
+    for words in (
+        "**Results of week 1**\n- Dale: Blue wins, a minor loss for Red.",
+        "- Red: 10 EL, −1 combat, −1 minor loss, leaves 8.",
+        "- Imperium: 5 (Red 4, Gold 1)",
+        "the initiative goes to Chaos, by 6 to 1.",
+        "- Chaos: Blue in Dale, 9 EL; Green in Juniper, 10 EL. Holding 1 card.",
+        "- From Blue: a move for Blue, from Dale.",
+    ):
+        assert words in post
+
+
+def test_the_post_is_the_same_for_every_seat():
+    war = a_war().deal(HOSPITAL).do("Red", "move Cedar").gm("open-note Imperium")
+    posts = {weekly_post(war.door.view(seat)).written(markdown=True) for seat in ("public", "gm", "Red", "Blue")}
+    assert len(posts) == 1
+
+
+def test_a_private_note_is_its_sides_and_the_gm_must_open_it():
+    war = a_war().deal(HOSPITAL)
+    for seat, notes in ("Gold", [True]), ("Blue", [False]), ("public", []):
+        panel = WeeklyPost(Desk(war.door, seat))
+        assert ["Hospital" in note for note in copyable(panel)[1:]] == notes
+        assert "Open the note for Imperium" not in labels(panel)
+    panel = WeeklyPost(Desk(war.door, "gm"))
+    assert "Hospital" not in text(panel)
+    tap(panel, "Open the note for Imperium")
+    assert "Hospital: +2 EL for one of the side's units." in copyable(panel)[1]
+    assert "opens the private note" in war.said()
+
+
+@pytest.mark.parametrize("markdown", [True, False])
+def test_users_text_neither_pings_nor_formats(markdown):
+    players = [{"name": "@everyone", "side": "<b>Us</b>"}, {"name": "**Bob**", "side": "@here"}]
+    war = Table(Door(found(RULES, players, title="@everyone # War", seed=1))).gm("initiative", dice=[6, 1])
+    war.use_deck(card("@here", "held", text="[x](http://a.b) @everyone")).next_week()
+    view = war.door.view("@everyone")
+    for post in weekly_post(view), private_note(view, "<b>Us</b>"), reminder(view):
+        written = post.written(markdown=markdown)
+        assert "everyone" in written
+        assert not re.search(r"@\w", written)
+        assert not (markdown and re.search(r"<b>|\*\*Bob|\[x\]\(", written))
+    pages = (
+        each.value
+        for panel in (WeeklyPost, Checklist)
+        for each in shown(panel(Desk(war.door, "@everyone")))
+        if isinstance(each, w.HTML)
+    )
+    assert not any("<b>Us" in page for page in pages)
