@@ -95,6 +95,11 @@ def test_a_new_house_rule_leaves_a_result_as_it_was():
     assert war.refused("gm", "house-rule weeks=1") == "endurance/season"
 
 
+@clause("endurance/season")
+def test_a_side_whose_last_player_leaves_has_lost():
+    assert a_battle().gm("leave Red").gm("leave Gold").state.verdict.winners == ("Blue", "Green")
+
+
 def test_the_gm_can_end_it_early():
     verdict = a_battle().gm("end-campaign").state.verdict
     assert (verdict.winners, verdict.by_rule) == (("Red", "Gold"), False)

@@ -43,8 +43,10 @@ def bot(prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) ->
 def keen_bot(prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> Command:
     prompt = whim.choice([prompt for prompt in prompts if not prompt.optional])
     action, seat = prompt.actions[0], prompt.seats[0]
-    if seat == GM or action.verb == PlayCard.verb:
-        return _at_random(action, whim) if action.verb == PlayCard.verb else _as_the_gm(prompt)
+    if seat == GM:
+        return _as_the_gm(prompt)
+    if action.verb == PlayCard.verb:
+        return _at_random(action, whim)
     view = _View(scene(seat), seat)
     if action.verb == Report.verb:
         return _report(action, view, whim)

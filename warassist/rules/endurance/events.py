@@ -48,7 +48,7 @@ def within_reach(war: War, side: str, card: Card) -> list[Unit]:
 
 def is_playable(war: War, side: str, card: Card) -> bool:
     if card.effect is Power.NEW_UNIT:
-        return bool(war.members(side) and war.empty_ground(side))
+        return bool(war.empty_ground(side))
     return bool(within_reach(war, side, card))
 
 

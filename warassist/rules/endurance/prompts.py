@@ -93,12 +93,13 @@ def _immediate_card(war: War) -> Prompt:
     text = f"choose {'a unit' if card.picks_a_unit else 'a place'} for {card.name}, the card drawn by {side}"
     actions = _play(war, side, card), button("Let it lapse", LetLapse(), war)
     notes = (Line(str(card), "endurance/events", Tone.DICE),)
-    return Prompt(f"event/{war.round}/{side}/{card.name}", war.members(side) or (GM,), text, actions, notes)
+    return Prompt(f"event/{war.round}/{side}/{card.name}", war.members(side), text, actions, notes)
 
 
 def _held_cards(war: War) -> Iterator[Prompt]:
     for name, side in war.sides.items():
-        if side.hand and (seats := war.members(name)):
+        if side.hand:
+            seats = war.members(name)
             actions = tuple(_play(war, name, card) for card in side.hand if is_playable(war, name, card))
             notes = tuple(Line(str(card), "endurance/held-cards", Tone.DICE) for card in side.hand)
             prompt = Prompt(f"cards/{name}", seats, f"the cards held by {name}", actions, notes, optional=True)

@@ -13,7 +13,10 @@ from warassist.rules.endurance.house_rules import BLANKS
 from warassist.rules.endurance.units import priced
 from warassist.rules.endurance.war import STEPS, Phase, Posting, Unit, War
 
-LEGEND = ((Icon(Shape.SQUARE, "10"), "A unit, with its Endurance Level"),)
+LEGEND = (
+    (Icon(Shape.CIRCLE, "2", faded=True), "What a place is worth"),
+    (Icon(Shape.SQUARE, "10"), "A unit, with its Endurance Level"),
+)
 
 _STAGES = {Phase.EVENTS: "Events", Phase.BATTLES: "Battles", Phase.FALLBACKS: "Fallbacks", Phase.CLOSE: "Resolved"}
 
@@ -43,14 +46,15 @@ def _headline(war: War) -> str:
 def _marking(war: War, place: str) -> Marking:
     battle, side = war.battle_at(place), war.controller(place)
     units = sorted(war.units_at(place), key=lambda unit: war.side_of(unit.player) == side)
-    worth = f"Worth {halves(war.value(place))}{f' to {side}' if side else ''}."
+    value, levels = halves(war.value(place)), "v".join(str(unit.el) for unit in units)
+    worth = f"Worth {value}{f' to {side}' if side else ''}."
     closed = Line(f"{place} is closed to other units, and those in it are pinned.", "endurance/one-attacker")
     return Marking(
         owner=war.owners.get(place),
-        icon=Icon(Shape.SQUARE, "v".join(str(unit.el) for unit in units)) if units else None,
+        icon=Icon(Shape.SQUARE, levels) if units else Icon(Shape.CIRCLE, value, faded=True),
         contested=battle is not None,
         notes=(worth, *(f"{unit.name} has {_condition(unit)}." for unit in units)),
-        caption=" v ".join(unit.name for unit in units),
+        caption=f"worth {value}" if units else "",
         pins=tuple(unit.player for unit in units),
         reasons=(closed,) if battle else (),
     )

@@ -51,7 +51,15 @@ def declare_the_winner(war: War, step: Step, *, by_rule: bool) -> None:
     else:
         sides = [first, second]
         text = f"{listed(sides)} share the campaign {when}, on {halves(points)} points and {el} EL each."
-    clause = "endurance/winning" if points > fewer else "endurance/ties"
+    _declare(war, step, sides, text, "endurance/winning" if points > fewer else "endurance/ties", by_rule=by_rule)
+
+
+def declare_a_walkover(war: War, step: Step, side: str) -> None:
+    text = f"Victory for {side}, since every player of {war.enemy_of(side)} has left."
+    _declare(war, step, [side], text, "endurance/season", by_rule=False)
+
+
+def _declare(war: War, step: Step, sides: list[str], text: str, clause: str, *, by_rule: bool) -> None:
     winners = tuple(name for side in sides for name in war.members(side))
     war.verdict = Verdict(winners=winners, text=text, clause=clause, by_rule=by_rule)
     step.announce(text, clause)

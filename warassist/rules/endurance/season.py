@@ -5,7 +5,7 @@ from warassist.engine.log import Step
 from warassist.engine.prompts import Blank, Kind, choose
 from warassist.engine.season import Season, Spoils
 from warassist.rules.endurance.house_rules import HouseRules
-from warassist.rules.endurance.scoring import declare_the_winner
+from warassist.rules.endurance.scoring import declare_a_walkover, declare_the_winner
 from warassist.rules.endurance.setup import site_for
 from warassist.rules.endurance.units import raise_unit, remove
 from warassist.rules.endurance.war import Commander, War
@@ -27,6 +27,8 @@ class EnduranceSeason(Season[War]):
                 step.announce(f"Their unit in {unit.place} is withdrawn.", self.clause)
                 remove(war, step, unit, "Withdrawn")
         step.say(f"{player}'s ground scores for {war.side_of(player)} until it is taken.", "endurance/wiped-out")
+        if not war.members(war.side_of(player)):
+            declare_a_walkover(war, step, war.enemy_of(war.side_of(player)))
 
     def join_blanks(self, war: War) -> list[Blank]:
         place = Blank("place", "Their unit starts in", Kind.PLACE, hint="Near their side", required=False)
