@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -66,6 +67,16 @@ def test_the_keen_culdor_bot_counters_for_a_prize_only_once_its_own_raid_is_over
     door.do("Blue", "decline")
     door.do("Blue", f"raid {second}")
     assert keen_choice(door) == {"do": "counter", "player": "Red"}
+
+
+def test_the_keen_culdor_bot_goes_for_an_hq_once_the_land_has_run_out():
+    door = in_round_one(a_door())
+    door.do("Red", "pass")
+    war = door.state.draft()
+    war.owners = dict.fromkeys(war.board, "Blue") | war.owners
+    assert (
+        door.rules.keen_bot(door.rules.prompts(war), partial(door.rules.scene, war), random.Random(0))["hex"] == "I14"
+    )
 
 
 def test_the_keen_advanced_bot_guards_its_capital_and_attacks():

@@ -1,5 +1,6 @@
 """A player who wants to win. It knows the prompts and the public map, and takes whatever is worth most."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -16,7 +17,7 @@ ASSUMPTIONS = (
     "counting what a rival would lose.",
     "A raid on a story hex or a Base Expansion is countered by the first player who has no raid left to give up. "
     "Nobody counters for a plain hex.",
-    "HQs are sited at random. An HQ scores no more than a plain hex, so it is attacked only when nothing else is left.",
+    "HQs are sited at random. One is raided only when no hex is left free, since its fall frees its owner's land.",
     "Somebody outside the campaign plays the NPCs. Nobody builds or makes a pact, every game is played, and the table "
     "goes on to the last stage.",
 )
@@ -57,23 +58,23 @@ def _take_the_best(action: Action, targets: Sequence[Choice], look: Callable[[],
         return None
     scene = look()
     prizes, rivals = _details(scene).prizes, len(scene.banners) - 1
-
-    def promise(hex: str) -> float:
-        return _promise(prizes.get(hex, PLAIN_VP), scene.markings.get(hex), rivals)
-
-    promises = {target.value: promise(target.value) for target in targets}
+    markings = {target.value: scene.markings.get(target.value) for target in targets}
+    crowded = all(marking and marking.owner for marking in markings.values())
+    promises = {hex: _promise(prizes.get(hex, PLAIN_VP), each, rivals, crowded) for hex, each in markings.items()}
     best = max(promises.values())
     return action.filled(hex=whim.choice([hex for hex, each in promises.items() if each == best]))
 
 
-def _promise(vp: int, marking: Marking | None, rivals: int) -> float:
+def _promise(vp: int, marking: Marking | None, rivals: int, crowded: bool) -> float:
     """How far going there should put a player ahead of the average rival."""
     if not marking:
         return vp
     shape = marking.icon.shape if marking.icon and not marking.icon.faded else None
     if not marking.owner:
         return vp * _WIN if shape is Shape.DIAMOND else vp
-    return 0 if shape is Shape.STAR else vp * _WIN * (1 + 1 / rivals)
+    if shape is Shape.STAR:
+        return math.inf if crowded else 0
+    return vp * _WIN * (1 + 1 / rivals)
 
 
 def _is_for_a_prize(scene: Scene) -> bool:
