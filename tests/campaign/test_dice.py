@@ -68,6 +68,12 @@ def test_a_step_that_waits_holds_up_its_own_player_and_nobody_else():
     assert door.state.players["Blue"].character("Champion")
 
 
+def test_a_roll_is_previewed_without_being_made():
+    door = a_door_where_red_waits_for_a_die()
+    assert [line.text for line in door.preview("Red", "roll").lines] == ["Then the dice decide."]
+    assert "for Red to roll" in str(door.preview("Blue", "roll").refusal)
+
+
 def test_a_step_that_would_spoil_one_that_waits_is_refused():
     door = a_door_where_red_waits_for_a_die()
     with pytest.raises(Refused, match="waiting for dice"):

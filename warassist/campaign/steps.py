@@ -50,6 +50,9 @@ class Stepper:
         """As `seat` would see it. A report is previewed as if it were accepted."""
         step = Step(Cup(None, self.journal.kept))
         try:
+            if isinstance(order.command, RollDice):
+                self._dice_for(order.seat, order.command.key)
+                raise RollsNeeded([])
             if isinstance(order.command, Note):
                 return Preview(lines_seen_by(seat, self._note(order.seat, order.command).lines))
             self._check(order)
@@ -123,15 +126,19 @@ class Stepper:
             typed_for=lambda roll: seat in (GM, roll.owner) and key in ("", roll.key),
         )
 
-    def _resume(self, seat: str, command: RollDice, typed: Sequence[int]) -> tuple[Row, Moment]:
+    def _dice_for(self, seat: str, key: str) -> tuple[Waiting, list[Roll]]:
+        """The first step that waits for dice of this seat's, and those dice."""
         known = (waiting for waiting in self.table.waits if seat == GM or not waiting.is_secret_from(seat))
-        awaited = [(waiting, roll) for waiting in known for roll in waiting.rolls if command.key in ("", roll.key)]
+        awaited = [(waiting, roll) for waiting in known for roll in waiting.rolls if key in ("", roll.key)]
         if not awaited:
             raise Refused("No step is waiting for those dice.")
         if not (waiting := next((waiting for waiting, roll in awaited if seat in (GM, roll.owner)), None)):
             owners = dict.fromkeys(seat_name(roll.owner) for _, roll in awaited)
             raise Refused(f"Those dice are for {listed(owners)} to roll.")
-        own = [roll for each, roll in awaited if each is waiting and seat in (GM, roll.owner)]
+        return waiting, [roll for each, roll in awaited if each is waiting and seat in (GM, roll.owner)]
+
+    def _resume(self, seat: str, command: RollDice, typed: Sequence[int]) -> tuple[Row, Moment]:
+        waiting, own = self._dice_for(seat, command.key)
         faces = (*read_faces(command.faces, digits=all(roll.sides < 10 for roll in own)), *typed)
         if command.key and faces:
             own[0].check(faces)
