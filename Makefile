@@ -2,8 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 DEV := .venv/installed-dev
+RULES ?= culdor advanced endurance vogen ladder
+RUNS ?= 50
+BENCHMARKS ?= odds season forecast pages
 
-.PHONY: demo test lint soak bench docs
+.PHONY: demo test lint bots soak ship bench docs
 
 demo: $(INSTALLED)
 	$(BIN)/warassist demo $(ARGS)
@@ -17,12 +20,17 @@ lint: $(DEV)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-soak: $(INSTALLED)
-	$(BIN)/warassist simulate --rules culdor --runs 50
-	$(BIN)/warassist simulate --rules advanced --runs 50
+bots: $(INSTALLED)
+	for rules in $(RULES); do $(BIN)/warassist simulate --rules $$rules --runs $(RUNS) || exit 1; done
+
+soak: bots $(DEV)
+	SOAK=12 $(BIN)/pytest -q -n 2 tests/campaign/test_season.py tests/campaign/test_anything_goes.py
+
+ship: $(DEV)
+	$(BIN)/pytest -q tests/shipping/check_installs.py
 
 bench: $(DEV)
-	$(BIN)/python benchmarks/odds.py
+	missed=0; for each in $(BENCHMARKS); do $(BIN)/python benchmarks/$$each.py || missed=1; done; exit $$missed
 
 docs: $(INSTALLED)
 	$(BIN)/python -m warassist.reports.rulebooks docs/rules

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from importlib.util import find_spec
 
 from ipywidgets import Widget
 
@@ -41,9 +40,9 @@ def _gm_tab(desk: Desk) -> Widget:
 
 
 def _imported(desk: Desk, *names: str) -> Tabs:
-    modules = {name: f"{__package__}.{name.lower()}_tab" for name in names}
+    """The tab called Post is the class `PostTab` in post_tab.py, and so on."""
 
     def build(name: str) -> Widget:
-        return getattr(import_module(modules[name]), f"{name}Tab")(desk)
+        return getattr(import_module(f"{__package__}.{name.lower()}_tab"), f"{name}Tab")(desk)
 
-    return {name: partial(build, name) for name in names if find_spec(modules[name])}
+    return {name: partial(build, name) for name in names}
