@@ -11,7 +11,7 @@ from tests.campaigns import a_door, an_advanced_door, at_battle, deployed, in_ro
 from tests.hostile import hostile_door
 from tests.reports.reading import frames, made, rows, unpacked, words
 from warassist.cli import main
-from warassist.reports.exports.bulletin import messages
+from warassist.reports.exports.bulletin import messages, score_in_words
 from warassist.rules import PLAYABLE
 
 
@@ -54,6 +54,11 @@ def test_a_long_post_is_cut_into_messages_between_sections_or_lines():
     assert "\n".join(parts).split() == post.split()
     assert parts[-1].endswith("## End\n- Done")
     assert messages(post) == [post.strip()]
+
+
+def test_a_score_reads_as_english():
+    scores = (12.5, "VP"), (1, "GP"), (9, "Hexes"), (1, "Hexes"), (1, "Points")
+    assert [score_in_words(*each) for each in scores] == ["12½ VP", "1 GP", "9 hexes", "1 hex", "1 point"]
 
 
 def test_the_ledger_itemises_each_score():

@@ -98,7 +98,7 @@ class _Table:
         if not battle["played"]:
             self.diary.strike_out(battle["place"])
             return
-        sides = [name for name in (battle["attacker"], battle["defender"]) if name in players]
+        sides = [battle[role] for role in ("attacker", "defender", "third") if battle.get(role) in players]
         # Where a battle takes two games, each side plays its own against somebody else.
         self.diary.book(battle["place"], [sides] if self.rules.games_per_battle == 1 else [[name] for name in sides])
         self.games += self.rules.games_per_battle

@@ -1,5 +1,6 @@
 """The round's news, as a post for a chat or an email."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import wrap
@@ -71,6 +72,12 @@ def messages(post: str, limit: int = DISCORD_LIMIT) -> list[str]:
     return parts
 
 
+def score_in_words(total: Points, score: str) -> str:
+    """`12½ VP`, `9 hexes`, `1 hex`."""
+    noun = score if score.isupper() else score.lower()
+    return f"{halves(total)} {re.sub('(?<=x)es$|s$', '', noun) if total == 1 else noun}"
+
+
 def _length(text: str) -> int:
     """As a browser counts it."""
     return len(text.encode("utf-16-le")) // 2
@@ -105,7 +112,7 @@ def _land(before: View, now: View) -> Iterator[str]:
 def _standings(before: View, now: View) -> Iterator[str]:
     def scored(total: Points, earlier: Points) -> str:
         change = f" ({'+' * (total > earlier)}{halves(total - earlier)})" if total != earlier else ""
-        return f"{halves(total)} {now.scene.score}{change}"
+        return score_in_words(total, now.scene.score) + change
 
     sides_before, totals_before = side_totals(before.standings), {row.player: row.total for row in before.standings}
     for side, total in side_totals(now.standings).items():

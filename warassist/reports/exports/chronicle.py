@@ -40,9 +40,7 @@ class Chronicle:
         if self._round is None:
             return plays
         if all(play.round != self._round for play in plays):
-            raise BadInput(
-                f"There is no round {self._round}. So far they run from {plays[0].round} to {plays[-1].round}."
-            )
+            raise BadInput(f"There is no round {self._round} in the log. The latest is round {plays[-1].round}.")
         return [play for play in plays if play.round <= self._round]
 
     @cached_property

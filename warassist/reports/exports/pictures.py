@@ -3,6 +3,7 @@
 import re
 from importlib.resources import files
 
+from warassist.reports.exports.bulletin import score_in_words
 from warassist.reports.exports.chronicle import Chronicle
 from warassist.reports.land_picture import frame
 from warassist.reports.map_picture import whole_picture
@@ -20,7 +21,9 @@ def svg(chronicle: Chronicle) -> str:
     (left, top), (right, bottom) = frame(view.board)
     height = min(_TALLEST_MAP, round(WIDTH * (bottom - top) / (right - left)))
     subtitle = " · ".join(filter(None, [view.scene.headline, chronicle.privacy]))
-    picture = draw("poster.poster", view, subtitle, whole_picture(view.board, view.scene), WIDTH, height)
+    picture = draw(
+        "poster.poster", view, subtitle, whole_picture(view.board, view.scene), score_in_words, WIDTH, height
+    )
     return _NOT_XML.sub("", picture).strip() + "\n"
 
 

@@ -56,7 +56,11 @@ class PostTab(Column):
 
     @property
     def _round(self) -> int | None:
-        return max(0, self._desk.door.plays(self._reader.value)[-1].round - 1) if self._when.value else None
+        """None for the latest."""
+        if not self._when.value:
+            return None
+        rounds = {play.round for play in self._desk.door.plays(self._reader.value)}
+        return sorted(rounds)[-2:][0]
 
     def _write(self, extension: str) -> None:
         self._bulletin.show()
