@@ -5,7 +5,7 @@ import pytest
 
 from tests.rules.vogen.builders import RULES, a_war
 from warassist.campaign import Door
-from warassist.campaign.bots import demo_journal, play
+from warassist.campaign.bots import demo_journal, play, take_a_checked_step
 
 
 def test_the_keen_bot_goes_for_the_richest_ground_that_its_teammate_has_left():
@@ -13,6 +13,13 @@ def test_the_keen_bot_goes_for_the_richest_ground_that_its_teammate_has_left():
     for _ in range(2):
         table.do("gm", RULES.keen_bot(table.door.prompts(), partial(RULES.scene, table.war), whim))
     assert {order.place for order in table.war.orders.values()} == {"Treasury", "Mint"}
+
+
+def test_a_bot_seals_the_order_of_a_gm_who_plays_first():
+    table, whim = a_war(gm_plays="Green"), random.Random(0)
+    while table.war.round < 3:
+        take_a_checked_step(table.door, whim)
+    assert table.log().partition("what was ordered by ")[2].startswith("Green")
 
 
 @pytest.mark.parametrize(("players", "house_rules"), [(2, 1), (5, 0)])

@@ -5,7 +5,9 @@ import random
 from hypothesis import given, settings
 
 from tests.marks import clause
+from tests.rules.vogen.builders import a_war
 from tests.rules.vogen.mid_play import campaigns, give, some_orders, twin, whims
+from warassist.campaign.amending import Amendment, results
 
 
 def play_a_turn(table, orders, luck, whim):
@@ -33,3 +35,12 @@ def test_pins_and_results_in_any_order_give_the_same_reveal_briefings_and_map(ca
     first, second = twin(campaign), twin(campaign)
     orders, luck = some_orders(first, first.war.standing, whim), whim.random()
     assert play_a_turn(first, orders, luck, whim) == play_a_turn(second, orders, luck, whim)
+
+
+def test_amending_an_old_result_replays_later_turns_with_the_same_dice():
+    table = a_war(Blue=["Bastion", "Genatorium"]).turn(Red="Bastion")
+    table.result("Bastion", "Blue")
+    before = table.turn([5, 3], Red="Genatorium").briefing("Genatorium")
+    ((_, old),) = results(table.door)
+    Amendment(table.door, old.id).confirm("result Bastion Red")
+    assert (table.owner("Bastion"), table.briefing("Genatorium")) == ("Red", before)

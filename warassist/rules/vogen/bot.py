@@ -48,8 +48,10 @@ def bot(prompts: Sequence[Prompt], scene_of: Scenes, whim: Whim) -> Values:
 
 
 def _oddity(action: Action, scene_of: Scenes, whim: Whim) -> Values | None:
+    turn = _details(scene_of(PUBLIC))
+    if turn.gm_plays and action.verb in ("pin", "pass", "peek"):
+        return None  # A GM who plays must go first, and only once.
     if action.verb in ("late", "peek"):
-        turn = _details(scene_of(PUBLIC))
         sealed = [name for team in turn.teams.values() for name in team if name not in turn.awaited]
         field, names = ("who", turn.awaited) if action.verb == "late" else ("at", sealed)
         return action.filled(**{field: whim.choice(names)}) if names else None

@@ -62,6 +62,7 @@ class TypeIn(Command[War]):
         others = {name: order for name, order in war.orders.items() if name not in orders}
         step.say(f"The GM types in, and so knows, what was ordered by {listed(orders)}.", "vogen/playing-gm", Tone.GM)
         if any(mate in others and not others[mate].known_to_gm for player in orders for mate in war.team(player)):
+            step.say("A clash with a teammate's sealed pin would show the GM that one too.", None, Tone.DICE, (GM,))
             step.disclose()
         for player, order in orders.items():
             if mate := teammate_at(war, others, player, order.place):

@@ -57,7 +57,8 @@ def _set_up(war: War) -> Prompt:
 
 
 def _pins(war: War) -> Iterator[Prompt]:
-    lit = {name: targets(war, name) for name in war.standing}
+    gm_first = sorted(war.standing, key=lambda name: name != war.gm_plays)
+    lit = {name: targets(war, name) for name in gm_first}
     for name, places in lit.items():
         is_in = name in war.orders
         pin = form("Change the pin" if is_in else "Seal the pin", Pin, pick_place("place", "Pin", places), player=name)
@@ -86,7 +87,7 @@ def _postbag(war: War, lit: dict[str, list[str]]) -> Prompt:
 
     everyone = {name: name for name in war.standing}
     actions = (
-        form("Type in orders", TypeIn, *map(order, sorted(war.standing, key=lambda name: name != war.gm_plays))),
+        form("Type in orders", TypeIn, *map(order, lit)),
         form("Count as a pass", Late, choose("who", "Whose order is late", everyone)),
         form("Peek", Peek, choose("at", "At the order of", {"": "Everyone", **everyone})),
     )

@@ -117,7 +117,7 @@ def _sheet(war: War, name: str) -> Sheet:
     }
     for place in () if player.out else marked(board, Mark.PALACE):
         if war.owners.get(place) not in war.team(name):
-            gate = barred_from_palace(war, name, place)
-            facts[place] = gate.text if gate else "Has the VP to enter."
+            barred = barred_from_palace(war, name, place)
+            facts[place] = f"{'Lacks' if barred else 'Has'} the {PALACE_GATE_VP} VP to enter."
     subtitle = player.side + ", and the GM" * (name == war.gm_plays) + ", out of the campaign" * player.out
     return Sheet(name, subtitle, tuple((label, text) for label, text in facts.items() if text))
