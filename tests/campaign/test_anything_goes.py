@@ -42,6 +42,10 @@ class AnythingGoes(RuleBasedStateMachine):
             if self.door.journal.head().table.waits:
                 self.throw(GM, "roll")
             elif not self.door.state.verdict:
+                if self.door.state.proposals:
+                    report = whim.choice(sorted(self.door.state.proposals))
+                    self.throw(GM, {"do": whim.choice(["accept", "accept", "dispute"]), "report": report})
+                    continue
                 # A bot cannot mend whatever it inherits, such as an army that is over its points.
                 with suppress(Stall):
                     take_a_step(self.door, whim)
@@ -60,7 +64,8 @@ class AnythingGoes(RuleBasedStateMachine):
         door, whim = self.door, self.whim(seed)
         if not door.state.verdict and not door.journal.head().table.waits:
             command = door.rules.bot(door.prompts(), lambda seat: door.rules.scene(door.state, seat), whim)
-            self.throw(GM, self.bent(command, whim), whim)
+            awaited = [seat for prompt in door.prompts() for seat in prompt.seats]
+            self.throw(whim.choice([GM, *awaited]), self.bent(command, whim) if seed % 2 else command, whim)
 
     @rule(seed=SEEDS)
     def repeat_old_commands(self, seed):

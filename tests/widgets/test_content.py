@@ -3,6 +3,7 @@
 import pytest
 
 from tests.campaigns import a_door
+from tests.seasons import in_mid_play
 from tests.widgets.screen import fill, labels, tap, text, upload
 from warassist.campaign import Door
 from warassist.campaign.shelf import Shelf
@@ -125,3 +126,33 @@ def test_the_next_campaign_follows_on_from_the_last(shelf):
     war = made[0].state
     assert (war.house_rules.battles, war.house_rules.stages, missions(made[0])) == ("batched", 1, ["Ambush"])
     assert war.players["Orks"].codices == ("Orks", "Grots")
+
+
+def test_sides_are_named_once_and_pasted_with_their_players(shelf):
+    form, made = a_form("vogen", shelf)
+    tap(form, "Type or paste them all at once")
+    fill(form, "All the players", "Rebels: A, B\nLoyalists:\nC\nD\nE")
+    tap(form, "Use these names", "Add a player")
+    fill(form, "Second side", "The Guard")
+    tap(form, "Create the campaign")
+    assert [player.side for player in made[0].state.players.values()] == [*["Rebels"] * 2, *["The Guard"] * 3, "Rebels"]
+
+
+def test_a_ladder_takes_thirty_players_each_with_a_colour(shelf):
+    form, made = a_form("ladder", shelf)
+    tap(form, "Type or paste them all at once")
+    fill(form, "All the players", "\n".join(f"Army {number}" for number in range(30)))
+    tap(form, "Use these names", "Create the campaign")
+    assert len({player.colour for player in made[0].state.players.values()}) == 30
+
+
+def test_a_ladder_starts_from_the_last_ones_final_map_and_places(shelf):
+    last = in_mid_play("ladder", 0, 60)
+    last.do("gm", "end-campaign")
+    last.journal.save_as(shelf.folder / "summer.warassist")
+    form, made = a_form("ladder", shelf)
+    tap(form, "Follow on from an earlier campaign", "summer", "Remove", "Create the campaign")
+    war, absent = made[0].state, last.players[0]
+    assert war.owners == {hex: owner for hex, owner in last.state.owners.items() if owner != absent}
+    hexes = {row.player: row.total for row in last.view().standings}
+    assert [hexes[name] for name in war.seeding] == sorted((hexes[name] for name in war.players), reverse=True)

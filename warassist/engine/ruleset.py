@@ -36,8 +36,6 @@ class RuleSet(ABC, Generic[S]):
     entrant_blanks: Sequence[Blank] = ()
     """What the new-campaign form asks of each player, beyond a name and a colour."""
     house_rule_blanks: Sequence[Blank] = ()
-    hidden_armies = False
-    """Whether each player needs the screen to themselves."""
     bot_assumptions: Sequence[str] = ()
     """What a forecast takes for granted about how people play, a sentence each."""
     games_per_battle = 1

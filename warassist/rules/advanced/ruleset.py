@@ -50,7 +50,6 @@ class Advanced(RuleSet[War]):
     season = AdvancedSeason()
     lists = content.CHARACTER_ABILITIES, content.PSYKER_ABILITIES, content.MISSIONS
     player_counts = range(2, 7)
-    hidden_armies = True
     entrant_blanks = setup.ENTRANT_BLANKS
     house_rule_blanks = house_rules.BLANKS
     commands = (

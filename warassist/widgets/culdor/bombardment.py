@@ -6,12 +6,13 @@ from warassist.engine.state import AttachedList
 from warassist.engine.volleys import running_total
 from warassist.engine.words import counted
 from warassist.rules.culdor.strikes import Strike
-from warassist.widgets.culdor.games import PerBattle, details, may_act_for
+from warassist.widgets.culdor.games import details, may_act_for
 from warassist.widgets.culdor.nuke_panel import NukePanel
 from warassist.widgets.culdor.strike_panel import StrikePanel
 from warassist.widgets.culdor.tables import CampaignTable, LooseTable, Table
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, button, note, on_change, reveal
 from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.per_battle import PerBattle
 
 _NUKE = "nuke"
 

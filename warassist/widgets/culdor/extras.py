@@ -11,11 +11,12 @@ from warassist.rules.culdor.allowances import ALLOWED_UNITS, Extra, allowance, d
 from warassist.rules.culdor.house_rules import MAX_SIZE, STANDARD_SIZE
 from warassist.rules.culdor.muster import MIN_SIZE, SetTerms
 from warassist.rules.culdor.pieces import Facility
-from warassist.widgets.culdor.games import PerBattle, details, game_at, may_act_for
+from warassist.widgets.culdor.games import details, game_at, may_act_for
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, on_change, reveal
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import Fields, number
+from warassist.widgets.parts.per_battle import PerBattle
 
 _HQ = "hq"
 

@@ -1,13 +1,7 @@
-"""Finding a battle in the view, and a panel for each battle that is on the table."""
-
-from collections.abc import Callable, Mapping
-from typing import Generic
-
-from ipywidgets import Widget
+"""Finding a battle in the view."""
 
 from warassist.engine.seats import GM
 from warassist.rules.culdor.details import Details, Game
-from warassist.widgets.parts.basics import Column, Deck, K, Segments, note, on_change, reveal
 from warassist.widgets.parts.desk import Desk
 
 
@@ -23,25 +17,3 @@ def game_at(desk: Desk, hex: str) -> Game | None:
 
 def may_act_for(desk: Desk, player: str | None) -> bool:
     return desk.seat in (GM, player)
-
-
-class PerBattle(Column, Generic[K]):
-    """A switch between some panels, each built when first chosen and kept until its battle is settled."""
-
-    def __init__(
-        self, desk: Desk, options: Callable[[], Mapping[K, str]], panel: Callable[[K], Widget], idle: str
-    ) -> None:
-        self._options = options
-        self.choice, self._deck, self._idle = Segments({}), Deck(panel), note(idle)
-        super().__init__(self._idle, self.choice, self._deck)
-        on_change(self._open, self.choice)
-        desk.watch(self, self._refresh)
-
-    def _refresh(self) -> None:
-        options = self._options()
-        self.choice.offer(options)
-        reveal(self._idle, not options)
-        self._open()
-
-    def _open(self) -> None:
-        self._deck.turn_to(self.choice.value, self._options())

@@ -11,13 +11,14 @@ from warassist.reports.pages import draw
 from warassist.rules.culdor.characters import ChooseAbility, ChooseStat
 from warassist.rules.culdor.experience import Rank, battle_xp, level_at, level_ups, next_threshold, share_of_level
 from warassist.rules.culdor.table import Tally
-from warassist.widgets.culdor.games import PerBattle, details, game_at, may_act_for
+from warassist.widgets.culdor.games import details, game_at, may_act_for
 from warassist.widgets.culdor.rounds import HINT, RoundBoxes
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, heading, note, on_change, toggle
 from warassist.widgets.parts.cards import offers_of
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import Fields, number
+from warassist.widgets.parts.per_battle import PerBattle
 
 
 class _Start(Model):

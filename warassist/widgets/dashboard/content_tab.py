@@ -91,7 +91,7 @@ class ListEditor(Column):
             index = next((number for number, (_, each) in enumerate(self._lines) if each is line), len(rows))
             del rows[index : index + 1]
             rows[max(0, index + shift) : max(0, index + shift)] = new
-            self._send(sender, rows, slot.show)
+            self._save(sender, rows, slot.show)
 
         buttons = [button("Save", lambda: save(fields.values()), "wa-primary"), button("Cancel", slot.show, "wa-link")]
         if line and len(content.sizes) > 1:
@@ -102,7 +102,7 @@ class ListEditor(Column):
             ]
         slot.show(Column(fields, sender, Row(*buttons), look="wa-inset"))
 
-    def _send(self, sender: Sender, rows: Rows, then: Callable[[], object]) -> None:
+    def _save(self, sender: Sender, rows: Rows, then: Callable[[], object]) -> None:
         with sender.notice.catching():
             if self._content.read(rows) == self._rows:
                 then()
@@ -137,10 +137,10 @@ class ListEditor(Column):
 
         def merge() -> None:
             others = content.values(row for row in self._rows if content.called(row) not in names)
-            self._send(sender, [*others, *reading.rows], self._offer.show)
+            self._save(sender, [*others, *reading.rows], self._offer.show)
 
         buttons = (
-            button("Replace the list", lambda: self._send(sender, reading.rows, self._offer.show), "wa-primary"),
+            button("Replace the list", lambda: self._save(sender, reading.rows, self._offer.show), "wa-primary"),
             *([button("Add to the list", merge)] if lost else []),
             button("Cancel", self._offer.show, "wa-link"),
         )
