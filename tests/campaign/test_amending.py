@@ -137,6 +137,16 @@ def test_an_amendment_is_no_way_to_read_something_sealed():
     assert "Goffs" not in repr(outcome)
 
 
+def test_trying_this_rounds_sealed_steps_is_noted_in_the_log_once():
+    door = in_round_one(a_door())
+    door.do("Red", "raid I13")
+    amendment = latest(door)
+    door.do("Red", "declare I13 Goffs")
+    for _ in range(2):
+        assert str(amendment.outcome("raid J14").refusal) == "The reason is sealed."
+    assert ["tries an amendment" in line for line in log_of(door)[-2:]] == [False, True]
+
+
 def test_what_cannot_be_amended_is_refused_and_changes_nothing(door):
     amendment, revision = latest(door), door.revision()
     with pytest.raises(Refused, match="founded"):

@@ -102,8 +102,10 @@ class Amendment:
         return stepper.preview(self._order(typed, None), GM)
 
     def outcome(self, typed: Typed, override: str | None = None) -> Outcome:
-        door, revision, order = self._door, self._door.revision(), self._order(typed, override)
-        plays, seen = self._plays(), door.journal.seen_by(GM)
+        """It saves nothing, except a line in the log if it tries this round's sealed steps."""
+        door, order = self._door, self._order(typed, override)
+        self._own_up_to_trying_sealed_steps()
+        revision, plays, seen = door.revision(), self._plays(), door.journal.seen_by(GM)
         retold: list[Retold] = []
         last, count, hidden, halt = self._before, 0, False, None
         for each in replay(door, self._before, order, plays, Table()):
@@ -164,6 +166,16 @@ class Amendment:
                     ending = f"Play goes on from just before this, which no longer fits: {self._public(each.play)}"
             lines = [Line(f"The GM amends a step. It was: {was} It is now: {now}", None, Tone.GM)]
             journal.add(Row(GM, table, [*lines, *[Line(ending, None, Tone.GM)] * (len(plays) > 1)]))
+
+    def _own_up_to_trying_sealed_steps(self) -> None:
+        """Whether a sealed order would still be legal says something of what it is."""
+        door, journal = self._door, self._door.journal
+        recent = (play for play in self._plays()[1:] if play.round == door.state.round and play.command)
+        if any(is_sealed(door, play.id, door.referee.read(play.command or {})) for play in recent):
+            line = Line("The GM tries an amendment, which shows whether sealed steps would still fit.", None, Tone.DICE)
+            with journal.transaction(writing=True):
+                if journal.lines(door.revision()) != (line,):
+                    journal.add(Row(GM, journal.head().table, [line]))
 
     def _public(self, play: Play) -> str:
         return headline(self._door.journal, play.id, PUBLIC)
