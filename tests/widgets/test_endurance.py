@@ -12,9 +12,10 @@ from tests.rules.endurance.builders import RULES, Table, a_battle, a_war, card
 from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist.campaign import Door, found
 from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.endurance.checklist import Checklist
 from warassist.widgets.endurance.posts import private_note, reminder, weekly_post
 from warassist.widgets.endurance.reports import PairedForm
-from warassist.widgets.endurance.week import Checklist, WeeklyPost
+from warassist.widgets.endurance.weekly_post import WeeklyPost
 from warassist.widgets.parts.desk import Desk
 
 HOSPITAL = card("Hospital", "held", "el", 2, "own-unit")
@@ -54,7 +55,7 @@ def test_a_path_is_tapped_on_the_map_and_previewed():
 
 def test_the_checklist_says_who_owes_what_and_the_reminder_names_only_them():
     panel = checklist(a_battle().do("Red", "report 876 0").gm("extend Dale Blue Tuesday"))
-    assert re.search(r"Owed B Blue A report for Dale: Skirmish, at 1000 points \(due Tuesday\) In R Red", text(panel))
+    assert "Dale, Red v Blue Skirmish, at 1000 points In R Red Owed B Blue due Tuesday" in text(panel)
     (message,) = copyable(panel)
     assert "From Blue: a report for Dale" in message
     assert "Red" not in message
@@ -77,7 +78,7 @@ def test_the_paired_form_shows_the_comparison_and_its_band_before_it_is_sent():
     tap(panel, "Enter the reports")
     score(panel, 900, 400)
     score(panel, 700, 500, nth=1)
-    tap(panel, "Ivy (1)", nth=2)
+    tap(panel, "Ivy (1)")
     assert chosen_band(panel) == "Minor loss for Blue"
     assert "The gap is 300." in text(panel)
     tap(panel, "Enter the reports", nth=1)
@@ -101,7 +102,7 @@ def test_a_half_typed_pair_survives_a_report_from_a_phone_and_never_shows_it():
     score(panel, 700, 500, nth=1)
     war.do("Red", "report 876 0")
     desk.catch_up()
-    assert "Their report is in, sealed." in text(panel)
+    assert "The report of Red is in, sealed." in text(panel)
     assert not any("876" in str(getattr(each, "value", "")) for each in shown(panel))
     tap(panel, "Enter the reports", nth=1)
     assert war.result("Dale") == ("major", "defender")
@@ -172,6 +173,19 @@ def test_the_weekly_post_has_the_results_the_points_and_the_week_to_come():
         "- From Blue: a move for Blue, from Dale.",
     ):
         assert words in post
+
+
+def test_an_open_post_drops_old_results_once_moves_are_out_and_carries_the_next():
+    war = a_battle().settle("Dale", "draw").next_week()
+    desk = Desk(war.door, "gm")
+    panel = WeeklyPost(desk)
+    war.do("Red", "move Heath").do("Gold", "hold")
+    desk.catch_up()
+    assert "Results" not in copyable(panel)[0]
+    assert "Red moves Cedar → Heath" in copyable(panel)[0]
+    war.move(Green="Ivy").begin_week()
+    desk.catch_up()
+    assert re.search("Results of week 2.*Green moves Juniper → Ivy.*No battle", copyable(panel)[0], re.S)
 
 
 def test_the_post_is_the_same_for_every_seat():

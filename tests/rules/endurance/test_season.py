@@ -3,6 +3,7 @@ import pytest
 from tests.marks import clause
 from tests.rules.endurance.builders import RULES, a_battle, a_war
 from warassist.campaign import Door, bots
+from warassist.campaign.amending import Amendment
 from warassist.rules.endurance.war import Posting
 
 
@@ -75,7 +76,9 @@ def test_a_leavers_battle_is_off_and_their_ground_still_scores():
 
 @clause("endurance/season")
 def test_a_result_stands_if_its_winner_leaves_before_it_is_resolved():
-    war = a_battle().fight("Dale", "crush", defender={"fallback": "Elm"}).gm("leave Red").gm("resolve")
+    war = a_battle().fight("Dale", "crush", defender={"fallback": "Elm"}).gm("leave Red")
+    assert war.refused("gm", "reports Dale defender.vp=900 defender.opponent_vp=0") == "endurance/called-off"
+    war.gm("resolve")
     assert (*war.el("Blue"), *war.places("Blue"), war.owner("Dale")) == (7, "Elm", "Blue")
 
 
@@ -98,6 +101,17 @@ def test_a_new_house_rule_leaves_a_result_as_it_was():
 @clause("endurance/season")
 def test_a_side_whose_last_player_leaves_has_lost():
     assert a_battle().gm("leave Red").gm("leave Gold").state.verdict.winners == ("Blue", "Green")
+
+
+def test_amending_an_old_result_keeps_the_later_initiative_and_cards():
+    war = a_battle().gm("set-list events").fight("Dale", "minor")
+    amendment = Amendment(war.door, war.door.journal.head().play)
+    war.gm("resolve").gm("initiative")
+    before = war.state
+    amended = "reports Dale attacker.vp=0 attacker.opponent_vp=900 defender.vp=0 defender.opponent_vp=0"
+    amendment.confirm(amended, revision=amendment.outcome(amended).revision)
+    assert (war.state.initiative, war.state.drawn) == (before.initiative, before.drawn)
+    assert (len(before.drawn), *war.el("Red")) == (2, before.units["Red"].el - 1)
 
 
 def test_the_gm_can_end_it_early():

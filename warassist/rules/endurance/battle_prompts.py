@@ -104,7 +104,7 @@ def _enter(war: War, battle: Battle) -> Action:
 def _rulings(war: War, battle: Battle) -> Prompt:
     place, (ruling, reason) = battle.place, unplayed_blanks(battle.attacker.player, battle.defender.player)
     actions = [form("Not played", RuleUnplayed, ruling, _LOSS, reason, place=place)]
-    if battle.size:
+    if battle.size and war.is_intact(battle):
         actions.insert(0, _enter(war, battle))
     if battle.size and not battle.opened:
         actions.append(form("Change the mission", Assign, *_game_blanks(war, battle), place=place))

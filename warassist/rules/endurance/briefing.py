@@ -36,7 +36,7 @@ def _shared(war: War, battle: Battle) -> Iterator[Item]:
     if not battle.size:
         yield _note("Mission", "The GM assigns it, with the size, once both sides have moved.", "endurance/assignment")
         return
-    yield _note("Mission", MISSIONS.explained(war, battle.mission), "endurance/assignment")
+    yield _note("Mission", f"{MISSIONS.explained(war, battle.mission).rstrip('.')}.", "endurance/assignment")
     yield _note(
         "Two games",
         f"Each of you plays this mission at {battle.size} points against anyone local, then reports both VP totals "

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
 from warassist.engine.log import Line, Step, Tone
 from warassist.engine.order import Placing
@@ -22,22 +21,16 @@ from warassist.rules.endurance.war import News, Phase, Posting, Unit, War
 _SNAGS = "endurance/trapped", "endurance/fallback-taken"
 
 
-class Task(StrEnum):
-    CARD = "card"
-    MOVE = "move"
-    REPORT = "report"
-    FALLBACK = "fallback"
-
-
 @dataclass(frozen=True)
 class Duty:
     """One line of the checklist."""
 
     players: tuple[str, ...]
-    task: Task
     text: str
     done: bool = False
     note: str = ""
+    battle: str | None = None
+    """Where it is a report."""
 
 
 @dataclass(frozen=True)
@@ -134,21 +127,19 @@ def details(war: War, seat: str) -> Details:
 
 def _duties(war: War) -> Iterator[Duty]:
     for event in war.due[:1]:
-        yield Duty(war.members(event.side), Task.CARD, f"a choice for the card {event.card.name}")
+        yield Duty(war.members(event.side), f"a choice for the card {event.card.name}")
     for unit in free_to_move(war):
-        yield Duty(
-            (unit.player,), Task.MOVE, f"a move for {unit.name}, from {unit.place}", bool(war.order_of(unit.name))
-        )
+        yield Duty((unit.player,), f"a move for {unit.name}, from {unit.place}", bool(war.order_of(unit.name)))
     for battle in war.battles if war.phase is Phase.BATTLES else ():
         for each in battle.combatants:
             if battle.size and (each.game or not battle.opened):
                 note = f"due {each.extension}" if each.extension else ""
                 text = f"a report for {battle.place}: {assignment(war, battle)}"
-                yield Duty((each.player,), Task.REPORT, text, each.game is not None, note)
+                yield Duty((each.player,), text, each.game is not None, note, battle.place)
     if war.fallbacks:
         fallback, battle = next_to_leave(war)
         text = f"a fallback for {battle[fallback.role].unit}: {' or '.join(ways_out(war))}"
-        yield Duty((battle[fallback.role].player,), Task.FALLBACK, text)
+        yield Duty((battle[fallback.role].player,), text)
 
 
 def _fixture(war: War, battle: Battle, seat: str) -> Fixture:

@@ -29,7 +29,7 @@ def _draw(war: War, step: Step) -> Card | None:
     deck = {card.name: card for card in DECK.of(war)}
     if deck.keys() <= set(war.drawn):
         held = (card for side in war.sides.values() for card in side.hand)
-        war.drawn = [card.name for card in (*held, *(event.card for event in war.due))]
+        war.drawn = sorted({card.name for card in (*held, *(event.card for event in war.due))})
         war.shuffles += 1
         step.say("The deck has run out, and the cards that have been played are shuffled.", "endurance/deck")
     pile = step.dice.shuffled(roll_key(0, "events", f"shuffle {war.shuffles}"), deck.keys() - set(war.drawn))

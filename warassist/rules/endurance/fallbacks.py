@@ -98,7 +98,7 @@ class FallBack(PlayerCommand[War]):
         fallback, battle = next_to_leave(war)
         if battle[fallback.role].player != self.player:
             return Refusal(f"It is for {battle[fallback.role].unit} to fall back now.", "endurance/resolution")
-        return war.no_such_place(self.to) or (war.not_empty(self.to) if war.units_at(self.to) else None)
+        return war.not_empty(self.to)
 
     def objection(self, war: War) -> Refusal | None:
         fallback, battle = next_to_leave(war)

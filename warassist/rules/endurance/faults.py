@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from warassist.rules.endurance.battle import Role
 from warassist.rules.endurance.paths import Front
 from warassist.rules.endurance.war import Phase, War
 
@@ -19,7 +18,7 @@ def faults(war: War) -> Iterator[str]:
         yield "there is an order for a side that is not moving"
     if clash := Front.of(war).clash(war.orders):
         yield f"the orders cannot be carried out: {clash.text}"
-    if len(set(war.drawn)) < len(war.drawn) and not war.shuffles:
+    if len(set(war.drawn)) < len(war.drawn):
         yield "a card has been drawn twice"
     if bool(war.due) != (war.phase is Phase.EVENTS) or bool(war.fallbacks) != (war.phase is Phase.FALLBACKS):
         yield f"what is waiting does not belong to the {war.phase} phase"
@@ -42,7 +41,7 @@ def _battles(war: War) -> Iterator[str]:
             yield f"{battle.place} has more than one attacker"
         if war.side_of(battle.attacker.player) == war.side_of(battle.defender.player):
             yield f"friends are fighting at {battle.place}"
-        if not battle.result and not all(war.on_the_field(battle, role) for role in Role):
+        if not battle.result and not war.is_intact(battle):
             yield f"the battle at {battle.place} is missing a unit"
         if battle.result and not battle.opened:
             yield f"the battle at {battle.place} has a result, but is sealed"

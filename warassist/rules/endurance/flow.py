@@ -58,6 +58,8 @@ def _advance(war: War, step: Step) -> bool:
             carry_out_orders(war, step)
         case Phase.BATTLES if not war.battles:
             begin_fallbacks(war, step)
+            # The week ends in this same step, so its moves would otherwise miss the post.
+            war.news.results += war.news.moves
             tell(step, war.news.results, f"No battle is fought in week {war.round}.", "endurance/week")
         case Phase.BATTLES if ready := next(filter(is_ready_to_open, war.battles), None):
             step.disclose()

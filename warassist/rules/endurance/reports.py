@@ -152,6 +152,8 @@ class EnterReports(Command[War]):
     def obstacle(self, war: War) -> Refusal | None:
         if not (battle := war.battle_at(self.place)) or war.phase is not Phase.BATTLES:
             return no_battle(war, self.place)
+        if not war.is_intact(battle):
+            return Refusal(f"A unit has left {self.place}, so the reports stand.", "endurance/called-off")
         if not self.games:
             return Refusal("Give the attacker's report, the defender's, or both.", "endurance/reports")
         if self.attacker and self.defender and disagree(self.attacker, self.defender):

@@ -35,7 +35,6 @@ class Endurance(RuleSet[War]):
     season = EnduranceSeason()
     lists = DECK, BANDS, MISSIONS
     player_counts = range(2, 31)
-    hidden_armies = True
     entrant_blanks = setup.ENTRANT_BLANKS
     house_rule_blanks = house_rules.BLANKS
     commands = (

@@ -8,15 +8,12 @@ from warassist.engine.prompts import described
 from warassist.engine.scene import Arrow, Icon, Marking, Scene, Shape, Sheet, banners
 from warassist.engine.standings import Score
 from warassist.engine.words import counted, halves, signed
-from warassist.rules.endurance.details import details, own_side, visible_hands
+from warassist.rules.endurance.details import details, own_side
 from warassist.rules.endurance.house_rules import BLANKS
 from warassist.rules.endurance.units import priced
 from warassist.rules.endurance.war import STEPS, Phase, Posting, Unit, War
 
-LEGEND = (
-    (Icon(Shape.CIRCLE, "2", faded=True), "What a place is worth"),
-    (Icon(Shape.SQUARE, "10"), "A unit, with its Endurance Level"),
-)
+LEGEND = ((Icon(Shape.CIRCLE, "2"), "What a place is worth. Units are pins, with their EL beneath"),)
 
 _STAGES = {Phase.EVENTS: "Events", Phase.BATTLES: "Battles", Phase.FALLBACKS: "Fallbacks", Phase.CLOSE: "Resolved"}
 
@@ -27,7 +24,7 @@ def scene(war: War, seat: str) -> Scene:
         banners=banners({name: player.colour for name, player in war.players.items()}),
         markings={place: _marking(war, place) for place in war.board},
         legend=LEGEND,
-        sheets=[_sheet(war, player, seat) for side in war.sides for player in war.members(side)],
+        sheets=[_sheet(war, player) for side in war.sides for player in war.members(side)],
         house_rules=described(BLANKS, war.house_rules.model_dump(mode="json")),
         score="Points",
         details=details(war, seat),
@@ -46,15 +43,15 @@ def _headline(war: War) -> str:
 def _marking(war: War, place: str) -> Marking:
     battle, side = war.battle_at(place), war.controller(place)
     units = sorted(war.units_at(place), key=lambda unit: war.side_of(unit.player) == side)
-    value, levels = halves(war.value(place)), "v".join(str(unit.el) for unit in units)
+    value, levels = halves(war.value(place)), " v ".join(str(unit.el) for unit in units)
     worth = f"Worth {value}{f' to {side}' if side else ''}."
     closed = Line(f"{place} is closed to other units, and those in it are pinned.", "endurance/one-attacker")
     return Marking(
         owner=war.owners.get(place),
-        icon=Icon(Shape.SQUARE, levels) if units else Icon(Shape.CIRCLE, value, faded=True),
+        icon=None if war.board[place].value is None else Icon(Shape.CIRCLE, value),
         contested=battle is not None,
         notes=(worth, *(f"{unit.name} has {_condition(unit)}." for unit in units)),
-        caption=f"worth {value}" if units else "",
+        caption=f"{levels} EL" if units else "",
         pins=tuple(unit.player for unit in units),
         reasons=(closed,) if battle else (),
     )
@@ -73,7 +70,7 @@ def _arrows(war: War, seat: str) -> Iterator[Arrow]:
             yield Arrow(unit.player, (str(unit.place), *order.path))
 
 
-def _sheet(war: War, player: str, seat: str) -> Sheet:
+def _sheet(war: War, player: str) -> Sheet:
     side, facts = war.side_of(player), []
     for unit in war.units.values():
         if unit.player == player:
@@ -82,8 +79,6 @@ def _sheet(war: War, player: str, seat: str) -> Sheet:
                 entries = (_entry(posting) for posting in unit.ledger if posting.week == week)
                 facts.append((f"· Week {week}" if week else "· At the start", ", ".join(entries)))
     facts.append(("Ground", ", ".join(priced(war, place) for place in war.holdings(player)) or "None"))
-    if side == own_side(war, seat) and seat == player:
-        facts += [("Held card", str(card)) for card in visible_hands(war, seat)[side]]
     return Sheet(player, " · ".join(filter(None, [side, war.players[player].faction])), tuple(facts))
 
 

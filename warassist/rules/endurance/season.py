@@ -39,7 +39,7 @@ class EnduranceSeason(Season[War]):
             return refusal
         if place:
             return war.not_empty(place)
-        return Refusal("There is no empty ground for another unit.") if all(map(war.not_empty, war.board)) else None
+        return Refusal("There is no empty ground for another unit.") if not war.vacant else None
 
     def join(self, war: War, entrant: Commander, place: str | None, step: Step) -> None:
         """With no side named, they join the smaller."""

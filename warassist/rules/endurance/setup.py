@@ -88,7 +88,7 @@ def site_for(war: War, player: str, near: str) -> str:
         borders = len(war.board.neighbours(place))
         return hostile, war.owners.get(place) != player, reach.get(place, len(war.board)), -war.value(place), -borders
 
-    return min((place for place in war.board if not war.not_empty(place)), key=drawback)
+    return min(war.vacant, key=drawback)
 
 
 class Deploy(Command[War]):

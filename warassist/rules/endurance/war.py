@@ -126,6 +126,11 @@ class War(State):
         return [unit for unit in self.units.values() if unit.place]
 
     @property
+    def vacant(self) -> list[str]:
+        occupied = {unit.place for unit in self.units.values()}
+        return [place for place in self.board if place not in occupied]
+
+    @property
     def mover(self) -> str | None:
         return self.to_move[0] if self.phase is Phase.MOVES and self.to_move else None
 
@@ -152,8 +157,7 @@ class War(State):
         return [place for place in self.board if self.owners.get(place) == player]
 
     def empty_ground(self, side: str) -> list[str]:
-        occupied = {unit.place for unit in self.units.values()}
-        return [place for place in self.board if self.controller(place) == side and place not in occupied]
+        return [place for place in self.vacant if self.controller(place) == side]
 
     def value(self, place: str) -> float:
         return value_of(self.board[place])
@@ -165,6 +169,9 @@ class War(State):
         """A battle's unit, unless it has been removed or has left."""
         unit = self.units[battle[role].unit]
         return unit if unit.place == battle.place else None
+
+    def is_intact(self, battle: Battle) -> bool:
+        return all(self.on_the_field(battle, role) for role in Role)
 
     def order_of(self, unit: str) -> Order | None:
         return next((order for order in self.orders if order.unit == unit), None)
@@ -187,8 +194,6 @@ class War(State):
     def not_empty(self, place: str) -> Refusal | None:
         if there := self.units_at(place):
             return Refusal(f"{place} is occupied by {listed(unit.name for unit in there)}.", "endurance/stopping")
-        if self.battle_at(place):
-            return Refusal(f"The battle at {place} is not over yet.", "endurance/one-attacker")
         return self.no_such_place(place)
 
     def not_playing(self, player: str) -> Refusal | None:

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
+
+from markupsafe import Markup
 
 from warassist.campaign import View
 from warassist.engine.chat import plain, unmentioned
 from warassist.engine.standings import side_totals
 from warassist.engine.words import counted, halves, listed
+from warassist.reports.exports.bulletin import messages
+from warassist.reports.pages import draw
 from warassist.rules.endurance.details import Details
 from warassist.widgets.endurance.details import details
 
@@ -26,6 +31,13 @@ class Post:
             if items := [f"- {safe(line)}" for line in lines]:
                 blocks.append("\n".join([f"**{safe(heading)}**" if markdown else f"{safe(heading)}:", *items]))
         return "\n\n".join(blocks)
+
+    def copyable(self, label: str, *, markdown: bool = True) -> Markup:
+        """In as many boxes as it takes to fit Discord's messages."""
+        text = self.written(markdown=markdown)
+        parts = messages(text) if markdown else [text]
+        labels = (f"{label}, part {n} of {len(parts)}" if parts[1:] else label for n in range(1, len(parts) + 1))
+        return Markup().join(map(partial(draw, "downloads.copyable"), parts, labels))
 
 
 def weekly_post(view: View, *, with_results: bool = True) -> Post:

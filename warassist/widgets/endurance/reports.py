@@ -12,7 +12,7 @@ from warassist.rules.endurance.battle import Game, Role
 from warassist.rules.endurance.comparison import compare
 from warassist.rules.endurance.details import Fixture
 from warassist.rules.endurance.reports import EnterReports, Report
-from warassist.widgets.endurance.details import details
+from warassist.widgets.endurance.details import details, fixture_at
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader, target_lines
 from warassist.widgets.parts.basics import Column, Html, Row, on_change, reveal, toggle
@@ -26,20 +26,22 @@ _LISTS = {"army": "Own army list", "opponent_army": "The opponent's army list"}
 class _GameEntry(Column):
     """Lays out the controls of one game. The two scores come first, and what is seldom needed is folded away."""
 
-    def __init__(self, fields: Fields, prefix: str, changed: Callable[[], object]) -> None:
+    def __init__(self, fields: Fields, prefix: str, role: Role | None, changed: Callable[[], object]) -> None:
         self._fields, self._prefix, self._changed = fields, prefix, changed
         self._readers: dict[str, ListReader] = {}
         self._earlier_lists: Values = {}
-        self.scores = self._row("vp", "opponent_vp")
-        self.head_to_head = self.control("head_to_head")
-        lists, other = toggle("Army lists"), toggle("Not as assigned")
-        self._lists, deviation = Column(), self._row("mission", "size")
+        self.scores, self.head_to_head = self._row("vp", "opponent_vp"), self.control("head_to_head")
+        for box in self.scores.children:
+            box.add_class("wa-narrow")
+        fallbacks, self._lists = [self._row("fallback", "second_fallback")], Column()
+        # An attacker has a choice only if its way back is taken.
+        usual, seldom = (fallbacks, []) if role is Role.DEFENDER else ([], fallbacks)
+        folded = Column(self._row("opponent"), *seldom, self._row("mission", "size"))
+        lists, self._more = toggle("Army lists"), toggle("More")
         on_change(lambda: self._show_lists(lists.value), lists)
-        on_change(lambda: reveal(deviation, other.value), other)
-        reveal(deviation, False)
-        self._other, self.opponent = other, self._row("opponent")
-        fallbacks = self._row("fallback", "second_fallback")
-        super().__init__(self.scores, self.opponent, fallbacks, Row(lists, other), deviation, self._lists)
+        on_change(lambda: reveal(folded, self._more.value), self._more)
+        reveal(folded, False)
+        super().__init__(self.scores, *usual, Row(lists, self._more), folded, self._lists)
 
     def control(self, name: str) -> w.Widget:
         return self._fields.controls[self._prefix + name]
@@ -50,7 +52,7 @@ class _GameEntry(Column):
                 self._earlier_lists[name] = value
             elif name in Game.model_fields and value is not None:
                 self.control(name).value = value if isinstance(value, bool) else str(value)
-        self._other.value = bool(game.get("mission") or game.get("size"))
+        self._more.value = bool(game.get("mission") or game.get("size"))
 
     def values(self) -> Values:
         typed = self._fields.values()
@@ -79,8 +81,7 @@ class _ReportsForm(ActionForm):
 
     @property
     def fixture(self) -> Fixture | None:
-        fixtures = details(self.desk.view).fixtures
-        return next((each for each in fixtures if each.place == self.action.given["place"]), None)
+        return fixture_at(self.desk.view, self.action.given["place"])
 
     def known(self, role: Role | None) -> Values:
         """A game that has been reported and that this seat may read."""
@@ -109,13 +110,12 @@ class ReportForm(_ReportsForm):
     def lay_out(self) -> list[w.Widget]:
         players = self.fixture.players if self.fixture else {}
         role = next((role for role, player in players.items() if player == self.action.given["player"]), None)
-        self._game = _GameEntry(self.fields, "", self.check)
+        self._game = _GameEntry(self.fields, "", role, self.check)
         self._game.start_from(self.action.earlier or self.known(role))
         return [Row(self._game.head_to_head), self._game]
 
     def values(self) -> Values | None:
         game = self._game.values()
-        reveal(self._game.opponent, not game["head_to_head"])
         return game if _is_scored(game) else None
 
 
@@ -123,7 +123,7 @@ class PairedForm(_ReportsForm):
     """Either half may be left empty. A sealed report is never shown, and is kept unless it is typed over."""
 
     def lay_out(self) -> list[w.Widget]:
-        self._games = {role: _GameEntry(self.fields, f"{role}.", self.check) for role in Role}
+        self._games = {role: _GameEntry(self.fields, f"{role}.", role, self.check) for role in Role}
         self._titles, self._strip = {role: Html() for role in Role}, Html()
         for role, entry in self._games.items():
             entry.start_from((self.action.earlier.get(role) if self.action.earlier else self.known(role)) or {})
@@ -150,12 +150,10 @@ class PairedForm(_ReportsForm):
 
     def _show(self, begun: Mapping[Role, Values], together: bool) -> None:
         reveal(self._games[Role.DEFENDER].scores, not together)
-        for entry in self._games.values():
-            reveal(entry.opponent, not together)
         if fixture := self.fixture:
             for role, title in self._titles.items():
-                title.show(draw("endurance.reporter", fixture, role, role in begun, self.desk.view.scene.banners))
-            self._strip.show(self._comparison(fixture, begun))
+                title.show(draw("endurance.reporter", fixture, role, self.desk.view.scene.banners))
+            self._strip.show(draw("endurance.sealed", fixture, begun), self._comparison(fixture, begun))
 
     def _comparison(self, fixture: Fixture, begun: Mapping[Role, Values]) -> str:
         try:
@@ -163,7 +161,7 @@ class PairedForm(_ReportsForm):
         except BadInput:
             games = []
         if len(games) < len(Role) or not fixture.bands:
-            return draw("endurance.strip", fixture.players, None)
+            return ""
         names = list(fixture.players.values())
         result = compare(names, games[0], games[1], details(self.desk.view).method, fixture.bands)
         return draw("endurance.strip", fixture.players, result)

@@ -1,0 +1,56 @@
+"""The weekly post and the private notes, ready to paste."""
+
+from functools import partial
+
+from warassist.engine.seats import GM
+from warassist.reports.pages import draw
+from warassist.rules.endurance.cards import OpenNote
+from warassist.widgets.endurance.details import details
+from warassist.widgets.endurance.posts import private_note, weekly_post
+from warassist.widgets.parts.actions import Sender
+from warassist.widgets.parts.basics import Column, Row, Segments, button, on_change, reveal, toggle
+from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.live import Live
+
+
+class WeeklyPost(Column):
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._markdown = Segments({True: "For Discord", False: "For email"})
+        self._results, self._stage = toggle("With the last results"), (-1, False)
+        post, notes, sender = Live(desk, self._post), Live(desk, self._notes), Sender(desk)
+        self._openers = {
+            side: button(f"Open the note for {side}", partial(sender.dispatch, {"do": OpenNote.verb, "side": side}))
+            for side in details(desk.view).sides
+        }
+        super().__init__(Row(self._markdown, self._results), post, notes, Row(*self._openers.values()), sender)
+        on_change(post.refresh, self._markdown, self._results)
+        on_change(notes.refresh, self._markdown)
+        desk.watch(self, self._refresh)
+
+    def _post(self) -> str:
+        post = weekly_post(self._desk.view, with_results=self._results.value)
+        return post.copyable("Copy the post", markdown=self._markdown.value)
+
+    def _notes(self) -> str:
+        view, markdown = self._desk.view, self._markdown.value
+        notes = {
+            side: private_note(view, side).copyable(f"Copy the note for {side}", markdown=markdown)
+            for side in details(view).hands
+        }
+        return draw("endurance.notes", notes, bool(self._closed()))
+
+    def _closed(self) -> list[str]:
+        """The sides whose notes the GM has yet to open."""
+        now, may_open = details(self._desk.view), self._desk.seat == GM and not self._desk.view.over
+        return [side for side in now.sides if may_open and side not in now.hands]
+
+    def _refresh(self) -> None:
+        for side, opener in self._openers.items():
+            reveal(opener, side in self._closed())
+        now = details(self._desk.view)
+        # Once the next week's moves are out, its post has been sent, and the results with it.
+        are_fresh = now.news.results_week == now.week or not now.news.moves
+        if (stage := (now.news.results_week, are_fresh)) != self._stage:
+            self._stage, self._results.value = stage, are_fresh
+        reveal(self._results, now.news.results)
