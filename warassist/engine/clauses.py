@@ -1,20 +1,24 @@
 """A rule set's rulebook: the clauses that refusals, log lines and briefings cite."""
 
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from importlib.resources import files
+from typing import Any
 
 
 class Origin(StrEnum):
     SOURCE = "source"
     RULING = "ruling"
     SAMPLE = "sample"
+    HOUSE = "house rule"
 
     @property
     def label(self) -> str:
-        return {"source": "From the source", "ruling": "Our ruling", "sample": "Invented sample"}[self]
+        labels = {"source": "From the source", "ruling": "Our ruling", "sample": "Invented sample"}
+        return labels.get(self, "House rule")
 
 
 @dataclass(frozen=True)
@@ -24,10 +28,25 @@ class Clause:
     title: str
     text: str
     origin: Origin
+    house_rules: tuple[str, ...] = ()
+    """The names of the house rules that change it."""
+    scores: tuple[str, ...] = ()
+    """The parts of a score that it explains, by their labels or the start of them."""
+
+
+@dataclass(frozen=True)
+class TableTalk:
+    """What players say, where the rulebook says something else. Each entry is phrases between commas."""
+
+    synonyms: Sequence[str] = ()
+    clauses: Mapping[str, str] = field(default_factory=dict)
+    """By the clause's key."""
+    commands: Mapping[str, str] = field(default_factory=dict)
+    """By the command's verb. The first phrase is how an answer says it, as in `expand into`."""
 
 
 class Rulebook:
-    """Read from the `rulebook.toml` in a rule set's package, on first use."""
+    """Read from the `rulebook.toml` and `words.toml` in a rule set's package, on first use."""
 
     def __init__(self, package: str, title: str, credit: str) -> None:
         self.name = package.rpartition(".")[2]
@@ -37,14 +56,25 @@ class Rulebook:
 
     @cached_property
     def clauses(self) -> dict[str, Clause]:
-        topics = tomllib.loads((files(self._package) / "rulebook.toml").read_text(encoding="utf-8"))
         clauses = (
-            Clause(f"{self.name}/{key}", topic, entry["title"], _unwrap(entry["text"]), Origin(entry["origin"]))
-            for topic, entries in topics.items()
+            Clause(
+                f"{self.name}/{key}",
+                topic,
+                entry["title"],
+                " ".join(entry["text"].split()),
+                Origin(entry["origin"]),
+                tuple(entry.get("house_rules", ())),
+                tuple(entry.get("scores", ())),
+            )
+            for topic, entries in self._read("rulebook.toml").items()
             for key, entry in entries.items()
         )
         return {clause.id: clause for clause in clauses}
 
+    @cached_property
+    def talk(self) -> TableTalk:
+        has_words = (files(self._package) / "words.toml").is_file()
+        return TableTalk(**self._read("words.toml")) if has_words else TableTalk()
 
-def _unwrap(text: str) -> str:
-    return " ".join(text.split())
+    def _read(self, name: str) -> dict[str, Any]:
+        return tomllib.loads((files(self._package) / name).read_text(encoding="utf-8"))

@@ -1,0 +1,123 @@
+"""Every command that a loosely worded move could stand for."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from enum import Enum
+from itertools import islice, product
+from typing import Any, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from warassist.board import Board
+from warassist.campaign.asking.question import Question
+from warassist.campaign.asking.terms import terms
+from warassist.campaign.view import View
+from warassist.engine.commands import Command
+from warassist.engine.prompts import Action, Kind
+from warassist.engine.reading import validated
+from warassist.engine.state import IS_PLACE
+from warassist.errors import BadInput
+
+MOST_ATTEMPTS = 5_000
+STAND_IN = "…"
+"""For a name that must be given, where there is none to try. Rules about whose go it is are asked before it is read."""
+
+Fields = Mapping[str, FieldInfo]
+
+
+def attempts(
+    kind: type[Command[Any]], player: str, places: Sequence[str], question: Question, view: View
+) -> Iterator[Command[Any]]:
+    """What the question leaves open is filled in from `view` alone, so nothing secret is ever tried."""
+    offers = offered(kind.verb, player, view)
+    fields = {name: field for name, field in kind.model_fields.items() if name != "player"}
+    placed = place_fields(kind)
+    others = {
+        name: _options(kind.verb, name, field, offers, places, question, view)
+        for name, field in fields.items()
+        if name not in placed
+    }
+    forms = (
+        {**where, **dict(zip(others, values, strict=True))}
+        for where in _placings(placed, fields, places, view.board)
+        for values in product(*others.values())
+    )
+    whose = {"player": player} if "player" in kind.model_fields else {}
+    for form in islice(forms, MOST_ATTEMPTS):
+        with suppress(BadInput):
+            yield validated(kind, {**whose, **{name: value for name, value in form.items() if value is not None}})
+
+
+def offered(verb: str, player: str, view: View) -> list[Action]:
+    """Barred actions included."""
+    actions = (action for prompt in (*view.prompts, *view.tools) for action in (*prompt.actions, *prompt.barred))
+    return [action for action in actions if action.verb == verb and action.given.get("player", player) == player]
+
+
+def place_fields(kind: type[Command[Any]]) -> list[str]:
+    def marked(annotation: object) -> bool:
+        return annotation == IS_PLACE or any(map(marked, get_args(annotation)))
+
+    fields = kind.model_fields.items()
+    return [name for name, field in fields if name == "hex" or IS_PLACE in field.metadata or marked(field.annotation)]
+
+
+def _is_many(field: FieldInfo) -> bool:
+    return get_origin(field.annotation) in (tuple, list)
+
+
+def _placings(names: Sequence[str], fields: Fields, places: Sequence[str], board: Board) -> Iterator[dict[str, Any]]:
+    """Several fields are taken for a route that ends with the places named. The shortest routes come first."""
+    if not places:
+        needed = [name for name in names if fields[name].is_required()]
+        routes: Iterable[Sequence[str]] = product(board, repeat=len(needed))
+    else:
+        needed, routes = list(names), _routes(list(places[-len(names) :]), len(names), board)
+    for route in routes:
+        yield {name: [place] if _is_many(fields[name]) else place for name, place in zip(needed, route, strict=False)}
+
+
+def _routes(ending: list[str], longest: int, board: Board) -> Iterator[list[str]]:
+    routes = [ending]
+    while routes:
+        yield from routes
+        shorter = (route for route in routes if len(route) < longest)
+        routes = [[place, *route] for route in shorter for place in board.neighbours(route[0]) if place not in route]
+
+
+def _options(
+    verb: str,
+    name: str,
+    field: FieldInfo,
+    offers: Sequence[Action],
+    places: Sequence[str],
+    question: Question,
+    view: View,
+) -> list[Any]:
+    """The values to try for one field: those that the question names, or else all that are on offer."""
+    blanks = [blank for action in offers for blank in action.blanks if blank.name == name]
+    choices = [choice for blank in blanks for choice in blank.choices or ()]
+    values = [action.given[name] for action in offers if name in action.given] + [choice.value for choice in choices]
+    if isinstance(field.annotation, type) and issubclass(field.annotation, Enum):
+        values += [member.value for member in field.annotation]
+    forces = [label for sheet in view.scene.sheets if sheet.player == view.seat for label, _ in sheet.facts]
+    named = [value for value in (*values, *forces * field.is_required()) if _is_named(str(value), verb, question)]
+    is_always_asked = bool(offers) and all(name in action.given or name in _required(action) for action in offers)
+    if not (named or field.is_required() or is_always_asked):
+        return [None]
+    defaults = [blank.default for blank in blanks if blank.default is not None]
+    tried = named or values or defaults or [*forces, 1 if field.annotation is int else STAND_IN]
+    tried = list({repr(value): value for value in tried}.values())
+    if not _is_many(field) and not any(blank.kind is Kind.MANY for blank in blanks):
+        return tried
+    together = [each.value for each in choices if each.places is None or set(places) <= set(each.places)]
+    return [tried] if named else [together, *([value] for value in tried)]
+
+
+def _is_named(value: str, verb: str, question: Question) -> bool:
+    """`Can I spy on Harrow` does not single out the unit called Spy."""
+    return question.mentions(value) and not set(terms(value)) <= set(terms(verb))
+
+
+def _required(action: Action) -> list[str]:
+    return [blank.name for blank in action.blanks if blank.required]

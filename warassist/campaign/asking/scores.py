@@ -1,0 +1,49 @@
+"""Where do Blue's 43 VP come from?"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from warassist.campaign.asking.answers import Answer
+from warassist.campaign.asking.question import Question
+from warassist.campaign.door import Door
+from warassist.campaign.view import View
+from warassist.engine.clauses import Rulebook
+from warassist.engine.log import Line
+from warassist.engine.standings import Standing, side_totals
+from warassist.engine.words import halves, listed
+
+_ABOUT_SCORES = "score, points, VP, total, lead, winning, losing, ahead, behind, first, last, standings"
+
+
+def about_scores(question: Question, view: View) -> bool:
+    named = question.players or question.sides
+    return bool(named) and (not question.terms or question.has(f"{_ABOUT_SCORES}, {view.scene.score}"))
+
+
+def explain_scores(question: Question, door: Door, view: View) -> Answer:
+    unit, book = view.scene.score, door.rules.rulebook
+    rows = [row for row in view.standings if row.player in question.players or row.side in question.sides]
+    totals = {side: total for side, total in side_totals(view.standings).items() if side in question.sides}
+    totals |= {row.player: row.total for row in rows if row.player in question.players}
+    text = listed(f"{name} has {halves(total)} {unit}" for name, total in totals.items())
+    claim = re.search(rf"(\d+(?:\.\d+)?)(½?)\s*(?:{re.escape(unit)}|points|pts)", question.text, re.IGNORECASE)
+    if claim and len(totals) == 1 and float(claim[1]) + bool(claim[2]) / 2 not in totals.values():
+        text += f", not {claim[1]}{claim[2]}"
+    lines = [line for row in rows for line in _working(row, unit, book, named=len(rows) > 1)]
+    if len(rows) == 1:
+        lines += _course(rows[0].player, list(door.standings_by_round().values()))
+    return Answer(f"{text}.", tuple(lines))
+
+
+def _working(row: Standing, unit: str, book: Rulebook, *, named: bool) -> Iterator[Line]:
+    whose = f"{row.player}, " if named else ""
+    for item in row.items:
+        if item.points or not any(each.points for each in row.items):
+            clause = next((each.id for each in book.clauses.values() if item.label.startswith(each.scores)), None)
+            working = f" ({item.working})" if item.working else ""
+            yield Line(f"{whose}{item.label}: {halves(item.points)} {unit}{working}.", clause)
+
+
+def _course(player: str, rounds: Sequence[Sequence[Standing]]) -> list[Line]:
+    totals = [halves(row.total) for standings in rounds for row in standings if row.player == player]
+    return [Line(f"From the start until now: {', '.join(totals)}.")] if len(totals) > 1 else []

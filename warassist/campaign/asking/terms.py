@@ -1,0 +1,65 @@
+"""From text to the terms that are compared: folded, stemmed, and with typos forgiven."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from importlib.resources import files
+from itertools import pairwise
+
+import snowballstemmer
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from warassist.errors import BadInput
+
+MAX_QUESTION_LENGTH = 500
+
+_ENGLISH = tomllib.loads((files(__package__) / "english.toml").read_text(encoding="utf-8"))
+FILLER = frozenset(_ENGLISH["filler"].split())
+SYNONYMS: list[str] = _ENGLISH["alike"]["synonyms"]
+
+_SILENT = re.compile(r"['’`]s\b|['’`]|[\u0300-\u036f]|(?<=\bre)-")
+_LACKING = "no", "without"
+_LETTERS_FOR_ONE_SLIP, _LETTERS_FOR_TWO_SLIPS = 4, 7
+
+
+def check_question(text: str) -> None:
+    if not text.strip():
+        raise BadInput("Ask something, such as: can I counter after raiding?")
+    if len(text) > MAX_QUESTION_LENGTH:
+        raise BadInput(f"A question can be {MAX_QUESTION_LENGTH} characters long at most.")
+
+
+def words(text: str) -> list[str]:
+    """`Khârn's re-roll` gives `kharn` and `reroll`."""
+    return re.findall(r"[^\W_]+", _SILENT.sub("", unicodedata.normalize("NFKD", text).casefold()))
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    return str(snowballstemmer.stemmer("english").stemWord(_ENGLISH["forms"].get(word, word)))
+
+
+def stems(some_words: Iterable[str]) -> list[str]:
+    return [stem(word) for word in some_words if word not in FILLER]
+
+
+def terms(text: str) -> list[str]:
+    return stems(words(text))
+
+
+def absences(some_words: Iterable[str]) -> list[str]:
+    """A term for each thing that is said to be lacking, so that `no pins` is told from `pins`."""
+    kept = [word for word in some_words if word in _LACKING or word not in FILLER]
+    return [f"no {stem(word)}" for before, word in pairwise(kept) if before in _LACKING]
+
+
+def respellings(word: str, known: Collection[str]) -> list[str]:
+    """The nearest of the `known` words, if a slip or two of the thumb explains the difference."""
+    if len(word) < _LETTERS_FOR_ONE_SLIP or not word.isalpha():
+        return []
+    slips = 1 if len(word) < _LETTERS_FOR_TWO_SLIPS else 2
+    near = process.extract(word, list(known), scorer=OSA.distance, score_cutoff=slips, limit=None)
+    return [spelling for spelling, distance, _ in near if distance == near[0][1]]
