@@ -6,9 +6,45 @@ from typing import TYPE_CHECKING
 from warassist.errors import BadInput, CampaignFileError, Refused, WarassistError
 
 if TYPE_CHECKING:
-    from warassist.api import Campaign, create, demo, load
+    from warassist.api import (
+        Answer,
+        Briefing,
+        Campaign,
+        Clause,
+        Forecast,
+        HouseRuleSet,
+        Odds,
+        Position,
+        WhatIf,
+        create,
+        demo,
+        forecast,
+        load,
+        odds,
+        search,
+    )
 
-__all__ = ["BadInput", "Campaign", "CampaignFileError", "Refused", "WarassistError", "create", "demo", "load"]
+__all__ = [
+    "Answer",
+    "BadInput",
+    "Briefing",
+    "Campaign",
+    "CampaignFileError",
+    "Clause",
+    "Forecast",
+    "HouseRuleSet",
+    "Odds",
+    "Position",
+    "Refused",
+    "WarassistError",
+    "WhatIf",
+    "create",
+    "demo",
+    "forecast",
+    "load",
+    "odds",
+    "search",
+]
 
 
 def __getattr__(name: str) -> object:

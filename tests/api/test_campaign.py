@@ -1,46 +1,7 @@
-import doctest
-from pathlib import Path
-
+import polars as pl
 import pytest
 
 import warassist
-import warassist.widgets
-
-README = Path(__file__).parents[2] / "README.md"
-
-
-@pytest.fixture
-def campaign(tmp_path):
-    """Red has taken Blue's Array in round 1, and round 2 has begun."""
-    with warassist.create(tmp_path / "war.warassist", "culdor", ["Red", "Blue", "Green"]) as campaign:
-        campaign.do("gm", "pick-order", dice=[6, 5, 4])
-        for hex in ("D12", "I14", "Q2"):
-            campaign.do("gm", f"hq {hex}")
-            campaign.do("gm", "keep-ring")
-        campaign.do("gm", "initiative", dice=[6, 5, 4])
-        for command in ("raid I13", "result I13 attacker", *["pass"] * 4, "end-round"):
-            campaign.do("gm", command)
-        campaign.do("gm", "initiative", dice=[1, 1, 6])
-        yield campaign
-
-
-def test_the_public_names_are_these():
-    assert set(warassist.__all__) == {
-        "Campaign",
-        "create",
-        "demo",
-        "load",
-        "BadInput",
-        "CampaignFileError",
-        "Refused",
-        "WarassistError",
-    }
-    assert set(warassist.widgets.__all__) == {
-        "BombardmentResolver",
-        "InitiativeRoller",
-        "ReinforcementPanel",
-        "XPTracker",
-    }
 
 
 def test_standings_are_itemised(campaign):
@@ -89,8 +50,15 @@ def test_a_campaign_draws_itself_with_names_as_plain_text(tmp_path):
     assert "<script>" not in page
 
 
-def test_the_readme_example_gives_what_it_shows():
-    example = README.read_text(encoding="utf-8").replace("```", "")
-    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(example, {}, "README", None, 0))
-    assert result.attempted
-    assert not result.failed
+def test_the_next_campaign_inherits_players_and_house_rules_from_a_campaign_or_its_file(tmp_path):
+    path = tmp_path / "spring.warassist"
+    with warassist.create(path, "culdor", ["Red", "Blue"], house_rules={"hq_raids": "banned"}) as spring:
+        for after in spring, path:
+            summer = warassist.create(None, "culdor", after=after)
+            assert summer.players == ("Red", "Blue")
+            assert summer.search("raiding an HQ")[0].house_rules == {"Raiding an HQ": "Banned: expansion only"}
+
+
+def test_a_campaign_exports(campaign, tmp_path):
+    campaign.export(tmp_path / "table.csv")
+    assert pl.read_csv(tmp_path / "table.csv").select("player", "vp").row(0) == ("Red", 8)

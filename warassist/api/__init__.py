@@ -1,5 +1,28 @@
 """What `import warassist` offers."""
 
-from warassist.api.campaigns import Campaign, create, demo, load
+from warassist.api.answers import Answer, Clause, search
+from warassist.api.briefings import Briefing
+from warassist.api.campaigns import Campaign, WhatIf
+from warassist.api.chances import Odds, odds
+from warassist.api.forecasts import forecast
+from warassist.api.house import HouseRuleSet, Position
+from warassist.api.opening import create, demo, load
+from warassist.reports.forecasts import Forecast
 
-__all__ = ["Campaign", "create", "demo", "load"]
+__all__ = [
+    "Answer",
+    "Briefing",
+    "Campaign",
+    "Clause",
+    "Forecast",
+    "HouseRuleSet",
+    "Odds",
+    "Position",
+    "WhatIf",
+    "create",
+    "demo",
+    "forecast",
+    "load",
+    "odds",
+    "search",
+]

@@ -1,4 +1,4 @@
-"""A campaign for notebooks and scripts: the door, with frames and a picture of itself."""
+"""A campaign for notebooks and scripts: the door, with frames, questions and a picture of itself."""
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
@@ -8,33 +8,34 @@ from typing import Any, Self
 import polars as pl
 from markupsafe import Markup
 
-from warassist.board import read_map
-from warassist.campaign import Door, found
-from warassist.campaign.bots import demo_journal
-from warassist.engine.seats import PUBLIC
-from warassist.reports import tables
+from warassist.api.answers import Answer, Clause, clauses
+from warassist.api.briefings import Briefing
+from warassist.api.drawing import Drawn, Several
+from warassist.campaign import Door, View, asking
+from warassist.engine.ruleset import RuleSet
+from warassist.engine.seats import GM, PUBLIC, find_seat
+from warassist.errors import Refused
+from warassist.reports import exports, history, tables, trials
 from warassist.reports.map_picture import whole_picture
-from warassist.reports.pages import draw, stylesheet
+from warassist.reports.pages import draw
 from warassist.reports.status import status
-from warassist.rules import PLAYABLE, rule_set
 from warassist.store import Journal
 
 FilePath = str | PathLike[str]
+Command = str | Mapping[str, Any]
 
 
-class Campaign:
+class Campaign(Drawn):
     """Get one from `create`, `load` or `demo`. A seat is "gm", "public" or a player's name."""
 
-    def __init__(self, journal: Journal) -> None:
-        self._door = Door(journal)
+    def __init__(self, journal: Journal, rules: RuleSet[Any] | None = None) -> None:
+        self._door = Door(journal, rules)
 
     @property
     def players(self) -> tuple[str, ...]:
         return self._door.players
 
-    def do(
-        self, seat: str, command: str | Mapping[str, Any], *, dice: Sequence[int] = (), override: str | None = None
-    ) -> list[str]:
+    def do(self, seat: str, command: Command, *, dice: Sequence[int] = (), override: str | None = None) -> list[str]:
         """Take one step, such as `do("Red", "expand F7")`, and save it. Returns what it adds to the log.
 
         `dice` are the faces of real dice. `override` is the GM's reason for setting a rule aside.
@@ -42,7 +43,7 @@ class Campaign:
         """
         return [line.text for line in self._door.do(seat, command, dice=dice, override=override)]
 
-    def preview(self, seat: str, command: str | Mapping[str, Any]) -> list[str]:
+    def preview(self, seat: str, command: Command) -> list[str]:
         """What `do` would log, as far as the first die not yet rolled. Raises as `do` would."""
         preview = self._door.preview(seat, command)
         if preview.refusal:
@@ -53,25 +54,85 @@ class Campaign:
         """Take back the last step, as the GM. Its dice stay rolled."""
         self._door.undo()
 
+    def search(self, query: str, *, most: int = 5) -> Sequence[Clause]:
+        """As `warassist.search`, in this campaign's rulebook and with its house rules."""
+        return clauses(asking.search_campaign(query, self._door.rules, self._door.view().scene, most))
+
+    def why(self, question: Command, seat: str = PUBLIC, *, place: str | None = None) -> Answer:
+        """Ask "why can't Red raid F7", "why is this Arsenal inactive" or "where do Blue's 43 VP come from".
+
+        A command, a place or a player's name alone will do as well. `place` is what "this" stands for.
+        The answer holds only what `seat` may know.
+        """
+        return Answer(asking.why(self._door, self._door.view(seat), question, place))
+
+    def what_if(self, *commands: Command, seat: str = GM) -> "WhatIf":
+        """A scratch copy on which anything can be tried, starting with these `commands`, given as the GM.
+
+        It shows the differences as `seat` sees them. While there are secrets, that can only be the GM.
+        """
+        door = self._door
+        if find_seat(seat, door.players) != GM and door.rules.has_secrets(door.state):
+            raise Refused("A what-if could bring out this campaign's secrets, so it is the GM's alone.")
+        trial = WhatIf(door.scratch(), seat)
+        for command in commands:
+            trial.do(GM, command)
+        return trial
+
     def status(self, seat: str = PUBLIC) -> dict[str, Any]:
         """What `warassist status --json` prints: the step, prompts, standings and briefings."""
         return status(self._door.view(seat))
 
+    def briefings(self, seat: str = PUBLIC) -> Sequence[Briefing]:
+        """One for each battle that is still to be played."""
+        view = self._door.view(seat)
+        return Several(Briefing(each, view.scene) for each in view.briefings)._or("No battle is waiting to be played.")
+
     def standings(self) -> pl.DataFrame:
+        """A row for each player, leader first, with a column for each part of the score."""
         view = self._door.view()
         return tables.standings_table(view.standings, view.scene.score)
 
     def scores_by_round(self) -> pl.DataFrame:
+        """Each player's score as each round ended."""
         return tables.scores_table(self._door.standings_by_round(), self._door.view().scene.score)
+
+    def holdings_by_round(self, seat: str = PUBLIC) -> pl.DataFrame:
+        """Who held each place as each round ended."""
+        return history.holdings_table(self._door, seat)
 
     def battles(self) -> pl.DataFrame:
         """Those that have been settled, oldest first."""
         return tables.battles_table(self._door.journal.records("battle"))
 
+    def head_to_head(self) -> pl.DataFrame:
+        """Each player's record against each opponent whom they have met."""
+        return history.head_to_head_table(self.battles(), self.players)
+
+    def most_fought_over(self) -> pl.DataFrame:
+        """Every place that has seen a battle, with the most fought-over first."""
+        return history.battlegrounds_table(self.battles())
+
+    def steps(self, seat: str = PUBLIC) -> pl.DataFrame:
+        """A row for each step that stands, oldest first."""
+        return history.steps_table(self._door, seat)
+
+    def rolls(self, seat: str = PUBLIC) -> pl.DataFrame:
+        """A row for each handful of dice in the `steps`."""
+        return history.rolls_table(self._door, seat)
+
     def log(self, seat: str = PUBLIC) -> pl.DataFrame:
+        """A row for each line of the log, those that were undone included."""
         return tables.log_table(self._door.log(seat))
 
+    def export(
+        self, path: FilePath, seat: str = PUBLIC, *, document: str | None = None, round: int | None = None
+    ) -> None:
+        """Write something to post or print. The extension says what, unless `document` does."""
+        exports.export(self._door, Path(path), seat, document=document, round=round)
+
     def close(self) -> None:
+        """Release the file."""
         self._door.close()
 
     def __enter__(self) -> Self:
@@ -84,35 +145,32 @@ class Campaign:
         view = self._door.view()
         return f"<Campaign {view.title!r}: {view.scene.headline}>"
 
-    def _repr_html_(self) -> str:
+    def _picture(self) -> Markup:
         view = self._door.view()
         title = draw("campaign.title", view, self._door.rules.rulebook.title)
+        verdict = draw("campaign.verdict", view.verdict) if view.verdict else ""
         table = draw("campaign.standings", view.standings, view.scene)
-        page = Markup('{}<div class="wa wa-alone">{}<div class="wa-picture">{}</div>{}</div>')
-        return str(page.format(stylesheet(), title, whole_picture(view.board, view.scene), table))
+        page = Markup('{}{}<div class="wa-picture">{}</div>{}')
+        return page.format(title, verdict, whole_picture(view.board, view.scene), table)
 
 
-def create(
-    path: FilePath,
-    rules: str,
-    players: Sequence[str | Mapping[str, Any]],
-    *,
-    title: str | None = None,
-    map: FilePath | None = None,
-    house_rules: Mapping[str, Any] | None = None,
-    seed: int | None = None,
-) -> Campaign:
-    """Start a campaign in a new file. A player is a name, or a mapping with a `name` and more."""
-    board = read_map(Path(map)) if map else None
-    title = Path(path).stem[:60] if title is None else title
-    found(rule_set(rules), players, title=title, board=board, house_rules=house_rules, seed=seed).save_as(Path(path))
-    return load(path)
+class WhatIf(Campaign):
+    """A campaign's scratch copy, from `Campaign.what_if`. It lives in memory, and rolls dice of its own."""
 
+    def __init__(self, scratch: Door, seat: str) -> None:
+        self._door = scratch
+        self._before: View = scratch.view(seat)
+        self._copied_at = scratch.revision()
 
-def load(path: FilePath) -> Campaign:
-    return Campaign(Journal.open(Path(path)))
+    def differences(self) -> pl.DataFrame:
+        """What has changed since the copy was made: its `subject`, `what` it is, and its `before` and `after`."""
+        return tables.differences_table(self._trial().differences)
 
+    def __repr__(self) -> str:
+        return str(self._trial())
 
-def demo(rules: str = PLAYABLE[0]) -> Campaign:
-    """A sample campaign in mid-play. It lives in memory, so anything can be tried on it."""
-    return Campaign(demo_journal(rule_set(rules)))
+    def _picture(self) -> Markup:
+        return self._trial().picture()
+
+    def _trial(self) -> trials.Trial:
+        return trials.Trial.since(self._door, self._copied_at, self._before)

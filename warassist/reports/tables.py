@@ -6,6 +6,7 @@ from typing import Any
 import polars as pl
 
 from warassist.engine.standings import Standing
+from warassist.reports.differences import Difference
 from warassist.store import Entry
 
 
@@ -34,9 +35,16 @@ def scores_table(rounds: Mapping[int, Sequence[Standing]], score: str) -> pl.Dat
 
 
 def battles_table(records: Sequence[Mapping[str, Any]]) -> pl.DataFrame:
+    """With a further column for anything else that the rule set records."""
     text, number = pl.String(), pl.Int64()
     columns = {"round": number, "place": text, "attacker": text, "defender": text, "size": number, "result": text}
-    return pl.DataFrame(records, {**columns, "played": pl.Boolean()})
+    usual = pl.DataFrame(records, {**columns, "played": pl.Boolean()})
+    extras = dict.fromkeys(name for record in records for name in record if name not in usual.columns)
+    return usual.with_columns(pl.Series(name, [each.get(name) for each in records], strict=False) for name in extras)
+
+
+def differences_table(differences: Sequence[Difference]) -> pl.DataFrame:
+    return pl.DataFrame(list(map(tuple, differences)), dict.fromkeys(Difference._fields, pl.String()), orient="row")
 
 
 def log_table(entries: Sequence[Entry]) -> pl.DataFrame:

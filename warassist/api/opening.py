@@ -1,0 +1,72 @@
+"""Starting a campaign, and opening one."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from warassist.api.campaigns import Campaign, FilePath
+from warassist.api.house import HouseRuleSet
+from warassist.board import Board, read_map, sample_map
+from warassist.campaign import found
+from warassist.campaign.bots import demo_journal
+from warassist.campaign.legacy import Legacy
+from warassist.errors import BadInput
+from warassist.rules import PLAYABLE, rule_set
+from warassist.store import Journal
+
+
+def create(
+    path: FilePath | None,
+    rules: str | HouseRuleSet,
+    players: Sequence[str | Mapping[str, Any]] = (),
+    *,
+    title: str | None = None,
+    map: FilePath | None = None,
+    house_rules: Mapping[str, Any] | None = None,
+    lists: Mapping[str, Sequence[Mapping[str, Any]]] | None = None,
+    after: Campaign | FilePath | None = None,
+    seed: int | None = None,
+) -> Campaign:
+    """Start a campaign in a new file, or with no `path` in memory.
+
+    A player is a name, or a mapping with a `name` and more. `map` is a file, or the name of a rule set whose sample
+    map to borrow. `lists` replace the sample missions or cards. Whatever is not given, the players included, comes
+    from the campaign that this one is `after`. Whoever knows `seed` can foretell the dice.
+    """
+    playable = rules._playable() if isinstance(rules, HouseRuleSet) else rule_set(rules)
+    legacy = Legacy.of(after._door) if isinstance(after, Campaign) else Legacy.read(Path(after)) if after else None
+    if not map and not legacy and playable.name not in PLAYABLE:
+        map = PLAYABLE[0]
+    board = _board(map) if map else None
+    if title is None:
+        title = playable.rulebook.title if path is None else Path(path).stem[:60]
+    journal = found(
+        playable, players, title=title, board=board, house_rules=house_rules, lists=lists, after=legacy, seed=seed
+    )
+    if path is not None:
+        journal.save_as(Path(path))
+        journal.close()
+        journal = Journal.open(Path(path))
+    return Campaign(journal, playable)
+
+
+def load(path: FilePath, *, rules: HouseRuleSet | None = None) -> Campaign:
+    """Open a campaign's file. A file holds no code, so one under a house rule set needs its `rules` again."""
+    playable = None if rules is None else rules._playable()
+    journal = Journal.open(Path(path))
+    try:
+        if playable and playable.name != journal.charter.rules:
+            raise BadInput(f"{journal.name} is not played under {playable.rulebook.title}.")
+        return Campaign(journal, playable)
+    except BaseException:
+        journal.close()
+        raise
+
+
+def demo(rules: str = PLAYABLE[0]) -> Campaign:
+    """A sample campaign in mid-play. It lives in memory, so anything can be tried on it."""
+    return Campaign(demo_journal(rule_set(rules)))
+
+
+def _board(map: FilePath) -> Board:
+    return sample_map(str(map)) if map in PLAYABLE and not Path(map).is_file() else read_map(Path(map))

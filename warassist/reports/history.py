@@ -1,0 +1,83 @@
+"""A campaign's history as polars frames, each holding only what one seat may see."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from warassist.campaign import Door
+from warassist.campaign.view import lines_seen_by
+from warassist.engine.seats import find_seat, may_see
+from warassist.store.history import lines_by_play, rolls_by_play
+
+_TEXT, _NUMBER = pl.String(), pl.Int64()
+
+
+def steps_table(door: Door, seat: str) -> pl.DataFrame:
+    """A step is told by its log lines and not by its command, which may be sealed when the lines are not."""
+    seat = find_seat(seat, door.players)
+    with door.journal.transaction():
+        plays, lines = door.plays(seat), lines_by_play(door.journal)
+    rows = []
+    for number, play in enumerate(plays, start=1):
+        seen = lines_seen_by(seat, lines[play.id])
+        rows.append((number, play.round, play.at, play.seat, " ".join(line.text for line in seen), seen[0].clause))
+    at = pl.Datetime(time_zone="UTC")
+    columns = {"step": _NUMBER, "round": _NUMBER, "at": at, "seat": _TEXT, "text": _TEXT, "clause": _TEXT}
+    return pl.DataFrame(rows, columns, orient="row")
+
+
+def rolls_table(door: Door, seat: str) -> pl.DataFrame:
+    seat = find_seat(seat, door.players)
+    with door.journal.transaction():
+        plays, rolls = door.plays(seat), rolls_by_play(door.journal)
+    rows = [
+        (number, play.round, each.roll.owner, each.roll.label, each.roll.sides, each.faces, sum(each.faces), each.real)
+        for number, play in enumerate(plays, start=1)
+        for each in rolls[play.id]
+        if may_see(seat, each.roll.audience)
+    ]
+    columns = {"step": _NUMBER, "round": _NUMBER, "owner": _TEXT, "purpose": _TEXT, "sides": _NUMBER}
+    return pl.DataFrame(
+        rows, {**columns, "faces": pl.List(_NUMBER), "total": _NUMBER, "real": pl.Boolean()}, orient="row"
+    )
+
+
+def holdings_table(door: Door, seat: str) -> pl.DataFrame:
+    """A row for each place that was held as each round ended, or that is held now in the round in hand."""
+    last_plays = {play.round: play.id for play in door.plays(seat)}
+    rows = []
+    for round, play in last_plays.items():
+        view = door.view_at(seat, play)
+        sides, markings = {row.player: row.side or None for row in view.standings}, view.scene.markings
+        owners = ((place, markings[place].owner) for place in view.board if place in markings)
+        rows += [(round, place, owner, sides.get(owner)) for place, owner in owners if owner]
+    table = pl.DataFrame(rows, {"round": _NUMBER, "place": _TEXT, "owner": _TEXT, "side": _TEXT}, orient="row")
+    return table if any(row.side for row in door.view().standings) else table.drop("side")
+
+
+def head_to_head_table(battles: pl.DataFrame, players: Sequence[str]) -> pl.DataFrame:
+    """Both ways round, for each two players who have met. A battle that neither of them won is drawn."""
+    result = pl.col("result")
+    met = battles.filter(result != "void", pl.col("attacker").is_in(players), pl.col("defender").is_in(players))
+    records = pl.concat(
+        met.select(
+            player=own, opponent=other, won=result == own, drawn=~result.is_in([own, other]), lost=result == other
+        )
+        for own, other in (("attacker", "defender"), ("defender", "attacker"))
+    )
+    tallies = pl.len().cast(_NUMBER).alias("battles"), pl.col("won", "drawn", "lost").sum().cast(_NUMBER)
+    return records.group_by("player", "opponent").agg(*tallies).sort("player", "opponent")
+
+
+def battlegrounds_table(battles: pl.DataFrame) -> pl.DataFrame:
+    """The most fought-over place first; of those that are level, the one fought over last."""
+    grounds = (
+        battles.filter(pl.col("result") != "void")
+        .group_by("place")
+        .agg(
+            battles=pl.len().cast(_NUMBER),
+            attacker_won=(pl.col("result") == "attacker").sum().cast(_NUMBER),
+            last_round=pl.col("round").max(),
+        )
+    )
+    return grounds.sort("battles", "last_round", "place", descending=[True, True, False])

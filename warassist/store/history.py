@@ -1,0 +1,35 @@
+"""Reading the whole course of a campaign at once. Steps that were undone are left out."""
+
+import json
+from collections import defaultdict
+
+from pydantic import TypeAdapter
+
+from warassist.engine.log import Line, Tone
+from warassist.engine.rolls import Kept, Roll, Thrown
+from warassist.store import file
+from warassist.store.journal import Journal, undone
+
+_ROLL = TypeAdapter(Roll)
+_KEPT = TypeAdapter(Kept)
+_STANDS = f"step IN (SELECT step FROM snapshots) AND NOT {undone('step')}"
+
+
+def lines_by_play(journal: Journal) -> dict[int, list[Line]]:
+    query = f"SELECT step, text, clause, tone, audience FROM lines WHERE {_STANDS} ORDER BY step, position"
+    lines = defaultdict(list)
+    with file.explained(journal.name):
+        for play, text, clause, tone, audience in journal.rows(query):
+            lines[play].append(Line(text, clause, Tone(tone), audience and tuple(json.loads(audience))))
+    return lines
+
+
+def rolls_by_play(journal: Journal) -> dict[int, list[Thrown]]:
+    """A roll that several steps read is listed once, with the first."""
+    firsts = f"SELECT min(id) FROM rolls WHERE {_STANDS} GROUP BY key"
+    rolls = defaultdict(list)
+    with file.explained(journal.name):
+        for play, *saved in journal.rows(f"SELECT step, roll, kept FROM rolls WHERE id IN ({firsts}) ORDER BY id"):
+            roll, kept = _ROLL.validate_json(saved[0]), _KEPT.validate_json(saved[1])
+            rolls[play].append(Thrown(roll, kept.faces[: roll.dice], kept.real))
+    return rolls
