@@ -1,0 +1,36 @@
+"""The command that copies the sample notebooks out of the package."""
+
+import json
+import shutil
+from argparse import Namespace
+from pathlib import Path
+
+from warassist.engine.words import counted, listed
+from warassist.errors import BadInput
+
+_SUFFIXES = ".ipynb", ".warassist", ".json"
+
+
+def notebooks(options: Namespace) -> None:
+    folder: Path = options.folder
+    samples = sorted(path for path in _bundled().iterdir() if path.suffix in _SUFFIXES)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        kept = [sample.name for sample in samples if (folder / sample.name).exists()]
+        copied = [Path(shutil.copyfile(each, folder / each.name)).name for each in samples if each.name not in kept]
+    except OSError as error:
+        cause = "it is a file, not a folder" if folder.is_file() else error.strerror
+        raise BadInput(f"Cannot copy the notebooks into {folder}: {cause}.") from error
+    if options.json:
+        print(json.dumps({"folder": str(folder), "copied": copied, "kept": kept}))
+        return
+    print(f"Copied {counted(len(copied), 'file')} into {folder}.")
+    if kept:
+        print(f"Already there, and left alone: {listed(kept)}.")
+    print(f'To open them:\n  pip install jupyterlab\n  jupyter lab "{folder}"')
+
+
+def _bundled() -> Path:
+    package = Path(__file__).parent.parent
+    installed = package / "bundled" / "notebooks"
+    return installed if installed.is_dir() else package.parent / "notebooks"
