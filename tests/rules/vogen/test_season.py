@@ -43,7 +43,7 @@ def test_a_newcomer_joins_the_smaller_side_on_free_ground():
     table = a_war()
     table.do("gm", "leave Green")
     assert "starts on free ground" in str(table.refusal("gm", 'join Teal "Red Home"'))
-    assert "The two sides are Hammer and Anvil" in str(table.refusal("gm", "join Teal side=Tongs"))
+    assert "The sides are Hammer and Anvil" in str(table.refusal("gm", "join Teal side=Tongs"))
     table.do("gm", "join Teal Bastion")
     assert (table.war.players["Teal"].side, table.vp()["Teal"]) == ("Anvil", 3)
     assert "Teal" in table.war.awaited

@@ -36,7 +36,7 @@ def probes(war, seat, places):
 def test_one_sides_orders_change_nothing_that_anyone_else_can_see_or_find_out(campaign, whim):
     twins = twin(campaign), twin(campaign)
     war = twins[0].war
-    secretive, other = (war.fighting_for(side) for side in whim.sample(war.sides, 2))
+    secretive, other = (war.teams[side] for side in whim.sample(war.sides, 2))
     early = whim.sample(secretive, whim.randint(1, len(secretive)))
     known = some_orders(twins[0], whim.sample(other, whim.randint(0, len(other))), whim)
     places = set()

@@ -57,7 +57,7 @@ def details(war: War, seat: str) -> Details:
     return Details(
         phase=war.phase,
         turn=war.turn,
-        teams={side: war.fighting_for(side) for side in war.sides},
+        teams=war.teams,
         gm_plays=war.gm_plays,
         awaited=war.awaited if war.phase is Phase.PINS else [],
         orders=orders,

@@ -45,7 +45,6 @@ class Vogen(RuleSet[War]):
     season = VogenSeason()
     lists = (MISSIONS,)
     player_counts = range(2, 21)
-    hidden_armies = True
     entrant_blanks = (SIDE_BLANK,)
     house_rule_blanks = house_rules.BLANKS
     commands = (
@@ -95,6 +94,9 @@ class Vogen(RuleSet[War]):
 
     def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
         return bot.keen_bot(prompts, scene, whim)
+
+    def has_secrets(self, war: War) -> bool:
+        return bool(war.orders) and not war.opening
 
     def is_demo_ready(self, war: War) -> bool:
         """The city is filling up, and games of different kinds are on the tables."""

@@ -78,7 +78,7 @@ def eliminate(war: War, step: Step) -> None:
 
 
 def check_survival(war: War, step: Step) -> None:
-    alive = [side for side in war.sides if war.fighting_for(side)]
+    alive = [side for side, team in war.teams.items() if team]
     if not alive:
         _declare(war, step, None, "neither side has a pin left", "vogen/elimination-timing")
     elif len(alive) == 1:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
-from warassist.engine.prompts import Blank, Kind, choose
+from warassist.engine.prompts import Blank, Kind
 from warassist.engine.season import Season
 from warassist.engine.state import Entrant, Words
+from warassist.engine.taking_sides import no_such_side, side_blank, side_to_join
 from warassist.engine.words import halves
 from warassist.rules.vogen import scoring, setup
 from warassist.rules.vogen.city import value
@@ -19,10 +20,6 @@ from warassist.rules.vogen.war import Phase, Player, War
 class Newcomer(Entrant):
     side: Words = ""
     """With none, they join the smaller side."""
-
-
-def _smaller_side(war: War) -> str:
-    return min(war.sides, key=lambda side: len(war.fighting_for(side)))
 
 
 class VogenSeason(Season[War]):
@@ -57,10 +54,10 @@ class VogenSeason(Season[War]):
 
     def join_blanks(self, war: War) -> Sequence[Blank]:
         place = Blank("place", "Starts at", Kind.PLACE, hint="Blank: far from the rest", required=False)
-        return choose("side", "Side", war.sides, _smaller_side(war)), place
+        return side_blank(war.teams), place
 
     def cannot_join(self, war: War, entrant: Newcomer, place: str | None) -> Refusal | None:
-        if entrant.side and (refusal := setup.no_such_side(war, entrant.side)):
+        if refusal := no_such_side(war.teams, entrant.side, "vogen/sides"):
             return refusal
         if place in war.owners:
             return Refusal(f"{place} is {war.owners[place]}'s, and a newcomer starts on free ground.", self.clause)
@@ -71,7 +68,7 @@ class VogenSeason(Season[War]):
         )
 
     def join(self, war: War, entrant: Newcomer, place: str | None, step: Step) -> None:
-        side, start = setup.find_side(war, entrant.side) or _smaller_side(war), place or setup.a_start(war)
+        side, start = side_to_join(war.teams, entrant.side), place or setup.a_start(war)
         war.players[entrant.name] = Player(name=entrant.name, colour=entrant.colour, side=side)
         if war.phase is Phase.SET_UP and not place:
             war.shortlist.append(start)

@@ -67,18 +67,10 @@ def a_start(war: War) -> str:
 
 
 def warn_if_uneven(war: War, step: Step) -> None:
-    (few, _), (many, side) = sorted((len(war.fighting_for(side)), side) for side in war.sides)
+    (few, _), (many, side) = sorted((len(team), side) for side, team in war.teams.items())
     if few != many:
         text = f"{side} has more players, and so places {many} pins a turn to the other side's {few}."
         step.say(text, "vogen/uneven-sides", Tone.WARNING)
-
-
-def find_side(war: War, typed: str) -> str | None:
-    return next((side for side in war.sides if side.casefold() == typed.casefold()), None)
-
-
-def no_such_side(war: War, typed: str) -> Refusal | None:
-    return None if find_side(war, typed) else Refusal(f"The two sides are {listed(war.sides)}.", "vogen/sides")
 
 
 def name_the_gm(war: War, step: Step, typed: str) -> None:
@@ -121,7 +113,7 @@ class ChangeSide(_SetUp):
         if refusal := super().obstacle(war) or war.not_playing(self.who):
             return refusal
         name = str(war.find_player(self.who))
-        alone = war.fighting_for(war.players[name].side) == [name]
+        alone = war.teams[war.players[name].side] == [name]
         return Refusal(f"That would leave {war.players[name].side} with nobody.", "vogen/sides") if alone else None
 
     def apply(self, war: War, step: Step) -> None:

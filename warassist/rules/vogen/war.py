@@ -73,6 +73,11 @@ class War(State):
         return [name for name, player in self.players.items() if not player.out]
 
     @property
+    def teams(self) -> dict[str, list[str]]:
+        """By side, those who are still in."""
+        return {side: [name for name in self.members(side) if not self.players[name].out] for side in self.sides}
+
+    @property
     def awaited(self) -> list[str]:
         """Those whose order is not in."""
         return [name for name in self.standing if name not in self.orders]
@@ -88,9 +93,6 @@ class War(State):
 
     def members(self, side: str) -> list[str]:
         return [name for name, player in self.players.items() if player.side == side]
-
-    def fighting_for(self, side: str) -> list[str]:
-        return [name for name in self.members(side) if not self.players[name].out]
 
     def team(self, player: str) -> list[str]:
         """Their whole side, themselves included."""
