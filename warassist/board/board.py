@@ -5,7 +5,7 @@ from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import dataclass
 
 from warassist.board.grid import Cell
-from warassist.board.plane import Box, Edge, Point, box_round, crossings, edges
+from warassist.board.plane import Box, Edge, Point, box_round, edges, encloses
 
 TERRAINS = ("plains", "forest", "hills", "mountains", "desert", "wastes", "marsh", "ice", "city", "water")
 
@@ -31,7 +31,7 @@ class Place:
     """The player who starts here, counting from 1 in the order that they are entered."""
 
     def contains(self, point: Point) -> bool:
-        return sum(point[0] < x for x in crossings(self.outline, point[1])) % 2 == 1
+        return encloses(self.outline, point)
 
     def edges(self) -> Iterator[Edge]:
         return edges(self.outline)

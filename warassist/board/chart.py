@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
@@ -99,6 +100,20 @@ class Chart(BaseModel):
             return hex_places(self.hexes, self.layout)
         return territory_places(self.territories, lens, enclaves=self.version > 1)
 
+    def sketch(self, lens: Lens) -> Board | None:
+        """A board to look at, whatever the faults: a place for each entry, with namesakes numbered."""
+        places = self.places(lens)
+        ids: dict[str, list[str]] = {}
+        for at, place in enumerate(places):
+            twins = ids.setdefault(place.id, [])
+            if twins:
+                # No name that is typed can hold a no-break space.
+                places[at] = replace(place, id=f"{place.id}\N{NO-BREAK SPACE}({len(twins) + 1})")
+            twins.append(places[at].id)
+        if len(ids) < len(places):
+            places = [replace(p, neighbours=tuple(twin for n in p.neighbours for twin in ids[n])) for p in places]
+        return self._board(places, lens, "") if places else None
+
     def faults(self) -> Iterator[Fault]:
         """What would stop any rule set from telling its places apart, or from following a border."""
         ids = [entry.id for entry in self.entries]
@@ -121,9 +136,11 @@ class Chart(BaseModel):
             for fault in self.faults():
                 raise BadInput(fault.text)
             lens = self.lens
-            underlay = self.picture.underlay(lens) if self.picture else None
-            places = self.places(lens)
-        return Board(self.name, places, invented=self.invented, text=text or self.text(), underlay=underlay)
+            return self._board(self.places(lens), lens, text or self.text())
+
+    def _board(self, places: list[Place], lens: Lens, text: str) -> Board:
+        underlay = self.picture.underlay(lens) if self.picture else None
+        return Board(self.name, places, invented=self.invented, text=text, underlay=underlay)
 
     def text(self) -> str:
         """The file: a place to a line, and the picture last, so that a diff shows only what changed."""

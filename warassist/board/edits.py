@@ -10,6 +10,7 @@ from warassist.board.chart import Chart
 from warassist.board.entries import Entry
 from warassist.board.files import chart_of
 from warassist.board.plane import Box, Point, box_about, middle_of, size_of
+from warassist.board.starts import Chance, shares
 from warassist.errors import BadInput
 
 _WANTED = {
@@ -63,6 +64,19 @@ def dressed(chart: Chart, places: Iterable[Place]) -> Chart:
         if place.name and place.name != chart.entries[at].name:
             chart = renamed(chart, at, place.name)
     return chart
+
+
+def retitled(chart: Chart, name: str) -> Chart:
+    if not (name := revised(Entry(), name=name.strip()).name):
+        raise BadInput(_WANTED["name"])
+    return chart.but(name=name)
+
+
+def shared_out(chart: Chart, players: int, whim: Chance) -> Chart:
+    if not (board := chart.sketch(chart.lens)) or len(board) < players:
+        raise BadInput(f"There are too few places to share among {players} players.")
+    owners = {place: number for number, share in enumerate(shares(board, players, whim), start=1) for place in share}
+    return changed(chart, {at: {"owner": owners[place]} for at, place in enumerate(board)})
 
 
 def with_owners(board: Board, owners: Mapping[str, int]) -> Board:

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FiniteFloat, 
 
 from warassist.board.board import Place
 from warassist.board.grid import Grid, hex_name
-from warassist.board.plane import Lens, Point, area, edges, heart
+from warassist.board.plane import Lens, Point, area, edges, encloses, heart
 from warassist.errors import BadInput
 
 MAX_LINES = 1_000
@@ -91,11 +91,16 @@ def territory_places(territories: Sequence[Territory], lens: Lens, *, enclaves: 
         corners = [lens.to_board(point) for point in entry.outline]
         corners = [a for a, b in edges(corners) if a != b] if enclaves else list(dict.fromkeys(corners))
         outline = _clockwise(entry.name, corners)
-        shape = heart(corners), outline, tuple(sorted(borders[entry.name]))
+        shape = _centre(corners, entry.site and lens.to_board(entry.site)), outline, tuple(sorted(borders[entry.name]))
         places.append(
             Place(entry.name, "", entry.terrain, entry.mark, None, *shape, entry.value, entry.dots, entry.owner)
         )
     return places
+
+
+def _centre(corners: list[Point], site: Point | None) -> Point:
+    """Where the GM put it, if they did, since the middle of a coastal territory may be out at sea."""
+    return site if site and encloses(corners, site) else heart(corners)
 
 
 def _clockwise(name: str, corners: list[Point]) -> tuple[Point, ...]:

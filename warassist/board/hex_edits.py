@@ -20,6 +20,7 @@ def size(chart: Chart) -> Square:
 
 
 def grid_box(grid: Grid, columns: int, rows: int) -> Box:
+    columns, rows = max(columns, 1), max(rows, 1)
     corners = [(column, row) for column in (1, 2, columns - 1, columns) for row in (1, 2, rows - 1, rows)]
     inside = [(column, row) for column, row in corners if 1 <= column <= columns and 1 <= row <= rows]
     return box_round(point for square in inside for point in grid.outline(grid.cell(*square)))

@@ -1,7 +1,8 @@
 """Making up land: always in one piece, with exactly as many places as were asked for."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import islice
 from random import Random
 
@@ -9,7 +10,7 @@ from warassist.board.chart import Chart
 from warassist.board.entries import Hex, Territory
 from warassist.board.grid import Cell, Grid
 from warassist.board.names import map_name, place_names
-from warassist.board.plane import Lens, Point, box_round, edges, middle_of, shared_edges
+from warassist.board.plane import SPAN, Edge, Lens, Point, box_round, edges, middle_of, shared_edges
 from warassist.board.starts import flood
 
 Field = Callable[[Point], float]
@@ -17,7 +18,7 @@ Field = Callable[[Point], float]
 _GRID = Grid()
 _HEX_AREA = 1.5 * math.sqrt(3)
 _SHORTEST_BORDER = 0.35
-_STEP = 0.24
+_STEP = 0.17
 
 
 def hex_land(count: int, whim: Random) -> Chart:
@@ -38,11 +39,10 @@ def territory_land(count: int, whim: Random, *, city: bool = False) -> Chart:
     cells = _continent(count, whim, raggedness=0.1 if city else 0.25)
     rings = _shaken(cells, whim)
     if not city:
-        drift = _waves(whim, 2.2), _waves(whim, 2.2)
-        rings = [[(x + drift[0]((x, y)) / 11, y + drift[1]((x, y)) / 11) for x, y in _stepped(ring)] for ring in rings]
+        rings = _weathered(rings, whim)
     terrains = _districts(count, whim) if city else _terrains([middle_of(ring) for ring in rings], whim)
     names = place_names(terrains, whim, city=city)
-    lens = Lens.fitting(box_round(point for ring in rings for point in ring), 1_000)
+    lens = Lens.fitting(box_round(point for ring in rings for point in ring), SPAN)
     outlines = [[(round(x, 1), round(y, 1)) for x, y in map(lens.to_board, ring)] for ring in rings]
     borders: list[list[str]] = [[] for _ in cells]
     for a, b in shared_edges(outlines):
@@ -118,10 +118,29 @@ def _shaken(cells: Sequence[Cell], whim: Random) -> list[list[Point]]:
     return [list(dict.fromkeys(merged.get(point, point) for point in ring)) for ring in rings[: len(cells)]]
 
 
-def _stepped(ring: Sequence[Point]) -> Iterator[Point]:
-    """With points along each edge, which come out the same from whichever side it is walked."""
-    for start, end in edges(ring):
-        (x1, y1), (x2, y2) = sorted((start, end))
-        steps = math.ceil(math.dist(start, end) / _STEP)
-        between = [(x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps) for step in range(1, steps)]
-        yield from (start, *(between if start < end else reversed(between)))
+def _weathered(rings: Sequence[Sequence[Point]], whim: Random) -> list[list[Point]]:
+    """With headlands worn round and borders that wander. Points that were shared still are."""
+    wander, east, south = _waves(whim, 1.5), _waves(whim, 9), _waves(whim, 9)
+    uses = Counter(point for ring in rings for point in ring)
+    weathered = []
+    for ring in rings:
+        worn = [point for at in range(len(ring)) for point in _worn(ring, at, uses[ring[at]] == 1)]
+        bent = (point for edge in edges(worn) for point in _bent(edge, wander))
+        weathered.append([(x + east((x, y)) / 3.5, y + south((x, y)) / 3.5) for x, y in bent])
+    return weathered
+
+
+def _worn(ring: Sequence[Point], at: int, is_headland: bool) -> list[Point]:
+    corner, sides = ring[at], (ring[at - 1], ring[(at + 1) % len(ring)])
+    return [middle_of([corner, corner, corner, side]) for side in sides] if is_headland else [corner]
+
+
+def _bent(edge: Edge, wander: Field) -> list[Point]:
+    """Its start and the points along it, which come out the same from whichever side it is walked."""
+    (x1, y1), (x2, y2) = sorted(edge)
+    steps, between = math.ceil(math.dist(*edge) / _STEP), []
+    for share in (step / steps for step in range(1, steps)):
+        x, y = x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
+        aside = 0.13 * math.sin(math.pi * share) * math.tanh(2 * wander((x, y)))
+        between.append((x + (y2 - y1) * aside, y - (x2 - x1) * aside))
+    return [edge[0], *(between if edge[0] < edge[1] else reversed(between))]

@@ -8,7 +8,7 @@ import warnings
 from PIL import Image, ImageOps
 
 from warassist.board.chart import Picture
-from warassist.board.plane import Box, box_about, middle_of, size_of
+from warassist.board.plane import SPAN, Box, box_about, middle_of, size_of
 from warassist.errors import BadInput
 
 MAX_BYTES = 25_000_000
@@ -20,12 +20,13 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _LINE = 100
 
 
-def read_picture(saved: bytes, source: str, over: Box) -> Picture:
+def read_picture(saved: bytes, source: str, over: Box | None) -> Picture:
     """Upright, and as large as covers the box. Nothing else of the file is kept, such as where a photo was taken."""
     if len(saved) > MAX_BYTES:
         raise BadInput(f"{source} is too large: the limit for a picture is {MAX_BYTES // 1_000_000} MB.")
     image = _opened(saved, source)
     jpeg = base64.b64encode(_small_jpeg(image)).decode()
+    over = over or ((0, 0), (image.width * SPAN / max(image.size), image.height * SPAN / max(image.size)))
     width, height = size_of(over)
     scale = max(width / image.width, height / image.height)
     box = box_about(middle_of(over), image.width * scale, image.height * scale)

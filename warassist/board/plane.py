@@ -10,6 +10,8 @@ Box = tuple[Point, Point]
 
 WIDTH = 36
 """Territories are scaled to this, about that of a club's hex map, so that one set of artwork suits both."""
+SPAN = 1_000
+"""About how wide the editor and the generator make a map of territories, in its file."""
 
 
 class Lens(NamedTuple):
@@ -53,9 +55,18 @@ def edges(outline: Sequence[Point]) -> Iterator[Edge]:
     return zip(outline, (*outline[1:], outline[0]), strict=True)
 
 
-def crossings(outline: Sequence[Point], y: float) -> Iterator[float]:
-    """Where an outline crosses a level line."""
+def _crossings(outline: Sequence[Point], y: float) -> Iterator[float]:
     return (x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in edges(outline) if (y1 > y) != (y2 > y))
+
+
+def spans(outline: Sequence[Point], y: float) -> list[tuple[float, float]]:
+    """The stretches of a level line that lie inside an outline."""
+    xs = sorted(_crossings(outline, y))
+    return list(zip(xs[::2], xs[1::2], strict=True))
+
+
+def encloses(outline: Sequence[Point], point: Point) -> bool:
+    return any(left <= point[0] < right for left, right in spans(outline, point[1]))
 
 
 def area(outline: Sequence[Point]) -> float:
@@ -67,10 +78,8 @@ def heart(outline: Sequence[Point]) -> Point:
     """The centroid; or if that lies outside, as in a crescent, the middle of the widest ground level with it."""
     weighted = [(a, b, a[0] * b[1] - b[0] * a[1]) for a, b in edges(outline)]
     x, y = (sum((a[axis] + b[axis]) * cross for a, b, cross in weighted) / (6 * area(outline)) for axis in (0, 1))
-    xs = sorted(crossings(outline, y))
-    spans = list(zip(xs[::2], xs[1::2], strict=True))
-    if spans and not any(left <= x <= right for left, right in spans):
-        x = sum(max(spans, key=lambda span: span[1] - span[0])) / 2
+    if not encloses(outline, (x, y)):
+        x = sum(max(spans(outline, y), key=lambda span: span[1] - span[0], default=(x, x))) / 2
     return x, y
 
 

@@ -9,7 +9,8 @@ from typing import Protocol, TypeVar
 from warassist.board.board import Board
 from warassist.board.plane import Point, middle_of
 
-T = TypeVar("T", bound=str | tuple[int, int])
+T = TypeVar("T")
+P = TypeVar("P", bound=str | tuple[int, int])
 
 _CUTS_TRIED = 12
 _PATIENCE = 60_000
@@ -20,7 +21,11 @@ class Chance(Protocol):
     def random(self) -> float: ...
 
 
-def flood(start: T, neighbours: Callable[[T], Iterable[T]], depth: Callable[[T], float]) -> Iterator[T]:
+def one_of(options: Sequence[T], whim: Chance) -> T:
+    return options[int(whim.random() * len(options))]
+
+
+def flood(start: P, neighbours: Callable[[P], Iterable[P]], depth: Callable[[P], float]) -> Iterator[P]:
     """Places in the order that rising water would reach them, so any first few are in one piece."""
     shore, seen = [(depth(start), start)], {start}
     while shore:

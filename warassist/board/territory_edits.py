@@ -1,8 +1,9 @@
 """Placing, drawing, removing and linking territories. Points are in the map file's coordinates."""
 
 import math
+import re
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 
 from shapely.errors import ShapelyError
 from shapely.geometry.base import BaseGeometry
@@ -12,14 +13,13 @@ from warassist.board.board import folded
 from warassist.board.chart import MAX_TERRITORIES, Chart
 from warassist.board.edits import changed
 from warassist.board.entries import Territory
-from warassist.board.plane import Lens, Point, area, box_round, shared_edges, size_of
+from warassist.board.plane import SPAN, Lens, Point, area, box_round, shared_edges, size_of
 from warassist.errors import BadInput
 
-SPAN = 1_000
 REACH = 110
 """How far a placed territory spreads, where there is no picture for it to fill."""
-UNNAMED = "Territory"
 
+_UNNAMED = "Territory"
 _ELBOW_ROOM = 8
 
 
@@ -102,11 +102,21 @@ def with_links_from_outlines(chart: Chart) -> Chart:
     return changed(chart.but(fixed_links=False), links)
 
 
+def is_unnamed(name: str) -> bool:
+    return bool(re.fullmatch(rf"{_UNNAMED} \d+", name))
+
+
+def unused_name(chart: Chart, stem: str, *, numbered_from: int = 0) -> str:
+    """The stem itself if it is free and no number is asked for; otherwise with the first number that is free."""
+    taken = {folded(each.name) for each in chart.territories}
+    names = chain([] if numbered_from else [stem], (f"{stem} {number}" for number in count(numbered_from or 2)))
+    return next(name for name in names if folded(name) not in taken)
+
+
 def _new(chart: Chart, site: Point | None, outline: Sequence[Point]) -> Territory:
     if len(chart.territories) == MAX_TERRITORIES:
         raise BadInput(f"The limit is {MAX_TERRITORIES} territories.")
-    taken = {folded(each.name) for each in chart.territories}
-    name = next(name for number in count(len(taken) + 1) if folded(name := f"{UNNAMED} {number}") not in taken)
+    name = unused_name(chart, _UNNAMED, numbered_from=len(chart.territories) + 1)
     return Territory.model_construct(name=name, borders=[], site=site, outline=list(outline))
 
 

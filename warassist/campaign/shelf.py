@@ -1,13 +1,20 @@
 """The folder of campaigns and maps that the start page lists and adds to."""
 
+import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 SUFFIX = ".warassist"
 MAP_SUFFIX = ".map.json"
+
+
+class Editing(NamedTuple):
+    name: str
+    rules: str
 
 
 @dataclass(frozen=True)
@@ -23,13 +30,13 @@ class Shelf:
         if name != self.current():
             self.bookmark.write_text(name, encoding="utf-8")
 
-    def editing(self) -> str:
-        """The map that the GM has open in the editor, if any, so that a reload returns to it."""
-        note = self._editing
-        return note.read_text(encoding="utf-8") if note.exists() else ""
+    def editing(self) -> Editing | None:
+        """The map that the GM has open in the editor, so that a reload returns to it."""
+        saved = self._editing.exists() and json.loads(self._editing.read_text(encoding="utf-8"))
+        return Editing(*saved) if saved else None
 
-    def set_editing(self, name: str) -> None:
-        self._editing.write_text(name, encoding="utf-8")
+    def set_editing(self, editing: Editing | None) -> None:
+        self._editing.write_text(json.dumps(editing), encoding="utf-8")
 
     def names(self) -> list[str]:
         """Most recently played first."""

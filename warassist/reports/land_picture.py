@@ -1,14 +1,17 @@
 """The artwork that never changes during a campaign, in board coordinates: the land and its names."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
 from warassist.board import Board, Place, Point
+from warassist.board.plane import Box, Edge, box_round, shared_edges, spans
 from warassist.reports.pages import draw
 
 MARGIN = 0.8
-_ELBOW_ROOM = (-0.6, 0.5), (0.6, 0.5), (0, -0.4)
+_NAME_SIZES = 40, 62
+_UNDER_DOTS = 46
 
 TERRAIN = {
     "plains": "#717d52",
@@ -24,7 +27,7 @@ TERRAIN = {
 }
 
 
-def frame(board: Board) -> tuple[Point, Point]:
+def frame(board: Board) -> Box:
     """The top left and bottom right of every picture."""
     (left, top), (right, bottom) = board.bounds
     return (left - MARGIN, top - MARGIN), (right + MARGIN, bottom + MARGIN)
@@ -48,19 +51,59 @@ def outlines(board: Board, places: Iterable[str]) -> list[list[Point]]:
 
 
 def land_layer(board: Board) -> Markup:
-    return draw("land.land", board, outlines(board, board), TERRAIN, _scatter)
+    return draw("land.underlay", board.underlay) + ground_layer(board)
+
+
+def ground_layer(board: Board) -> Markup:
+    """Over a picture it is only a tint: plains are left clear, and what is not land is shaded."""
+    return draw("land.ground", board, outlines(board, board), TERRAIN, _scatter)
 
 
 def names_layer(board: Board) -> Markup:
-    return draw("land.names", board)
+    if board.has_hexes:
+        return draw("land.references", board)
+    borders = [ring for place in board for ring in outlines(board, [place])]
+    return draw("land.borders", board, borders, *_walls_and_lanes(board)) + draw("land.names", board, _name)
 
 
-def _scatter(place: Place) -> list[Point]:
+def _walls_and_lanes(board: Board) -> tuple[list[Edge], list[Edge]]:
+    """Where the outlines would mislead: between those that touch but are not linked, and the other way about."""
+    places = list(board.places.values())
+    shared = shared_edges(place.outline for place in places)
+    walls = [edge for (a, b), edges in shared.items() if places[b].id not in places[a].neighbours for edge in edges]
+    touching = {frozenset((places[a].id, places[b].id)) for a, b in shared}
+    links = ((place, board[other]) for place in places for other in place.neighbours if place.id < other)
+    return walls, [(_landing(a, b), _landing(b, a)) for a, b in links if frozenset((a.id, b.id)) not in touching]
+
+
+def _landing(place: Place, other: Place) -> Point:
+    """A little way inside a territory, on the side that faces another."""
+    shore = min(place.outline, key=lambda corner: math.dist(corner, other.centre))
+    x, y = (round(0.7 * shore[axis] + 0.3 * place.centre[axis], 2) for axis in (0, 1))
+    return x, y
+
+
+def _name(place: Place) -> tuple[list[str], int]:
+    """Its lines and their size: as large as fits across the territory, within limits, on two lines if that helps."""
+    room = max((right - left for left, right in spans(place.outline, place.centre[1] - 0.6)), default=0)
+    words, (smallest, largest) = place.id.split(), _NAME_SIZES
+    ways = [[place.id], *([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))]
+    sized = [(lines, min(round(room * 150 / max(1, *map(len, lines))), largest)) for lines in ways]
+    lines, size = max(sized, key=lambda way: way[1])
+    return lines, max(min(size, _UNDER_DOTS) if place.dots and len(lines) > 1 else size, smallest)
+
+
+def _scatter(place: Place) -> Iterator[Point]:
     """Where to draw a territory's trees or dunes: in staggered rows, clear of its borders and its name."""
+    (left, top), (right, bottom) = box_round(place.outline)
     x, y = place.centre
-    points = [(x + 1.7 * column + 0.85 * (row % 2), y + 1.25 * row) for row in range(-5, 6) for column in range(-4, 5)]
-    clear = [(px, py) for px, py in points if abs(py - y) > 1 or abs(px - x) > 2.4]
-    return [(px, py) for px, py in clear if all(place.contains((px + dx, py + dy)) for dx, dy in _ELBOW_ROOM)]
+    for row in range(int((top - y) / 1.25), int((bottom - y) / 1.25) + 1):
+        feet, heads = spans(place.outline, y + 1.25 * row + 0.5), spans(place.outline, y + 1.25 * row - 0.4)
+        for column in range(int((left - x) / 1.7) - 1, int((right - x) / 1.7) + 1):
+            at = x + 1.7 * column + 0.85 * (row % 2)
+            inside = any(a + 0.6 < at < b - 0.6 for a, b in feet) and any(a < at < b for a, b in heads)
+            if inside and (row or abs(at - x) > 2.4):
+                yield at, y + 1.25 * row
 
 
 def land_picture(board: Board) -> Markup:

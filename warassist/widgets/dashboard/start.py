@@ -1,31 +1,46 @@
-"""The GM's start page: open a campaign, create one, or just use the calculators."""
+"""The GM's start page: open a campaign, create one on a map of any kind, or just use the calculators."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 from markupsafe import Markup
 
 from warassist import rules as register
-from warassist.campaign.shelf import SUFFIX, Shelf
+from warassist.board.chart import Chart
+from warassist.campaign.shelf import SUFFIX, Editing, Shelf
+from warassist.engine.ruleset import RuleSet
 from warassist.reports.pages import draw
+from warassist.widgets.dashboard.map_choice import MapChoice
 from warassist.widgets.dashboard.new_campaign import NewCampaign
 from warassist.widgets.kits import Topic
 from warassist.widgets.panels import calculator
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, button, note
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, anchor, button, note, reveal
 
 _TITLE = Markup('<div class="wa-title"><h1>warassist</h1><span>Map campaigns, without the paperwork</span></div>')
+_NEW = "New campaign"
 
 
 class StartPage(Column):
     def __init__(self, shelf: Shelf, open_campaign: Callable[[str], None], problem: str = "") -> None:
         self._shelf, self._open_campaign = shelf, open_campaign
         self._notice = Notice(draw("common.refusal", problem) if problem else "")
+        self._choices: dict[str, MapChoice] = {}
         tabs = {
             **({"Campaigns": self._campaigns} if shelf.names() else {}),
-            "New campaign": self._new_campaign,
+            _NEW: self._new_campaign,
             "Calculators": lambda: Switcher({topic.value: partial(calculator, topic) for topic in Topic}, tabs=True),
+            "Backups": self._backups,
         }
-        super().__init__(Html(_TITLE), self._notice, Switcher(tabs, look="wa-card"), look="wa-slim")
+        self._tabs = Switcher(tabs, look="wa-card")
+        self._top = anchor()
+        self._front = Column(self._top, Html(_TITLE), self._notice, self._tabs, look="wa-slim")
+        super().__init__(self._front)
+        if editing := shelf.editing():
+            shelf.set_editing(None)
+            with self._notice.catching():
+                self._edit(register.rule_set(editing.rules), shelf.folder / editing.name)
 
     def _campaigns(self) -> Column:
         buttons = (button(name.removesuffix(SUFFIX), partial(self._open, name)) for name in self._shelf.names())
@@ -33,10 +48,48 @@ class StartPage(Column):
 
     def _new_campaign(self) -> Switcher:
         rule_sets = map(register.rule_set, register.PLAYABLE)
-        return Switcher(
-            {rules.rulebook.title: partial(NewCampaign, rules, self._shelf, self._open) for rules in rule_sets}
-        )
+        self._rule_sets = Switcher({rules.rulebook.title: partial(self._form, rules) for rules in rule_sets})
+        return self._rule_sets
+
+    def _form(self, rules: RuleSet[Any]) -> Column:
+        form = NewCampaign(rules, self._shelf, self._open)
+        self._choices[rules.name] = MapChoice(rules, self._shelf, form.use, partial(self._edit, rules))
+        return Column(self._choices[rules.name], form)
+
+    def _backups(self) -> Column:
+        from warassist.widgets.past.backups import BringBack
+
+        return BringBack(self._shelf, self._open)
 
     def _open(self, name: str) -> None:
         with self._notice.catching():
+            self._shelf.set_editing(None)
+            # The campaign would otherwise open as far down the page as the button that created it.
+            self._top.focus()
             self._open_campaign(name)
+
+    def _edit(self, rules: RuleSet[Any], original: Chart | Path) -> None:
+        """The form stays behind the editor, with whatever has been typed into it."""
+        # The editor needs shapely, which no page in play should have to load.
+        from warassist.campaign.drafts import Draft
+        from warassist.widgets.editor.page import MapEditor
+
+        is_new = isinstance(original, Chart)
+        draft = Draft.of(original, self._shelf.folder) if isinstance(original, Chart) else Draft(original)
+
+        def leave(use: bool) -> None:
+            self._shelf.set_editing(None)
+            self.show(self._front)
+            reveal(self._front, True)
+            self._tabs.choice.value = _NEW
+            self._rule_sets.choice.value = rules.rulebook.title
+            if is_new and not (use or draft.can_undo or draft.can_redo):
+                draft.path.unlink(missing_ok=True)
+            choice = self._choices[rules.name]
+            choice.list_saved()
+            if use or choice.shows(draft.path):
+                choice.use_saved(draft.path)
+
+        self.show(self._front, MapEditor(draft, rules, leave))
+        reveal(self._front, False)
+        self._shelf.set_editing(Editing(draft.path.name, rules.name))

@@ -1,0 +1,186 @@
+"""The start page's choice of map, and the editor behind it."""
+
+import base64
+
+import ipywidgets as w
+import pytest
+
+from tests.board.builders import a_picture, links
+from tests.board.test_tiled import a_tmx
+from tests.widgets.screen import fill, labels, shown, tap, text, upload
+from warassist.board.files import read_chart_file
+from warassist.board.grid import Grid
+from warassist.campaign import Door
+from warassist.campaign.shelf import Shelf
+from warassist.store import Journal
+from warassist.widgets.dashboard.start import StartPage
+from warassist.widgets.editor.page import MapEditor
+
+
+class Visit:
+    def __init__(self, folder, *taps):
+        (folder / "bookmark").write_text("")
+        self.shelf, self.opened = Shelf(folder, folder / "bookmark"), []
+        self.page = StartPage(self.shelf, self.opened.append)
+        tap(self.page, *taps)
+
+    @property
+    def editor(self):
+        return next((each for each in shown(self.page) if isinstance(each, MapEditor)), None)
+
+    @property
+    def chart(self):
+        """As it is on disk."""
+        return read_chart_file(self.editor.easel.draft.path).chart
+
+    def touch(self, *places):
+        """A place by its name, or a point of the board."""
+        for place in places:
+            self.editor.tap(self.editor.easel.board[place].centre if isinstance(place, str) else place)
+            assert "Something went wrong" not in text(self.page)
+
+    def name(self, typed):
+        fill(self.page, "Name of", typed)
+
+    def create(self):
+        tap(self.page, "Create the campaign")
+        return Door(Journal.open(self.shelf.folder / self.opened[0]))
+
+
+def test_a_hex_map_is_sized_painted_named_marked_and_allotted(tmp_path):
+    visit = Visit(tmp_path, "Draw", "Hexes")
+    fill(visit.page, "Columns", 12)
+    fill(visit.page, "Rows", 9)
+    tap(visit.page, "Resize", "Pointed", "Land")
+    grid = Grid(top="pointy")
+    visit.touch("A1", grid.centre(grid.cell(13, 2)))
+    tap(visit.page, "Terrain", "Marsh", "7")
+    visit.touch("F5")
+    tap(visit.page, "Ice", "All alike that touch")
+    visit.touch("F4")
+    tap(visit.page, "Names")
+    visit.touch("F5")
+    visit.name("Coldfen")
+    tap(visit.page, "Marks")
+    visit.touch("F5", "F6", "F6")
+    tap(visit.page, "Base Expansion")
+    visit.touch("G1")
+    tap(visit.page, "Owners", "2 Blue")
+    visit.touch("C3")
+    board = visit.chart.board()
+    assert (len(board), "A1" in board, "M2" in board, visit.chart.grid) == (108, False, True, grid)
+    assert {place for place in board if board[place].terrain == "ice"} == {"F5", *board.neighbours("F5")}
+    assert {place: board[place].mark for place in board if board[place].mark} == {"F5": "story", "G1": "expansion"}
+    assert (board["F5"].name, board["C3"].owner) == ("Coldfen", 2)
+
+
+def test_undo_and_redo_reach_the_file(tmp_path):
+    visit = Visit(tmp_path, "Draw", "Hexes", "Land")
+    assert "Undo" not in labels(visit.page)
+    visit.touch("A1", "A2")
+    tap(visit.page, "Undo", "Undo")
+    assert len(visit.chart.hexes) == 20 * 14
+    tap(visit.page, "Redo")
+    assert len(visit.chart.hexes) == 20 * 14 - 1
+
+
+def test_a_reload_returns_to_the_editor_and_two_windows_do_not_undo_each_other(tmp_path):
+    first = Visit(tmp_path, "Advanced", "Draw", "Territories")
+    first.touch((10, 10))
+    second = Visit(tmp_path)
+    second.touch(second.editor.easel.draft.lens.to_board(first.editor.easel.draft.lens.to_file((15, 10))))
+    first.touch((20, 10))
+    assert "changed in another window" in text(first.page)
+    first.touch((20, 10))
+    assert [len(each.borders) for each in first.chart.territories] == [1, 2, 1]
+    tap(first.page, "Close")
+    assert Visit(tmp_path).editor is None
+
+
+def test_territories_are_traced_on_a_picture_and_played_with_it(tmp_path):
+    visit = Visit(tmp_path, "Vogen", "Upload")
+    fill(visit.page, "Player", "Orks")
+    upload(visit.page, "city.png", a_picture())
+    for name, x in {"West": 4, "Middle": 14, "East": 24}.items():
+        visit.touch((x, 12))
+        visit.name(name)
+    tap(visit.page, "Draw")
+    visit.touch((30, 1), (35, 1), (35, 6), (30, 6), (30.1, 1))
+    tap(visit.page, "Marks", "Spaceport Complex: Its holder has a free Deep Strike in one game each turn")
+    visit.touch("Territory 4")
+    tap(visit.page, "Values")
+    fill(visit.page, "Value", "2½")
+    visit.touch("East")
+    tap(visit.page, "Dots", "••")
+    visit.touch("East")
+    tap(visit.page, "Links")
+    visit.touch("West", "East", "West", "Middle")
+    assert "The target, 60 VP, is out of reach" in text(visit.page)
+    tap(visit.page, "Use this map")
+    door = visit.create()
+    assert door.players[0] == "Orks"
+    assert door.board.neighbours("East") == ("Middle", "Spaceport Complex", "West")
+    assert door.board.neighbours("West") == ("East",)
+    assert (door.board["East"].value, door.board["East"].dots) == (2.5, 2)
+    assert door.board["Spaceport Complex"].mark == "spaceport"
+    assert door.board.underlay.url.startswith("data:image/jpeg;base64,/9j/")
+
+
+def test_a_picture_for_a_hex_campaign_gets_a_grid_laid_over_it(tmp_path):
+    visit = Visit(tmp_path, "Upload")
+    upload(visit.page, "world.jpg", a_picture(kind="JPEG"))
+    fill(visit.page, "Columns", 9)
+    tap(visit.page, "Fit these columns to the picture")
+    assert len(visit.chart.hexes) == 9 * 5
+    before = visit.chart
+    tap(visit.page, "Picture")
+    upload(visit.page, "notes.txt", b"Not a picture")
+    assert "notes.txt is damaged, or is not a PNG" in text(visit.page)
+    assert visit.chart == before
+
+
+def test_a_generated_map_sets_the_number_of_players(tmp_path):
+    visit = Visit(tmp_path, "Advanced", "Generate", "6")
+    assert "Invented sample" in text(visit.page)
+    door = visit.create()
+    assert len(door.players) == len({place.owner for place in door.board.places.values()} - {None}) == 6
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(a_tmx(shape="orthogonal"), "not a hexagonal one"), ("Territory,Neighbours\nHarrow,\n", "played on hexes")],
+    ids=["square", "territories"],
+)
+def test_a_refused_upload_replaces_nothing(tmp_path, content, cause):
+    visit = Visit(tmp_path, "Upload")
+    upload(visit.page, "ours", content.encode())
+    assert cause in text(visit.page)
+    assert visit.create().board.name == "The Culdor mainland"
+
+
+def test_a_sheet_with_faults_can_be_mended_in_the_editor(tmp_path):
+    visit = Visit(tmp_path, "Advanced", "Upload")
+    upload(visit.page, "ours.csv", b"Territory,Neighbours\nHarrow,Kessin;Atlantis\nKessin,\nKessin,Harrow\n")
+    tap(visit.page, "Open it in the editor", "Use this map")
+    assert "lists territory Kessin more than once" in text(visit.editor.easel.notice)
+    tap(visit.page, "Names")
+    visit.touch(visit.editor.easel.places[2].centre)
+    visit.name("Varrow")
+    tap(visit.page, "Links", "Mend one-way and broken links")
+    assert links(visit.chart)["Varrow"] == ["Harrow"]
+    tap(visit.page, "Use this map")
+    assert visit.editor is None
+
+
+def test_the_download_is_the_map_under_its_new_name(tmp_path):
+    visit = Visit(tmp_path, "Edit this map", "File")
+    fill(visit.page, "Name of the map", "<b>Ours</b>")
+    tap(visit.page, "Download the map")
+    page = " ".join(each.value for each in shown(visit.page) if isinstance(each, w.HTML))
+    assert base64.b64encode(visit.chart.text().encode()).decode() in page
+    assert visit.chart.name == "<b>Ours</b>"
+    assert "<b>Ours" not in page
+
+
+def test_looking_at_a_map_in_the_editor_leaves_no_file_behind(tmp_path):
+    assert Visit(tmp_path, "Edit this map", "Close").shelf.maps() == []

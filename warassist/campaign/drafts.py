@@ -1,0 +1,104 @@
+"""A map that is being edited. Like a campaign, it is saved at every step."""
+
+from collections import deque
+from pathlib import Path
+from typing import Self
+
+from warassist.board.chart import Chart, speaking_of
+from warassist.board.files import MAX_BYTES, read_chart_file
+from warassist.board.plane import SPAN, Box, Lens, box_about, middle_of, size_of
+from warassist.board.territory_edits import at_working_scale
+from warassist.campaign.shelf import MAP_SUFFIX, unused_path
+from warassist.errors import BadInput
+
+UNDOS = 200
+
+
+class Draft:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._past: deque[Chart] = deque(maxlen=UNDOS)
+        self._future: list[Chart] = []
+        self._load()
+        self._paper = self._blank_paper()
+        self.lens = Lens() if self.chart.has_hexes else Lens.fitting(self._paper)
+        """It stays as it is, so that the map does not shift under the GM's finger."""
+
+    @classmethod
+    def of(cls, chart: Chart, folder: Path) -> Self:
+        """In a new file."""
+        save_map(chart, path := unused_path(folder, chart.name, MAP_SUFFIX))
+        return cls(path)
+
+    @property
+    def paper(self) -> Box:
+        """The ground to show for a map of territories, in the file's coordinates."""
+        return self.chart.picture.box if self.chart.picture else self._paper
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def change(self, chart: Chart) -> None:
+        if chart != (before := self.chart):
+            self._become(chart)
+            self._past.append(before)
+            self._future.clear()
+
+    def undo(self) -> None:
+        if self._past:
+            before = self.chart
+            self._become(self._past[-1])
+            self._past.pop()
+            self._future.append(before)
+
+    def redo(self) -> None:
+        if self._future:
+            before = self.chart
+            self._become(self._future[-1])
+            self._future.pop()
+            self._past.append(before)
+
+    def _load(self) -> None:
+        self.chart, self._saved = at_working_scale(read_chart_file(self.path).chart), self._on_disk()
+
+    def _become(self, chart: Chart) -> None:
+        if self._on_disk() not in (self._saved, None):
+            before = self.chart
+            self._load()
+            self._past.append(before)
+            raise BadInput("This map was changed in another window. Here it is as it now stands; try that again.")
+        if chart.territories:
+            with speaking_of("That change"):
+                chart.places(chart.lens)
+        save_map(chart, self.path)
+        self.chart, self._saved = chart, self._on_disk()
+
+    def _on_disk(self) -> bytes | None:
+        try:
+            return self.path.read_bytes()
+        except OSError:
+            return None
+
+    def _blank_paper(self) -> Box:
+        extent = self.chart.extent or ((0, 0), (SPAN, 0.7 * SPAN))
+        if self.chart.picture:
+            return extent
+        width, height = size_of(extent)
+        return box_about(middle_of(extent), max(width, SPAN), max(height, 0.7 * SPAN))
+
+
+def save_map(chart: Chart, path: Path) -> None:
+    """The old file is replaced only once the new one is whole."""
+    if len(saved := chart.text().encode()) > MAX_BYTES:
+        raise BadInput(f"That would take the map past its limit of {MAX_BYTES // 1_000_000} MB.")
+    scratch = path.with_name(f".{path.name}.part")
+    try:
+        scratch.write_bytes(saved)
+        scratch.replace(path)
+    except OSError as error:
+        raise BadInput(f"Cannot save the map in {path.parent}: {error.strerror}.") from error

@@ -1,0 +1,138 @@
+"""Choosing the map for a new campaign: the sample, a generated one, an upload, a drawing, or one saved before."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from warassist.board import Board, sample_map
+from warassist.board.chart import Chart
+from warassist.board.files import chart_of, is_picture, read_chart, read_chart_file
+from warassist.campaign import mapmaking
+from warassist.campaign.shelf import MAP_SUFFIX, Shelf
+from warassist.campaign.survey import survey
+from warassist.engine.cartography import Finding, Gravity, size_in_words
+from warassist.engine.ruleset import RuleSet
+from warassist.errors import BadInput
+from warassist.reports.chart_picture import preview
+from warassist.reports.pages import draw
+from warassist.widgets.parts.basics import Column, Deck, Html, Notice, Row, Segments, button, note, on_change
+from warassist.widgets.parts.fields import control, dropdown, number
+from warassist.widgets.parts.uploads import upload_button
+
+_UPLOADS = "A picture or photo to trace, a Tiled hex map, a spreadsheet of territories and neighbours, or a saved map."
+
+
+class MapChoice(Row):
+    """The map in the preview is the one that will be played. One that cannot be read or used replaces nothing."""
+
+    def __init__(
+        self,
+        rules: RuleSet[Any],
+        shelf: Shelf,
+        chosen: Callable[[Board, int | None], object],
+        edit: Callable[[Chart | Path], object],
+    ) -> None:
+        self._rules, self._shelf, self._chosen, self._edit = rules, shelf, chosen, edit
+        self._wanted = mapmaking.cartography(rules)
+        self._sample = sample_map(rules.name)
+        self._original: Chart | Path | None = None
+        """What the map in use was made from, unless it is the sample."""
+        self._preview, self._caption, self._findings, self._notice = Html(), Html(), Html(), Notice()
+        self._mend, self._saved = Row(), Row()
+        panels: dict[str, Callable[[], Column | Row]] = {
+            "Sample": Column,
+            "Generate": self._generator,
+            "Upload": lambda: Column(note(_UPLOADS), Row(upload_button("wa-any-map", self._upload))),
+            "Draw": self._blanks,
+            "Saved": lambda: self._saved,
+        }
+        self._source = Segments({name: name for name in panels})
+        self._deck: Deck[str] = Deck(lambda name: panels[name]())
+        self._sources = list(panels)
+        edit_it = partial(self._open, lambda: self._original or chart_of(self._sample))
+        title = Row(self._caption, button("Edit this map", edit_it, "wa-link"))
+        side = Column(title, self._source, self._deck, self._notice, self._findings, self._mend, look="wa-snug")
+        super().__init__(self._preview, side, look="wa-inset wa-map-choice")
+        on_change(self._turn, self._source)
+        self._show(self._sample)
+
+    def shows(self, path: Path) -> bool:
+        return self._original == path
+
+    def use_saved(self, path: Path) -> None:
+        self._source.value = "Saved"
+        self.list_saved()
+        with self._notice.catching():
+            self._offer(*read_chart_file(path)[:2], path=path)
+
+    def list_saved(self) -> None:
+        paths = {name.removesuffix(MAP_SUFFIX): self._shelf.folder / name for name in self._shelf.maps()}
+        buttons = [button(name, partial(self.use_saved, path)) for name, path in paths.items()]
+        self._saved.show(*buttons or [note("None yet. Every map that you edit is kept here.")])
+
+    def _turn(self) -> None:
+        self._deck.turn_to(self._source.value, self._sources)
+        self._notice.show()
+        if self._source.value == "Sample":
+            self._original = None
+            self._show(self._sample)
+            self._chosen(self._sample, None)
+        elif self._source.value == "Generate":
+            self._generate()
+        elif self._source.value == "Saved":
+            self.list_saved()
+
+    def _generator(self) -> Row:
+        counts = {count: str(count) for count in self._rules.player_counts}
+        self._players = dropdown(counts, mapmaking.players_for(self._rules), "For players")
+        self._players.add_class("wa-narrow")
+        self._seed = control(number("seed", "Seed", mapmaking.any_seed()))
+        self._seed.continuous_update = False
+        on_change(self._generate, self._players, self._seed)
+        another = button("Another", lambda: setattr(self._seed, "value", str(mapmaking.any_seed())))
+        return Row(self._players, self._seed, another, look="wa-fields")
+
+    def _generate(self) -> None:
+        with self._notice.catching():
+            if not (seed := self._seed.value.strip()).isdecimal() or len(seed) > 18:
+                raise BadInput("A seed is a whole number, of 18 digits at most.")
+            self._offer(mapmaking.generate_map(self._rules, self._players.value, int(seed)))
+
+    def _blanks(self) -> Column:
+        kinds = {True: "Hexes", False: "Territories"}
+        allowed = [self._wanted.hexes, *([not self._wanted.hexes] if self._wanted.either_kind else [])]
+        blank = partial(mapmaking.blank_map, self._rules)
+        buttons = (button(kinds[each], partial(self._open, partial(blank, hexes=each))) for each in allowed)
+        return Column(note("Start from nothing. You can put a picture under it."), Row(*buttons))
+
+    def _upload(self, saved: bytes, name: str) -> None:
+        if is_picture(saved):
+            self._open(lambda: mapmaking.traced_map(self._rules, saved, name))
+        else:
+            with self._notice.catching():
+                self._offer(*read_chart(saved, name)[:2])
+
+    def _offer(self, chart: Chart, notes: Sequence[str] = (), path: Path | None = None) -> None:
+        findings = survey(chart, self._rules, mapmaking.players_for(self._rules, chart))
+        findings += (Finding(note, gravity=Gravity.NOTE) for note in notes)
+        if chart.has_hexes != self._wanted.hexes and not self._wanted.either_kind:
+            raise BadInput(next(finding.text for finding in reversed(findings) if finding.gravity is Gravity.FAULT))
+        if not chart.entries or any(chart.faults()):
+            self._notice.explain(BadInput(f"{chart.name} cannot be played as it is, so the map has not changed."))
+            self._mend.show(button("Open it in the editor", partial(self._open, lambda: path or chart)))
+        else:
+            self._original = path or chart
+            self._show(board := chart.board())
+            self._chosen(board, mapmaking.stated_players(self._rules, chart))
+        self._findings.show(draw("editor.findings", findings, 5) if findings else "")
+
+    def _show(self, board: Board) -> None:
+        self._preview.show(preview(board, self._wanted))
+        self._caption.show(draw("editor.caption", board, size_in_words(board)))
+        self._findings.show()
+        self._mend.show()
+
+    def _open(self, original: Callable[[], Chart | Path]) -> None:
+        with self._notice.catching():
+            self._edit(original())

@@ -1,0 +1,119 @@
+"""The editor's page: the map, the tools beside it, and the check beneath them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from warassist.board import Point
+from warassist.board.chart import Chart
+from warassist.campaign.drafts import Draft
+from warassist.campaign.survey import survey
+from warassist.engine.cartography import Gravity, size_in_words
+from warassist.engine.ruleset import RuleSet
+from warassist.reports.pages import draw
+from warassist.widgets.editor import file_tools, hex_tools, painting, territory_tools
+from warassist.widgets.editor.easel import Easel, Tool
+from warassist.widgets.editor.sketch import Sketch
+from warassist.widgets.parts.basics import Column, Deck, Html, Row, Segments, button, heading, on_change
+from warassist.widgets.parts.fields import dropdown
+
+_HEX_TOOLS = {"Size": hex_tools.Size, "Land": hex_tools.Land}
+_TERRITORY_TOOLS = {
+    "Place": territory_tools.Placing,
+    "Draw": territory_tools.Drawing,
+    "Move": territory_tools.Moving,
+    "Remove": territory_tools.Removing,
+    "Links": territory_tools.Linking,
+}
+
+
+class MapEditor(Column):
+    def __init__(self, draft: Draft, rules: RuleSet[Any], leave: Callable[[bool], object]) -> None:
+        """`leave` is told whether the map is to be used."""
+        self.easel = easel = Easel(draft, rules, self._redraw)
+        self.sketch = Sketch(easel, self.tap)
+        self._makers, self._leave = _tools(easel), leave
+        self._tools: dict[str, Tool] = {}
+        self._choice = Segments({name: name for name in self._makers})
+        self._deck: Deck[str] = Deck(self._make)
+        self._players = dropdown({count: f"{count} players" for count in rules.player_counts}, easel.players)
+        self._size, self._findings = Html(), Html()
+        self._checked: Chart | None = None
+        self._undo = button("Undo", lambda: self._go_back(draft.undo))
+        self._redo = button("Redo", lambda: self._go_back(draft.redo))
+        title = Html(draw("editor.title", rules.rulebook.title), "wa-grow")
+        use = button("Use this map", self._use, "wa-primary")
+        status = Row(self._size, easel.notice, look="wa-status")
+        check = Column(Row(heading("Check, for"), self._players, look="wa-tight"), self._findings, look="wa-card")
+        super().__init__(
+            Row(title, self._undo, self._redo, button("Close", lambda: leave(False)), use),
+            Column(
+                Column(self.sketch, status, look="wa-card wa-board"),
+                Column(Column(self._choice, self._deck, look="wa-card"), check),
+                look="wa-spread",
+            ),
+            look="wa-editor",
+        )
+        on_change(self._take_up, self._choice)
+        on_change(self._count_players, self._players)
+        self._take_up()
+
+    @property
+    def tool(self) -> Tool:
+        return self._tools[self._choice.value]
+
+    def tap(self, point: Point) -> None:
+        self.easel.attempt(lambda: self.tool.tap(point))
+
+    def _make(self, name: str) -> Tool:
+        return self._tools.setdefault(name, self._makers[name](self.easel))
+
+    def _take_up(self) -> None:
+        self._deck.turn_to(self._choice.value, self._makers)
+        self.easel.attempt(self.tool.drop)
+
+    def _go_back(self, step: Callable[[], object]) -> None:
+        self.tool.drop()
+        self.easel.attempt(step)
+
+    def _count_players(self) -> None:
+        if self._players.value != self.easel.players:
+            self.easel.edit(lambda chart: chart.but(players=self._players.value))
+
+    def _use(self) -> None:
+        with self.easel.notice.catching():
+            self.easel.chart.board()
+            self._leave(True)
+
+    def _redraw(self) -> None:
+        """The map goes first, so that it is on its way while the check runs."""
+        easel, tool = self.easel, self.tool
+        if tool.picked is not None and tool.picked >= len(easel.chart.entries):
+            tool.drop()
+        self.sketch.show(tool)
+        tool.refresh()
+        self._undo.disabled, self._redo.disabled = not easel.draft.can_undo, not easel.draft.can_redo
+        if easel.chart is not self._checked:
+            self._checked, self._players.value = easel.chart, easel.players
+            self._size.show(f"{easel.chart.name}: {size_in_words(easel.board)}" if easel.board else easel.chart.name)
+            findings = survey(easel.chart, easel.rules, easel.players) if easel.board else None
+            self._findings.show("" if findings is None else draw("editor.findings", findings))
+            grave = (finding for finding in findings or () if finding.gravity is not Gravity.NOTE)
+            self.sketch.ring([place for finding in grave for place in finding.places])
+
+
+def _tools(easel: Easel) -> dict[str, Callable[[Easel], Tool]]:
+    wanted = easel.wanted
+    optional: dict[str, tuple[Callable[[Easel], Tool], object]] = {
+        "Marks": (painting.Marks, wanted.marks),
+        "Values": (painting.Values, wanted.values),
+        "Dots": (painting.Dots, wanted.dots),
+        "Owners": (painting.Owners, wanted.owners),
+    }
+    return {
+        **(_HEX_TOOLS if easel.chart.has_hexes else _TERRITORY_TOOLS),
+        "Names": painting.Names,
+        "Terrain": painting.Terrain,
+        **{name: tool for name, (tool, used) in optional.items() if used},
+        "Picture": file_tools.Underlay,
+        "File": file_tools.File,
+    }

@@ -1,0 +1,20 @@
+"""A button that takes a file."""
+
+from collections.abc import Callable
+
+import ipywidgets as w
+
+from warassist.widgets.parts.basics import on_change
+
+
+def upload_button(look: str, uploaded: Callable[[bytes, str], object]) -> w.FileUpload:
+    """The stylesheet gives it its words, by `look`."""
+    widget = w.FileUpload(_dom_classes=[look])
+
+    def arrived() -> None:
+        files, widget.value = widget.value, ()
+        for file in files:
+            uploaded(bytes(file["content"]), file["name"])
+
+    on_change(arrived, widget)
+    return widget
