@@ -1,13 +1,12 @@
 import os
 import shutil
-import subprocess
-import sys
 from contextlib import ExitStack
-from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.server.running import start
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -38,12 +37,14 @@ def visit(browser):
 
     with ExitStack() as contexts:
 
-        def visit(url, *, phone=False):
-            context = contexts.enter_context(browser.new_context(**(PHONE if phone else DESKTOP)))
+        def visit(url, *, phone=False, watch=lambda page: None, **options):
+            """`watch` is given the page before it loads."""
+            context = contexts.enter_context(browser.new_context(**(PHONE if phone else DESKTOP), **options))
             context.set_default_timeout(PATIENCE_MS)
             context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", refuse)
             page = context.new_page()
             page.on("pageerror", problems.append)
+            watch(page)
             page.goto(url)
             return page
 
@@ -51,32 +52,12 @@ def visit(browser):
     assert problems == []
 
 
-@dataclass
-class Server:
-    process: subprocess.Popen
-    gm: str
-    public: str
-
-    def stop(self):
-        self.process.terminate()
-        self.process.communicate(timeout=60)
-
-
 @pytest.fixture
 def serve(tmp_path):
     servers = []
 
-    def serve(*words):
-        command = [sys.executable, "-m", "warassist", *words, "--port", "0", "--no-browser"]
-        process = subprocess.Popen(
-            command,
-            cwd=tmp_path,
-            env={**os.environ, "WARASSIST_KEYS": str(tmp_path / "keys")},
-            stdout=subprocess.PIPE,
-            text=True,
-        )
-        links = (line.split()[1] for line in process.stdout if line.startswith(("GM: ", "Public: ")))
-        servers.append(Server(process, next(links), next(links)))
+    def serve(*words, port=0):
+        servers.append(start(tmp_path, *words, port=port))
         return servers[-1]
 
     yield serve

@@ -34,5 +34,31 @@ def map_is_fitted(page):
     }""")
 
 
+def link_for(gm, seat):
+    """From the GM's Share panel."""
+    if not gm.locator(".wa-share").count():
+        press(gm, "Share")
+    gm.locator(".wa-share").get_by_role("button", name=seat, exact=True).click()
+    expect(gm.locator(".wa-invitation h2")).to_contain_text(seat)
+    return gm.get_by_label("Link", exact=True).input_value()
+
+
+def open_each_tab(page):
+    tabs = page.locator(".wa-side > .wa-tabs button")
+    for number in range(tabs.count()):
+        tabs.nth(number).click()
+        expect(page.locator(".wa-side > .wa-tab > *").nth(number)).to_be_visible()
+        yield tabs.nth(number).inner_text().strip()
+
+
+def map_position(page):
+    """Of the land within the map's box: left, top and width."""
+    return page.evaluate("""() => {
+        const [land, map] = [".leaflet-land-pane img", ".wa-map"].map((each) => document.querySelector(each));
+        const [a, b] = [land, map].map((each) => each.getBoundingClientRect());
+        return [a.left - b.left, a.top - b.top, a.width].map(Math.round);
+    }""")
+
+
 def awaits(page, words):
     expect(page.locator(".wa-prompts")).to_contain_text(words)

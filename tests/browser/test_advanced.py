@@ -22,6 +22,8 @@ def test_a_turn_with_a_spy_a_battle_and_a_purchase(serve, visit, tmp_path):
     deployed(an_advanced_door()).journal.save_as(tmp_path / "war.warassist")
     (tmp_path / "recruits.csv").write_text("Unit;Models;Cost each\nPikeman;5;12\n")
     page = visit(serve("serve", "war.warassist").gm)
+    errors = []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     dock, log = page.locator(".wa-dock"), page.locator(".wa-log")
 
     hand_over(page, "Red")
@@ -35,6 +37,8 @@ def test_a_turn_with_a_spy_a_battle_and_a_purchase(serve, visit, tmp_path):
     expect(log).to_contain_text(re.compile(r"Report of turn 1:.*5 × Halberdier.*1 × Margrave"))
 
     hand_over(page, "Blue")
+    page.set_viewport_size({"width": 1300, "height": 820})
+    map_is_fitted(page)
     expect(log).to_contain_text("Red spies on Dry Reach.")
     expect(log).not_to_contain_text("Report of turn 1")
     awaits(page, "Margrave is pinned")
@@ -68,6 +72,7 @@ def test_a_turn_with_a_spy_a_battle_and_a_purchase(serve, visit, tmp_path):
     hand_over(page, "Blue")
     press(page, "Done")
     awaits(page, "roll for the order of turn 2")
+    assert errors == []
 
     with warassist.load(tmp_path / "war.warassist") as campaign:
         assert campaign.standings().select("player", "gp").rows() == [("Blue", 2), ("Red", 0)]

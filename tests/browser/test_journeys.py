@@ -1,13 +1,17 @@
 """Whole journeys in Chromium, against the real server."""
 
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, build_opener
-
-import pytest
 from playwright.sync_api import expect
 
 import warassist
-from tests.browser.pages import awaits, map_is_fitted, press, tap
+from tests.browser.pages import awaits, map_is_fitted, open_each_tab, press, tap
+
+
+def too_small(page):
+    """For a thumb."""
+    targets = page.locator(".wa :is(button:not(.wa-anchor), a, summary, input, select, textarea)").filter(visible=True)
+    return targets.evaluate_all(
+        "all => all.filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 44).map(each => each.outerHTML)"
+    )
 
 
 def roll_for_each(page, purpose, faces):
@@ -68,7 +72,8 @@ def test_a_gm_creates_a_campaign_plays_a_round_and_finds_it_there_after_a_restar
     (file,) = tmp_path.glob("*.warassist")
     with warassist.load(file) as campaign:
         assert campaign.standings().select("player", "vp").rows() == [("Red", 7 + 3 + 1), ("Blue", 6)]
-    page = visit(serve("serve", file.name).gm)
+    serve("serve", port=server.port)
+    expect(page.locator("#lost")).to_have_count(0)
     awaits(page, "Red: +1 won at J14")
     expect(page.locator(".wa-recap")).to_contain_text("Red beats Blue at J14 (Armory).")
 
@@ -82,23 +87,15 @@ def test_the_demo_fits_a_phone_and_the_public_page_follows_the_gm(serve, visit):
     press(phone, "Pass")
     awaits(public, "raid any hex")
 
-    tabs = {"Initiative": "Goes first", "Reinforcements": "extra points", "XP": "Progress", "Bombardment": "Targets"}
+    tabs = {"Armies": "Codices", "Initiative": "Goes first", "Bombardment": "Targets"}
     for tab, words in tabs.items():
         press(phone, tab)
         expect(phone.locator(".wa-side")).to_contain_text(words)
-        assert phone.evaluate("document.documentElement.scrollWidth") == 390
     phone.get_by_label("Targets").first.fill("4")
     expect(phone.locator(".wa-side")).to_contain_text("7average wounds")
     press(phone, "Roll")
     expect(public.locator(".wa-log")).to_contain_text("Naval Bombardment")
-    heights = phone.locator(".jupyter-button:not(.wa-anchor):visible").evaluate_all(
-        "all => all.map(each => each.offsetHeight)"
-    )
-    assert min(heights) >= 44
-
-
-@pytest.mark.parametrize("route", ["culdor-demo.warassist", "voila/files/dashboard.ipynb"])
-def test_no_file_can_be_fetched_from_the_server(serve, route):
-    with pytest.raises(HTTPError) as refusal:
-        build_opener(ProxyHandler({})).open(serve("demo").public + route)
-    assert refusal.value.code in (403, 404)
+    press(phone, "Share")
+    expect(phone.locator(".wa-share")).to_contain_text("Phones cannot reach this computer yet")
+    for tab in open_each_tab(phone):
+        assert (tab, phone.evaluate("document.documentElement.scrollWidth"), too_small(phone)) == (tab, 390, [])

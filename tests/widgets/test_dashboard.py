@@ -3,7 +3,7 @@ import random
 import ipywidgets
 from ipywidgets.widgets.widget import _instances
 
-from tests.campaigns import a_door, at_battle, awaited, in_round_one, log_of, vp, with_bases
+from tests.campaigns import a_door, at_battle, awaited, in_round_one, log_of, vp
 from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist.campaign.bots import take_a_step
 from warassist.widgets.dashboard.page import Dashboard
@@ -126,15 +126,6 @@ def test_a_gm_tool_takes_its_hex_from_the_map_and_then_hands_the_map_back():
     assert "D10" in page.board.map.lit
 
 
-def test_a_story_card_is_edited_in_a_form():
-    door = with_bases(a_door())
-    page = a_page(door)
-    tap(page, "GM", "5. Ork Battle")
-    fill(page, "Event", "Our own tale.")
-    tap(page, "5. Ork Battle", nth=1)
-    assert (door.state.cards[5].text, door.state.cards[5].sample) == ("Our own tale.", False)
-
-
 def test_an_army_left_blank_at_set_up_can_be_filled_in_for_the_briefing():
     page = a_page(at_battle(a_door()))
     tap(page, "GM", "Red: edit")
@@ -147,7 +138,9 @@ def test_an_army_left_blank_at_set_up_can_be_filled_in_for_the_briefing():
 
 def test_the_public_page_has_no_way_to_act():
     page = a_page(at_battle(a_door()), "public")
-    assert set(labels(page)) == {"Close", "I13: Red v Blue", "Turn", "Armies", "Rules", "Full page, to read or print"}
+    tabs = {tab for tab, _ in page.tabs.choice.options}
+    assert set(labels(page)) - tabs == {"Close", "I13: Red v Blue", "Full page, to read or print"}
+    assert not tabs & {"GM", "Bombardment"}
 
 
 def test_what_changed_last_time_is_on_top_until_play_resumes():

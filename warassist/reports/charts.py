@@ -70,7 +70,7 @@ def _side_banners(standings: Sequence[Standing], scene: Scene) -> dict[str, Bann
     """Each side takes the colour of its first player."""
     sides = {row.player: row.side for row in standings if row.side}
     members = [banner for banner in reversed(list(scene.banners.values())) if banner.name in sides]
-    return {sides[each.name]: replace(each, letters=sides[each.name][:3]) for each in members}
+    return {sides[each.name]: replace(each, letters=sides[each.name][:10]) for each in members}
 
 
 def odds_chart(odds: Odds, noun: str = "") -> Markup:

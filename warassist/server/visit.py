@@ -2,10 +2,12 @@
 
 import gc
 import hashlib
+import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NoReturn
+from typing import Any, NoReturn
 
+from ipykernel.ipkernel import IPythonKernel
 from IPython.display import publish_display_data
 from ipywidgets import Box, Widget
 
@@ -44,6 +46,9 @@ class Visitor(Host):
         self._links = CampaignLinks(self._settings.keyring, self._settings.reach, name, fingerprint(door), self._rekey)
         seat = {GM: " · GM", PUBLIC: ""}.get(self.seat, f" · {self.seat}")
         self._tell({"title": door.journal.charter.title + seat, **({"campaign": name} if self.seat == GM else {})})
+
+    def seat_passed(self, seat: str) -> None:
+        self._links.reissue(seat)
 
     def _share(self, desk: Desk) -> Widget:
         from warassist.widgets.dashboard.share import SharePanel
@@ -88,3 +93,21 @@ def show(greeting: str) -> None:
         site = site_for(Settings.from_environment(), Greeting.model_validate_json(greeting), tell)
         root = Box([site], model_id=ROOT_WIDGET, _view_count=0, _dom_classes=["wa-root"])
         root.observe(lambda _: site.go_live(), "_view_count")
+        _notice_late_taps(site)
+
+
+def _notice_late_taps(site: Site) -> None:
+    """The kernel would drop, without a word, a tap that crossed with the step that took its button away."""
+    kernel: Any = IPythonKernel.instance()
+    deliver = kernel.shell_handlers["comm_msg"]
+
+    def receive(stream: object, sender: object, message: dict[str, Any]) -> None:
+        content = message["content"]
+        if content["comm_id"] in kernel.comm_manager.comms:
+            deliver(stream, sender, message)
+        elif content["data"].get("content") == {"event": "click"}:
+            site.too_late()
+
+    kernel.shell_handlers["comm_msg"] = receive
+    # Nor is it worth a warning when both ends close a widget at once.
+    logging.getLogger("Comm").setLevel(logging.ERROR)

@@ -20,9 +20,10 @@ class BoardPanel(Column):
         self._anchor = anchor()
         self._dock = Column(self._details, self._slot, look="wa-dock")
         super().__init__(self._anchor, self.map, self._dock, look="wa-card wa-board")
+        set_look(self, "wa-territories", not desk.view.board.has_hexes)
         desk.open_on_map = self._choose
         desk.watch(self, self._refresh)
-        self.children += (Live(desk, lambda: draw("map.legend", desk.view.scene)),)
+        self.children += (_legend(desk),)
 
     def tap(self, place: str) -> None:
         """A tap fills in the form's next place. A second tap confirms a move that has nothing to warn of."""
@@ -90,6 +91,8 @@ class BoardPanel(Column):
             self._light()
             self._desk.map_watchers.notify()
         else:
+            if self._picked:
+                self._desk.cut_short()
             set_look(self._dock, "wa-in-use", False)
             self._open_default()
         self._describe()
@@ -130,6 +133,13 @@ class BoardPanel(Column):
             sample = ", an invented sample" if view.board.invented else ""
             hint = f"{view.board.name}{sample}. Tap a {view.board.noun} for its details."
             self._details.show(draw("common.note", hint, None, "dice"))
+
+
+def _legend(desk: Desk) -> Live:
+    def facts() -> object:
+        return desk.view.scene.banners, desk.view.scene.legend
+
+    return Live(desk, lambda: draw("map.legend", desk.view.scene), facts=facts)
 
 
 def _place_blanks(action: Action) -> list[Blank]:

@@ -8,7 +8,7 @@ from ipywidgets import Widget
 
 from warassist.engine.seats import GM
 from warassist.reports.pages import draw
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, set_look
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, reveal, set_look
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.live import Live
 
@@ -16,8 +16,10 @@ from warassist.widgets.parts.live import Live
 class Header(Column):
     def __init__(self, desk: Desk, leave: Callable[[], object] | None, share: Callable[[Desk], Widget] | None) -> None:
         self._desk = desk
-        self._asking, self._sharing, self._notice = Row(look="wa-card"), Column(), Notice()
+        self._asking, self._sharing, self._notice = Row(look="wa-card"), Column(), Notice(look="wa-grow")
         desk.complain = self._notice.explain
+        toast = Row(self._notice, button("OK", self._notice.show), look="wa-card wa-toast wa-tight wa-hidden")
+        on_change(lambda: reveal(toast, self._notice.value), self._notice)
         title = Live(desk, lambda: draw("campaign.title", desk.view, desk.door.rules.rulebook.title), "wa-grow wa-name")
         seat = Html(draw("campaign.seat", desk.seat, desk.view.scene.banners), "wa-seat")
         controls = []
@@ -28,9 +30,7 @@ class Header(Column):
         self._undo = button("Undo", self._ask) if desk.is_gm else None
         self._share = button("Share", partial(self._toggle_sharing, share)) if share else None
         controls += filter(None, [self._undo, self._share, leave and button("Start page", leave)])
-        super().__init__(
-            Row(title, seat, Row(*controls, look="wa-controls")), self._asking, self._sharing, self._notice
-        )
+        super().__init__(Row(title, seat, Row(*controls, look="wa-controls")), self._asking, self._sharing, toast)
         desk.watch(self, self._refresh)
 
     def _refresh(self) -> None:

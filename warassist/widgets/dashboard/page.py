@@ -1,13 +1,15 @@
 """A campaign's page: header, prompts, map, tabs, standings and log."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
 from ipywidgets import Widget
+from markupsafe import Markup
 
 from warassist.engine.prompts import Prompt
 from warassist.reports.charts import scores_chart
 from warassist.reports.pages import draw
+from warassist.store import Entry
 from warassist.widgets.dashboard.board_panel import BoardPanel
 from warassist.widgets.dashboard.header import Header
 from warassist.widgets.dashboard.tabs import side_tabs
@@ -37,11 +39,11 @@ class Dashboard(Column):
         awaited = Awaited(desk, forms, self._brief)
         self._turn = TurnTab(desk, forms)
         self.tabs = Switcher({"Turn": lambda: self._turn, **side_tabs(desk)}, tabs=True, look="wa-card wa-side")
+        news = [Recap(desk)] if recap else []
         super().__init__(
             Header(desk, leave, share),
-            *([Recap(desk)] if recap else []),
-            awaited,
-            Column(self.board, self.tabs, Standings(desk), Log(desk), look="wa-spread"),
+            *([awaited, *news] if desk.is_player else [*news, awaited]),
+            Column(self.board, self.tabs, _standings(desk), Log(desk), look="wa-spread"),
         )
 
     def _brief(self, briefing: str) -> None:
@@ -89,20 +91,18 @@ class Awaited(Column):
             self._battles.show(*([Html("Waiting for the result of:"), *links] if links else []))
 
 
-class Standings(Column):
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._table, self._chart = desk, Html(), Html()
-        self._drawn: object = None
-        super().__init__(heading("Standings"), self._table, self._chart, look="wa-card")
-        desk.watch(self, self._refresh)
+def _standings(desk: Desk) -> Widget:
+    """The chart reads every round, so it waits for a score or the headline to change."""
 
-    def _refresh(self) -> None:
-        """The chart reads every round, so it waits for a score or the round to change."""
-        standings, scene = self._desk.view.standings, self._desk.view.scene
-        if (drawn := (standings, scene.banners, scene.headline, scene.target)) != self._drawn:
-            self._drawn = drawn
-            self._table.show(draw("campaign.standings", standings, scene))
-            self._chart.show(scores_chart(self._desk.door.standings_by_round(), scene))
+    def content() -> str:
+        standings, scene = desk.view.standings, desk.view.scene
+        return draw("campaign.standings", standings, scene) + scores_chart(desk.door.standings_by_round(), scene)
+
+    def facts() -> object:
+        scene = desk.view.scene
+        return desk.view.standings, scene.banners, scene.headline, scene.target
+
+    return Column(heading("Standings"), Live(desk, content, facts=facts), look="wa-card")
 
 
 class Recap(Row):
@@ -117,6 +117,15 @@ class Recap(Row):
         desk.watch(self, lambda: reveal(self, recap and desk.view is opened_on and desk.view.step > 1))
 
 
+def log_page(entries: Iterable[Entry]) -> Markup:
+    return Markup().join(map(_drawn, entries))
+
+
+@lru_cache(3 * LOG_PAGE)
+def _drawn(entry: Entry) -> Markup:
+    return draw("campaign.log", [entry])
+
+
 class Log(Column):
     def __init__(self, desk: Desk) -> None:
         self._desk, self._most = desk, LOG_PAGE
@@ -129,7 +138,7 @@ class Log(Column):
     def _content(self) -> str:
         entries = self._desk.door.log(self._desk.seat, self._most + 1)
         reveal(self._earlier, len(entries) > self._most)
-        return draw("campaign.log", entries[: self._most])
+        return log_page(entries[: self._most])
 
     def _show_earlier(self) -> None:
         self._most *= 3

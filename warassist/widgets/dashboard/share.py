@@ -140,7 +140,7 @@ class SharePanel(Column):
 
         def pass_on() -> None:
             self._desk.do({"do": PassSeat.verb, "of": seat, "to": who.value})
-            self._reissue(seat)
+            self._log_showing(seat)
 
         self._ask(f"Someone else takes over {seat}, secrets and all. {warning}", "Pass the seat on", pass_on, who)
 

@@ -35,6 +35,9 @@ class Host:
     def opened(self, name: str, door: Door) -> None:
         """Raises `Refused` if the key is not for this campaign."""
 
+    def seat_passed(self, seat: str) -> None:
+        """Someone else now plays it, so its old link must stop working."""
+
 
 class Site(Column):
     """The GM's page opens on the campaign last opened, the public's follows it, and a player's stays with their own."""
@@ -62,6 +65,11 @@ class Site(Column):
             self._name = name
             self._enter()
 
+    def too_late(self) -> None:
+        """A tap has come for a button that is no longer there."""
+        if self._desk:
+            self._desk.too_late()
+
     def close(self) -> None:
         if self._door:
             self._door.close()
@@ -87,7 +95,7 @@ class Site(Column):
     def _sit(self, door: Door, seat: str) -> None:
         desk = Desk(door, seat, with_gm=self._seat == GM and seat != GM, check_key=self._host.check_key)
         if self._seat == GM:
-            desk.hand_over = partial(self._hand_over, door)
+            desk.hand_over, desk.seat_passed = partial(self._hand_over, door), self._host.seat_passed
         leave, share = (self._start, self._host.share) if seat == GM else (None, None)
         page = Display(desk) if self._display else Dashboard(desk, leave, recap=door is not self._door, share=share)
         self._turn_to(page, door, desk)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from markupsafe import Markup
+
 from warassist.engine.briefings import Briefing
 from warassist.engine.log import Tone
 from warassist.engine.prompts import Prompt
@@ -38,7 +40,7 @@ class TurnTab(Column):
         self.anchor, self.battle, self._slot = anchor(), Segments({}), Column()
         self._battles: dict[str, BattleCard] = {}
         self._idle = note("No battle is being fought. When one is declared, its briefing appears here.")
-        self._choices = Cards(desk, self._offers, partial(offer_card, desk))
+        self._choices = Cards(desk, self._offers, partial(offer_card, desk, forms=forms))
         own = [Live(desk, self._forces), Reports(desk)] if desk.is_player else []
         super().__init__(self.anchor, self.battle, self._slot, self._choices, self._idle, *own)
         on_change(self._show_chosen, self.battle)
@@ -104,25 +106,28 @@ class Reports(Html):
 class BattleCard(Column):
     def __init__(self, desk: Desk, briefing: str, forms: Forms) -> None:
         self._desk, self._briefing = desk, briefing
-        self._page, full = Html(look="wa-whole"), toggle("Full page, to read or print")
+        page = Live(desk, self._page, "wa-whole", facts=lambda: (self._briefings(), desk.view.army_lists))
+        full = toggle("Full page, to read or print")
         sheet = Row()
         on_change(lambda: set_look(sheet, "wa-full", full.value), full)
         self._cards = Cards(desk, self._prompts, lambda prompt: PromptCard(desk, prompt, forms=forms))
         self._attaching = Column(look="wa-inset")
         may_attach = desk.is_gm or desk.seat in self._sides()
         extras = [button("Attach an army list", self._attach, "wa-link")] if may_attach else []
-        sheet.children = (full, *extras, self._attaching, self._page)
+        sheet.children = (full, *extras, self._attaching, page)
         self._attaching.add_class("wa-whole")
         super().__init__(self._cards, sheet)
-        desk.watch(self, self._refresh)
 
     @property
     def in_use(self) -> bool:
         return self._cards.in_use or bool(self._attaching.children)
 
+    def _briefings(self) -> list[Briefing]:
+        """None, in the moment between the battle's end and the card's."""
+        return [each for each in self._desk.view.briefings if each.id == self._briefing]
+
     def _sides(self) -> list[str]:
-        briefings = (each for each in self._desk.view.briefings if each.id == self._briefing)
-        return [side.name for each in briefings for side in each.sides]
+        return [side.name for each in self._briefings() for side in each.sides]
 
     def _attach(self) -> None:
         sides = [side for side in self._sides() if self._desk.is_gm or side == self._desk.seat]
@@ -138,7 +143,7 @@ class BattleCard(Column):
             *(replace(each, actions=actions) for each in optional[:1]),
         ]
 
-    def _refresh(self) -> None:
+    def _page(self) -> Markup:
         view = self._desk.view
-        pages = [draw("campaign.briefing", b, view.scene.banners) for b in view.briefings if b.id == self._briefing]
-        self._page.show(*pages, draw("campaign.army_lists", view.army_lists.get(self._briefing, {})))
+        pages = [draw("campaign.briefing", each, view.scene.banners) for each in self._briefings()]
+        return Markup().join([*pages, draw("campaign.army_lists", view.army_lists.get(self._briefing, {}))])

@@ -12,7 +12,7 @@ from warassist.board import Point
 Frame = tuple[Point, Point]
 """The top left and the bottom right."""
 
-PANES = "land", "fills", "lit", "pieces", "names", "picked"
+PANES = "land", "fills", "lit", "arrows", "pieces", "names", "picked"
 """From the bottom up."""
 
 _CLOSEST_ZOOM = 6.5

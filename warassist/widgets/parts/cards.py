@@ -70,7 +70,14 @@ class PromptCard(Column):
             self._offered, self._openers = offered, []
             self._buttons.show(*self._all_controls())
             self._mark_openers()
-        self._form.show(*(form for form in self._form.children if form.carry_over([prompt])))
+        if self.in_use and not self._form.children[0].carry_over([prompt]):
+            self._form.show()
+            self._desk.cut_short()
+
+    def close(self) -> None:
+        if self.comm and self.in_use:
+            self._desk.cut_short()
+        super().close()
 
     def _all_controls(self) -> list[w.Widget]:
         prompt, hand_over = self._prompt, self._desk.hand_over

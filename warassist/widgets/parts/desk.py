@@ -9,9 +9,10 @@ from typing import Any
 from ipywidgets import Widget
 
 from warassist.campaign import Door, Preview
+from warassist.campaign.table_commands import PassSeat
 from warassist.engine.prompts import Action, Prompt
-from warassist.engine.seats import GM
-from warassist.errors import WarassistError
+from warassist.engine.seats import GM, find_seat
+from warassist.errors import Refused, WarassistError
 
 POLL_SECONDS = 0.1
 
@@ -59,7 +60,11 @@ class Desk:
         """Set by the site, where the screen can be passed to a player or back to the GM."""
         self.complain: Callable[[WarassistError], None] = lambda error: None
         """Set by the page, for an error that has no card of its own to appear on."""
+        self.seat_passed: Callable[[str], None] = lambda seat: None
+        """Set by the site, so that a seat's link is replaced wherever on the page it is passed on."""
         self._watchers = Watchers()
+        self._acted_last = True
+        self._cut_short = False
         self._following: asyncio.Task[None] | None = None
 
     @property
@@ -82,7 +87,7 @@ class Desk:
         try:
             yield
         finally:
-            self.catch_up()
+            self._catch_up(acted=True)
 
     def do(
         self,
@@ -102,6 +107,8 @@ class Desk:
                 with_gm=self._with_gm,
                 since=self._revision,
             )
+            if command.get("do") == PassSeat.verb:
+                self.seat_passed(find_seat(command["of"], self.door.players))
 
     def preview(self, command: Mapping[str, Any]) -> Preview:
         self._check_key()
@@ -112,17 +119,32 @@ class Desk:
             self.door.undo(GM if self.is_gm else self.seat, token=token)
 
     def catch_up(self) -> None:
-        if (revision := self.door.revision()) == self._revision:
-            return
-        self._check_key()
-        self._revision, self.view = revision, self.door.view(self.seat, with_gm=self._with_gm)
-        self._watchers.notify()
+        self._catch_up(acted=False)
+
+    def cut_short(self) -> None:
+        """Call from a watcher that has had to drop a form which was being filled in."""
+        self._cut_short = True
+
+    def too_late(self) -> None:
+        """An answer was on its way to a question that is gone. If someone else's step did that, say which."""
+        if not self._acted_last and (latest := self.door.log(self.seat, 1)):
+            self.complain(Refused(f"The campaign has moved on since that was asked. Latest: {latest[0].lines[0].text}"))
 
     def follow(self) -> None:
         """Show other pages' steps as they are saved."""
         self._following = self._following or keep_doing(
             self.catch_up, POLL_SECONDS, lambda: self._watchers, lambda error: self.complain(error)
         )
+
+    def _catch_up(self, *, acted: bool) -> None:
+        if (revision := self.door.revision()) == self._revision:
+            return
+        self._check_key()
+        self._revision, self.view = revision, self.door.view(self.seat, with_gm=self._with_gm)
+        self._acted_last, self._cut_short = acted, False
+        self._watchers.notify()
+        if self._cut_short:
+            self.too_late()
 
 
 def keep_doing(

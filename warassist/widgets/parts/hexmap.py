@@ -52,7 +52,7 @@ class HexMap(Canvas):
         self._held: dict[str, object] = {}
         self._arrowed: Sequence[Arrow] = ()
         whole = frame(board)
-        self._lit, self._picked, self._arrows = Shapes("lit"), Shapes("picked"), Picture("pieces", whole)
+        self._lit, self._picked, self._arrows = Shapes("lit"), Shapes("picked"), Picture("arrows", whole)
         still = Picture("land", whole, land_picture(board)), Picture("names", whole, names_picture(board))
         super().__init__(whole, [*still, self._lit, *self._tiles, self._arrows, self._picked], self._tap)
 
@@ -75,10 +75,13 @@ class HexMap(Canvas):
             self._lit.show()
             return
         # A glow over most of the map would only wash out its colours, so then the rest is dimmed more.
-        glow, shade = (0.34, 0.14) if len(places) < len(self._board) / 2 else (0.06, 0.4)
-        lit = outlines(self._board, places)
+        few = len(places) < len(self._board) / 2
+        glow, shade = (0.34, 0.14) if few else (0.06, 0.4)
+        fewer = outlines(self._board, (place for place in self._board if (place in places) == few))
+        rest = [*self._coast, *fewer]
+        lit, dimmed = (fewer, rest) if few else (rest, fewer)
         self._lit.show(
-            ([*self._coast, *lit], {"stroke": False, "fillColor": "#05070b", "fillOpacity": shade}),
+            (dimmed, {"stroke": False, "fillColor": "#05070b", "fillOpacity": shade}),
             (lit, {"color": _GLOW, "weight": 1.5, "opacity": 0.95, "fillColor": _GLOW, "fillOpacity": glow}),
         )
 

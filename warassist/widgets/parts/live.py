@@ -7,12 +7,17 @@ from warassist.widgets.parts.desk import Desk
 
 
 class Live(Html):
-    """HTML that is drawn again after every step."""
+    """HTML that is drawn again after every step, or if its `facts` are given, after those that change them."""
 
-    def __init__(self, desk: Desk, content: Callable[[], str], look: str = "") -> None:
+    def __init__(
+        self, desk: Desk, content: Callable[[], str], look: str = "", *, facts: Callable[[], object] = object
+    ) -> None:
         super().__init__(look=look)
-        self._content = content
+        self._content, self._facts = content, facts
+        self._drawn = object()
         desk.watch(self, self.refresh)
 
     def refresh(self) -> None:
-        self.show(self._content())
+        if (facts := self._facts()) != self._drawn:
+            self._drawn = facts
+            self.show(self._content())
