@@ -40,7 +40,8 @@ def battles_table(records: Sequence[Mapping[str, Any]]) -> pl.DataFrame:
     columns = {"round": number, "place": text, "attacker": text, "defender": text, "size": number, "result": text}
     usual = pl.DataFrame(records, {**columns, "played": pl.Boolean()})
     extras = dict.fromkeys(name for record in records for name in record if name not in usual.columns)
-    return usual.with_columns(pl.Series(name, [each.get(name) for each in records], strict=False) for name in extras)
+    more = (pl.Series(name, [record.get(name) for record in records], strict=False) for name in extras)
+    return usual.with_columns(more).cast({pl.Null: pl.String})
 
 
 def differences_table(differences: Sequence[Difference]) -> pl.DataFrame:

@@ -191,6 +191,12 @@ def test_part_of_a_name_will_do_unless_it_fits_several_places():
     assert why(door, "can I take the hab block", "Red").text.startswith("Which do you mean: Hab Block Alpha, Hab")
 
 
+def test_the_tables_word_for_a_move_comes_before_a_command_of_that_name():
+    door = Door(found(rules.rule_set("ladder"), ["Red", "Blue"], title="Test", seed=1))
+    assert why(door, "why can't Red attack A3").text == "Red cannot challenge for A3 now."
+    assert why(door, "Red").text == "Red has 30 hexes."
+
+
 def test_a_sealed_declaration_is_not_given_away_by_asking():
     door = at_battle(a_door())
     door.do("Red", 'declare I13 "Night Host"')

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import Any, get_args, get_origin
 
 from pydantic.fields import FieldInfo
@@ -69,8 +69,9 @@ def _is_many(field: FieldInfo) -> bool:
 def _placings(names: Sequence[str], fields: Fields, places: Sequence[str], board: Board) -> Iterator[dict[str, Any]]:
     """Several fields are taken for a route that ends with the places named. The shortest routes come first."""
     if not places:
-        needed = [name for name in names if fields[name].is_required()]
-        routes: Iterable[Sequence[str]] = product(board, repeat=len(needed))
+        required = [name for name in names if fields[name].is_required()]
+        needed = required or list(names[:1])
+        routes: Iterable[Sequence[str]] = chain([()] * (not required), product(board, repeat=len(needed)))
     else:
         needed, routes = list(names), _routes(list(places[-len(names) :]), len(names), board)
     for route in routes:
@@ -116,7 +117,7 @@ def _options(
 
 def _is_named(value: str, verb: str, question: Question) -> bool:
     """`Can I spy on Harrow` does not single out the unit called Spy."""
-    return question.mentions(value) and not set(terms(value)) <= set(terms(verb))
+    return question.mentions(value) and not set(terms(value)) <= set(terms(" ".join([verb, *question.places])))
 
 
 def _required(action: Action) -> list[str]:

@@ -15,7 +15,7 @@ from warassist.campaign.view import View
 from warassist.engine.commands import Command
 from warassist.engine.log import Line
 from warassist.engine.referee import Order
-from warassist.engine.seats import may_see, seat_name
+from warassist.engine.seats import GM, may_see, seat_name
 from warassist.engine.words import listed, sentence
 from warassist.errors import Refused
 
@@ -34,9 +34,8 @@ class Hearing:
 
     def explain(self, question: Question) -> Answer:
         kind = self.door.referee.commands[self.verb]
-        view = self.view if self._has_secrets() else self.door.view(self.actor)
         hearing = self if place_fields(kind) else replace(self, places=())
-        return hearing.judge(attempts(kind, self.actor, hearing.places, question, view))
+        return hearing.judge(attempts(kind, self.actor, hearing.places, question, self._best_view()))
 
     def judge(self, commands: Iterable[Command[Any]]) -> Answer:
         """The move is allowed if any of the `commands` is."""
@@ -47,13 +46,24 @@ class Hearing:
                 return self._undisclosed(command) if is_secret else self._allowed()
             if STAND_IN not in str(refusal):
                 refused.append((command, refusal))
-        if not refused and any(not action.barred for action in offered(self.verb, self.actor, self.view)):
-            return self._allowed()
-        who = sentence(seat_name(self.actor))
         if not refused:
-            return Answer(f"{who} has not been asked to {self._move()}.", self._waiting())
+            return self._from_the_prompts()
+        who = sentence(seat_name(self.actor))
         override = [Line("The GM can override this.")] * all(refusal.overridable for _, refusal in refused)
         return Answer(f"{who} cannot {self._move()} now.", (*self._reasons(refused), *override, *self._waiting()))
+
+    def _from_the_prompts(self) -> Answer:
+        """For a command that needs more than a question holds, such as an army list."""
+        view, who = self._best_view(), seat_name(self.actor)
+        if any(not action.barred for action in offered(self.verb, self.actor, view)):
+            return self._allowed()
+        if view.seat == self.actor != GM:
+            return Answer(f"{who} has not been asked to {self._move()}.", self._waiting())
+        return Answer(f"Whether {who} can {self._move()} depends on more than the question says.", self._waiting())
+
+    def _best_view(self) -> View:
+        """With nothing secret, anyone may draw on what the actor is offered."""
+        return self.view if self._has_secrets() else self.door.view(self.actor)
 
     def _refusal(self, command: Command[Any]) -> Refused | None:
         try:

@@ -9,7 +9,7 @@ from warassist.campaign.door import Door
 from warassist.campaign.view import View
 from warassist.engine.clauses import Rulebook
 from warassist.engine.log import Line
-from warassist.engine.standings import Standing, side_totals
+from warassist.engine.standings import Points, Standing, side_totals
 from warassist.engine.words import halves, listed
 
 _ABOUT_SCORES = "score, points, VP, total, lead, winning, losing, ahead, behind, first, last, standings"
@@ -25,7 +25,7 @@ def explain_scores(question: Question, door: Door, view: View) -> Answer:
     rows = [row for row in view.standings if row.player in question.players or row.side in question.sides]
     totals = {side: total for side, total in side_totals(view.standings).items() if side in question.sides}
     totals |= {row.player: row.total for row in rows if row.player in question.players}
-    text = listed(f"{name} has {halves(total)} {unit}" for name, total in totals.items())
+    text = listed(f"{name} has {_counted(total, unit)}" for name, total in totals.items())
     claim = re.search(rf"(\d+(?:\.\d+)?)(½?)\s*(?:{re.escape(unit)}|points|pts)", question.text, re.IGNORECASE)
     if claim and len(totals) == 1 and float(claim[1]) + bool(claim[2]) / 2 not in totals.values():
         text += f", not {claim[1]}{claim[2]}"
@@ -41,7 +41,13 @@ def _working(row: Standing, unit: str, book: Rulebook, *, named: bool) -> Iterat
         if item.points or not any(each.points for each in row.items):
             clause = next((each.id for each in book.clauses.values() if item.label.startswith(each.scores)), None)
             working = f" ({item.working})" if item.working else ""
-            yield Line(f"{whose}{item.label}: {halves(item.points)} {unit}{working}.", clause)
+            yield Line(f"{whose}{item.label}: {_counted(item.points, unit)}{working}.", clause)
+
+
+def _counted(points: Points, unit: str) -> str:
+    """`7 VP`, `7 hexes`, `1 hex`."""
+    noun = unit if unit.isupper() else unit.lower()
+    return f"{halves(points)} {re.sub('(?<=x)es$|s$', '', noun) if abs(points) == 1 else noun}"
 
 
 def _course(player: str, rounds: Sequence[Sequence[Standing]]) -> list[Line]:

@@ -16,20 +16,21 @@ from warassist.engine.seats import GM
 def verbs_meant(question: Question, door: Door) -> list[str]:
     """The commands that the question's first verb may stand for. If it names a player, theirs come before the GM's."""
     commands, talk = door.referee.commands, door.rules.rulebook.talk.commands
+    # A command's own name gives way to one that the table calls by that name.
+    sayings = [(verb, phrase, False) for verb in commands for phrase in talk.get(verb, verb).split(",")]
     phrases = [
-        (verb, [word for word in words(phrase) if word not in FILLER])
-        for verb in commands
-        for phrase in f"{verb},{talk.get(verb, '')}".split(",")
+        (verb, [word for word in words(phrase) if word not in FILLER], is_unusual)
+        for verb, phrase, is_unusual in (*sayings, *((verb, verb, True) for verb in commands))
     ]
-    for known in set(), {word for _, phrase in phrases for word in phrase}:
+    for known in set(), {word for _, phrase, _ in phrases for word in phrase}:
         said = [
             set() if word in FILLER else set(map(stem, [word, *respellings(word, known)])) for word in question.rest
         ]
-        ranks: dict[str, tuple[bool, int, int]] = {}
-        for verb, phrase in phrases:
+        ranks: dict[str, tuple[bool, int, int, bool]] = {}
+        for verb, phrase, is_unusual in phrases:
             at = [next((n for n, each in enumerate(said) if stem(word) in each), -1) for word in phrase]
             if at and min(at) >= 0:
-                rank = bool(question.players) and commands[verb].seats is Command.seats, min(at), -len(at)
+                rank = bool(question.players) and commands[verb].seats is Command.seats, min(at), -len(at), is_unusual
                 ranks[verb] = min(ranks.get(verb, rank), rank)
         if ranks:
             return [verb for verb, rank in ranks.items() if rank == min(ranks.values())]
