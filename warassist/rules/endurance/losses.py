@@ -32,7 +32,7 @@ def charge(war: War, step: Step, battle: Battle, role: Role, items: dict[str, in
 
 def _settle(war: War, step: Step, battle: Battle, result: Result) -> None:
     text = f"{battle.place}: {battle.outcome}."
-    step.say(text, "endurance/resolution")
+    step.announce(text, "endurance/resolution")
     war.news.results.append(" ".join([text, *result.working[:-1]]))
     for role in Role:
         charge(war, step, battle, role, losses(result, role), "endurance/losses")

@@ -65,7 +65,7 @@ def open_reports(war: War, step: Step, battle: Battle) -> None:
         return
     bands = limits(BANDS.of(war), battle.size)
     battle.result = compare(names, attacker, defender, war.house_rules.comparison, bands)
-    step.announce(f"{battle.place}: {battle.outcome}.", "endurance/bands")
+    step.say(f"{battle.place}: {battle.outcome}.", "endurance/bands")
     for text in battle.result.working:
         step.say(text, "endurance/comparison")
     highest = max(attacker.vp, attacker.opponent_vp, defender.vp, defender.opponent_vp)
