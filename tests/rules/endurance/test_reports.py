@@ -79,7 +79,9 @@ def test_bands_that_make_no_sense_are_refused(major, fault):
 @clause("endurance/head-to-head")
 def test_one_game_between_the_two_counts_once():
     assert reported("700 400 true", "400 700 true").result("Dale") == ("minor", "defender")
-    assert reported("700 400", "400 700").result("Dale") == ("major", "defender")
+    war = reported("700 400", "400 700")
+    assert war.result("Dale") == ("major", "defender")
+    assert "These look like one game." in war.said()
 
 
 @clause("endurance/head-to-head")

@@ -88,7 +88,9 @@ def test_who_has_the_place_when_a_unit_is_spent(el, outcome, places, owner):
 @clause("endurance/fallback-taken")
 def test_an_attacker_whose_last_step_is_taken_goes_to_its_start():
     war = a_war({"Red": "Birch", "Blue": "Dale", "Green": "Heath"}).move(Red="Cedar Dale", Green="Cedar")
+    assert "A unit is in Cedar." in war.briefing("Dale")
     assert war.settle("Dale", "draw").places("Red") == ("Birch",)
+    assert "Cedar is occupied, so Red falls back to Birch." in war.said()
 
 
 @clause("endurance/fallback-taken")

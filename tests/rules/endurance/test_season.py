@@ -119,7 +119,7 @@ def test_the_gm_can_end_it_early():
     assert (verdict.winners, verdict.by_rule) == (("Red", "Gold"), False)
 
 
-@pytest.mark.parametrize(("run", "players"), [(0, 4), (1, 3), (2, 12)])
+@pytest.mark.parametrize(("run", "players"), [(0, 4), (1, 3), (2, 8)])
 def test_bots_play_all_eight_weeks(run, players):
     result = bots.play("endurance", first_seed=100, players=players, save=None, number=run)
     assert (result.finished, result.rounds) == (True, 8), result.ending

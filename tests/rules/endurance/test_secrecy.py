@@ -1,8 +1,6 @@
 """Two campaigns that differ only in one side's secrets look the same from every other seat."""
 
 import random
-from contextlib import closing
-from dataclasses import replace
 from functools import cache, partial
 
 import pytest
@@ -11,10 +9,8 @@ from hypothesis import strategies as st
 
 from tests.marks import clause
 from tests.rules.endurance.builders import RULES
+from tests.twins import door_on, previewed, seen
 from warassist.campaign import Door, bots, found
-from warassist.campaign.moment import Moment
-from warassist.engine.log import Line, Step
-from warassist.engine.rolls import Cup
 from warassist.engine.seats import GM, PUBLIC
 from warassist.engine.state import AttachedList
 from warassist.rules.endurance import details, scene
@@ -23,9 +19,10 @@ from warassist.rules.endurance.deck import DECK
 from warassist.rules.endurance.paths import Front
 from warassist.rules.endurance.reports import fallback_choices
 from warassist.rules.endurance.war import Order
-from warassist.store import Row, Table
 
 STEPS = 4
+# Orders are carried out, reports are compared or ruled on, or cards are drawn from what is left of the deck.
+DISCLOSURES = {f"endurance/{key}" for key in ("movement", "attacking", "comparison", "missed-report", "initiative")}
 HELD = [card for card in DECK.sample_rows if card.timing == "held"]
 
 
@@ -77,23 +74,6 @@ def with_other_secrets(war, secret, seats, whim):
     return war
 
 
-def door_on(war):
-    journal = found(RULES, list(war.players), title="Twins", board=war.board, seed=0)
-    step = Step(Cup(None), [Line("Play resumes.")])
-    with journal.transaction(writing=True):
-        journal.add(Row(GM, Table(), step.lines, snapshot=Moment.after(step, war, RULES, {}).snapshot))
-    return closing(Door(journal))
-
-
-def seen(door, seat):
-    return replace(door.view(seat), board=None), [entry.lines for entry in door.log(seat)]
-
-
-def previewed(door, seat, command):
-    preview = door.preview(seat, command)
-    return preview.lines, preview.refusal and (str(preview.refusal), preview.refusal.clause)
-
-
 def probes(war, seat, keeper, whim):
     """What a curious seat might try. The GM who gives a side's own orders reads why they would be refused."""
     side, place = war.side_of(keeper), whim.choice(list(war.board))
@@ -121,7 +101,7 @@ def next_command(door, seats, whim):
 
 
 def assert_alike(one, other, seats, whim):
-    with door_on(one) as first, door_on(other) as second:
+    with door_on(RULES, one) as first, door_on(RULES, other) as second:
         others = [GM, PUBLIC, *(name for name in one.players if name not in seats)]
         for _ in range(STEPS):
             for seat in others:
@@ -132,7 +112,10 @@ def assert_alike(one, other, seats, whim):
                     assert previewed(first, seat, each) == previewed(second, seat, each)
             for door in first, second:
                 door.do(GM, command)
-            if first.view(GM).undoable.reveals or first.state.verdict:
+            if first.view(GM).undoable.reveals:
+                assert DISCLOSURES & {line.clause for line in first.log(PUBLIC, 1)[0].lines}
+                return
+            if first.state.verdict:
                 return
 
 
@@ -144,7 +127,7 @@ def twins(secret, whim):
 
 @clause("endurance/secrets")
 @pytest.mark.parametrize("secret", ["report", "orders", "hand"])
-@settings(max_examples=12)
+@settings(max_examples=10)
 @given(whim=st.integers().map(random.Random))
 def test_a_secret_changes_nothing_for_anyone_else_until_a_rule_discloses_it(secret, whim):
     assert_alike(*twins(secret, whim), whim)

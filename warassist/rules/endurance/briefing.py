@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from warassist.engine.briefings import Briefing, Effect, Item, Side
-from warassist.engine.words import counted, listed
+from warassist.engine.words import listed
 from warassist.rules.endurance.battle import Band, Battle, Result, Role
 from warassist.rules.endurance.comparison import BANDS, limits
 from warassist.rules.endurance.house_rules import Method
@@ -74,6 +74,12 @@ def _own(war: War, battle: Battle, role: Role) -> Iterator[Item]:
     if role is Role.ATTACKER:
         text = f"It came by {route(battle.path)}. Unless it wins, it falls back to {battle.approach}."
         yield _note("Fallback", text, "endurance/fallback")
+        if war.units_at(battle.approach):
+            text = (
+                f"A unit is in {battle.approach}. If it still is, the attacker goes to where it began, or else to any "
+                f"empty neighbour. Failing those, it pays {-NO_FALLBACK} more EL to reach friendly ground."
+            )
+            yield _note("The way back is taken", text, "endurance/fallback-taken")
     else:
         yield _note("Fallback", _retreats(war, battle), "endurance/retreat")
     if foe.faction:
@@ -86,7 +92,7 @@ def _leaves(el: int) -> str:
 
 
 def _retreats(war: War, battle: Battle) -> str:
-    penalty = counted(-NO_FALLBACK, "more EL", "more EL")
+    penalty = f"{-NO_FALLBACK} more EL"
     if ways := [place for place in fallback_choices(war, battle) if not war.units_at(place)]:
         return f"If it loses, it must leave for {listed(ways, 'or')}. Should none be empty by then, it pays {penalty}."
     return f"As things stand it has nowhere to go. If it loses it pays {penalty}, and stays if it survives."

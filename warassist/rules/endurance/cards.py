@@ -3,6 +3,7 @@
 from warassist.engine.commands import Command, Refusal, first_refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.state import Name, PlaceName, Words
+from warassist.engine.taking_sides import find_side, no_such_side
 from warassist.engine.words import listed
 from warassist.rules.endurance.deck import Card, Power
 from warassist.rules.endurance.events import affect, is_playable, lapse, reinforce, within_reach
@@ -35,10 +36,12 @@ class PlayCard(Command[War]):
     owner: Words = ""
 
     def seats(self, war: War) -> tuple[str, ...]:
-        return war.members(war.find_side(self.side) or "")
+        return war.members(find_side(war.sides, self.side) or "")
 
     def obstacle(self, war: War) -> Refusal | None:
-        if refusal := war.no_such_side(self.side) or war.out_of_phase(Phase.EVENTS, Phase.MOVES, Phase.BATTLES):
+        if refusal := no_such_side(war.teams, self.side, "endurance/sides") or war.out_of_phase(
+            Phase.EVENTS, Phase.MOVES, Phase.BATTLES
+        ):
             return refusal
         side, card = self._side(war), self._card(war)
         if not card and war.due:
@@ -73,7 +76,7 @@ class PlayCard(Command[War]):
             affect(war, step, side, card, self._units(war, card))
 
     def _side(self, war: War) -> str:
-        return str(war.find_side(self.side))
+        return str(find_side(war.sides, self.side))
 
     def _card(self, war: War) -> Card | None:
         side = self._side(war)
@@ -117,10 +120,10 @@ class OpenNote(Command[War]):
     side: Name
 
     def obstacle(self, war: War) -> Refusal | None:
-        return war.no_such_side(self.side)
+        return no_such_side(war.teams, self.side, "endurance/sides")
 
     def apply(self, war: War, step: Step) -> None:
-        side = str(war.find_side(self.side))
+        side = str(find_side(war.sides, self.side))
         step.say(f"The GM opens the private note of {side}, and sees its cards.", "endurance/secrets", Tone.GM)
         step.disclose()
         war.sides[side].shown_to_gm = True

@@ -84,10 +84,13 @@ def limits(bands: Sequence[Threshold], size: int) -> Limits:
     return Limits(minor.in_vp(size), major.in_vp(size), minor.sample or major.sample)
 
 
+def mirrored(attacker: Game, defender: Game) -> bool:
+    return (attacker.vp, attacker.opponent_vp) == (defender.opponent_vp, defender.vp)
+
+
 def disagree(attacker: Game, defender: Game) -> bool:
     """One says that they played each other, and the other's report is not of that game."""
-    mirrored = (attacker.vp, attacker.opponent_vp) == (defender.opponent_vp, defender.vp)
-    return (attacker.head_to_head or defender.head_to_head) and not mirrored
+    return (attacker.head_to_head or defender.head_to_head) and not mirrored(attacker, defender)
 
 
 def compare(names: Sequence[str], attacker: Game, defender: Game, method: Method, bands: Limits) -> Result:

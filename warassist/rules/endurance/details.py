@@ -111,7 +111,7 @@ def details(war: War, seat: str) -> Details:
         method=war.house_rules.comparison,
         initiative=tuple(war.initiative),
         mover=war.mover,
-        sides={side: war.members(side) for side in war.sides},
+        sides=war.teams,
         controllers={place: war.controller(place) for place in war.owners},
         units=war.fielded,
         duties=() if war.verdict else tuple(_duties(war)),

@@ -73,10 +73,14 @@ def _trap(war: War, step: Step, unit: Unit) -> None:
 
 def _go(war: War, step: Step, unit: Unit, to: str) -> None:
     fallback, battle = next_to_leave(war)
-    clause = "endurance/fallback" if to == battle.approach else "endurance/fallback-taken"
     unit.place = to
     text = f"{unit.name} falls back to {f'{priced(war, to)}, and takes it' if take(war, unit.player, to) else to}."
-    tell(step, war.news.results, text, "endurance/retreat" if fallback.role is Role.DEFENDER else clause)
+    if fallback.role is Role.DEFENDER:
+        tell(step, war.news.results, text, "endurance/retreat")
+    elif to != battle.approach and war.units_at(battle.approach):
+        tell(step, war.news.results, f"{battle.approach} is occupied, so {text}", "endurance/fallback-taken")
+    else:
+        tell(step, war.news.results, text, "endurance/fallback")
     _leave_the_field(war, step)
 
 

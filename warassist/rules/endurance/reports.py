@@ -1,12 +1,14 @@
 """Each player reports their own game. The two are sealed until both are in."""
 
+from collections.abc import Iterator
+
 from warassist.engine.commands import Command, PlayerCommand, Refusal, first_refusal
 from warassist.engine.log import Step, Tone
-from warassist.engine.seats import Audience
+from warassist.engine.seats import GM, Audience
 from warassist.engine.state import PlaceName
 from warassist.engine.words import listed
 from warassist.rules.endurance.battle import Battle, Game, Role
-from warassist.rules.endurance.comparison import BANDS, compare, disagree, limits
+from warassist.rules.endurance.comparison import BANDS, Limits, compare, disagree, limits, mirrored
 from warassist.rules.endurance.missions import no_battle
 from warassist.rules.endurance.war import Phase, War
 
@@ -68,11 +70,23 @@ def open_reports(war: War, step: Step, battle: Battle) -> None:
     step.say(f"{battle.place}: {battle.outcome}.", "endurance/bands")
     for text in battle.result.working:
         step.say(text, "endurance/comparison")
-    highest = max(attacker.vp, attacker.opponent_vp, defender.vp, defender.opponent_vp)
-    if 0 < highest <= _LOW_SCORE <= bands.minor:
-        text = "Scores this low will nearly always draw. The GM can measure the result bands in VP instead."
-        step.say(text, "endurance/bands", Tone.WARNING)
+    for text, clause in _doubts(attacker, defender, bands):
+        step.say(text, clause, Tone.WARNING)
     _note_the_lists(war, step, battle)
+
+
+def _doubts(attacker: Game, defender: Game, bands: Limits) -> Iterator[tuple[str, str]]:
+    if 0 < max(attacker.vp, attacker.opponent_vp, defender.vp, defender.opponent_vp) <= _LOW_SCORE <= bands.minor:
+        yield "Scores this low will nearly always draw. The GM can measure the bands in VP instead.", "endurance/bands"
+    if (
+        mirrored(attacker, defender)
+        and attacker.vp != defender.vp
+        and not (attacker.head_to_head or defender.head_to_head)
+    ):
+        yield (
+            "These look like one game. If they played each other, its gap should count once.",
+            "endurance/head-to-head",
+        )
 
 
 def dispute(battle: Battle) -> str:
@@ -141,6 +155,9 @@ class EnterReports(Command[War]):
     place: PlaceName
     attacker: Game | None = None
     defender: Game | None = None
+
+    def audience(self) -> Audience:
+        return (GM,)
 
     def is_result(self) -> bool:
         return True

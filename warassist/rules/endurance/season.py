@@ -2,17 +2,14 @@
 
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
-from warassist.engine.prompts import Blank, Kind, choose
+from warassist.engine.prompts import Blank, Kind
 from warassist.engine.season import Season, Spoils
+from warassist.engine.taking_sides import no_such_side, side_blank, side_to_join
 from warassist.rules.endurance.house_rules import HouseRules
 from warassist.rules.endurance.scoring import declare_a_walkover, declare_the_winner
 from warassist.rules.endurance.setup import site_for
 from warassist.rules.endurance.units import raise_unit, remove
 from warassist.rules.endurance.war import Commander, War
-
-
-def _smaller_side(war: War) -> str:
-    return min(war.sides, key=lambda side: len(war.members(side)))
 
 
 class EnduranceSeason(Season[War]):
@@ -32,10 +29,10 @@ class EnduranceSeason(Season[War]):
 
     def join_blanks(self, war: War) -> list[Blank]:
         place = Blank("place", "Their unit starts in", Kind.PLACE, hint="Near their side", required=False)
-        return [choose("side", "Side", list(war.sides), _smaller_side(war)), place]
+        return [side_blank(war.teams), place]
 
     def cannot_join(self, war: War, entrant: Commander, place: str | None) -> Refusal | None:
-        if refusal := war.no_such_side(entrant.side) if entrant.side else None:
+        if refusal := no_such_side(war.teams, entrant.side, "endurance/sides"):
             return refusal
         if place:
             return war.not_empty(place)
@@ -43,7 +40,7 @@ class EnduranceSeason(Season[War]):
 
     def join(self, war: War, entrant: Commander, place: str | None, step: Step) -> None:
         """With no side named, they join the smaller."""
-        side = war.find_side(entrant.side) or _smaller_side(war)
+        side = side_to_join(war.teams, entrant.side)
         war.players[entrant.name] = entrant.model_copy(update={"side": side})
         landmarks = [*war.empty_ground(side), *(str(unit.place) for unit in war.units_of(side)), *war.board]
         site = place or site_for(war, entrant.name, landmarks[0])

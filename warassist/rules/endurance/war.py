@@ -126,6 +126,10 @@ class War(State):
         return [unit for unit in self.units.values() if unit.place]
 
     @property
+    def teams(self) -> dict[str, tuple[str, ...]]:
+        return {side: self.members(side) for side in self.sides}
+
+    @property
     def vacant(self) -> list[str]:
         occupied = {unit.place for unit in self.units.values()}
         return [place for place in self.board if place not in occupied]
@@ -179,14 +183,8 @@ class War(State):
     def find_unit(self, typed: str) -> Unit | None:
         return next((unit for unit in self.fielded if unit.name.casefold() == typed.casefold()), None)
 
-    def find_side(self, typed: str) -> str | None:
-        return next((side for side in self.sides if side.casefold() == typed.casefold()), None)
-
     def no_such_unit(self, typed: str) -> Refusal | None:
         return None if self.find_unit(typed) else Refusal(f"There is no unit called {typed} on the map.")
-
-    def no_such_side(self, typed: str) -> Refusal | None:
-        return None if self.find_side(typed) else Refusal(f"The sides are {listed(self.sides)}, not {typed}.")
 
     def no_such_place(self, place: str) -> Refusal | None:
         return None if place in self.board else Refusal(f"There is no {self.board.noun} called {place} on this map.")

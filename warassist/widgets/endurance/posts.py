@@ -1,6 +1,6 @@
 """The words that a GM sends out: the weekly post, a side's private note, and the reminder."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,23 +13,31 @@ from warassist.engine.words import counted, halves, listed
 from warassist.reports.exports.bulletin import messages
 from warassist.reports.pages import draw
 from warassist.rules.endurance.details import Details
+from warassist.rules.endurance.war import Phase
 from warassist.widgets.endurance.details import details
 
 Section = tuple[str, Iterable[str]]
+
+_ADVICE = {
+    Phase.MOVES: "Each step of your path, not just where it ends, or that you hold.",
+    Phase.BATTLES: "To the GM alone: your VP, your opponent's, both army lists, and where you would fall back to.",
+}
 
 
 @dataclass(frozen=True)
 class Post:
     title: str
-    sections: Iterable[Section]
+    sections: Sequence[Section]
+    headed: bool = True
+    """Without Markdown's headings, one text suits both a chat and an email."""
 
     def written(self, *, markdown: bool) -> str:
         """Every line is escaped whole, so nothing that a user typed can format, link or ping."""
-        safe = plain if markdown else unmentioned
-        blocks = [f"## {safe(self.title)}" if markdown else safe(self.title)]
+        safe, bold = plain if markdown else unmentioned, markdown and self.headed
+        blocks = [f"## {safe(self.title)}" if bold else safe(self.title)]
         for heading, lines in self.sections:
             if items := [f"- {safe(line)}" for line in lines]:
-                blocks.append("\n".join([f"**{safe(heading)}**" if markdown else f"{safe(heading)}:", *items]))
+                blocks.append("\n".join([f"**{safe(heading)}**" if bold else f"{safe(heading)}:", *items]))
         return "\n\n".join(blocks)
 
     def copyable(self, label: str, *, markdown: bool = True) -> Markup:
@@ -44,7 +52,7 @@ def weekly_post(view: View, *, with_results: bool = True) -> Post:
     """It holds only what is public, whoever's view it is made from."""
     now = details(view)
     sections: list[Section] = [
-        ("The end", filter(None, [view.verdict])),
+        ("The end", [view.verdict] if view.verdict else []),
         (f"Results of week {now.news.results_week}", now.news.results if with_results else ()),
         ("Points", list(_points(view))),
     ]
@@ -68,12 +76,9 @@ def reminder(view: View) -> Post | None:
     now = details(view)
     if not (owed := list(_owed(now))):
         return None
-    advice = [_REPORT_ADVICE] if now.fixtures and not now.mover else [_MOVE_ADVICE] if now.mover else []
-    return Post(f"{view.title}, week {now.week}: a reminder", [("Still to come", owed), ("What to send", advice)])
-
-
-_MOVE_ADVICE = "Each step of your path, not just where it ends, or that you hold."
-_REPORT_ADVICE = "To the GM alone: your VP, your opponent's, both army lists, and where you would fall back to."
+    advice = [_ADVICE[now.phase]] if now.phase in _ADVICE else []
+    sections = ("Still to come", owed), ("What to send", advice)
+    return Post(f"{view.title}, week {now.week}: a reminder", sections, headed=False)
 
 
 def _points(view: View) -> Iterator[str]:
