@@ -4,34 +4,17 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any
-
-import ipywidgets as w
 
 from warassist.campaign import safekeeping
 from warassist.campaign.shelf import SUFFIX, Shelf
 from warassist.reports.pages import draw
 from warassist.store.backups import Backups
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, heading, note, on_change
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, heading, note
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.downloads import Downloads
+from warassist.widgets.parts.uploads import upload_button
 
 _LISTED = 12
-
-
-class _Upload(w.FileUpload):
-    value: tuple[Any, ...]
-
-    def __init__(self, received: Callable[[str, bytes], object], notice: Notice) -> None:
-        super().__init__(description="Or upload a file")
-
-        def read() -> None:
-            for file in self.value:
-                with notice.catching():
-                    received(file["name"], bytes(file["content"]))
-            self.value = ()
-
-        on_change(read, self)
 
 
 class BackupsPanel(Column):
@@ -47,7 +30,7 @@ class BackupsPanel(Column):
             self._asking,
             self._notice,
             self._rows,
-            Row(_Upload(self._uploaded, self._notice)),
+            Row(upload_button("wa-a-backup", self._uploaded)),
             note(f"They are made as you play, in {backups.folder}."),
         )
         desk.watch(self, self._refresh)
@@ -71,7 +54,7 @@ class BackupsPanel(Column):
     def _chosen(self, time: str, backup: Path) -> None:
         self._ask(f"the backup of {time}", partial(safekeeping.restore, self._backups.campaign, backup))
 
-    def _uploaded(self, name: str, content: bytes) -> None:
+    def _uploaded(self, content: bytes, name: str) -> None:
         self._ask(name, partial(safekeeping.restore_upload, self._backups.campaign, name, content))
 
     def _ask(self, what: str, restore: Callable[[], Path | None]) -> None:
@@ -99,14 +82,15 @@ class BringBack(Column):
                 [note("Check a campaign, and if it is damaged, go back to its last good backup."), Row(*mend)]
                 * bool(mend)
             ),
-            Row(_Upload(self._add, self._notice), note("A downloaded campaign is added beside the others.")),
+            Row(upload_button("wa-a-backup", self._add), note("A downloaded campaign is added beside the others.")),
             self._notice,
         )
 
-    def _add(self, name: str, content: bytes) -> None:
-        path = self._shelf.unused_path(Path(name).stem)
-        safekeeping.restore_upload(path, name, content)
-        self._open_campaign(path.name)
+    def _add(self, content: bytes, name: str) -> None:
+        with self._notice.catching():
+            path = self._shelf.unused_path(Path(name).stem)
+            safekeeping.restore_upload(path, name, content)
+            self._open_campaign(path.name)
 
     def _mend(self, name: str) -> None:
         with self._notice.catching():
