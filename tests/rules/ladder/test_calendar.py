@@ -47,7 +47,7 @@ def test_another_size_needs_both_players():
 def test_a_late_result_keeps_its_own_month_and_does_not_turn_the_calendar_back():
     door = two_games()
     result(door, "B1", "draw", "08-01")
-    assert result(door, "D1", "draw", "07-30")[0].endswith("on 30 July at 1000 points.")
+    assert result(door, "D1", "draw", "07-30")[0] == "Green v Gold for D1, on 30 July at 1000 points. A draw."
     assert door.view().scene.headline == "1 August · 1250 points"
     assert refusal(door, "gm", "date 2027-07-30").clause == "ladder/date-played"
 

@@ -171,4 +171,4 @@ def test_a_mission_is_picked_or_rolled_from_the_gms_list_and_samples_are_labelle
     assert refusal(door, "Blue", "mission B1 Theirs").clause == "ladder/missions"
     for command in "mission B1 ours", "mission B1":
         door.do("Blue", command)
-        assert briefed(door)["Mission"].text == "Ours"
+        assert briefed(door)["Mission"].text == "Ours."

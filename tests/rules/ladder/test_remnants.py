@@ -66,6 +66,15 @@ def test_joining_takes_no_token_but_is_the_players_one_game():
     assert refusal(door, "Blue", "challenge C2").clause == "ladder/nominated"
 
 
+@clause("ladder/third-army")
+def test_a_stand_in_who_joins_keeps_the_token_too():
+    door = a_ladder("12345", "12345")
+    door.do("gm", "set-remnant B1 Green Earlier")
+    door.do("Red", "challenge B1")
+    door.do("Green", "remnant B1")
+    assert holders(door) == {"Green"}
+
+
 @clause("ladder/three-way", "ladder/remnant", "ladder/remnant-side", "ladder/former-owner")
 @pytest.mark.parametrize(
     ("winner", "holder", "remnant"),

@@ -64,6 +64,7 @@ def keen_bot(prompts: Sequence[Prompt], scene: Scene, whim: Whim) -> dict[str, A
     for game in games if whim.random() < 0.8 else reversed(games):
         day = game.date or game.declared + timedelta(whim.choice(_DAYS_TO_A_GAME))
         day = max(day, known.season.today - timedelta(_DAYS_TO_A_GAME[0]), game.declared)
+        day = max([day, *(chapter.date for chapter in known.history.get(game.hex, ()))])
         if day in known.season:
             return _result(game, day, known.players[game.attacker], known.players[game.defender], whim)
     if "close" in offered:

@@ -45,7 +45,7 @@ def _size(war: War, game: Game, day: datetime.date) -> Item:
 def _set_up(game: Game) -> Iterator[Item]:
     attacker, defender = game.attacker, game.defender
     if game.mission:
-        yield Item(Effect.NOTE, "Mission", game.mission, "From the campaign's list", "ladder/missions")
+        yield Item(Effect.NOTE, "Mission", f"{game.mission}.", "From the campaign's list", "ladder/missions")
     source = f"{defender}'s choice"
     if game.posture is Posture.STATIC:
         text = (

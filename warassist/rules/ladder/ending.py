@@ -4,9 +4,9 @@ from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step
 from warassist.engine.state import Verdict, Words
 from warassist.engine.words import counted, listed
-from warassist.rules.ladder.clearing import void
 from warassist.rules.ladder.dates import spoken
 from warassist.rules.ladder.scoring import leaders
+from warassist.rules.ladder.settling import void
 from warassist.rules.ladder.war import War
 
 

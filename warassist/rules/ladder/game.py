@@ -12,6 +12,7 @@ from warassist.rules.ladder.dates import Calendar
 from warassist.rules.ladder.defences import Defence
 
 REMNANT_POINTS = 600
+_ROLES = "attacker", "defender", "remnant"
 
 
 class Night(StrEnum):
@@ -50,14 +51,6 @@ class Outcome(StrEnum):
 
     def has_first(self, role: str) -> bool:
         return self is Outcome.DRAW or role in self.split("-")
-
-    def told(self, attacker: str, defender: str, remnant: str | None) -> str:
-        """`Red won`, `Red and Green tied`, `A draw`."""
-        names = {"attacker": attacker, "defender": defender, "remnant": remnant or ""}
-        if self is Outcome.DRAW:
-            return "A draw"
-        first = [names[role] for role in self.split("-")]
-        return f"{listed(first)} {'won' if len(first) == 1 else 'tied'}"
 
 
 TWO_WAY = Outcome.ATTACKER, Outcome.DRAW, Outcome.DEFENDER
@@ -116,6 +109,18 @@ class Game(Model):
     @property
     def is_dark(self) -> bool:
         return bool(self.night.needs and self.night_roll and self.night_roll >= self.night.needs)
+
+    @property
+    def rivals(self) -> tuple[str, ...]:
+        """Those who can win it."""
+        return self.players if self.is_three_way else (self.attacker, self.defender)
+
+    def told(self, outcome: Outcome) -> str:
+        """`Red won`, `Red and Green tied`, `A draw`."""
+        if outcome is Outcome.DRAW:
+            return "All three tied" if self.is_three_way else "A draw"
+        first = [name for name, role in zip(self.players, _ROLES, strict=False) if outcome.has_first(role)]
+        return f"{listed(first)} {'won' if len(first) == 1 else 'tied'}"
 
     def key(self, purpose: str) -> str:
         """It holds no date and nothing of the other chain, so correcting an old result leaves these dice alone."""

@@ -86,7 +86,7 @@ def _result(game: Game) -> Prompt:
     report = form(
         "Record the result",
         ReportResult,
-        choose("winner", "Result", {each: each.told(attacker, defender, game.remnant) for each in game.outcomes}),
+        choose("winner", "Result", {each: game.told(each) for each in game.outcomes}),
         Blank("date", "Date played", Kind.DATE),
         Blank("uniques", f"{defender} fielded unique characters", Kind.FLAG, default=False),
         Blank("attacker_dead", f"{attacker}'s uniques who died", Kind.TEXT, hint=dead, required=False),
@@ -94,9 +94,8 @@ def _result(game: Game) -> Prompt:
         hex=game.hex,
     )
     unplayed = form("Not played", RuleUnplayed, *unplayed_blanks(attacker, defender), hex=game.hex)
-    seats = game.players if game.is_three_way else (attacker, defender)
     asked = game.key(f"result with {game.remnant}")
-    return Prompt(asked, seats, f"play the battle for {game.hex}", (report, unplayed), briefing=game.hex)
+    return Prompt(asked, game.rivals, f"play the battle for {game.hex}", (report, unplayed), briefing=game.hex)
 
 
 def _extras(war: War, game: Game) -> Iterator[Prompt]:

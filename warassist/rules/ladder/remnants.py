@@ -38,6 +38,10 @@ class SendRemnant(_Answer):
         game = war.games[self.hex]
         game.remnant, game.remnant_declined = war.remnants[self.hex], False
         game.remnant_is_ally = war.house_rules.remnants is Remnants.ALLY
+        for token in war.tokens.values():
+            # A stand-in who became busy would lose the token, and joining must not cost one.
+            if token.holder == game.remnant != token.heir:
+                token.heir, token.attacked_by = game.remnant, None
         side = f"{game.defender}'s ally" if game.remnant_is_ally else "a third side"
         step.announce(
             f"{game.remnant} joins the battle for {self.hex} with {REMNANT_POINTS} points of Troops, as {side}.",

@@ -1,4 +1,4 @@
-"""Settling a battle: the hex, the locks, the remnant and the token."""
+"""How a battle went: its result, or the GM's ruling on one that was not played."""
 
 import datetime
 
@@ -7,16 +7,15 @@ from warassist.engine.log import Step, Tone
 from warassist.engine.state import PlaceName, Words
 from warassist.engine.unplayed import Ruling
 from warassist.engine.words import listed
-from warassist.rules.ladder.clearing import record, void
 from warassist.rules.ladder.concealment import open_after_the_game
 from warassist.rules.ladder.dates import Day, spoken
 from warassist.rules.ladder.flow import follow_through
 from warassist.rules.ladder.game import Game, Outcome
-from warassist.rules.ladder.history import Chapter
 from warassist.rules.ladder.orders import GameCommand
 from warassist.rules.ladder.passing_time import turn_to
+from warassist.rules.ladder.settling import settle, void
 from warassist.rules.ladder.uniques import Names, already_dead, bury, none_left, use_a_defence
-from warassist.rules.ladder.war import Token, War
+from warassist.rules.ladder.war import War
 
 _RULED = {
     Ruling.ATTACKER_FORFEITS: Outcome.DEFENDER,
@@ -40,7 +39,7 @@ class ReportResult(GameCommand):
         return self.uniques or bool(self.defender_dead)
 
     def parties(self, war: War, game: Game) -> tuple[str, ...]:
-        return game.players if game.is_three_way else (game.attacker, game.defender)
+        return game.rivals
 
     def matter(self) -> str:
         return f"the battle for {self.hex}"
@@ -68,10 +67,9 @@ class ReportResult(GameCommand):
 
     def apply(self, war: War, step: Step) -> None:
         game, note = war.games[self.hex], war.sealed_notes.get(self.hex)
-        told = self.winner.told(game.attacker, game.defender, game.remnant)
-        size = game.size(war.season, self.date)
+        when = f"on {spoken(self.date)} at {game.size(war.season, self.date)} points"
         step.announce(
-            f"{told}: {' v '.join(game.players)} for {self.hex}, on {spoken(self.date)} at {size} points.",
+            f"{' v '.join(game.players)} for {self.hex}, {when}. {game.told(self.winner)}.",
             "ladder/three-way" if game.is_three_way else "ladder/capture",
         )
         settle(war, step, game, self.winner, self.date, played=True)
@@ -125,53 +123,3 @@ def _before_they_held_it(war: War, game: Game, day: datetime.date) -> Refusal | 
             f"{game.hex} last changed hands on {spoken(captures[-1])}, after that day.", "ladder/date-played"
         )
     return None
-
-
-def settle(war: War, step: Step, game: Game, outcome: Outcome, day: datetime.date, *, played: bool) -> None:
-    hex, remnant = game.hex, game.remnant if played else None
-    record(war, step, game, outcome, day, played=played)
-    if remnant and game.remnant_is_ally and outcome is Outcome.DEFENDER:
-        outcome = Outcome.DEFENDER_REMNANT
-    owner = {Outcome.ATTACKER: game.attacker, Outcome.REMNANT: remnant}.get(outcome) or game.defender
-    war.history.setdefault(hex, []).append(
-        Chapter(
-            date=day,
-            holder=game.defender,
-            owner=owner,
-            attacker=game.attacker,
-            remnant=remnant,
-            outcome=outcome,
-            played=played,
-        )
-    )
-    if owner == game.defender:
-        step.announce(f"{game.defender} keeps {hex}.", "ladder/capture")
-    else:
-        _capture(war, step, game, owner, day)
-    if remnant and not outcome.has_first("remnant"):
-        step.announce(f"{remnant}'s remnant at {hex} is wiped out.", "ladder/remnant")
-        if owner == game.defender:
-            del war.remnants[hex]
-    elif remnant and owner != remnant:
-        step.say(f"{remnant}'s remnant survives, and may join another battle for {hex}.", "ladder/three-way")
-    attacker = war.players[game.attacker]
-    # A capture that was played later, but entered first, has already paid for this failure.
-    if owner != game.attacker and day >= (attacker.last_capture or day):
-        attacker.locks[hex] = day
-        step.say(f"{game.attacker} cannot attack {hex} again before winning another hex.", "ladder/rechallenge")
-    if game.token:
-        war.tokens[game.token] = Token(since=day, heir=game.defender, attacked_by=game.attacker)
-
-
-def _capture(war: War, step: Step, game: Game, owner: str, day: datetime.date) -> None:
-    hex, loser, winner = game.hex, game.defender, war.players[owner]
-    war.hand_over(hex, owner)
-    war.remnants[hex] = loser
-    step.announce(f"{owner} {'takes' if owner == game.attacker else 'regains'} {hex} from {loser}.", "ladder/capture")
-    step.say(f"{loser} leaves a remnant at {hex}.", "ladder/former-owner")
-    if loser not in war.landed:
-        step.announce(f"{loser} has no hex left, and only a remnant can bring them back.", "ladder/last-hex")
-    winner.last_capture = max(day, winner.last_capture or day)
-    if cleared := [locked for locked, since in winner.locks.items() if since <= day]:
-        winner.locks = {locked: since for locked, since in winner.locks.items() if since > day}
-        step.say(f"{owner} may attack {listed(cleared)} again.", "ladder/locks")

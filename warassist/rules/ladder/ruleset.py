@@ -33,7 +33,7 @@ from warassist.rules.ladder.tokens import Pass
 from warassist.rules.ladder.war import War
 
 _DEMO_WEEKS = range(6, 9)
-_DEMO_PLAYERS = "Red", "Blue", "Green", "Gold", "Purple", "Teal"
+_DEMO_PLAYERS = "Red", "Blue", "Green", "Orange", "Purple", "White"
 
 
 class Ladder(RuleSet[War]):
@@ -52,7 +52,7 @@ class Ladder(RuleSet[War]):
         *(corrections.SetUniqueDefences, corrections.SetUnique, corrections.ReopenOptions, corrections.MoveOpening),
     )
     bot_assumptions = bot.ASSUMPTIONS
-    demo_seed = 36
+    demo_seed = 19
     demo_entrants = tuple({"name": name} for name in _DEMO_PLAYERS)
 
     def begin(

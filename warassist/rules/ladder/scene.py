@@ -1,11 +1,11 @@
 """The map and the players' records. The sealed notes are not drawn, so every seat sees the same."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from warassist.engine.log import Line
 from warassist.engine.papers import Papers, Tally
 from warassist.engine.prompts import described
-from warassist.engine.scene import Arrow, Banner, Icon, Marking, Scene, Shape, Sheet, banners
+from warassist.engine.scene import Arrow, Icon, Marking, Scene, Shape, Sheet, banners
 from warassist.engine.words import counted, listed
 from warassist.rules.ladder.dates import spoken
 from warassist.rules.ladder.details import details
@@ -15,19 +15,18 @@ from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
 from warassist.rules.ladder.targets import locked, unlocked
 from warassist.rules.ladder.war import War
 
-LEGEND = ((Icon(Shape.DIAMOND, "A"), "A remnant of the former owner, by their letter"),)
+LEGEND = ((Icon(Shape.CIRCLE, "A"), "The former owner's remnant, in their colour"),)
 
 
 def scene(war: War, seat: str) -> Scene:
-    flags = banners({name: player.colour for name, player in war.players.items()})
     locks: dict[str, list[Line]] = {}
     for hex, reason in _locks(war):
         locks.setdefault(hex, []).append(reason)
     games = [game for _, game in sorted(war.games.items())]
     return Scene(
         headline=_headline(war),
-        banners=flags,
-        markings={hex: _marking(war, hex, flags, locks.get(hex, [])) for hex in war.board},
+        banners=banners({name: player.colour for name, player in war.players.items()}),
+        markings={hex: _marking(war, hex, locks.get(hex, [])) for hex in war.board},
         legend=LEGEND,
         sheets=[_sheet(war, war.players[name]) for name in sorted(war.seeding, key=lambda name: name != seat)],
         house_rules=described(BLANKS, war.house_rules.model_dump()),
@@ -55,7 +54,7 @@ def _locks(war: War) -> Iterator[tuple[str, Line]]:
                 yield hex, Line(refusal.text, refusal.clause)
 
 
-def _marking(war: War, hex: str, flags: Mapping[str, Banner], locks: list[Line]) -> Marking:
+def _marking(war: War, hex: str, locks: list[Line]) -> Marking:
     former, game = war.remnants.get(hex), war.games.get(hex)
     notes = (
         *([f"{game.attacker} is attacking."] if game else []),
@@ -64,8 +63,8 @@ def _marking(war: War, hex: str, flags: Mapping[str, Banner], locks: list[Line])
         *map(str, reversed(war.history.get(hex, []))),
     )
     unowned = [] if hex in war.owners else [Line(f"Nobody owns {hex}, so it cannot be attacked.", "ladder/unowned")]
-    icon = Icon(Shape.DIAMOND, flags[former].letters) if former else None
-    return Marking(war.owners.get(hex), icon, game is not None, notes, reasons=(*locks, *unowned))
+    pins = (former,) if former else ()
+    return Marking(war.owners.get(hex), None, game is not None, notes, pins=pins, reasons=(*locks, *unowned))
 
 
 def _arrow(war: War, game: Game) -> Arrow | None:

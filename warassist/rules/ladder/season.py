@@ -8,10 +8,10 @@ from warassist.engine.log import Step
 from warassist.engine.prompts import Blank, pick_place
 from warassist.engine.season import Season, Spoils
 from warassist.engine.words import counted
-from warassist.rules.ladder.clearing import void
 from warassist.rules.ladder.corrections import give
 from warassist.rules.ladder.ending import declare, on_hexes
 from warassist.rules.ladder.player import Challenger, Player
+from warassist.rules.ladder.settling import void
 from warassist.rules.ladder.setup import share_out
 from warassist.rules.ladder.war import War
 
