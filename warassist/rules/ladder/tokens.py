@@ -19,7 +19,7 @@ def hand_out(war: War, step: Step) -> None:
     for number, token in war.tokens.items():
         was, token.holder = token.holder, holders.get(number)
         if token.holder and token.holder not in before:
-            step.announce(*_news(war, token.holder, token, was))
+            step.say(*_news(war, token.holder, token, was))
 
 
 def _holders(war: War) -> dict[int, str]:
