@@ -186,6 +186,14 @@ def test_21_days_without_a_game_is_warned_of_and_nothing_is_done_about_it():
     assert holders(door) == {"Blue"}
 
 
+@clause("ladder/idle")
+def test_a_chain_that_has_died_is_warned_of():
+    door = at_battle("120304")
+    assert holders(door) == set()
+    warnings = [line.text for line in door.do("gm", "date 2027-07-22")]
+    assert "A token that nobody can take has not been used for 21 days." in warnings
+
+
 def test_a_game_that_the_gm_allows_without_a_token_passes_none_on():
     door = two_games()
     door.do("gm", "challenge F1 player=Teal", override="A friendly that counts")

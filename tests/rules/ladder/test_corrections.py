@@ -18,6 +18,9 @@ from tests.rules.ladder.builders import (
     two_games,
     unopened,
 )
+from warassist.campaign import Door, found
+from warassist.campaign.amending import Amendment
+from warassist.campaign.legacy import Legacy
 
 
 @clause("ladder/gm")
@@ -132,3 +135,28 @@ def test_the_gm_can_end_early_and_the_next_campaign_inherits_the_map_and_the_pla
     spoils = LADDER.season.spoils(door.state)
     assert spoils.owners["D1"] == "Green"
     assert [spoils.entrants[name]["seed"] for name in ("Green", "Red", "Blue", "Gold")] == [1, 2, 2, 6]
+
+
+@clause("ladder/season", "ladder/opening")
+def test_a_new_ladder_starts_from_the_last_ones_map_and_its_winner_attacks_first():
+    last = two_games()
+    result(last, "D1", "attacker")
+    last.do("gm", "end-campaign")
+    legacy, names = Legacy.of(last), ["Pink", "Gold", "Green", "Red", "Blue", "Teal"]
+    door = Door(found(LADDER, [legacy.entry(name) for name in names], title="Next", board=legacy.map_for(names)))
+    door.do("gm", "open 2028-07-01")
+    assert (door.state.owners, holders(door), door.state.seeding[-1]) == (last.state.owners, {"Green"}, "Gold")
+
+
+def test_amending_an_old_result_replays_the_later_battle_with_its_dice_and_its_note():
+    door = at_battle()
+    result(door, "B1", "attacker")
+    amendment = Amendment(door, door.journal.head().play)
+    door.do("Blue", "challenge C2 5+")
+    door.do("gm", "defend C2 static true", dice=[5, 3])
+    door.do("Green", 'hide C2 "Snipers: 2"')
+    outcome = amendment.outcome("result B1 draw 2027-08-02")
+    assert (outcome.replayed, outcome.dropped, "Snipers" in repr(outcome)) == (3, [], False)
+    amendment.confirm("result B1 draw 2027-08-02", revision=outcome.revision)
+    assert (owner(door, "B1"), door.state.remnants, door.state.games["C2"].night_roll) == ("Blue", {}, 5)
+    assert briefed(door, "defender", "Green")["Your note"].text == "It says: Snipers at marker 2."

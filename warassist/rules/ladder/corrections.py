@@ -11,7 +11,7 @@ from warassist.rules.ladder.history import Chapter
 from warassist.rules.ladder.passing_time import turn_to
 from warassist.rules.ladder.player import UNIQUE_DEFENCES, Death
 from warassist.rules.ladder.setup import season_told
-from warassist.rules.ladder.tokens import can_hold
+from warassist.rules.ladder.tokens import can_hold, idle_tokens
 from warassist.rules.ladder.war import Token, War
 
 
@@ -109,7 +109,7 @@ class GiveToken(_Correction):
     def hitch(self, war: War) -> Refusal | None:
         if refusal := war.no_such_player(self.player):
             return refusal
-        if self.token not in movable_tokens(war):
+        if self.token not in idle_tokens(war):
             return Refusal(f"Token {self.token} is in a battle, or is not in play.", "ladder/tokens")
         if self.player in war.holders:
             return Refusal(f"{self.player} holds a token already.", "ladder/stalled-token")
@@ -123,15 +123,6 @@ class GiveToken(_Correction):
             if not token.holder or token.heir == self.player:
                 war.tokens[number] = token.model_copy(update={"heir": None, "attacked_by": None})
         war.tokens[self.token] = Token(since=war.season.current, heir=self.player)
-
-
-def movable_tokens(war: War) -> dict[int, Token]:
-    """Those that are held, and those that are waiting for anyone who can use them."""
-    held = {number: token for number, token in war.tokens.items() if token.holder}
-    in_battle = {game.token for game in war.games.values() if game.token}
-    spare = [number for number in war.tokens if number not in held and number not in in_battle]
-    room = war.chains - len(held) - len(in_battle)
-    return dict(sorted({**held, **{number: war.tokens[number] for number in spare[: max(0, room)]}}.items()))
 
 
 class SetUniqueDefences(_Correction):

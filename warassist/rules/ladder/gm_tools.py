@@ -13,10 +13,10 @@ from warassist.rules.ladder.corrections import (
     SetRemnant,
     SetUnique,
     SetUniqueDefences,
-    movable_tokens,
 )
 from warassist.rules.ladder.player import UNIQUE_DEFENCES
 from warassist.rules.ladder.prompts import SET_DATE, anyone
+from warassist.rules.ladder.tokens import idle_tokens
 from warassist.rules.ladder.war import War
 
 _REASON = Blank("reason", "Reason, for the log", Kind.TEXT)
@@ -49,7 +49,7 @@ def gm_tools(war: War) -> Iterator[Prompt]:
 
 
 def _battles(war: War, player: Blank) -> Iterator[Action]:
-    if tokens := {n: f"{each.holder}'s" if each.holder else "The free one" for n, each in movable_tokens(war).items()}:
+    if tokens := {n: f"{each.holder}'s" if each.holder else "The free one" for n, each in idle_tokens(war).items()}:
         yield form("Give a token", GiveToken, choose("token", "Token", tokens), player, _REASON)
     if fixed := [hex for hex, game in sorted(war.games.items()) if game.posture]:
         yield form("Reopen the options", ReopenOptions, choose("hex", "Battle", fixed), _REASON)

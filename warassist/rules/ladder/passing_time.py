@@ -7,6 +7,7 @@ from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import counted, listed
 from warassist.rules.ladder.dates import IDLE_DAYS, Day, first_of_month, in_full, month_of, spoken
+from warassist.rules.ladder.tokens import idle_tokens
 from warassist.rules.ladder.war import War
 
 
@@ -35,9 +36,10 @@ def left_out(war: War) -> list[str]:
 def warnings(war: War) -> Iterator[str]:
     if war.season.is_past or war.verdict:
         return
-    for name, number in war.holders.items():
-        if (days := war.season.days_since(war.tokens[number].since)) >= IDLE_DAYS:
-            yield f"{name}'s token has not been used for {counted(days, 'day')}."
+    for token in idle_tokens(war).values():
+        if (days := war.season.days_since(token.since)) >= IDLE_DAYS:
+            whose = f"{token.holder}'s token" if token.holder else "A token that nobody can take"
+            yield f"{whose} has not been used for {counted(days, 'day')}."
     for hex, game in sorted(war.games.items()):
         if (days := war.season.days_since(game.declared)) >= IDLE_DAYS:
             yield f"The battle for {hex} has been waiting for {counted(days, 'day')}."

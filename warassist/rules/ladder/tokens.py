@@ -22,10 +22,21 @@ def hand_out(war: War, step: Step) -> None:
             step.say(*_news(war, token.holder, token, was))
 
 
-def _holders(war: War) -> dict[int, str]:
+def idle_tokens(war: War) -> dict[int, Token]:
+    """Those that are in play but in no battle: held, or waiting for someone who can use them."""
+    free, room = _out_of_battle(war)
+    return {number: free[number] for number in sorted(free, key=lambda number: not free[number].holder)[:room]}
+
+
+def _out_of_battle(war: War) -> tuple[dict[int, Token], int]:
+    """The tokens that no battle has, and how many of them may be held."""
     in_battle = {game.token for game in war.games.values() if game.token}
-    room = war.chains - len(in_battle)
     free = {number: token for number, token in war.tokens.items() if number not in in_battle}
+    return free, max(0, war.chains - len(in_battle))
+
+
+def _holders(war: War) -> dict[int, str]:
+    free, room = _out_of_battle(war)
     holders: dict[int, str] = {}
     for number, token in free.items():
         if len(holders) < room and token.heir and can_hold(war, token.heir, holders.values()):
