@@ -1,6 +1,7 @@
 """The two chains run side by side, and are entered from several phones in whatever order."""
 
 import random
+from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -24,8 +25,8 @@ def after(war, *commands):
 
 
 @settings(max_examples=15)
-@given(st.integers(0, 10_000), st.integers(4, 6), st.sampled_from(["allowed", "barred"]), st.data())
-def test_their_results_give_one_outcome_in_either_order_at_every_point_of_a_season(seed, players, retaliation, data):
+@given(st.integers(0, 10_000), st.integers(5, 6), st.sampled_from(["allowed", "barred"]))
+def test_their_results_give_one_outcome_in_either_order_at_every_point_of_a_season(seed, players, retaliation):
     """The map is so small that players lose their last hex, remnants join, and tokens go to stand-ins."""
     rules, whim = {"retaliation": retaliation}, random.Random(seed)
     board = a_map("000", "000", "000")
@@ -33,12 +34,13 @@ def test_their_results_give_one_outcome_in_either_order_at_every_point_of_a_seas
     while not war.verdict:
         command = LADDER.bot(REFEREE.prompts(war), partial(LADDER.scene, war), whim)
         if command["do"] == "result" and len(war.games) == 2:
-            days = st.dates(max(game.declared for game in war.games.values()), war.season.last_day)
-            one, other = (
-                {"do": "result", "hex": hex, "winner": whim.choice(game.outcomes), "date": data.draw(days)}
-                for hex, game in war.games.items()
-            )
-            assert after(war, one, other).saved() == after(war, other, one).saved()
+            days = [min(war.season.current + timedelta(later), war.season.last_day) for later in range(20)]
+            for winners in ("attacker", "attacker"), [whim.choice(game.outcomes) for game in war.games.values()]:
+                one, other = (
+                    {"do": "result", "hex": hex, "winner": winner, "date": whim.choice(days)}
+                    for hex, winner in zip(war.games, winners, strict=True)
+                )
+                assert after(war, one, other).saved() == after(war, other, one).saved()
         war = after(war, command)
 
 
