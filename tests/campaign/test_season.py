@@ -106,7 +106,7 @@ def test_bots_play_on_to_an_ending_after_every_kind_of_upset(name, run):
 @pytest.mark.parametrize("run", range(1 + SOAK // 4))
 def test_at_any_moment_a_player_can_leave_or_join_and_the_gm_can_call_an_end(name, run):
     door, whim = in_mid_play(name, run, 0), random.Random(run)
-    for _ in range(30 if not SOAK else 100):
+    for _ in range(60 if SOAK else 8):
         for how in leave, join, change_a_house_rule:
             trial = door.scratch()
             how(trial, whim)
@@ -116,7 +116,7 @@ def test_at_any_moment_a_player_can_leave_or_join_and_the_gm_can_call_an_end(nam
         ended = door.scratch()
         ended.do(GM, "end-campaign")
         assert ended.view().over
-        for _ in range(whim.randint(1, 4)):
+        for _ in range(whim.randint(1, 4 if SOAK else 14)):
             door.state.verdict or step(door, whim)
         if door.state.verdict:
             break

@@ -67,6 +67,8 @@ class Leave(Upkeep):
         player = str(_find_player(state, self.who))
         step.announce(f"{player} leaves the campaign.{_because(self.reason)}", rules.season.clause)
         state.left.append(player)
+        for report in state.proposals.values():
+            report.judges = tuple(judge for judge in report.judges if judge != player)
         rules.season.leave(state, player, step)
 
 
