@@ -30,14 +30,15 @@ def _table(content: ContentList[Any], rows: Sequence[Any]) -> list[list[Cell]]:
 
 
 def particulars(content: ContentList[Any], row: Any) -> list[str]:
-    """All that a row says beyond its heading, leaving out what is empty, nought or no."""
+    """Lines for all that a row says beyond its heading, leaving out what is empty, nought or no."""
     values, heading = content.values([row])[0], content.heading(row)
     shown = [(blank, value) for blank in content.blanks[1:] if (value := values[blank.name])]
-    return [
-        value if blank.kind is Kind.PROSE else blank.label if value is True else f"{blank.label}: {_cell(blank, value)}"
+    facts = " · ".join(
+        blank.label if value is True else f"{blank.label}: {_cell(blank, value)}"
         for blank, value in shown
-        if not (blank.kind is Kind.TEXT and heading.endswith(f" {value}"))
-    ]
+        if blank.kind is not Kind.PROSE and not (blank.kind is Kind.TEXT and heading.endswith(f" {value}"))
+    )
+    return [*(value for blank, value in shown if blank.kind is Kind.PROSE), *filter(None, [facts])]
 
 
 def as_csv(content: ContentList[Any], rows: Sequence[Any]) -> bytes:

@@ -7,9 +7,8 @@ from warassist.engine.prompts import Action, Blank, Kind, Prompt, choose, form, 
 from warassist.engine.seats import GM
 from warassist.rules.culdor import corrections
 from warassist.rules.culdor.content import MISSIONS
-from warassist.rules.culdor.pieces import BX, Card
+from warassist.rules.culdor.pieces import BX
 from warassist.rules.culdor.setup import ENTRANT_BLANKS
-from warassist.rules.culdor.stories import SET_SIZES
 from warassist.rules.culdor.war import Player, War
 
 _REASON = Blank("reason", "Reason, for the log", Kind.TEXT)
@@ -21,7 +20,6 @@ def gm_tools(war: War) -> list[Prompt]:
         "Map and scores": tuple(_map_and_scores(war)),
         "Armies": tuple(_army(war.players[name]) for name in war.standing),
         "Characters": tuple(_characters(war)),
-        "Story cards": tuple(_card(number, card) for number, card in war.cards.items()),
     }
     return [
         Prompt(f"tools/{title}", (GM,), title, actions, optional=True) for title, actions in groups.items() if actions
@@ -60,20 +58,3 @@ def _characters(war: War) -> Iterator[Action]:
             available = choose("available", "Is", {"false": "Unavailable", "true": "Available"})
             yield form(f"{name}: add XP", corrections.AddXP, who, xp, _REASON, player=name)
             yield form(f"{name}: availability", corrections.SetAvailability, who, available, _REASON, player=name)
-
-
-def _card(number: int, card: Card) -> Action:
-    spreads = Blank("spreads", "Spawns five more hexes", Kind.FLAG, default=card.spreads)
-    return form(
-        f"{number}. {card.title}",
-        corrections.EditCard,
-        Blank("title", "Title", Kind.TEXT, default=card.title),
-        Blank("text", f"Event{' (invented sample)' * card.sample}", Kind.PROSE, default=card.text, required=False),
-        Blank("faction", "NPC faction, for pacts", Kind.TEXT, default=card.faction, required=False),
-        Blank("reward", "Reward", Kind.TEXT, default=card.reward, required=False),
-        Blank("initiative", "Initiative for its holder", Kind.NUMBER, default=card.initiative),
-        Blank("fought", "Settled by a tabletop game", Kind.FLAG, default=card.fought),
-        Blank("mercenaries", "The reward is mercenaries", Kind.FLAG, default=card.mercenaries),
-        *([] if number in SET_SIZES else [spreads]),
-        number=number,
-    )

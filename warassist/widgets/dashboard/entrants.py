@@ -48,7 +48,7 @@ class Entrants(Column):
         self._box = control(Blank("names", "All the players", Kind.PROSE, hint=hint))
         self._list, self._notice = Column(look="wa-snug"), Notice()
         self._pasting = Column(self._box, self._notice, Row(button("Use these names", self._paste)), look="wa-inset")
-        self._add = button("Add a player", lambda: self.resize(len(self._rows) + 1))
+        self._add = button("Add a player", lambda: self._grow(len(self._rows) + 1))
         paste = button("Type or paste them all at once", lambda: reveal(self._pasting, True), "wa-link")
         super().__init__(Row(*self._sides, look="wa-fields"), self._list, Row(self._add, paste), self._pasting)
         reveal(self._pasting, False)
@@ -78,17 +78,20 @@ class Entrants(Column):
             self._append({**entry, "colour": colour}, numbers.get(str(entry.get(_SIDE)).casefold(), usual))
         self._lay_out()
 
-    def resize(self, count: int) -> None:
-        """Rows are dropped from the end, but never one that has been given a name."""
-        while len(self._rows) > count and (last := self._rows[-1].values())["name"] == last["colour"]:
+    def fit(self, count: int) -> None:
+        """Add rows, or drop them from the end, but never one that has been typed in."""
+        count = min(count, self._rules.player_counts[-1])
+        if count != len(self._rows) and all(map(_is_untouched, self._rows)):
+            self.enter([{}] * count)
+        while len(self._rows) > count and _is_untouched(self._rows[-1]):
             self._rows.pop()
-        while len(self._rows) < min(count, self._rules.player_counts[-1]):
+        self._grow(count)
+
+    def _grow(self, count: int) -> None:
+        while len(self._rows) < count:
             sizes = Counter(row.values().get(_SIDE) for row in self._rows)
             self._append({"colour": self._spare_colour()}, int(sizes["1"] < sizes["0"]))
         self._lay_out()
-
-    def is_untouched(self) -> bool:
-        return all(entry["name"] == entry["colour"] for entry in self.values())
 
     def _spare_colour(self, wishes: Iterable[str | None] = ()) -> str:
         taken = {*wishes, *(row.controls["colour"].value for row in self._rows)}
@@ -125,6 +128,12 @@ class Entrants(Column):
             known = {entry["name"].casefold(): entry for entry in self.values() if entry["name"] != entry["colour"]}
             self.enter([known.get(e["name"].casefold(), {}) | {k: v for k, v in e.items() if v} for e in entries])
             reveal(self._pasting, False)
+
+
+def _is_untouched(row: Fields) -> bool:
+    entry = row.values()
+    typed = (value for field, value in entry.items() if field not in ("name", "colour", _SIDE))
+    return entry["name"] == entry["colour"] and not any(typed)
 
 
 def _colour_wanted(entry: Entry) -> str | None:

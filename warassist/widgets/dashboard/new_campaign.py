@@ -52,10 +52,8 @@ class NewCampaign(Column):
     def use(self, board: Board, players: int | None = None) -> None:
         """Play on another map. `players` is the number that it was made for."""
         self._board, self._same_map.value = board, False
-        if players and self._players.is_untouched():
-            self._players.enter([{}] * min(players, self._rules.player_counts[-1]))
-        elif players:
-            self._players.resize(players)
+        if players:
+            self._players.fit(players)
 
     def _list_earlier(self) -> None:
         names = filter(self._has_these_rules, self._shelf.names())
@@ -78,8 +76,8 @@ class NewCampaign(Column):
             self._show_house_rules()
             lists = (find_list(self._rules, each).title.lower() for each in legacy.lists)
             carried = note(f"Carried over from {legacy.title}: the {listed(['players', 'house rules', *lists])}.")
-            which = "Start from its final map and places" if legacy.owners else f"Play on its map, {legacy.board.name}"
-            self._same_map = toggle(which, bool(legacy.owners))
+            which = "Start from its final map" if legacy.owners else "Play on its map"
+            self._same_map = toggle(f"{which}, not the one above", bool(legacy.owners))
             self._earlier.show(carried, Row(self._same_map, button("Start afresh", self._start_afresh, "wa-link")))
 
     def _start_afresh(self) -> None:
