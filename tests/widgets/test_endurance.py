@@ -170,7 +170,7 @@ def test_the_weekly_post_has_the_results_the_points_and_the_week_to_come():
         "- Imperium: 5 (Red 4, Gold 1)",
         "the initiative goes to Chaos, by 6 to 1.",
         "- Chaos: Blue in Dale, 9 EL; Green in Juniper, 10 EL. Holding 1 card.",
-        "- From Blue: a move for Blue, from Dale.",
+        "- From Blue: a move from Dale.",
     ):
         assert words in post
 

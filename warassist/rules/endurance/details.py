@@ -129,7 +129,7 @@ def _duties(war: War) -> Iterator[Duty]:
     for event in war.due[:1]:
         yield Duty(war.members(event.side), f"a choice for the card {event.card.name}")
     for unit in free_to_move(war):
-        yield Duty((unit.player,), f"a move for {unit.name}, from {unit.place}", bool(war.order_of(unit.name)))
+        yield Duty((unit.player,), f"a move from {unit.place}", bool(war.order_of(unit.name)))
     for battle in war.battles if war.phase is Phase.BATTLES else ():
         for each in battle.combatants:
             if battle.size and (each.game or not battle.opened):

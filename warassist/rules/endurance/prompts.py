@@ -61,10 +61,11 @@ def _moves(war: War) -> Iterator[Prompt]:
             text = f"change the sealed order of {unit.name}"
             yield Prompt(f"reorder/{war.round}/{unit.name}", seats, text, changes, optional=True)
         else:
-            text = f"move {unit.name} up to {counted(unit.steps, 'step')} from {unit.place}"
+            which = "" if unit.name == unit.player else f"{unit.name} "
+            text = f"move {which}up to {counted(unit.steps, 'step')} from {unit.place}"
             yield Prompt(f"move/{war.round}/{unit.name}", seats, text, actions)
     late = button("Forfeit the missing moves", MissedOrders(), war)
-    yield Prompt(f"missed/{war.round}", (GM,), f"orders that do not come from {war.mover}", (late,), optional=True)
+    yield Prompt(f"missed/{war.round}", (GM,), f"if orders are late from {war.mover}", (late,), optional=True)
 
 
 def _path_blanks(unit: Unit, paths: list[Path]) -> Iterator[Blank]:
