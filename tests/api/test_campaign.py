@@ -59,6 +59,31 @@ def test_the_next_campaign_inherits_players_and_house_rules_from_a_campaign_or_i
             assert summer.search("raiding an HQ")[0].house_rules == {"Raiding an HQ": "Banned: expansion only"}
 
 
+def test_redo_brings_back_what_was_undone(campaign):
+    steps = campaign.steps()
+    campaign.undo()
+    campaign.redo()
+    assert campaign.steps().equals(steps)
+
+
+def test_an_amendment_is_shown_first_and_saved_once_confirmed(campaign):
+    step = campaign.steps("gm").filter(pl.col("text").str.contains("beats"))["step"].item()
+    assert campaign.amend(step, "result I13 draw")[-1].startswith("Not saved")
+    assert campaign.battles()["result"].to_list() == ["attacker"]
+    campaign.amend(step, "result I13 draw", confirm=True)
+    assert campaign.battles()["result"].to_list() == ["draw"]
+    assert campaign.holdings_by_round().filter(place="I13")["owner"].unique().to_list() == ["Blue"]
+
+
+def test_a_backup_saves_a_what_if_and_never_overwrites(campaign, tmp_path):
+    trial = campaign.what_if("raid I13", "result I13 attacker")
+    with pytest.raises(warassist.CampaignFileError, match="exists already"):
+        trial.backup(tmp_path / "war.warassist")
+    trial.backup(tmp_path / "trial.warassist")
+    with warassist.load(tmp_path / "trial.warassist") as saved:
+        assert saved.standings().equals(trial.standings())
+
+
 def test_a_campaign_exports(campaign, tmp_path):
     campaign.export(tmp_path / "table.csv")
     assert pl.read_csv(tmp_path / "table.csv").select("player", "vp").row(0) == ("Red", 8)

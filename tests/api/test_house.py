@@ -97,6 +97,17 @@ def test_its_file_opens_only_with_its_rules(tmp_path, campaign):
         warassist.load(tmp_path / "war.warassist", rules=border_war())
 
 
+def test_it_can_be_amended_and_exported(tmp_path):
+    campaign = a_campaign()
+    for command in "pass", "attack Sunscar", "result Sunscar draw":
+        campaign.do("gm", command)
+    campaign.amend(4, "result Sunscar defender", confirm=True)
+    assert campaign.standings().row(0)[1:3] == ("Red", 1.5)
+    for name in "bulletin.md", "replay.html", "map.svg", "tables.xlsx":
+        campaign.export(tmp_path / name)
+    assert "Red beats Blue at Sunscar" in (tmp_path / "replay.html").read_text(encoding="utf-8")
+
+
 def test_writing_a_title_again_replaces_the_clause_for_new_campaigns_only():
     rules = border_war()
     old = warassist.create(None, rules, PLAYERS, map="advanced")

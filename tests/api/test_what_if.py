@@ -49,6 +49,12 @@ def test_with_hidden_armies_it_is_the_gms_alone(seat):
     assert "Red makes no attack" in repr(campaign.what_if("hold"))
 
 
+@pytest.mark.parametrize("rules", ["endurance", "vogen", "ladder"])
+def test_so_it_is_under_any_rule_set_with_secret_orders_even_before_one_is_given(rules):
+    with pytest.raises(warassist.Refused, match="GM's alone"):
+        warassist.create(None, rules, ["Red", "Blue"]).what_if(seat="Red")
+
+
 def test_a_player_may_have_one_until_something_is_sealed(campaign):
     campaign.do("Green", "raid D11")
     assert "D11" in repr(campaign.what_if("result D11 attacker", seat="Red"))

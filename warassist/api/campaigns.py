@@ -11,7 +11,8 @@ from markupsafe import Markup
 from warassist.api.answers import Answer, Clause, clauses
 from warassist.api.briefings import Briefing
 from warassist.api.drawing import Drawn, Several
-from warassist.campaign import Door, View, asking
+from warassist.campaign import Door, View, asking, rewinding
+from warassist.campaign.amending import Amendment
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.seats import GM, PUBLIC, find_seat
 from warassist.errors import Refused
@@ -54,6 +55,29 @@ class Campaign(Drawn):
         """Take back the last step, as the GM. Its dice stay rolled."""
         self._door.undo()
 
+    def redo(self) -> None:
+        """Bring back the step that was last undone."""
+        rewinding.redo(self._door)
+
+    def amend(
+        self,
+        step: int,
+        command: Command,
+        *,
+        dice: Sequence[int] = (),
+        override: str | None = None,
+        confirm: bool = False,
+    ) -> list[str]:
+        """What would follow from putting `command` in place of one of `steps("gm")`. With `confirm`, it is done.
+
+        Later steps are played again with their own dice. New rolls take `dice`, and with `confirm` the tool's.
+        """
+        amendment = Amendment(self._door, rewinding.numbered(self._door, step))
+        outcome = amendment.outcome_with(command, override, dice, tool_rolls=confirm)
+        if confirm:
+            amendment.confirm(command, override, revision=outcome.revision)
+        return [*outcome.in_words(), "Saved." if confirm else "Not saved: pass confirm=True."]
+
     def search(self, query: str, *, most: int = 5) -> Sequence[Clause]:
         """As `warassist.search`, in this campaign's rulebook and with its house rules."""
         return clauses(asking.search_campaign(query, self._door.rules, self._door.view().scene, most))
@@ -69,10 +93,10 @@ class Campaign(Drawn):
     def what_if(self, *commands: Command, seat: str = GM) -> "WhatIf":
         """A scratch copy on which anything can be tried, starting with these `commands`, given as the GM.
 
-        It shows the differences as `seat` sees them. While there are secrets, that can only be the GM.
+        It shows the differences as `seat` sees them. Where there are secrets, that can only be the GM.
         """
         door = self._door
-        if find_seat(seat, door.players) != GM and door.rules.has_secrets(door.state):
+        if find_seat(seat, door.players) != GM and trials.could_leak(door):
             raise Refused("A what-if could bring out this campaign's secrets, so it is the GM's alone.")
         trial = WhatIf(door.scratch(), seat)
         for command in commands:
@@ -130,6 +154,10 @@ class Campaign(Drawn):
     ) -> None:
         """Write something to post or print. The extension says what, unless `document` does."""
         exports.export(self._door, Path(path), seat, document=document, round=round)
+
+    def backup(self, path: FilePath) -> None:
+        """Copy the campaign to a new file. It is also how to save one that lives in memory."""
+        self._door.journal.save_as(Path(path))
 
     def close(self) -> None:
         """Release the file."""

@@ -5,8 +5,8 @@ from typing import Any
 
 import polars as pl
 
+from warassist.campaign.differences import Difference
 from warassist.engine.standings import Standing
-from warassist.reports.differences import Difference
 from warassist.store import Entry
 
 

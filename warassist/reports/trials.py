@@ -7,12 +7,19 @@ from typing import Self
 from markupsafe import Markup
 
 from warassist.campaign import Door, View
+from warassist.campaign.differences import Difference, differences
 from warassist.campaign.view import entries_seen_by
+from warassist.engine.commands import Command
 from warassist.engine.log import Line
-from warassist.reports.differences import Difference, differences
 from warassist.reports.land_picture import frame, outlines
 from warassist.reports.map_picture import whole_picture
 from warassist.reports.pages import draw
+
+
+def could_leak(door: Door) -> bool:
+    """Under a rule set with secret orders, always; under any other, while something is sealed."""
+    has_secret_orders = any(kind.audience is not Command.audience for kind in door.rules.commands)
+    return has_secret_orders or door.rules.has_secrets(door.state)
 
 
 @dataclass(frozen=True)

@@ -67,6 +67,15 @@ def test_a_move_with_no_place_is_tried_everywhere(war):
     assert reasons(why(war, "why can't Red build")) == [("Red has no Power Station at any hex.", "culdor/station")]
 
 
+@pytest.mark.parametrize("question", ["why can't Purple raid F7", "where do Purple's VP come from"])
+def test_a_player_who_is_not_there_is_not_taken_for_the_seat(war, question):
+    assert why(war, question, "Red").text == "There is no player called Purple. The players are Red and Blue."
+
+
+def test_a_die_is_not_taken_for_the_hex_of_that_name(war):
+    assert why(war, "why do I roll a D6 for initiative").citations[0].clause.id == "culdor/initiative"
+
+
 def test_a_place_that_is_not_there_is_named(war):
     assert why(war, "why can't Red raid Z99").text == "There is no hex Z99 on this map."
     with pytest.raises(BadInput, match="no hex 'Z99'"):
@@ -81,6 +90,7 @@ def test_a_place_that_is_not_there_is_named(war):
         ("why is this dark", "A9"),
         ("why is A9 inactive", "F7"),
         ("what is inactive", None),
+        ("why are Blue's BX inactive", None),
         ("a9", None),
     ],
 )
@@ -103,7 +113,9 @@ def test_a_connected_arsenal_with_no_relay_has_another_reason():
     assert why(door, "why is Red's Arsenal inactive").text == "Nothing on the map fits that just now."
 
 
-@pytest.mark.parametrize("question", ["where do Blue's 10 VP come from", "why is blue winning", "Blue", "my score?"])
+@pytest.mark.parametrize(
+    "question", ["where do Blue's 10 VP come from", "why is blue winning", "how did Blue get 10", "Blue", "my score?"]
+)
 def test_a_score_is_itemised_with_a_clause_for_each_part(war, question):
     answer = why(war, question, "Blue")
     assert answer.text == "Blue has 10 VP."

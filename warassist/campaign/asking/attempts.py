@@ -4,18 +4,18 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
 from itertools import chain, islice, product
-from typing import Any, get_args, get_origin
+from typing import Any, get_origin
 
 from pydantic.fields import FieldInfo
 
 from warassist.board import Board
 from warassist.campaign.asking.question import Question
 from warassist.campaign.asking.terms import terms
+from warassist.campaign.orders import names_a_place
 from warassist.campaign.view import View
 from warassist.engine.commands import Command
 from warassist.engine.prompts import Action, Kind
 from warassist.engine.reading import validated
-from warassist.engine.state import IS_PLACE
 from warassist.errors import BadInput
 
 MOST_ATTEMPTS = 5_000
@@ -39,7 +39,7 @@ def attempts(
     }
     forms = (
         {**where, **dict(zip(others, values, strict=True))}
-        for where in _placings(placed, fields, places, view.board)
+        for where in _placings(placed, fields, places, view.board, offers)
         for values in product(*others.values())
     )
     whose = {"player": player} if "player" in kind.model_fields else {}
@@ -55,27 +55,34 @@ def offered(verb: str, player: str, view: View) -> list[Action]:
 
 
 def place_fields(kind: type[Command[Any]]) -> list[str]:
-    def marked(annotation: object) -> bool:
-        return annotation == IS_PLACE or any(map(marked, get_args(annotation)))
-
-    fields = kind.model_fields.items()
-    return [name for name, field in fields if name == "hex" or IS_PLACE in field.metadata or marked(field.annotation)]
+    return [name for name, field in kind.model_fields.items() if name == "hex" or names_a_place(field)]
 
 
 def _is_many(field: FieldInfo) -> bool:
     return get_origin(field.annotation) in (tuple, list)
 
 
-def _placings(names: Sequence[str], fields: Fields, places: Sequence[str], board: Board) -> Iterator[dict[str, Any]]:
+def _placings(
+    names: Sequence[str], fields: Fields, places: Sequence[str], board: Board, offers: Sequence[Action]
+) -> Iterator[dict[str, Any]]:
     """Several fields are taken for a route that ends with the places named. The shortest routes come first."""
     if not places:
         required = [name for name in names if fields[name].is_required()]
         needed = required or list(names[:1])
-        routes: Iterable[Sequence[str]] = chain([()] * (not required), product(board, repeat=len(needed)))
+        routes: Iterable[Sequence[str]] = chain(
+            [()] * (not required), product(_likeliest_first(board, offers), repeat=len(needed))
+        )
     else:
         needed, routes = list(names), _routes(list(places[-len(names) :]), len(names), board)
     for route in routes:
-        yield {name: [place] if _is_many(fields[name]) else place for name, place in zip(needed, route, strict=False)}
+        yield dict(zip(needed, route, strict=False))
+
+
+def _likeliest_first(board: Board, offers: Sequence[Action]) -> list[str]:
+    """So that on a large map a move that is on offer is found within `MOST_ATTEMPTS`."""
+    given = {str(value) for action in offers for value in action.given.values()}
+    lit = {choice.value for action in offers for blank in action.blanks for choice in blank.choices or ()}
+    return sorted(board, key=lambda place: place not in given and place not in lit)
 
 
 def _routes(ending: list[str], longest: int, board: Board) -> Iterator[list[str]]:

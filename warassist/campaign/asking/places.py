@@ -5,22 +5,25 @@ from collections.abc import Iterator, Sequence
 
 from warassist.campaign.asking.answers import Answer
 from warassist.campaign.asking.question import Question
-from warassist.campaign.asking.terms import respellings, stems, terms, words
+from warassist.campaign.asking.terms import FILLER, respellings, stems, terms, words
 from warassist.campaign.door import Door
 from warassist.campaign.view import View, entries_seen_by
 from warassist.engine.briefings import Effect
-from warassist.engine.log import Line
+from warassist.engine.log import Line, Tone
 from warassist.engine.scene import Icon, Marking
 from warassist.engine.words import counted, listed
 
-_OUT_OF_USE = "inactive active idle dark grey faded off offline working use out disabled unpowered locked closed cut"
+_STATES = "inactive locked closed cut"
+_OUT_OF_USE = f"{_STATES} active idle dark grey faded off offline working use disabled unpowered"
 _MOST_PLACES = 6
 
 
 def places_described(question: Question, view: View, owner: str | None) -> list[str] | None:
     """Those that bear something from the map's legend, such as `Red's Arsenal`. None if it names no such thing."""
     known = {word for _, label in view.scene.legend for word in words(label)}
-    asked = question.terms | set(stems(near for word in question.rest for near in respellings(word, known)))
+    asked = question.terms | set(
+        stems(near for word in set(question.rest) - FILLER for near in respellings(word, known))
+    )
 
     def fit(icon: Icon, label: str) -> float:
         name = set(terms(re.split(r"[,;:(]", label)[0])) - {view.board.noun}
@@ -45,10 +48,10 @@ def places_meant(question: Question, view: View, tapped: str | None) -> list[str
     places = places_described(question, view, owner)
     if tapped and question.has("this that it here") and (places is None or tapped in places):
         return [tapped]
-    if places is None and question.terms and question.terms <= set(terms(f"{_OUT_OF_USE} {view.board.noun}")):
-        reasons = {place: each.reasons for place, each in markings.items() if owner in (None, each.owner)}
-        fitting = [place for place, lines in reasons.items() if any(question.terms & {*terms(x.text)} for x in lines)]
-        return fitting or [place for place, lines in reasons.items() if lines]
+    is_general = owner or question.terms <= set(terms(f"{_OUT_OF_USE} {view.board.noun}"))
+    if places is None and is_general and (states := question.terms & set(terms(_STATES))):
+        owned = (place for place, each in markings.items() if owner in (None, each.owner))
+        return [place for place in owned if any(states & set(terms(line.text)) for line in markings[place].reasons)]
     if places and question.has(_OUT_OF_USE):
         return [place for place in places if markings[place].reasons] or places
     return places
@@ -94,9 +97,9 @@ def _facts(place: str, view: View) -> Iterator[Line]:
 
 def _latest(place: str, door: Door, seat: str) -> list[Line]:
     entries = (entry for entry in entries_seen_by(seat, door.journal.entries()) if not entry.undone)
-    lines = (line for entry in entries for line in reversed(entry.lines) if line.clause and _names(line.text, place))
-    line = next(lines, None)
-    return [Line(f"Latest in the log: {line.text}", line.clause)] if line else []
+    news = (line for entry in entries for line in reversed(entry.lines) if line.tone is Tone.NEWS)
+    line = next((line for line in news if _names(line.text, place)), None)
+    return [Line(f"Latest news: {line.text}", line.clause)] if line else []
 
 
 def _names(text: str, place: str) -> bool:

@@ -1,5 +1,6 @@
 """Picking the players and places out of a question."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -9,6 +10,7 @@ from warassist.campaign.asking.terms import FILLER, respellings, stem, stems, te
 from warassist.campaign.view import View
 
 _MYSELF = "i", "im", "me", "my", "mine", "we", "us", "our"
+_A_DIE = re.compile(r"\ba d\d+\b", re.IGNORECASE)
 _SHORTEST_TO_RESPELL = 5
 
 Names = Mapping[tuple[str, ...], str]
@@ -34,7 +36,7 @@ class Question:
         sides = _spelt(row.side for row in view.standings)
         places = {tuple(words(name)): each.id for each in view.board.places.values() for name in (each.name, each.id)}
         known = {word for name in (*players, *sides, *places) for word in name}
-        typed = [_corrected(word, players, known, rule_terms) for word in words(text)]
+        typed = [_corrected(word, players, known, rule_terms) for word in words(_A_DIE.sub("a die", text))]
         (named, named_sides, named_places), rest = _picked_out(typed, [myself | players, sides, places])
         if named_places:
             return cls(text, named, named_sides, named_places, rest)

@@ -12,12 +12,14 @@ from warassist.engine.log import Line
 from warassist.engine.standings import Points, Standing, side_totals
 from warassist.engine.words import halves, listed
 
-_ABOUT_SCORES = "score, points, VP, total, lead, winning, losing, ahead, behind, first, last, standings"
+_ABOUT_SCORES = "score, points, VP, total, lead, winning, losing, ahead, behind, first, last, standings, breakdown"
 
 
 def about_scores(question: Question, view: View) -> bool:
     named = question.players or question.sides
-    return bool(named) and (not question.terms or question.has(f"{_ABOUT_SCORES}, {view.scene.score}"))
+    return bool(named) and (
+        all(map(str.isdigit, question.terms)) or question.has(f"{_ABOUT_SCORES}, {view.scene.score}")
+    )
 
 
 def explain_scores(question: Question, door: Door, view: View) -> Answer:

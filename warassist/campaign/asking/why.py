@@ -75,6 +75,8 @@ def _plainly(question: Question, door: Door, view: View, place: str | None) -> A
     tapped = place and view.board.find(place)
     if place and not tapped:
         raise BadInput(f"There is no {view.board.noun} {place!r} on this map.")
+    if stranger := _stranger(question, door.rules.rulebook):
+        return Answer(f"There is no player called {stranger}. The players are {listed(door.players)}.")
     verbs = verbs_meant(question, door)
     is_bare = any(list(question.rest[: len(words(verb))]) == words(verb) for verb in verbs)
     if verbs and (question.has(_MAY) or is_bare):
@@ -101,6 +103,15 @@ def _moves(verbs: Sequence[str], question: Question, door: Door, view: View, tap
         answers.append(Hearing(door, view, actor, verb, places).explain(question))
     lines = sorted(dict.fromkeys(line for each in answers for line in each.lines), key=lambda line: not line.clause)
     return Answer(" ".join(each.text for each in answers), tuple(lines), subject=" ".join(verbs))
+
+
+def _stranger(question: Question, book: Rulebook) -> str | None:
+    """A name where a player's belongs, as in `can Purple raid` or `Purple's VP`, which would be taken for the seat."""
+    name = re.search(r"(?:\b[Cc]an(?:not|['’]?t)? ([A-Z]\w+))|\b([A-Z]\w+)['’]s\b", question.text)
+    if not name or not set(terms(word := name[1] or name[2])) & question.terms:
+        return None
+    rules = " ".join(f"{clause.title} {clause.text}" for clause in book.clauses.values())
+    return None if question.players or question.sides or set(terms(word)) & set(terms(rules)) else word
 
 
 def _off_the_map(question: Question, view: View) -> Answer | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from warassist.campaign import View
+from warassist.campaign.view import View
 from warassist.engine.scene import Marking
 from warassist.engine.seats import seat_name
 from warassist.engine.standings import side_totals
