@@ -4,12 +4,11 @@ import sys
 
 import pytest
 
-from warassist import BadInput
-from warassist.api.forecasts import forecast
+from warassist import BadInput, forecast
 from warassist.cli import main
 
 SCRIPT = """
-from warassist.api.forecasts import forecast
+from warassist import forecast
 print("started")
 print(forecast("culdor", 3, house_rules={"stages": 1}, runs=4, seed=7, cores=2).campaigns().write_json())
 """

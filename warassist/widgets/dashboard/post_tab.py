@@ -26,7 +26,7 @@ class PostTab(Column):
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         # A post is the public's unless its sender says otherwise, so that no secret is pasted by mistake.
-        self._reader = Segments({desk.seat: "Me, with my secrets", PUBLIC: "Everyone"}, PUBLIC, "For")
+        self._reader = Segments({PUBLIC: "Everyone", desk.seat: "Me, with my secrets"}, PUBLIC, "For")
         self._when = Segments({0: "Latest", 1: "The one before"}, label="Round")
         reveal(self._reader, desk.seat != PUBLIC)
         self._bulletin, self._notice = Html(), Notice()
