@@ -37,7 +37,7 @@ def bulletin(chronicle: Chronicle) -> str:
     ground = territories(board, scene)
     owners = draw("map.owners", ground, scene.banners) + draw("map.patterns", ground, scene.banners)
     pieces = draw("map.pieces", board, scene)
-    layers = draw("paper.map_layers", land_layer(board), owners, ground, pieces, names_layer(board))
+    layers = draw("paper.map_layers", board, land_layer(board), owners, ground, pieces, names_layer(board))
     picture = draw("map.picture", frame(board), layers)
     return _printed(chronicle, "bulletin", "Bulletin", post.bulletin(chronicle), picture)
 
