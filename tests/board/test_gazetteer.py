@@ -28,8 +28,19 @@ def read(text, encoding="utf-8"):
         ("Region\tNeighbor 1\tNeighbor 2\nHarrow\tÎle\tKing's Ford\nÎle\tHarrow\t-\nKing's Ford\tHarrow\n", "utf-8"),
         ("Adjacent to,Location\nÎle and King's Ford,Harrow\nHarrow,Île\nHarrow,King's Ford\n", "utf-8"),
         (CLEAN.partition("\n")[2], "utf-8"),
+        (CLEAN.replace("Île,H", "I\u0302le,H") + "Total,\n", "utf-8"),
     ],
-    ids=["clean", "windows", "unquoted", "line breaks", "untidy", "a column each", "turned round", "no header"],
+    ids=[
+        "clean",
+        "windows",
+        "unquoted",
+        "line breaks",
+        "untidy",
+        "a column each",
+        "turned round",
+        "no header",
+        "total",
+    ],
 )
 def test_a_sheet_reads_the_same_however_it_was_saved(text, encoding):
     assert links(read(text, encoding).chart) == LINKS

@@ -73,7 +73,7 @@ def test_a_campaign_can_be_made_on_any_format_and_outlives_the_map_file(run, con
     ("words", "content", "cause"),
     [
         ("map check missing", "", "Cannot read the map"),
-        ("map check ours", "", "is not a map"),
+        ("map check ours", "", "is empty"),
         ("map check ours", a_tmx(shape="isometric"), "not a hexagonal one"),
         ("map check ours", a_picture(), "is a picture"),
         ("map check ours", " " * 5_000_001, "the limit is 5 MB"),

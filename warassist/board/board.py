@@ -1,6 +1,7 @@
 """Places and the borders between them."""
 
 import math
+import unicodedata
 from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -60,6 +61,7 @@ class Board:
         self.has_hexes = all(place.cell for place in self.places.values())
         self.underlay = underlay
         self._folded = {folded(place): place for place in self.places}
+        self._steps: dict[str, dict[str, int]] = {}
         self._land = box_round(corner for place in self.places.values() for corner in place.outline)
         self.bounds = box_round([*self._land, *(underlay.bounds if underlay else ())])
         """The top left and bottom right of the land and its underlay."""
@@ -92,7 +94,10 @@ class Board:
         start, end = self.places[a].cell, self.places[b].cell
         if start and end:
             return start.distance(end)
-        return self.steps_from(a).get(b, len(self))
+        a, b = (b, a) if a in self._steps else (a, b)
+        if b not in self._steps:
+            self._steps[b] = self.steps_from(b)
+        return self._steps[b].get(a, len(self))
 
     def steps_from(self, *starts: str) -> dict[str, int]:
         """The fewest borders crossed to each place that can be reached, nearest first."""
@@ -146,4 +151,4 @@ class Board:
 
 
 def folded(name: str) -> str:
-    return " ".join(name.replace("’", "'").split()).casefold()
+    return " ".join(unicodedata.normalize("NFC", name).replace("’", "'").split()).casefold()

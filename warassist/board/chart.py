@@ -1,6 +1,7 @@
 """A map as its file holds it. Unlike a board, a chart may be empty or at fault, so it can be checked and edited."""
 
 import json
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -19,6 +20,10 @@ FORMAT = "warassist-map"
 VERSION = 2
 MAX_HEXES = 10_000
 MAX_TERRITORIES = 500
+
+_WIDTH = 36
+"""About that of a club's hex map, so that one set of artwork suits both kinds."""
+_ROOM_FOR = 72
 
 _Base64 = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9+/=]*$")]
 
@@ -91,8 +96,13 @@ class Chart(BaseModel):
         return box_round(points) if points else None
 
     @property
+    def width(self) -> float:
+        """Of a board of territories. It grows once they are so many that their names would not fit them."""
+        return _WIDTH * math.sqrt(max(1, len(self.territories) / _ROOM_FOR)) if self.version > 1 else _WIDTH
+
+    @property
     def lens(self) -> Lens:
-        return Lens.fitting(extent) if not self.has_hexes and (extent := self.extent) else Lens()
+        return Lens.fitting(extent, self.width) if not self.has_hexes and (extent := self.extent) else Lens()
 
     def places(self, lens: Lens) -> list[Place]:
         """One for each entry, in the same order."""

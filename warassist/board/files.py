@@ -14,7 +14,7 @@ from warassist.uploads import ZIP, check_xml, decoded, read_saved, read_sheets, 
 MAX_BYTES = 5_000_000
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|\0\0\0.ftyp", re.DOTALL)
-_JSON = re.compile(r'\{|\[\s*(?:[\[\]{"\d]|$)')
+_JSON = re.compile(r'(?:(?:```|/[/*]).*\s+)?\{|\[\s*(?:[\[\]{"\d]|$)')
 
 
 class Reading(NamedTuple):
@@ -60,6 +60,8 @@ def read_chart(saved: bytes, source: str) -> Reading:
     name = re.sub(r"[_\s]+", " ", source.partition(".")[0])[:60].strip() or "Our map"
     text = "" if saved.startswith(ZIP) else decoded(saved, source, "a map file, a Tiled map or a spreadsheet")
     start = text.lstrip("\ufeff \t\r\n")
+    if not start and not saved.startswith(ZIP):
+        raise BadInput(f"{source} is empty.")
     if start.startswith("<"):
         from warassist.board.tiled import from_xml, read_tiled
 

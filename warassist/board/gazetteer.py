@@ -31,6 +31,7 @@ class _Column(StrEnum):
 
 
 _SEPARATOR = re.compile(r"([,;|/\n&]| and )")
+_TOTAL = re.compile(r"(grand )?(totals?|sum) ?:?", re.IGNORECASE)
 _NOTHING = re.compile(r"[-–—]*|n/?a|none|no|false|0", re.IGNORECASE)
 
 
@@ -48,6 +49,8 @@ def read_gazetteer(sheets: Sequence[list[Row]], name: str) -> tuple[Chart, tuple
     if not 0 < len(table.rows) <= MAX_TERRITORIES:
         raise BadInput(f"lists {len(table.rows):,} territories; a map has 1 to {MAX_TERRITORIES}")
     rows = [(row.number, _by_column(row, table)) for row in table.rows]
+    if len(rows) > 1 and _TOTAL.fullmatch(rows[-1][1][_Column.NAME]):
+        table.notes.append(f"Row {rows.pop()[0]} was taken for a total, and not read.")
     spellings = {folded(cells[_Column.NAME]): " ".join(cells[_Column.NAME].split()) for _, cells in reversed(rows)}
     owners = _owners([cells[_Column.OWNER] for _, cells in rows], table.notes)
     territories = [_territory(number, cells, spellings, owners) for number, cells in rows]

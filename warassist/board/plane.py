@@ -8,8 +8,6 @@ Edge = tuple[Point, Point]
 Box = tuple[Point, Point]
 """The top left and bottom right."""
 
-WIDTH = 36
-"""Territories are scaled to this, about that of a club's hex map, so that one set of artwork suits both."""
 SPAN = 1_000
 """About how wide the editor and the generator make a map of territories, in its file."""
 
@@ -22,7 +20,7 @@ class Lens(NamedTuple):
     scale: float = 1
 
     @classmethod
-    def fitting(cls, box: Box, width: float = WIDTH) -> Self:
+    def fitting(cls, box: Box, width: float) -> Self:
         return cls(*box[0], width / max(*size_of(box), 1e-9))
 
     def to_board(self, point: Point) -> Point:

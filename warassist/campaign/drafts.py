@@ -21,7 +21,7 @@ class Draft:
         self._future: list[Chart] = []
         self._load()
         self._paper = self._blank_paper()
-        self.lens = Lens() if self.chart.has_hexes else Lens.fitting(self._paper)
+        self.lens = Lens() if self.chart.has_hexes else Lens.fitting(self._paper, self.chart.width)
         """It stays as it is, so that the map does not shift under the GM's finger."""
 
     @classmethod

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-_DELIMITERS = "\t;,|"
+DELIMITERS = "\t;,|"
 # Excel's note of its delimiter, and the fence that a chat message puts around a table.
 _WRAPPING = re.compile(r'\A"?sep=."?$|^```(?:[a-z]*$)?|```$', re.MULTILINE)
 
@@ -29,7 +29,7 @@ def unwrapped(text: str) -> str:
 
 def delimited(text: str, tidy: Tidy) -> Iterator[list[Row]]:
     """The rows under each delimiter that the text could be using."""
-    for delimiter in _DELIMITERS:
+    for delimiter in DELIMITERS:
         if delimiter in text:
             yield split(text, delimiter, tidy)
 

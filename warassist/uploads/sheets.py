@@ -1,14 +1,16 @@
 """A spreadsheet as rows, whether it was saved as xlsx or as text."""
 
 import csv
+import unicodedata
 from collections.abc import Iterator
 
 from warassist.errors import BadInput
 from warassist.uploads.archives import WORKBOOK, ZIP, unzipped
 from warassist.uploads.files import decoded, visible
-from warassist.uploads.rows import Row, delimited, split, unwrapped
+from warassist.uploads.rows import DELIMITERS, Row, delimited, split, unwrapped
 
 MAX_CHARACTERS = 1_000_000
+MAX_CELLS = 100_000
 
 
 def read_sheets(saved: bytes, source: str) -> Iterator[list[Row]]:
@@ -32,8 +34,9 @@ def _workbook(saved: bytes, source: str) -> list[list[Row]]:
 
 def _text(saved: bytes, source: str) -> list[list[Row]]:
     text = unwrapped(visible(decoded(saved, source, "CSV or an xlsx workbook")))
-    if len(text) > MAX_CHARACTERS:
-        raise BadInput(f"{source} is too long for a spreadsheet: the limit is {MAX_CHARACTERS:,} characters.")
+    if len(text) > MAX_CHARACTERS or sum(map(text.count, f"\n{DELIMITERS}")) > MAX_CELLS:
+        limits = f"{MAX_CHARACTERS:,} characters, in {MAX_CELLS:,} cells"
+        raise BadInput(f"{source} is too long for a spreadsheet: the limit is {limits}.")
     try:
         return list(delimited(text, _tidy)) or [split(text, ",", _tidy)]
     except csv.Error as error:
@@ -41,4 +44,4 @@ def _text(saved: bytes, source: str) -> list[list[Row]]:
 
 
 def _tidy(cell: str) -> str:
-    return visible(cell).strip()
+    return unicodedata.normalize("NFC", visible(cell)).strip()
