@@ -5,7 +5,7 @@ import base64
 import ipywidgets as w
 import pytest
 
-from tests.board.builders import a_picture, links
+from tests.board.builders import a_hex_chart, a_picture, links
 from tests.board.test_tiled import a_tmx
 from tests.widgets.screen import fill, labels, shown, tap, text, upload
 from warassist.board.files import read_chart_file
@@ -180,6 +180,14 @@ def test_the_download_is_the_map_under_its_new_name(tmp_path):
     assert base64.b64encode(visit.chart.text().encode()).decode() in page
     assert visit.chart.name == "<b>Ours</b>"
     assert "<b>Ours" not in page
+
+
+def test_saved_maps_are_offered_by_name_and_a_damaged_one_is_refused(tmp_path):
+    (tmp_path / "one.map.json").write_text(a_hex_chart(20, 14).text())
+    (tmp_path / "two.map.json").write_text("{")
+    visit = Visit(tmp_path, "Saved", "Testland", "two.map.json")
+    assert "its JSON breaks at line 1" in text(visit.page)
+    assert visit.create().board.name == "Testland"
 
 
 def test_looking_at_a_map_in_the_editor_leaves_no_file_behind(tmp_path):

@@ -2,11 +2,16 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
+
+from warassist.board.files import read_chart_file
+from warassist.errors import BadInput
 
 SUFFIX = ".warassist"
 MAP_SUFFIX = ".map.json"
@@ -46,6 +51,16 @@ class Shelf:
     def maps(self) -> list[str]:
         """Most recently changed first."""
         return _newest_first(self.folder.glob(f"*{MAP_SUFFIX}"))
+
+    def map_titles(self) -> dict[str, str]:
+        """Each map's own name, by its file's. Namesakes, and a file that cannot be read, go by the file's."""
+        titles = {}
+        for name in self.maps():
+            titles[name] = ""
+            with suppress(BadInput):
+                titles[name] = read_chart_file(self.folder / name).chart.name
+        uses = Counter(titles.values())
+        return {name: title if title and uses[title] == 1 else name for name, title in titles.items()}
 
     def unused_path(self, title: str) -> Path:
         return unused_path(self.folder, title, SUFFIX)

@@ -67,7 +67,8 @@ def _one_way_links(chart: Chart) -> Iterator[Finding]:
     names = {entry.name for entry in chart.territories}
     for a, b in sorted(links):
         if b in names and (b, a) not in links:
-            yield Finding(f"The link from {a} to {b} is one-way: {b} does not list it. In play it runs both.", (a, b))
+            text = f"The link from {a} to {b} is one-way: {b} does not list it. In play it runs both ways."
+            yield Finding(text, (a, b))
 
 
 def _namesakes(board: Board) -> Iterator[Finding]:

@@ -9,7 +9,7 @@ from warassist.board import Board, sample_map
 from warassist.board.chart import Chart
 from warassist.board.files import chart_of, is_picture, read_chart, read_chart_file
 from warassist.campaign import mapmaking
-from warassist.campaign.shelf import MAP_SUFFIX, Shelf
+from warassist.campaign.shelf import Shelf
 from warassist.campaign.survey import survey
 from warassist.engine.cartography import Finding, Gravity, size_in_words
 from warassist.engine.ruleset import RuleSet
@@ -67,8 +67,8 @@ class MapChoice(Row):
             self._offer(*read_chart_file(path)[:2], path=path)
 
     def list_saved(self) -> None:
-        paths = {name.removesuffix(MAP_SUFFIX): self._shelf.folder / name for name in self._shelf.maps()}
-        buttons = [button(name, partial(self.use_saved, path)) for name, path in paths.items()]
+        titles = self._shelf.map_titles()
+        buttons = [button(title, partial(self.use_saved, self._shelf.folder / name)) for name, title in titles.items()]
         self._saved.show(*buttons or [note("None yet. Every map that you edit is kept here.")])
 
     def _turn(self) -> None:
