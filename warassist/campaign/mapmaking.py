@@ -72,14 +72,15 @@ def any_seed() -> int:
 
 
 def generate_map(rules: RuleSet[Any], players: int, seed: int) -> Chart:
-    """The same three always give the same map."""
+    """One that the rule set's own checks find nothing in. The same three arguments give the same map."""
     check_players(rules, players)
     wanted, whim = cartography(rules), Random(str(seed))
     count = wanted.size(players)
     for _ in range(_LANDS_TRIED):
         land = hex_land(count, whim) if wanted.hexes else territory_land(count, whim, city=wanted.city)
-        board = land.board()
-        if len(board.pieces(board.places)) == 1:
-            with suppress(Unsuitable):
-                return dressed(land, wanted.dress(board, players, whim)).but(rules=rules.name, players=players)
+        with suppress(Unsuitable):
+            chart = dressed(land, wanted.dress(land.board(), players, whim)).but(rules=rules.name, players=players)
+            board = chart.board()
+            if len(board.pieces(board.places)) == 1 and not any(wanted.findings(board, players)):
+                return chart
     raise BadInput(f"The seed {seed} gives no fair map for {players} players. Try another.")
