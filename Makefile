@@ -32,8 +32,9 @@ ship: $(DEV)
 bench: $(DEV)
 	missed=0; for each in $(BENCHMARKS); do $(BIN)/python benchmarks/$$each.py || missed=1; done; exit $$missed
 
-docs: $(INSTALLED)
+docs: $(DEV)
 	$(BIN)/python -m warassist.reports.rulebooks docs/rules
+	$(BIN)/python notebooks/refresh.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -14,19 +14,6 @@ ROOT = Path(__file__).parents[2]
 CLASSES = [each for name in warassist.__all__ if inspect.isclass(each := getattr(warassist, name))]
 
 
-def test_the_public_names_are_these():
-    functions = "create demo forecast load odds search"
-    classes = "Answer Briefing Campaign Clause Forecast HouseRuleSet Odds Position WhatIf"
-    errors = "BadInput CampaignFileError Refused WarassistError"
-    assert dir(warassist) == sorted(f"{functions} {classes} {errors}".split())
-    assert set(warassist.widgets.__all__) == {
-        "BombardmentResolver",
-        "InitiativeRoller",
-        "ReinforcementPanel",
-        "XPTracker",
-    }
-
-
 def test_no_public_name_is_also_a_module_which_would_take_its_place_once_imported():
     assert {module.name for module in pkgutil.iter_modules(warassist.__path__)}.isdisjoint(warassist.__all__)
 

@@ -6,7 +6,6 @@ from tests.campaigns import a_door, at_battle, awaited, in_round_one, log_of, vp
 from warassist import BadInput, Refused
 from warassist.campaign import Door, amending, bots, found, rewinding
 from warassist.campaign.amending import Amendment
-from warassist.campaign.changes import Change
 from warassist.rules import PLAYABLE, rule_set
 
 
@@ -34,9 +33,7 @@ def test_the_gm_sees_what_changes_and_nothing_is_saved_until_it_is_confirmed(doo
     revision = door.revision()
     outcome = amendment.outcome("result I13 defender")
     assert (outcome.replayed, outcome.dropped, door.revision()) == (1, [], revision)
-    assert {Change("Red's VP", "8", "7"), Change("Blue's VP", "7", "8"), Change("Owner of I13", "Red", "Blue")} <= set(
-        outcome.changes
-    )
+    assert {("Red", "VP", "8", "7"), ("Blue", "VP", "7", "8"), ("I13", "Owner", "Red", "Blue")} <= set(outcome.changes)
     assert "Red loses to Blue at I13 (Communications Array)." in [line.text for line in outcome.retold[0].new]
     amendment.confirm("result I13 defender", revision=outcome.revision)
     assert vp(door) == {"Red": 7, "Blue": 8}

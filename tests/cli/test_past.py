@@ -38,7 +38,7 @@ def test_undo_and_redo_go_any_distance(run):
 def test_an_amendment_is_shown_first_and_the_old_line_can_be_restored(run):
     assert run("history war")["steps"][8]["text"].startswith("Red beats Blue")
     shown = run("amend war 9 result I13 defender")
-    assert {"what": "Owner of I13", "before": "Red", "after": "Blue"} in shown["changes"]
+    assert {"subject": "I13", "what": "Owner", "before": "Red", "after": "Blue"} in shown["changes"]
     assert (shown["saved"], scores(run)) == (False, {"Red": 8, "Blue": 7})
     run("amend war 9 result I13 defender --confirm")
     assert scores(run) == {"Red": 7, "Blue": 8}

@@ -56,7 +56,7 @@ def test_a_slider_at_the_present_follows_play_and_one_in_the_past_stays(door):
 def test_the_gm_amends_a_result_in_its_own_form_and_can_restore_the_old_line(door):
     tab = HistoryTab(Desk(door, "gm"))
     tap(tab, "Results", "Amend", "Blue", "See all that changes")
-    assert "Owner of I13 Red Blue" in text(tab)
+    assert "I13 Owner Red Blue" in text(tab)
     assert vp(door) == {"Red": 8, "Blue": 7}
     tap(tab, "Save the amendment")
     assert vp(door) == {"Red": 7, "Blue": 8}

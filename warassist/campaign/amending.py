@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from warassist.campaign.changes import Change, changes_between
+from warassist.campaign.differences import Difference, differences
 from warassist.campaign.door import Door
+from warassist.campaign.moment import Moment
 from warassist.campaign.orders import Typed, names_a_place
 from warassist.campaign.replay import Halt, Replayed, is_sealed, replay, told
 from warassist.campaign.rewinding import check_unchanged, headline, move
@@ -39,7 +40,7 @@ class Outcome:
     replayed: int = 0
     """How many later steps run again."""
     retold: Sequence[Retold] = ()
-    changes: Sequence[Change] = ()
+    changes: Sequence[Difference] = ()
     rolls: Sequence[Roll] = ()
     """New dice. Until they are in, the rest is not known and nothing can be confirmed."""
     refusal: Refused | None = None
@@ -57,7 +58,8 @@ class Outcome:
         if self.dropped:
             yield f"The replay stops at: {self.dropped[0]} {self.refusal or ''}".strip()
             yield f"Dropped, that one included: {counted(len(self.dropped), 'step')}."
-        yield from map(str, self.changes)
+        for subject, what, before, after in self.changes:
+            yield f"{subject}, {what}: {before or 'none'} → {after or 'none'}"
 
 
 def results(door: Door, most: int | None = None) -> list[tuple[int, Play]]:
@@ -85,9 +87,7 @@ class Amendment:
 
     def view_before(self) -> View:
         """What the GM had in front of them just before the step."""
-        referee, state = self._door.referee, self._before.state
-        prompts = prompts_seen_by(GM, referee.prompts(state), with_gm=False)
-        return replace(self._door.still(self._before, GM), prompts=prompts, tools=referee.tools(state))
+        return replace(self._view(self._before), tools=self._door.referee.tools(self._before.state))
 
     def earlier(self) -> Mapping[str, Any]:
         """What was entered then. Of a step that is sealed from the GM, only what it was about."""
@@ -121,7 +121,7 @@ class Amendment:
         dropped = [headline(door.journal, play.id) for play in lost]
         if hidden:
             return Outcome(revision, count - 1, dropped=dropped, hidden=True)
-        changes = changes_between(door.view(GM), door.still(last, GM))
+        changes = differences(door.view(GM), self._view(last))
         return Outcome(revision, max(0, count - 1), retold, changes, (), halt.refusal if halt else None, dropped)
 
     def outcome_with(self, typed: Typed, override: str | None, faces: Sequence[int], *, tool_rolls: bool) -> Outcome:
@@ -166,6 +166,10 @@ class Amendment:
                     ending = f"Play goes on from just before this, which no longer fits: {self._public(each.play)}"
             lines = [Line(f"The GM amends a step. It was: {was} It is now: {now}", None, Tone.GM)]
             journal.add(Row(GM, table, [*lines, *[Line(ending, None, Tone.GM)] * (len(plays) > 1)]))
+
+    def _view(self, moment: Moment) -> View:
+        prompts = prompts_seen_by(GM, self._door.referee.prompts(moment.state), with_gm=False)
+        return replace(self._door.still(moment, GM), prompts=prompts)
 
     def _own_up_to_trying_sealed_steps(self) -> None:
         """Whether a sealed order would still be legal says something of what it is."""

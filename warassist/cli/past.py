@@ -2,7 +2,6 @@
 
 import json
 from argparse import Namespace
-from dataclasses import asdict
 
 from warassist.campaign import Door, rewinding
 from warassist.campaign.amending import Amendment
@@ -66,7 +65,7 @@ def amend(options: Namespace) -> None:
         document = {
             "saved": options.confirm,
             "replayed": outcome.replayed,
-            "changes": [asdict(change) for change in outcome.changes],
+            "changes": [change._asdict() for change in outcome.changes],
             "rolls": [str(roll) for roll in outcome.rolls],
             "dropped": outcome.dropped,
         }
