@@ -1,8 +1,6 @@
 """Two campaigns that differ only in one player's secrets look the same from every other seat."""
 
 import random
-from contextlib import closing
-from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -11,11 +9,7 @@ from hypothesis import given, settings
 from tests.marks import clause
 from tests.rules.advanced.builders import RULES, a_battle, a_war, card, harm, hero, squad, tank
 from tests.rules.advanced.mid_play import PHASES, state_in, whims
-from warassist.campaign.door import Door
-from warassist.campaign.founding import found
-from warassist.campaign.moment import Moment
-from warassist.engine.log import Line, Step
-from warassist.engine.rolls import Cup
+from tests.twins import door_on, previewed, seen
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import Refused
 from warassist.rules.advanced import casualties, scene
@@ -24,7 +18,6 @@ from warassist.rules.advanced.spying import may_spy, spy_targets
 from warassist.rules.advanced.squads import cannot_merge, detach, may_merge, merge
 from warassist.rules.advanced.units import Trait, UnitKind
 from warassist.rules.advanced.war import Phase
-from warassist.store import Row, Table
 
 STEPS = 6
 CHARM = Gear(name="Charm", cost=30)
@@ -68,23 +61,6 @@ def with_other_secrets(war, player, whim):
     return war
 
 
-def door_on(war):
-    journal = found(RULES, list(war.players), title="Twins", board=war.board, seed=0)
-    step = Step(Cup(None), [Line("Play resumes.")])
-    with journal.transaction(writing=True):
-        journal.add(Row(GM, Table(), step.lines, snapshot=Moment.after(step, war, RULES, {}).snapshot))
-    return closing(Door(journal))
-
-
-def seen(door, seat):
-    return replace(door.view(seat), board=None), [entry.lines for entry in door.log(seat)]
-
-
-def previewed(door, seat, command):
-    preview = door.preview(seat, command)
-    return preview.lines, preview.refusal and (str(preview.refusal), preview.refusal.clause)
-
-
 def stale_answer(door, seat, prompt):
     with pytest.raises(Refused) as caught:
         door.do(seat, "cancel", prompt=prompt)
@@ -113,7 +89,7 @@ def next_command(door, player, whim):
 
 
 def assert_alike(one, other, player, whim):
-    with door_on(one) as first, door_on(other) as second:
+    with door_on(RULES, one) as first, door_on(RULES, other) as second:
         seats = [GM, PUBLIC, *(name for name in one.players if name != player)]
         for seat in seats:
             assert seen(first, seat) == seen(second, seat)
@@ -180,7 +156,7 @@ def test_a_planted_leak_is_caught(monkeypatch, module, name, leak):
 @clause("advanced/secrets", "advanced/gm")
 def test_secret_orders_and_the_rules_that_the_gm_overrides_for_them_leave_no_trace():
     war = a_war({"Redkeep": [squad(10), tank()]}).until(Phase.MOVES).state
-    with door_on(war) as first, door_on(war) as second:
+    with door_on(RULES, war) as first, door_on(RULES, war) as second:
         for order in "split Squad 5", "move Ash Tank", 'merge "Squad 2" Squad':
             first.do("Red", order)
         first.do(GM, "move Aspen Squad player=Red", override="A forced march.")

@@ -201,3 +201,10 @@ def test_story_cards_that_could_not_be_played_are_refused(spoil, complaint):
     spoil(rows)
     with pytest.raises(BadInput, match=complaint):
         a_war().gm("set-list story-cards", rows=rows)
+
+
+def test_a_reward_from_our_own_cards_is_labelled():
+    war = a_war(stories="C5")
+    war.do("Red", "expand C5", dice=[16])
+    war.gm("event true")
+    assert "(invented sample) (C5)" in war.state.players["Red"].mercenaries[0]

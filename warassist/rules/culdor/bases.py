@@ -1,7 +1,9 @@
 """Picking an HQ and arranging the six facilities around it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from warassist.board.grid import Cell
 from warassist.engine.commands import Command, PlayerCommand, Refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.order import Contender, roll_for_order
@@ -66,9 +68,14 @@ def roomy_sites(war: War, sites: Sequence[str], newcomers: int = 0) -> set[str]:
     later = sum(name not in war.bases for name in war.standing) + newcomers - 1
     if len(sites) > later * _HEXES_RULED_OUT:
         return set(sites)
-    cells = [cell for site in sites if (cell := war.board[site].cell)]
-    clear_of = [sum(1 << j for j, other in enumerate(cells) if cell.distance(other) >= HQ_SPACING) for cell in cells]
+    clear_of = _clear_of(tuple(cell for site in sites if (cell := war.board[site].cell)))
     return {site for site, clear in zip(sites, clear_of, strict=True) if _fit(later, clear, clear_of)}
+
+
+@lru_cache(maxsize=8)
+def _clear_of(cells: tuple[Cell, ...]) -> tuple[int, ...]:
+    """For each site, a bit mask of those far enough from it. Each pick asks twice."""
+    return tuple(sum(1 << j for j, other in enumerate(cells) if cell.distance(other) >= HQ_SPACING) for cell in cells)
 
 
 def has_room(war: War, newcomers: int = 0) -> bool:

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from warassist.engine.content import labelled
 from warassist.engine.log import Step
 from warassist.engine.rolls import Roll, roll_key
 from warassist.engine.state import Verdict
 from warassist.engine.words import listed
 from warassist.rules.culdor.assets import assets
 from warassist.rules.culdor.battle import Assets
+from warassist.rules.culdor.content import STORY_CARDS
 from warassist.rules.culdor.house_rules import NukeNeeds, StoryVP
-from warassist.rules.culdor.pieces import BX, Facility, Site
+from warassist.rules.culdor.pieces import BX, Card, Facility, Site
 from warassist.rules.culdor.scoring import BANKED_VP, victory_points
 from warassist.rules.culdor.war import Nuke, War
 
@@ -97,11 +99,16 @@ def _win_story(war: War, step: Step, hex: str, name: str) -> None:
         player.stories_banked += 1
         step.say(f"{name} banks {BANKED_VP} VP as the first to take {hex}.", "culdor/story-vp")
     if card and card.mercenaries:
-        player.mercenaries.append(f"{card.reward or card.title} ({hex})")
+        player.mercenaries.append(_reward(card, hex))
         step.announce(f"{name} hires mercenaries: {player.mercenaries[-1]}.", "culdor/mercenaries")
     elif card and card.reward:
-        player.rewards.append(f"{card.reward} ({hex})")
+        player.rewards.append(_reward(card, hex))
         step.announce(f"{name} gains a reward: {player.rewards[-1]}.", "culdor/story-cards")
+
+
+def _reward(card: Card, hex: str) -> str:
+    ours = card.sample and any(card.reward == sample.reward != "" for sample in STORY_CARDS.sample_rows)
+    return f"{labelled(card.reward or card.title, ours)} ({hex})"
 
 
 def knock_out(war: War, step: Step, name: str) -> None:
