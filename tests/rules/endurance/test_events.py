@@ -127,6 +127,22 @@ def test_the_gm_sees_a_hand_only_by_a_logged_opening_that_lasts_until_the_next_d
     assert "Hospital" not in repr(war.next_week().door.view("gm"))
 
 
+@clause("endurance/secrets")
+def test_the_gm_cannot_try_a_closed_hand_without_everyone_being_told():
+    war = a_war().deal(HOSPITAL).next_week()
+    assert war.previewed("gm", "play-card Imperium Hospital Red") == war.previewed("gm", "play-card Imperium Mud Blue")
+    war.gm("play-card Imperium Mud Blue")
+    assert "No card is played" in war.said("Blue")
+    assert "Mud" not in war.said("Blue")
+    assert "No card called Mud" in war.said("gm")
+    assert war.gm("play-card Imperium Hospital Red").el("Red") == (12,)
+
+
+def test_the_gm_who_has_opened_the_note_is_refused_like_its_side():
+    war = a_war().deal(HOSPITAL).gm("open-note Imperium")
+    assert war.refused("gm", "play-card Imperium Mud Blue") == "endurance/held-cards"
+
+
 @clause("endurance/card-timing")
 def test_a_card_comes_before_the_order_that_it_affects():
     war = a_war().deal(MUD).next_week("Chaos").do("Blue", "move Cedar Heath")

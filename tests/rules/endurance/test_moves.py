@@ -4,7 +4,7 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.endurance.builders import a_war, deployed
-from warassist.rules.endurance.moves import Move
+from warassist.rules.endurance.orders import Move
 from warassist.rules.endurance.paths import Front
 
 
@@ -36,7 +36,7 @@ def test_a_move_is_two_bordering_steps_at_most(path):
     assert a_war().refused("Red", f"move {path}") == "endurance/movement"
 
 
-@clause("endurance/control")
+@clause("endurance/taking", "endurance/control")
 def test_empty_ground_flips_on_the_way_and_stays_taken_even_if_it_was_the_enemys():
     war = a_war({"Red": "Birch", "Blue": "Cedar Gorse", "Gold": "Ash"}).move(Red="Gorse Heath")
     assert [war.owner(place) for place in ("Birch", "Gorse", "Heath")] == ["Red"] * 3
@@ -76,7 +76,7 @@ def test_an_attack_on_either_step_pins_the_defender_and_takes_nothing_yet(start,
     assert war.owner("Dale") == "Blue"
 
 
-@clause("endurance/one-attacker", "endurance/through-friends")
+@clause("endurance/one-attacker", "endurance/closed", "endurance/through-friends")
 def test_a_battle_is_closed_to_both_sides():
     war = a_war({"Red": "Birch", "Gold": "Heath", "Blue": "Dale", "Green": "Elm"}).do("Red", "move Cedar Dale")
     assert war.refused("Gold", "move Ivy Dale") == "endurance/one-attacker"
@@ -126,6 +126,43 @@ def test_the_gm_who_enters_a_move_is_shown_what_it_takes_and_pins():
     assert "taking Cedar (3), and attacks Blue, which is pinned" in a_war().previewed(
         "gm", "move Cedar Dale player=Red"
     )
+
+
+def three_a_side():
+    return a_war({"Red": "Birch", "Gold": "Fen", "Pink": "Ash", "Blue": "Keep"})
+
+
+@clause("endurance/secrets")
+def test_the_gm_learns_of_a_clash_with_a_sealed_order_only_by_a_step_that_everyone_sees():
+    war, other = three_a_side().do("Gold", "move Gorse"), three_a_side().do("Gold", "hold")
+    preview = war.previewed("gm", "move Gorse player=Red")
+    assert preview == other.previewed("gm", "move Gorse player=Red")
+    assert "Red moves Birch → Gorse" in preview
+    war.gm("move Gorse player=Red")
+    assert war.said("Blue") == "What the GM enters for Red clashes with a sealed order, and does not stand."
+    assert "Gold will be there" in war.said("Red")
+    assert war.awaited() == ["Red", "Pink"]
+    assert other.gm("move Gorse player=Red").awaited() == ["Pink"]
+    assert "entered by the GM" in other.said("Blue")
+
+
+@clause("endurance/secrets")
+@pytest.mark.parametrize("command", ["hold player=Red", "go-first player=Pink"])
+def test_nor_does_a_refusal_tell_the_gm_that_one_order_counts_on_another(command):
+    war = three_a_side().do("Red", "move Cedar").do("Pink", "move Birch")
+    assert not war.door.preview("gm", command).refusal
+    assert "does not stand" in war.gm(command).said("Blue")
+    assert war.do("Gold", "hold").places("Red", "Pink") == ("Cedar", "Birch")
+
+
+def test_the_gm_is_told_at_once_of_a_clash_that_no_secret_is_needed_to_see():
+    war = three_a_side().do("Gold", "move Gorse Heath")
+    assert war.refused("gm", "move Ash player=Red") == "endurance/stopping"
+    assert war.gm("move Cedar player=Red").refused("gm", "move Birch Cedar player=Pink") == "endurance/stopping"
+
+
+def test_a_player_cannot_pass_an_order_off_as_the_gms():
+    assert three_a_side().do("Gold", "move Gorse").refused("Red", "move Gorse by_gm=true") == "endurance/stopping"
 
 
 def test_anyone_can_be_told_the_public_reasons_against_a_move_but_not_a_sealed_one():

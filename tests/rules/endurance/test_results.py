@@ -48,7 +48,7 @@ def test_a_report_cannot_name_the_attackers_last_location():
     assert a_battle().refused("Blue", "report 0 0 fallback=Cedar") == "endurance/retreat"
 
 
-@clause("endurance/retreat")
+@clause("endurance/retreat", "endurance/way-out")
 def test_a_friend_blocks_a_retreat_and_enemy_ground_is_taken_by_one():
     war = a_war({"Red": "Cedar Ivy", "Blue": "Dale", "Green": "Elm"}).move(Red="Dale").settle("Dale", "win")
     assert (*war.places("Blue"), war.owner("Ivy")) == ("Ivy", "Blue")
@@ -62,13 +62,13 @@ def test_a_trapped_defender_pays_two_more_and_throws_the_attacker_back(outcome, 
     assert (*war.places("Red", "Blue"), war.owner("Keep")) == ("Elm", "Keep", "Blue")
 
 
-@clause("endurance/trapped")
+@clause("endurance/trapped", "endurance/last-stand")
 def test_a_trapped_defender_that_is_removed_loses_the_place():
     war = cornered(el={"Blue": 4}).settle("Keep", "win")
     assert (*war.places("Red", "Blue"), war.owner("Keep")) == ("Keep", None, "Red")
 
 
-@clause("endurance/removal")
+@clause("endurance/removal", "endurance/spent")
 @pytest.mark.parametrize(
     ("el", "outcome", "places", "owner"),
     [

@@ -74,12 +74,14 @@ def with_other_secrets(war, secret, seats, whim):
     return war
 
 
-def probes(war, seat, keeper, whim):
-    """What a curious seat might try. The GM who gives a side's own orders reads why they would be refused."""
+def probes(war, keeper, whim):
+    """What a curious seat might try."""
     side, place = war.side_of(keeper), whim.choice(list(war.board))
-    if seat != GM:
-        yield {"do": "move", "player": keeper, "first": place}
-        yield {"do": "play-card", "side": side, "card": whim.choice(HELD).name, "unit": keeper}
+    for unit in war.units_of(side):
+        whose = {"player": unit.player, "unit": unit.name}
+        yield {"do": "move", "first": whim.choice(list(war.board.neighbours(unit.place))), **whose}
+        yield {"do": whim.choice(["hold", "go-first"]), **whose}
+    yield {"do": "play-card", "side": side, "card": whim.choice(HELD).name, "unit": keeper}
     yield {"do": "missed-orders"}
     yield {"do": "open-note", "side": side}
     yield {"do": "add-unit", "owner": keeper, "place": place, "reason": "A probe."}
@@ -108,10 +110,11 @@ def assert_alike(one, other, seats, whim):
                 assert seen(first, seat) == seen(second, seat)
             command = next_command(first, seats, whim)
             for seat in GM, whim.choice(others[2:]):
-                for each in command, *probes(first.state, seat, seats[0], whim):
+                for each in command, *probes(first.state, seats[0], whim):
                     assert previewed(first, seat, each) == previewed(second, seat, each)
+            giver = first.state.members(command["side"])[0] if "side" in command else command.get("player", GM)
             for door in first, second:
-                door.do(GM, command)
+                door.do(giver, command)
             if first.view(GM).undoable.reveals:
                 assert DISCLOSURES & {line.clause for line in first.log(PUBLIC, 1)[0].lines}
                 return

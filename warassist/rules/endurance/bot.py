@@ -11,7 +11,7 @@ from warassist.engine.unplayed import Ruling
 from warassist.rules.endurance.cards import PlayCard
 from warassist.rules.endurance.details import Details
 from warassist.rules.endurance.fallbacks import FallBack
-from warassist.rules.endurance.moves import STEP_NAMES, Move
+from warassist.rules.endurance.orders import STEP_NAMES, Move
 from warassist.rules.endurance.paths import Path
 from warassist.rules.endurance.reports import Report
 from warassist.rules.endurance.rulings import RuleUnplayed

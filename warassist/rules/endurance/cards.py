@@ -1,7 +1,10 @@
 """A side's commands about its event cards."""
 
+from typing import Self
+
 from warassist.engine.commands import Command, Refusal, first_refusal
 from warassist.engine.log import Step, Tone
+from warassist.engine.seats import GM
 from warassist.engine.state import Name, PlaceName, Words
 from warassist.engine.taking_sides import find_side, no_such_side
 from warassist.engine.words import listed
@@ -26,6 +29,7 @@ class PlayCard(Command[War]):
     """Play a held card, or make the choice that an immediate one needs.
 
     A card that picks a unit takes `unit`. One that brings a new unit takes `place`, and the `owner` who will play it.
+    A refusal is in no log, so a GM who cannot see the hand learns if the card will do only as the step is taken.
     """
 
     verb = "play-card"
@@ -34,15 +38,40 @@ class PlayCard(Command[War]):
     unit: Words = ""
     place: PlaceName | None = None
     owner: Words = ""
+    by_gm: bool = False
+
+    def as_given_by(self, seat: str) -> Self:
+        return self.model_copy(update={"by_gm": seat == GM})
 
     def seats(self, war: War) -> tuple[str, ...]:
         return war.members(find_side(war.sides, self.side) or "")
 
     def obstacle(self, war: War) -> Refusal | None:
-        if refusal := no_such_side(war.teams, self.side, "endurance/sides") or war.out_of_phase(
-            Phase.EVENTS, Phase.MOVES, Phase.BATTLES
-        ):
-            return refusal
+        return (
+            no_such_side(war.teams, self.side, "endurance/sides")
+            or war.out_of_phase(Phase.EVENTS, Phase.MOVES, Phase.BATTLES)
+            or (None if self._is_blind(war) else self._unplayable(war))
+        )
+
+    def objection(self, war: War) -> Refusal | None:
+        return None if self._is_blind(war) else self._too_late(war)
+
+    def apply(self, war: War, step: Step) -> None:
+        side = self._side(war)
+        if self._is_blind(war):
+            step.say(f"The GM calls for a card from the hand of {side}, unseen.", "endurance/secrets", Tone.GM)
+            step.disclose()
+            if refusal := self._unplayable(war) or self._too_late(war):
+                step.say("No card is played, and the GM is told why.", "endurance/secrets", Tone.WARNING)
+                step.say(refusal.text, refusal.clause, Tone.WARNING, (GM, *war.members(side)))
+                return
+        self._play(war, step)
+
+    def _is_blind(self, war: War) -> bool:
+        side = war.sides[self._side(war)]
+        return self.by_gm and bool(side.hand) and not (war.due or side.shown_to_gm)
+
+    def _unplayable(self, war: War) -> Refusal | None:
         side, card = self._side(war), self._card(war)
         if not card and war.due:
             first = war.due[0]
@@ -58,11 +87,11 @@ class PlayCard(Command[War]):
             return Refusal(f"{card.name} is played on {names}.", "endurance/effects")
         return None
 
-    def objection(self, war: War) -> Refusal | None:
+    def _too_late(self, war: War) -> Refusal | None:
         card = self._card(war)
         return first_refusal(too_late(war, card, unit) for unit in self._units(war, card)) if card else None
 
-    def apply(self, war: War, step: Step) -> None:
+    def _play(self, war: War, step: Step) -> None:
         side, card = self._side(war), self._card(war)
         assert card
         if war.due:

@@ -46,7 +46,7 @@ def settle_next_fallback(war: War, step: Step) -> bool:
         taken = f"{unit.name}'s first choice, {wishes[0]}, is taken." if wishes and war.units_at(wishes[0]) else ""
         if not to:
             text = f"{taken} {unit.player} must choose a fallback: {listed(ways, 'or')}."
-            step.outlook.append(Line(text.strip(), "endurance/retreat", Tone.WARNING))
+            step.outlook.append(Line(text.strip(), "endurance/way-out", Tone.WARNING))
             return False
         if taken and (fallback.role is Role.DEFENDER or to not in battle.path):
             step.say(taken, "endurance/resolution", Tone.WARNING)
@@ -89,7 +89,7 @@ def _leave_the_field(war: War, step: Step) -> None:
     war.fallbacks.pop(0)
     if fallback.role is Role.DEFENDER and (victor := war.on_the_field(battle, Role.ATTACKER)):
         take(war, victor.player, battle.place)
-        tell(step, war.news.results, f"{victor.name} takes {priced(war, battle.place)}.", "endurance/retreat")
+        tell(step, war.news.results, f"{victor.name} takes {priced(war, battle.place)}.", "endurance/way-out")
 
 
 class FallBack(PlayerCommand[War]):

@@ -1,6 +1,6 @@
 """Where a unit may go."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Self
@@ -29,6 +29,9 @@ class Front:
 
     def after(self, orders: Iterable[Order]) -> Self:
         return replace(self, places={**self.places, **{order.unit: order.path[-1] for order in orders if order.path}})
+
+    def without(self, units: Container[str]) -> Self:
+        return replace(self, places={unit: place for unit, place in self.places.items() if unit not in units})
 
     def others_at(self, unit: str, place: str) -> list[str]:
         return [other for other, where in self.places.items() if where == place and other != unit]

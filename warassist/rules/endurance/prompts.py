@@ -17,7 +17,8 @@ from warassist.rules.endurance.deck import Card, Power
 from warassist.rules.endurance.events import is_playable, within_reach
 from warassist.rules.endurance.fallbacks import FallBack, next_to_leave, ways_out
 from warassist.rules.endurance.flow import RollInitiative
-from warassist.rules.endurance.moves import STEP_NAMES, GoFirst, Hold, MissedOrders, Move, free_to_move
+from warassist.rules.endurance.moves import free_to_move
+from warassist.rules.endurance.orders import STEP_NAMES, GoFirst, Hold, MissedOrders, Move
 from warassist.rules.endurance.paths import Front, Path
 from warassist.rules.endurance.setup import Deploy
 from warassist.rules.endurance.tools import unit_blank

@@ -10,7 +10,7 @@ from warassist.engine.prompts import Prompt
 from warassist.engine.ruleset import RuleSet, Whim
 from warassist.engine.scene import Scene
 from warassist.engine.standings import Standing
-from warassist.rules.endurance import RULEBOOK, bot, cards, corrections, flow, house_rules, moves, rulings, setup
+from warassist.rules.endurance import RULEBOOK, bot, cards, corrections, flow, house_rules, orders, rulings, setup
 from warassist.rules.endurance.briefing import briefing
 from warassist.rules.endurance.comparison import BANDS
 from warassist.rules.endurance.deck import DECK
@@ -39,7 +39,7 @@ class Endurance(RuleSet[War]):
     house_rule_blanks = house_rules.BLANKS
     commands = (
         *(setup.Deploy, flow.RollInitiative, cards.PlayCard, cards.LetLapse, cards.OpenNote),
-        *(moves.Move, moves.Hold, moves.GoFirst, moves.MissedOrders),
+        *(orders.Move, orders.Hold, orders.GoFirst, orders.MissedOrders),
         *(Assign, Report, EnterReports, rulings.Extend, rulings.JudgeGame, rulings.RuleUnplayed, Resolve, FallBack),
         *(corrections.SetOwner, corrections.AdjustEL, corrections.PlaceUnit, corrections.AddUnit, corrections.Award),
     )

@@ -45,7 +45,7 @@ def _marking(war: War, place: str) -> Marking:
     units = sorted(war.units_at(place), key=lambda unit: war.side_of(unit.player) == side)
     value, levels = halves(war.value(place)), " v ".join(str(unit.el) for unit in units)
     worth = f"Worth {value}{f' to {side}' if side else ''}."
-    closed = Line(f"{place} is closed to other units, and those in it are pinned.", "endurance/one-attacker")
+    closed = Line(f"{place} is closed to other units, and those in it are pinned.", "endurance/closed")
     return Marking(
         owner=war.owners.get(place),
         icon=None if war.board[place].value is None else Icon(Shape.CIRCLE, value),

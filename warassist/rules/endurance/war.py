@@ -74,6 +74,7 @@ class Order(Model):
 
     unit: str
     path: tuple[str, ...] = ()
+    known_to_gm: bool = False
 
 
 class Event(Model):

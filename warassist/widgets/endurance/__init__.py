@@ -5,7 +5,7 @@ from functools import partial
 from warassist.rules.endurance.cards import PlayCard
 from warassist.rules.endurance.initiative import contenders
 from warassist.rules.endurance.losses import Resolve
-from warassist.rules.endurance.moves import Hold, MissedOrders
+from warassist.rules.endurance.orders import Hold, MissedOrders
 from warassist.widgets.endurance.checklist import Checklist
 from warassist.widgets.endurance.outlook import ResolveForm
 from warassist.widgets.endurance.reports import REPORT_FORMS
