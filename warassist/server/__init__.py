@@ -1,6 +1,7 @@
 """Serving the dashboard with Voila. Each open page has a kernel, which runs `visit.show`."""
 
 import os
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -34,6 +35,8 @@ def serve(
             shelf=shelf, keyring=Keyring.for_folder(folder), reach=reach, viewers=viewers or MOST_VIEWERS
         )
         os.environ.update(settings.as_environment())
+        # Jupyter would spend two seconds building this optional grammar of addresses, which nothing here checks.
+        sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
         # Imported here because every kernel loads this package, and Voila is slow to import.
         from warassist.server.app import run
 

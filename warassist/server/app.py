@@ -2,6 +2,7 @@
 
 import logging
 import os
+import shutil
 import socket
 import sys
 import threading
@@ -9,6 +10,7 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
+from jupyter_core.utils import run_sync
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop, PeriodicCallback
 from traitlets.config import Config
@@ -67,6 +69,11 @@ class _Server(Voila):
         finally:
             server.stop()
             self.stop()
+
+    def stop(self) -> None:
+        """Kernels are not asked to finish, since one that is still starting would not answer. A step is atomic."""
+        run_sync(self.kernel_manager.shutdown_all)(now=True)
+        shutil.rmtree(self.connection_dir, ignore_errors=True)
 
     def _announce(self) -> None:
         reach, keyring = self.settings.reach, self.settings.keyring

@@ -15,7 +15,7 @@ from jupyter_server.services.kernels.connection.base import deserialize_msg_from
 from warassist.server.settings import Greeting
 
 SPARES = 2
-REFILL_SECONDS = 2
+REFILL_SECONDS = 3
 """Starting a kernel takes a whole core, which the page that has just taken one needs first."""
 LAST_STEP_SECONDS = 5
 
@@ -57,7 +57,7 @@ class Kernel:
 
     def send(self, frame: bytes) -> None:
         channel, parts = deserialize_msg_from_ws_v1(frame)  # type: ignore[no-untyped-call]
-        if channel == "shell" and json.loads(parts[0])["msg_type"] in _FROM_PAGES:
+        if channel == "shell" and json.loads(parts[0])["msg_type"] in _FROM_PAGES and not self._shell.closed():
             self._session.send_raw(self._shell, parts)
 
     async def is_alive(self) -> bool:

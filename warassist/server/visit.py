@@ -4,7 +4,6 @@ import gc
 import hashlib
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, NoReturn
 
 from ipykernel.ipkernel import IPythonKernel
@@ -77,23 +76,26 @@ def site_for(settings: Settings, greeting: Greeting, tell: Tell) -> Site:
 
 def warm_up() -> None:
     """Draw the public's page and throw it away, so that all it needs is loaded before anyone waits for it."""
-    gc.disable()
     dispose(Site(Settings.from_environment().shelf, PUBLIC))
     gc.collect()
     # What is loaded by now stays for good, so no later collection need stop to look through it.
     gc.freeze()
-    gc.enable()
 
 
 def show(greeting: str) -> None:
     def tell(news: dict[str, str]) -> None:
         publish_display_data({"application/json": news})  # type: ignore[no-untyped-call]
 
-    with suppress(Refused):
+    try:
         site = site_for(Settings.from_environment(), Greeting.model_validate_json(greeting), tell)
-        root = Box([site], model_id=ROOT_WIDGET, _view_count=0, _dom_classes=["wa-root"])
-        root.observe(lambda _: site.go_live(), "_view_count")
-        _notice_late_taps(site)
+    except Refused:
+        return
+    except Exception:
+        tell({"refused": "Something went wrong inside warassist. Saved steps are safe. Reload to try again."})
+        raise
+    root = Box([site], model_id=ROOT_WIDGET, _view_count=0, _dom_classes=["wa-root"])
+    root.observe(lambda _: site.go_live(), "_view_count")
+    _notice_late_taps(site)
 
 
 def _notice_late_taps(site: Site) -> None:

@@ -55,7 +55,11 @@ config.textContent = JSON.stringify({ ...JSON.parse(config.textContent), baseUrl
 addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
 addEventListener("pagehide", () => line.close());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", ({ oldURL }) => {
+  const isAnotherLink = /^(#key=|#display|$)/.test(location.hash);
+  if (isAnotherLink) location.reload();
+  else history.replaceState(null, "", oldURL);
+});
 addEventListener("online", () => line.check());
 document.addEventListener("visibilitychange", () => line.check());
 

@@ -56,8 +56,8 @@ class Awaited(Column):
 
     def __init__(self, desk: Desk, forms: Forms, brief: Callable[[str], None]) -> None:
         self._desk, self._brief = desk, brief
-        self._heading, self._others, self._battles = Html(), Html(), Row()
-        self._listed: dict[str, str] = {}
+        self._heading, self._others, self._battles = Html(), Html(), Row(look="wa-battles")
+        self._listed: list[tuple[str, str, str]] = []
         cards = Cards(desk, partial(self._prompts, answerable=True), lambda prompt: waiting_card(desk, prompt, forms))
         super().__init__(self._heading, cards, self._battles, self._others, look="wa-card wa-prompts")
         desk.watch(self, self._refresh)
@@ -80,14 +80,19 @@ class Awaited(Column):
             self._heading.show(draw("campaign.your_move", yours) if self._desk.is_player else "")
         set_look(self, "wa-yours", yours)
         self._others.show(draw("campaign.others", self._prompts(answerable=False), view.scene.banners))
-        self._list_battles({prompt.briefing for prompt in awaited})
+        self._list_battles(awaited)
 
-    def _list_battles(self, awaited: set[str | None]) -> None:
-        """A battle's forms are with its briefing, so the bar only leads there."""
-        battles = {each.id: each.label for each in self._desk.view.briefings if each.id in awaited}
+    def _list_battles(self, awaited: list[Prompt]) -> None:
+        """A battle's forms are with its briefing, so the bar only leads there. A player's own stand out."""
+        own = {prompt.briefing for prompt in awaited if self._desk.is_player and self._desk.seat in prompt.seats}
+        battles = [
+            (each.id, each.label, "wa-primary" if each.id in own else "wa-link")
+            for each in sorted(self._desk.view.briefings, key=lambda each: each.id not in own)
+            if any(prompt.briefing == each.id for prompt in awaited)
+        ]
         if battles != self._listed:
             self._listed = battles
-            links = [button(label, partial(self._brief, id), "wa-link") for id, label in battles.items()]
+            links = [button(label, partial(self._brief, id), look) for id, label, look in battles]
             self._battles.show(*([Html("Waiting for the result of:"), *links] if links else []))
 
 

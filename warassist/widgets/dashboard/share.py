@@ -27,6 +27,8 @@ from warassist.widgets.parts.basics import (
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import control
 
+_Offers = dict[str, Callable[[], object]]
+
 _DISPLAY = ""
 """Stands among the seats for the TV. No player can have this name."""
 
@@ -99,7 +101,7 @@ class SharePanel(Column):
             set_look(seat_button, "wa-on", each == seat)
         self._actions.show(*(button(label, act) for label, act in self._offers(seat, link).items()))
 
-    def _offers(self, seat: str, link: str | None) -> dict[str, Callable[[], object]]:
+    def _offers(self, seat: str, link: str | None) -> _Offers:
         def asking(question: str, label: str, act: Callable[[str], None]) -> Callable[[], None]:
             return partial(self._ask, question, label, partial(act, seat))
 
@@ -107,7 +109,7 @@ class SharePanel(Column):
             return {}
         if seat == GM:
             question = "Every page that uses the GM's link is cut off, except this one."
-            replacing = {"New link…": asking(question, "Replace the link", self._links.reissue)}
+            replacing: _Offers = {"New link…": asking(question, "Replace the link", self._links.reissue)}
             return replacing if link else {"Show the GM's link": self._uncover, **replacing}
         cut = f"{seat}'s link stops working, and pages that have it open are cut off."
         return {

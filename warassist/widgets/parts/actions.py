@@ -28,11 +28,9 @@ class Sender(Column):
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.notice = Notice()
-        self._override = Row(look="wa-fields")
         self._refused: tuple[Mapping[str, Any], str | None, Callable[[], object]] = {}, None, lambda: None
         self._token = secrets.token_hex(12)
-        super().__init__(self.notice, self._override)
-        reveal(self, False)
+        super().__init__(self.notice, look="wa-hidden")
         self.notice.observe(lambda _: reveal(self, self.notice.value), "value")
 
     def dispatch(
@@ -62,14 +60,15 @@ class Sender(Column):
         self.notice.explain(refusal)
         self._refused = command, prompt, then
         if not (refusal.overridable and self.desk.is_gm):
-            self._override.show()
-        elif not self._override.children:
+            self.show(self.notice)
+        elif self.children == (self.notice,):
             reason = control(_REASON)
-            self._override.show(reason, button("Override", lambda: self.dispatch(*self._refused, reason.value)))
+            override = button("Override", lambda: self.dispatch(*self._refused, reason.value))
+            self.show(self.notice, Row(reason, override, look="wa-fields"))
 
     def clear(self) -> None:
         self.notice.show()
-        self._override.show()
+        self.show(self.notice)
 
 
 class ActionForm(Column):

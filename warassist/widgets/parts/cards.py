@@ -50,7 +50,8 @@ class PromptCard(Column):
         self._desk, self._title, self._forms, self._confirm = desk, title, forms or {}, confirm
         self._sender = Sender(desk)
         self._form = Column(look="wa-inset")
-        self._text, self._buttons = Html(look="wa-grow" if not prompt.optional else "wa-whole"), Row()
+        self._text, self._buttons = Html(look="wa-grow"), Row()
+        self._prompt = prompt
         self._openers: list[tuple[Action, w.Button]] = []
         self._offered: object = None
         self.update(prompt)
@@ -62,11 +63,15 @@ class PromptCard(Column):
         return bool(self._form.children)
 
     def update(self, prompt: Prompt) -> None:
-        """The same question, with other notes or choices. A half-filled form stays."""
+        """While only its notes or choices change, a half-filled form stays."""
+        if prompt.id != self._prompt.id:
+            self._sender.clear()
         self._prompt = prompt
+        set_look(self._text, "wa-whole", prompt.optional)
         barred = [Line(each.barred.text, each.barred.clause, Tone.DICE) for each in prompt.barred if each.barred]
         self._text.show(self._title(prompt), draw("common.lines", [*prompt.notes, *barred]))
-        if (offered := (prompt.actions, prompt.barred, prompt.seats)) != self._offered:
+        # A new question gets new buttons, so that a tap that was meant for the last one cannot answer it.
+        if (offered := (prompt.id, prompt.actions, prompt.barred, prompt.seats)) != self._offered:
             self._offered, self._openers = offered, []
             self._buttons.show(*self._all_controls())
             self._mark_openers()
@@ -137,8 +142,13 @@ class Cards(Column):
         return any(isinstance(card, PromptCard) and card.in_use for card in self.children)
 
     def refresh(self) -> None:
-        spare = self._shown
-        self._shown = [(prompt, self._reused(prompt, spare) or self._card(prompt)) for prompt in self._prompts()]
+        prompts, spare = self._prompts(), self._shown
+        if len(prompts) == len(spare) == 1 and isinstance(card := spare[0][1], PromptCard) and not card.in_use:
+            # One question after another is the usual way of play, and a card is quicker to change than to replace.
+            card.update(prompts[0])
+            self._shown = [(prompts[0], card)]
+            return
+        self._shown = [(prompt, self._reused(prompt, spare) or self._card(prompt)) for prompt in prompts]
         self.show(*(widget for _, widget in self._shown))
 
     def _reused(self, prompt: Prompt, spare: list[tuple[Prompt, w.Widget]]) -> w.Widget | None:

@@ -9,7 +9,7 @@ from warassist.reports.land_picture import frame, land_picture, names_picture, o
 from warassist.reports.map_picture import holdings, pieces_picture
 from warassist.widgets.parts.canvas import Canvas, Frame, Picture, Shapes
 
-_GLOW = "#fff3c4"
+_GLOW, _INK = "#fff3c4", "#10141b"
 _TILE_SIDE = 18
 """In board units, which makes about 120 hexes."""
 _OVERHANG = 2.5
@@ -88,7 +88,7 @@ class HexMap(Canvas):
     def pick(self, places: Sequence[str]) -> None:
         rings = [self._board[place].outline for place in places]
         self._picked.show(
-            (rings, {"color": "#10141b", "weight": 7, "fill": False}),
+            (rings, {"color": _INK, "weight": 7, "fill": False}),
             (rings, {"color": "#ffffff", "weight": 3.5, "fill": False}),
         )
 
@@ -98,7 +98,7 @@ class HexMap(Canvas):
             self.add(self._fills[name])
         if (places, colour) != self._held.get(name):
             self._held[name] = places, colour
-            style = {"color": colour, "weight": 2.5, "opacity": 1, "fillColor": colour, "fillOpacity": 0.66}
+            style = {"color": _INK, "weight": 2.2, "opacity": 0.9, "fillColor": colour, "fillOpacity": 0.72}
             self._fills[name].show((outlines(self._board, places), style))
 
     def _tap(self, point: Point) -> None:
