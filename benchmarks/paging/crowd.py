@@ -1,0 +1,155 @@
+"""Many viewers at once. Each speaks to the server as a browser does and keeps its widgets' state, but draws nothing."""
+
+import asyncio
+import json
+import random
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any, Self
+
+import psutil
+from jupyter_client.session import Session
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
+from paging.servers import PLAYERS, Server
+from tornado.websocket import WebSocketClientConnection, websocket_connect
+
+from warassist.campaign import Door
+from warassist.campaign.bots import take_a_step
+from warassist.server.keys import Holder, Keyring
+from warassist.server.settings import ROOT_WIDGET
+from warassist.server.visit import fingerprint
+from warassist.widgets.dashboard.page import LOG_PAGE, log_page
+
+PATIENCE_SECONDS = 60
+BURST = 10
+"""The last steps come without a pause, to see that pages which fall behind catch up."""
+
+
+class Viewer:
+    def __init__(self, seat: str, line: WebSocketClientConnection) -> None:
+        self.seat, self._line, self._session = seat, line, Session()
+        self.widgets: dict[str, dict[str, Any]] = {}
+        self.changed = asyncio.Event()
+        self.changed_at = 0.0
+        self._listening = asyncio.create_task(self._listen())
+
+    @classmethod
+    async def arrive(cls, server: Server, seat: str, key: str | None) -> Self:
+        line = await websocket_connect(server.url.split("#")[0].replace("http", "ws") + "line", compression_options={})
+        await line.write_message(json.dumps({"key": key}))
+        viewer = cls(seat, line)
+        viewer._send("comm_open", comm_id="all", target_name="jupyter.widget.control", data={})
+        viewer._send("comm_msg", comm_id="all", data={"method": "request_states"})
+        await viewer.changed.wait()
+        viewer._send("comm_msg", comm_id=ROOT_WIDGET, data={"method": "update", "state": {"_view_count": 1}})
+        return viewer
+
+    def leave(self) -> None:
+        self._line.close(1001)
+
+    async def sees(self, log: str) -> float:
+        """When this came to be its log."""
+        while not any(widget.get("value") == log for widget in self.widgets.values()):
+            self.changed.clear()
+            await self.changed.wait()
+        return self.changed_at
+
+    def essentials(self) -> list[str]:
+        """The map's layers, who is awaited, and the standings."""
+        drawn = (each.get("url") or each.get("data") or each.get("value") for each in self.widgets.values())
+        marks = "data:image", "'pane': 'fills'", "wa-waiting", "wa-table", "wa-chart"
+        return sorted(text for text in map(str, drawn) if any(mark in text for mark in marks))
+
+    def _send(self, kind: str, **content: object) -> None:
+        message = self._session.msg(kind, content, metadata={"version": "1.0.0"})
+        self._line.write_message(serialize_msg_to_ws_v1(message, "shell", self._session.pack), binary=True)
+
+    async def _listen(self) -> None:
+        heard = 0
+        while frame := await self._line.read_message():
+            if isinstance(frame, str):
+                continue
+            if (heard := heard + 1) % 200 == 0:
+                self._line.write_message(str(heard))
+            header, _, _, content, *_ = deserialize_msg_from_ws_v1(frame)[1]
+            self._apply(json.loads(header)["msg_type"], json.loads(content))
+
+    def _apply(self, kind: str, content: dict[str, Any]) -> None:
+        sent = content.get("data", {})
+        if "states" in sent:
+            self.widgets = {id: each["state"] for id, each in sent["states"].items()}
+        elif kind == "comm_close":
+            self.widgets.pop(content["comm_id"], None)
+        elif "state" in sent and self.widgets:
+            self.widgets.setdefault(content["comm_id"], {}).update(sent["state"])
+        else:
+            return
+        self.changed_at = time.perf_counter()
+        self.changed.set()
+
+
+@dataclass(frozen=True)
+class Evening:
+    delays: list[float]
+    """For each step, the seconds until the last page showed it."""
+    left_behind: int
+    megabytes_each: float
+    """The server and all its kernels, spare ones included, shared among the viewers."""
+
+
+async def evening(server: Server, file: Path, door: Door, viewers: int, steps: int) -> Evening:
+    """One viewer is the GM, and the rest are the players and the public in turn."""
+    seats = ["gm", *islice(cycle([*PLAYERS, "public"]), viewers - 1)]
+    crowd = await _gather(server, file, door, seats)
+    await asyncio.to_thread(server.settle)
+    whim = random.Random(2)
+    delays = [await _step(door, whim, crowd) for _ in range(steps - BURST)]
+    for _ in range(BURST - 1):
+        take_a_step(door, whim)
+    await _step(door, whim, crowd)
+    megabytes = sum(_megabytes(each, "pss") for each in (server.process, *server.process.children()))
+    newcomers = await _gather(server, file, door, list(dict.fromkeys(seats)))
+    truth = {each.seat: each.essentials() for each in newcomers}
+    assert all(truth.values())
+    left_behind = sum(each.essentials() != truth[each.seat] for each in crowd)
+    for each in (*crowd, *newcomers):
+        each.leave()
+    return Evening(delays, left_behind, megabytes / viewers)
+
+
+async def growth(server: Server, file: Path, door: Door, steps: int) -> tuple[float, float]:
+    """The GM's kernel, which rebuilds the most: its own megabytes after a tenth of the steps, and after them all."""
+    crowd, whim, sizes = await _gather(server, file, door, ["gm"]), random.Random(3), []
+    for number in range(1, steps + 1):
+        await _step(door, whim, crowd)
+        if number in (steps // 10, steps):
+            kernel = max(server.process.children(), key=lambda kernel: sum(kernel.cpu_times()[:2]))
+            sizes.append(_megabytes(kernel, "uss"))
+    crowd[0].leave()
+    return sizes[0], sizes[1]
+
+
+async def _gather(server: Server, file: Path, door: Door, seats: Sequence[str]) -> list[Viewer]:
+    keyring = Keyring(file.with_name("keys"), file.parent.resolve())
+    keys = {
+        "gm": keyring.key(Holder()),
+        **{each: keyring.key(Holder(each, file.name, fingerprint(door))) for each in PLAYERS},
+    }
+    return await asyncio.gather(*(Viewer.arrive(server, seat, keys.get(seat)) for seat in seats))
+
+
+async def _step(door: Door, whim: random.Random, crowd: Sequence[Viewer]) -> float:
+    take_a_step(door, whim)
+    saved_at = time.perf_counter()
+    logs = {seat: log_page(door.log(seat, LOG_PAGE)).strip() for seat in {each.seat for each in crowd}}
+    seen = await asyncio.wait_for(asyncio.gather(*(each.sees(logs[each.seat]) for each in crowd)), PATIENCE_SECONDS)
+    return max(0, max(seen) - saved_at)
+
+
+def _megabytes(process: psutil.Process, kind: str) -> float:
+    """Only Linux reports PSS. Elsewhere RSS stands in, which is larger."""
+    memory = process.memory_full_info()
+    return float(getattr(memory, kind, memory.rss)) / 1e6
