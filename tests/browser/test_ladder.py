@@ -68,7 +68,7 @@ def test_a_challenge_takes_two_taps_and_its_result_three(serve, visit, tmp_path)
     expect(side).to_contain_text("Your note")
     press(page, "Hide my secrets")
     expect(page.get_by_role("button", name="Hand over…")).to_be_visible()
-    expect(side).to_contain_text("The battle for F4, The Crossways: 1250 points")
+    expect(side).to_contain_text("The battle for F4, Crossways: 1250 points")
     expect(page.locator("body")).not_to_contain_text("Snipers")
 
     with in_taps(page, 3):

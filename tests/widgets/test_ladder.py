@@ -20,6 +20,7 @@ from tests.rules.ladder.builders import (
 )
 from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist import Campaign
+from warassist.rules.ladder.dates import first_of_month, spoken
 from warassist.widgets import BombardmentResolver
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.ladder.result import ResultForm
@@ -161,3 +162,22 @@ def test_the_bombardment_panel_knows_the_battles_tower_and_logs_its_dice():
     tap(panel, "Roll to wound", "6")
     assert any(line.startswith("Captain takes 1 wound") for line in log_of(door))
     assert "Roll to wound" not in labels(panel)
+
+
+def test_a_result_warns_if_the_calendar_has_been_left_in_an_earlier_month():
+    door = unopened()
+    door.do("gm", f"open {first_of_month(date.today(), -1)}")
+    door.do("Red", "challenge B1")
+    page = a_page(door, "Red")
+    tap(page, "Record the result", "Red won")
+    assert "The calendar still says 1 " in text(page)
+    tap(page, f"Today, {spoken(date.today())}")
+    assert ("The calendar still says" in text(page), "at 1250 points" in text(page)) == (False, True)
+
+
+def test_a_ladder_can_open_today_in_one_more_tap():
+    door = unopened()
+    page = a_page(door)
+    tap(page, "Open the ladder", f"Today, {spoken(date.today())}")
+    confirm(page, "Open the ladder")
+    assert door.state.season.opened == date.today()

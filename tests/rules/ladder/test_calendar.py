@@ -129,3 +129,26 @@ def test_holding_every_owned_hex_wins_at_once():
     door = a_ladder("120")
     fight(door, "Red", "B1", "attacker")
     assert (door.state.verdict.winners, door.state.verdict.by_rule) == (("Red",), True)
+
+
+@clause("ladder/last-day")
+def test_a_late_result_invites_no_attack_after_the_season_but_a_game_never_entered_can_still_count():
+    door = at_battle()
+    door.do("gm", "date 2027-10-04")
+    assert "attacks next" not in briefed(door)["At stake"].text
+    assert not any("declare an attack" in line for line in result(door, "B1", "draw", "09-20"))
+    assert "set the date back to 30 September" in awaited(door)[-1].notes[0].text
+    door.do("gm", "date 2027-09-30")
+    fight(door, "Blue", "A1", "attacker", "09-28")
+    door.do("gm", "close")
+    assert door.state.verdict.winners == ("Blue",)
+
+
+@clause("ladder/date-played")
+def test_a_briefing_says_when_its_set_day_was_in_a_month_that_is_over():
+    door = at_battle()
+    door.do("Red", "schedule B1 2027-07-28")
+    door.do("gm", "date 2027-07-31")
+    assert "The day has passed" not in briefed(door)
+    door.do("gm", "date 2027-08-01")
+    assert "August's size and unique characters apply" in briefed(door)["The day has passed"].text

@@ -207,3 +207,21 @@ def test_when_nobody_can_attack_the_gm_is_awaited():
     assert [(prompt.seats, prompt.text) for prompt in awaited(door)] == [(("gm",), "nobody can attack")]
     door.do("gm", "set-owner C1 Blue Comeback")
     assert holders(door) == {"Blue"}
+
+
+@clause("ladder/stalled-token", "ladder/tokens")
+def test_once_only_one_token_is_left_a_pass_does_not_bring_the_other_one_back():
+    door = a_ladder("1234", "1034", seeding=["Red", "Gold", "Green"])
+    door.do("Red", "challenge B1")
+    door.do("Gold", "challenge C1")
+    result(door, "B1", "attacker", "07-10")
+    result(door, "C1", "draw", "07-05")
+    door.do("gm", "give-token 2 Swap player=Gold")
+    door.do("Gold", "pass")
+    assert holders(door) == {"Green"}
+
+
+@clause("ladder/tokens")
+def test_a_holder_is_told_when_the_ladder_drops_to_one_token():
+    door = at_battle("1234", "1234")
+    assert "Green no longer holds a token." in [line.text for line in door.do("gm", "leave Gold")]

@@ -93,10 +93,10 @@ def test_the_costs_add_up_in_one_list_and_bind_only_the_chooser():
 @pytest.mark.parametrize(
     ("face", "title", "effect"),
     [
-        (1, "Ammunition Store", 'Your units within 12" may re-roll to hit in shooting'),
+        (1, "Ammunition Store", 'Your units within 12" of it can re-roll missed shots'),
         (2, "Medicae Facility", 'Your units within 12" of it have Feel No Pain'),
         (3, "Concealed Deployment", "four numbered markers. Up to three units"),
-        (4, "Booby Traps", "All area terrain is dangerous to the attacker"),
+        (4, "Booby Traps", "The attacker treats every piece of area terrain as dangerous"),
         (5, "Communications Tower", "ignore the penalties of night fighting"),
         (6, "Fortifications", "Aegis Defence Wall"),
     ],

@@ -14,6 +14,7 @@ from tests.rules.ladder.builders import (
     three_way,
     with_a_remnant,
 )
+from warassist.engine.briefings import Effect
 
 
 def invited(door):
@@ -126,3 +127,28 @@ def test_a_remnant_brings_back_a_player_with_no_hex_and_clears_their_locks():
     assert list(door.state.players["Blue"].locks) == ["A1"]
     result(door, "B1", "remnant")
     assert (owner(door, "B1"), door.state.players["Blue"].locks) == ("Blue", {})
+
+
+@clause("ladder/third-army")
+@pytest.mark.parametrize(("battle", "change"), [(three_way, "stay-out B1"), (with_a_remnant, "remnant B1")])
+def test_a_remnant_cannot_leave_or_join_once_the_result_has_been_reported(battle, change):
+    door = battle()
+    door.do("Red", "result B1 defender 2027-07-08")
+    assert refusal(door, "Blue", change).clause == "ladder/third-army"
+    door.do("Green", 'dispute "the battle for B1"')
+    door.do("Blue", change)
+
+
+@clause("ladder/concealed-deployment", "ladder/traps-and-tower", "ladder/remnant-list")
+@pytest.mark.parametrize(
+    ("side", "face", "title", "effect"),
+    [
+        ("independent", 3, "Hidden units", Effect.BAN),
+        ("independent", 4, "Booby Traps", Effect.NEAR_MISS),
+        ("ally", 2, "Medicae Facility", Effect.NEAR_MISS),
+    ],
+)
+def test_a_remnant_is_told_what_the_defences_mean_for_it(side, face, title, effect):
+    door = three_way(remnants=side)
+    door.do("Red", "defend B1 static true", dice=[face])
+    assert briefed(door, "third")[title].effect is effect

@@ -13,10 +13,10 @@ def on_the_sample(players, seed=1):
 
 
 @clause("ladder/map")
-def test_the_sample_map_is_one_invented_island_of_60_named_hexes():
+def test_the_sample_map_is_one_invented_island_of_60_hexes_with_names_that_fit_them():
     board = sample_map("ladder")
     assert (len(board), board.invented, len(board.pieces(board))) == (60, True, 1)
-    assert len({board[hex].name for hex in board} - {""}) == 60
+    assert max(len(board[hex].name) for hex in board) <= 10
 
 
 @clause("ladder/starting-hexes")

@@ -23,7 +23,7 @@ def briefing(war: War, game: Game) -> Briefing:
         title=f"The battle for {game.hex}{name and f', {name}'}: {size} points",
         place=game.hex,
         size=size,
-        items=(_size(war, game, day), *_set_up(game), _night(game), *_stakes(war, game)),
+        items=(_size(war, game, day), *_overdue(war, game), *_set_up(game), _night(game), *_stakes(war, game)),
         attacker=Side(game.attacker, "Attacker", size, attacker),
         defender=Side(game.defender, f"Defender, {game.posture}" if game.posture else "Defender", size, defender),
         third=_remnant(game, game.remnant) if game.remnant else None,
@@ -38,8 +38,18 @@ def _size(war: War, game: Game, day: datetime.date) -> Item:
             Effect.NOTE, "Size", f"{game.points} points by agreement, in place of {usual}.", source, "ladder/points"
         )
     later = [f"{points} in {month_of(first)}" for first, points in war.season.months.items() if first > day]
-    text = f"{usual}." + f" The day played decides: {listed(later)}." * bool(later)
+    text = f"{usual}. The day played decides: {listed(later)}." if later else f"{usual}."
     return Item(Effect.NOTE, "Size", text, source, "ladder/date-played")
+
+
+def _overdue(war: War, game: Game) -> Iterator[Item]:
+    today = war.season.current
+    if game.date and game.date < first_of_month(today):
+        text = (
+            f"This page is for {month_of(game.date)}. If the game is still to be played, set the day again: "
+            f"{month_of(today)}'s size and unique characters apply."
+        )
+        yield Item(Effect.BAN, "The day has passed", text, f"It is {spoken(today)}", "ladder/date-played")
 
 
 def _set_up(game: Game) -> Iterator[Item]:
@@ -77,7 +87,7 @@ def _night(game: Game) -> Item:
 def _stakes(war: War, game: Game) -> Iterator[Item]:
     win = "winning outright" if game.is_three_way else "winning"
     text = f"{game.attacker} takes {game.hex} by {win}, and is otherwise locked out of it."
-    if game.token:
+    if game.token and not war.season.is_past:
         text += f" {game.defender} attacks next, whatever the result."
     yield Item(Effect.NOTE, "At stake", text, "", "ladder/three-way" if game.is_three_way else "ladder/capture")
     if game.remnant or not (former := war.remnants.get(game.hex)):
@@ -94,12 +104,14 @@ def _stakes(war: War, game: Game) -> Iterator[Item]:
 
 def _reserves(game: Game, player: str) -> Iterator[Item]:
     """One list of all that the player's options hold back."""
-    costs = {
-        "Heavy Support": "mobile defence" * (player == game.defender and game.posture is Posture.MOBILE),
-        "Elites": "constructed defences" * (player == game.defender and game.defence is not None),
-        "Fast Attack": "aerial bombardment" * (player in game.shots),
-    }
-    if held := {units: option for units, option in costs.items() if option}:
+    held = {}
+    if player == game.defender and game.posture is Posture.MOBILE:
+        held["Heavy Support"] = "mobile defence"
+    if player == game.defender and game.defence:
+        held["Elites"] = "constructed defences"
+    if player in game.shots:
+        held["Fast Attack"] = "aerial bombardment"
+    if held:
         text = f"All {listed(held)} units. Leave them out, or hold them back; mind the book's limit on reserves."
         yield Item(Effect.BAN, "Starts in reserve", text, f"For the {listed(held.values())}", "ladder/reserves")
 
@@ -117,15 +129,23 @@ def _bombardment(game: Game, player: str) -> Iterator[Item]:
 
 
 def _attacker(war: War, game: Game, day: datetime.date) -> Iterator[Item]:
-    source = f"{game.defender}'s constructed defences"
     if game.defence is Defence.BOOBY_TRAPS:
-        text = "All area terrain is dangerous to you. Terrain that was dangerous already harms you on a 1 or a 2."
-        yield Item(Effect.BAN, game.defence.label, text, source, "ladder/traps-and-tower")
-    if game.defence is Defence.CONCEALED_DEPLOYMENT:
-        text = 'You cannot target them. Once a turn, each of your units detects any within its Initiative plus D6".'
-        yield Item(Effect.BAN, "Hidden units", text, source, game.defence.clause)
+        text = "Treat every piece of area terrain as dangerous. Where it was so anyway, you fail on a 1 or a 2."
+        yield Item(Effect.BAN, game.defence.label, text, _built_by(game), "ladder/traps-and-tower")
+    yield from _hidden_units(game)
     yield Item(Effect.CHARACTER, "Unique characters", "Allowed.", "As the attacker", "ladder/uniques")
     yield from _dead(war.players[game.attacker], day)
+
+
+def _built_by(game: Game) -> str:
+    return f"{game.defender}'s constructed defences"
+
+
+def _hidden_units(game: Game) -> Iterator[Item]:
+    """As told to each of the defender's enemies."""
+    if game.defence is Defence.CONCEALED_DEPLOYMENT:
+        text = 'You cannot target them. Once a turn, each of your units detects any within its Initiative plus D6".'
+        yield Item(Effect.BAN, "Hidden units", text, _built_by(game), game.defence.clause)
 
 
 def _defender(war: War, game: Game, day: datetime.date) -> Iterator[Item]:
@@ -176,13 +196,23 @@ def _remnant(game: Game, name: str) -> Side:
         else f"Win outright, and {game.hex} is yours again. You are wiped out here unless first or joint first."
     )
     army = "Transports are allowed. No HQ, no unique characters and no campaign options."
+    reserve = "Your whole army. You move last in each round."
     items = (
         Item(Effect.BAN, "Troops only", army, source, "ladder/remnant-list"),
-        Item(
-            Effect.BAN, "Starts in reserve", "Your whole army. You move last in each round.", source, "ladder/remnant"
-        ),
+        Item(Effect.BAN, "Starts in reserve", reserve, source, "ladder/remnant"),
+        *(_hidden_units(game) if game.is_three_way else ()),
+        *_not_for_a_remnant(game),
         Item(Effect.NOTE, "At stake", prize, "", "ladder/remnant-side"),
     )
-    return Side(
-        name, f"Remnant, allied to {game.defender}" if game.remnant_is_ally else "Remnant", REMNANT_POINTS, items
-    )
+    role = f"Remnant, allied to {game.defender}" if game.remnant_is_ally else "Remnant"
+    return Side(name, role, REMNANT_POINTS, items)
+
+
+def _not_for_a_remnant(game: Game) -> Iterator[Item]:
+    if game.defence is Defence.BOOBY_TRAPS:
+        text, clause = f"They harm only {game.attacker}.", "ladder/traps-and-tower"
+    elif game.defence and game.remnant_is_ally:
+        text, clause = f"It is for {game.defender}'s own units, not an ally's.", "ladder/remnant-list"
+    else:
+        return
+    yield Item(Effect.NEAR_MISS, game.defence.label, text, _built_by(game), clause)

@@ -61,7 +61,8 @@ class Hide(SideCommand):
         game.seal = Seal.SEALED
         war.sealed_notes[self.hex] = [Hidden(unit=each.unit, at=each.at) for each in self.units]
         step.say(f"{self.player} seals {which} note of hidden units for {self.hex}.", "ladder/sealed-note")
-        step.say(f"It says: {contents(war.sealed_notes[self.hex])}.", "ladder/sealed-note", audience=self.audience())
+        note = contents(war.sealed_notes[self.hex])
+        step.say(f"Your note for {self.hex} says: {note}.", "ladder/sealed-note", audience=self.audience())
 
 
 class Reveal(SideCommand):

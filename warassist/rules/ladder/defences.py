@@ -30,13 +30,13 @@ class Defence(StrEnum):
 
 
 _EFFECTS = {
-    Defence.AMMUNITION_STORE: 'Pick one object as the store. Your units within 12" may re-roll to hit in shooting.',
+    Defence.AMMUNITION_STORE: 'Pick one object as the store. Your units within 12" of it can re-roll missed shots.',
     Defence.MEDICAE_FACILITY: 'Pick one object to hold the supplies. Your units within 12" of it have Feel No Pain.',
     Defence.CONCEALED_DEPLOYMENT: (
         "Place four numbered markers. Up to three units each hide at any marker, or outflank, as your note says. "
         "A hidden unit cannot be targeted, and is revealed when it is detected or acts."
     ),
-    Defence.BOOBY_TRAPS: "All area terrain is dangerous to the attacker. Your own units are not affected.",
+    Defence.BOOBY_TRAPS: "The attacker treats every piece of area terrain as dangerous. You do not.",
     Defence.COMMUNICATIONS_TOWER: (
         "You may re-roll any reserve roll, a bombardment's included, and you ignore the penalties of night fighting."
     ),

@@ -73,9 +73,8 @@ def status(war: War, name: str) -> str:
     if game := war.game_of(name):
         roles = {game.attacker: f"Attacks {game.defender} at", game.defender: "Defends"}
         day = f", on {spoken(game.date)}" if game.date else ""
-        return f"{roles.get(name, 'Sends a remnant to')} {game.hex}{day}" + ", and holds a token" * (
-            name in war.holders
-        )
+        token = ", and holds a token" if name in war.holders else ""
+        return f"{roles.get(name, 'Sends a remnant to')} {game.hex}{day}{token}"
     if name in war.holders and not war.season.is_past:
         return "May attack"
     return "Free" if name in war.landed else "Has no hex"

@@ -23,8 +23,10 @@ def declare(war: War, step: Step, winners: list[str], how: str, *, by_rule: bool
 def on_hexes(war: War, step: Step, *, by_rule: bool, play_off: str = "") -> None:
     level = leaders(war)
     hexes = counted(len(war.holdings(level[0])), "hex")
-    how = f"with {hexes} and a play-off" if play_off else f"with {hexes}{' each' * (len(level) > 1)}"
-    declare(war, step, [play_off] if play_off else level, how, by_rule=by_rule)
+    if play_off:
+        declare(war, step, [play_off], f"with {hexes} and a play-off", by_rule=by_rule)
+    else:
+        declare(war, step, level, f"with {hexes} each" if len(level) > 1 else f"with {hexes}", by_rule=by_rule)
 
 
 class Close(Command[War]):

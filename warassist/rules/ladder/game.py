@@ -56,6 +56,11 @@ class Outcome(StrEnum):
 TWO_WAY = Outcome.ATTACKER, Outcome.DRAW, Outcome.DEFENDER
 
 
+def battle_for(hex: str) -> str:
+    """What a player's report of the result is filed under."""
+    return f"the battle for {hex}"
+
+
 class Shot(Model):
     """One side's aerial bombardment."""
 

@@ -1,5 +1,7 @@
 """The choices before a game: the attacker's, then the defender's, then the dice."""
 
+from itertools import compress
+
 from pydantic import Field
 
 from warassist.engine.commands import Refusal
@@ -70,12 +72,12 @@ class Defend(GameCommand):
         game.posture = self.posture
         if self.bombard:
             game.shots[game.defender] = Shot()
-        extras = ["constructed defences"] * self.defences + ["an aerial bombardment"] * self.bombard
+        extras = list(compress(["constructed defences", "an aerial bombardment"], [self.defences, self.bombard]))
         more = f", with {listed(extras)}" if extras else ""
         step.say(f"{game.defender} chooses a {self.posture} defence of {self.hex}{more}.", f"ladder/{self.posture}")
         night = Roll(game.key("night"), f"night fighting at {self.hex}", game.attacker)
         defences = Roll(game.key("defences"), f"{game.defender}'s constructed defences", game.defender)
-        rolls = [night] * bool(game.night.needs) + [defences] * self.defences
+        rolls = list(compress([night, defences], [game.night.needs, self.defences]))
         faces = {roll: face for roll, (face,) in zip(rolls, step.dice.roll_all(rolls), strict=True)}
         if night in faces:
             game.night_roll = faces[night]
@@ -83,7 +85,7 @@ class Defend(GameCommand):
             step.say(f"A {game.night_roll}, needing {game.night}: the first round {light}.", "ladder/night")
         if defences in faces:
             game.defence = Defence.rolled(faces[defences])
-            step.say(f"A {faces[defences]}: {game.defender} gains {game.defence.label}.", game.defence.clause)
+            step.say(f"A {faces[defences]} for {game.defender}'s defences: {game.defence.label}.", game.defence.clause)
 
 
 class Schedule(GameCommand):

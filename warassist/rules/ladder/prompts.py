@@ -77,5 +77,8 @@ def _closing(war: War) -> Prompt:
     level = leaders(war)
     titles = {"": "Share the title", **{name: f"{name} won a play-off" for name in level}}
     tie = (choose("play_off", f"{listed(level)} are level", titles),) if len(level) > 1 else ()
-    text = f"close the season, once every game played by {spoken(war.season.last_day)} is in"
-    return Prompt(f"close/{level}", (GM,), text, (form("Close the season", Close, *tie),))
+    last_day = spoken(war.season.last_day)
+    text = f"close the season, once every game played by {last_day} is in"
+    late = f"For a game whose challenge was never entered, set the date back to {last_day} on the Ladder tab."
+    notes = (Line(late, "ladder/last-day", Tone.DICE),) if war.season.is_past and war.holders else ()
+    return Prompt(f"close/{level}", (GM,), text, (form("Close the season", Close, *tie),), notes)

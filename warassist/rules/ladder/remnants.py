@@ -2,7 +2,7 @@
 
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
-from warassist.rules.ladder.game import REMNANT_POINTS, Game
+from warassist.rules.ladder.game import REMNANT_POINTS, Game, battle_for
 from warassist.rules.ladder.house_rules import Remnants
 from warassist.rules.ladder.orders import GameCommand
 from warassist.rules.ladder.war import War
@@ -14,6 +14,14 @@ def no_remnant(war: War, game: Game) -> Refusal | None:
     if war.remnants.get(game.hex) == game.attacker:
         return Refusal(f"{game.attacker} is the former owner of {game.hex}, so is no third army.", "ladder/third-army")
     return Refusal(f"No former owner has a remnant at {game.hex}.", "ladder/former-owner")
+
+
+def _reported(war: War, hex: str) -> Refusal | None:
+    """Or a remnant could join a battle that it knows was drawn, or leave one that it knows was lost."""
+    if report := war.proposals.get(battle_for(hex)):
+        text = f"{report.by} has reported the result at {hex}, so its sides are fixed unless that is disputed."
+        return Refusal(text, "ladder/third-army")
+    return None
 
 
 class _Answer(GameCommand):
@@ -32,7 +40,7 @@ class SendRemnant(_Answer):
         return Refusal(f"{game.remnant} has joined already.") if game.remnant else no_remnant(war, game)
 
     def objection(self, war: War) -> Refusal | None:
-        return war.busy(war.remnants[self.hex])
+        return _reported(war, self.hex) or war.busy(war.remnants[self.hex])
 
     def apply(self, war: War, step: Step) -> None:
         game = war.games[self.hex]
@@ -53,6 +61,9 @@ class StayOut(_Answer):
     """Also withdraws a remnant that has joined."""
 
     verb = "stay-out"
+
+    def objection(self, war: War) -> Refusal | None:
+        return _reported(war, self.hex) if war.games[self.hex].remnant else None
 
     def apply(self, war: War, step: Step) -> None:
         game = war.games[self.hex]

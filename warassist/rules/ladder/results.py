@@ -10,7 +10,7 @@ from warassist.engine.words import listed
 from warassist.rules.ladder.concealment import open_after_the_game
 from warassist.rules.ladder.dates import Day, spoken
 from warassist.rules.ladder.flow import follow_through
-from warassist.rules.ladder.game import Game, Outcome
+from warassist.rules.ladder.game import Game, Outcome, battle_for
 from warassist.rules.ladder.orders import GameCommand
 from warassist.rules.ladder.passing_time import turn_to
 from warassist.rules.ladder.settling import settle, void
@@ -42,7 +42,7 @@ class ReportResult(GameCommand):
         return game.rivals
 
     def matter(self) -> str:
-        return f"the battle for {self.hex}"
+        return battle_for(self.hex)
 
     def hitch(self, war: War, game: Game) -> Refusal | None:
         if self.winner in game.outcomes:

@@ -14,12 +14,15 @@ from warassist.rules.ladder.war import Token, War
 
 
 def hand_out(war: War, step: Step) -> None:
-    holders = _holders(war)
-    before = set(war.holders)
+    holders, before = _holders(war), set(war.holders)
     for number, token in war.tokens.items():
         was, token.holder = token.holder, holders.get(number)
+        if war.season.is_past:
+            continue
         if token.holder and token.holder not in before:
             step.say(*_news(war, token.holder, token, was))
+        elif was and was not in holders.values():
+            step.say(f"{was} no longer holds a token.", "ladder/tokens")
 
 
 def idle_tokens(war: War) -> dict[int, Token]:
@@ -90,6 +93,9 @@ class Pass(PlayerCommand[War]):
 
     def apply(self, war: War, step: Step) -> None:
         number = war.holders[self.player]
-        passed = [name for name in war.tokens[number].passed if name != self.player]
-        war.tokens[number] = Token(since=war.season.current, passed=[*passed, self.player])
+        war.tokens[number] = Token(since=war.season.current, passed=war.tokens[number].passed)
+        # The other token too if nobody has it, or it could come to them at once.
+        for token in war.tokens.values():
+            if not token.holder:
+                token.passed = [*(name for name in token.passed if name != self.player), self.player]
         step.say(f"{self.player} passes.", "ladder/stalled-token")

@@ -5,7 +5,8 @@ from functools import partial
 
 import ipywidgets as w
 
-from warassist.rules.ladder.dates import Calendar, spoken
+from warassist.reports.pages import draw
+from warassist.rules.ladder.dates import Calendar, first_of_month, month_of, spoken
 from warassist.rules.ladder.details import details_of
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Row, button
@@ -14,14 +15,28 @@ _JULY, _SEPTEMBER = 7, 9
 _STEPS = {"−1 day": -1, "+1 day": 1, "+1 week": 7}
 
 
+def _today_button(picker: w.DatePicker) -> w.Button:
+    today = date.today()
+    return button(f"Today, {spoken(today)}", partial(setattr, picker, "value", today))
+
+
+def lag_warning(season: Calendar, day: date | None) -> str:
+    """A calendar that nobody has moved would otherwise date a game in the wrong month, unnoticed."""
+    today = date.today()
+    if day == season.today and today in season and day < first_of_month(today):
+        text = f"The calendar still says {spoken(day)}. If the game was in {month_of(today)}, change the date."
+        return draw("common.note", text, "ladder/date-played", "warning")
+    return ""
+
+
 class DayRow(Row):
     """A date picker, with buttons that step it on from the campaign's date."""
 
     def __init__(self, picker: w.DatePicker, season: Calendar) -> None:
         self._picker, self._start = picker, season.current
         steps = [button(label, partial(self._step, days)) for label, days in _STEPS.items()]
-        if (today := date.today()) in season:
-            steps.append(button(f"Today, {spoken(today)}", partial(setattr, picker, "value", today)))
+        if date.today() in season:
+            steps.append(_today_button(picker))
         super().__init__(picker, Row(*steps), look="wa-fields")
 
     def _step(self, days: int) -> None:
@@ -31,8 +46,9 @@ class DayRow(Row):
 
 class OpeningForm(ActionForm):
     def controls(self) -> list[w.Widget]:
-        today = date.today()
-        self.fields.controls["date"].value = date(today.year + (today.month > _SEPTEMBER), _JULY, 1)
+        today, picker = date.today(), self.fields.controls["date"]
+        picker.value = date(today.year + (today.month > _SEPTEMBER), _JULY, 1)
+        self.fields.children += (_today_button(picker),)
         return [self.fields]
 
 

@@ -9,9 +9,9 @@ from warassist.engine.prompts import Blank, Kind
 from warassist.rules.ladder.details import details_of
 from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
 from warassist.rules.ladder.uniques import read_names
-from warassist.widgets.ladder.days import DayRow
+from warassist.widgets.ladder.days import DayRow, lag_warning
 from warassist.widgets.parts.actions import ActionForm
-from warassist.widgets.parts.basics import Row, Segments, button, dispose, on_change, reveal, toggle
+from warassist.widgets.parts.basics import Html, Row, Segments, button, dispose, on_change, reveal, toggle
 from warassist.widgets.parts.fields import control
 
 
@@ -52,7 +52,12 @@ class ResultForm(ActionForm):
         self._show_deaths(any(row.names for row in self._deaths.values()))
         rows = list(self._deaths.values())
         on_change(self.check, self._winner, self._day, self._uniques, *(each for row in rows for each in row.children))
-        return [self._winner, DayRow(self._day, known.season), Row(self._uniques, self._died), *rows]
+        self._lag = Html()
+        return [self._winner, DayRow(self._day, known.season), self._lag, Row(self._uniques, self._died), *rows]
+
+    def check(self) -> None:
+        self._lag.show(lag_warning(details_of(self.desk.view.scene).season, self._day.value))
+        super().check()
 
     def values(self) -> dict[str, Any] | None:
         if self._winner.value is None or self._day.value is None:
