@@ -58,7 +58,7 @@ def test_a_mobile_defender_reserves_heavy_support_and_gains_nothing():
         door.do("Blue", "defend B1")
     door.do("Blue", "defend B1 mobile")
     assert list(briefed(door, "defender")) == ["Starts in reserve", "Unique characters"]
-    assert briefed(door, "defender")["Starts in reserve"].text.startswith("All Heavy Support units.")
+    assert briefed(door, "defender")["Starts in reserve"].text.startswith("All your Heavy Support.")
 
 
 @clause("ladder/static")
@@ -76,7 +76,7 @@ def test_a_static_defender_sets_the_table_and_reserves_nothing():
 def test_the_costs_add_up_in_one_list_and_bind_only_the_chooser():
     door = fortified(1, bombard=True)
     reserves = briefed(door, "defender")["Starts in reserve"].text
-    assert reserves.startswith("All Elites and Fast Attack units.")
+    assert reserves.startswith("All your Elites and Fast Attack.")
     assert "limit on reserves" in reserves
     assert "Starts in reserve" not in briefed(door, "attacker")
 
@@ -131,7 +131,7 @@ def test_both_sides_may_take_one_shot_each():
     assert refusal(door, "Red", "bombard B1").clause == "ladder/order-of-choices"
     door.do("Blue", "defend B1 mobile bombard=true")
     assert "before anything moves" in briefed(door, "attacker")["Aerial bombardment"].text
-    assert briefed(door, "attacker")["Starts in reserve"].text.startswith("All Fast Attack units.")
+    assert briefed(door, "attacker")["Starts in reserve"].text.startswith("All your Fast Attack.")
     assert "scatters 2 + 5" in door.do("Red", "bombard B1", dice=[2, 5, 3])[1].text
     assert "does not arrive" in door.do("Blue", "bombard B1", dice=[2])[1].text
     assert "scatters 1 + 1" in door.do("Blue", "bombard B1", dice=[3, 1, 1, 12])[1].text
@@ -172,3 +172,9 @@ def test_a_mission_is_picked_or_rolled_from_the_gms_list_and_samples_are_labelle
     for command in "mission B1 ours", "mission B1":
         door.do("Blue", command)
         assert briefed(door)["Mission"].text == "Ours."
+
+
+@clause("ladder/aerial")
+def test_the_attacker_is_told_what_a_bombardment_costs_before_taking_it():
+    preview = a_ladder().preview("Red", "challenge B1 bombard=true")
+    assert "all Fast Attack in reserve" in preview.lines[-1].text

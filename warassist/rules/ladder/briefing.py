@@ -112,7 +112,7 @@ def _reserves(game: Game, player: str) -> Iterator[Item]:
     if player in game.shots:
         held["Fast Attack"] = "aerial bombardment"
     if held:
-        text = f"All {listed(held)} units. Leave them out, or hold them back; mind the book's limit on reserves."
+        text = f"All your {listed(held)}. Leave them out, or hold them back; mind the book's limit on reserves."
         yield Item(Effect.BAN, "Starts in reserve", text, f"For the {listed(held.values())}", "ladder/reserves")
 
 

@@ -5,7 +5,7 @@ from itertools import compress
 from pydantic import Field
 
 from warassist.engine.commands import Refusal
-from warassist.engine.log import Step
+from warassist.engine.log import Line, Step, Tone
 from warassist.engine.rolls import Roll
 from warassist.engine.words import listed
 from warassist.rules.ladder.dates import Day, spoken
@@ -25,6 +25,8 @@ def attackers_choice(game: Game) -> str:
 def choose_attack(game: Game, step: Step, night: Night, *, bombard: bool) -> None:
     game.night, game.shots = night, {game.attacker: Shot()} if bombard else {}
     step.say(attackers_choice(game), "ladder/order-of-choices")
+    if bombard:
+        step.outlook.append(Line("The bombardment holds all Fast Attack in reserve.", "ladder/aerial", Tone.DICE))
 
 
 def _already_fixed(game: Game) -> Refusal | None:

@@ -65,7 +65,8 @@ def _challenge(war: War, holder: str) -> Prompt:
     asked = f"challenge/{holder}/{sum(war.players[holder].attempts.values())}"
     passing = button("Pass", Pass(player=holder), war)
     targets = open_targets(war, holder)
-    challenge = form("Challenge", Challenge, pick_place("hex", "Hex", targets), *attack_blanks(), player=holder)
+    hex = pick_place("hex", f"{holder} attacks", targets)
+    challenge = form("Challenge", Challenge, hex, *attack_blanks(), player=holder)
     if targets:
         return Prompt(asked, (holder,), "declare an attack", (challenge, passing))
     why = f"{holder} is in a battle" if war.game_of(holder) else "Every target's owner is in a battle, or holds a token"
