@@ -3,6 +3,7 @@ import random
 import pytest
 
 from tests.campaigns import a_door, at_battle, awaited, in_round_one, log_of, vp
+from tests.rules.ladder import builders as ladder
 from warassist import BadInput, Refused
 from warassist.campaign import Door, amending, bots, found, rewinding
 from warassist.campaign.amending import Amendment
@@ -175,3 +176,27 @@ def test_a_result_amended_to_itself_replays_to_the_very_same_campaign(name):
     assert outcome.replayed > 2
     amendment.confirm(play.command)
     assert door.state.saved() == before
+
+
+def test_amending_a_partial_reveal_does_not_show_the_rest_of_the_note():
+    door = ladder.concealed()
+    door.do("Blue", 'hide B1 "Snipers: 2"')
+    door.do("Blue", "reveal B1 marker=1")
+    outcome = latest(door).outcome("reveal B1 marker=2 player=Blue")
+    assert outcome.hidden
+    assert "Snipers" not in repr(outcome)
+
+
+def test_a_ruling_is_listed_as_the_ruling_and_not_as_whose_turn_is_next():
+    door = ladder.at_battle()
+    door.do("gm", "unplayed B1 void")
+    assert "void" in rewinding.headline(door.journal, door.journal.head().play, news=True)
+
+
+def test_the_gm_is_told_that_a_step_which_waits_for_dice_will_be_cancelled():
+    door = in_round_one(a_door())
+    door.do("Red", "expand D10")
+    amendment = latest(door)
+    door.do("Red", "real-dice Red")
+    door.do("Red", "expand F12")
+    assert "The step that is waiting for dice is cancelled." in amendment.outcome("pass").in_words()

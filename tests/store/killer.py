@@ -1,5 +1,6 @@
 """Run as a process: forks writers and kills each in mid-write. Prints how many kills left a transaction open."""
 
+import gc
 import os
 import random
 import signal
@@ -13,29 +14,39 @@ from warassist.campaign import Door
 from warassist.store import Journal
 
 
-def kill_a_writer(path, name, whim):
-    """After its first step, and then a random part of the time that two steps take."""
+def warm_door(path):
+    """With the map read and the validators built, which each writer would otherwise do again. No file stays open."""
+    with closing(Journal.open(path)) as journal:
+        door = Door(journal)
+        door.scratch().do("gm", "award-vp player=Red vp=1 reason=warming")
+    gc.disable()
+    return door
+
+
+def kill_a_writer(door, path, name, whim):
+    """After its first step, and then a random part of the time that it took."""
     reading, writing = os.pipe()
     if not (child := os.fork()):
         os.dup2(writing, sys.stdout.fileno())
-        write(path, name, 1_000)
+        door.journal = Journal.open(path)
+        print(flush=True)
+        write(door, name, 1_000)
         os._exit(1)
     os.close(writing)
     with os.fdopen(reading) as acknowledged:
-        first, began = acknowledged.readline(), time.monotonic()
-        second = acknowledged.readline()
-        time.sleep(whim.random() * min(0.02, 1.5 * (time.monotonic() - began)))
+        acknowledged.readline()
+        began, first = time.monotonic(), acknowledged.readline()
+        time.sleep(whim.random() * min(0.01, time.monotonic() - began))
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
-        assert second, "the writer could not go on"
-        print(first + second + acknowledged.read(), flush=True)
+        assert first, "the writer could not go on"
+        print(first + acknowledged.read(), flush=True)
 
 
 if __name__ == "__main__":
     path, whim, interrupted = Path(sys.argv[1]), random.Random(0), 0
-    with closing(Door(Journal.open(path))):
-        pass
+    door = warm_door(path)
     for number in range(int(sys.argv[2])):
-        kill_a_writer(path, f"k{number}", whim)
+        kill_a_writer(door, path, f"k{number}", whim)
         interrupted += Path(f"{path}-journal").exists()
     print(interrupted)

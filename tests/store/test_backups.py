@@ -13,7 +13,7 @@ from tests.campaigns import a_door, in_round_one, log_of, vp
 from warassist import CampaignFileError
 from warassist.campaign import Door, safekeeping
 from warassist.cli import main
-from warassist.store import Journal, backups
+from warassist.store import Journal, backups, file
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "culdor-format-1.warassist"
 
@@ -190,3 +190,30 @@ def test_a_step_that_was_waiting_for_dice_in_format_1_still_is(door, path):
     )
     door.do("Red", "roll 2")
     assert door.state.owners["F12"] == "Red"
+
+
+@pytest.mark.parametrize(
+    "damage", ["UPDATE lines SET text = 'Blue wins' WHERE step = 3", "UPDATE campaign SET seed = 2"]
+)
+def test_a_damaged_campaign_that_is_being_served_is_restored_without_being_moved(door, path, damage, monkeypatch):
+    award(door, 3)
+    edit(path, damage)
+    monkeypatch.delattr(Path, "rename")
+    kept = safekeeping.restore(path, door.journal.backups.listed()[0].path)
+    award(door)
+    assert (red_in(path), safekeeping.problems_in(path)) == (9, ())
+    assert (red_in(kept), len(safekeeping.problems_in(kept))) == (10, 1)
+
+
+def test_a_damaged_campaign_is_not_replaced_by_another(path):
+    edit(path, "UPDATE lines SET text = 'Blue wins' WHERE step = 3")
+    with pytest.raises(CampaignFileError, match="another campaign"):
+        safekeeping.restore(path, FORMAT_1)
+
+
+def test_a_locked_campaign_is_not_taken_for_a_damaged_one(door, path, monkeypatch):
+    award(door, 3)
+    monkeypatch.setattr(file, "LOCK_TIMEOUT_SECONDS", 0)
+    with door.journal.alone(), pytest.raises(CampaignFileError, match="locked by another program"):
+        safekeeping.restore(path, door.journal.backups.listed()[0].path)
+    assert red_in(path) == 10

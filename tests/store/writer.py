@@ -8,8 +8,7 @@ from warassist.campaign import Door
 from warassist.store import Journal
 
 
-def write(path, name, steps):
-    door = Door(Journal.open(Path(path)))
+def write(door, name, steps):
     for number in range(steps):
         door.do("gm", f"award-vp player=Red vp=1 reason={name}-{number}")
         print(f"{name}-{number}", flush=True)
@@ -19,6 +18,6 @@ if __name__ == "__main__":
     print("ready", flush=True)
     sys.stdin.readline()
     try:
-        write(sys.argv[1], sys.argv[2], int(sys.argv[3]))
+        write(Door(Journal.open(Path(sys.argv[1]))), sys.argv[2], int(sys.argv[3]))
     except WarassistError as error:
         sys.exit(str(error))

@@ -1,7 +1,10 @@
+from itertools import pairwise
+
 import ipywidgets as w
 import pytest
 
-from tests.campaigns import a_door, at_battle, in_round_one, vp
+from tests.campaigns import a_door, an_advanced_door, at_battle, deployed, in_round_one, vp
+from tests.rules.endurance.builders import a_battle
 from tests.widgets.screen import fill, labels, shown, tap, text, upload
 from warassist.campaign import Door
 from warassist.campaign.shelf import Shelf
@@ -126,3 +129,59 @@ def test_the_start_page_mends_a_damaged_campaign_and_adds_a_downloaded_one(saved
     upload(panel, "war.warassist", copy)
     assert opened == ["war.warassist", "war-2.warassist"]
     assert [vp(Door(Journal.open(tmp_path / name))) for name in opened] == [{"Red": 8, "Blue": 7}] * 2
+
+
+def test_a_restore_can_be_taken_back_from_the_same_tab(saved):
+    saved.do("gm", "award-vp player=Red vp=5 reason=x")
+    tab = BackupsTab(Desk(saved, "gm"))
+    tap(tab, labels(tab)[2], "Restore it")
+    assert "just before a restore" in text(tab)
+    tap(tab, labels(tab)[-1], nth=-1)
+    tap(tab, "Restore it")
+    assert vp(saved)["Red"] == 13
+
+
+def test_of_two_forms_for_one_verb_it_is_the_steps_own_that_opens():
+    door = in_round_one(a_door())
+    door.do("Blue", "name hero Champion")
+    tab = HistoryTab(Desk(door, "gm"))
+    tap(tab, "Amend this step")
+    assert "It was: Blue names Champion as a Hero." in text(tab)
+    tap(tab, "See all that changes")
+    assert "stay as they are" in text(tab)
+
+
+def test_after_the_verdict_the_gm_is_told_why_nothing_can_be_corrected_from_now_on(door):
+    door.do("gm", "end-campaign reason=Summer")
+    tab = HistoryTab(Desk(door, "gm"))
+    tap(tab, "Results", "Amend", "Correct it from now on instead")
+    assert "The campaign is over." in text(tab)
+
+
+def test_a_sealed_report_is_filled_in_for_amending_only_once_its_battle_is_settled():
+    door = a_battle().door
+    door.do("Red", "report vp=777 opponent_vp=600")
+
+    def boxes():
+        tab = HistoryTab(Desk(door, "gm"))
+        tap(tab, "Results")
+        tap(tab, "Amend", nth=-1)
+        return [each.value for each in shown(tab) if isinstance(each, w.Text)]
+
+    assert "777" not in boxes()
+    door.do("Blue", "report vp=500 opponent_vp=500")
+    door.do("gm", "resolve")
+    assert "777" in boxes()
+
+
+def test_sealed_steps_are_neither_undone_unawares_nor_left_behind_by_a_redo():
+    door = deployed(an_advanced_door())
+    rows, seen = [play.id for play in door.journal.plays()], door.journal.seen_by("gm")
+    sealed = next(play for play, following in pairwise(rows) if play not in seen and following in seen)
+    tab = HistoryTab(desk := Desk(door, "gm"))
+    slide(tab, sum(play < sealed for play in rows if play in seen))
+    tap(tab, next(label for label in labels(tab) if label.startswith("Undo")), "Go there")
+    assert door.journal.head().play == sealed
+    desk.undo("once")
+    tap(tab, "Redo what was sealed", "Go there")
+    assert door.journal.head().play == sealed

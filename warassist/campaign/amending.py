@@ -48,6 +48,8 @@ class Outcome:
     dropped: Sequence[str] = ()
     hidden: bool = False
     """It would reveal something sealed, so nothing of it is shown beforehand."""
+    cancels: bool = False
+    """A step is waiting for dice, and will have to be taken again."""
 
     def in_words(self) -> Iterator[str]:
         yield from (f"A new roll is needed: {roll}." for roll in self.rolls)
@@ -58,6 +60,8 @@ class Outcome:
         if self.dropped:
             yield f"The replay stops at: {self.dropped[0]} {self.refusal or ''}".strip()
             yield f"Dropped, that one included: {counted(len(self.dropped), 'step')}."
+        if self.cancels:
+            yield "The step that is waiting for dice is cancelled."
         for subject, what, before, after in self.changes:
             yield f"{subject}, {what}: {before or 'none'} → {after or 'none'}"
 
@@ -92,9 +96,18 @@ class Amendment:
     def earlier(self) -> Mapping[str, Any]:
         """What was entered then. Of a step that is sealed from the GM, only what it was about."""
         command = self._entered()
-        return (
-            {"do": command.verb, **_subject(command)} if is_sealed(self._door, self.play, command) else command.saved()
-        )
+        return {"do": command.verb, **_subject(command)} if self.is_sealed() else command.saved()
+
+    def is_sealed(self) -> bool:
+        """From the GM. A sealed result is open to all once the battle that it is of has been settled."""
+        command, round = self._entered(), self._before.state.round
+        subject = set(_subject(command).values())
+        settled = (each for each in self._door.journal.records("battle") if each["played"] and each["round"] == round)
+        if command.is_result() and any(
+            subject <= {each["place"], each["attacker"], each["defender"]} for each in settled
+        ):
+            return False
+        return is_sealed(self._door, self.play, command)
 
     def preview(self, typed: Typed) -> Preview:
         """The new step by itself."""
@@ -113,16 +126,18 @@ class Amendment:
                 halt = each
                 break
             hidden = hidden or self._reveals_anew(each, order)
-            last, count = each.now, count + (each.play.id in seen)
+            last, count = each.now, count + (each.play.id != self.play and each.play.id in seen)
             retold += _retold(door.journal.lines(each.play.id), list(each.row.lines))
         if halt and halt.rolls:
             return Outcome(revision, rolls=[_as_the_gm_sees(roll, hidden) for roll in halt.rolls], hidden=hidden)
         lost = [play for play in plays if halt and play.id >= halt.play.id and (play is halt.play or play.id in seen)]
         dropped = [headline(door.journal, play.id) for play in lost]
+        cancels = not all(waiting.is_secret_from(GM) for waiting in door.journal.head().table.waits)
+        outline = Outcome(revision, count, dropped=dropped, hidden=hidden, cancels=cancels)
         if hidden:
-            return Outcome(revision, count - 1, dropped=dropped, hidden=True)
+            return outline
         changes = differences(door.view(GM), self._view(last))
-        return Outcome(revision, max(0, count - 1), retold, changes, (), halt.refusal if halt else None, dropped)
+        return replace(outline, retold=retold, changes=changes, refusal=halt.refusal if halt else None)
 
     def outcome_with(self, typed: Typed, override: str | None, faces: Sequence[int], *, tool_rolls: bool) -> Outcome:
         """After giving the new rolls these faces, in the order needed, and then the tool's if it may roll."""
@@ -208,15 +223,23 @@ class Amendment:
         return order
 
     def _reveals_anew(self, step: Replayed, order: Order) -> bool:
-        is_another_matter = step.play.id == self.play and _subject(order.command) != _subject(self._entered())
-        return step.now.snapshot.reveals and (is_another_matter or not step.was.snapshot.reveals)
+        is_changed = step.play.id == self.play and not self._asks_the_same(order.command)
+        return step.now.snapshot.reveals and (is_changed or not step.was.snapshot.reveals)
+
+    def _asks_the_same(self, new: Command[Any]) -> bool:
+        """Whether it can reveal only what the old step did. A sealed one never does, lest a right guess show."""
+        old = self._entered()
+        if new.is_result() and old.is_result():
+            was, now = _subject(old).items(), _subject(new).items()
+            return was <= now or now <= was
+        return new == old and not self.is_sealed()
 
 
 def _subject(command: Command[Any]) -> dict[str, Any]:
     """Whose step it is, and for a result, where."""
     fields = type(command).model_fields.items()
     names = [name for name, field in fields if name == "player" or (command.is_result() and names_a_place(field))]
-    return {name: getattr(command, name) for name in names[:2]}
+    return {name: value for name in names[:2] if (value := getattr(command, name))}
 
 
 def _as_the_gm_sees(roll: Roll, hidden: bool) -> Roll:

@@ -74,9 +74,10 @@ def _cup(door: Door, play: Play, was: Moment) -> Cup:
     had = door.journal.rolls(play.id)
 
     def kept(key: str) -> Kept:
-        """The faces that the step had, with any that have since been added to them."""
-        latest, own = door.journal.kept(key), had.get(key, Kept())
-        return latest if latest.faces[: len(own.faces)] == own.faces else own
+        """The faces that the step had, even if they were re-rolled on another line, and then any added since."""
+        latest = door.journal.kept(key)
+        own = had.get(key, latest)
+        return replace(own, faces=(*own.faces, *latest.faces[len(own.faces) :]))
 
     order = door.rules.turn_order(was.state)
     return Cup(door.journal.charter.seed, kept, tool_rolls=lambda roll: False, order_as_played=order)

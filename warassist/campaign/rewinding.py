@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import islice
+from itertools import islice, takewhile
 
 from warassist.campaign.door import Door
 from warassist.campaign.view import lines_seen_by
@@ -13,6 +13,7 @@ from warassist.errors import BadInput, Refused
 from warassist.store import Journal, Row, lineage
 
 SEALED = "A sealed step."
+_OVERRIDE = "The GM overrides"
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,11 @@ class OldLine:
 def headline(journal: Journal, play: int, seat: str = GM, *, news: bool = False) -> str:
     """What a step was, in a sentence of its own and not the note of an override. With `news`, what came of it."""
     lines = lines_seen_by(seat, journal.lines(play))
-    ranks = {Tone.NEWS: -news, Tone.GM: 1, Tone.DICE: 2}
-    ranked = sorted(lines, key=lambda line: ranks.get(line.tone, 0))
-    return ranked[0].text if ranked else SEALED
+
+    def rank(line: Line) -> tuple[bool, ...]:
+        return line.tone is Tone.DICE, line.text.startswith(_OVERRIDE), news and line.tone is not Tone.NEWS
+
+    return min(lines, key=rank).text if lines else SEALED
 
 
 def numbered(door: Door, step: int) -> int:
@@ -45,6 +48,12 @@ def numbered(door: Door, step: int) -> int:
 def ahead(door: Door) -> list[int]:
     """The plays that could be redone, in order."""
     return lineage.undone_after(door.journal, door.journal.head().play)
+
+
+def with_sealed_sequel(door: Door, play: int) -> int:
+    """The last play before the next that the GM can see. Going there costs no player a step unknown to the GM."""
+    line, seen = [*(each.id for each in door.journal.plays()), *ahead(door)], door.journal.seen_by(GM)
+    return [play, *takewhile(lambda each: each not in seen, line[line.index(play) + 1 :])][-1]
 
 
 def old_lines(door: Door, most: int | None = None) -> list[OldLine]:

@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from typing import Any
 
 from warassist.campaign import Door, rewinding
 from warassist.campaign.amending import Amendment
@@ -19,7 +20,7 @@ def history(options: Namespace) -> None:
             {"step": number, "round": play.round, "text": rewinding.headline(door.journal, play.id, seat)}
             for number, play in enumerate(door.plays(seat), start=1)
         ]
-        lines = [
+        lines: list[dict[str, Any]] = [
             {"line": number, "steps": line.steps, "first": line.first, "last": line.last}
             for number, line in enumerate(rewinding.old_lines(door) if seat == GM else (), start=1)
         ]
@@ -28,7 +29,7 @@ def history(options: Namespace) -> None:
         return
     print(*(f"{each['step']:>5}  {each['text']}" for each in steps), sep="\n")
     for line in lines:
-        print("Old line {line}, of {steps}, begins: {first}".format_map(line))
+        print(f"Old line {line['line']}, of {counted(line['steps'], 'step')}, begins: {line['first']}")
 
 
 def undo(options: Namespace) -> None:
@@ -36,7 +37,7 @@ def undo(options: Namespace) -> None:
         if options.to is None:
             door.undo()
         else:
-            rewinding.go_to(door, rewinding.numbered(door, options.to))
+            rewinding.go_to(door, rewinding.with_sealed_sequel(door, rewinding.numbered(door, options.to)))
         _report_the_latest(options, door)
 
 

@@ -4,7 +4,8 @@ import logging
 import re
 import secrets
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -20,7 +21,8 @@ DAYS_KEPT = 20
 """Of the days on which the campaign was played, however long ago."""
 
 _STAMP = "%Y-%m-%d-%H%M%S"
-_NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6})-row-(\d+)\.warassist")
+_AUTOMATIC = re.compile(r"([\d-]{17})-row-(\d+)\.warassist")
+_REPLACED = re.compile(r"([\d-]{17})-before-restoring-(\d+)\.warassist")
 _UNFINISHED = ".part"
 
 _log = logging.getLogger(__name__)
@@ -42,13 +44,12 @@ class Backups:
         return self.campaign.parent / FOLDER / self.campaign.name
 
     def listed(self) -> list[Backup]:
-        """Newest first."""
-        backups = []
-        for path in self.folder.glob("*.warassist"):
-            if name := _NAME.fullmatch(path.name):
-                with suppress(ValueError):
-                    backups.append(Backup(datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC), int(name[2]), path))
-        return sorted(backups, reverse=True)
+        """The automatic ones, newest first."""
+        return self._named(_AUTOMATIC)
+
+    def replaced(self) -> list[Backup]:
+        """What each restore took the place of, newest first."""
+        return self._named(_REPLACED)
 
     def keep_up(self, connection: sqlite3.Connection, row: int) -> None:
         """Make one if it is due. The step is saved already, so a failure here is no reason to fail it."""
@@ -67,9 +68,15 @@ class Backups:
         self._rotate()
         return Backup(at, row, path)
 
-    def keep(self, connection: sqlite3.Connection, occasion: str) -> Path:
-        """A copy that is never rotated away."""
-        self._write(connection, path := self._path_for(occasion, ".warassist"))
+    def keep_replaced(self, connection: sqlite3.Connection, row: int) -> Path:
+        """Before a restore. It is never rotated away."""
+        self._write(connection, path := self.folder / f"{_now():{_STAMP}}-before-restoring-{row}.warassist")
+        return path
+
+    def keep_damaged(self, connection: sqlite3.Connection) -> Path:
+        """Page for page, damage and all."""
+        with self._writing():
+            file.write_new(connection, path := self._path_for_damaged())
         return path
 
     def keep_format(self, format: int) -> None:
@@ -79,32 +86,47 @@ class Backups:
                 self._write(connection, path)
 
     def set_aside(self) -> Path:
-        """Move a damaged campaign out of the way, with the rollback journal that belongs to it."""
-        path = self._path_for("damaged", "")
+        """Move a campaign that cannot be opened out of the way, with the rollback journal that belongs to it."""
+        path = self._path_for_damaged()
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             self.campaign.rename(path)
             with suppress(FileNotFoundError):
                 Path(f"{self.campaign}-journal").rename(f"{path}-journal")
         except OSError as error:
-            raise CampaignFileError(f"Cannot move {self.campaign.name} aside: {error.strerror}.") from error
+            advice = "If warassist has it open, stop that and try again."
+            raise CampaignFileError(f"Cannot move {self.campaign.name} aside: {error.strerror}. {advice}") from error
         return path
 
-    def _path_for(self, occasion: str, suffix: str) -> Path:
-        return self.folder / f"{_now():{_STAMP}}-{occasion}-{secrets.token_hex(2)}{suffix}"
+    def _named(self, pattern: re.Pattern[str]) -> list[Backup]:
+        backups = []
+        for path in self.folder.glob("*.warassist"):
+            if name := pattern.fullmatch(path.name):
+                with suppress(ValueError):
+                    backups.append(Backup(datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC), int(name[2]), path))
+        return sorted(backups, reverse=True)
+
+    def _path_for_damaged(self) -> Path:
+        return self.folder / f"{_now():{_STAMP}}-damaged-{secrets.token_hex(2)}"
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            yield
+        except OSError as error:
+            raise CampaignFileError(f"Cannot write a backup in {self.folder}: {error.strerror}.") from error
 
     def _write(self, connection: sqlite3.Connection, path: Path) -> None:
         """It gets its name only once it is whole and sound, so that a bad copy never displaces a good one."""
         unfinished = path.with_name(secrets.token_hex(8) + _UNFINISHED)
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            file.write_new(connection, unfinished)
-            with closing(file.connect(unfinished)) as copy, file.explained(self.campaign.name):
-                if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                    raise file.damaged(self.campaign.name)
-            unfinished.replace(path)
-        except OSError as error:
-            raise CampaignFileError(f"Cannot write a backup in {self.folder}: {error.strerror}.") from error
+            with self._writing():
+                file.write_new(connection, unfinished)
+                with closing(file.connect(unfinished)) as copy, file.explained(self.campaign.name):
+                    if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                        raise file.damaged(self.campaign.name)
+                unfinished.replace(path)
         finally:
             with suppress(OSError):
                 unfinished.unlink()

@@ -18,7 +18,6 @@ LOCK_TIMEOUT_SECONDS = 30
 
 _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 _CAUSES = {
-    sqlite3.SQLITE_BUSY: "is locked by another program",
     sqlite3.SQLITE_READONLY: "is read-only, or its folder is, so the step was not saved",
     sqlite3.SQLITE_FULL: "is on a full disk, so the step was not saved. Make some room, and take it again",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened, or its folder cannot be written to",
@@ -32,6 +31,10 @@ class Damaged(CampaignFileError):
 
 
 class TooNew(CampaignFileError):
+    pass
+
+
+class Locked(CampaignFileError):
     pass
 
 
@@ -51,8 +54,10 @@ def explained(name: str) -> Iterator[None]:
     except sqlite3.ProgrammingError as error:
         raise CampaignFileError(f"{name} cannot be used: {error}") from error
     except sqlite3.Error as error:
-        cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-        raise (CampaignFileError(f"{name} {cause}.") if cause else damaged(name)) from error
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_BUSY:
+            raise Locked(f"{name} is locked by another program.") from error
+        raise (CampaignFileError(f"{name} {_CAUSES[code]}.") if code in _CAUSES else damaged(name)) from error
     except (zlib.error, ZstdError, struct.error, ValueError, TypeError, LookupError, AttributeError) as error:
         raise damaged(name) from error
 

@@ -9,6 +9,7 @@ from ipywidgets import Widget
 
 from warassist.campaign import Preview, View
 from warassist.campaign.amending import Amendment, Outcome
+from warassist.campaign.rewinding import headline
 from warassist.campaign.table_commands import faces_blank
 from warassist.dice import read_faces
 from warassist.engine.prompts import Action, Kind, Prompt
@@ -44,14 +45,21 @@ class AmendForm(Column):
         self._desk, self._close = desk, close
         self._amendment = Amendment(desk.door, play)
         past = _PastDesk(desk, self._amendment, self._foresee)
-        offers = _offers(past.view, self._amendment.earlier())
+        own = _own_offers(past.view, self._amendment.earlier())
+        offers = own or [(each, action) for each in past.view.prompts if not each.optional for action in each.actions]
         forms = {action.label: partial(self._form, past, prompt, action) for prompt, action in offers}
-        self._forms = Switcher(forms) if forms else note("That step was sealed, so only its player could enter it.")
+        if not forms:
+            about = "Only its player can enter that step. To change it, undo back to it."
+        elif not own:
+            about = "That step has no form here. These are the ones that were awaited."
+        else:
+            about = "What was entered is sealed, so enter all of it again." * self._amendment.is_sealed()
+        self._forms = Column(*[note(about)] * bool(about), *([Switcher(forms)] if forms else []))
         self._review, self._notice, self._instead = Column(), Notice(), Column()
         links = button("Correct it from now on instead", self._correct, "wa-link"), button("Cancel", close, "wa-link")
-        super().__init__(
-            heading("What should it have been?"), self._forms, self._review, self._notice, Row(*links), self._instead
-        )
+        was = note(f"It was: {headline(desk.door.journal, play, news=True)}")
+        parts = self._forms, self._review, self._notice, Row(*links), self._instead
+        super().__init__(heading("What should it have been?"), was, *parts)
 
     def _form(self, past: Desk, prompt: Prompt, action: Action) -> Widget:
         make: Callable[..., ActionForm] = kit(past.view.rules).forms.get(action.verb, ActionForm)
@@ -96,26 +104,28 @@ class AmendForm(Column):
 
     def _correct(self) -> None:
         desk = self._desk
+        if desk.view.over:
+            self._instead.show(note("The campaign is over. Undo its last step first, or amend this one."))
+            return
         self._instead.show(
             note("These change things as they stand today, and leave the past as it was played."),
             Cards(desk, lambda: desk.view.tools, partial(offer_card, desk, confirm=True)),
         )
 
 
-def _offers(view: View, earlier: Mapping[str, Any]) -> list[tuple[Prompt, Action]]:
-    """The step's own action, filled in as it was, and the others of its prompt. Failing that, all that was awaited."""
+def _own_offers(view: View, earlier: Mapping[str, Any]) -> list[tuple[Prompt, Action]]:
+    """The step's own action, filled in as it was, and the others of its prompt."""
     offers = [(prompt, action) for prompt in (*view.prompts, *view.tools) for action in prompt.actions]
-    own = next(((prompt, action) for prompt, action in offers if _gave(action, earlier)), None)
-    if not own:
-        return [(prompt, action) for prompt, action in offers if not prompt.optional]
-    prompt, action = own
+    if not (fitting := [(prompt, action) for prompt, action in offers if _gave(action, earlier)]):
+        return []
+    prompt, action = max(fitting, key=lambda offer: len(offer[1].given))
     others = [(prompt, other) for other in prompt.actions if other is not action and not prompt.optional]
     return [(prompt, _filled_as(action, earlier)), *others]
 
 
 def _gave(action: Action, command: Mapping[str, Any]) -> bool:
     fixed = {name: value for name, value in action.given.items() if isinstance(value, str)}
-    return action.verb == command["do"] and all(command.get(name, value) == value for name, value in fixed.items())
+    return action.verb == command["do"] and all(command.get(name) in (None, fixed[name]) for name in fixed)
 
 
 def _filled_as(action: Action, earlier: Mapping[str, Any]) -> Action:

@@ -1,6 +1,6 @@
 """Taking a campaign away as one file, and bringing one back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -8,13 +8,13 @@ from pathlib import Path
 from warassist.campaign import safekeeping
 from warassist.campaign.shelf import SUFFIX, Shelf
 from warassist.reports.pages import draw
-from warassist.store.backups import Backups
+from warassist.store.backups import Backup, Backups
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, heading, note
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.downloads import Downloads
 from warassist.widgets.parts.uploads import upload_button
 
-_LISTED = 12
+_REPLACED_LISTED = 4
 
 
 class BackupsPanel(Column):
@@ -36,10 +36,16 @@ class BackupsPanel(Column):
         desk.watch(self, self._refresh)
 
     def _refresh(self) -> None:
-        if (backups := self._backups.listed()[:_LISTED]) != self._shown:
-            self._shown = backups
-            times = [(str(draw("past.when", each.at)).strip(), each.path) for each in backups]
-            self._rows.show(Row(*(button(time, partial(self._chosen, time, path)) for time, path in times)))
+        automatic, replaced = self._backups.listed(), self._backups.replaced()[:_REPLACED_LISTED]
+        if (automatic, replaced) == self._shown:
+            return
+        self._shown = automatic, replaced
+        undoing = [note("As it was just before a restore:"), self._buttons(replaced)] if replaced else []
+        self._rows.show(self._buttons(automatic) if automatic else note("None has been made yet."), *undoing)
+
+    def _buttons(self, backups: Sequence[Backup]) -> Row:
+        times = [(str(draw("past.when", each.at)).strip(), each.path) for each in backups]
+        return Row(*(button(time, partial(self._chosen, time, path)) for time, path in times))
 
     def _download(self) -> tuple[str, bytes]:
         with self._desk.acting():
@@ -61,9 +67,10 @@ class BackupsPanel(Column):
         def confirm() -> None:
             self._asking.show()
             with self._notice.catching(), self._desk.acting():
-                kept = restore()
-                self._notice.show(draw("common.note", f"Restored. What it replaced is kept as {kept and kept.name}."))
+                restore()
+                self._notice.show(draw("common.note", "Restored. Every open page now shows it."))
 
+        self._notice.show()
         self._asking.show(
             Html(f"Go back to {what}? The campaign as it is now will be kept among the backups.", "wa-whole"),
             button("Restore it", confirm, "wa-primary"),
@@ -77,11 +84,9 @@ class BringBack(Column):
     def __init__(self, shelf: Shelf, open_campaign: Callable[[str], object]) -> None:
         self._shelf, self._open_campaign, self._notice = shelf, open_campaign, Notice()
         mend = [button(name.removesuffix(SUFFIX), partial(self._mend, name)) for name in shelf.names()]
+        about = "Check a campaign, and if it is damaged, go back to its last good backup."
         super().__init__(
-            *(
-                [note("Check a campaign, and if it is damaged, go back to its last good backup."), Row(*mend)]
-                * bool(mend)
-            ),
+            *([note(about), Row(*mend)] if mend else []),
             Row(upload_button("wa-a-backup", self._add), note("A downloaded campaign is added beside the others.")),
             self._notice,
         )

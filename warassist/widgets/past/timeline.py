@@ -23,7 +23,7 @@ class Timeline(Column):
     def __init__(self, desk: Desk, amend: Callable[[int], object]) -> None:
         self._desk = desk
         self._plays: list[int] | None = None
-        self._now, self._ahead = 0, list[int]()
+        self._now, self._ahead, self._sealed_is_next = 0, list[int](), False
         self.slider = w.IntSlider(
             1, 1, 1, readout=False, continuous_update=False, _dom_classes=["wa-grow", "wa-slider"]
         )
@@ -50,6 +50,7 @@ class Timeline(Column):
         desk, was_at_present = self._desk, self.slider.value == (self._now or 1)
         undone = rewinding.ahead(desk.door) if desk.seat == GM else []
         self._ahead = [play for play in undone if lines_seen_by(GM, desk.door.journal.lines(play))]
+        self._sealed_is_next = undone[:1] != self._ahead[:1]
         self._plays, self._now = None, desk.view.step
         with self.slider.hold_trait_notifications():
             self.slider.max = max(1, self._now + len(self._ahead))
@@ -72,13 +73,15 @@ class Timeline(Column):
         self._caption.show(draw("past.step", self.slider.value, self._now, view.scene.headline, lines))
         self._map.show(view.scene)
         self._standings.show(draw("campaign.standings", view.standings, view.scene))
-        self._go.description = f"{'Redo' if distance > 0 else 'Undo'} {counted(abs(distance), 'step')}, to here"
-        reveal(self._go, desk.seat == GM and distance)
+        way = f"{'Redo' if distance > 0 else 'Undo'} {counted(abs(distance), 'step')}, to here"
+        self._go.description = way if distance else "Redo what was sealed"
+        reveal(self._go, desk.seat == GM and (distance or self._sealed_is_next))
         reveal(self._amend, desk.seat == GM and distance <= 0 and self.slider.value > 1)
         self._asking.show()
 
     def _ask(self) -> None:
-        door, play = self._desk.door, self._play()
+        door = self._desk.door
+        play = rewinding.with_sealed_sequel(door, self._play())
         warning = _UNSEEN if rewinding.crosses_a_reveal(door, play) else ""
         self._asking.show(
             note(f"Play will go on from this step. Nothing is deleted, and dice stay as they fell. {warning}"),
