@@ -32,7 +32,7 @@ def test_a_turn_with_sealed_and_emailed_pins_a_garrison_and_a_drawn_palace(serve
     tap(page, PALACE, "vogen")
     expect(page.locator(".wa-dock")).to_contain_text("an assault on Blue (3 dots)")
     press(page, "Seal the pin")
-    expect(log).to_contain_text("Sealed: Red pins Palace of Peace.")
+    expect(log).to_contain_text("For turn 1, Red pins Palace of Peace.")
     press(page, "Hide my secrets")
 
     expect(page.get_by_role("button", name="Hand over…")).to_be_visible()

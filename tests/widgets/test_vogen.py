@@ -62,3 +62,20 @@ def test_a_player_seals_a_pin_with_two_taps_on_the_map():
     assert "If no other pin arrives: 3 VP, an assault on Blue (2 dots)." in text(page)
     page.board.tap("Bastion")
     assert table.war.orders["Red"].place == "Bastion"
+
+
+def test_a_game_that_a_player_has_reported_says_who_must_accept():
+    table = a_war(Blue="Bastion").turn(Red="Bastion")
+    panel = pins_tab(table, "Red")
+    tap(panel, "Red won", "Record the result")
+    assert "Red attacks Blue at Bastion Reported by Red, for Blue to accept" in text(panel)
+
+
+def test_what_a_turn_came_to_stays_on_the_pins_tab_until_the_next_reveal():
+    table = a_war(Blue="Bastion").turn(Red="Bastion", Gold="Mint")
+    table.result("Bastion", "draw")
+    assert text(pins_tab(table, "public")).endswith("Since the reveal of turn 1 Go Gold Took Mint B Blue Lost Bastion")
+    table.turn(Red="Lane 1")
+    assert text(pins_tab(table, "public")).endswith("Since the reveal of turn 2 R Red Took Lane 1")
+    table.turn(Green="Mint")
+    assert "Since the reveal" not in text(pins_tab(table, "public"))

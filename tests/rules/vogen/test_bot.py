@@ -28,7 +28,8 @@ def test_bots_play_to_a_victory(players, house_rules):
     assert run.finished, run.ending
 
 
-def test_the_demo_has_games_on_the_table():
+def test_the_demo_has_a_siege_of_the_palace_and_another_game():
     view = Door(demo_journal(RULES)).view()
     assert len(view.briefings) >= 2
+    assert "Assault at Palace of Peace" in [briefing.title for briefing in view.briefings]
     assert view.scene.headline.startswith("Turn 9")

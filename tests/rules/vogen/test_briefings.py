@@ -85,7 +85,12 @@ def test_both_players_bombard_in_snipers_alley(game):
 @clause("vogen/plain-places")
 def test_a_place_with_no_rule_adds_nothing():
     table = assault("Mint", [1])
-    assert set(table.items("Mint")) == {"Mission: Block by Block (invented sample)", "Size", "At stake"}
+    assert list(table.items("Mint")) == [
+        "Mission: Block by Block (invented sample)",
+        "Cities of Death",
+        "Size",
+        "At stake",
+    ]
     assert table.briefing("Mint").attacker.items == table.briefing("Mint").defender.items == ()
 
 
@@ -123,7 +128,7 @@ def test_the_railhead_and_the_courts_do_nothing_elsewhere():
     assert "2 stratagems from fortifications" in table.items("Bastion", "Blue")
 
 
-@clause("vogen/law-courts")
+@clause("vogen/law-courts", "vogen/perk-limits")
 @pytest.mark.parametrize(("dots", "left"), [(3, {"1 stratagem from fortifications"}), (2, set()), (1, set())])
 def test_the_law_courts_take_two_dots_off_the_palace_but_never_go_below_none(dots, left):
     city = CITY | {PALACE: {**CITY[PALACE], "dots": dots}}
@@ -131,7 +136,7 @@ def test_the_law_courts_take_two_dots_off_the_palace_but_never_go_below_none(dot
     assert set(table.turn(Red=PALACE).items(PALACE, "Blue")) == left
 
 
-@clause("vogen/north-road-gate")
+@clause("vogen/north-road-gate", "vogen/perk-limits")
 def test_the_north_road_gate_re_rolls_reserves_there_and_next_door_in_any_role():
     assert "Reserve re-rolls" in assault(GATE).items(GATE, "Blue")
     assert "Reserve re-rolls" in assault("Lane 1", Blue=[GATE]).items("Lane 1", "Blue")
@@ -222,3 +227,16 @@ def test_a_side_that_shares_has_one_deep_strike_between_its_players():
         True,
         False,
     )
+
+
+@clause("vogen/battle", "vogen/palace-grounds")
+def test_every_briefing_says_whether_the_city_rules_apply():
+    table = a_war(Blue=["Bastion", GROUNDS]).turn(Red="Bastion", Gold=GROUNDS)
+    assert {"Cities of Death", "Open ground"} & set(table.items("Bastion")) == {"Cities of Death"}
+    assert {"Cities of Death", "Open ground"} & set(table.items(GROUNDS)) == {"Open ground"}
+
+
+@clause("vogen/grounds-details")
+def test_a_teammates_spaceport_is_no_near_miss_where_nobody_could_use_it():
+    table = a_war(Gold=SPACEPORT, Blue=GROUNDS).turn(Red=GROUNDS)
+    assert table.items(GROUNDS, "Red", near_misses=True) == {}

@@ -44,7 +44,7 @@ def test_a_path_cannot_use_a_pin_placed_this_turn():
     assert table.refusal("Red", "pin D").clause == "vogen/pin"
 
 
-@clause("vogen/harikons-gate")
+@clause("vogen/harikons-gate", "vogen/gate-links")
 def test_each_gate_section_adjoins_the_fortification_due_west_of_it_both_ways():
     def place(x, y, mark=""):
         return {"at": (x, y), "mark": mark}
@@ -61,7 +61,7 @@ def test_each_gate_section_adjoins_the_fortification_due_west_of_it_both_ways():
     assert [table.lit(player) for player in ("Red", "Blue", "Green")] == [{"Upper Fort"}, {"Lower Gate"}, set()]
 
 
-@clause("vogen/teammates")
+@clause("vogen/teammates", "vogen/clash")
 def test_the_second_teammate_to_pick_a_territory_is_turned_down_and_own_ground_is_no_target():
     table = a_war(Gold="Bastion")
     table.do("Red", "pin Mint")
@@ -71,7 +71,7 @@ def test_the_second_teammate_to_pick_a_territory_is_turned_down_and_own_ground_i
     assert "Bastion" not in table.lit("Red")
 
 
-@clause("vogen/teammates")
+@clause("vogen/clash")
 def test_a_pin_lapses_if_a_correction_gives_its_target_to_its_own_side():
     table = a_war()
     table.do("Red", "pin Mint")
@@ -170,3 +170,10 @@ def test_one_players_order_changes_no_prompt_of_anyone_else():
     table.do("Red", "pin Mint")
     assert {seat: table.prompt(seat, prompt.id) for seat, prompt in before.items()} == before
     table.do("Blue", "pin Mint", prompt=before["Blue"].id)
+
+
+def test_an_order_names_its_turn_and_its_preview_does_not_call_it_sealed():
+    table = a_war().turn()
+    lines = [line.text for line in table.door.preview("Red", "pin Mint").lines]
+    assert "For turn 2, Red pins Mint." in lines
+    assert "sealed" not in " ".join(lines).casefold()

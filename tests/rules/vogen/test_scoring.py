@@ -44,7 +44,7 @@ def test_a_running_sum_opens_the_palace_and_wins():
     assert table.turn().war.verdict.text == "Hammer (Red, Gold) wins the campaign: 64 VP to 4."
 
 
-@clause("vogen/hab-set")
+@clause("vogen/hab-set", "vogen/hab-values")
 def test_the_four_hab_blocks_are_worth_8_in_place_of_their_own_values():
     table = a_war(Red=HABS[:3])
     assert table.vp()["Red"] == 3.5
@@ -114,3 +114,8 @@ def test_with_both_sides_gone_the_campaign_is_drawn():
     for place in "ABCD":
         table.result(place, "draw")
     assert (table.war.verdict.winners, table.war.verdict.by_rule) == ((), True)
+
+
+def test_the_blocks_that_a_player_lacks_are_listed_in_their_own_order():
+    (reason,) = a_war(Red=HABS[0]).door.view().scene.markings[HABS[0]].reasons
+    assert reason.text == "For the Hab set, Red lacks Hab Block Beta, Hab Block Gamma and Hab Block Delta."

@@ -48,6 +48,8 @@ def _terms(war: War, game: Game) -> Iterator[Item]:
     if mission := game.mission:
         clause = _MISSION_CLAUSES.get(mark) or ("vogen/missions" if mission.sample else "vogen/mission")
         yield Item(Effect.NOTE, f"Mission: {mission.marked(mission.name)}", mission.text, "", clause)
+    if mark != Mark.PALACE_GROUNDS:
+        yield Item(Effect.NOTE, "Cities of Death", "Its rules apply, with your usual stratagems.", "", "vogen/battle")
     source = "Agreed by the players" if game.agreed else "The GM's usual, unless you agree on another"
     yield Item(Effect.NOTE, "Size", f"{game.points} points, {game.level} level.", source, "vogen/mission")
     if game.encounter is Encounter.MEETING:

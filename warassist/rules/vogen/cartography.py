@@ -10,7 +10,7 @@ from warassist.board.starts import Chance, one_of
 from warassist.engine.cartography import Cartography, Finding, Gravity, MapMark, Unsuitable, naming
 from warassist.engine.scene import Icon, Shape
 from warassist.engine.words import counted, halves
-from warassist.rules.vogen.city import borders, is_blank, marked, most_vp, starts
+from warassist.rules.vogen.city import borders, is_blank, marked, most_vp, starts, unmarked_namesakes
 from warassist.rules.vogen.locations import GARRISONED, HAB_SET, LOCATIONS, PLAIN_PLACES, VICTORY_VP, Mark
 
 _SHAPES = {Mark.PALACE: Shape.STAR, **dict.fromkeys(GARRISONED, Shape.SQUARE)}
@@ -64,11 +64,13 @@ class _Vogen(Cartography):
         for mark, location in LOCATIONS.items():
             if len(places := marked(board, mark)) > 1 and not location.plural:
                 yield Finding(f"{naming(places)} are each marked as {location.name}, of which there is one.", places)
+        if namesakes := unmarked_namesakes(board):
+            yield Finding(f"A name alone gives no rule. Use Marks on {naming(namesakes)}.", namesakes)
         for gate in marked(board, Mark.HARIKONS_GATE):
             if not borders(board)[gate] & set(marked(board, Mark.FORTIFICATION)):
                 yield Finding(f"{gate} has no Fortification to its west to lead to.", (gate,))
         if missing := [location.name for mark, location in LOCATIONS.items() if not marked(board, mark)]:
-            yield Finding(f"Not on the map, so their rules go unused: {naming(missing)}.", gravity=Gravity.NOTE)
+            yield Finding(f"Not marked on the map, so their rules go unused: {naming(missing)}.", gravity=Gravity.NOTE)
 
 
 def _groups() -> list[list[Place]]:

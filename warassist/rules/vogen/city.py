@@ -1,12 +1,13 @@
 """What Vogen reads from a map, whoever holds it: values, borders, and where a player can start."""
 
 import math
+import re
 from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from warassist.board import Board
-from warassist.rules.vogen.locations import BLANK_VP, HAB_SET, HAB_SET_VP, Mark
+from warassist.rules.vogen.locations import BLANK_VP, HAB_SET, HAB_SET_VP, LOCATIONS, Mark
 
 _by_board = lru_cache(maxsize=8)
 
@@ -31,9 +32,25 @@ def _marks(board: Board) -> Mapping[str, tuple[str, ...]]:
     return {mark: tuple(place for place in board if board[place].mark == mark) for mark in Mark}
 
 
+def unmarked_namesakes(board: Board) -> tuple[str, ...]:
+    """Territories with a named place's name, or that of a part of one, but with no mark and so no rule."""
+
+    def is_namesake(name: str) -> bool:
+        return any(
+            _letters(name).startswith(_letters(each.name)) if each.plural else _letters(name) == _letters(each.name)
+            for each in LOCATIONS.values()
+        )
+
+    return tuple(place for place in board if not board[place].mark and is_namesake(place))
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"^(the )?(vogen )?|\W", "", name.casefold())
+
+
 def hab_set(board: Board) -> tuple[str, ...]:
     """The four blocks, or none if the map lacks one."""
-    blocks = tuple(place for mark in sorted(HAB_SET) for place in marked(board, mark)[:1])
+    blocks = tuple(place for mark in HAB_SET for place in marked(board, mark)[:1])
     return blocks if len(blocks) == len(HAB_SET) else ()
 
 

@@ -1,13 +1,15 @@
 """The turn at a glance, for Vogen's own panel and its bot."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from warassist.engine.log import Line
+from warassist.engine.words import listed
 from warassist.rules.vogen.city import borders, value
 from warassist.rules.vogen.game import Encounter, Game, Outcome
 from warassist.rules.vogen.palace import at_risk
 from warassist.rules.vogen.reach import is_garrisoned
+from warassist.rules.vogen.results import DRAW, ReportResult
 from warassist.rules.vogen.reveal import busy_players
 from warassist.rules.vogen.war import Phase, War
 
@@ -25,6 +27,15 @@ class Fixture:
 
 
 @dataclass(frozen=True)
+class Swing:
+    """What a player has taken and lost since the last reveal."""
+
+    player: str
+    taken: Sequence[str]
+    lost: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Details:
     phase: Phase
     turn: int
@@ -37,6 +48,8 @@ class Details:
     claims: Mapping[str, str]
     fixtures: Sequence[Fixture]
     warnings: Sequence[Line]
+    swings: Sequence[Swing]
+    """Between turns only."""
     values: Mapping[str, float]
     garrisons: frozenset[str]
     borders: Mapping[str, frozenset[str]]
@@ -62,16 +75,28 @@ def details(war: War, seat: str) -> Details:
         awaited=war.awaited if war.phase is Phase.PINS else [],
         orders=orders,
         claims={name: place for name, place in orders.items() if war.opening and place and place not in contested},
-        fixtures=[Fixture(g.id, g.encounter, str(g), _state(g), bool(g.outcome)) for g in war.games],
+        fixtures=[Fixture(g.id, g.encounter, str(g), _state(war, g), bool(g.outcome)) for g in war.games],
         warnings=[*busy_players(war), *losses],
+        swings=list(_swings(war)),
         values={place: value(war.board, place) for place in war.board},
         garrisons=frozenset(place for place in war.board if is_garrisoned(war, place)),
         borders=borders(war.board),
     )
 
 
-def _state(game: Game) -> str:
+def _swings(war: War) -> Iterator[Swing]:
+    if war.opening or not war.last_opening:
+        return
+    for name in war.players:
+        before = {place for place, owner in war.last_opening.owners.items() if owner == name}
+        if (now := set(war.holdings(name))) != before:
+            yield Swing(name, sorted(now - before), sorted(before - now))
+
+
+def _state(war: War, game: Game) -> str:
     if game.outcome:
         return f"{game.winner} won" if game.winner else "Drawn" if game.outcome is Outcome.DRAW else "Void"
+    if report := war.proposals.get(ReportResult(game=game.id, winner=DRAW).matter()):
+        return f"Reported by {report.by}, for {listed(report.judges or ['the GM'], 'or')} to accept"
     mission = game.mission.marked(game.mission.name) if game.mission else "Mission not rolled"
     return mission + f"; {game.stand_in} plays the Imperials" * bool(game.stand_in)

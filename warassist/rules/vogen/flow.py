@@ -25,7 +25,8 @@ def follow_through(war: War, step: Step) -> None:
 
 
 def _close_the_turn(war: War, step: Step) -> None:
-    war.phase, war.opening, war.orders, war.games, war.gm_locked = Phase.PINS, None, {}, [], False
+    war.last_opening, war.opening = war.opening, None
+    war.phase, war.orders, war.games, war.gm_locked = Phase.PINS, {}, [], False
     scoring.eliminate(war, step)
     scoring.count(war, step)
     scoring.check_survival(war, step)

@@ -103,7 +103,7 @@ PLAIN_PLACES = (
 )
 """Named, but with no rule and so no mark."""
 
-HAB_SET = frozenset({Mark.HAB_ALPHA, Mark.HAB_BETA, Mark.HAB_GAMMA, Mark.HAB_DELTA})
+HAB_SET = Mark.HAB_ALPHA, Mark.HAB_BETA, Mark.HAB_GAMMA, Mark.HAB_DELTA
 GARRISONED = frozenset({Mark.CADIAN_HQ, Mark.ARBITES_PRECINCT})
 
 BLANK_VP = 0.5

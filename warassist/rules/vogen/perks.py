@@ -89,10 +89,11 @@ def _deep_strike(war: War, game: Game, player: str) -> Iterator[Item]:
     source = _source(war, player, held) if held else "The GM"
     if player in game.deep_strikers:
         yield Item(Effect.STRATAGEM, title, "Free and extra, in this game only.", source, "vogen/spaceport")
+    elif war.board[game.place].mark == Mark.PALACE_GROUNDS:
+        if held:
+            yield Item(Effect.NEAR_MISS, title, "No stratagem is used here.", source, "vogen/grounds-details")
     elif not held:
         yield from _not_theirs(war, player, marked(war.board, Mark.SPACEPORT), title)
-    elif war.board[game.place].mark == Mark.PALACE_GROUNDS:
-        yield Item(Effect.NEAR_MISS, title, "No stratagem is used here.", source, "vogen/grounds-details")
     elif other := given_to(war, player):
         yield Item(Effect.NEAR_MISS, title, f"This turn's went to {other.id}.", source, "vogen/spaceport-choice")
     else:

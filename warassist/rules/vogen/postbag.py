@@ -69,7 +69,7 @@ class TypeIn(Command[War]):
                 war.orders.pop(player, None)
                 war.orders[mate].known_to_gm = war.gm_locked = True
                 text = f"{player} must choose again: {mate} has that territory, as the GM now knows."
-                step.say(text, "vogen/teammates", Tone.WARNING)
+                step.say(text, "vogen/clash", Tone.WARNING)
             else:
                 seal(war, step, player, order)
         if set(orders) != {war.gm_plays}:
@@ -122,7 +122,7 @@ class Peek(Command[War]):
         step.disclose()
         for name in seen:
             war.orders[name].known_to_gm = True
-            step.say(f"Sealed: {in_words(name, war.orders[name])}.", None, audience=(GM,))
+            step.say(in_words(war, name), None, audience=(GM,))
 
     def _seen(self, war: War) -> list[str]:
         return [name for name in war.standing if name in war.orders and war.find_player(self.at) in (None, name)]

@@ -49,11 +49,9 @@ def _set_up(war: War) -> Prompt:
         form("Change the shortlist", setup.Shortlist, pick_place("place", "Add or remove", lit)),
         form("Change sides", setup.ChangeSide, choose("who", "Who goes over to the other side", war.standing)),
     )
-    teams = Line(
-        " against ".join(f"{side} ({', '.join(war.members(side))})" for side in war.sides) + ".", "vogen/sides"
-    )
+    teams = Line(f"{' against '.join(setup.line_up(war))}.", "vogen/sides")
     shortlist = [Line(f"Shortlist: {listed(sorted(war.shortlist))}.", "vogen/deal")] if war.shortlist else []
-    return Prompt("deal", (GM,), "deal the starting territories", actions, (teams, *shortlist))
+    return Prompt("deal", (GM,), "deal the starting territories", actions, (teams, *shortlist, *setup.doubts(war)))
 
 
 def _pins(war: War) -> Iterator[Prompt]:

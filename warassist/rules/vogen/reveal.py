@@ -53,7 +53,7 @@ def _landing(war: War, step: Step, player: str) -> str | None:
     """A correction since the order was sealed may have given its target to the player's own side."""
     place = war.orders[player].place if player in war.orders else None
     if place and war.owners.get(place) in war.team(player):
-        step.say(f"{player}'s pin was for {place}, which their side now holds.", "vogen/teammates", Tone.WARNING)
+        step.say(f"{player}'s pin was for {place}, which their side now holds.", "vogen/clash", Tone.WARNING)
         return None
     return place
 

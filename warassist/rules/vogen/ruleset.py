@@ -27,6 +27,7 @@ from warassist.rules.vogen import (
 )
 from warassist.rules.vogen.briefing import briefing
 from warassist.rules.vogen.faults import faults
+from warassist.rules.vogen.locations import Mark
 from warassist.rules.vogen.missions import MISSIONS
 from warassist.rules.vogen.palace import GiveUp
 from warassist.rules.vogen.reveal import Reveal
@@ -36,7 +37,6 @@ from warassist.rules.vogen.spaceport import DeepStrike
 from warassist.rules.vogen.war import Phase, War
 
 _DEMO_TURN = 9
-_DEMO_KINDS_OF_GAME = 2
 
 
 class Vogen(RuleSet[War]):
@@ -55,6 +55,7 @@ class Vogen(RuleSet[War]):
         *(corrections.SetOwner, corrections.AwardVP, corrections.SetMission, corrections.GMPlays),
     )
     bot_assumptions = bot.ASSUMPTIONS
+    demo_seed = 18
     demo_entrants = tuple(
         {"name": name, "side": side}
         for name, side in (("Red", "Chaos"), ("Purple", "Chaos"), ("Blue", "Tau"), ("Gold", "Tau"))
@@ -99,6 +100,7 @@ class Vogen(RuleSet[War]):
         return bool(war.orders) and not war.opening
 
     def is_demo_ready(self, war: War) -> bool:
-        """The city is filling up, and games of different kinds are on the tables."""
+        """The city is filling up. The Palace is under attack, and a game of another kind is on the next table."""
         kinds = {game.encounter for game in war.open_games}
-        return war.round >= _DEMO_TURN and war.phase is Phase.GAMES and len(kinds) >= _DEMO_KINDS_OF_GAME
+        siege = any(war.board[game.place].mark == Mark.PALACE and game.place in war.owners for game in war.open_games)
+        return war.round >= _DEMO_TURN and war.phase is Phase.GAMES and siege and len(kinds) > 1

@@ -51,6 +51,8 @@ def _headline(war: War) -> str:
         return f"Ended in turn {max(war.round, 1)}"
     if war.phase is Phase.PINS:
         return f"Turn {war.turn} · {len(war.orders)} of {len(war.standing)} orders in"
+    if not war.open_games:
+        return f"Turn {war.turn} · pins fall with the Palace"
     return f"Turn {war.turn} · {counted(len(war.open_games), 'game')} to play"
 
 

@@ -30,12 +30,14 @@ def gm_must_stand(war: War, player: str) -> Refusal | None:
     return None
 
 
-def in_words(player: str, order: Order) -> str:
-    return f"{player} pins {order.place}" if order.place else f"{player} passes"
+def in_words(war: War, player: str) -> str:
+    """A preview shows this too, so it does not say that the order is sealed."""
+    place = war.orders[player].place
+    return f"For turn {war.turn}, {player} {f'pins {place}' if place else 'passes'}."
 
 
 def seal(war: War, step: Step, player: str, order: Order) -> None:
     if gm_must_stand(war, player):
         step.say("The GM changes their own order after seeing others'.", "vogen/playing-gm", Tone.WARNING)
     war.orders[player] = order
-    step.say(f"Sealed: {in_words(player, order)}.", None, audience=tuple(war.team(player)))
+    step.say(in_words(war, player), None, audience=tuple(war.team(player)))

@@ -40,7 +40,7 @@ class VogenSeason(Season[War]):
                 game.stand_in = None
         scoring.check_survival(war, step)
         if not war.verdict:
-            setup.warn_if_uneven(war, step)
+            step.lines += setup.uneven_sides(war)
 
     def _abandon(self, war: War, game: Game, leaver: str, step: Step) -> None:
         close(war, game, Outcome.VOID, step, played=False)
@@ -77,7 +77,7 @@ class VogenSeason(Season[War]):
             war.owners[start] = entrant.name
             war.shortlist = [each for each in war.shortlist if each != start]
             step.announce(f"{entrant.name} fights for {side}, and starts at {start}.", self.clause)
-        setup.warn_if_uneven(war, step)
+        step.lines += setup.uneven_sides(war)
 
     def end(self, war: War, step: Step) -> None:
         scoring.call_a_stalemate(war, step)

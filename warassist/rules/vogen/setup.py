@@ -1,18 +1,19 @@
 """Starting a campaign, and dealing each player a first territory."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from warassist.board import Board
+from warassist.engine.cartography import naming
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.log import Step, Tone
+from warassist.engine.log import Line, Step, Tone
 from warassist.engine.reading import validated
 from warassist.engine.rolls import roll_key
 from warassist.engine.sides import SidedEntrant, with_sides
 from warassist.engine.state import Name, PlaceName, Words
 from warassist.engine.words import counted, halves, listed
 from warassist.errors import BadInput
-from warassist.rules.vogen.city import furthest, is_blank, most_vp, starts
+from warassist.rules.vogen.city import furthest, is_blank, most_vp, starts, unmarked_namesakes
 from warassist.rules.vogen.house_rules import HouseRules, Scoring
 from warassist.rules.vogen.war import Phase, Player, War
 
@@ -38,13 +39,24 @@ def begin(board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapp
         raise BadInput(f"{board.name} has too few free territories for {len(players)} players to start on.")
     for _ in landless(war):
         war.shortlist.append(a_start(war))
-    teams = (f"{side} ({', '.join(war.members(side))})" for side in war.sides)
-    step.say(f"{listed(teams)} go to war on {board.name}.", "vogen/sides")
-    warn_if_uneven(war, step)
-    if war.house_rules.scoring is Scoring.HELD and most_vp(board) < war.house_rules.target:
-        text = f"The whole map is worth {halves(most_vp(board))} VP, so {war.house_rules.target} is out of reach."
-        step.say(f"{text} A house rule can lower the target.", "vogen/victory", Tone.WARNING)
+    step.say(f"{listed(line_up(war))} go to war on {board.name}.", "vogen/sides")
+    step.lines += doubts(war)
     return war
+
+
+def line_up(war: War) -> list[str]:
+    return [f"{side} ({', '.join(war.members(side))})" for side in war.sides]
+
+
+def doubts(war: War) -> Iterator[Line]:
+    """What the GM should know before dealing."""
+    yield from uneven_sides(war)
+    if war.house_rules.scoring is Scoring.HELD and (worth := most_vp(war.board)) < war.house_rules.target:
+        text = f"The whole map is worth {halves(worth)} VP, so {war.house_rules.target} is out of reach."
+        yield Line(f"{text} A house rule can lower the target.", "vogen/victory", Tone.WARNING)
+    if namesakes := unmarked_namesakes(war.board):
+        text = f"No named rule will apply at {naming(namesakes)}: the map gives the name, but not the mark."
+        yield Line(text, "vogen/sample-map", Tone.WARNING)
 
 
 def landless(war: War) -> list[str]:
@@ -66,11 +78,11 @@ def a_start(war: War) -> str:
     return furthest(war.board, best, [*war.owners, *war.shortlist])
 
 
-def warn_if_uneven(war: War, step: Step) -> None:
+def uneven_sides(war: War) -> Iterator[Line]:
     (few, _), (many, side) = sorted((len(team), side) for side, team in war.teams.items())
     if few != many:
         text = f"{side} has more players, and so places {many} pins a turn to the other side's {few}."
-        step.say(text, "vogen/uneven-sides", Tone.WARNING)
+        yield Line(text, "vogen/uneven-sides", Tone.WARNING)
 
 
 def name_the_gm(war: War, step: Step, typed: str) -> None:
@@ -120,7 +132,7 @@ class ChangeSide(_SetUp):
         player = war.players[str(war.find_player(self.who))]
         (player.side,) = set(war.sides) - {player.side}
         step.say(f"{player.name} goes over to {player.side}.", "vogen/sides", Tone.GM)
-        warn_if_uneven(war, step)
+        step.lines += uneven_sides(war)
 
 
 class Deal(_SetUp):

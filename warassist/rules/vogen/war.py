@@ -63,6 +63,8 @@ class War(State):
     games: list[Game] = []
     """This turn's, settled or not."""
     palace_losses: list[PalaceLoss] = []
+    last_opening: Opening | None = None
+    """That of the last turn to be closed."""
 
     @property
     def turn(self) -> int:
