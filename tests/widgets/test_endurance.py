@@ -1,5 +1,6 @@
 """The Endurance campaign's forms and panels."""
 
+import base64
 import html
 import re
 from dataclasses import replace
@@ -11,6 +12,8 @@ from tests.campaigns import RED_LIST
 from tests.rules.endurance.builders import RULES, Table, a_battle, a_war, card
 from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist.campaign import Door, found
+from warassist.reports.exports import render
+from warassist.widgets.dashboard.history_tab import HistoryTab
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.endurance.checklist import Checklist
 from warassist.widgets.endurance.posts import private_note, reminder, weekly_post
@@ -102,6 +105,7 @@ def test_a_half_typed_pair_survives_a_report_from_a_phone_and_never_shows_it():
     score(panel, 700, 500, nth=1)
     war.do("Red", "report 876 0")
     desk.catch_up()
+    assert "Red attacker, already in" in text(panel)
     assert "The report of Red is in, sealed." in text(panel)
     assert not any("876" in str(getattr(each, "value", "")) for each in shown(panel))
     tap(panel, "Enter the reports", nth=1)
@@ -139,10 +143,10 @@ def test_a_player_reports_with_both_lists_and_can_change_it():
     score(page, 600, 100)
     fill(page, "Own army list", RED_LIST)
     fill(page, "The opponent's army list", "5 x Raider, 20 each")
-    tap(page, "Red's report", nth=1)
+    tap(page, "Send the report")
     tap(page, "Change my report")
     fill(page, "Own VP", 650)
-    tap(page, "Change my report", nth=1)
+    tap(page, "Send the report")
     game = war.state.battles[0].attacker.game
     assert (game.vp, game.opponent_vp, game.army.points, game.opponent_army.points) == (650, 100, 400, 100)
 
@@ -192,6 +196,22 @@ def test_the_post_is_the_same_for_every_seat():
     war = a_war().deal(HOSPITAL).do("Red", "move Cedar").gm("open-note Imperium")
     posts = {weekly_post(war.door.view(seat)).written(markdown=True) for seat in ("public", "gm", "Red", "Blue")}
     assert len(posts) == 1
+
+
+def test_the_map_that_goes_with_the_post_shows_no_sealed_order():
+    war = a_war().do("Red", "move Cedar")
+    panel = WeeklyPost(Desk(war.door, "Red"))
+    tap(panel, "Save the map to go with it")
+    pages = " ".join(each.value for each in shown(panel) if isinstance(each, w.HTML))
+    picture = base64.b64decode(re.search(r'base64,([^"]+)', pages)[1])
+    assert picture == render(war.door, "map", ".png") != render(war.door, "map", ".png", "Red")
+
+
+def test_the_results_to_amend_say_which_week_each_is_from():
+    war = a_battle().settle("Dale", "draw").next_week().move(Red="Dale").do("Red", "report 1 2")
+    tab = HistoryTab(Desk(war.door, "gm"))
+    tap(tab, "Results")
+    assert re.search("Red reports on Dale for week 2.*Dale, week 1: Red and Blue draw", text(tab))
 
 
 def test_a_private_note_is_its_sides_and_the_gm_must_open_it():

@@ -142,6 +142,14 @@ def test_the_outlook_is_what_then_happens():
     assert [each.unit for each in prospects] == list(war.gm("resolve").state.units.values())
 
 
+def test_the_outlook_leaves_open_only_what_a_choice_can_change():
+    """Blue chooses first, so Red is sure of Cedar. Where Blue goes could yet trap Green, and so throw Gold back."""
+    war = a_war({"Red": "Birch", "Gold": "Heath", "Blue": "Cedar", "Green": "Ivy"})
+    war.move(Red="Cedar", Gold="Ivy").fight("Cedar", "win").fight("Ivy", "win")
+    prospects = war.door.view().scene.details.outlook.prospects
+    assert [each.unit.name for each in prospects if not each.waits] == ["Red"]
+
+
 def test_the_briefing_gives_the_stakes_and_the_ways_out():
     page = a_battle(el={"Red": 3}).briefing("Dale")
     assert "A win or a draw leaves it 2, a minor loss leaves it 1, and a major loss removes it." in page

@@ -1,18 +1,22 @@
 """Two campaigns that differ only in one side's secrets look the same from every other seat."""
 
 import random
+from dataclasses import replace
 from functools import cache, partial
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.marks import clause
-from tests.rules.endurance.builders import RULES
+from tests.rules.endurance.builders import RULES, a_battle, a_war, card
 from tests.twins import door_on, previewed, seen
 from warassist.campaign import Door, bots, found
+from warassist.campaign.asking import why
 from warassist.engine.seats import GM, PUBLIC
 from warassist.engine.state import AttachedList
+from warassist.reports.exports import render
 from warassist.rules.endurance import details, scene
 from warassist.rules.endurance.battle import Game
 from warassist.rules.endurance.deck import DECK
@@ -150,3 +154,46 @@ def test_a_planted_leak_is_caught(monkeypatch, secret, module, name, leak):
     monkeypatch.setattr(module, name, leak)
     with pytest.raises(AssertionError):
         assert_alike(one, other, seats, whim)
+
+
+FILES = "bulletin.md", "map.svg", "forces.html", "ledger.csv", "replay.html"
+QUESTIONS = (
+    "can Gold move to Gorse",
+    "can Red move to Gorse",
+    "can Red play Hospital on Red",
+    "play-card side=Imperium card=Hospital unit=Red",
+    "can Red report on Dale",
+    "why is Dale closed",
+)
+
+
+def all_that_is_told(war, seat):
+    door, view = war.door, war.door.view(seat)
+    files = (*FILES, "briefings.html") if view.briefings else FILES
+    return (
+        [render(door, Path(name).stem, Path(name).suffix, seat) for name in files],
+        [why(door, view, question) for question in QUESTIONS],
+        [replace(door.view_at(seat, play.id), board=None) for play in door.plays(seat)],
+    )
+
+
+def holding(name):
+    """Both campaigns then get the same deck, so that only the hand differs."""
+    return a_war().deal(card(name, "held", "el", 2, "own-unit")).use_deck(card())
+
+
+@clause("endurance/secrets")
+@pytest.mark.parametrize(
+    ("make", "secrets"),
+    [
+        (lambda vp: a_battle().do("Red", f"report {vp} 0"), (876, 123)),
+        (lambda path: a_war().do("Gold", f"move {path}"), ("Gorse", "Ash")),
+        (holding, ("Hospital", "Depot")),
+    ],
+    ids=["report", "order", "hand"],
+)
+def test_no_export_answer_or_look_back_gives_a_secret_away(make, secrets):
+    one, other = map(make, secrets)
+    for seat in GM, "Blue":
+        assert all_that_is_told(one, seat) == all_that_is_told(other, seat)
+    assert all_that_is_told(one, "Red") != all_that_is_told(other, "Red")

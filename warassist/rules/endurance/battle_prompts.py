@@ -24,10 +24,8 @@ _REASON = Blank("reason", "Reason", Kind.TEXT, required=False)
 def battle_prompts(war: War) -> Iterator[Prompt]:
     if waiting := unassigned(war):
         places = [battle.place for battle in waiting]
-        which = [choose("place", "For", {"": "Each of them"} | dict(zip(places, places, strict=True)))] * (
-            len(places) > 1
-        )
-        assign = form("Assign", Assign, *_game_blanks(war), *which)
+        which = choose("place", "For", {"": "Each of them"} | {place: place for place in places})
+        assign = form("Assign", Assign, *_game_blanks(war), *([which] if len(places) > 1 else []))
         yield Prompt(f"assign/{war.round}", (GM,), f"assign the mission and size at {listed(places)}", (assign,))
     for battle in war.battles:
         if battle.size and not battle.opened:

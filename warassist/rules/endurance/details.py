@@ -7,6 +7,7 @@ from warassist.engine.log import Line, Step, Tone
 from warassist.engine.order import Placing
 from warassist.engine.rolls import Cup
 from warassist.engine.seats import GM
+from warassist.engine.words import listed
 from warassist.rules.endurance.battle import Battle, Game, Result, Role
 from warassist.rules.endurance.comparison import BANDS, Limits, limits
 from warassist.rules.endurance.deck import Card
@@ -138,7 +139,7 @@ def _duties(war: War) -> Iterator[Duty]:
                 yield Duty((each.player,), text, each.game is not None, note, battle.place)
     if war.fallbacks:
         fallback, battle = next_to_leave(war)
-        text = f"a fallback for {battle[fallback.role].unit}: {' or '.join(ways_out(war))}"
+        text = f"a fallback from {battle.place}, to {listed(ways_out(war), 'or')}"
         yield Duty((battle[fallback.role].player,), text)
 
 
@@ -165,13 +166,23 @@ def _outlook(war: War) -> Outlook | None:
     begin_fallbacks(trial, step)
     while trial.fallbacks and settle_next_fallback(trial, step):
         pass
-    unsettled = {fallback.place for fallback in trial.fallbacks}
+    unsettled = set(_unsettled(trial))
     prospects = []
     for battle in war.battles:
         for name in (each.unit for each in battle.combatants):
             now, then = war.units[name], trial.units[name]
-            waits = then.place in unsettled
+            waits = name in unsettled
             takes = bool(then.place) and war.controller(str(then.place)) != war.side_of(then.player)
             prospects.append(Prospect(then, battle.place, now.el, then.ledger[len(now.ledger) :], takes, waits))
     snags = [line for line in step.lines if line.tone is Tone.WARNING or line.clause in _SNAGS]
     return Outlook(prospects, [*snags, *step.outlook])
+
+
+def _unsettled(war: War) -> Iterator[str]:
+    """Those that have yet to leave, and the victors whom a defender could still be trapped into throwing back."""
+    for turn, fallback in enumerate(war.fallbacks):
+        battle = war.battle_at(fallback.place)
+        assert battle
+        yield battle[fallback.role].unit
+        if turn and fallback.role is Role.DEFENDER:
+            yield battle.attacker.unit

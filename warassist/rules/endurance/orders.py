@@ -127,14 +127,14 @@ class _GiveOrder(_UnitCommand):
         order, side, summary = self.order(war), war.side_of(self.player), self.summary(war)
         war.orders = self.sequence(war)
         if awaiting_orders(war):
-            how = "is entered by the GM" if self.by_gm else "is in"
-            step.say(f"The order for {order.unit} {how}, sealed until the side has moved.", "endurance/side-order")
+            whose = f"{order.unit}, entered by the GM" if self.by_gm else order.unit
+            step.say(f"An order for {whose}, sealed until the side has moved.", "endurance/side-order")
             step.say(summary, "endurance/movement", audience=war.members(side))
             step.outlook.append(Line(summary, "endurance/movement", audience=(GM,)))
         elif len(war.orders) == 1:
             carry_out_orders(war, step)
         else:
-            step.say(f"The last order of {side} is in: {describe(war, order)}.", "endurance/side-order")
+            step.say(f"The last order of {side}: {describe(war, order)}.", "endurance/side-order")
 
 
 class Move(_GiveOrder):

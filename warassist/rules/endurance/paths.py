@@ -47,9 +47,8 @@ class Front:
         if len(there) > 1:
             return Refusal(f"{end} is already under attack, and is closed to everyone else.", "endurance/one-attacker")
         if there and not self.enemy_at(order.unit, end):
-            return Refusal(
-                f"{order.unit} may pass through {end}, but not stop: {there[0]} will be there.", "endurance/stopping"
-            )
+            text = f"{order.unit} may pass through {end}, but not stop: {there[0]} will be there."
+            return Refusal(f"{text} Any order that clears the way must come first.", "endurance/stopping")
         return None
 
     def cannot_pass(self, order: Order, steps: int) -> Refusal | None:

@@ -45,12 +45,13 @@ def _file(war: War, battle: Battle, role: Role, game: Game) -> None:
     combatant.game, combatant.extension, combatant.deviation = game.model_copy(update=places), "", ""
 
 
-def _receipt(step: Step, battle: Battle, role: Role) -> None:
+def _receipt(war: War, step: Step, battle: Battle, role: Role) -> None:
     player, game = battle[role].player, battle[role].game
     assert game
     fallback = f" Fallback: {listed(game.fallbacks, 'or else')}." if game.fallbacks else ""
-    step.say(f"{player}'s report for {battle.place} is in, sealed.", "endurance/sealed-reports")
-    step.say(f"Your report: {game.vp} VP to {game.opponent_vp}.{fallback}", "endurance/reports", audience=(player,))
+    step.say(f"{player} reports on {battle.place} for week {war.round}, under seal.", "endurance/sealed-reports")
+    text = f"Your report on {battle.place}: {game.vp} VP to {game.opponent_vp}.{fallback}"
+    step.say(text, "endurance/reports", audience=(player,))
 
 
 def is_ready_to_open(battle: Battle) -> bool:
@@ -67,7 +68,7 @@ def open_reports(war: War, step: Step, battle: Battle) -> None:
         return
     bands = limits(BANDS.of(war), battle.size)
     battle.result = compare(names, attacker, defender, war.house_rules.comparison, bands)
-    step.say(f"{battle.place}: {battle.outcome}.", "endurance/bands")
+    step.say(f"{battle.place}, week {war.round}: {battle.outcome}.", "endurance/bands")
     for text in battle.result.working:
         step.say(text, "endurance/comparison")
     for text, clause in _doubts(attacker, defender, bands):
@@ -140,7 +141,7 @@ class Report(PlayerCommand[War], Game):
     def apply(self, war: War, step: Step) -> None:
         battle, role = self._battles(war)[0]
         _file(war, battle, role, Game.model_validate(self.model_dump(include=set(Game.model_fields))))
-        _receipt(step, battle, role)
+        _receipt(war, step, battle, role)
         if deviation := _deviation(battle, self):
             battle[role].deviation = deviation
             step.say(
@@ -198,4 +199,4 @@ class EnterReports(Command[War]):
             open_reports(war, step, battle)
         else:
             for role in self.games:
-                _receipt(step, battle, role)
+                _receipt(war, step, battle, role)

@@ -32,7 +32,7 @@ class RuleUnplayed(Command[War]):
         working = f"The GM rules on the battle at {self.place}.{f' Reason: {self.reason}' * bool(self.reason)}"
         battle.result = Result(band=band, loser=loser, played=False, working=(working,))
         step.say(working, "endurance/missed-report", Tone.GM)
-        step.say(f"{self.place}: {battle.outcome}.", "endurance/missed-report")
+        step.say(f"{self.place}, week {war.round}: {battle.outcome}.", "endurance/missed-report")
         if any(each.game for each in battle.combatants):
             if not battle.opened:
                 step.disclose()

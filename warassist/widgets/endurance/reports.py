@@ -112,6 +112,7 @@ class ReportForm(_ReportsForm):
         role = next((role for role, player in players.items() if player == self.action.given["player"]), None)
         self._game = _GameEntry(self.fields, "", role, self.check)
         self._game.start_from(self.action.earlier or self.known(role))
+        self.confirm.description = "Send the report"
         return [Row(self._game.head_to_head), self._game]
 
     def values(self) -> Values | None:
@@ -128,10 +129,8 @@ class PairedForm(_ReportsForm):
         for role, entry in self._games.items():
             entry.start_from((self.action.earlier.get(role) if self.action.earlier else self.known(role)) or {})
         self._together, unused = (entry.head_to_head for entry in self._games.values())
-        self._together.description, self._together.value = (
-            "They played each other",
-            self._together.value or unused.value,
-        )
+        self._together.description = "They played each other"
+        self._together.value |= unused.value
         reveal(unused, False)
         halves = (Column(self._titles[role], self._games[role], look="wa-grow wa-snug") for role in Role)
         return [Row(self._together, unused), Row(*halves, look="wa-pair"), self._strip]

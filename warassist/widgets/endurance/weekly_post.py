@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from warassist.engine.seats import GM
+from warassist.engine.seats import GM, PUBLIC
+from warassist.reports.exports import render
 from warassist.reports.pages import draw
 from warassist.rules.endurance.cards import OpenNote
 from warassist.widgets.endurance.details import details
@@ -10,6 +11,7 @@ from warassist.widgets.endurance.posts import private_note, weekly_post
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Row, Segments, button, on_change, reveal, toggle
 from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.downloads import Downloads
 from warassist.widgets.parts.live import Live
 
 
@@ -23,7 +25,9 @@ class WeeklyPost(Column):
             side: button(f"Open the note for {side}", partial(sender.dispatch, {"do": OpenNote.verb, "side": side}))
             for side in details(desk.view).sides
         }
-        super().__init__(Row(self._markdown, self._results), post, notes, Row(*self._openers.values()), sender)
+        self._map = Downloads({"Save the map to go with it": self._picture})
+        choices, openers = Row(self._markdown, self._results), Row(*self._openers.values())
+        super().__init__(choices, post, self._map, notes, openers, sender)
         on_change(post.refresh, self._markdown, self._results)
         on_change(notes.refresh, self._markdown)
         desk.watch(self, self._refresh)
@@ -31,6 +35,11 @@ class WeeklyPost(Column):
     def _post(self) -> str:
         post = weekly_post(self._desk.view, with_results=self._results.value)
         return post.copyable("Copy the post", markdown=self._markdown.value)
+
+    def _picture(self) -> tuple[str, bytes]:
+        """The public's map, since a player's own has the arrows of sealed orders."""
+        with self._desk.acting():
+            return f"{self._desk.view.title} map.png", render(self._desk.door, "map", ".png", PUBLIC)
 
     def _notes(self) -> str:
         view, markdown = self._desk.view, self._markdown.value
@@ -46,6 +55,7 @@ class WeeklyPost(Column):
         return [side for side in now.sides if may_open and side not in now.hands]
 
     def _refresh(self) -> None:
+        self._map.forget()
         for side, opener in self._openers.items():
             reveal(opener, side in self._closed())
         now = details(self._desk.view)
