@@ -122,7 +122,7 @@ def test_the_next_campaign_follows_on_from_the_last(shelf):
     form, made = a_form("culdor", shelf)
     tap(form, "Follow on from an earlier campaign")
     assert "broken" not in labels(form)
-    tap(form, "spring", "One: 50 VP", "Create the campaign")
+    tap(form, "Test", "One: 50 VP", "Create the campaign")
     war = made[0].state
     assert (war.house_rules.battles, war.house_rules.stages, missions(made[0])) == ("batched", 1, ["Ambush"])
     assert war.players["Orks"].codices == ("Orks", "Grots")
@@ -151,7 +151,7 @@ def test_a_ladder_starts_from_the_last_ones_final_map_and_places(shelf):
     last.do("gm", "end-campaign")
     last.journal.save_as(shelf.folder / "summer.warassist")
     form, made = a_form("ladder", shelf)
-    tap(form, "Follow on from an earlier campaign", "summer", "Remove", "Create the campaign")
+    tap(form, "Follow on from an earlier campaign", "Test", "Remove", "Create the campaign")
     war, absent = made[0].state, last.players[0]
     assert war.owners == {hex: owner for hex, owner in last.state.owners.items() if owner != absent}
     hexes = {row.player: row.total for row in last.view().standings}

@@ -1,5 +1,6 @@
 """The new-campaign form, generated from what a rule set asks for."""
 
+from collections import Counter
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -56,17 +57,19 @@ class NewCampaign(Column):
             self._players.fit(players)
 
     def _list_earlier(self) -> None:
-        names = filter(self._has_these_rules, self._shelf.names())
-        if buttons := [button(name.removesuffix(SUFFIX), partial(self._follow, name)) for name in names]:
+        titles = {name: title for name in self._shelf.names() if (title := self._title_under_these_rules(name))}
+        uses = Counter(titles.values())
+        labels = {name: title if uses[title] == 1 else name.removesuffix(SUFFIX) for name, title in titles.items()}
+        if buttons := [button(label, partial(self._follow, name)) for name, label in labels.items()]:
             self._legacy = None
             self._earlier.show(Row(*buttons))
         else:
             self._earlier.show(note(f"There is no earlier {self._rules.rulebook.title} campaign in this folder."))
 
-    def _has_these_rules(self, name: str) -> bool:
+    def _title_under_these_rules(self, name: str) -> str | None:
         with suppress(CampaignFileError), closing(Journal.open(self._shelf.folder / name)) as journal:
-            return journal.charter.rules == self._rules.name
-        return False
+            return journal.charter.title if journal.charter.rules == self._rules.name else None
+        return None
 
     def _follow(self, name: str) -> None:
         with self._notice.catching():
