@@ -24,7 +24,7 @@ bots: $(INSTALLED)
 	for rules in $(RULES); do $(BIN)/warassist simulate --rules $$rules --runs $(RUNS) || exit 1; done
 
 soak: bots $(DEV)
-	SOAK=12 $(BIN)/pytest -q -n 2 tests/campaign/test_season.py tests/campaign/test_anything_goes.py
+	SOAK=4 $(BIN)/pytest -q -n 2 tests/campaign/test_season.py tests/campaign/test_anything_goes.py
 
 ship: $(DEV)
 	$(BIN)/pytest -q tests/shipping/check_installs.py

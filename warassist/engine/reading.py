@@ -59,7 +59,8 @@ def command_values(typed: str | Mapping[str, Any], commands: Commands) -> dict[s
     unnamed = [word for word in words if "=" not in word]
     free = [name for name in fields if name != "player" and name not in values]
     if len(unnamed) > len(free):
-        raise BadInput(f"{verb} does not know what to do with {unnamed[len(free)]!r}.")
+        advice = "Words that belong together go in double quotes."
+        raise BadInput(f"{verb} does not know what to do with {unnamed[len(free)]!r}. {advice}")
     return {"do": verb.lower(), **dict(zip(free, unnamed, strict=False)), **values}
 
 
