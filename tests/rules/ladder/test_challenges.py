@@ -2,7 +2,19 @@ import pytest
 
 from tests.campaigns import awaited, log_of
 from tests.marks import clause
-from tests.rules.ladder.builders import a_ladder, at_battle, fight, holders, lit, owner, refusal, result, two_games
+from tests.rules.ladder.builders import (
+    LADDER,
+    a_ladder,
+    at_battle,
+    fight,
+    holders,
+    lit,
+    owner,
+    refusal,
+    result,
+    two_games,
+)
+from warassist.campaign import Door, found
 
 
 @clause("ladder/opening")
@@ -225,3 +237,20 @@ def test_once_only_one_token_is_left_a_pass_does_not_bring_the_other_one_back():
 def test_a_holder_is_told_when_the_ladder_drops_to_one_token():
     door = at_battle("1234", "1234")
     assert "Green no longer holds a token." in [line.text for line in door.do("gm", "leave Gold")]
+
+
+@clause("ladder/stalled-token")
+def test_a_stand_in_who_passes_one_token_is_not_handed_the_other():
+    door = two_games()
+    result(door, "B1", "draw", "07-09")
+    result(door, "D1", "draw", "07-05")
+    for absent in "Blue", "Gold", "Teal":
+        door.do(absent, "pass")
+    assert holders(door) == {"Pink", "Green"}
+
+
+@clause("ladder/idle")
+def test_in_a_large_club_the_idle_are_counted_not_listed():
+    door = Door(found(LADDER, list("ABCDEFGHIJKL"), title="Club", seed=1))
+    door.do("gm", "open 2027-07-01")
+    assert door.do("gm", "date 2027-07-22")[-1].text == "11 players have had no game for 21 days or more."

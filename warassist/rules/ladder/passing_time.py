@@ -10,6 +10,8 @@ from warassist.rules.ladder.dates import IDLE_DAYS, Day, first_of_month, in_full
 from warassist.rules.ladder.tokens import idle_tokens
 from warassist.rules.ladder.war import War
 
+_MOST_NAMED = 6
+
 
 def turn_to(war: War, step: Step, day: datetime.date) -> None:
     season = war.season
@@ -44,7 +46,8 @@ def warnings(war: War) -> Iterator[str]:
         if (days := war.season.days_since(game.declared)) >= IDLE_DAYS:
             yield f"The battle for {hex} has been waiting for {counted(days, 'day')}."
     if idle := left_out(war):
-        yield f"{listed(idle)} {'has' if len(idle) == 1 else 'have'} had no game for {IDLE_DAYS} days or more."
+        who = listed(idle) if len(idle) <= _MOST_NAMED else counted(len(idle), "player")
+        yield f"{who} {'has' if len(idle) == 1 else 'have'} had no game for {IDLE_DAYS} days or more."
 
 
 class SetDate(Command[War]):

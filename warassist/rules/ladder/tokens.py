@@ -94,8 +94,7 @@ class Pass(PlayerCommand[War]):
     def apply(self, war: War, step: Step) -> None:
         number = war.holders[self.player]
         war.tokens[number] = Token(since=war.season.current, passed=war.tokens[number].passed)
-        # The other token too if nobody has it, or it could come to them at once.
+        # A pass is of both tokens, or the other could come to them at once.
         for token in war.tokens.values():
-            if not token.holder:
-                token.passed = [*(name for name in token.passed if name != self.player), self.player]
+            token.passed = [*(name for name in token.passed if name != self.player), self.player]
         step.say(f"{self.player} passes.", "ladder/stalled-token")

@@ -24,7 +24,7 @@ class Token(Model):
     attacked_by: str | None = None
     """Who attacked the heir."""
     passed: list[str] = []
-    """Those who have turned it down since it was last used, the latest last."""
+    """Those who have turned down a token since this one was last used, the latest last."""
     holder: str | None = None
     """The heir if they can use it, or else a stand-in. None while it is in a battle, or nobody can use it."""
 
