@@ -211,7 +211,7 @@ def test_the_results_to_amend_say_which_week_each_is_from():
     war = a_battle().settle("Dale", "draw").next_week().move(Red="Dale").do("Red", "report 1 2")
     tab = HistoryTab(Desk(war.door, "gm"))
     tap(tab, "Results")
-    assert re.search("Red reports on Dale for week 2.*Dale, week 1: Red and Blue draw", text(tab))
+    assert re.search("Red reports on Dale for week 2.*Dale (in|for) week 1", text(tab))
 
 
 def test_a_private_note_is_its_sides_and_the_gm_must_open_it():

@@ -68,7 +68,7 @@ def open_reports(war: War, step: Step, battle: Battle) -> None:
         return
     bands = limits(BANDS.of(war), battle.size)
     battle.result = compare(names, attacker, defender, war.house_rules.comparison, bands)
-    step.say(f"{battle.place}, week {war.round}: {battle.outcome}.", "endurance/bands")
+    step.say(f"{battle.place} in week {war.round}: {battle.outcome}.", "endurance/bands")
     for text in battle.result.working:
         step.say(text, "endurance/comparison")
     for text, clause in _doubts(attacker, defender, bands):
@@ -186,7 +186,9 @@ class EnterReports(Command[War]):
         battle = war.battle_at(self.place)
         assert battle
         whose = listed(battle[role].player for role in self.games)
-        step.say(f"The GM enters what {whose} reported for {self.place}.", "endurance/reports", Tone.GM)
+        step.say(
+            f"The GM enters what {whose} reported on {self.place} for week {war.round}.", "endurance/reports", Tone.GM
+        )
         nothing_sealed = battle.opened or len(self.games) == len(Role)
         battle.opened, battle.result = False, None
         for role, game in self.games.items():

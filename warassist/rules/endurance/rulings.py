@@ -29,10 +29,11 @@ class RuleUnplayed(Command[War]):
         assert battle
         loser = next((role for role, ruling in FORFEITS.items() if ruling is self.ruling), None)
         band = Band(self.loss) if loser else Band(self.ruling)
-        working = f"The GM rules on the battle at {self.place}.{f' Reason: {self.reason}' * bool(self.reason)}"
+        working = f"The GM rules on the battle at {self.place} in week {war.round}."
+        working += f" Reason: {self.reason}" * bool(self.reason)
         battle.result = Result(band=band, loser=loser, played=False, working=(working,))
         step.say(working, "endurance/missed-report", Tone.GM)
-        step.say(f"{self.place}, week {war.round}: {battle.outcome}.", "endurance/missed-report")
+        step.say(f"{self.place} in week {war.round}: {battle.outcome}.", "endurance/missed-report")
         if any(each.game for each in battle.combatants):
             if not battle.opened:
                 step.disclose()
