@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from warassist import BadInput, forecast
+from warassist import BadInput, create, forecast
 from warassist.cli import main
 
 SCRIPT = """
@@ -48,3 +48,16 @@ def test_the_command_compares_two_house_rules(capsys, tmp_path):
 def test_a_plan_that_cannot_be_played_is_refused(options, cause):
     with pytest.raises(BadInput, match=cause):
         forecast("culdor", **options)
+
+
+def test_a_forecast_like_a_campaign_plays_its_players_house_rules_and_lists(tmp_path, capsys):
+    plague = {"name": "Plague", "timing": "immediate", "effect": "el", "amount": -99, "target": "everyone"}
+    for name, lists in ("usual", None), ("edited", {"events": [plague]}):
+        create(tmp_path / name, "endurance", ["Ash", "Elm"], house_rules={"weeks": 5}, lists=lists).close()
+    usual = forecast(like=tmp_path / "usual", runs=2, cores=1)
+    assert (usual.players()["player"].to_list(), usual.campaigns()["rounds"].to_list()) == (["Ash", "Elm"], [5, 5])
+    assert main(["forecast", "--like", str(tmp_path / "edited"), "--runs", "2", "--cores", "1", "--json"]) == 0
+    games = [each["games"] for each in json.loads(capsys.readouterr().out)["campaigns"]]
+    assert max(games) <= 2 < usual.campaigns()["games"].max(), "no unit outlives week 1, with its one battle at most"
+    with pytest.raises(BadInput, match="not a Culdor"):
+        forecast("culdor", like=tmp_path / "usual")

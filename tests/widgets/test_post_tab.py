@@ -52,3 +52,10 @@ def test_names_stay_plain_text_throughout_the_dashboard(rules, seat):
         assert not any(getattr(each, "description_allow_html", False) for each in shown(page))
     assert all(name in text(page) for name in NAMES)
     dispose(page)
+
+
+def test_hero_cards_are_offered_once_there_is_a_hero():
+    tab = PostTab(desk := Desk(at_battle(a_door()), "gm"))
+    assert "Hero cards" not in labels(tab)
+    desk.do({"do": "name", "player": "Red", "rank": "hero", "name": "Champion"})
+    assert "Hero cards" in labels(tab)

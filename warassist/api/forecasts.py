@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from warassist.api.campaigns import Campaign, FilePath
 from warassist.board import read_map, sample_map
+from warassist.campaign.legacy import Legacy
 from warassist.campaign.trials import Plan, Trial, play_trials
 from warassist.engine.seats import PUBLIC
 from warassist.engine.state import PALETTE
@@ -17,10 +18,11 @@ from warassist.rules import PLAYABLE, rule_set
 
 
 def forecast(
-    rules: str = PLAYABLE[0],
+    rules: str | None = None,
     players: int | Sequence[str | Mapping[str, Any]] | None = None,
     *,
-    map: str | PathLike[str] | None = None,
+    like: Campaign | FilePath | None = None,
+    map: FilePath | None = None,
     house_rules: Mapping[str, Any] | None = None,
     versus: Mapping[str, Any] | None = None,
     runs: int = 200,
@@ -30,12 +32,14 @@ def forecast(
 ) -> Forecast:
     """Have bots play `runs` campaigns to the end, and count the evenings, rounds and games.
 
-    `players` is a number, or a list as for `create`. `versus` holds house rules to change for a second
-    set of campaigns, shown beside the first. The same `seed` gives the same answer on any number of `cores`.
+    `players` is a number, or a list as for `create`. Whatever is not given, edited lists included, comes from
+    the campaign that this is `like`. `versus` holds house rules to change for a second set of campaigns, shown
+    beside the first. The same `seed` gives the same answer on any number of `cores`.
     """
-    book = rule_set(rules)
-    board = read_map(Path(map)) if map else sample_map(book.name)
-    plan = Plan(book.name, board, _named(rules, players), dict(house_rules or {}))
+    usual = _as_in(like, rules) if like else _as_in_the_demo(rules or PLAYABLE[0])
+    book, board = rule_set(usual.rules), read_map(Path(map)) if map else usual.board
+    entrants = usual.players if players is None else _named(book.name, players)
+    plan = replace(usual, board=board, players=entrants, house_rules={**usual.house_rules, **(house_rules or {})})
     plans = [plan, *([replace(plan, house_rules={**plan.house_rules, **versus})] if versus else [])]
     labels = _labels(plans, seed)
     trials = play_trials(plans, runs, seed, cores)
@@ -48,14 +52,25 @@ def forecast(
     return Forecast(title, sets, book.bot_assumptions)
 
 
-def _named(rules: str, players: int | Sequence[str | Mapping[str, Any]] | None) -> Sequence[str | Mapping[str, Any]]:
+def _as_in(campaign: Campaign | FilePath, rules: str | None) -> Plan:
+    legacy = Legacy.of(campaign._door) if isinstance(campaign, Campaign) else Legacy.read(Path(campaign))
+    if rules and (book := rule_set(rules)).name != legacy.rules:
+        raise BadInput(f"{legacy.title} is not a {book.rulebook.title} campaign.")
+    return Plan(legacy.rules, legacy.board, list(legacy.players.values()), legacy.house_rules, legacy.lists)
+
+
+def _as_in_the_demo(rules: str) -> Plan:
     book = rule_set(rules)
-    count = len(book.demo_entrants) if players is None else players
-    if not isinstance(count, int):
-        return count
-    if count not in (counts := book.player_counts):
-        raise BadInput(f"{book.rulebook.title} takes {counts[0]} to {counts[-1]} players, not {count}.")
-    return list(PALETTE)[:count]
+    return Plan(book.name, sample_map(book.name), _named(rules, len(book.demo_entrants)), {})
+
+
+def _named(rules: str, players: int | Sequence[str | Mapping[str, Any]]) -> Sequence[str | Mapping[str, Any]]:
+    if not isinstance(players, int):
+        return players
+    book = rule_set(rules)
+    if players not in (counts := book.player_counts):
+        raise BadInput(f"{book.rulebook.title} takes {counts[0]} to {counts[-1]} players, not {players}.")
+    return list(PALETTE)[:players]
 
 
 def _labels(plans: Sequence[Plan], seed: int) -> list[str]:

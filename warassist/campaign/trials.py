@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from warassist.campaign.cores import on_cores
 from warassist.campaign.evenings import Diary
 from warassist.campaign.founding import entered
 from warassist.campaign.orders import read_order
+from warassist.engine.content import Rows
 from warassist.engine.log import Step
 from warassist.engine.prompts import Prompt
 from warassist.engine.referee import Referee
@@ -19,6 +20,7 @@ from warassist.engine.rolls import Cup
 from warassist.engine.seats import GM
 from warassist.engine.standings import Points
 from warassist.engine.state import State
+from warassist.engine.upkeep import find_list
 from warassist.errors import BadInput, Refused
 from warassist.rules import rule_set
 
@@ -33,11 +35,15 @@ class Plan:
     board: Board
     players: Sequence[str | Mapping[str, Any]]
     house_rules: Mapping[str, Any]
+    lists: Mapping[str, Rows] = field(default_factory=dict)
 
     def opening(self, seed: int) -> State:
         """Raises `BadInput` if the campaign could not be played."""
-        rules = rule_set(self.rules)
-        state: State = rules.begin(self.board, entered(rules, self.players), self.house_rules, Step(Cup(str(seed))))
+        rules, step = rule_set(self.rules), Step(Cup(str(seed)))
+        state: State = rules.begin(self.board, entered(rules, self.players), self.house_rules, step)
+        for name, rows in self.lists.items():
+            content = find_list(rules, name)
+            content.keep(state, content.read(rows), step)
         return state
 
 

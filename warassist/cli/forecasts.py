@@ -16,9 +16,12 @@ from warassist.reports.pages import draw
 def forecast(options: Namespace) -> None:
     if options.charts and options.charts.suffix.lower() != ".html":
         raise BadInput("The charts are a web page, so the name of their file must end in .html.")
+    if not (options.rules or options.like):
+        raise BadInput("A forecast needs --rules, or --like. See warassist forecast --help.")
     result = forecasts.forecast(
         options.rules,
         options.players and _players(options.players),
+        like=options.like,
         map=options.map,
         house_rules=read_house_rules(options.house_rule),
         versus=read_house_rules(options.versus),

@@ -232,3 +232,19 @@ def test_in_every_rule_set_no_seat_is_told_that_a_bots_move_is_refused(name):
     for row in door.view().standings:
         assert all(line.clause for line in why(door, row.player).lines if "From the start" not in line.text)
     assert all(place in why(door, f"why is {place} like that").text for place in list(door.board)[:10])
+
+
+@pytest.mark.parametrize("question", ["Whose turn is it?", "what are we waiting for", "what can Red do", "who’s up"])
+def test_a_question_about_the_turn_says_who_is_awaited(war, question):
+    answer = asking.explain(war, war.view(), question)
+    assert [line.text for line in answer.lines] == ["Waiting for Red: expansion move 1 of 2."]
+
+
+def test_a_player_who_is_not_awaited_is_told_so_and_not_their_score(war):
+    assert why(war, "why can't I do anything", "Blue").text == "Nothing is asked of Blue just now."
+    assert asking.explain(war, war.view(), "what do Arsenals do") is None
+
+
+def test_who_is_winning(war):
+    assert why(war, "who's winning?").text == "Blue leads."
+    assert why(in_round_one(a_door()), "who is winning").text == "Red and Blue are level."

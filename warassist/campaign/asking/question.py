@@ -49,6 +49,10 @@ class Question:
         """Whether any of them is among the `rest`, in any form."""
         return not {stem(word) for word in words(some_words)}.isdisjoint(map(stem, self.rest))
 
+    def is_just(self, pattern: str) -> bool:
+        """Whether it is all of the question, in lower case and without punctuation."""
+        return bool(re.fullmatch(pattern, " ".join(words(self.text))))
+
     def mentions(self, name: str) -> bool:
         wanted = {stem(word) for word in words(name)}
         return bool(wanted) and wanted <= {stem(word) for word in words(self.text)}

@@ -13,6 +13,18 @@ from warassist.engine.standings import Points, Standing, side_totals
 from warassist.engine.words import halves, listed
 
 _ABOUT_SCORES = "score, points, VP, total, lead, winning, losing, ahead, behind, first, last, standings, breakdown"
+_WHO_LEADS = "whos?( is)? (winning|leading|ahead|in the lead|leads)|whats?( is| are)? the (scores?|standings)"
+
+
+def who_leads(question: Question, view: View) -> Answer | None:
+    if not question.is_just(_WHO_LEADS):
+        return None
+    totals = side_totals(view.standings) or {row.player: row.total for row in view.standings}
+    ranked = sorted(totals, key=lambda name: -totals[name])
+    leaders = [name for name in ranked if totals[name] == totals[ranked[0]]]
+    text = f"{listed(leaders)} {'are level' if leaders[1:] else 'leads'}."
+    lines = (Line(f"{name} has {_counted(totals[name], view.scene.score)}.") for name in ranked)
+    return Answer(view.verdict or text, tuple(lines))
 
 
 def about_scores(question: Question, view: View) -> bool:

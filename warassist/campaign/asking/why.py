@@ -11,9 +11,10 @@ from warassist.campaign.asking.attempts import place_fields
 from warassist.campaign.asking.moves import Hearing
 from warassist.campaign.asking.places import explain_places, places_described, places_meant
 from warassist.campaign.asking.question import Question
-from warassist.campaign.asking.scores import about_scores, explain_scores
+from warassist.campaign.asking.scores import about_scores, explain_scores, who_leads
 from warassist.campaign.asking.searching import search_campaign
 from warassist.campaign.asking.terms import check_question, terms, words
+from warassist.campaign.asking.turns import about_turns, explain_turns
 from warassist.campaign.asking.verbs import actor_meant, awaited, verbs_meant
 from warassist.campaign.door import Door
 from warassist.campaign.orders import Typed, read_order
@@ -37,12 +38,14 @@ def why(door: Door, view: View, asked: Typed, place: str | None = None) -> Answe
         if "=" in asked:
             return _cited(_exactly(asked, door, view), door, view)
     unanswered = Answer(f"That names no move, {view.board.noun} or player's score.", subject=asked)
-    return _cited(_plainly(question, door, view, place) or unanswered, door, view)
+    return _cited(_state_of_play(question, view) or _plainly(question, door, view, place) or unanswered, door, view)
 
 
 def explain(door: Door, view: View, asked: str, place: str | None = None) -> Answer | None:
     """For a box that also searches: None for a question about the rules at large, such as `can I counter a raid`."""
     question = _read(asked, door, view)
+    if answer := _state_of_play(question, view):
+        return answer
     is_particular = question.places or any(map(question.mentions, (*question.players, *question.sides)))
     answer = _plainly(question, door, view, place) if is_particular or question.has(_WHY) else None
     return answer and _cited(answer, door, view)
@@ -69,6 +72,10 @@ def _exactly(typed: Typed, door: Door, view: View) -> Answer:
     command = order.command
     places = [place for name in place_fields(type(command)) if isinstance(place := getattr(command, name), str)]
     return Hearing(door, view, getattr(command, "player", seat), command.verb, places).judge([command])
+
+
+def _state_of_play(question: Question, view: View) -> Answer | None:
+    return explain_turns(question, view) if about_turns(question) else who_leads(question, view)
 
 
 def _plainly(question: Question, door: Door, view: View, place: str | None) -> Answer | None:

@@ -7,7 +7,8 @@ from warassist.cli.flags import RULES_HELP, Commands
 
 def add(commands: Commands) -> None:
     forecast = commands.add("forecast", "forecasts", "have bots play a season, to see how many evenings it takes")
-    forecast.add_argument("--rules", required=True, help=RULES_HELP)
+    forecast.add_argument("--rules", help=RULES_HELP)
+    forecast.add_argument("--like", type=Path, metavar="FILE", help="take whatever is not given from this campaign")
     forecast.add_argument("--players", metavar="N|A,B,C,D", help="a number, or names; default: as in the demo")
     forecast.add_argument("--map", type=Path, metavar="FILE", help="default: the rule set's sample map")
     forecast.add_argument("--house-rule", action="append", default=[], metavar="NAME=VALUE", help="may be repeated")

@@ -53,6 +53,7 @@ class PostTab(Column):
         )
         on_change(self._forget, self._reader, self._when)
         desk.watch(self, self._forget)
+        desk.watch(self, lambda: reveal(sheets.buttons["Hero cards"], desk.view.scene.papers.heroes))
 
     @property
     def _round(self) -> int | None:

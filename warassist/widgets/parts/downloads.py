@@ -20,8 +20,8 @@ class Downloads(Column):
 
     def __init__(self, makers: Mapping[str, Maker]) -> None:
         self.link, self._notice = Html(), Notice()
-        buttons = (button(label, partial(self._save, make)) for label, make in makers.items())
-        super().__init__(Row(*buttons), self.link, self._notice, look="wa-snug")
+        self.buttons = {label: button(label, partial(self._save, make)) for label, make in makers.items()}
+        super().__init__(Row(*self.buttons.values()), self.link, self._notice, look="wa-snug")
 
     def forget(self) -> None:
         """Drop the link, as when its file is out of date."""
