@@ -89,8 +89,8 @@ def test_a_format_1_map_keeps_its_text_and_every_place_when_saved_in_format_2(na
 
 def test_the_picture_and_the_territories_are_scaled_together():
     board = placed(placed(a_traced_chart(), (250, 100)), (750, 100)).board()
-    assert board.underlay.bounds == board.bounds == ((0, 0), (36, 18))
-    assert board["Territory 1"].centre == pytest.approx((9, 3.6))
+    assert board.underlay.bounds == board.bounds == ((0, 0), (20, 10))
+    assert board["Territory 1"].centre == pytest.approx((5, 2))
 
 
 def test_new_starting_owners_replace_the_old_and_keep_the_picture():

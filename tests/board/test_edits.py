@@ -75,7 +75,7 @@ def test_an_enclave_takes_its_ground_from_the_territory_round_it():
     chart = edits.drawn(three_in_a_row(), a_square(450, 200), on_top=False)
     assert areas(edits.redrawn(chart))[1::2] == [400 * 500 - 10_000, 10_000]
     board = chart.board()
-    assert board.at((18, 9)) == "Territory 4"
+    assert board.at(chart.lens.to_board((500, 250))) == "Territory 4"
     assert board.neighbours("Territory 4") == (TWO,)
 
 

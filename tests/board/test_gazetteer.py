@@ -103,3 +103,8 @@ def test_a_real_map_is_laid_out_so_that_nearly_all_neighbours_touch():
 def test_a_faulty_sheet_is_refused_with_the_cause(text, cause):
     with pytest.raises(BadInput, match=cause):
         read(text).chart.board()
+
+
+def test_an_owner_who_is_typed_a_little_differently_is_still_one_player():
+    chart = read("Territory,Neighbours,Owner\nA,B,Red\nB,C,Red.\nC,A,\uff32\uff45\uff44\n").chart
+    assert [each.owner for each in chart.territories] == [1, 1, 1]

@@ -7,6 +7,7 @@ from PIL import ExifTags, Image
 
 from tests.board.builders import a_picture
 from warassist import BadInput
+from warassist.board.files import is_picture, read_chart
 from warassist.board.pictures import KEPT_BYTES, read_picture
 
 
@@ -62,11 +63,23 @@ def test_a_picture_covers_the_land_without_being_stretched():
         (lambda: a_picture() + bytes(25_000_000), "the limit for a picture is 25 MB"),
         (lambda: saved_as(Image.new("1", (11_000, 11_000))), "120 megapixels"),
         (lambda: a_picture()[:200], "is damaged"),
-        (lambda: a_picture(kind="TIFF"), "not a PNG, JPEG or WebP"),
+        (lambda: b"\0\0\0\x14ftypqt  ", "not a PNG, JPEG or WebP"),
         (lambda: b"\0\0\0\x18ftypheic", "Save it as JPEG"),
     ],
-    ids=["bytes", "pixels", "cut short", "tiff", "heic"],
+    ids=["bytes", "pixels", "cut short", "video", "heic"],
 )
 def test_a_picture_that_cannot_be_used_is_refused_with_the_cause(saved, cause):
     with pytest.raises(BadInput, match=cause):
         read_picture(saved(), "land", None)
+
+
+@pytest.mark.parametrize("kind", ["BMP", "TIFF"])
+def test_a_scanners_picture_is_taken_for_one(kind):
+    assert is_picture(saved := a_picture(kind=kind))
+    assert kept(saved).size == (300, 200)
+
+
+@pytest.mark.parametrize("saved", [b"%PDF-1.7\n", b'<?xml version="1.0"?>\n<!-- Ours -->\n<svg width="9"/>'])
+def test_a_drawing_is_refused_with_the_way_to_make_a_picture_of_it(saved):
+    with pytest.raises(BadInput, match="Save it as a PNG or JPEG"):
+        read_chart(saved, "ours")

@@ -96,3 +96,10 @@ def test_a_city_for_vogen_has_every_named_place_and_keeps_the_palace_in_its_grou
     board = generated("vogen", 4)
     assert {mark.word for mark in mapmaking.cartography(rule_set("vogen")).marks} <= {board[p].mark for p in board}
     assert set(board.neighbours("Palace of Peace")) > set(marked(board, "palace-grounds"))
+
+
+def test_marks_are_scattered_round_a_lake_in_the_middle_of_every_share():
+    chart = a_hex_chart(24, 17)
+    chart = chart.but(hexes=[hex for hex in chart.hexes if hex.column % 4 or hex.row % 3])
+    board = mapmaking.scattered(rule_set("culdor"), chart, 4, Random(1)).board()
+    assert (len(marked(board, "story")), len(marked(board, "expansion"))) == (4 * 5, 4 * 4)

@@ -54,7 +54,7 @@ def test_a_hex_map_is_sized_painted_named_marked_and_allotted(tmp_path):
     tap(visit.page, "Resize", "Pointed", "Land")
     grid = Grid(top="pointy")
     visit.touch("A1", grid.centre(grid.cell(13, 2)))
-    tap(visit.page, "Terrain", "Marsh", "7")
+    tap(visit.page, "Terrain", "Marsh", "7 hexes")
     visit.touch("F5")
     tap(visit.page, "Ice", "All alike that touch")
     visit.touch("F4")
@@ -79,9 +79,9 @@ def test_undo_and_redo_reach_the_file(tmp_path):
     assert "Undo" not in labels(visit.page)
     visit.touch("A1", "A2")
     tap(visit.page, "Undo", "Undo")
-    assert len(visit.chart.hexes) == 20 * 14
+    assert len(visit.chart.hexes) == 24 * 17
     tap(visit.page, "Redo")
-    assert len(visit.chart.hexes) == 20 * 14 - 1
+    assert len(visit.chart.hexes) == 24 * 17 - 1
 
 
 def test_a_reload_returns_to_the_editor_and_two_windows_do_not_undo_each_other(tmp_path):
@@ -192,3 +192,47 @@ def test_saved_maps_are_offered_by_name_and_a_damaged_one_is_refused(tmp_path):
 
 def test_looking_at_a_map_in_the_editor_leaves_no_file_behind(tmp_path):
     assert Visit(tmp_path, "Edit this map", "Close").shelf.maps() == []
+
+
+def test_a_culdor_map_from_a_picture_is_ready_once_its_marks_are_scattered(tmp_path):
+    visit = Visit(tmp_path, "Upload")
+    upload(visit.page, "ours.png", a_picture((400, 300)))
+    tap(visit.page, "Marks", "Scatter them all fairly", "Scatter them all fairly")
+    marks = [hex.mark for hex in visit.chart.hexes]
+    assert (marks.count("story"), marks.count("expansion")) == (4 * 5, 4 * 4)
+    assert "Nothing is wrong" in text(visit.page)
+
+
+def test_marks_are_not_scattered_where_there_is_no_room(tmp_path):
+    visit = Visit(tmp_path, "Draw", "Hexes")
+    fill(visit.page, "Columns", 3)
+    tap(visit.page, "Resize", "Marks", "Scatter them all fairly")
+    assert "too little room" in text(visit.page)
+    assert not any(hex.mark for hex in visit.chart.hexes)
+
+
+def test_a_vogen_name_brings_its_rule(tmp_path):
+    visit = Visit(tmp_path, "Vogen", "Draw", "Territories")
+    visit.touch((10, 10))
+    visit.name("palace of peace")
+    assert visit.chart.territories[0].mark == "palace"
+
+
+def test_a_tap_on_a_large_map_sends_only_the_patch_that_it_changed(tmp_path):
+    visit = Visit(tmp_path, "Draw", "Hexes")
+    fill(visit.page, "Columns", 60)
+    tap(visit.page, "Resize", "Terrain")
+
+    def pictures():
+        return [base64.b64decode(layer.url.partition(",")[2]).decode() for layer in visit.editor.sketch.layers]
+
+    before = pictures()
+    visit.touch("BH3")
+    [changed] = set(pictures()) - set(before)
+    assert changed.count('href="#forest"') == 1
+    assert changed.count("<use") < len(visit.chart.hexes) / 3
+    tap(visit.page, "Undo")
+    assert pictures() == before
+    tap(visit.page, "Undo")
+    assert ">BH3<" in "".join(before)
+    assert ">BH3<" not in "".join(pictures())

@@ -4,6 +4,7 @@ import math
 import unicodedata
 from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from warassist.board.grid import Cell
 from warassist.board.plane import Box, Edge, Point, box_round, edges, encloses
@@ -60,9 +61,8 @@ class Board:
         """The map file that this was read from."""
         self.has_hexes = all(place.cell for place in self.places.values())
         self.underlay = underlay
-        self._folded = {folded(place): place for place in self.places}
         self._steps: dict[str, dict[str, int]] = {}
-        self._land = box_round(corner for place in self.places.values() for corner in place.outline)
+        self._land = box_round(corner for place in self.rim(self.places) for corner in self[place].outline)
         self.bounds = box_round([*self._land, *(underlay.bounds if underlay else ())])
         """The top left and bottom right of the land and its underlay."""
 
@@ -113,6 +113,17 @@ class Board:
         """A place by its name, in any letter case."""
         return self._folded.get(folded(typed))
 
+    @cached_property
+    def _folded(self) -> dict[str, str]:
+        return {folded(place): place for place in self.places}
+
+    def rim(self, places: Iterable[str]) -> set[str]:
+        """Those of these places that may lie on their outer edge: all but a hex with six more of them round it."""
+        inside = set(places)
+        if not self.has_hexes:
+            return inside
+        return {each for each in inside if len(near := self[each].neighbours) < 6 or not inside.issuperset(near)}
+
     def bordering(self, places: Iterable[str]) -> set[str]:
         """Every place that touches one of these."""
         return {neighbour for place in places for neighbour in self.places[place].neighbours}
@@ -151,4 +162,4 @@ class Board:
 
 
 def folded(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).replace("’", "'").split()).casefold()
+    return " ".join(unicodedata.normalize("NFKC", name).replace("’", "'").split()).casefold()

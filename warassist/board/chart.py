@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
@@ -21,9 +22,12 @@ VERSION = 2
 MAX_HEXES = 10_000
 MAX_TERRITORIES = 500
 
-_WIDTH = 36
+WIDTH = 36
 """About that of a club's hex map, so that one set of artwork suits both kinds."""
-_ROOM_FOR = 72
+
+_SUITS = 30, 72
+"""The fewest and the most territories whose names look right at that width."""
+_NARROWEST = 20
 
 _Base64 = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9+/=]*$")]
 
@@ -97,8 +101,10 @@ class Chart(BaseModel):
 
     @property
     def width(self) -> float:
-        """Of a board of territories. It grows once they are so many that their names would not fit them."""
-        return _WIDTH * math.sqrt(max(1, len(self.territories) / _ROOM_FOR)) if self.version > 1 else _WIDTH
+        """Of a board of territories. Lettering has one size, so the board grows with their number."""
+        count, (fewest, most) = len(self.territories), _SUITS
+        crowding = count / min(max(count, fewest), most) if self.version > 1 else 1
+        return max(_NARROWEST, WIDTH * math.sqrt(crowding))
 
     @property
     def lens(self) -> Lens:
@@ -155,13 +161,15 @@ class Chart(BaseModel):
     def text(self) -> str:
         """The file: a place to a line, and the picture last, so that a diff shows only what changed."""
         fields = {"format": FORMAT, "version": VERSION}
-        fields |= self.model_dump(exclude_defaults=True, exclude={"version", "picture"})
+        fields |= self.model_dump(exclude_defaults=True, exclude={"version", "hexes", "picture"})
         if self.has_hexes:
             fields = {**fields, "grid": self.layout.model_dump()}
         lines = [f'"{key}": {_json(value)}' for key, value in fields.items() if not isinstance(value, list)]
-        lines += [f'"{key}": {_column(value)}' for key, value in fields.items() if isinstance(value, list)]
+        lines += [f'"hexes": {_column(map(_hex_line, self.hexes))}'] if self.hexes else []
+        lines += [f'"{key}": {_column(map(_json, value))}' for key, value in fields.items() if isinstance(value, list)]
         if self.picture:
-            lines.append(f'"picture": {{"box": {_json(self.picture.box)}, "jpeg": {_column(self.picture.jpeg)}}}')
+            jpeg = _column(f'"{line}"' for line in self.picture.jpeg)
+            lines.append(f'"picture": {{"box": {_json(self.picture.box)}, "jpeg": {jpeg}}}')
         return "{\n  " + ",\n  ".join(lines) + "\n}\n"
 
     def but(self, **changes: object) -> Self:
@@ -183,8 +191,14 @@ def speaking_of(source: str) -> Iterator[None]:
         raise BadInput(f"{source} {error}.") from error
 
 
-def _column(items: Iterable[object]) -> str:
-    return "[\n    " + ",\n    ".join(map(_json, items)) + "\n  ]"
+def _column(lines: Iterable[str]) -> str:
+    return "[\n    " + ",\n    ".join(lines) + "\n  ]"
+
+
+@lru_cache(maxsize=2 * MAX_HEXES)
+def _hex_line(hex: Hex) -> str:
+    """Remembered, since the editor saves the whole map at every tap."""
+    return _json(hex.model_dump(exclude_defaults=True))
 
 
 def _json(value: object) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FiniteFloat, StringConstraints
 
 from warassist.board.board import Place
-from warassist.board.grid import Grid, hex_name
+from warassist.board.grid import STEPS, Grid, hex_name
 from warassist.board.plane import Lens, Point, area, edges, encloses, heart
 from warassist.errors import BadInput
 
@@ -59,23 +59,16 @@ class Territory(Entry):
 
 def hex_places(hexes: Sequence[Hex], grid: Grid) -> list[Place]:
     cells = [grid.cell(entry.column, entry.row) for entry in hexes]
-    named = {cell: entry.id for cell, entry in zip(cells, hexes, strict=True)}
-    return [
-        Place(
-            id=named[cell],
-            name=entry.name,
-            terrain=entry.terrain,
-            mark=entry.mark,
-            cell=cell,
-            centre=grid.centre(cell),
-            outline=grid.outline(cell),
-            neighbours=tuple(named[near] for near in cell.around() if near in named),
-            value=entry.value,
-            dots=entry.dots,
-            owner=entry.owner,
+    named: dict[tuple[int, int], str] = {cell: entry.id for cell, entry in zip(cells, hexes, strict=True)}
+    places = []
+    for cell, entry in zip(cells, hexes, strict=True):
+        q, r = cell
+        neighbours = tuple(near for dq, dr in STEPS if (near := named.get((q + dq, r + dr))))
+        shape = cell, grid.centre(cell), grid.outline(cell), neighbours
+        places.append(
+            Place(named[cell], entry.name, entry.terrain, entry.mark, *shape, entry.value, entry.dots, entry.owner)
         )
-        for cell, entry in zip(cells, hexes, strict=True)
-    ]
+    return places
 
 
 def territory_places(territories: Sequence[Territory], lens: Lens, *, enclaves: bool) -> list[Place]:

@@ -13,7 +13,8 @@ from warassist.uploads import ZIP, check_xml, decoded, read_saved, read_sheets, 
 
 MAX_BYTES = 5_000_000
 
-_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|\0\0\0.ftyp", re.DOTALL)
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|BM....\0{4}|II\*\0|MM\0\*|\0\0\0.ftyp", re.DOTALL)
+_DRAWING = re.compile(rb"%PDF-|(?:<[?!][^>]*>\s*)*<svg\b")
 _JSON = re.compile(r'(?:(?:```|/[/*]).*\s+)?\{|\[\s*(?:[\[\]{"\d]|$)')
 
 
@@ -55,6 +56,8 @@ def read_chart(saved: bytes, source: str) -> Reading:
     source = " ".join(visible(source).split())
     if is_picture(saved):
         raise BadInput(f"{source} is a picture. Upload it on the start page, and place hexes or territories on it.")
+    if _DRAWING.match(saved[:2_000]):
+        raise BadInput(f"{source} is a PDF or SVG. Save it as a PNG or JPEG, or take a screenshot, and upload that.")
     if len(saved) > MAX_BYTES:
         raise BadInput(f"{source} is too large for a map: the limit is {MAX_BYTES // 1_000_000} MB.")
     name = re.sub(r"[_\s]+", " ", source.partition(".")[0])[:60].strip() or "Our map"

@@ -96,6 +96,7 @@ def _by_column(row: Row, table: _Table) -> dict[_Column, str]:
     for column, cell in zip([*table.columns, *[_Column.BORDERS] * len(spare)], row.cells, strict=False):
         if column and cell:
             cells[column] += f",{cell}" if cells[column] else cell
+    cells[_Column.OWNER] = cells[_Column.OWNER].rstrip(".")
     if not cells[_Column.NAME]:
         raise BadInput(f"gives no territory's name in row {row.number}")
     return cells

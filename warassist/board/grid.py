@@ -1,11 +1,15 @@
 """Hex geometry. A hex measures 1 from centre to corner; x runs right and y runs down."""
 
 import math
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
 from warassist.board.plane import Point
+
+STEPS = (0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)
+"""To a hex's six neighbours, clockwise from the top."""
 
 _ROOT_3 = math.sqrt(3)
 
@@ -21,9 +25,7 @@ class Cell(NamedTuple):
         return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
 
     def around(self) -> list["Cell"]:
-        """The six neighbours, clockwise from the top."""
-        steps = (0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)
-        return [Cell(self.q + dq, self.r + dr) for dq, dr in steps]
+        return [Cell(self.q + dq, self.r + dr) for dq, dr in STEPS]
 
 
 class Grid(BaseModel):
@@ -60,8 +62,13 @@ class Grid(BaseModel):
     def outline(self, cell: Cell) -> tuple[Point, ...]:
         x, y = self.centre(cell)
         start = 0 if self.top == "flat" else 30
-        angles = (math.radians(start + 60 * corner) for corner in range(6))
-        return tuple((round(x + math.cos(angle), 3), round(y + math.sin(angle), 3)) for angle in angles)
+        return tuple(zip(_corners(x, start), _corners(y, start - 90), strict=True))
+
+
+@lru_cache(maxsize=10_000)
+def _corners(middle: float, start: int) -> tuple[float, ...]:
+    """Along one axis, so that a whole column or row of hexes shares them."""
+    return tuple(round(middle + math.cos(math.radians(start + 60 * corner)), 3) for corner in range(6))
 
 
 def hex_name(column: int, row: int) -> str:

@@ -2,15 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
 
 import shapely
 from shapely import Polygon
+from shapely.errors import ShapelyError
 from shapely.geometry.base import BaseGeometry
 
 from warassist.board.plane import Box, Point, box_about, box_round, middle_of, size_of
 
 _PRECISION = 0.1
 _SMALLEST_AREA = 20
+_HAIRS = 0, 1e-4, 1e-3, 1e-2
 _GAP = 4
 """Outlines that are drawn within twice this of each other are taken to touch."""
 
@@ -28,8 +32,17 @@ def nearest_ground(sites: Sequence[Point]) -> Sequence[BaseGeometry]:
     reach = 10 * (max(size_of(box_round(sites))) + 1_000)
     (left, top), (right, bottom) = box_about(middle_of(sites), reach, reach)
     # Distant corners close every cell, and make one or two sites no special case.
-    points = shapely.MultiPoint([*sites, (left, top), (left, bottom), (right, top), (right, bottom)])
-    return list(shapely.voronoi_polygons(points, ordered=True).geoms)[: len(sites)]
+    points = [*sites, (left, top), (left, bottom), (right, top), (right, bottom)]
+    # GEOS can give overlapping cells if four sites lie on one circle, as tidy taps do. A hair's shift cures it.
+    whim = Random(0)
+    for hair in _HAIRS:
+        shifted = [(x + hair * whim.random(), y + hair * whim.random()) for x, y in points]
+        with suppress(ShapelyError):
+            cells = list(shapely.voronoi_polygons(shapely.MultiPoint(shifted), ordered=True).geoms)
+            whole = shapely.box(*shapely.total_bounds(cells)).area
+            if shapely.is_valid(cells).all() and abs(shapely.area(cells).sum() - whole) < _SMALLEST_AREA:
+                return cells[: len(sites)]
+    raise ShapelyError("The sites' cells overlap.")
 
 
 def within_box(cell: BaseGeometry, box: Box) -> BaseGeometry:

@@ -3,6 +3,7 @@
 import base64
 import io
 import math
+import re
 import warnings
 
 from PIL import Image, ImageOps
@@ -16,7 +17,7 @@ MAX_PIXELS = 120_000_000
 KEPT_BYTES = 400_000
 KEPT_SIDE = 2_000
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _LINE = 100
 
 
@@ -60,7 +61,7 @@ def _opened(saved: bytes, source: str) -> Image.Image:
         raise too_many from error
     # A damaged picture raises whatever its decoder trips over.
     except Exception as error:
-        heic = saved[4:8] == b"ftyp"
+        heic = re.match(rb"ftyp(hei|hev|m[is]f1|avi)", saved[4:12])
         cause = "is a HEIC or AVIF photo. Save it as JPEG" if heic else "is damaged, or is not a PNG, JPEG or WebP"
         raise BadInput(f"{source} {cause}.") from error
     return image

@@ -31,7 +31,8 @@ class Lens(NamedTuple):
 
 
 def box_round(points: Iterable[Point]) -> Box:
-    xs, ys = zip(*points, strict=True)
+    points = list(points)
+    xs, ys = [x for x, _ in points], [y for _, y in points]
     return (min(xs), min(ys)), (max(xs), max(ys))
 
 

@@ -4,7 +4,7 @@ from collections import deque
 from pathlib import Path
 from typing import Self
 
-from warassist.board.chart import Chart, speaking_of
+from warassist.board.chart import WIDTH, Chart, speaking_of
 from warassist.board.files import MAX_BYTES, read_chart_file
 from warassist.board.plane import SPAN, Box, Lens, box_about, middle_of, size_of
 from warassist.board.territory_edits import at_working_scale
@@ -21,7 +21,7 @@ class Draft:
         self._future: list[Chart] = []
         self._load()
         self._paper = self._blank_paper()
-        self.lens = Lens() if self.chart.has_hexes else Lens.fitting(self._paper, self.chart.width)
+        self.lens = Lens() if self.chart.has_hexes else Lens.fitting(self._paper, max(WIDTH, self.chart.width))
         """It stays as it is, so that the map does not shift under the GM's finger."""
 
     @classmethod

@@ -1,5 +1,6 @@
 """Making a map to suit a rule set."""
 
+import math
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
@@ -8,7 +9,7 @@ from typing import Any
 
 from warassist import rules as register
 from warassist.board.chart import Chart
-from warassist.board.edits import dressed
+from warassist.board.edits import changed, dressed
 from warassist.board.grid import Grid
 from warassist.board.hex_edits import covering_picture, grid_box, resized, size
 from warassist.board.lands import hex_land, territory_land
@@ -18,7 +19,10 @@ from warassist.errors import BadInput
 
 USUAL_PLAYERS = 4
 
-_BLANK_SIZE = 20, 14
+_BLANK_SHAPE = 1.4
+"""Columns to a row."""
+_ROOM_FOR_SEA = 1.2
+_DRESSINGS_TRIED = 50
 _LANDS_TRIED = 500
 
 
@@ -45,15 +49,17 @@ def check_players(rules: RuleSet[Any], players: int) -> None:
 
 
 def blank_map(rules: RuleSet[Any], *, hexes: bool) -> Chart:
+    """Of hexes, it has a few more than the rule set usually wants, so that some can go to make a coast."""
     chart = Chart(name="Our map", rules=rules.name)
-    return resized(chart.but(grid=Grid()), *_BLANK_SIZE) if hexes else chart
+    rows = round(math.sqrt(_ROOM_FOR_SEA * cartography(rules).size(players_for(rules)) / _BLANK_SHAPE))
+    return resized(chart.but(grid=Grid()), round(rows * _BLANK_SHAPE), rows) if hexes else chart
 
 
 def traced_map(rules: RuleSet[Any], saved: bytes, source: str) -> Chart:
     """A picture, under a grid of hexes or ready for its territories."""
     hexes = cartography(rules).hexes
     chart = with_picture(blank_map(rules, hexes=hexes), saved, source)
-    return covering_picture(chart, _BLANK_SIZE[0]) if hexes else chart
+    return covering_picture(chart, size(chart)[0]) if hexes else chart
 
 
 def with_picture(chart: Chart, saved: bytes, source: str) -> Chart:
@@ -64,6 +70,16 @@ def with_picture(chart: Chart, saved: bytes, source: str) -> Chart:
 
     land = grid_box(chart.layout, *size(chart)) if chart.has_hexes else chart.extent
     return redrawn(chart.but(picture=read_picture(saved, source, land)))
+
+
+def scattered(rules: RuleSet[Any], chart: Chart, players: int, whim: Random) -> Chart:
+    """With its marks cleared, and placed again as the generator would."""
+    bare = changed(chart, {at: {"mark": ""} for at in range(len(chart.entries))})
+    board = bare.board()
+    for _ in range(_DRESSINGS_TRIED if len(board) >= players else 0):
+        with suppress(Unsuitable):
+            return dressed(bare, cartography(rules).dress(board, players, whim))
+    raise BadInput(f"{chart.name} has too little room to be marked fairly for {players} players. Mark it by hand.")
 
 
 def any_seed() -> int:

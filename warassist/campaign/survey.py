@@ -20,9 +20,11 @@ from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
 
 
-def survey(chart: Chart, rules: RuleSet[Any] | None = None, players: int = 0) -> list[Finding]:
+def survey(
+    chart: Chart, rules: RuleSet[Any] | None = None, players: int = 0, sketch: Board | None = None
+) -> list[Finding]:
     """Everything that is wrong or doubtful, the gravest first. With `rules`, that rule set's checks as well."""
-    if not (board := chart.sketch(chart.lens)):
+    if not (board := sketch or chart.sketch(chart.lens)):
         return [Finding(f"{chart.name} has no places yet.", gravity=Gravity.FAULT)]
     findings = [Finding(f"{chart.name} {fault.text}.", (fault.place,), Gravity.FAULT) for fault in chart.faults()]
     findings += (*_islands(board), *_one_way_links(chart), *_namesakes(board), *_strange_terrain(board))

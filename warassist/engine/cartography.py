@@ -49,6 +49,8 @@ class Cartography:
     city = False
     """Whether generated territories are districts, with straight streets."""
     marks: Sequence[MapMark] = ()
+    scatters = False
+    """Whether `dress` places nothing but marks, so that the editor can offer it for a map of the GM's own."""
     place_names: Sequence[str] = ()
     """Offered when a territory is named."""
     values = False

@@ -39,23 +39,27 @@ def _marking(place: Place, mark: MapMark | None) -> Marking:
     return Marking(str(place.owner) if place.owner else None, icon, caption=caption, dots=place.dots)
 
 
+def owners_layer(board: Board) -> Markup:
+    scene = printed_scene(board, Cartography())
+    return draw("map.owners", territories(board, scene), scene.banners)
+
+
 def printed_layer(board: Board, wanted: Cartography) -> Markup:
-    scene = printed_scene(board, wanted)
-    owners, pieces = draw("map.owners", territories(board, scene), scene.banners), draw("map.pieces", board, scene)
-    return owners + names_layer(board) + pieces
+    return names_layer(board) + draw("map.pieces", board, printed_scene(board, wanted))
 
 
 def preview(board: Board, wanted: Cartography) -> Markup:
     """As an image, so that the page lays out one element and not thousands."""
-    svg = draw("map.picture", frame(board), land_layer(board) + printed_layer(board, wanted))
+    svg = draw("map.picture", frame(board), land_layer(board) + owners_layer(board) + printed_layer(board, wanted))
     return draw("editor.preview", f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}", board.name)
 
 
-def grid_layer(chart: Chart) -> Markup:
+def grid_layer(chart: Chart, board: Board | None) -> Markup:
     """Where hexes could be added: round the coast, and all over a grid that is not too large to draw."""
     grid, (columns, rows) = chart.layout, size(chart)
     land = {grid.cell(hex.column, hex.row) for hex in chart.hexes}
-    near = {each for cell in land for each in cell.around() if min(grid.column_and_row(each)) >= 1}
+    coast = (cell for place in board.rim(board) if (cell := board[place].cell)) if board else ()
+    near = {each for cell in coast for each in cell.around() if min(grid.column_and_row(each)) >= 1}
     if columns * rows <= MAX_HEXES:
         near |= {grid.cell(column + 1, row + 1) for column in range(max(columns, 5)) for row in range(max(rows, 5))}
     return draw("editor.ghosts", map(grid.outline, sorted(near - land)))

@@ -35,11 +35,13 @@ def frame(board: Board) -> Box:
 
 def outlines(board: Board, places: Iterable[str]) -> list[list[Point]]:
     """The closed borders round a set of places, holes included."""
-    edges = {edge for place in places for edge in board[place].edges()}
+    inside = set(places)
+    rim = board.rim(inside)
+    edges = {edge for place in rim for edge in board[place].edges()}
+    behind = {edge for place in board.bordering(rim) & inside - rim for edge in board[place].edges()} | edges
     following: dict[Point, list[Point]] = {}
-    for start, end in sorted(edges):
-        if (end, start) not in edges:
-            following.setdefault(start, []).append(end)
+    for start, end in sorted(edge for edge in edges if edge[::-1] not in behind):
+        following.setdefault(start, []).append(end)
     rings = []
     for start, ends in following.items():
         while ends:
@@ -51,12 +53,17 @@ def outlines(board: Board, places: Iterable[str]) -> list[list[Point]]:
 
 
 def land_layer(board: Board) -> Markup:
-    return draw("land.underlay", board.underlay) + ground_layer(board)
+    return draw("land.underlay", board.underlay) + sea_layer(board) + ground_layer(board)
+
+
+def sea_layer(board: Board) -> Markup:
+    """Shallows round the coast; or over a picture, a shade on whatever is not land."""
+    return draw("land.sea", board, outlines(board, board))
 
 
 def ground_layer(board: Board) -> Markup:
-    """Over a picture it is only a tint: plains are left clear, and what is not land is shaded."""
-    return draw("land.ground", board, outlines(board, board), TERRAIN, _scatter)
+    """Over a picture it is only a tint, and plains are left clear."""
+    return draw("land.ground", board, TERRAIN, _scatter)
 
 
 def names_layer(board: Board) -> Markup:

@@ -30,6 +30,7 @@ class _Culdor(Cartography):
         MapMark(STORY_MARK, "Story hex", Icon(Shape.DIAMOND, "?")),
         MapMark(BX_MARK, "Base Expansion", Icon(Shape.SQUARE, "?")),
     )
+    scatters = True
     owners = "Optional. A player who is given a hex with six plain ones round it has their base there, with no pick."
 
     def size(self, players: int) -> int:
@@ -37,9 +38,8 @@ class _Culdor(Cartography):
 
     def dress(self, board: Board, players: int, whim: Chance) -> Iterator[Place]:
         """A clearing for each base, with the same marks at the same distances from every one."""
-        clearings = [middle(board, share) for share in shares(board, players, whim)]
-        crowded = any(board.distance(a, b) < HQ_SPACING for a, b in combinations(clearings, 2))
-        if crowded or any(len(board.neighbours(hex)) < len(Facility) for hex in clearings):
+        clearings = [_clearing(board, share) for share in shares(board, players, whim)]
+        if any(board.distance(a, b) < HQ_SPACING for a, b in combinations(clearings, 2)):
             raise Unsuitable
         stories, sites = (max(3, usual // players) for usual in (USUAL_STORIES, USUAL_BX))
         marks = [*islice(cycle([BX_MARK, STORY_MARK]), 2 * sites), *[STORY_MARK] * (stories - sites)]
@@ -68,8 +68,16 @@ class _Culdor(Cartography):
             )
         if not war.stories or not war.sites:
             counts = f"{counted(len(war.stories), 'story hex')} and {counted(len(war.sites), 'Base Expansion')}"
-            advice = f"{USUAL_STORIES} and {USUAL_BX} are usual, and a house rule can scatter them"
+            advice = f"{USUAL_STORIES} and {USUAL_BX} are usual: the editor's Marks tool can scatter them"
             yield Finding(f"{board.name} has {counts}. {advice}.", gravity=Gravity.NOTE)
+
+
+def _clearing(board: Board, share: Sequence[str]) -> str:
+    """The hex nearest to its middle that has room for a base."""
+    if not (inland := [hex for hex in share if len(board.neighbours(hex)) == len(Facility)]):
+        raise Unsuitable
+    heart = middle(board, share)
+    return min(inland, key=lambda hex: board.distance(hex, heart))
 
 
 def _own_ring(board: Board, clearing: str, distance: int, clearings: Sequence[str]) -> list[str]:

@@ -39,14 +39,16 @@ class Size(Tool):
         self._top = Segments({"flat": "Flat", "pointy": "Pointed"}, label="Top of a hex")
         self._shifted = Segments({"even": "Even", "odd": "Odd"}, label="Lines shifted by half a hex")
         self._cover = button("Fit these columns to the picture", lambda: easel.edit(self._covering))
+        self._lining_up = note("If the picture has hexes of its own, resize to match them, then line up under Picture.")
         self._shown: tuple[hex_edits.Square, Grid] | None = None
         left = button("On the left", lambda: easel.edit(lambda chart: hex_edits.moved_over(chart, 1, 0)))
         above = button("Above", lambda: easel.edit(lambda chart: hex_edits.moved_over(chart, 0, 1)))
         super().__init__(
             easel,
-            "",
+            "Set the size of the grid, and then take out the sea with Land.",
             self._size,
             Row(button("Resize", lambda: easel.edit(self._resized)), self._cover),
+            self._lining_up,
             Row(self._top, self._shifted, look="wa-fields"),
             Row(note("Make room for more land:"), left, above),
         )
@@ -55,6 +57,7 @@ class Size(Tool):
     def refresh(self) -> None:
         chart = self.easel.chart
         reveal(self._cover, chart.picture)
+        reveal(self._lining_up, chart.picture)
         size, grid = hex_edits.size(chart), chart.layout
         if (size, grid) != self._shown:
             self._shown = None

@@ -34,6 +34,7 @@ class MapEditor(Column):
         self._makers, self._leave = _tools(easel), leave
         self._tools: dict[str, Tool] = {}
         self._choice = Segments({name: name for name in self._makers})
+        self._choice.add_class("wa-tools")
         self._deck: Deck[str] = Deck(self._make)
         self._players = dropdown({count: f"{count} players" for count in rules.player_counts}, easel.players)
         self._size, self._findings = Html(), Html()
@@ -95,7 +96,7 @@ class MapEditor(Column):
         if easel.chart is not self._checked:
             self._checked, self._players.value = easel.chart, easel.players
             self._size.show(f"{easel.chart.name}: {size_in_words(easel.board)}" if easel.board else easel.chart.name)
-            findings = survey(easel.chart, easel.rules, easel.players) if easel.board else None
+            findings = survey(easel.chart, easel.rules, easel.players, easel.board) if easel.board else None
             self._findings.show("" if findings is None else draw("editor.findings", findings))
             grave = (finding for finding in findings or () if finding.gravity is not Gravity.NOTE)
             self.sketch.ring([place for finding in grave for place in finding.places])

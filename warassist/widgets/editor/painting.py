@@ -8,18 +8,21 @@ from random import Random
 import ipywidgets as w
 
 from warassist.board import Point
-from warassist.board.board import TERRAINS
+from warassist.board.board import TERRAINS, folded
 from warassist.board.chart import Chart
 from warassist.board.edits import changed, read_value, renamed, shared_out
 from warassist.board.entries import MAX_DOTS
 from warassist.board.territory_edits import is_unnamed, unused_name
+from warassist.campaign.mapmaking import scattered
 from warassist.engine.prompts import choose
 from warassist.engine.state import PALETTE
+from warassist.reports.land_picture import TERRAIN
+from warassist.reports.pages import draw
 from warassist.widgets.editor.easel import Easel, Tool
-from warassist.widgets.parts.basics import Row, Segments, button, on_change, reveal
+from warassist.widgets.parts.basics import Html, Row, Segments, button, on_change, reveal
 from warassist.widgets.parts.fields import control, number
 
-BRUSHES = {0: "1 hex", 1: "7", 2: "19"}
+BRUSHES = {0: "1 hex", 1: "7 hexes", 2: "19 hexes"}
 _FILL = -1
 
 
@@ -44,14 +47,18 @@ class _Painter(Tool):
             alike = {each.id for each in places if all(getattr(each, key) == getattr(tapped, key) for key in paint)}
             under = board.reachable(tapped.id, alike)
         else:
-            under = {place for place, steps in board.steps_from(tapped.id).items() if steps <= self._brush.value}
+            under = {tapped.id}
+            for _ in range(self._brush.value):
+                under |= board.bordering(under)
         return changed(self.easel.chart, {at: paint for at, place in enumerate(places) if place.id in under})
 
 
 class Terrain(_Painter):
     def __init__(self, easel: Easel) -> None:
         self._terrain = Segments({each: each.title() for each in TERRAINS}, "forest")
+        self._terrain.add_class("wa-terrains")
         super().__init__(easel, "Tap to paint. Terrain is for the eye: no rule reads it.", self._terrain, broad=True)
+        self.show(*self.children, Html(draw("editor.swatches", [TERRAIN[each] for each in TERRAINS])))
 
     def paint(self) -> Mapping[str, object]:
         return {"terrain": self._terrain.value}
@@ -62,7 +69,9 @@ class Marks(_Painter):
         self._marks = {mark.word: mark for mark in easel.wanted.marks}
         labels = {word: mark.label for word, mark in self._marks.items()}
         self._mark = control(choose("mark", "Mark", {**labels, "": "None"}))
-        super().__init__(easel, "Tap a place to mark it, and again to clear it.", self._mark)
+        scatter = Row(button("Scatter them all fairly", self._scatter))
+        reveal(scatter, easel.wanted.scatters)
+        super().__init__(easel, "Tap a place to mark it, and again to clear it.", self._mark, scatter)
 
     def paint(self) -> Mapping[str, object]:
         return {"mark": self._mark.value}
@@ -75,6 +84,9 @@ class Marks(_Painter):
         if mark.name and not chart.has_hexes and is_unnamed(entry.name):
             return renamed(chart, at, unused_name(chart, mark.name))
         return chart
+
+    def _scatter(self) -> None:
+        self.easel.edit(lambda chart: scattered(self.easel.rules, chart, self.easel.players, Random()))
 
 
 class Owners(_Painter):
@@ -148,4 +160,10 @@ class Names(Tool):
         at, typed = self.picked, self._name.value
         if at is not None and typed != self._shown:
             self._shown = typed
-            self.easel.edit(lambda chart: renamed(chart, at, typed))
+            self.easel.edit(lambda chart: self._named(chart, at, typed))
+
+    def _named(self, chart: Chart, at: int, name: str) -> Chart:
+        """A name that goes with a mark brings the mark, unless the place has one."""
+        chart = renamed(chart, at, name)
+        marks = {folded(mark.name): mark.word for mark in self.easel.wanted.marks if mark.name}
+        return changed(chart, {at: {"mark": chart.entries[at].mark or marks.get(folded(name), "")}})
