@@ -118,10 +118,6 @@ class Report(PlayerCommand[War], Game):
     def audience(self) -> Audience:
         return (self.player,)
 
-    def is_still_sealed(self, then: War, now: War) -> bool:
-        places = [battle.place for battle, _ in self._battles(then)]
-        return then.round == now.round and any(each.place in places and not each.opened for each in now.battles)
-
     def is_result(self) -> bool:
         return True
 
