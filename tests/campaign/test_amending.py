@@ -200,3 +200,11 @@ def test_the_gm_is_told_that_a_step_which_waits_for_dice_will_be_cancelled():
     door.do("Red", "real-dice Red")
     door.do("Red", "expand F12")
     assert "The step that is waiting for dice is cancelled." in amendment.outcome("pass").in_words()
+
+
+def test_the_first_old_line_is_always_the_one_just_left(door):
+    before = door.state.saved()
+    for result in "defender", "draw":
+        latest(door).confirm(f"result I13 {result}")
+        rewinding.go_to(door, rewinding.old_lines(door)[0].tip)
+        assert door.state.saved() == before

@@ -86,3 +86,11 @@ def test_the_keen_advanced_bot_guards_its_capital_and_attacks():
     for army in door.state.players.values():
         assert any(unit.can_fight for unit in army.at(army.capital))
     assert keen_choice(door)["do"] == "attack"
+
+
+def test_where_hqs_cannot_be_raided_the_keen_culdor_bot_storms_one_once_the_land_has_run_out():
+    door = in_round_one(a_door(hq_raids="banned"))
+    war = door.state.draft()
+    war.owners = dict.fromkeys(war.board, "Red") | war.owners | {"I13": "Red"}
+    choice = door.rules.keen_bot(door.rules.prompts(war), partial(door.rules.scene, war), random.Random(0))
+    assert (choice["do"], choice["hex"]) == ("expand", "I14")

@@ -185,3 +185,11 @@ def test_sealed_steps_are_neither_undone_unawares_nor_left_behind_by_a_redo():
     desk.undo("once")
     tap(tab, "Redo what was sealed", "Go there")
     assert door.journal.head().play == sealed
+
+
+def test_the_link_to_a_download_goes_once_the_file_is_out_of_date(saved):
+    tab = BackupsTab(desk := Desk(saved, "gm"))
+    tap(tab, "Download the campaign")
+    assert "does not start" in text(tab)
+    desk.do({"do": "pass"})
+    assert "does not start" not in text(tab)

@@ -57,10 +57,11 @@ def undo_of(journal: Journal, play: int) -> int:
 
 
 def branches(journal: Journal, head: int) -> Iterator[Branch]:
-    """Most recently played first."""
+    """Most recently left first."""
     parents = dict(journal.rows("SELECT step, parent FROM snapshots"))
     standing = set(ancestry(journal, head))
-    for tip in sorted(parents.keys() - parents.values() - standing, reverse=True):
+    tips = parents.keys() - parents.values() - standing
+    for tip in sorted(tips, key=lambda tip: undo_of(journal, tip), reverse=True):
         plays = [tip]
         while (parent := parents[plays[-1]]) not in standing:
             plays.append(parent)

@@ -4,6 +4,7 @@ from functools import partial
 import pytest
 
 from tests.campaigns import a_door, an_advanced_door, at_battle, deployed, in_round_one
+from tests.rules.endurance import builders as endurance
 from tests.rules.vogen.builders import PALACE, a_war
 from warassist import rules
 from warassist.campaign import Door, asking, found
@@ -248,3 +249,16 @@ def test_a_player_who_is_not_awaited_is_told_so_and_not_their_score(war):
 def test_who_is_winning(war):
     assert why(war, "who's winning?").text == "Blue leads."
     assert why(in_round_one(a_door()), "who is winning").text == "Red and Blue are level."
+
+
+def test_a_name_in_a_question_is_not_tried_for_a_field_that_the_offer_fixes():
+    door = endurance.a_war().deal(endurance.card("Hospital", "held", "el", 2, "own-unit")).door
+    assert why(door, "can Red play Hospital on Red", "Red").text == "Red can play a card now."
+
+
+def test_a_units_el_is_explained_by_this_weeks_postings():
+    answer = why(endurance.a_battle().settle("Dale", "minor").door, "why does Red have 8 EL")
+    assert answer.text == "EL of Red: 8."
+    assert [line.text[-2:] for line in answer.lines if "combat" in line.text.lower() or "loss" in line.text] == [
+        "1."
+    ] * 2

@@ -109,7 +109,8 @@ def _options(
     if isinstance(field.annotation, type) and issubclass(field.annotation, Enum):
         values += [member.value for member in field.annotation]
     forces = [label for sheet in view.scene.sheets if sheet.player == view.seat for label, _ in sheet.facts]
-    named = [value for value in (*values, *forces * field.is_required()) if _is_named(str(value), verb, question)]
+    is_free = field.is_required() and not any(name in action.given for action in offers)
+    named = [value for value in (*values, *forces * is_free) if _is_named(str(value), verb, question)]
     is_always_asked = bool(offers) and all(name in action.given or name in _required(action) for action in offers)
     if not (named or field.is_required() or is_always_asked):
         return [None]

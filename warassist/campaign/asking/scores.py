@@ -49,6 +49,20 @@ def explain_scores(question: Question, door: Door, view: View) -> Answer:
     return Answer(f"{text}.", tuple(lines))
 
 
+def explain_accounts(question: Question, view: View) -> Answer | None:
+    """What is counted besides the score. An account is known by its first word, such as EL or XP."""
+    theirs = (each for each in view.scene.papers.accounts if each.holder in question.players)
+    if not (accounts := [each for each in theirs if question.has(each.name.split()[0])]):
+        return None
+    lines = (
+        Line(f"{account.name}, this round: {each.label}, {'+' * (each.points > 0)}{halves(each.points)}.")
+        for account in accounts
+        for each in account.postings
+    )
+    text = " ".join(f"{account.name}: {halves(account.balance)}." for account in accounts)
+    return Answer(text, tuple(lines), subject=accounts[0].name.split()[0])
+
+
 def _working(row: Standing, unit: str, book: Rulebook, *, named: bool) -> Iterator[Line]:
     whose = f"{row.player}, " if named else ""
     for item in row.items:

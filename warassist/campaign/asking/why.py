@@ -11,7 +11,7 @@ from warassist.campaign.asking.attempts import place_fields
 from warassist.campaign.asking.moves import Hearing
 from warassist.campaign.asking.places import explain_places, places_described, places_meant
 from warassist.campaign.asking.question import Question
-from warassist.campaign.asking.scores import about_scores, explain_scores, who_leads
+from warassist.campaign.asking.scores import about_scores, explain_accounts, explain_scores, who_leads
 from warassist.campaign.asking.searching import search_campaign
 from warassist.campaign.asking.terms import check_question, terms, words
 from warassist.campaign.asking.turns import about_turns, explain_turns
@@ -88,6 +88,8 @@ def _plainly(question: Question, door: Door, view: View, place: str | None) -> A
     is_bare = any(list(question.rest[: len(words(verb))]) == words(verb) for verb in verbs)
     if verbs and (question.has(_MAY) or is_bare):
         return _off_the_map(question, view) or _moves(verbs, question, door, view, tapped)
+    if answer := explain_accounts(question, view):
+        return answer
     if about_scores(question, view) and not question.places:
         return explain_scores(question, door, view)
     if (places := places_meant(question, view, tapped)) is not None:

@@ -17,7 +17,7 @@ ASSUMPTIONS = (
     "counting what a rival would lose.",
     "A raid on a story hex or a Base Expansion is countered by the first player who has no raid left to give up. "
     "Nobody counters for a plain hex.",
-    "HQs are sited at random. One is raided only when no hex is left free, since its fall frees its owner's land.",
+    "HQs are sited at random. One is attacked only when no hex is left free, since its fall frees its owner's land.",
     "Somebody outside the campaign plays the NPCs. Nobody builds or makes a pact, every game is played, and the table "
     "goes on to the last stage.",
 )
@@ -39,8 +39,9 @@ def keen_bot(prompts: Sequence[Prompt], look: Callable[[], Scene], whim: Whim) -
         case "swap-facilities":
             return others[0].filled()
         case "expand":
-            peaceful = [choice for choice in first.blanks[0].choices or () if not choice.warning]
-            return _take_the_best(first, peaceful, look, whim) or others[-1].filled()
+            targets = first.blanks[0].choices or ()
+            peaceful = [choice for choice in targets if not choice.warning]
+            return _take_the_best(first, peaceful or _hqs_to_storm(targets, look), look, whim) or others[-1].filled()
         case "raid":
             return _take_the_best(first, first.blanks[0].choices or (), look, whim) or others[-1].filled()
         case "counter":
@@ -51,6 +52,12 @@ def keen_bot(prompts: Sequence[Prompt], look: Callable[[], Scene], whim: Whim) -
         case "result":
             return first.filled(winner="draw" if whim.random() < _DRAW else whim.choice(["attacker", "defender"]))
     return first.filled()
+
+
+def _hqs_to_storm(targets: Sequence[Choice], look: Callable[[], Scene]) -> list[Choice]:
+    """An attack costs the turn's raid, so it is made only to end a deadlock."""
+    scene = look()
+    return [each for each in targets if _details(scene).crowded and _shape(scene.markings[each.value]) is Shape.STAR]
 
 
 def _take_the_best(action: Action, targets: Sequence[Choice], look: Callable[[], Scene], whim: Whim) -> Values | None:
@@ -69,12 +76,16 @@ def _promise(vp: int, marking: Marking | None, rivals: int, crowded: bool) -> fl
     """How far going there should put a player ahead of the average rival."""
     if not marking:
         return vp
-    shape = marking.icon.shape if marking.icon and not marking.icon.faded else None
+    shape = _shape(marking)
     if not marking.owner:
         return vp * _WIN if shape is Shape.DIAMOND else vp
     if shape is Shape.STAR:
         return math.inf if crowded else 0
     return vp * _WIN * (1 + 1 / rivals)
+
+
+def _shape(marking: Marking) -> Shape | None:
+    return marking.icon.shape if marking.icon and not marking.icon.faded else None
 
 
 def _is_for_a_prize(scene: Scene) -> bool:

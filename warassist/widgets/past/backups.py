@@ -22,9 +22,10 @@ class BackupsPanel(Column):
         self._desk, self._backups = desk, backups
         self._shown: object = None
         self._rows, self._asking, self._notice = Column(look="wa-snug"), Row(look="wa-inset"), Notice()
+        downloads = Downloads({"Download the campaign": self._download})
         super().__init__(
             note("The one file holds the whole campaign, sealed things too, so the log notes each download."),
-            Downloads({"Download the campaign": self._download}),
+            downloads,
             Row(button("Check it for damage", self._check)),
             heading("Go back to a backup"),
             self._asking,
@@ -34,6 +35,7 @@ class BackupsPanel(Column):
             note(f"They are made as you play, in {backups.folder}."),
         )
         desk.watch(self, self._refresh)
+        desk.watch(self, downloads.forget)
 
     def _refresh(self) -> None:
         automatic, replaced = self._backups.listed(), self._backups.replaced()[:_REPLACED_LISTED]
