@@ -102,6 +102,8 @@ function adjustLeaflet(L) {
       }
     });
     observer.observe(this.getContainer());
+    // It would also send the kernel every movement of the mouse, where a tap must queue behind them.
+    this.on = (types, ...rest) => L.Map.prototype.on.call(this, /^click .*mousemove/.test(types) ? "click" : types, ...rest);
   });
   // A fingertip slips further than a mouse does, and a tap that slips is still a tap.
   if (matchMedia("(pointer: coarse)").matches) L.Draggable.mergeOptions({ clickTolerance: 8 });

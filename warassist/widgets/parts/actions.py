@@ -85,7 +85,7 @@ class ActionForm(Column):
         self.safe = False
         """Complete, allowed, and with nothing to warn of."""
         controls = self.controls()
-        if controls == [self.fields] and all(blank.kind is Kind.PLACE for blank in action.blanks):
+        if controls == [self.fields] and {blank.kind for blank in action.blanks} == {Kind.PLACE}:
             self.fields.children += tuple(buttons)
             super().__init__(self.fields, self._preview, self._sender, look="wa-inline")
         else:

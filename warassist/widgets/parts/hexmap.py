@@ -10,8 +10,9 @@ from warassist.reports.map_picture import holdings, pieces_picture
 from warassist.widgets.parts.canvas import Canvas, Frame, Picture, Shapes
 
 _GLOW, _INK = "#fff3c4", "#10141b"
-_TILE_SIDE = 18
-"""In board units, which makes about 120 hexes."""
+_SMALLEST_TILE = 11
+"""Its side in board units, which makes about 45 hexes."""
+_MOST_TILES_ACROSS = 6
 _OVERHANG = 2.5
 
 
@@ -34,11 +35,12 @@ class _Tile(Picture):
 
 
 def _tiles(board: Board) -> list[_Tile]:
-    (left, top), _ = board.bounds
+    (left, top), (right, bottom) = board.bounds
+    side = max(_SMALLEST_TILE, max(right - left, bottom - top) / _MOST_TILES_ACROSS)
     tiles: dict[object, list[str]] = {}
     for place in board.places.values():
         x, y = place.centre
-        tiles.setdefault(board.has_hexes and ((x - left) // _TILE_SIDE, (y - top) // _TILE_SIDE), []).append(place.id)
+        tiles.setdefault(board.has_hexes and ((x - left) // side, (y - top) // side), []).append(place.id)
     return [_Tile(board, places) for places in tiles.values()]
 
 
@@ -76,13 +78,22 @@ class HexMap(Canvas):
             return
         # A glow over most of the map would only wash out its colours, so then the rest is dimmed more.
         few = len(places) < len(self._board) / 2
-        glow, shade = (0.34, 0.14) if few else (0.06, 0.4)
+        glow, shade = (0.24, 0.3) if few else (0.06, 0.4)
         fewer = outlines(self._board, (place for place in self._board if (place in places) == few))
         rest = [*self._coast, *fewer]
         lit, dimmed = (fewer, rest) if few else (rest, fewer)
         self._lit.show(
             (dimmed, {"stroke": False, "fillColor": "#05070b", "fillOpacity": shade}),
-            (lit, {"color": _GLOW, "weight": 1.5, "opacity": 0.95, "fillColor": _GLOW, "fillOpacity": glow}),
+            (
+                lit,
+                {
+                    "color": _GLOW,
+                    "weight": 2.6 if few else 1.5,
+                    "opacity": 0.95,
+                    "fillColor": _GLOW,
+                    "fillOpacity": glow,
+                },
+            ),
         )
 
     def pick(self, places: Sequence[str]) -> None:
