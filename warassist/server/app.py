@@ -10,7 +10,6 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
-from jupyter_core.utils import run_sync
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop, PeriodicCallback
 from traitlets.config import Config
@@ -71,8 +70,7 @@ class _Server(Voila):
             self.stop()
 
     def stop(self) -> None:
-        """Kernels are not asked to finish, since one that is still starting would not answer. A step is atomic."""
-        run_sync(self.kernel_manager.shutdown_all)(now=True)
+        self.ioloop.run_sync(self._stable.stop_all)
         shutil.rmtree(self.connection_dir, ignore_errors=True)
 
     def _announce(self) -> None:

@@ -114,11 +114,12 @@ class Stable:
         self._manager = manager
         self._spares: deque[asyncio.Task[Kernel]] = deque()
         self._numbers = count(1)
+        self._stopping = False
         # When a whole club scans at once, the first in should not have to wait for the last.
         self._starting = asyncio.Semaphore(os.cpu_count() or 2)
 
     def refill(self) -> None:
-        while len(self._spares) < SPARES:
+        while len(self._spares) < SPARES and not self._stopping:
             self._spares.append(asyncio.create_task(self._start()))
 
     async def take(self) -> Kernel:
@@ -133,6 +134,16 @@ class Stable:
     async def stop(self, kernel: Kernel) -> None:
         await kernel.hang_up()
         await self._manager.shutdown_kernel(kernel.id, now=True)
+
+    async def stop_all(self) -> None:
+        """They are not asked to finish, since one that is still starting would not answer. A step is atomic."""
+        self._stopping = True
+        for spare in self._spares:
+            spare.cancel()
+        await asyncio.gather(*self._spares, return_exceptions=True)
+        # One that a closing tab is stopping at this very moment is gone by its turn.
+        stops = (self._manager.shutdown_kernel(id, now=True) for id in self._manager.list_kernel_ids())
+        await asyncio.gather(*stops, return_exceptions=True)
 
     async def _start(self) -> Kernel:
         async with self._starting:

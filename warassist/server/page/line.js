@@ -2,6 +2,7 @@
 // they hear, and after a break each sends what the other missed. The other end is server/lobby.py.
 
 const PULSE_MS = 2000, SILENCE_MS = 6000, RETRY_MS = 1000;
+const TOO_BIG = 1009; // Sending that message again would only cut the line again.
 const Socket = WebSocket;
 
 class Line {
@@ -48,7 +49,7 @@ class Line {
     this.#askedAt = Date.now();
     socket.binaryType = "arraybuffer";
     socket.onopen = () => socket.send(JSON.stringify({ ...this.page.greeting(), ticket: this.#ticket, heard: this.#heard }));
-    socket.onclose = () => this.#redial();
+    socket.onclose = ({ code }) => (code === TOO_BIG ? this.#hear({ ended: true }) : this.#redial());
     socket.onmessage = (event) => {
       this.#askedAt = null;
       if (typeof event.data === "string") return this.#hear(JSON.parse(event.data));

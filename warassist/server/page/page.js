@@ -88,6 +88,14 @@ addEventListener("click", ({ target }) => {
   }
 });
 
+// The upload widget has no limit of its own, and a file that is too large for the line would cut it.
+const MAX_UPLOAD_MB = 90;
+const readFile = FileReader.prototype.readAsArrayBuffer;
+FileReader.prototype.readAsArrayBuffer = function (file) {
+  if (file.size <= MAX_UPLOAD_MB * 1e6) return readFile.call(this, file);
+  alert(`${file.name} is too large, at ${Math.ceil(file.size / 1e6)} MB. No upload may pass ${MAX_UPLOAD_MB} MB. Nothing has changed.`);
+};
+
 // ipyleaflet never takes a map down, so one that is gone would go on answering resizes. Nor does it notice when only
 // the map's own box changes size, as when its tab is shown.
 function adjustLeaflet(L) {
