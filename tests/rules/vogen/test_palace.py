@@ -94,3 +94,11 @@ def test_an_undone_result_keeps_its_d3():
     table.door.undo()
     table.result(PALACE, "draw")
     assert table.war.holdings("Blue") == ["C"]
+
+
+def test_a_tie_is_put_to_its_owner_with_what_each_pin_is_worth():
+    table = a_war(Red=["Treasury"], Blue=[PALACE, "Mint", "Lane 1"]).turn(Red=PALACE)
+    table.result(PALACE, "draw", dice=[2])
+    (note,) = table.prompt("Blue", "palace").notes
+    assert note.text == "Lane 1 (½ VP) and Mint (15 VP) are equally near."
+    assert table.door.view().scene.headline == "Turn 1 · the Palace falls"

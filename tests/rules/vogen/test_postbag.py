@@ -84,3 +84,26 @@ def test_one_bad_order_keeps_out_the_whole_batch_and_is_overridden_only_alone():
     table.do("gm", typed(Blue=PALACE), override="a wager")
     assert [PALACE in table.log(seat) for seat in ("Blue", "Red", "public")] == [True, False, False]
     assert "no player called Mauve" in str(table.refusal("gm", typed(Mauve="Mint")))
+
+
+@clause("vogen/playing-gm", "vogen/replace")
+def test_a_peek_shows_the_gm_that_order_alone_until_it_is_replaced():
+    table = a_war()
+    table.do("Red", "pin Mint")
+    table.do("gm", typed(Blue="Bastion"))
+    table.do("gm", "peek Red")
+
+    def seen():
+        return {seat: table.door.view(seat).scene.details.orders for seat in ("gm", "Green", "public")}
+
+    assert seen() == {"gm": {"Red": "Mint"}, "Green": {"Blue": "Bastion"}, "public": {}}
+    table.do("Red", "pin Treasury")
+    assert seen()["gm"] == {}
+
+
+@clause("vogen/playing-gm")
+def test_everyone_is_told_when_the_gm_types_over_an_order():
+    table = a_war()
+    table.do("Red", "pin Mint")
+    table.do("gm", typed(Red="Bastion", Blue="Mint"))
+    assert "That replaces what was already in from Red." in table.log()

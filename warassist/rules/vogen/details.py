@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from warassist.engine.log import Line
-from warassist.engine.words import listed
+from warassist.engine.log import Line, Tone
+from warassist.engine.seats import GM
+from warassist.engine.words import counted, listed
 from warassist.rules.vogen.city import borders, value
 from warassist.rules.vogen.game import Encounter, Game, Outcome
 from warassist.rules.vogen.palace import at_risk
@@ -57,16 +58,16 @@ class Details:
 
 def visible_orders(war: War, seat: str) -> dict[str, str | None]:
     """The one place where a scene reads the sealed orders."""
-    readable = war.players if war.opening else war.team(seat) if seat in war.players else ()
-    return {name: war.orders[name].place for name in readable if name in war.orders}
+    team = war.team(seat) if seat in war.players else ()
+    return {
+        name: order.place
+        for name, order in war.orders.items()
+        if war.opening or name in team or (seat == GM and order.peeked)
+    }
 
 
 def details(war: War, seat: str) -> Details:
     orders, contested = visible_orders(war, seat), {game.place for game in war.games}
-    losses = (
-        Line(f"{loss.player} has {loss.pins} to lose with {loss.place}. {at_risk(war, loss)}", "vogen/nearest-pins")
-        for loss in war.palace_losses
-    )
     return Details(
         phase=war.phase,
         turn=war.turn,
@@ -76,12 +77,18 @@ def details(war: War, seat: str) -> Details:
         orders=orders,
         claims={name: place for name, place in orders.items() if war.opening and place and place not in contested},
         fixtures=[Fixture(g.id, g.encounter, str(g), _state(war, g), bool(g.outcome)) for g in war.games],
-        warnings=[*busy_players(war), *losses],
+        warnings=[*busy_players(war), *_falling_pins(war)],
         swings=list(_swings(war)),
         values={place: value(war.board, place) for place in war.board},
         garrisons=frozenset(place for place in war.board if is_garrisoned(war, place)),
         borders=borders(war.board),
     )
+
+
+def _falling_pins(war: War) -> Iterator[Line]:
+    for loss in war.palace_losses:
+        text = f"{loss.player} has {counted(loss.pins, 'pin')} to lose with {loss.place}. {at_risk(war, loss)}"
+        yield Line(text, "vogen/nearest-pins", Tone.WARNING)
 
 
 def _swings(war: War) -> Iterator[Swing]:

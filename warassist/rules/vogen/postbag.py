@@ -61,6 +61,8 @@ class TypeIn(Command[War]):
         orders = self._read(war)
         others = {name: order for name, order in war.orders.items() if name not in orders}
         step.say(f"The GM types in, and so knows, what was ordered by {listed(orders)}.", "vogen/playing-gm", Tone.GM)
+        if replaced := [name for name in orders if name in war.orders]:
+            step.say(f"That replaces what was already in from {listed(replaced)}.", "vogen/replace", Tone.WARNING)
         if any(mate in others and not others[mate].known_to_gm for player in orders for mate in war.team(player)):
             step.say("A clash with a teammate's sealed pin would show the GM that one too.", None, Tone.DICE, (GM,))
             step.disclose()
@@ -121,7 +123,7 @@ class Peek(Command[War]):
             _note_a_look(war, step)
         step.disclose()
         for name in seen:
-            war.orders[name].known_to_gm = True
+            war.orders[name].known_to_gm = war.orders[name].peeked = True
             step.say(in_words(war, name), None, audience=(GM,))
 
     def _seen(self, war: War) -> list[str]:

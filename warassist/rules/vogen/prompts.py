@@ -7,9 +7,9 @@ from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, Blank, Kind, Prompt, button, choose, form, pick_place
 from warassist.engine.seats import GM
 from warassist.engine.unplayed import unplayed_blanks
-from warassist.engine.words import counted, listed
+from warassist.engine.words import counted, halves, listed
 from warassist.rules.vogen import corrections, palace, setup, spaceport
-from warassist.rules.vogen.city import starts
+from warassist.rules.vogen.city import starts, value
 from warassist.rules.vogen.game import GARRISON, Encounter, Game
 from warassist.rules.vogen.house_rules import LEVELS
 from warassist.rules.vogen.missions import MISSIONS
@@ -143,7 +143,8 @@ def _palace_tie(war: War) -> Iterator[Prompt]:
         loss, tied = waiting
         text = f"choose {counted(loss.pins, 'pin')} to lose with {loss.place}"
         give_up = form("Give it up", palace.GiveUp, pick_place("place", "Pin", tied), player=loss.player)
-        note = Line(f"{listed(tied)} are equally near.", "vogen/nearest-pins")
+        priced = (f"{place} ({halves(value(war.board, place))} VP)" for place in tied)
+        note = Line(f"{listed(priced)} are equally near.", "vogen/nearest-pins")
         yield Prompt(f"palace/{war.turn}/{loss.place}/{loss.pins}", (loss.player,), text, (give_up,), (note,))
 
 

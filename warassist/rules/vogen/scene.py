@@ -52,7 +52,7 @@ def _headline(war: War) -> str:
     if war.phase is Phase.PINS:
         return f"Turn {war.turn} · {len(war.orders)} of {len(war.standing)} orders in"
     if not war.open_games:
-        return f"Turn {war.turn} · pins fall with the Palace"
+        return f"Turn {war.turn} · the Palace falls"
     return f"Turn {war.turn} · {counted(len(war.open_games), 'game')} to play"
 
 

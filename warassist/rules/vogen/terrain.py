@@ -16,7 +16,7 @@ def for_both(war: War, game: Game) -> Iterator[Item]:
         text = "Use an ordinary table and scenery, with no Cities of Death rules and no stratagems at all."
         yield Item(Effect.BAN, "Open ground", text, place, "vogen/palace-grounds")
     if mark == Mark.DEALERS:
-        text = "Each goes off by itself when any model, of either side, moves through its ruin level or obstacle."
+        text = "Any model of either side that crosses a trap's ruin level or obstacle springs it, with no choice."
         yield Item(Effect.NOTE, "Booby traps", text, place, "vogen/booby-traps")
     if mark == Mark.GENATORIUM:
         text = "Agree where they go. They are dangerous terrain."

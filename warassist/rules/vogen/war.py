@@ -30,6 +30,8 @@ class Order(Model):
     place: str | None
     """None for a pass. Until the reveal, only the player's side may learn it."""
     known_to_gm: bool = False
+    peeked: bool = False
+    """The GM has asked to see it. One that they only typed in stays off their screen, which others may glance at."""
 
 
 class Opening(Model):
