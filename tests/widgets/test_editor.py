@@ -236,3 +236,11 @@ def test_a_tap_on_a_large_map_sends_only_the_patch_that_it_changed(tmp_path):
     tap(visit.page, "Undo")
     assert ">BH3<" in "".join(before)
     assert ">BH3<" not in "".join(pictures())
+
+
+def test_giving_land_to_the_first_player_leaves_the_others_on_offer(tmp_path):
+    visit = Visit(tmp_path, "Draw", "Hexes", "Owners")
+    visit.touch("C3")
+    tap(visit.page, "4 Gold")
+    visit.touch("K9")
+    assert [hex.owner for hex in visit.chart.hexes if hex.owner] == [1, 4]

@@ -184,6 +184,9 @@ def speaking_of(source: str) -> Iterator[None]:
         yield
     except ValidationError as error:
         fault = error.errors()[0]
+        if fault["type"] == "too_long" and len(fault["loc"]) == 1:
+            limit = fault["ctx"]["max_length"]
+            raise BadInput(f"{source} has too many {fault['loc'][0]}: the limit is {limit:,}.") from error
         where = " ".join(f"entry {part + 1}" if isinstance(part, int) else repr(part[:40]) for part in fault["loc"])
         cause = fault["msg"].removeprefix("Value error, ")
         raise BadInput(f"{source} has a fault{where and f' at {where}'}: {cause}.") from error

@@ -13,7 +13,7 @@ from warassist.engine.cartography import Cartography, MapMark
 from warassist.engine.scene import Banner, Icon, Marking, Scene, Shape
 from warassist.engine.state import PALETTE
 from warassist.engine.words import halves
-from warassist.reports.land_picture import frame, land_layer, names_layer
+from warassist.reports.land_picture import TERRAIN, frame, land_layer, names_layer, outlines, sea_layer
 from warassist.reports.map_picture import territories
 from warassist.reports.pages import draw
 
@@ -37,6 +37,11 @@ def _marking(place: Place, mark: MapMark | None) -> Marking:
         icon = replace(icon or Icon(Shape.CIRCLE, ""), text=halves(place.value))
     caption = mark.name if mark and mark.name not in place.id else ""
     return Marking(str(place.owner) if place.owner else None, icon, caption=caption, dots=place.dots)
+
+
+def bed_layer(board: Board) -> Markup:
+    """The sea, and plain land to show in the hairline between two patches of ground."""
+    return sea_layer(board) + draw("editor.bed", [] if board.underlay else outlines(board, board), TERRAIN["plains"])
 
 
 def owners_layer(board: Board) -> Markup:

@@ -103,6 +103,10 @@ class Owners(_Painter):
     def paint(self) -> Mapping[str, object]:
         return {"owner": self._owner.value or None}
 
+    def painted(self, at: int) -> Chart:
+        """The map must say how many play, or that would be guessed from the owners that have been painted so far."""
+        return super().painted(at).but(players=self.easel.players)
+
     def _share_out(self) -> None:
         self.easel.edit(lambda chart: shared_out(chart, self.easel.players, Random()))
 

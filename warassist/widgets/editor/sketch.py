@@ -9,7 +9,7 @@ from warassist.board import Board, Place, Point, hex_edits
 from warassist.board.chart import Chart
 from warassist.board.plane import Box, box_about, box_round, middle_of, size_of
 from warassist.reports import chart_picture
-from warassist.reports.land_picture import MARGIN, ground_layer, sea_layer
+from warassist.reports.land_picture import MARGIN, ground_layer
 from warassist.reports.pages import draw
 from warassist.widgets.editor.easel import Easel, Tool
 from warassist.widgets.parts.canvas import Canvas, Picture
@@ -105,7 +105,7 @@ class Sketch(Canvas):
             underlay = picture.underlay(easel.draft.lens) if picture else None
             self._underlay.show(draw("editor.stretched", underlay), underlay.bounds if underlay else view)
         if not self._sea.shows([place.outline for place in places], picture):
-            self._sea.paint(sea_layer(board) if board else Markup(), self._cloth)
+            self._sea.paint(chart_picture.bed_layer(board) if board else Markup(), self._cloth)
         if not self._owners.shows([(place.outline, place.owner) for place in places if place.owner]):
             self._owners.paint(chart_picture.owners_layer(board) if board else Markup(), self._cloth)
         self._show_patches()
