@@ -84,7 +84,7 @@ def test_a_map_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
         (a_map(hexes=[]), "'hexes'"),
         (a_map(hexes=[{"column": 1, "row": 1}] * 2), "hex A1 more than once"),
         (a_map(hexes=[{"column": 1, "row": 1}, {"column": 0, "row": 1}]), "entry 2 'column'"),
-        (a_map(size=101), "at most 10000"),
+        (a_map(size=101), "too many hexes: the limit is 10,000"),
     ],
     ids=lambda value: value[:20],
 )

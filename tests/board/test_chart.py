@@ -117,9 +117,3 @@ def test_a_crescent_has_its_name_on_its_own_ground():
 def test_a_map_with_a_faulty_picture_is_refused(picture, cause):
     with pytest.raises(BadInput, match=cause):
         read_chart(json.dumps({**json.loads(a_hex_chart().text()), "picture": picture}).encode(), "ours.json")
-
-
-def test_a_file_past_the_limit_is_refused_in_plain_words():
-    hexes = [{"column": 1, "row": 1}] * 10_001
-    with pytest.raises(BadInput, match=r"^The map has too many hexes: the limit is 10,000\.$"):
-        read_map_text(json.dumps({"format": "warassist-map", "version": 2, "name": "Vast", "hexes": hexes}))
