@@ -108,7 +108,7 @@ async def evening(server: Server, file: Path, door: Door, viewers: int, steps: i
     whim = random.Random(2)
     delays = [await _step(door, whim, crowd) for _ in range(steps - BURST)]
     for _ in range(BURST - 1):
-        take_a_step(door, whim)
+        _play(door, whim)
     await _step(door, whim, crowd)
     megabytes = sum(_megabytes(each, "pss") for each in (server.process, *server.process.children()))
     newcomers = await _gather(server, file, door, list(dict.fromkeys(seats)))
@@ -142,11 +142,18 @@ async def _gather(server: Server, file: Path, door: Door, seats: Sequence[str]) 
 
 
 async def _step(door: Door, whim: random.Random, crowd: Sequence[Viewer]) -> float:
-    take_a_step(door, whim)
+    _play(door, whim)
     saved_at = time.perf_counter()
     logs = {seat: log_page(door.log(seat, LOG_PAGE)).strip() for seat in {each.seat for each in crowd}}
     seen = await asyncio.wait_for(asyncio.gather(*(each.sees(logs[each.seat]) for each in crowd)), PATIENCE_SECONDS)
     return max(0, max(seen) - saved_at)
+
+
+def _play(door: Door, whim: random.Random) -> None:
+    """Where the bots finish the campaign too soon, its ending is undone and played again."""
+    for _ in range(30 if door.state.verdict else 0):
+        door.undo()
+    take_a_step(door, whim)
 
 
 def _megabytes(process: psutil.Process, kind: str) -> float:

@@ -41,7 +41,7 @@ class TurnTab(Column):
         self._battles: dict[str, BattleCard] = {}
         self._idle = note("No battle is being fought. When one is declared, its briefing appears here.")
         self._choices = Cards(desk, self._offers, partial(offer_card, desk, forms=forms))
-        own = [Live(desk, self._forces), Reports(desk)] if desk.is_player else []
+        own = [Reports(desk), Live(desk, self._forces)] if desk.is_player else []
         super().__init__(self.anchor, self.battle, self._slot, self._choices, self._idle, *own)
         on_change(self._show_chosen, self.battle)
         desk.watch(self, self._refresh)

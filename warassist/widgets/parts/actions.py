@@ -89,7 +89,7 @@ class ActionForm(Column):
             self.fields.children += tuple(buttons)
             super().__init__(self.fields, self._preview, self._sender, look="wa-inline")
         else:
-            super().__init__(*controls, self._preview, self._sender, Row(*buttons))
+            super().__init__(*controls, self._preview, self._sender, Row(*buttons, look="wa-confirm"))
         desk.watch(self, self.check)
 
     def controls(self) -> list[w.Widget]:
