@@ -68,6 +68,15 @@ def test_a_step_that_waits_holds_up_its_own_player_and_nobody_else():
     assert door.state.players["Blue"].character("Champion")
 
 
+def test_a_question_that_the_gm_has_answered_is_not_asked_while_its_dice_are_awaited():
+    door = in_round_one(a_door())
+    door.do("Red", "real-dice Red")
+    door.do("Red", "raid F12")
+    assert [prompt.seats for prompt in awaited(door)] == [("Blue",)]
+    door.do("gm", "nobody-counters")
+    assert [prompt.text for prompt in awaited(door)] == ["1D6 for the Base Expansion at F12"]
+
+
 def test_a_roll_is_previewed_without_being_made():
     door = a_door_where_red_waits_for_a_die()
     assert [line.text for line in door.preview("Red", "roll").lines] == ["Then the dice decide."]

@@ -10,6 +10,8 @@ import pytest
 from warassist import load
 from warassist.campaign import Door
 from warassist.campaign.bots import take_a_checked_step
+from warassist.campaign.safekeeping import problems_in
+from warassist.rules import PLAYABLE
 from warassist.store import Journal
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -25,5 +27,11 @@ def test_a_released_campaign_opens_with_the_same_standings_and_plays_on(fixture,
         door.undo()
     step = door.view("gm").step
     for _ in range(60):
-        take_a_checked_step(door, whim)
-    assert door.view("gm").step > step
+        if not door.state.verdict:
+            take_a_checked_step(door, whim)
+    assert door.view("gm").step > step + 10
+    assert problems_in(Path(copy)) == ()
+
+
+def test_every_rule_set_has_one():
+    assert {path.name.partition("-")[0] for path in FIXTURES.glob("*.warassist")} == set(PLAYABLE)

@@ -98,7 +98,12 @@ class Stepper:
             raise Refused(WAITING)
 
     def _actors(self, order: Order) -> tuple[str, ...]:
-        return order.command.seats(self.moment.state) or (GM,)
+        """Its players. For a step of the GM's, also those in whose place it answers."""
+        if players := order.command.seats(self.moment.state):
+            return players
+        awaited = (prompt for prompt in self.referee.prompts(self.moment.state) if not prompt.optional)
+        answered = (prompt for prompt in awaited if any(each.verb == order.command.verb for each in prompt.actions))
+        return tuple(dict.fromkeys([GM, *(seat for prompt in answered for seat in prompt.seats)]))
 
     def _waiting_order(self, waiting: Waiting) -> Order:
         return Order(waiting.seat, self.referee.read(waiting.command), waiting.override)
