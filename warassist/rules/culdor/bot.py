@@ -20,7 +20,7 @@ _NAMES = {
 _WORDS = {
     "ability": ["Stubborn", "Swift", "Inspiring", "Deadeye", "Hardy", "Relentless"],
     "army": ["Their first main army", "Their second main army"],
-    "codex": ["A third codex"],
+    "codex": ["Allied Hosts"],
     "mission": ["Hold the centre", "Break through"],
 }
 
