@@ -4,6 +4,7 @@ import ipywidgets
 import pytest
 
 from tests.campaigns import RED_LIST, an_advanced_door, deployed, log_of
+from tests.marks import clause
 from tests.widgets.screen import fill, labels, tap, text, upload
 from warassist import BadInput, Campaign
 from warassist.campaign.shelf import Shelf
@@ -168,6 +169,38 @@ def test_the_reinforcement_panel_spends_from_the_live_ledger():
     tap(panel, "Buy units", nth=-1)
     assert "Balance 56" in text(panel)
     assert red(door).units["Pikeman 2"].is_fragment
+
+
+def a_purchase(typed):
+    door = shopping()
+    page = a_page(door, "Red")
+    tap(page, "Buy units")
+    fill(page, "Army list", typed)
+    return door, page
+
+
+@clause("advanced/limitations", "advanced/special-characters", "advanced/fast-movers")
+def test_what_only_the_books_can_tell_is_printed_wherever_units_are_bought():
+    muster = a_page(an_advanced_door(), "Red")
+    tap(muster, "Enter the army")
+    for page in muster, a_purchase("")[1]:
+        for advice in "whole living army", "their own wargear", "not jump packs", "can teleport":
+            assert advice in text(page)
+
+
+@pytest.mark.parametrize(("typed", "toughness"), [("2 x Pikeman, 12 each", 3), ("2 x Pikeman, 12 each, T5", 5)])
+def test_more_of_a_unit_have_its_toughness_unless_the_list_says_otherwise(typed, toughness):
+    door, page = a_purchase(typed)
+    assert "are assumed" not in text(page)
+    tap(page, "Buy units", nth=-1)
+    assert red(door).units["Pikeman 2"].groups[0].toughness == toughness
+
+
+def test_a_purchase_asks_about_teleporting_only_for_teleporters():
+    _, page = a_purchase("2 x Pikeman, 12 each")
+    assert not {"The capital", "To join a veteran squad"} & set(labels(page))
+    tap(page, "Pikeman", "Teleports")
+    assert "The capital" in labels(page)
 
 
 def test_the_xp_panel_promotes_on_the_live_army_and_shows_the_gm_nothing():

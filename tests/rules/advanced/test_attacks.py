@@ -115,7 +115,7 @@ def test_a_report_shows_weapons_but_no_card_nor_that_one_model_is_unlike_the_res
     war = a_war(blue=blue, spies=["Ash"])
     war.do("Red", "spy Birch Spy")
     war.do("Red", "hold")
-    assert war.map_notes("Birch", "Red") == "Report of turn 1: Hero: 1 × Hero (Axe). Squad: 5 × Trooper."
+    assert war.map_notes("Birch", "Red") == "Report of turn 1: 1 × Hero (Axe). Squad: 5 × Trooper."
 
 
 @clause("advanced/spying", "advanced/spy-report")
@@ -157,3 +157,13 @@ def test_infiltrators_who_spied_still_defend_their_home_and_deploy_first():
     war.do("Red", "hold", dice=[2])
     war.attack("Blue", "Ash", "Hero")
     assert "Red deploys theirs first" in war.until(Phase.COMBAT).briefing("Ash")
+
+
+@clause("advanced/spy-report")
+def test_two_spies_on_one_territory_bring_one_report_and_both_are_spent():
+    war = a_war(blue={"Birch": [squad(7)]}, spies=["Alder", "Alder"])
+    war.do("Red", "spy Birch Spy")
+    war.do("Red", 'spy Birch "Spy 2"')
+    war.do("Red", "hold")
+    assert war.said("Red").count("7 × Trooper") == 1
+    assert list(war.places("Red")) == ["Lord"]

@@ -99,6 +99,7 @@ def test_a_result_that_comes_early_is_held_until_the_battle_declared_before_it_i
     war = blue_strikes_reds_origin(squad())
     assert "Birch is next door and is settled first" in war.briefing("Alder")
     war.result("Alder", 1, 5, harm("Blue", "Hero"))
+    assert "It waits for the battle for Birch." in war.said()
     assert (war.gp(), "Hero" in war.places("Blue")) == ({}, True)
     war.result("Birch", 2, 2)
     assert (war.gp(), "Hero" in war.places("Blue")) == ({"Red": 3, "Blue": 1}, False)

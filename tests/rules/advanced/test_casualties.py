@@ -133,3 +133,13 @@ def test_a_result_cannot_spend_the_card_of_a_unit_that_was_not_there():
     war = a_battle(red={"Aspen": [squad(gear=[FLASK])]})
     war.result("Birch", 1, 5, cards=[{"player": "Red", "name": "Flask", "unit": "Squad"}])
     assert len(war.unit("Red", "Squad").gear) == 1
+
+
+@clause("advanced/xp")
+@pytest.mark.parametrize(("by", "warned"), [("", True), ("Hero", False)])
+def test_losses_that_name_no_enemy_warn_that_they_give_no_xp(by, warned):
+    war = a_battle()
+    war.result("Birch", 1, 5, harm("Blue", "Squad", count=5, by=by))
+    assert "Wiped out: Blue's Squad." in war.said("Red")
+    assert ("No XP is given for losses of Blue's Squad" in war.said("Red")) is warned
+    assert "Squad" not in war.said()

@@ -54,13 +54,6 @@ def test_a_dead_commander_costs_nothing_and_can_be_bought_again():
     assert war.refused("Red", "buy", units=[lord(0)]) == "advanced/commander"
 
 
-@clause("advanced/limitations", "advanced/special-characters", "advanced/fast-movers")
-@pytest.mark.parametrize("advice", ["whole living army", "their own wargear", "not jump packs", "can teleport"])
-def test_what_only_the_books_can_tell_is_printed_wherever_units_are_bought(advice):
-    assert advice in a_muster().notes()
-    assert advice in a_war().until(Phase.REINFORCEMENTS).notes()
-
-
 @clause("advanced/squads")
 def test_a_squad_cannot_be_entered_above_its_largest_size():
     war = a_muster()

@@ -142,3 +142,15 @@ def test_one_nuke_cannot_serve_two_battles_of_a_batch():
     war.do("Red", "place-nuke C2")
     assert war.forbidden("Red", "place-nuke I2") == "culdor/nuke-kept"
     assert "Nuke" not in war.items("Red", "I2")
+
+
+@clause("culdor/batching")
+def test_a_held_result_says_what_it_waits_for():
+    war = red_attacks("G7", a_war(battles="batched"))
+    war.gm("result G7 attacker")
+    assert "It waits for the rest of this round's moves." in war.said()
+    war.pass_turns()
+    assert "That is the round's last move, so held results now take effect." in war.said()
+    war = a_batch("I2", "K10")
+    war.gm("result K10 attacker")
+    assert "It waits for the result at I2." in war.said()

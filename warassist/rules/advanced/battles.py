@@ -158,7 +158,7 @@ class _Call(SecretOrder):
     def call(self, war: War, step: Step, does: str, clause: str) -> tuple[Battle, Unit]:
         battle, unit = game_at(war, self.place), self.army(war).units[self.unit]
         unit.fought = True
-        step.say(f"{self.player}'s {unit} {does} {self.place}.", clause, audience=onlookers(battle))
+        step.say(f"{self.player} {does} {unit} at {self.place}.", clause, audience=onlookers(battle))
         return battle, unit
 
 
@@ -172,7 +172,7 @@ class Support(_Call):
         return may_support(war, game_at(war, self.place), self.player, self.army(war).units[self.unit])
 
     def apply(self, war: War, step: Step) -> None:
-        battle, unit = self.call(war, step, "comes up in support at", "advanced/support")
+        battle, unit = self.call(war, step, "is supported by", "advanced/support")
         unit.origin = unit.place
         unit.go(self.place)
         battle.forces[self.player].append(self.unit)
@@ -186,7 +186,7 @@ class OpenFire(_Call):
         return may_fire(war, game_at(war, self.place), self.player, self.army(war).units[self.unit])
 
     def apply(self, war: War, step: Step) -> None:
-        battle, _ = self.call(war, step, "fires from next door on", "advanced/indirect-fire")
+        battle, _ = self.call(war, step, "calls down indirect fire from", "advanced/indirect-fire")
         battle.guns.setdefault(self.player, []).append(self.unit)
 
 
@@ -206,5 +206,5 @@ class Summon(_Call):
         return may_summon(war, game_at(war, self.place), self.player, self.army(war).units[self.unit])
 
     def apply(self, war: War, step: Step) -> None:
-        battle, _ = self.call(war, step, "is summoned at", "advanced/daemons")
+        battle, _ = self.call(war, step, "summons", "advanced/daemons")
         battle.forces[self.player].append(self.unit)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.rolls import Roll, roll_key
-from warassist.engine.words import counted
+from warassist.engine.words import counted, listed
 from warassist.rules.advanced.battle import Battle, Fate, Harm, Result, Runaway, UsedCard
 from warassist.rules.advanced.battles import onlookers
 from warassist.rules.advanced.models import Models, as_seen, regrouped
@@ -105,6 +105,9 @@ def count_the_cost(war: War, step: Step, battle: Battle, result: Result) -> None
     for player in battle.players:
         for unit in wiped_out[player]:
             war.players[player].destroy(unit)
+    if unclaimed := dict.fromkeys(f"{harm.player}'s {harm.unit}" for harm in result.harms if _is_unclaimed(harm)):
+        text = f"No XP is given for losses of {listed(unclaimed)} that name no enemy unit."
+        step.say(text, "advanced/xp", Tone.WARNING, onlookers(battle))
     if any(_kill_may_price_a_card(war, harm) for harm in result.harms):
         step.disclose()
     for player in battle.players:
@@ -112,6 +115,10 @@ def count_the_cost(war: War, step: Step, battle: Battle, result: Result) -> None
             give_xp(war, step, battle, player, label, xp)
     for card in result.cards:
         _use_up(war, step, battle, card)
+
+
+def _is_unclaimed(harm: Harm) -> bool:
+    return not harm.by and harm.fate is not Fate.DAMAGED
 
 
 def _kill_may_price_a_card(war: War, harm: Harm) -> bool:
@@ -179,8 +186,9 @@ def _suffer(
     for unit in units:
         before, unit.groups = unit.size, regrouped(survivors[unit.label])
         loss = f"loses {counted(before - unit.size, 'model')}, and now has" if unit.size < before else "now has"
-        now = f"{loss} {unit.described(cards=False)}" if unit.size else "is wiped out."
-        step.say(f"{player}'s {unit.label} {now}", "advanced/lasting-harm", audience=onlookers(battle))
+        now = f"{player}'s {unit.label} {loss} {unit.described(cards=False)}"
+        text = now if unit.size else f"Wiped out: {player}'s {unit.label}."
+        step.say(text, "advanced/lasting-harm", audience=onlookers(battle))
     return [unit for unit in units if not unit.size]
 
 

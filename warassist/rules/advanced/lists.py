@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from warassist.armies import ArmyList, ListedUnit
+from warassist.armies import ArmyList, ListedUnit, ModelGroup
 from warassist.rules.advanced.models import Models, Recruits, spread
-from warassist.rules.advanced.units import Profile, Trait, UnitKind
+from warassist.rules.advanced.units import Profile, Trait, Unit, UnitKind
 
 USUAL_COMBAT_SQUAD = 5
 USUAL_SQUAD = 10
@@ -24,6 +24,26 @@ def drafts(army: ArmyList, known: Mapping[str, Profile], *, needs_commander: boo
         dearest = max(characters, key=lambda draft: draft["models"][0]["cost"])
         dearest["traits"] = [*dearest["traits"], Trait.COMMANDER.value]
     return result
+
+
+def completed(army: ArmyList, held: Sequence[Unit]) -> ArmyList:
+    """More of a unit that the player has already: its models are the same, unless the list says otherwise."""
+    return army.model_copy(update={"units": tuple(_like_its_kin(unit, held) for unit in army.units)})
+
+
+def _like_its_kin(unit: ListedUnit, held: Sequence[Unit]) -> ListedUnit:
+    kin = (each for each in held if each.name.casefold() == unit.name.casefold() and not each.promotions)
+    models = sorted((group for each in kin for group in each.groups), key=lambda group: group.count)
+    by_name = {name.casefold(): model for model in models for name in (unit.name, model.name)}
+    groups = tuple(_like(group, by_name.get(group.name.casefold())) for group in unit.groups)
+    return unit.model_copy(update={"groups": groups})
+
+
+def _like(group: ModelGroup, kin: Models | None) -> ModelGroup:
+    if not kin:
+        return group
+    stats = {"toughness": group.toughness or kin.toughness, "wounds": group.wounds or kin.wounds}
+    return group.model_copy(update={"name": kin.name, **stats})
 
 
 def unstated(army: ArmyList) -> list[str]:

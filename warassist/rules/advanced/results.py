@@ -1,11 +1,14 @@
 """Recording a battle's result, and applying it in the order of declaration."""
 
+from collections.abc import Iterator
+
 from pydantic import Field
 
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.state import Words
 from warassist.engine.unplayed import Ruling
+from warassist.engine.words import listed
 from warassist.rules.advanced.battle import Battle, Harm, Outcome, Result, UsedCard
 from warassist.rules.advanced.battles import BattleCommand, game_at, mark_as_fought, onlookers
 from warassist.rules.advanced.casualties import count_the_cost, give_xp, misfit
@@ -88,11 +91,18 @@ def _decide_the_ground(war: War, step: Step, battle: Battle, result: Result) -> 
         withdraw(war, step, defender, place, attacking=False, overrun=taken)
 
 
+def _holdups(war: War, battle: Battle) -> Iterator[str]:
+    if war.retreat:
+        yield f"{war.retreat.player}'s retreat from {war.retreat.place}"
+    earlier = war.battles[: war.battles.index(battle)]
+    yield from (f"the battle for {each.place}" for each in earlier if each.awaits_game or each.runaways)
+
+
 def _file(war: War, step: Step, battle: Battle, result: Result) -> None:
     battle.result = result
     if battle is not war.battles[0] or war.retreat:
         step.announce(f"Result held: {_headline(battle, result)}", "advanced/battle-order")
-        step.say("It takes effect once the battles declared before it are settled.", "advanced/battle-order")
+        step.say(f"It waits for {listed(_holdups(war, battle))}.", "advanced/battle-order")
         draft = war.draft()
         step.foresee(lambda trial: settle(draft, trial, game_at(draft, battle.place), result))
 

@@ -65,19 +65,20 @@ def carry_out_missions(war: War, step: Step, player: str) -> None:
     missions, army.missions = army.missions, {}
     for target in sorted(set(missions.values())):
         step.say(f"{player} spies on {target}.", "advanced/spy-report")
-    for label, target in missions.items():
+    for target in dict.fromkeys(missions.values()):
         step.disclose()
         seen = [_sighting(unit) for unit in war.players[war.owners[target]].at(target)]
         army.reports[target] = f"Report of turn {war.round}: {' '.join(sorted(seen)) or 'empty.'}"
         step.say(f"{target}. {army.reports[target]}", "advanced/spy-report", Tone.NEWS, (player,))
-        if unit := army.units.get(label):
-            _come_home(war, step, player, unit)
+    for unit in army.living(missions):
+        _come_home(war, step, player, unit)
 
 
 def _sighting(unit: Unit) -> str:
     """Numbers and visible weapons, and nothing else."""
     looks = as_seen(group.but(lost=0, veteran=False) for group in unit.groups)
-    return f"{unit.name}: {'; '.join(look.described(cards=False) for look in looks)}."
+    models = "; ".join(look.described(cards=False) for look in looks)
+    return f"{models}." if all(look.name == unit.name for look in looks) else f"{unit.name}: {models}."
 
 
 def _come_home(war: War, step: Step, player: str, unit: Unit) -> None:

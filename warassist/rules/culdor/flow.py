@@ -36,7 +36,7 @@ def _move_the_turn_on(war: War, step: Step) -> bool:
         return False
     awaits_battle = war.battles and war.house_rules.battles is Battles.STRICT
     if war.players[turn.player].out and not awaits_battle:
-        _next_turn(war, turn)
+        _next_turn(war, step, turn)
     elif turn.encounter:
         return resolve_encounter(war, step)
     elif turn.step is TurnStep.EXPAND and not open_moves(war, turn):
@@ -44,15 +44,17 @@ def _move_the_turn_on(war: War, step: Step) -> bool:
     elif turn.step is TurnStep.COUNTER and not next_to_counter(war, turn):
         land_raid(war, step, turn)
     elif turn.step is TurnStep.DONE and not awaits_battle:
-        _next_turn(war, turn)
+        _next_turn(war, step, turn)
     else:
         return False
     return True
 
 
-def _next_turn(war: War, turn: Turn) -> None:
+def _next_turn(war: War, step: Step, turn: Turn) -> None:
     order = [placing.name for placing in war.order]
     later = [name for name in order[order.index(turn.player) + 1 :] if not war.players[name].out]
     war.turn = Turn(player=later[0]) if later else None
     if not later:
         war.phase = Phase.ROUND_END
+        if war.battles and war.battles[0].result:
+            step.say("That is the round's last move, so held results now take effect.", "culdor/batching")

@@ -65,7 +65,8 @@ def _before_the_game(war: War, battle: Battle) -> Iterator[Prompt]:
     if not battle.defender:
         terms.append(Blank("npc_player", "Who plays the NPCs", Kind.TEXT, default=battle.npc_player, required=False))
     choosers = battle.players[1:] if is_hq_battle(war, battle) else battle.players
-    yield offer("terms", choosers, form("Size and mission", muster.SetTerms, *terms, hex=hex))
+    title = "Size and mission" if battle.defender else "Size, mission and NPCs"
+    yield offer("terms", choosers, form(title, muster.SetTerms, *terms, hex=hex))
     for player in [] if battle.revealed else muster.must_declare(war, battle):
         army = Blank("army", "Faction and army, sealed until both are in", Kind.TEXT)
         label = f"{player}: {'change the sealed' if player in battle.declarations else 'declare an'} army"

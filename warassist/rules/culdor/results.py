@@ -1,10 +1,12 @@
 """Recording a battle's result, and applying it to the map."""
 
+from collections.abc import Iterator
+
 from warassist.engine.commands import Refusal, first_refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.state import Name, Words
 from warassist.engine.unplayed import Ruling
-from warassist.engine.words import sentence
+from warassist.engine.words import listed, sentence
 from warassist.rules.culdor.battle import Battle, Deeds, Outcome, Result
 from warassist.rules.culdor.capture import capture
 from warassist.rules.culdor.characters import gain_xp, no_such_character
@@ -66,11 +68,19 @@ def _headline(war: War, battle: Battle, result: Result) -> str:
             return f"{attacker} loses to {defender} at {where}{'' if result.played else ', by forfeit'}."
 
 
+def _holdups(war: War, battle: Battle) -> Iterator[str]:
+    if war.fallen:
+        yield "the decision to play on"
+    if war.turn and war.house_rules.battles is Battles.BATCHED:
+        yield "the rest of this round's moves"
+    yield from (f"the result at {each.hex}" for each in war.battles[: war.battles.index(battle)] if not each.result)
+
+
 def _file(war: War, step: Step, battle: Battle, result: Result) -> None:
     battle.result = result
     if war.fallen or not is_next_to_settle(war, battle):
         step.announce(f"Result held: {_headline(war, battle, result)}", "culdor/batching")
-        step.say("It takes effect once everyone has moved and the earlier battles are settled.", "culdor/batching")
+        step.say(f"It waits for {listed(_holdups(war, battle))}.", "culdor/batching")
         draft = war.draft()
         step.foresee(lambda trial: settle(draft, trial, draft.battles[war.battles.index(battle)], result))
 

@@ -11,14 +11,14 @@ from warassist.engine.reading import validated
 from warassist.engine.words import listed
 from warassist.reports.pages import draw
 from warassist.rules.advanced.ledger import SPY_COST
-from warassist.rules.advanced.lists import drafts, unstated
+from warassist.rules.advanced.lists import completed, drafts, unstated
 from warassist.rules.advanced.muster import Enlist
 from warassist.rules.advanced.units import Order, Profile, Trait, UnitKind
 from warassist.rules.advanced.veterans import Veteran
 from warassist.widgets.advanced.details import details
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, on_change, reveal, toggle
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, note, on_change, reveal, toggle
 from warassist.widgets.parts.fields import Fields, flag, number
 
 _SQUADS = [kind for kind in Veteran if not kind.is_character and kind is not Veteran.VEHICLE]
@@ -38,6 +38,13 @@ _MODELS = (
     number("toughness", "Toughness", 4),
     number("wounds", "Wounds", 1),
 )
+# What the rules ask of an army, but only its owner's books can tell.
+_ADVICE = {
+    "advanced/limitations": "The limits of your army list apply to the whole living army. The tool does not know them.",
+    "advanced/special-characters": "Enter a special character with all of their own wargear cards.",
+    "advanced/teleport": "Only models that can teleport in your army list may be bought as teleporters.",
+    "advanced/fast-movers": "A unit's speed counts its cards and leaps, but not jump packs.",
+}
 
 Draft = dict[str, Any]
 
@@ -64,19 +71,23 @@ class ArmyForm(ActionForm):
     def controls(self) -> list[w.Widget]:
         own, self._starting = details(self.desk).own, self.action.verb == Enlist.verb
         self._profiles = dict(own.known) if own else {}
+        self._held = own.units if own else ()
         self._drafts: dict[str, Draft] = {}
         self._models: dict[str, list[Draft]] = {}
         self._left_out: set[str] = set()
         self._orders: list[Order] = []
         self.reader = ListReader(self._start_over)
         self._table, self._problem, self._editor = Html(), Notice(), Column(look="wa-inset")
-        self._correcting = Segments({}, label="A list leaves out squad sizes, speeds and special rules. Correct")
+        self._correcting = Segments({}, label="Pick a unit to correct its squad size, speed or special rules")
         places = {"": "The capital", **{place: place for place in (own.holdings if own else ())}}
         buying = flag("veterans", "To join a veteran squad"), choose("teleport_to", "Teleporters arrive in", places)
         self._extras = Fields([number("spies", f"Spies, at {SPY_COST}", 0)] if self._starting else buying, self.check)
         on_change(self._edit, self._correcting)
         reveal(self._correcting, False)
-        return [self.reader, self._table, self._correcting, self._editor, self._problem, self._extras, self.fields]
+        self._offer_extras()
+        advice = Column(*(note(text, clause) for clause, text in _ADVICE.items()), look="wa-snug")
+        entry = self.reader, self._table, self._correcting, self._editor, self._problem
+        return [*entry, self._extras, self.fields, advice]
 
     def values(self) -> dict[str, Any] | None:
         extras = {name: value for name, value in self._extras.values().items() if value}
@@ -89,7 +100,7 @@ class ArmyForm(ActionForm):
         self._redraft()
 
     def _redraft(self, edited: Draft | None = None) -> None:
-        army, self._orders = self.reader.army, []
+        army, self._orders = self.reader.army and completed(self.reader.army, self._held), []
         with self._problem.catching():
             if edited:
                 self._profiles[edited["name"]] = validated(Profile, edited)
@@ -106,7 +117,19 @@ class ArmyForm(ActionForm):
             parts.append(draw("common.note", warning, None, "warning"))
         self._table.show(*parts)
         reveal(self._correcting, army)
+        self._offer_extras()
         self.check()
+
+    def _offer_extras(self) -> None:
+        """A choice that is set stays in sight, so that it can be unset."""
+        veteran_squads = {unit.name for unit in self._held if unit.is_veteran_squad}
+        applies = {
+            "spies": True,
+            "veterans": any(order.name in veteran_squads for order in self._orders),
+            "teleport_to": any(order.has(Trait.TELEPORTS) for order in self._orders),
+        }
+        for name, control in self._extras.controls.items():
+            reveal(control, applies[name] or control.value)
 
     def _edit(self) -> None:
         label = self._correcting.value

@@ -1,8 +1,9 @@
 """The prompts of the muster and of the reinforcements phase."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from warassist.engine.log import Line
+from warassist.engine.log import Tone
 from warassist.engine.prompts import Action, Blank, Kind, Prompt, button, choose, form
 from warassist.rules.advanced import ledger, mending, promotions, shopping, wargear
 from warassist.rules.advanced.accounts import may_pay
@@ -22,24 +23,13 @@ _GEAR_KINDS = {
     GearKind.WARP_JUMP: "Warp Jump",
     GearKind.WEAPON: "Weapon or other visible wargear",
 }
-# What the rules ask of an army, but only its owner's books can tell.
-_ADVICE = {
-    "advanced/limitations": "The limits of your army list apply to the whole living army. The tool does not know them.",
-    "advanced/special-characters": "Enter a special character with all of their own wargear cards.",
-    "advanced/teleport": "Only models that can teleport in your army list may be bought to.",
-    "advanced/fast-movers": "A unit's speed counts its cards and leaps, but not jump packs.",
-}
-
-
-def _advice(player: str) -> list[Line]:
-    return [aside(player, text, clause) for clause, text in _ADVICE.items()]
 
 
 def muster(war: War, player: str) -> Prompt:
     army, land = war.players[player], war.holdings(player)
     if not army.units:
         enlist = form("Enter the army", Enlist, player=player)
-        return secret_prompt(war, player, "an army and its deployment", [enlist], _advice(player))
+        return secret_prompt(war, player, "an army and its deployment", [enlist])
     actions = [form("Enter the army again", Enlist, player=player), *_wargear(war, player), *splits(war, player)]
     on_map = [unit for unit in army.units.values() if unit.place]
     if blanks := place_and_units("to", on_map, lambda unit: [place for place in land if place != unit.place]):
@@ -76,8 +66,8 @@ def reinforcements(war: War, player: str) -> Prompt:
         *_repairs(war, player),
         *(action for unit in army.units.values() if unit.promotable for action in _promotion(war, player, unit)),
     ]
-    note = aside(player, f"You have {army.savings} points.", "advanced/savings")
-    return secret_prompt(war, player, "reinforcements", [*actions, done], [note, *_advice(player)])
+    note = replace(aside(player, f"You have {army.savings} points.", "advanced/savings"), tone=Tone.NEWS)
+    return secret_prompt(war, player, "reinforcements", [*actions, done], [note])
 
 
 def _wargear(war: War, player: str) -> Iterator[Action]:
