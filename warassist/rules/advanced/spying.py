@@ -67,8 +67,8 @@ def carry_out_missions(war: War, step: Step, player: str) -> None:
         step.say(f"{player} spies on {target}.", "advanced/spy-report")
     for target in dict.fromkeys(missions.values()):
         step.disclose()
-        seen = [_sighting(unit) for unit in war.players[war.owners[target]].at(target)]
-        army.reports[target] = f"Report of turn {war.round}: {' '.join(sorted(seen)) or 'empty.'}"
+        seen = sorted((unit.name, _sighting(unit)) for unit in war.players[war.owners[target]].at(target))
+        army.reports[target] = f"Report of turn {war.round}: {' '.join(text for _, text in seen) or 'empty.'}"
         step.say(f"{target}. {army.reports[target]}", "advanced/spy-report", Tone.NEWS, (player,))
     for unit in army.living(missions):
         _come_home(war, step, player, unit)
