@@ -50,7 +50,7 @@ def test_rows_are_added_moved_and_removed_and_a_fault_keeps_the_form(door, tab):
     tap(tab, "Edit", "Move up", nth=-1)
     tap(tab, "Edit", "Remove")
     assert missions(door) == ["Break through", "Seize the relays", "Ambush", "Cut off the head"]
-    tap(tab, "Back to our list", "Replace the list")
+    tap(tab, "Restore the samples", "Replace the list")
     assert missions(door)[0] == "Hold the centre"
 
 

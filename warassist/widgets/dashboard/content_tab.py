@@ -45,9 +45,9 @@ class ListEditor(Column):
         self._downloads = Downloads(
             {"Download xlsx": partial(self._file, "xlsx", as_xlsx), "Download CSV": partial(self._file, "csv", as_csv)}
         )
-        self._upload = w.FileUpload(description="Or upload a file", accept=".xlsx,.csv,.tsv,.txt")
+        self._upload = w.FileUpload(description="Upload a spreadsheet", accept=".xlsx,.csv,.tsv,.txt")
         self._add = button("Add a row", lambda: self._edit(self._new, None))
-        self._restore = button("Back to our list", self._offer_samples, "wa-link")
+        self._restore = button("Restore the samples", self._offer_samples, "wa-link")
         super().__init__(
             note(content.note, content.clause),
             self._downloads,
