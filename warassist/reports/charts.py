@@ -15,6 +15,7 @@ WIDTH, HEIGHT = 440, 170
 _MOST_BARS = 44
 _NEGLIGIBLE = 0.0005
 _LABEL_GAP = 12
+_MOST_LINES = 8
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Bar:
 
 
 def scores_chart(rounds: Mapping[int, Sequence[Standing]], scene: Scene) -> Markup:
-    """A line for each player, or where there are sides, for each side."""
+    """A line for each of the leading players, or where there are sides, for each side."""
     if not (last := max(rounds)):
         return Markup()
     scores = {round: side_totals(rows) or {row.player: row.total for row in rows} for round, rows in rounds.items()}
@@ -48,9 +49,8 @@ def scores_chart(rounds: Mapping[int, Sequence[Standing]], scene: Scene) -> Mark
     def y(vp: float) -> float:
         return HEIGHT - 22 - (HEIGHT - 34) * (vp - low) / (high - low)
 
-    lines = {
-        name: [(x(round), y(each[name])) for round, each in scores.items() if name in each] for name in scores[last]
-    }
+    leaders = sorted(scores[last], key=lambda name: -scores[last][name])[:_MOST_LINES]
+    lines = {name: [(x(round), y(each[name])) for round, each in scores.items() if name in each] for name in leaders}
     traces, label_y = [], -math.inf
     for name in sorted(lines, key=lambda name: lines[name][-1][1]):
         label_y = max(lines[name][-1][1], label_y + _LABEL_GAP)
