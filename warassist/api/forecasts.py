@@ -1,7 +1,9 @@
 """How long a season will take, from campaigns that bots play."""
 
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -86,6 +88,8 @@ def _labels(plans: Sequence[Plan], seed: int) -> list[str]:
 
 def _with_a_bar(trials: Iterable[Trial], total: int) -> Iterable[Trial]:
     """A widget in a notebook, a line in a terminal, and nothing in a pipe."""
-    from tqdm.auto import tqdm
-
-    return tqdm(trials, "Playing", total, leave=False, unit="campaign", disable=None)
+    # tqdm.auto takes any program that has imported ipykernel for a notebook, and then prints to standard output.
+    shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+    tqdm = import_module("tqdm.auto" if hasattr(shell, "kernel") else "tqdm.std").tqdm
+    bar: Iterable[Trial] = tqdm(trials, "Playing", total, leave=False, unit="campaign", disable=None)
+    return bar
