@@ -51,7 +51,7 @@ def test_plain_standings_are_a_table(run, capsys):
 
 
 def test_simulate_reports_its_runs_and_can_keep_the_first(run):
-    report = run("simulate", "--rules", "culdor", "--runs", "2", "--seed", "7", "--save", "bots")
+    report = run("simulate", "--rules", "endurance", "--runs", "2", "--seed", "7", "--save", "bots")
     assert (report["runs"], report["finished"], report["stalled"]) == (2, 2, 0)
     status = run("status", "bots")
     assert (status["over"], status["prompts"]) == (True, [])

@@ -1,14 +1,15 @@
 """Changing an old step. The GM sees what would follow, gives any dice that it wants, and confirms."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from warassist.campaign.differences import Difference, differences
+from warassist.campaign.differences import differences
 from warassist.campaign.door import Door
 from warassist.campaign.moment import Moment
 from warassist.campaign.orders import Typed, names_a_place
+from warassist.campaign.outcome import Outcome, Retold
 from warassist.campaign.replay import Halt, Replayed, is_sealed, replay, told
 from warassist.campaign.rewinding import check_unchanged, headline, move
 from warassist.campaign.steps import Stepper
@@ -22,48 +23,6 @@ from warassist.engine.seats import GM, PUBLIC, may_see
 from warassist.engine.words import counted
 from warassist.errors import BadInput, Refused
 from warassist.store import Play, Row, Table
-
-
-@dataclass(frozen=True)
-class Retold:
-    """A step whose lines in the log would change."""
-
-    gone: tuple[Line, ...]
-    new: tuple[Line, ...]
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """All that an amendment would change, as far as the GM may see it."""
-
-    revision: int
-    replayed: int = 0
-    """How many later steps run again."""
-    retold: Sequence[Retold] = ()
-    changes: Sequence[Difference] = ()
-    rolls: Sequence[Roll] = ()
-    """New dice. Until they are in, the rest is not known and nothing can be confirmed."""
-    refusal: Refused | None = None
-    """Why the first of the `dropped` steps is no longer allowed."""
-    dropped: Sequence[str] = ()
-    hidden: bool = False
-    """It would reveal something sealed, so nothing of it is shown beforehand."""
-    cancels: bool = False
-    """A step is waiting for dice, and will have to be taken again."""
-
-    def in_words(self) -> Iterator[str]:
-        yield from (f"A new roll is needed: {roll}." for roll in self.rolls)
-        if self.hidden:
-            yield "It reveals something sealed, so its effects cannot be shown beforehand."
-        if not self.rolls:
-            yield f"Played again: {counted(self.replayed, 'later step')}."
-        if self.dropped:
-            yield f"The replay stops at: {self.dropped[0]} {self.refusal or ''}".strip()
-            yield f"Dropped, that one included: {counted(len(self.dropped), 'step')}."
-        if self.cancels:
-            yield "The step that is waiting for dice is cancelled."
-        for subject, what, before, after in self.changes:
-            yield f"{subject}, {what}: {before or 'none'} → {after or 'none'}"
 
 
 def results(door: Door, most: int | None = None) -> list[tuple[int, Play]]:

@@ -1,13 +1,8 @@
 """Reading and adding rows. No rule runs here."""
 
 import json
-import sqlite3
-import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import astuple
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any, Self
 
 from pydantic import TypeAdapter
@@ -15,9 +10,9 @@ from pydantic import TypeAdapter
 from warassist.engine.log import Line, Tone
 from warassist.engine.rolls import Kept, Roll
 from warassist.engine.standings import Standing
-from warassist.store import file, formats, packing, seals
-from warassist.store.backups import Backups
-from warassist.store.rows import Charter, Entry, Head, Play, Row, Snapshot, Table
+from warassist.store import file, packing, seals
+from warassist.store.rows import Entry, Head, Play, Row, Snapshot, Table
+from warassist.store.volume import Volume
 
 _SNAPSHOT = TypeAdapter(Snapshot)
 _STANDINGS = TypeAdapter(tuple[Standing, ...])
@@ -33,52 +28,7 @@ def undone(column: str) -> str:
         AND NOT EXISTS (SELECT 1 FROM steps AS redo WHERE redo.undoes = undo.id))"""
 
 
-class Journal:
-    def __init__(self, connection: sqlite3.Connection, name: str, backups: Backups | None = None) -> None:
-        self.name, self.backups = name, backups
-        self._connection = connection
-        self._lock = threading.RLock()
-        with file.explained(name):
-            self.charter = Charter(*self._one("SELECT title, rules, seed, map FROM campaign"))
-
-    @classmethod
-    def in_memory(cls, charter: Charter) -> Self:
-        connection = file.in_memory()
-        formats.lay_out(connection)
-        connection.execute("INSERT INTO campaign VALUES (?, ?, ?, ?)", astuple(charter))
-        formats.upgrade(connection)
-        return cls(connection, "The campaign")
-
-    @classmethod
-    def open(cls, path: Path) -> Self:
-        connection = file.connect(path)
-        try:
-            return cls(connection, path.name, Backups(path.absolute()))
-        except BaseException:
-            connection.close()
-            raise
-
-    @contextmanager
-    def connection(self) -> Iterator[sqlite3.Connection]:
-        """For the rest of the store."""
-        with self._lock, file.explained(self.name):
-            yield self._connection
-
-    def save_as(self, path: Path) -> None:
-        with self._lock:
-            file.write_new(self._connection, path)
-
-    def copy(self) -> Self:
-        """In memory, and whole even if another process is writing."""
-        copy = file.in_memory()
-        with self.connection() as connection:
-            connection.backup(copy)
-        return type(self)(copy, self.name)
-
-    def as_bytes(self) -> bytes:
-        with self.transaction(), self.connection() as connection:
-            return connection.serialize()
-
+class Journal(Volume):
     def scratch(self, seed: str) -> Self:
         """A copy in memory. The tool rolls all its dice, from `seed`, and forgets those kept for later."""
         copy = self.copy()
@@ -86,48 +36,6 @@ class Journal:
         copy.rows(f"DELETE FROM rolls WHERE {undone('rolls.step')} OR step NOT IN (SELECT step FROM snapshots)")
         copy.rows("UPDATE steps SET dice = '{}' WHERE id = (SELECT max(id) FROM steps)")
         return type(self)(copy._connection, "The scratch copy")
-
-    def back_up(self) -> Path | None:
-        """Now, whether or not one is due. A campaign in memory has no backups."""
-        if not self.backups:
-            return None
-        row = self.head().row
-        with self._lock:
-            return self.backups.make(self._connection, row).path
-
-    def close(self) -> None:
-        self._connection.close()
-
-    @contextmanager
-    def transaction(self, *, writing: bool = False, rehearsal: bool = False) -> Iterator[None]:
-        """All reads within see one moment. When `writing`, others wait; a `rehearsal` is never committed."""
-        with self._lock:
-            self.rows("BEGIN IMMEDIATE" if writing else "BEGIN")
-            try:
-                yield
-                self.rows("ROLLBACK" if rehearsal else "COMMIT")
-            finally:
-                if self._connection.in_transaction:
-                    self._connection.rollback()
-            if writing and not rehearsal and self.backups:
-                self.backups.keep_up(self._connection, self.head().row)
-
-    @contextmanager
-    def alone(self) -> Iterator[None]:
-        """Keep every other reader and writer out, across transactions."""
-        self.rows("PRAGMA locking_mode = EXCLUSIVE")
-        try:
-            self.rows("BEGIN EXCLUSIVE")
-            self.rows("COMMIT")
-            yield
-        finally:
-            self.rows("PRAGMA locking_mode = NORMAL")
-            self.head()
-
-    def replace_with(self, other: "Journal") -> None:
-        """In one transaction, which every connection to the file then sees."""
-        with self.connection() as connection:
-            other._connection.backup(connection)
 
     def head(self) -> Head:
         with file.explained(self.name):
@@ -263,18 +171,6 @@ class Journal:
         with self.connection() as connection:
             seals.seal(connection, step)
 
-    def rows(self, query: str, *values: object) -> list[tuple[Any, ...]]:
-        with self.connection() as connection:
-            return connection.execute(query, values).fetchall()
-
-    def _upgrade(self) -> None:
-        with self.connection() as connection:
-            file.check_kind(connection, self.name)
-            if (was := formats.format_of(connection)) < formats.FORMAT:
-                if self.backups:
-                    self.backups.keep_format(was)
-                formats.upgrade(connection)
-
     def _base_for(self, step: int, parent: int | None) -> tuple[int, bytes] | None:
         base = parent and (packing.base_of(self._body(parent)) or parent)
         return (base, self._body(base)) if base and step - base < packing.STEPS_PER_BASE else None
@@ -282,11 +178,3 @@ class Journal:
     def _body(self, play: int) -> bytes:
         body: bytes = self._one("SELECT body FROM snapshots WHERE step = ?", play)[0]
         return body
-
-    def _insert(self, table: str, *values: object) -> None:
-        self.rows(f"INSERT INTO {table} VALUES ({', '.join('?' * len(values))})", *values)
-
-    def _one(self, query: str, *values: object) -> tuple[Any, ...]:
-        if not (rows := self.rows(query, *values)):
-            raise file.damaged(self.name)
-        return rows[0]

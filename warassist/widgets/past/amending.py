@@ -8,7 +8,8 @@ from typing import Any
 from ipywidgets import Widget
 
 from warassist.campaign import Preview, View
-from warassist.campaign.amending import Amendment, Outcome
+from warassist.campaign.amending import Amendment
+from warassist.campaign.outcome import Outcome
 from warassist.campaign.rewinding import headline
 from warassist.campaign.table_commands import faces_blank
 from warassist.dice import read_faces
