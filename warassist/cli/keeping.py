@@ -15,7 +15,7 @@ def verify(options: Namespace) -> None:
     if options.json:
         backup = good and str(good.path)
         print(json.dumps({"ok": not finding.problems, "problems": finding.problems, "last_good_backup": backup}))
-    advice = f"The last good backup is {good.path}" if good else "It has no good backup"
+    advice = f"The last good backup is {good.path}" if good else "There is no backup of it to go back to"
     if finding.problems:
         remedy = f" To go back to it: warassist restore {options.file}" if good else ""
         raise CampaignFileError(f"{' '.join(finding.problems)} {advice}.{remedy}")

@@ -1,12 +1,10 @@
 """Reading the command line."""
 
-import pkgutil
 from argparse import ArgumentParser
-from importlib import import_module
 from importlib.metadata import version
 from typing import NoReturn
 
-from warassist.cli import flags
+from warassist.cli.flags import Commands, asking, calculators, campaigns, keeping, maps, posting, serving
 from warassist.errors import BadInput
 
 
@@ -19,7 +17,7 @@ def parser() -> ArgumentParser:
     top = _Parser(prog="warassist", description="A games master's assistant for Warhammer 40,000 map campaigns.")
     top.add_argument("--version", action="version", version=version("warassist"))
     top.add_argument("--json", action="store_true", dest="json_first", help="print one JSON document")
-    commands = flags.Commands(top.add_subparsers(metavar="COMMAND", required=True).add_parser)
-    for module in pkgutil.iter_modules(flags.__path__):
-        import_module(f"{flags.__name__}.{module.name}").add(commands)
+    commands = Commands(top.add_subparsers(metavar="COMMAND", required=True).add_parser)
+    for topic in serving, campaigns, keeping, maps, posting, asking, calculators:
+        topic.add(commands)
     return top
