@@ -21,6 +21,8 @@ from warassist.store import Journal
 MAX_RUNS = 10_000
 STEP_CAP = 20_000
 _KEEN_EVERY = 10
+_KEEN_ROUNDS = 60
+"""Evenly matched bots that take no risk can trade the same few prizes for ever, so the bolder ones then take over."""
 _DEMO_STEPS = 250
 _DEMO_ATTEMPTS = 200
 
@@ -84,7 +86,7 @@ def house_rules_of_run(rules: RuleSet[Any], number: int) -> dict[str, str]:
 
 
 def play(rules_name: str, first_seed: int, players: int, save: Path | None, number: int) -> Run:
-    """One whole campaign. Only the first of a series is saved, and every tenth is played by a forecast's bots."""
+    """One whole campaign. Only the first of a series is saved, and every tenth is begun by a forecast's bots."""
     rules, seed = rule_set(rules_name), first_seed + number
     house_rules = house_rules_of_run(rules, number)
     door = Door(found(rules, list(PALETTE)[:players], title=f"Bots, seed {seed}", house_rules=house_rules, seed=seed))
@@ -93,7 +95,8 @@ def play(rules_name: str, first_seed: int, players: int, save: Path | None, numb
         while not (verdict := door.state.verdict):
             if (steps := steps + 1) > STEP_CAP:
                 raise Stall(f"still going after {STEP_CAP} steps")
-            take_a_checked_step(door, whim, keen=number % _KEEN_EVERY == _KEEN_EVERY - 1)
+            keen = number % _KEEN_EVERY == _KEEN_EVERY - 1 and door.state.round < _KEEN_ROUNDS
+            take_a_checked_step(door, whim, keen=keen)
         ending, finished = verdict.text, verdict.by_rule
     except Stall as stall:
         ending, finished = f"Stalled: {stall}.", False

@@ -73,7 +73,7 @@ def details(war: War) -> Details:
         characters={name: [each.model_copy(deep=True) for each in p.characters] for name, p in war.players.items()},
         prizes={hex: hex_vp(war, hex) + bounty(war, hex) for hex in (*war.sites, *war.stories)},
         raided=war.turn.raided if war.turn else None,
-        crowded=len(war.owners) == len(war.board.places),
+        crowded=not war.free_hexes(),
     )
 
 

@@ -57,7 +57,8 @@ def keen_bot(prompts: Sequence[Prompt], look: Callable[[], Scene], whim: Whim) -
 def _hqs_to_storm(targets: Sequence[Choice], look: Callable[[], Scene]) -> list[Choice]:
     """An attack costs the turn's raid, so it is made only to end a deadlock."""
     scene = look()
-    return [each for each in targets if _details(scene).crowded and _shape(scene.markings[each.value]) is Shape.STAR]
+    hqs = {hex for hex, marking in scene.markings.items() if _shape(marking) is Shape.STAR}
+    return [each for each in targets if each.value in hqs] if _details(scene).crowded else []
 
 
 def _take_the_best(action: Action, targets: Sequence[Choice], look: Callable[[], Scene], whim: Whim) -> Values | None:
