@@ -178,3 +178,12 @@ def test_a_page_follows_a_whole_stage_without_leaking_widgets():
 
     # Each widget has a layout and perhaps a style, and the map has its layers and controls.
     assert len(_instances) <= 3 * held(page) + 20
+
+
+def test_a_reported_result_is_the_opponents_move_until_it_is_disputed():
+    door = at_battle(a_door())
+    door.do("Red", "result I13 attacker")
+    assert "Nothing is waiting for you" in text(a_page(door, "Red"))
+    assert "Your move" in text(a_page(door, "Blue"))
+    door.do("Blue", {"do": "dispute", "report": "the battle at I13"})
+    assert "Your move" in text(a_page(door, "Red"))

@@ -88,6 +88,11 @@ class Action:
         defaults = {blank.name: blank.default for blank in self.blanks if blank.default is not None}
         return {"do": self.verb, **self.given, **defaults, **values}
 
+    def leads_to(self, command: Mapping[str, Any]) -> bool:
+        """Whether that has this verb, and is about what is named in `given`."""
+        names = {field: value for field, value in self.given.items() if isinstance(value, str)}
+        return all(command.get(field) == value for field, value in {"do": self.verb, **names}.items())
+
 
 def form(label: str, command: type[Command[Any]], *blanks: Blank, **given: Any) -> Action:
     """A command with blanks to fill."""
@@ -116,6 +121,8 @@ class Prompt:
     private: bool = False
     """Its actions give away a secret, so not even the GM is shown them."""
     barred: tuple[Action, ...] = ()
+    reported: bool = False
+    """A player's answer is waiting to be accepted. Until then it can still be answered afresh."""
 
     def __post_init__(self) -> None:
         barred = tuple(action for action in self.actions if action.barred)

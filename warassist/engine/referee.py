@@ -136,7 +136,7 @@ class Referee(Generic[S]):
             )
             for matter, proposal in state.proposals.items()
         ]
-        return [*reports, *self.rules.prompts(state)]
+        return [*reports, *(_marked_if_reported(prompt, state) for prompt in self.rules.prompts(state))]
 
     def tools(self, state: S) -> list[Prompt]:
         return [*self.rules.gm_tools(state), upkeep_tools(self.rules, state)]
@@ -157,3 +157,8 @@ class Referee(Generic[S]):
             command=order.command.saved(),
             summary=tuple(trial.foreseeable()),
         )
+
+
+def _marked_if_reported(prompt: Prompt, state: State) -> Prompt:
+    reported = any(action.leads_to(each.command) for each in state.proposals.values() for action in prompt.actions)
+    return replace(prompt, reported=True) if reported else prompt

@@ -70,10 +70,13 @@ class Awaited(Column):
     def _is_answerable(self, prompt: Prompt) -> bool:
         return bool(prompt.actions or prompt.barred or (prompt.private and self._desk.hand_over))
 
+    def _is_owed(self, prompt: Prompt) -> bool:
+        return self._desk.is_player and self._desk.seat in prompt.seats and not prompt.reported
+
     def _refresh(self) -> None:
         view = self._desk.view
         awaited = [prompt for prompt in view.prompts if not prompt.optional]
-        yours = self._desk.is_player and any(view.seat in prompt.seats for prompt in awaited)
+        yours = any(map(self._is_owed, awaited))
         if view.verdict:
             self._heading.show(draw("campaign.verdict", view.verdict))
         else:
@@ -84,7 +87,7 @@ class Awaited(Column):
 
     def _list_battles(self, awaited: list[Prompt]) -> None:
         """A battle's forms are with its briefing, so the bar only leads there. A player's own stand out."""
-        own = {prompt.briefing for prompt in awaited if self._desk.is_player and self._desk.seat in prompt.seats}
+        own = {prompt.briefing for prompt in awaited if self._is_owed(prompt)}
         battles = [
             (each.id, each.label, "wa-primary" if each.id in own else "wa-link")
             for each in sorted(self._desk.view.briefings, key=lambda each: each.id not in own)
