@@ -128,6 +128,13 @@ def test_the_next_campaign_follows_on_from_the_last(shelf):
     assert war.players["Orks"].codices == ("Orks", "Grots")
 
 
+def test_a_second_campaign_is_offered_a_name_of_its_own(shelf):
+    for title in "Our Culdor campaign", "Our Culdor campaign 2":
+        form, made = a_form("culdor", shelf)
+        tap(form, "Create the campaign")
+        assert made[0].view().title == title
+
+
 def test_sides_are_named_once_and_pasted_with_their_players(shelf):
     form, made = a_form("vogen", shelf)
     tap(form, "Type or paste them all at once")

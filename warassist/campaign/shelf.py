@@ -62,6 +62,10 @@ class Shelf:
         uses = Counter(titles.values())
         return {name: title if title and uses[title] == 1 else name for name, title in titles.items()}
 
+    def has(self, title: str) -> bool:
+        """Whether a campaign's file is named after it."""
+        return (self.folder / f"{_stem(title)}{SUFFIX}").exists()
+
     def unused_path(self, title: str) -> Path:
         return unused_path(self.folder, title, SUFFIX)
 
@@ -71,9 +75,12 @@ class Shelf:
 
 
 def unused_path(folder: Path, title: str, suffix: str) -> Path:
-    stem = re.sub(r"\W+", "-", title.lower()).strip("-")[:40] or "campaign"
-    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+    paths = (folder / f"{_stem(title)}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
     return next(path for path in paths if not path.exists())
+
+
+def _stem(title: str) -> str:
+    return re.sub(r"\W+", "-", title.lower()).strip("-")[:40] or "campaign"
 
 
 def _newest_first(paths: Iterable[Path]) -> list[str]:

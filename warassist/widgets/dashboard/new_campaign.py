@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from typing import Any
 
 from warassist.board import Board, sample_map
@@ -28,9 +29,7 @@ class NewCampaign(Column):
     ) -> None:
         self._rules, self._shelf, self._created, self._board = rules, shelf, created, board
         self._legacy: Legacy | None = None
-        self._title = Fields(
-            [Blank("title", "Campaign name", Kind.TEXT, default=f"Our {rules.rulebook.title} campaign")]
-        )
+        self._title = Fields([Blank("title", "Campaign name", Kind.TEXT, default=self._unused_title())])
         self._earlier, self._same_map = Column(), toggle("")
         follow = button("Follow on from an earlier campaign", self._list_earlier, "wa-link")
         reveal(follow, shelf.names())
@@ -55,6 +54,11 @@ class NewCampaign(Column):
         self._board, self._same_map.value = board, False
         if players:
             self._players.fit(players)
+
+    def _unused_title(self) -> str:
+        usual = f"Our {self._rules.rulebook.title} campaign"
+        titles = (f"{usual} {number}" if number > 1 else usual for number in count(1))
+        return next(title for title in titles if not self._shelf.has(title))
 
     def _list_earlier(self) -> None:
         titles = {name: title for name in self._shelf.names() if (title := self._title_under_these_rules(name))}
