@@ -30,7 +30,7 @@ def test_the_bombardment_panel_imports_a_list():
     tap(panel, "Airstrip", "Import an army list")
     fill(panel, "Army list", LIST)
     assert "3 average wounds" in text(panel)
-    assert "3 of 3 wounds · on a 4+, D3 16.7% to be destroyed" in text(panel)
+    assert "3 of 3 wounds · on a 4+, D3 · 16.7% to be destroyed" in text(panel)
 
 
 def test_a_list_attached_to_a_battle_is_one_tap_from_being_the_targets():
