@@ -86,7 +86,7 @@ def test_an_uploaded_list_can_have_its_costs_kinds_and_units_corrected():
     assert costs == {"Pikeman": 60, "Pikeman 2": 70, "Cart": 40, "Cart 2": 40}
 
 
-def test_a_whole_stack_moves_with_one_tick():
+def test_a_whole_stack_moves_with_one_tick_and_the_next_move_starts_afresh():
     door = an_advanced_door()
     page = a_page(door, "Red")
     tap(page, "Enter the army")
@@ -95,6 +95,8 @@ def test_a_whole_stack_moves_with_one_tick():
     page.board.tap("Sunscar")
     tap(page.board, "All of Saltgate", "Deploy")
     assert {unit.place for unit in red(door).units.values()} == {"Sunscar"}
+    assert "Reeve" not in labels(page.board)
+    assert "not lit" not in text(page.board)
 
 
 def test_an_attack_offers_the_units_that_can_reach_and_checks_the_escort():

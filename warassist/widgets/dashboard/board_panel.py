@@ -1,5 +1,7 @@
 """The map, with the dock beneath it: the tapped hex, and the form that taps fill in."""
 
+from functools import partial
+
 from warassist.engine.prompts import Action, Blank, Kind, Prompt
 from warassist.engine.scene import Marking
 from warassist.reports.pages import draw
@@ -93,9 +95,17 @@ class BoardPanel(Column):
         else:
             if self._picked:
                 self._desk.cut_short()
-            set_look(self._dock, "wa-in-use", False)
-            self._open_default()
+            self._start_afresh()
         self._describe()
+
+    def _start_afresh(self) -> None:
+        set_look(self._dock, "wa-in-use", False)
+        self._open_default()
+
+    def _put_away(self, sent: ActionForm) -> None:
+        """Where the same question is asked again, its form would otherwise stay, filled with the last answer."""
+        if sent is self._form:
+            self._start_afresh()
 
     def _open_default(self) -> None:
         firsts = ((prompt, action) for prompt, action in map_actions(self._desk) if action is prompt.actions[0])
@@ -113,6 +123,7 @@ class BoardPanel(Column):
         self._light()
         self._slot.show(*([form] if form else []))
         if form:
+            form.when_sent = partial(self._put_away, form)
             on_change(self._light, *form.fields.controls.values())
         self._desk.on_map = (form.prompt.id, outline(form.action)) if form else None
         self._desk.map_watchers.notify()

@@ -76,7 +76,7 @@ class ActionForm(Column):
 
     def __init__(self, desk: Desk, prompt: Prompt, action: Action, close: Callable[[], object] | None = None) -> None:
         self.desk, self.prompt, self.action = desk, prompt, action
-        self._close = close or (lambda: None)
+        self.when_sent = close or (lambda: None)
         self.fields = Fields(action.blanks, self.check)
         self._preview = Html()
         self._sender = Sender(desk)
@@ -138,14 +138,14 @@ class ActionForm(Column):
             self._sender.notice.explain(error)
             return None
         if preview.refusal:
-            self._sender.refuse(preview.refusal, command, self._asked, self._close)
+            self._sender.refuse(preview.refusal, command, self._asked, self.when_sent)
             return None
         self._sender.clear()
         return preview.lines
 
     def submit(self) -> None:
         if (values := self.values()) is not None:
-            self._sender.dispatch(self.action.filled(**values), self._asked, self._close)
+            self._sender.dispatch(self.action.filled(**values), self._asked, self.when_sent)
 
     @property
     def _place(self) -> str | None:
