@@ -89,9 +89,9 @@ class Action:
         return {"do": self.verb, **self.given, **defaults, **values}
 
     def leads_to(self, command: Mapping[str, Any]) -> bool:
-        """Whether that has this verb, and is about what is named in `given`."""
-        names = {field: value for field, value in self.given.items() if isinstance(value, str)}
-        return all(command.get(field) == value for field, value in {"do": self.verb, **names}.items())
+        """Whether that has this verb, and names nothing other than what is named in `given`."""
+        fixed = {name: value for name, value in self.given.items() if isinstance(value, str)}
+        return self.verb == command["do"] and all(command.get(name) in (None, fixed[name]) for name in fixed)
 
 
 def form(label: str, command: type[Command[Any]], *blanks: Blank, **given: Any) -> Action:

@@ -117,16 +117,11 @@ class AmendForm(Column):
 def _own_offers(view: View, earlier: Mapping[str, Any]) -> list[tuple[Prompt, Action]]:
     """The step's own action, filled in as it was, and the others of its prompt."""
     offers = [(prompt, action) for prompt in (*view.prompts, *view.tools) for action in prompt.actions]
-    if not (fitting := [(prompt, action) for prompt, action in offers if _gave(action, earlier)]):
+    if not (fitting := [(prompt, action) for prompt, action in offers if action.leads_to(earlier)]):
         return []
     prompt, action = max(fitting, key=lambda offer: len(offer[1].given))
     others = [(prompt, other) for other in prompt.actions if other is not action and not prompt.optional]
     return [(prompt, _filled_as(action, earlier)), *others]
-
-
-def _gave(action: Action, command: Mapping[str, Any]) -> bool:
-    fixed = {name: value for name, value in action.given.items() if isinstance(value, str)}
-    return action.verb == command["do"] and all(command.get(name) in (None, fixed[name]) for name in fixed)
 
 
 def _filled_as(action: Action, earlier: Mapping[str, Any]) -> Action:
