@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -59,8 +59,8 @@ class Shelf:
             titles[name] = ""
             with suppress(BadInput):
                 titles[name] = read_chart_file(self.folder / name).chart.name
-        uses = Counter(titles.values())
-        return {name: title if title and uses[title] == 1 else name for name, title in titles.items()}
+        own = unshared(titles)
+        return {name: own.get(name) or name for name in titles}
 
     def has(self, title: str) -> bool:
         """Whether a campaign's file is named after it."""
@@ -77,6 +77,12 @@ class Shelf:
 def unused_path(folder: Path, title: str, suffix: str) -> Path:
     paths = (folder / f"{_stem(title)}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
     return next(path for path in paths if not path.exists())
+
+
+def unshared(titles: Mapping[str, str]) -> dict[str, str]:
+    """The files that their titles alone can tell apart."""
+    uses = Counter(titles.values())
+    return {name: title for name, title in titles.items() if uses[title] == 1}
 
 
 def _stem(title: str) -> str:

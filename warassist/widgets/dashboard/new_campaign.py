@@ -1,6 +1,5 @@
 """The new-campaign form, generated from what a rule set asks for."""
 
-from collections import Counter
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -11,7 +10,7 @@ from typing import Any
 from warassist.board import Board, sample_map
 from warassist.campaign import found
 from warassist.campaign.legacy import Legacy
-from warassist.campaign.shelf import SUFFIX, Shelf
+from warassist.campaign.shelf import SUFFIX, Shelf, unshared
 from warassist.engine.prompts import Blank, Kind
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.upkeep import find_list, prefilled
@@ -62,8 +61,7 @@ class NewCampaign(Column):
 
     def _list_earlier(self) -> None:
         titles = {name: title for name in self._shelf.names() if (title := self._title_under_these_rules(name))}
-        uses = Counter(titles.values())
-        labels = {name: title if uses[title] == 1 else name.removesuffix(SUFFIX) for name, title in titles.items()}
+        labels = {name: name.removesuffix(SUFFIX) for name in titles} | unshared(titles)
         if buttons := [button(label, partial(self._follow, name)) for name, label in labels.items()]:
             self._legacy = None
             self._earlier.show(Row(*buttons))
