@@ -65,17 +65,18 @@ class Volume:
     @contextmanager
     def transaction(self, *, writing: bool = False, rehearsal: bool = False) -> Iterator[None]:
         """All reads within see one moment. When `writing`, others wait; a `rehearsal` is never committed."""
+        backups = self.backups if writing and not rehearsal else None
         with self._lock:
             self.rows("BEGIN IMMEDIATE" if writing else "BEGIN")
             try:
                 yield
-                newest = self._newest_row() if writing else 0
+                newest = self._newest_row() if backups else 0
                 self.rows("ROLLBACK" if rehearsal else "COMMIT")
             finally:
                 if self._connection.in_transaction:
                     self._connection.rollback()
-            if writing and not rehearsal and self.backups:
-                self.backups.keep_up(self._connection, newest)
+            if backups:
+                backups.keep_up(self._connection, newest)
 
     @contextmanager
     def alone(self) -> Iterator[None]:

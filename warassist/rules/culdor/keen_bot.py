@@ -57,8 +57,10 @@ def keen_bot(prompts: Sequence[Prompt], look: Callable[[], Scene], whim: Whim) -
 def _hqs_to_storm(targets: Sequence[Choice], look: Callable[[], Scene]) -> list[Choice]:
     """An attack costs the turn's raid, so it is made only to end a deadlock."""
     scene = look()
+    if not _details(scene).crowded:
+        return []
     hqs = {hex for hex, marking in scene.markings.items() if _shape(marking) is Shape.STAR}
-    return [each for each in targets if each.value in hqs] if _details(scene).crowded else []
+    return [each for each in targets if each.value in hqs]
 
 
 def _take_the_best(action: Action, targets: Sequence[Choice], look: Callable[[], Scene], whim: Whim) -> Values | None:
