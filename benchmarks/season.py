@@ -22,8 +22,8 @@ from tempfile import TemporaryDirectory
 
 from warassist.board import Board, read_map_text
 from warassist.campaign import Door, found
+from warassist.engine.fields import PALETTE
 from warassist.engine.seats import GM
-from warassist.engine.state import PALETTE
 from warassist.rules import rule_set
 from warassist.store import Journal
 

@@ -8,9 +8,9 @@ from functools import cache
 
 from warassist.campaign import Door, found
 from warassist.campaign.bots import house_rules_of_run, take_a_step
+from warassist.engine.fields import PALETTE
 from warassist.engine.prompts import Kind
 from warassist.engine.seats import GM
-from warassist.engine.state import PALETTE
 from warassist.rules import rule_set
 
 SOAK = int(os.environ.get("SOAK", "0"))

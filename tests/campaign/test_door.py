@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests.campaigns import a_door, at_battle, awaited, in_round_one, log_of, vp
 from tests.marks import clause
 from warassist import BadInput, Refused
-from warassist.engine.state import PALETTE
+from warassist.engine.fields import PALETTE
 
 
 @pytest.mark.parametrize(

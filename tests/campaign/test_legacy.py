@@ -5,7 +5,7 @@ import pytest
 from tests.campaigns import a_door
 from warassist.campaign import Door, found
 from warassist.campaign.legacy import Legacy
-from warassist.engine.state import PALETTE
+from warassist.engine.fields import PALETTE
 from warassist.errors import BadInput
 from warassist.rules import PLAYABLE, rule_set
 from warassist.rules.culdor.content import ABILITIES, MISSIONS

@@ -12,7 +12,7 @@ from warassist.campaign import Door, found, mapmaking
 from warassist.campaign.mapmaking import generate_map
 from warassist.campaign.survey import survey
 from warassist.engine.cartography import Cartography, marked
-from warassist.engine.state import PALETTE
+from warassist.engine.fields import PALETTE
 from warassist.rules import PLAYABLE, rule_set
 
 

@@ -11,8 +11,8 @@ from warassist.api.campaigns import Campaign, FilePath
 from warassist.board import read_map, sample_map
 from warassist.campaign.legacy import Legacy
 from warassist.campaign.trials import Plan, Trial, play_trials
+from warassist.engine.fields import PALETTE
 from warassist.engine.seats import PUBLIC
-from warassist.engine.state import PALETTE
 from warassist.engine.words import counted
 from warassist.errors import BadInput
 from warassist.reports.forecasts import Forecast

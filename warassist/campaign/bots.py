@@ -11,9 +11,9 @@ from typing import Any
 from warassist.campaign.cores import on_cores
 from warassist.campaign.door import Door
 from warassist.campaign.founding import found
+from warassist.engine.fields import PALETTE
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.seats import GM
-from warassist.engine.state import PALETTE
 from warassist.errors import BadInput, Refused
 from warassist.rules import rule_set
 from warassist.store import Journal

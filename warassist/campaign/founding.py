@@ -9,12 +9,13 @@ from warassist.board import Board, sample_map
 from warassist.campaign.legacy import Legacy
 from warassist.campaign.moment import Moment
 from warassist.engine.content import Rows
+from warassist.engine.fields import PALETTE, Model, Name
 from warassist.engine.log import Step
 from warassist.engine.reading import validated
 from warassist.engine.rolls import Cup
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.seats import GM
-from warassist.engine.state import PALETTE, Entrant, Model, Name
+from warassist.engine.state import Entrant
 from warassist.engine.upkeep import find_list
 from warassist.errors import BadInput
 from warassist.store import Charter, Journal, Row, Table

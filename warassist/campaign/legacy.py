@@ -9,9 +9,9 @@ from typing import Any, Self
 from warassist.board import Board, with_owners
 from warassist.campaign.door import Door
 from warassist.engine.content import ContentList, Rows
+from warassist.engine.fields import Model
 from warassist.engine.prompts import Blank
 from warassist.engine.season import Spoils
-from warassist.engine.state import Model
 from warassist.store import Journal
 
 

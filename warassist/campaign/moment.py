@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from warassist.board import Board
 from warassist.engine.log import Step
+from warassist.engine.migrations import migrated
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.seats import GM, PUBLIC, may_see
 from warassist.engine.state import State
@@ -27,8 +28,9 @@ class Moment:
         if snapshot.version > rules.state.version:
             raise too_new(journal.name)
         try:
-            return cls(rules.state.restored(snapshot.state, board), snapshot)
-        except ValidationError as error:
+            saved = migrated(snapshot.state, rules.state, snapshot.version)
+            return cls(rules.state.restored(saved, board), snapshot)
+        except (ValidationError, LookupError, TypeError, AttributeError) as error:
             raise damaged(journal.name) from error
 
     @classmethod

@@ -6,11 +6,11 @@ from typing import Any, get_args
 from pydantic.fields import FieldInfo
 
 from warassist.board import Board
+from warassist.engine.fields import IS_PLACE, Model, Reason
 from warassist.engine.prompts import Prompt
 from warassist.engine.reading import Commands, command_values, read_command, validated
 from warassist.engine.referee import Order
 from warassist.engine.seats import GM
-from warassist.engine.state import IS_PLACE, Model, Reason
 from warassist.errors import BadInput
 
 Typed = str | Mapping[str, Any]

@@ -12,10 +12,10 @@ from warassist.board.chart import Chart
 from warassist.campaign.founding import entered
 from warassist.campaign.mapmaking import cartography
 from warassist.engine.cartography import Finding, Gravity, naming
+from warassist.engine.fields import PALETTE
 from warassist.engine.log import Step
 from warassist.engine.rolls import Cup
 from warassist.engine.ruleset import RuleSet
-from warassist.engine.state import PALETTE
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from warassist.engine.commands import Command
+from warassist.engine.fields import Name, Prose, Reason, Words
 from warassist.engine.log import Line
 from warassist.engine.prompts import Action, Blank, Choice, Kind, Prompt, choose, form
 from warassist.engine.rolls import Kept, Roll
 from warassist.engine.seats import GM, may_see
-from warassist.engine.state import Name, Prose, Reason, State, Words
+from warassist.engine.state import State
 from warassist.engine.words import sentence
 from warassist.store import Waiting
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from warassist.engine.briefings import Briefing
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import Name, PlaceName
 from warassist.engine.log import Step
-from warassist.engine.state import AttachedList, Name, PlaceName, State
+from warassist.engine.state import AttachedList, State
 
 
 class AttachList(Command[State]):

@@ -6,9 +6,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import ConfigDict
 
+from warassist.engine.fields import Model, Name
 from warassist.engine.log import Step
+from warassist.engine.migrations import Migrations
 from warassist.engine.seats import GM, Audience
-from warassist.engine.state import Model, Name, State
+from warassist.engine.state import State
 
 S = TypeVar("S", bound=State)
 
@@ -34,6 +36,7 @@ class Command(Model, Generic[S]):
 
     verb: ClassVar[str]
     version: ClassVar[int] = 1
+    migrations: ClassVar[Migrations] = {}
 
     def obstacle(self, state: S, /) -> Refusal | None:
         """Why this is impossible, whatever the GM says."""

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+from warassist.engine.fields import Model, Name, Prose
 from warassist.engine.log import Step
 from warassist.engine.prompts import Blank, Choice, Kind
 from warassist.engine.reading import validated
-from warassist.engine.state import Model, Name, Prose, State
+from warassist.engine.state import State
 from warassist.engine.words import counted
 from warassist.errors import BadInput
 

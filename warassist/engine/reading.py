@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from warassist.engine.commands import Command
+from warassist.engine.migrations import migrated
 from warassist.errors import BadInput
 
 M = TypeVar("M", bound=BaseModel)
@@ -74,9 +75,13 @@ def read_command(values: Mapping[str, Any], commands: Commands) -> Command[Any]:
         else:
             fields[name] = value
     command = _command_type(str(fields.pop("do", "")), commands)
-    if (version := fields.pop("version", command.version)) != command.version:
+    if (version := fields.pop("version", command.version)) not in range(1, command.version + 1):
         raise BadInput(f"This warassist cannot read version {version!r} of the {command.verb} command.")
-    return validated(command, fields)
+    try:
+        current = migrated(fields, command, int(version))
+    except (LookupError, TypeError, AttributeError):
+        raise BadInput(f"That is not what version {version} of the {command.verb} command looked like.") from None
+    return validated(command, current)
 
 
 def _split(typed: str) -> list[str]:

@@ -6,13 +6,14 @@ from typing import Any, Generic
 
 from warassist.engine.attachments import AttachList
 from warassist.engine.commands import Command, Refusal, S
+from warassist.engine.fields import Name
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import Prompt, button
 from warassist.engine.reading import by_verb, read_command
 from warassist.engine.rolls import Cup, RollsNeeded
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.seats import GM, PUBLIC, seat_name
-from warassist.engine.state import Name, Proposal, State
+from warassist.engine.state import Proposal, State
 from warassist.engine.upkeep import UPKEEP, Upkeep, upkeep_tools
 from warassist.engine.words import listed, sentence
 from warassist.errors import Refused

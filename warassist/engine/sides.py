@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from warassist.engine.fields import Model, Name
 from warassist.engine.prompts import Blank, Kind
 from warassist.engine.reading import validated
 from warassist.engine.seats import GM, PUBLIC
-from warassist.engine.state import Entrant, Model, Name
+from warassist.engine.state import Entrant
 from warassist.engine.words import listed
 from warassist.errors import BadInput
 

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator, ConfigDict, Field
 
+from warassist.engine.fields import Model, Name
 from warassist.engine.pasted import COST, unit_lines
 from warassist.engine.reading import validated
-from warassist.engine.state import Model, Name
 from warassist.errors import BadInput
 
 MAX_TARGETS = 200

@@ -8,12 +8,13 @@ from pydantic import ConfigDict, JsonValue
 
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.content import ContentList
+from warassist.engine.fields import PALETTE, Model, Name, PlaceName, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import Action, Blank, Kind, Prompt, choose, form
 from warassist.engine.reading import validated
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.seats import GM
-from warassist.engine.state import PALETTE, Entrant, Model, Name, PlaceName, State, Words
+from warassist.engine.state import Entrant, State
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
 

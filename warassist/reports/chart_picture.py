@@ -10,8 +10,8 @@ from warassist.board.chart import MAX_HEXES, Chart
 from warassist.board.hex_edits import size
 from warassist.board.plane import Lens
 from warassist.engine.cartography import Cartography, MapMark
+from warassist.engine.fields import PALETTE
 from warassist.engine.scene import Banner, Icon, Marking, Scene, Shape
-from warassist.engine.state import PALETTE
 from warassist.engine.words import halves
 from warassist.reports.land_picture import TERRAIN, frame, land_layer, names_layer, outlines, sea_layer
 from warassist.reports.map_picture import territories

@@ -6,8 +6,8 @@ from warassist.api.house.book import HouseBook, Topic
 from warassist.api.house.position import Position
 from warassist.api.house.war import War
 from warassist.engine.commands import Command, PlayerCommand, Refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step
-from warassist.engine.state import PlaceName
 from warassist.errors import BadInput
 
 

@@ -1,6 +1,7 @@
 """The state of a campaign under a house rule set."""
 
-from warassist.engine.state import Entrant, State, Words
+from warassist.engine.fields import Words
+from warassist.engine.state import Entrant, State
 
 
 class Settler(Entrant):

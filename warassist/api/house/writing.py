@@ -13,8 +13,8 @@ from warassist.api.house.book import HouseBook, Topic, Written, slug
 from warassist.api.house.position import Position
 from warassist.api.house.ruleset import House
 from warassist.campaign.asking import Citation
+from warassist.engine.fields import Model, Name
 from warassist.engine.reading import validated
-from warassist.engine.state import Model, Name
 from warassist.errors import BadInput
 from warassist.reports.pages import draw
 

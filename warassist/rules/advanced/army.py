@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from warassist.engine.state import Entrant, Words
+from warassist.engine.fields import Words
+from warassist.engine.state import Entrant
 from warassist.rules.advanced.ledger import Posting
 from warassist.rules.advanced.models import Models
 from warassist.rules.advanced.units import Profile, Trait, Unit, UnitKind

@@ -1,8 +1,8 @@
 """The combat move: one attack for each player in a turn, or none."""
 
 from warassist.engine.commands import Refusal, first_refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step
-from warassist.engine.state import PlaceName
 from warassist.engine.words import counted, listed
 from warassist.rules.advanced.battle import Battle
 from warassist.rules.advanced.orders import Labels, SecretOrder

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from warassist.engine.state import Model, Name, Words
+from warassist.engine.fields import Model, Name, Words
 
 
 class Fate(StrEnum):

@@ -1,9 +1,9 @@
 """Drawing up the two sides of a battle, and what may join it: support, indirect fire and daemons."""
 
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step
 from warassist.engine.seats import GM, Audience
-from warassist.engine.state import PlaceName, Words
 from warassist.rules.advanced.attacks import cannot_take_the_field, may_fight
 from warassist.rules.advanced.battle import Battle, Outcome, Result
 from warassist.rules.advanced.content import MISSIONS

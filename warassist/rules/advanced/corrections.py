@@ -3,9 +3,9 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import Name, PlaceName, Reason, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.seats import Audience
-from warassist.engine.state import Name, PlaceName, Reason, Words
 from warassist.engine.words import signed
 from warassist.rules.advanced.ledger import Posting
 from warassist.rules.advanced.orders import off_the_map

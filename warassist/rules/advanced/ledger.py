@@ -6,7 +6,7 @@ from enum import StrEnum
 from pydantic import Field
 
 from warassist.engine.commands import Refusal
-from warassist.engine.state import Model, Words
+from warassist.engine.fields import Model, Words
 from warassist.rules.advanced.veterans import Promotion
 
 INCOME = 100

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import Words
 from warassist.engine.log import Step
 from warassist.engine.rolls import Roll, roll_key
-from warassist.engine.state import Words
 from warassist.rules.advanced import ledger
 from warassist.rules.advanced.accounts import pay
 from warassist.rules.advanced.army import Army

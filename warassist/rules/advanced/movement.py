@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from warassist.engine.commands import Refusal, first_refusal
+from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step
-from warassist.engine.state import PlaceName, Words
 from warassist.engine.words import counted, listed
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.attacks import may_teleport

@@ -5,8 +5,8 @@ from collections import Counter
 from pydantic import Field
 
 from warassist.engine.commands import Refusal, first_refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step, Tone
-from warassist.engine.state import PlaceName
 from warassist.engine.words import counted, listed
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.ledger import SPY_COST

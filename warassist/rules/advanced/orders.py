@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from warassist.engine.commands import PlayerCommand, Refusal, first_refusal
+from warassist.engine.fields import Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.seats import Audience
-from warassist.engine.state import Words
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.units import Unit
 from warassist.rules.advanced.war import Phase, War

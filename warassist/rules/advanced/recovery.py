@@ -7,8 +7,8 @@ from enum import StrEnum
 from pydantic import Field
 
 from warassist.dice import ByFace, Chance, Dice, roll_together
+from warassist.engine.fields import Model
 from warassist.engine.rolls import Cup, Roll
-from warassist.engine.state import Model
 from warassist.engine.words import counted
 
 ALWAYS_FAILS = 6

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import Words
 from warassist.engine.log import Step, Tone
-from warassist.engine.state import Words
 from warassist.engine.unplayed import Ruling
 from warassist.engine.words import listed
 from warassist.rules.advanced.battle import Battle, Harm, Outcome, Result, UsedCard

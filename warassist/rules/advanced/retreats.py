@@ -1,8 +1,8 @@
 """Getting a beaten force off the field."""
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step, Tone
-from warassist.engine.state import PlaceName
 from warassist.engine.words import listed
 from warassist.rules.advanced.battle import Retreat
 from warassist.rules.advanced.orders import SecretOrder

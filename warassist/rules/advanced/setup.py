@@ -5,11 +5,11 @@ from typing import Any
 
 from warassist.board import Board
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import Blank, Kind
 from warassist.engine.reading import validated
 from warassist.engine.rolls import roll_key
-from warassist.engine.state import PlaceName, Words
 from warassist.engine.words import listed
 from warassist.errors import BadInput
 from warassist.rules.advanced.army import Army, Warlord

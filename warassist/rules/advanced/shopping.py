@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step
-from warassist.engine.state import PlaceName
 from warassist.engine.words import counted, listed
 from warassist.rules.advanced import ledger
 from warassist.rules.advanced.accounts import may_pay, pay

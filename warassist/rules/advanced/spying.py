@@ -1,9 +1,9 @@
 """Spies and infiltrators: sent out with the combat move, and reporting once it is made."""
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.rolls import Roll, roll_key
-from warassist.engine.state import PlaceName, Words
 from warassist.rules.advanced.models import as_seen
 from warassist.rules.advanced.orders import SecretOrder
 from warassist.rules.advanced.units import Trait, Unit, UnitKind

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from warassist.engine.commands import Refusal, first_refusal
+from warassist.engine.fields import Words
 from warassist.engine.log import Step
-from warassist.engine.state import Words
 from warassist.rules.advanced import ledger
 from warassist.rules.advanced.accounts import may_pay, pay
 from warassist.rules.advanced.army import Army

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from warassist.engine.state import Model, Name
+from warassist.engine.fields import Model, Name
 from warassist.engine.words import counted
 from warassist.rules.advanced.models import Gear, Models, Recruits, as_seen, regrouped
 from warassist.rules.advanced.veterans import Veteran

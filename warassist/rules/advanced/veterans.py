@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from warassist.engine.state import Model, Words
+from warassist.engine.fields import Model, Words
 from warassist.engine.words import counted
 from warassist.errors import BadInput
 

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import Name
 from warassist.engine.log import Step
-from warassist.engine.state import Name
 from warassist.rules.advanced.accounts import pay
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.models import MAX_COST, Gear, GearKind, Rarity

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from warassist.engine.state import Model, Name
+from warassist.engine.fields import Model, Name
 from warassist.engine.volleys import Hit
 from warassist.rules.culdor.experience import MAX_BATTLE_ROUNDS, Deed
 from warassist.rules.culdor.nuke import Countdown

@@ -8,10 +8,10 @@ from itertools import combinations, cycle, islice
 from warassist.board import Board, Place
 from warassist.board.starts import Chance, middle, shares
 from warassist.engine.cartography import Cartography, Finding, Gravity, MapMark, Unsuitable, naming
+from warassist.engine.fields import PALETTE
 from warassist.engine.log import Step
 from warassist.engine.rolls import Cup
 from warassist.engine.scene import Icon, Shape
-from warassist.engine.state import PALETTE
 from warassist.engine.words import counted
 from warassist.rules.culdor.bases import HQ_SPACING, base_sites, has_room
 from warassist.rules.culdor.house_rules import STAGE_TARGETS, HouseRules

@@ -1,8 +1,8 @@
 """Naming commanders and heroes, and spending their levels."""
 
 from warassist.engine.commands import PlayerCommand, Refusal
+from warassist.engine.fields import Name, Words
 from warassist.engine.log import Step
-from warassist.engine.state import Name, Words
 from warassist.engine.words import counted, listed
 from warassist.rules.culdor.content import ABILITIES
 from warassist.rules.culdor.experience import STAT_CHOICE_LEVEL, Character, Rank, Stat, level_ups

@@ -5,8 +5,8 @@ from enum import StrEnum
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import Name, Prose, Reason, Words
 from warassist.engine.log import Step, Tone
-from warassist.engine.state import Name, Prose, Reason, Words
 from warassist.engine.words import signed
 from warassist.rules.culdor.capture import capture, consequences
 from warassist.rules.culdor.characters import gain_xp, no_such_character

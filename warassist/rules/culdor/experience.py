@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from warassist.engine.content import labelled
-from warassist.engine.state import Model
+from warassist.engine.fields import Model
 from warassist.engine.words import counted
 
 KILL_XP = 3

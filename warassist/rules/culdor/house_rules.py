@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from warassist.engine.fields import Model
 from warassist.engine.prompts import Blank, Kind, choose
-from warassist.engine.state import Model
 
 STAGE_TARGETS = 50, 100, 150
 STANDARD_SIZE = 2000

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from warassist.engine.commands import PlayerCommand, Refusal
+from warassist.engine.fields import Words
 from warassist.engine.log import Step
-from warassist.engine.state import Words
 from warassist.rules.culdor.assets import assets
 from warassist.rules.culdor.entering import enter
 from warassist.rules.culdor.pieces import BX, Facility, Hex

@@ -3,9 +3,9 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, PlayerCommand, Refusal
+from warassist.engine.fields import Name, Words
 from warassist.engine.log import Step
 from warassist.engine.seats import GM
-from warassist.engine.state import Name, Words
 from warassist.rules.culdor.allowances import Extra, defenders_points
 from warassist.rules.culdor.assets import assets_in, defended_facility, defended_ring, is_hq_battle
 from warassist.rules.culdor.battle import Battle

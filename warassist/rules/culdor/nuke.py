@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from warassist.dice import Dice
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import Model
 from warassist.engine.rolls import Cup, Roll
-from warassist.engine.state import Model
 from warassist.engine.targets import Target
 from warassist.engine.volleys import Volley
 

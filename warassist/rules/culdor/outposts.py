@@ -1,8 +1,8 @@
 """The choices that come with a BX: what a Power Station builds, and what a Fortress is for."""
 
 from warassist.engine.commands import PlayerCommand, Refusal
+from warassist.engine.fields import Name, Words
 from warassist.engine.log import Step
-from warassist.engine.state import Name, Words
 from warassist.engine.words import counted
 from warassist.rules.culdor.assets import assets
 from warassist.rules.culdor.pieces import BUILD_ROUNDS, BX, Build, Hex

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from warassist.engine.content import Row
-from warassist.engine.state import Model, Name, Prose, Words
+from warassist.engine.fields import Model, Name, Prose, Words
 
 Hex = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, max_length=20)]
 

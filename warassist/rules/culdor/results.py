@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from warassist.engine.commands import Refusal, first_refusal
+from warassist.engine.fields import Name, Words
 from warassist.engine.log import Step, Tone
-from warassist.engine.state import Name, Words
 from warassist.engine.unplayed import Ruling
 from warassist.engine.words import listed, sentence
 from warassist.rules.culdor.battle import Battle, Deeds, Outcome, Result

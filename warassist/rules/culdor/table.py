@@ -3,9 +3,9 @@
 from pydantic import Field, field_validator
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import Name, Words
 from warassist.engine.log import Step
 from warassist.engine.rolls import Roll, roll_key
-from warassist.engine.state import Name, Words
 from warassist.engine.targets import NO_SAVE, Targets
 from warassist.engine.volleys import MAX_TURNS, Volley
 from warassist.engine.words import counted

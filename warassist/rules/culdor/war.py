@@ -6,8 +6,9 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import Model, Name, Words
 from warassist.engine.order import Placing
-from warassist.engine.state import Entrant, Model, Name, State, Words
+from warassist.engine.state import Entrant, State
 from warassist.engine.words import listed
 from warassist.rules.culdor.battle import Battle
 from warassist.rules.culdor.experience import Character

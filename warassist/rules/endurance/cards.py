@@ -3,9 +3,9 @@
 from typing import Self
 
 from warassist.engine.commands import Command, Refusal, first_refusal
+from warassist.engine.fields import Name, PlaceName, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.seats import GM
-from warassist.engine.state import Name, PlaceName, Words
 from warassist.engine.taking_sides import find_side, no_such_side
 from warassist.engine.words import listed
 from warassist.rules.endurance.deck import Card, Power

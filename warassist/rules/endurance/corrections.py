@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import Name, PlaceName, Reason, Words
 from warassist.engine.log import Step, Tone
-from warassist.engine.state import Name, PlaceName, Reason, Words
 from warassist.engine.words import signed
 from warassist.rules.endurance.house_rules import Level
 from warassist.rules.endurance.units import post, put, raise_unit, remove_if_spent

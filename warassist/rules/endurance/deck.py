@@ -6,8 +6,8 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from warassist.engine.content import ContentList, Row
+from warassist.engine.fields import Name, Prose
 from warassist.engine.prompts import Blank, Kind, choose
-from warassist.engine.state import Name, Prose
 from warassist.engine.words import counted, signed
 
 

@@ -1,8 +1,8 @@
 """Getting beaten units off the field: attackers first, then defenders, each in the order of the attacks."""
 
 from warassist.engine.commands import PlayerCommand, Refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Line, Step, Tone
-from warassist.engine.state import PlaceName
 from warassist.engine.words import listed
 from warassist.rules.endurance.battle import Band, Battle, Fallback, Role
 from warassist.rules.endurance.losses import NO_FALLBACK, charge

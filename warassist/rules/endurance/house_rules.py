@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from warassist.engine.fields import Model
 from warassist.engine.prompts import Blank, Kind, choose
-from warassist.engine.state import Model
 
 Level = Annotated[int, Field(ge=1, le=99)]
 GameSize = Annotated[int, Field(ge=1, le=100_000)]

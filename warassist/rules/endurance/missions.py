@@ -2,8 +2,8 @@
 
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.content import named_list
+from warassist.engine.fields import Name, Words
 from warassist.engine.log import Step
-from warassist.engine.state import Name, Words
 from warassist.rules.endurance.battle import Battle
 from warassist.rules.endurance.house_rules import GameSize
 from warassist.rules.endurance.war import Phase, War

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Self
 
 from warassist.engine.commands import Command, PlayerCommand, Refusal, first_refusal
+from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Line, Step, Tone
 from warassist.engine.seats import GM, Audience
-from warassist.engine.state import PlaceName, Words
 from warassist.engine.words import listed
 from warassist.rules.endurance.moves import awaiting_orders, carry_out_orders, describe
 from warassist.rules.endurance.paths import Front, Path

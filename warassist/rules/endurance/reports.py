@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from warassist.engine.commands import Command, PlayerCommand, Refusal, first_refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step, Tone
 from warassist.engine.seats import GM, Audience
-from warassist.engine.state import PlaceName
 from warassist.engine.words import listed
 from warassist.rules.endurance.battle import Battle, Game, Role
 from warassist.rules.endurance.comparison import BANDS, Limits, compare, disagree, limits, mirrored

@@ -1,8 +1,8 @@
 """The GM's word on reports that are late, missing or of the wrong game. None of this ever happens by itself."""
 
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import Name, PlaceName, Words
 from warassist.engine.log import Line, Step, Tone
-from warassist.engine.state import Name, PlaceName, Words
 from warassist.engine.unplayed import Ruling
 from warassist.rules.endurance.battle import Band, Combatant, Result, Role
 from warassist.rules.endurance.comparison import Loss

@@ -5,11 +5,11 @@ from typing import Any
 
 from warassist.board import Board
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import Blank, Kind
 from warassist.engine.reading import validated
 from warassist.engine.sides import SIDE_BLANK, with_sides
-from warassist.engine.state import PlaceName, Words
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
 from warassist.rules.endurance.house_rules import HouseRules, Level

@@ -4,8 +4,9 @@ from enum import StrEnum
 
 from warassist.board import Place
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import Model, Words
 from warassist.engine.order import Placing
-from warassist.engine.state import Entrant, Model, State, Words
+from warassist.engine.state import Entrant, State
 from warassist.engine.words import listed
 from warassist.rules.endurance.battle import Battle, Fallback, Role
 from warassist.rules.endurance.deck import Card

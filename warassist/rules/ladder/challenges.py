@@ -1,8 +1,8 @@
 """Declaring an attack."""
 
 from warassist.engine.commands import PlayerCommand, Refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step
-from warassist.engine.state import PlaceName
 from warassist.rules.ladder.game import REMNANT_POINTS, Game, Night
 from warassist.rules.ladder.options import choose_attack
 from warassist.rules.ladder.targets import prospects, unlocked

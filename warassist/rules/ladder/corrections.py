@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import Name, PlaceName, Reason, Words
 from warassist.engine.log import Step, Tone
-from warassist.engine.state import Name, PlaceName, Reason, Words
 from warassist.rules.ladder.dates import Day, in_full, spoken
 from warassist.rules.ladder.game import Seal
 from warassist.rules.ladder.history import Chapter

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator
 
-from warassist.engine.state import Model
+from warassist.engine.fields import Model
 
 POINTS = 1000, 1250, 1500
 """The size of a game in each month of the season."""

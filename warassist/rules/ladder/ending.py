@@ -1,8 +1,9 @@
 """The end of the season."""
 
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import Words
 from warassist.engine.log import Step
-from warassist.engine.state import Verdict, Words
+from warassist.engine.state import Verdict
 from warassist.engine.words import counted, listed
 from warassist.rules.ladder.dates import spoken
 from warassist.rules.ladder.scoring import leaders

@@ -3,8 +3,8 @@
 import datetime
 from enum import StrEnum
 
+from warassist.engine.fields import Model
 from warassist.engine.rolls import roll_key
-from warassist.engine.state import Model
 from warassist.engine.volleys import Hit
 from warassist.engine.words import listed
 from warassist.rules.ladder.aerial import Landing

@@ -2,7 +2,7 @@
 
 import datetime
 
-from warassist.engine.state import Model
+from warassist.engine.fields import Model
 from warassist.rules.ladder.dates import spoken
 from warassist.rules.ladder.game import Outcome
 

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
+from warassist.engine.fields import Model
 from warassist.engine.prompts import choose
-from warassist.engine.state import Model
 
 
 class Retaliation(StrEnum):

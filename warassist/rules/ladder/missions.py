@@ -2,10 +2,10 @@
 
 from warassist.engine.commands import Refusal
 from warassist.engine.content import named_list
+from warassist.engine.fields import Words
 from warassist.engine.log import Step
 from warassist.engine.prompts import Action, Blank, Choice, Kind, form
 from warassist.engine.rolls import Roll
-from warassist.engine.state import Words
 from warassist.engine.words import listed
 from warassist.rules.ladder.game import Game
 from warassist.rules.ladder.orders import GameCommand

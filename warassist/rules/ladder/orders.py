@@ -1,7 +1,7 @@
 """What the commands about one battle have in common."""
 
 from warassist.engine.commands import Command, PlayerCommand, Refusal
-from warassist.engine.state import PlaceName
+from warassist.engine.fields import PlaceName
 from warassist.rules.ladder.game import Game
 from warassist.rules.ladder.war import War
 

@@ -4,7 +4,8 @@ import datetime
 
 from pydantic import Field
 
-from warassist.engine.state import Entrant, Model, Words
+from warassist.engine.fields import Model, Words
+from warassist.engine.state import Entrant
 from warassist.rules.ladder.dates import first_of_month
 
 UNIQUE_DEFENCES = 3

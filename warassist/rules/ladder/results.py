@@ -3,8 +3,8 @@
 import datetime
 
 from warassist.engine.commands import Command, Refusal, first_refusal
+from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step, Tone
-from warassist.engine.state import PlaceName, Words
 from warassist.engine.unplayed import Ruling
 from warassist.engine.words import listed
 from warassist.rules.ladder.concealment import open_after_the_game

@@ -9,11 +9,11 @@ from pydantic import Field
 from warassist.board import Board
 from warassist.board.starts import shares
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import Name, PlaceName, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import Blank, Kind
 from warassist.engine.reading import validated
 from warassist.engine.rolls import Cup, roll_key
-from warassist.engine.state import Name, PlaceName, Words
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
 from warassist.rules.ladder.dates import Calendar, Day, in_full, month_of, spoken

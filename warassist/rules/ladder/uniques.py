@@ -7,8 +7,8 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import Name
 from warassist.engine.log import Step
-from warassist.engine.state import Name
 from warassist.rules.ladder.dates import spoken
 from warassist.rules.ladder.player import UNIQUE_DEFENCES, Death, Player
 

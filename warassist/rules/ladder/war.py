@@ -4,7 +4,8 @@ import datetime
 from enum import StrEnum
 
 from warassist.engine.commands import Refusal
-from warassist.engine.state import Model, Name, State
+from warassist.engine.fields import Model, Name
+from warassist.engine.state import State
 from warassist.engine.words import listed
 from warassist.rules.ladder.dates import Calendar, in_full
 from warassist.rules.ladder.game import Game

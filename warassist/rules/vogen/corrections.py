@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import Name, PlaceName, Reason, Words
 from warassist.engine.log import Step, Tone
-from warassist.engine.state import Name, PlaceName, Reason, Words
 from warassist.engine.words import halves
 from warassist.rules.vogen.missions import MISSIONS, Mission
 from warassist.rules.vogen.setup import name_the_gm

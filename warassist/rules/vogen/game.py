@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from warassist.engine.state import Model
+from warassist.engine.fields import Model
 from warassist.rules.vogen.house_rules import Level
 from warassist.rules.vogen.missions import Mission
 

@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from warassist.engine.fields import Model
 from warassist.engine.prompts import Blank, Kind, choose
-from warassist.engine.state import Model
 from warassist.rules.vogen.locations import VICTORY_VP
 
 MOST_POINTS = 100_000

@@ -1,9 +1,9 @@
 """The pins that fall with the Palace of Peace."""
 
 from warassist.engine.commands import PlayerCommand, Refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step, Tone
 from warassist.engine.rolls import Roll, roll_key
-from warassist.engine.state import PlaceName
 from warassist.engine.words import counted, listed
 from warassist.rules.vogen.city import rings
 from warassist.rules.vogen.war import PalaceLoss, War

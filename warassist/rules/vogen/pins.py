@@ -1,9 +1,9 @@
 """The players' sealed orders. A pin and a pass look the same from outside the side."""
 
 from warassist.engine.commands import Command, PlayerCommand, Refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Line, Step, Tone
 from warassist.engine.seats import GM, Audience
-from warassist.engine.state import PlaceName
 from warassist.rules.vogen.postbag import PASS, TypeIn
 from warassist.rules.vogen.reach import forbidden_pin, impossible_pin, prospect
 from warassist.rules.vogen.sealing import clash, gm_must_stand, not_sealing, seal, teammate_at

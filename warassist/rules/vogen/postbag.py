@@ -3,9 +3,9 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal, first_refusal
+from warassist.engine.fields import Name, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.seats import GM, Audience
-from warassist.engine.state import Name, Words
 from warassist.engine.words import listed
 from warassist.rules.vogen.reach import forbidden_pin, impossible_pin
 from warassist.rules.vogen.sealing import clash, gm_must_stand, in_words, not_sealing, seal, teammate_at

@@ -1,8 +1,8 @@
 """How a game ends, and what that does to the pins. Each result touches only its own territory."""
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import Words
 from warassist.engine.log import Step, Tone
-from warassist.engine.state import Words
 from warassist.engine.unplayed import Ruling
 from warassist.rules.vogen.game import GARRISON, Encounter, Game, Outcome
 from warassist.rules.vogen.locations import Mark

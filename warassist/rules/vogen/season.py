@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import Words
 from warassist.engine.log import Step
 from warassist.engine.prompts import Blank, Kind
 from warassist.engine.season import Season
-from warassist.engine.state import Entrant, Words
+from warassist.engine.state import Entrant
 from warassist.engine.taking_sides import no_such_side, side_blank, side_to_join
 from warassist.engine.words import halves
 from warassist.rules.vogen import scoring, setup

@@ -6,11 +6,11 @@ from typing import Any
 from warassist.board import Board
 from warassist.engine.cartography import naming
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import Name, PlaceName, Words
 from warassist.engine.log import Line, Step, Tone
 from warassist.engine.reading import validated
 from warassist.engine.rolls import roll_key
 from warassist.engine.sides import SidedEntrant, with_sides
-from warassist.engine.state import Name, PlaceName, Words
 from warassist.engine.words import counted, halves, listed
 from warassist.errors import BadInput
 from warassist.rules.vogen.city import furthest, is_blank, most_vp, starts, unmarked_namesakes

@@ -1,8 +1,8 @@
 """The Spaceport's one Deep Strike a turn."""
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import Name
 from warassist.engine.log import Step
-from warassist.engine.state import Name
 from warassist.rules.vogen.game import Encounter, Game
 from warassist.rules.vogen.locations import GARRISONED, Mark
 from warassist.rules.vogen.tables import GameCommand

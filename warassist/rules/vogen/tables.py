@@ -3,10 +3,10 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import Name, PlaceName
 from warassist.engine.log import Step
 from warassist.engine.order import Contender, roll_for_order
 from warassist.engine.rolls import Roll, roll_key
-from warassist.engine.state import Name, PlaceName
 from warassist.engine.words import counted, listed
 from warassist.rules.vogen.game import GARRISON, Encounter, Game
 from warassist.rules.vogen.house_rules import MOST_POINTS, Level

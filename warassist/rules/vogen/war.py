@@ -3,8 +3,9 @@
 from enum import StrEnum
 
 from warassist.engine.commands import Refusal
+from warassist.engine.fields import Model
 from warassist.engine.sides import SidedEntrant
-from warassist.engine.state import Model, State
+from warassist.engine.state import State
 from warassist.engine.words import listed
 from warassist.rules.vogen.city import marked
 from warassist.rules.vogen.game import Game

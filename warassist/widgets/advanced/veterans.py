@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
+from warassist.engine.fields import Model
 from warassist.engine.prompts import Blank, Kind, choose
 from warassist.engine.reading import validated
-from warassist.engine.state import Model
 from warassist.reports.pages import draw
 from warassist.rules.advanced.veterans import Promotion, Veteran, Victim, award, progress
 from warassist.widgets.parts.basics import Column, Html, Notice, heading

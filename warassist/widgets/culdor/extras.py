@@ -4,8 +4,8 @@ from functools import partial
 
 from pydantic import Field
 
+from warassist.engine.fields import Model
 from warassist.engine.reading import validated
-from warassist.engine.state import Model
 from warassist.reports.pages import draw
 from warassist.rules.culdor.allowances import ALLOWED_UNITS, Extra, allowance, defenders_points, hq_extra
 from warassist.rules.culdor.house_rules import MAX_SIZE, STANDARD_SIZE

@@ -4,8 +4,8 @@ from functools import partial
 
 from pydantic import Field
 
+from warassist.engine.fields import Model
 from warassist.engine.reading import validated
-from warassist.engine.state import Model
 from warassist.engine.words import listed
 from warassist.reports.pages import draw
 from warassist.rules.culdor.characters import ChooseAbility, ChooseStat

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from warassist.engine.fields import PALETTE
 from warassist.engine.prompts import Blank, Kind, choose
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.sides import SIDE_BLANK
-from warassist.engine.state import PALETTE
 from warassist.engine.upkeep import prefilled
 from warassist.engine.words import listed
 from warassist.errors import BadInput

@@ -6,8 +6,8 @@ from warassist.board import Point, hex_edits
 from warassist.board.chart import Chart
 from warassist.board.entries import MAX_LINES
 from warassist.board.grid import Grid
+from warassist.engine.fields import Model
 from warassist.engine.reading import validated
-from warassist.engine.state import Model
 from warassist.widgets.editor.easel import Easel, Tool
 from warassist.widgets.editor.painting import BRUSHES
 from warassist.widgets.parts.basics import Row, Segments, button, note, on_change, reveal

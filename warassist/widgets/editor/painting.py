@@ -14,8 +14,8 @@ from warassist.board.edits import changed, read_value, renamed, shared_out
 from warassist.board.entries import MAX_DOTS
 from warassist.board.territory_edits import is_unnamed, unused_name
 from warassist.campaign.mapmaking import scattered
+from warassist.engine.fields import PALETTE
 from warassist.engine.prompts import choose
-from warassist.engine.state import PALETTE
 from warassist.reports.land_picture import TERRAIN
 from warassist.reports.pages import draw
 from warassist.widgets.editor.easel import Easel, Tool
