@@ -12,6 +12,7 @@ from tests.rules.ladder.builders import (
     refusal,
     result,
     three_way,
+    two_games,
     with_a_remnant,
 )
 from warassist.engine.briefings import Effect
@@ -58,13 +59,24 @@ def test_staying_out_keeps_the_right():
 
 
 @clause("ladder/third-army", "ladder/nominated")
-def test_joining_takes_no_token_but_is_the_players_one_game():
+def test_joining_takes_no_token_but_the_player_declares_no_attack_until_it_is_played():
     door = a_ladder("1234", "1234")
     fight(door, "Red", "B1", "attacker")
     door.do("Green", "challenge B1")
     door.do("Blue", "remnant B1")
     assert "Blue" in holders(door)
     assert refusal(door, "Blue", "challenge C2").clause == "ladder/nominated"
+
+
+@clause("ladder/third-army")
+@pytest.mark.parametrize("former", ["Green", "Gold"])
+def test_a_game_of_their_own_does_not_keep_a_remnant_out(former):
+    door = two_games()
+    door.do("gm", f"set-remnant B1 {former} Earlier")
+    assert invited(door) == [former]
+    door.do(former, "remnant B1")
+    result(door, "B1", "remnant")
+    assert (owner(door, "B1"), list(door.state.games)) == (former, ["D1"])
 
 
 @clause("ladder/third-army")

@@ -40,7 +40,7 @@ class SendRemnant(_Answer):
         return Refusal(f"{game.remnant} has joined already.") if game.remnant else no_remnant(war, game)
 
     def objection(self, war: War) -> Refusal | None:
-        return _reported(war, self.hex) or war.busy(war.remnants[self.hex])
+        return _reported(war, self.hex)
 
     def apply(self, war: War, step: Step) -> None:
         game = war.games[self.hex]
