@@ -2,7 +2,7 @@
 
 from warassist.board.board import Board, Place
 from warassist.board.edits import with_owners
-from warassist.board.files import read_map, read_map_text, sample_map
+from warassist.board.files import read_map, read_map_text, read_stored_map, sample_map
 from warassist.board.plane import Point
 
-__all__ = ["Board", "Place", "Point", "read_map", "read_map_text", "sample_map", "with_owners"]
+__all__ = ["Board", "Place", "Point", "read_map", "read_map_text", "read_stored_map", "sample_map", "with_owners"]

@@ -1,13 +1,13 @@
 """Places and the borders between them."""
 
 import math
-import unicodedata
 from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from warassist.board.grid import Cell
 from warassist.board.plane import Box, Edge, Point, box_round, edges, encloses
+from warassist.uploads.names import name_key
 
 TERRAINS = ("plains", "forest", "hills", "mountains", "desert", "wastes", "marsh", "ice", "city", "water")
 
@@ -111,11 +111,11 @@ class Board:
 
     def find(self, typed: str) -> str | None:
         """A place by its name, in any letter case."""
-        return self._folded.get(folded(typed))
+        return typed if typed in self.places else self._by_key.get(name_key(typed))
 
     @cached_property
-    def _folded(self) -> dict[str, str]:
-        return {folded(place): place for place in self.places}
+    def _by_key(self) -> dict[str, str]:
+        return {name_key(place): place for place in self.places}
 
     def rim(self, places: Iterable[str]) -> set[str]:
         """Those of these places that may lie on their outer edge: all but a hex with six more of them round it."""
@@ -161,5 +161,4 @@ class Board:
         return next((place.id for place in candidates if place.contains(point)), None)
 
 
-def folded(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).replace("’", "'").split()).casefold()
+folded = name_key

@@ -12,10 +12,21 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
 from warassist.board.board import Board, Place, Underlay
-from warassist.board.entries import MAX_OWNERS, Entry, Hex, Label, Spot, Territory, Word, hex_places, territory_places
+from warassist.board.entries import (
+    MAX_OWNERS,
+    Entry,
+    Hex,
+    RequiredLabel,
+    Spot,
+    Territory,
+    Word,
+    hex_places,
+    territory_places,
+)
 from warassist.board.grid import Grid
 from warassist.board.plane import Box, Lens, box_round, size_of
 from warassist.errors import BadInput
+from warassist.uploads.names import name_key
 
 FORMAT = "warassist-map"
 VERSION = 2
@@ -60,7 +71,7 @@ class Chart(BaseModel):
 
     format: Literal["warassist-map"] = "warassist-map"
     version: Literal[1, 2] = 2
-    name: Label = Field(min_length=1)
+    name: RequiredLabel
     invented: bool = False
     rules: Word = ""
     """The rule set that it was made for. Any other may still use it."""
@@ -133,9 +144,9 @@ class Chart(BaseModel):
     def faults(self) -> Iterator[Fault]:
         """What would stop any rule set from telling its places apart, or from following a border."""
         ids = [entry.id for entry in self.entries]
-        counts = Counter(map(str.casefold, ids))
+        counts = Counter(map(name_key, ids))
         for place in ids:
-            if counts.pop(place.casefold(), 1) > 1:
+            if counts.pop(name_key(place), 1) > 1:
                 yield Fault(f"lists {'hex' if self.hexes else 'territory'} {place} more than once", place)
         known = set(ids)
         for entry in self.territories:
@@ -151,8 +162,12 @@ class Chart(BaseModel):
                 raise BadInput("has no places yet: it needs either 'hexes' or 'territories'")
             for fault in self.faults():
                 raise BadInput(fault.text)
-            lens = self.lens
-            return self._board(self.places(lens), lens, text or self.text())
+            return self.unchecked_board(text or self.text())
+
+    def unchecked_board(self, text: str) -> Board:
+        """Return the board of a map that was checked when its campaign began, by the checks of that release."""
+        lens = self.lens
+        return self._board(self.places(lens), lens, text)
 
     def _board(self, places: list[Place], lens: Lens, text: str) -> Board:
         underlay = self.picture.underlay(lens) if self.picture else None

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping
 
 from pydantic import ValidationError
 
-from warassist.board.board import Board, Place, folded
+from warassist.board.board import Board, Place
 from warassist.board.chart import Chart
 from warassist.board.entries import Entry
 from warassist.board.files import chart_of
 from warassist.board.plane import Box, Point, box_about, middle_of, size_of
 from warassist.board.starts import Chance, shares
 from warassist.errors import BadInput
+from warassist.uploads.names import name_key
 
 _WANTED = {
     "name": "A name has 1 to 60 characters.",
@@ -43,7 +44,7 @@ def renamed(chart: Chart, position: int, name: str) -> Chart:
         return changed(chart, {position: {"name": name}})
     old = chart.territories[position]
     others = {at: each for at, each in enumerate(chart.territories) if at != position}
-    if any(folded(each.name) == folded(name) for each in others.values()):
+    if any(name_key(each.name) == name_key(name) for each in others.values()):
         raise BadInput(f"There is already a territory called {name}.")
     twins = [each for each in others.values() if each.name == old.name]
     changes: dict[int, dict[str, object]] = {position: {"name": name}}
@@ -82,7 +83,7 @@ def shared_out(chart: Chart, players: int, whim: Chance) -> Chart:
 def with_owners(board: Board, owners: Mapping[str, int]) -> Board:
     """The same map, with these starting owners and no others."""
     chart = chart_of(board).but(players=max(owners.values(), default=None))
-    return changed(chart, {at: {"owner": owners.get(entry.id)} for at, entry in enumerate(chart.entries)}).board()
+    return changed(chart, {at: {"owner": owners.get(place)} for at, place in enumerate(board)}).board()
 
 
 def read_value(typed: str) -> float | None:

@@ -3,23 +3,37 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FiniteFloat, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FiniteFloat, StringConstraints, ValidationInfo
 
 from warassist.board.board import Place
 from warassist.board.grid import STEPS, Grid, hex_name
 from warassist.board.plane import Lens, Point, area, edges, encloses, heart
 from warassist.errors import BadInput
+from warassist.uploads.names import normal_name
 
 MAX_LINES = 1_000
 MAX_OWNERS = 30
 MAX_DOTS = 3
 
 
-def _tidy(text: str) -> str:
-    return "".join(character for character in " ".join(text.split()) if character.isprintable())
+AS_STORED = "as a campaign stores it"
+"""The validation context for a campaign's own map. Its state names the places, so they keep the ids that they had."""
+
+
+def _tidy(text: str, info: ValidationInfo) -> str:
+    if info.context == AS_STORED:
+        return "".join(character for character in " ".join(text.split()) if character.isprintable())
+    return normal_name(text)
+
+
+def _not_blank(name: str, info: ValidationInfo) -> str:
+    if not name and info.context != AS_STORED:
+        raise ValueError("it needs a name that can be seen")
+    return name
 
 
 Label = Annotated[str, StringConstraints(max_length=60), AfterValidator(_tidy)]
+RequiredLabel = Annotated[Label, AfterValidator(_not_blank)]
 Word = Annotated[Label, AfterValidator(str.lower)]
 _Coordinate = Annotated[FiniteFloat, Field(ge=-1e9, le=1e9)]
 Spot = tuple[_Coordinate, _Coordinate]
@@ -50,7 +64,7 @@ class Hex(Entry):
 
 
 class Territory(Entry):
-    name: Label = Field(min_length=1)
+    name: RequiredLabel
     borders: list[Label]
     site: Spot | None = None
     """If given, the editor draws the outline: round the ground that is nearer to this point than to any other."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from warassist.board.board import Board
 from warassist.board.chart import FORMAT, VERSION, Chart, speaking_of
+from warassist.board.entries import AS_STORED
 from warassist.errors import BadInput
 from warassist.uploads import ZIP, check_xml, decoded, read_saved, read_sheets, visible
 
@@ -37,14 +38,21 @@ def read_map(path: Path) -> Board:
 
 
 def read_map_text(text: str, source: str = "The map") -> Board:
-    """A map in our own format, as a campaign file holds it."""
+    """Return the board of a map in our own format, checked and ready to play."""
     with speaking_of(source):
-        chart = _ours(_document(text))
-    return chart.board(source, text)
+        reading = _read_ours(_document(text), text)
+    return reading.chart.board(source, reading.text)
+
+
+def read_stored_map(text: str) -> Board:
+    """Return the board of the map in a campaign file, with its places named as they were when the campaign began."""
+    with speaking_of("The map"):
+        return _ours(_document(text), AS_STORED).unchecked_board(text)
 
 
 def chart_of(board: Board) -> Chart:
-    return _ours(_document(board.text))
+    with speaking_of(board.name):
+        return _ours(_document(board.text))
 
 
 def read_chart_file(path: Path) -> Reading:
@@ -87,14 +95,20 @@ def _read_json(text: str, name: str) -> Reading:
         from warassist.board.tiled import read_tiled
 
         return Reading(*read_tiled(document, name))
-    chart = _ours(document)
+    chart = (reading := _read_ours(document, text)).chart
     if chart.territories:
         chart.places(chart.lens)
     if chart.picture:
         from warassist.board.pictures import check_picture
 
         check_picture(chart.picture)
-    return Reading(chart, text=text)
+    return reading
+
+
+def _read_ours(document: object, text: str) -> Reading:
+    """A campaign stores the file's own text, unless its names had to be tidied."""
+    chart = _ours(document)
+    return Reading(chart, text=text if chart == _ours(document, AS_STORED) else "")
 
 
 def _document(text: str) -> object:
@@ -106,12 +120,12 @@ def _document(text: str) -> object:
         raise BadInput("is not a warassist map") from error
 
 
-def _ours(document: object) -> Chart:
+def _ours(document: object, context: str | None = None) -> Chart:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BadInput(f'is not a warassist map: it lacks "format": "{FORMAT}"')
     if isinstance(version := document.get("version"), int) and version > VERSION:
         raise BadInput(f"is in map format {version}, from a newer warassist. Upgrade to read it")
-    return Chart.model_validate({**document, "version": version})
+    return Chart.model_validate({**document, "version": version}, context=context)
 
 
 def sample_path(name: str) -> Path:

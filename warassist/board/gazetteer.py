@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from warassist.board.board import folded
 from warassist.board.chart import MAX_TERRITORIES, Chart
 from warassist.board.edits import read_value, revised
 from warassist.board.entries import Entry, Territory
 from warassist.board.layout import laid_out
 from warassist.errors import BadInput
 from warassist.uploads import Row
+from warassist.uploads.names import name_key
 
 HEADER_DEPTH = 20
 MAX_NEIGHBOURS = 50
@@ -51,7 +51,7 @@ def read_gazetteer(sheets: Sequence[list[Row]], name: str) -> tuple[Chart, tuple
     rows = [(row.number, _by_column(row, table)) for row in table.rows]
     if len(rows) > 1 and _TOTAL.fullmatch(rows[-1][1][_Column.NAME]):
         table.notes.append(f"Row {rows.pop()[0]} was taken for a total, and not read.")
-    spellings = {folded(cells[_Column.NAME]): " ".join(cells[_Column.NAME].split()) for _, cells in reversed(rows)}
+    spellings = {name_key(cells[_Column.NAME]): " ".join(cells[_Column.NAME].split()) for _, cells in reversed(rows)}
     owners = _owners([cells[_Column.OWNER] for _, cells in rows], table.notes)
     territories = [_territory(number, cells, spellings, owners) for number, cells in rows]
     table.notes.append("The territories were laid out from their links. Move them in the editor to match your map.")
@@ -74,14 +74,16 @@ def _under_header(rows: list[Row]) -> _Table | None:
             while not header.cells[len(columns) - 1]:
                 columns.pop()
             below = [row for row in rows[depth + 1 :] if row.text != header.text and re.search(r"\w", row.text)]
-            return _Table(columns, below, [f"The column “{folded(cell)[:60]}” was not read." for cell in unread[:10]])
+            return _Table(columns, below, [f"The column “{name_key(cell)[:60]}” was not read." for cell in unread[:10]])
     return None
 
 
 def _without_header(rows: list[Row]) -> _Table | None:
     """Rows of a name and then its neighbours, if nearly all of those are names too."""
-    names = {folded(row.cells[0]) for row in rows}
-    others = [folded(piece) for row in rows for cell in row.cells[1:] for piece in _SEPARATOR.split(cell)[::2] if cell]
+    names = {name_key(row.cells[0]) for row in rows}
+    others = [
+        name_key(piece) for row in rows for cell in row.cells[1:] for piece in _SEPARATOR.split(cell)[::2] if cell
+    ]
     if len(names) > 1 and others and sum(other in names for other in others) >= 0.8 * len(others):
         return _Table([_Column.NAME, _Column.BORDERS], rows, [])
     return None
@@ -104,7 +106,7 @@ def _by_column(row: Row, table: _Table) -> dict[_Column, str]:
 
 def _owners(typed: Sequence[str], notes: list[str]) -> dict[str, int]:
     """Players' numbers stand as they are. Names are numbered in the order that they first appear."""
-    names = {folded(each): each for each in typed if not _NOTHING.fullmatch(each) and folded(each) != "neutral"}
+    names = {name_key(each): each for each in typed if not _NOTHING.fullmatch(each) and name_key(each) != "neutral"}
     numbers = {name: re.fullmatch(r"(?:p|player ?)?([0-9]{1,2})(?:[.,]0+)?", name) for name in names}
     if all(numbers.values()):
         return {name: int(number[1]) for name, number in numbers.items() if number}
@@ -125,7 +127,7 @@ def _territory(
             mark="capital" if given[_Column.CAPITAL].lower() not in ("", "n") else given[_Column.MARK],
             value=read_value(cells[_Column.VALUE] if cells[_Column.VALUE] == "0" else given[_Column.VALUE]),
             dots=dots.replace(",", ".") if dots.strip("•●*") else len(dots),
-            owner=owners.get(folded(cells[_Column.OWNER])),
+            owner=owners.get(name_key(cells[_Column.OWNER])),
         )
     except BadInput as error:
         raise BadInput(f"has a fault in row {row}. {str(error).removesuffix('.')}") from error
@@ -143,9 +145,9 @@ def _neighbours(cell: str, spellings: Mapping[str, str]) -> list[str] | None:
     names, start = set(), 0
     while start < len(pieces):
         ends = range(min(start + 9, len(pieces)), start, -2)
-        end = next((end for end in ends if folded("".join(pieces[start:end])) in spellings), start + 1)
+        end = next((end for end in ends if name_key("".join(pieces[start:end])) in spellings), start + 1)
         typed = " ".join("".join(pieces[start:end]).split())
-        if folded(typed) in spellings or not _NOTHING.fullmatch(typed):
-            names.add(spellings.get(folded(typed), typed[:60]))
+        if name_key(typed) in spellings or not _NOTHING.fullmatch(typed):
+            names.add(spellings.get(name_key(typed), typed[:60]))
         start = end + 1
     return sorted(names) if len(names) <= MAX_NEIGHBOURS else None

@@ -9,12 +9,12 @@ from shapely.errors import ShapelyError
 from shapely.geometry.base import BaseGeometry
 
 from warassist.board import outlines
-from warassist.board.board import folded
 from warassist.board.chart import MAX_TERRITORIES, Chart
 from warassist.board.edits import changed
 from warassist.board.entries import Territory
 from warassist.board.plane import SPAN, Lens, Point, area, box_round, shared_edges, size_of
 from warassist.errors import BadInput
+from warassist.uploads.names import name_key
 
 REACH = 110
 """How far a placed territory spreads, where there is no picture for it to fill."""
@@ -108,9 +108,9 @@ def is_unnamed(name: str) -> bool:
 
 def unused_name(chart: Chart, stem: str, *, numbered_from: int = 0) -> str:
     """The stem itself if it is free and no number is asked for; otherwise with the first number that is free."""
-    taken = {folded(each.name) for each in chart.territories}
+    taken = {name_key(each.name) for each in chart.territories}
     names = chain([] if numbered_from else [stem], (f"{stem} {number}" for number in count(numbered_from or 2)))
-    return next(name for name in names if folded(name) not in taken)
+    return next(name for name in names if name_key(name) not in taken)
 
 
 def _new(chart: Chart, site: Point | None, outline: Sequence[Point]) -> Territory:

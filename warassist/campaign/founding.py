@@ -19,6 +19,7 @@ from warassist.engine.state import Entrant
 from warassist.engine.upkeep import find_list
 from warassist.errors import BadInput
 from warassist.store import Charter, Journal, Row, Table
+from warassist.uploads.names import name_key
 
 
 class _Heading(Model):
@@ -99,8 +100,8 @@ def entered(rules: RuleSet[Any], players: Sequence[str | Mapping[str, Any]]) -> 
     for entrant in entrants:
         entrant["colour"] = entrant["colour"] or next(spare)
     for trait in ("name", "colour"):
-        value, count = Counter(entrant[trait].casefold() for entrant in entrants).most_common(1)[0]
+        value, count = Counter(name_key(entrant[trait]) for entrant in entrants).most_common(1)[0]
         if count > 1:
-            first, second, *_ = (entrant["name"] for entrant in entrants if entrant[trait].casefold() == value)
+            first, second, *_ = (entrant["name"] for entrant in entrants if name_key(entrant[trait]) == value)
             raise BadInput(f"{first} and {second} have the same {trait}; each player needs their own.")
     return entrants

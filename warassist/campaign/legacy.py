@@ -13,6 +13,7 @@ from warassist.engine.fields import Model
 from warassist.engine.prompts import Blank
 from warassist.engine.season import Spoils
 from warassist.store import Journal
+from warassist.uploads.names import name_key, same_name
 
 
 def rows_of(door: Door, content: ContentList[Any]) -> Sequence[Any]:
@@ -62,14 +63,14 @@ class Legacy:
 
     def entry(self, name: str) -> Mapping[str, Any]:
         """A returning player's entry form, whatever the letter case. Empty for a new player."""
-        return next((form for known, form in self.players.items() if known.casefold() == name.casefold()), {})
+        return next((form for known, form in self.players.items() if same_name(known, name)), {})
 
     def map_for(self, players: Iterable[str]) -> Board:
         """The same map. Where land carries over, that of anyone who is not playing again is unowned."""
         if not self.owners:
             return self.board
-        numbers = {name.casefold(): number for number, name in enumerate(players, start=1)}
-        held = {place: numbers.get(owner.casefold()) for place, owner in self.owners.items()}
+        numbers = {name_key(name): number for number, name in enumerate(players, start=1)}
+        held = {place: numbers.get(name_key(owner)) for place, owner in self.owners.items()}
         return with_owners(self.board, {place: number for place, number in held.items() if number})
 
 

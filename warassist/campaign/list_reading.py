@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from warassist.engine.content import ContentList
+from warassist.engine.numbers import plain_figures
 from warassist.engine.prompts import Blank, Kind
 from warassist.engine.words import listed
 from warassist.errors import BadInput
 from warassist.uploads import ZIP, Row, read_sheets
+from warassist.uploads.names import name_key
 
 MAX_BYTES = 5_000_000
 ORIGIN = "Origin"
@@ -55,9 +57,9 @@ def read_rows(content: ContentList[Any], saved: bytes, source: str, current: Seq
     if not saved.startswith(ZIP):
         sheets = [[Row(row.number, list(map(_unguarded, row.cells))) for row in rows] for rows in sheets]
     table = _best_table(content, sheets, source)
-    known = {content.called(row).casefold(): each for row, each in zip(current, content.values(current), strict=True)}
+    known = {name_key(content.called(row)): each for row, each in zip(current, content.values(current), strict=True)}
     rows = [_values(table, row, source) for row in table.rows]
-    rows = [known.get(str(row[content.blanks[0].name]).casefold(), {}) | row for row in rows]
+    rows = [known.get(name_key(str(row[content.blanks[0].name])), {}) | row for row in rows]
     return Reading(rows, [row.number for row in table.rows], list(_notes(content, table)))
 
 
@@ -112,7 +114,7 @@ def _values(table: _Table, row: Row, source: str) -> dict[str, Any]:
 
 
 def _value(blank: Blank, cell: str, where: str) -> object:
-    cell = " ".join(cell.split())
+    cell = cell.strip() if blank.kind is Kind.PROSE else " ".join(cell.split())
     if _SPREADSHEET_ERROR.fullmatch(cell):
         raise BadInput(f"{where}: {blank.label} shows {cell}. Start text with an apostrophe if it looks like a sum.")
     if blank.kind is Kind.NUMBER:
@@ -132,8 +134,10 @@ def _value(blank: Blank, cell: str, where: str) -> object:
 
 def _number(cell: str, what: str) -> float:
     figures = re.sub("[−–]", "-", unicodedata.normalize("NFKC", cell)).replace(" ", "").removesuffix("%")
-    if re.fullmatch(r"[+-]?[0-9]{1,3}[.,][0-9]{3}", figures):
-        raise BadInput(f"{what} is {cell}, which could have thousands or decimals. Write it in plain figures.")
+    try:
+        figures = plain_figures(figures)
+    except BadInput as error:
+        raise BadInput(f"{what}: {error}") from None
     if not re.fullmatch(r"[+-]?[0-9]{1,9}(?:[.,][0-9]{1,9})?(?:[eE][+-]?0?[0-9])?", figures):
         raise BadInput(f"{what} must be a number, not “{cell[:30]}”.")
     number = float(figures.replace(",", "."))

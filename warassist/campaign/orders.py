@@ -6,7 +6,7 @@ from typing import Any, get_args
 from pydantic.fields import FieldInfo
 
 from warassist.board import Board
-from warassist.engine.fields import IS_PLACE, Model, Reason
+from warassist.engine.fields import IS_PLACE, Model, Reason, Spellings
 from warassist.engine.prompts import Prompt
 from warassist.engine.reading import Commands, command_values, read_command, validated
 from warassist.engine.referee import Order
@@ -33,16 +33,10 @@ def read_order(
     """Players and places are found in any letter case. A `player` who is not named is the seat, or whoever is asked."""
     values = command_values(typed, commands)
     kind = commands.get(str(values.get("do")).lower())
-    for name, field in kind.model_fields.items() if kind else ():
-        value = values.get(name)
-        if names_a_place(field) and isinstance(value, str):
-            values[name] = board.find(value) or value
-        elif name == "player" and value is not None:
-            values[name] = next((each for each in players if each.casefold() == str(value).casefold()), value)
-        elif name == "player":
-            values[name] = seat if seat != GM else _whoever_is_asked(str(values["do"]).lower(), players, prompts())
+    if kind and "player" in kind.model_fields and values.get("player") is None:
+        values["player"] = seat if seat != GM else _whoever_is_asked(kind.verb, players, prompts())
     reason = None if override is None else validated(_Override, {"reason": override}).reason
-    return Order(seat, read_command(values, commands), reason)
+    return Order(seat, read_command(values, commands, Spellings(players, board.find)), reason)
 
 
 def names_a_place(field: FieldInfo) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 from warassist import rules as register
 from warassist.board import Board
-from warassist.board.board import TERRAINS, folded
+from warassist.board.board import TERRAINS
 from warassist.board.chart import Chart
 from warassist.campaign.founding import entered
 from warassist.campaign.mapmaking import cartography
@@ -18,6 +18,7 @@ from warassist.engine.rolls import Cup
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
+from warassist.uploads.names import name_key
 
 
 def survey(
@@ -74,7 +75,7 @@ def _one_way_links(chart: Chart) -> Iterator[Finding]:
 
 
 def _namesakes(board: Board) -> Iterator[Finding]:
-    for hexes in _grouped({place.id: folded(place.name) for place in board.places.values()}).values():
+    for hexes in _grouped({place.id: name_key(place.name) for place in board.places.values()}).values():
         if len(hexes) > 1:
             yield Finding(f"{naming(hexes)} have the same name, {board[hexes[0]].name}.", hexes)
 

@@ -6,7 +6,7 @@ from argparse import Namespace
 from warassist.dice import Dice, Odds
 from warassist.engine.targets import MAX_TARGETS, NO_SAVE, Target, numbered_targets
 from warassist.engine.volleys import MAX_TURNS
-from warassist.engine.words import listed
+from warassist.engine.words import listed, percent
 from warassist.errors import BadInput
 from warassist.rules.culdor import nuke
 from warassist.rules.culdor.strikes import Strike, volley
@@ -81,6 +81,7 @@ def _show(title: str, chances: Odds, *, as_json: bool) -> None:
     tallest = max(pmf.values())
     shown = {total: chance for total, chance in pmf.items() if chance >= _NEGLIGIBLE or chance == tallest}
     for total, chance in shown.items():
-        print(f"{total:>7} {chance:>8.2%} {chances.at_least(total):>9.2%} {'#' * round(_BAR_WIDTH * chance / tallest)}")
+        exactly, at_least = percent(chance, decimals=2), percent(chances.at_least(total), decimals=2)
+        print(f"{total:>7} {exactly:>8} {at_least:>9} {'#' * round(_BAR_WIDTH * chance / tallest)}")
     if len(shown) < len(pmf):
         print(f"Totals rarer than {_NEGLIGIBLE:.3%} are left out; --json has them.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -53,9 +54,11 @@ class Odds:
         return float(self._chances[index]) if 0 <= index < len(self._chances) else 0.0
 
     def at_least(self, total: int) -> float:
-        if total <= self.min:
-            return 1.0
-        return min(1.0, float(self._chances[max(0, total - self._first) :].sum()))
+        """Return the chance of `total` or more. It is 1 only if that is certain, and 0 only if it is impossible."""
+        if not self.min < total <= self.max:
+            return float(total <= self.min)
+        chance = float(self._chances[max(0, total - self._first) :].sum())
+        return min(max(chance, math.nextafter(0, 1)), math.nextafter(1, 0))
 
     def repeated(self, times: int) -> Odds:
         """The sum of `times` independent rolls."""

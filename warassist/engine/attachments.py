@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from warassist.engine.briefings import Briefing
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, PlaceName
+from warassist.engine.fields import PlaceName, PlayerName
 from warassist.engine.log import Step
 from warassist.engine.state import AttachedList, State
 
@@ -14,7 +14,7 @@ class AttachList(Command[State]):
 
     verb = "attach-list"
     battle: PlaceName
-    side: Name
+    side: PlayerName
     army: AttachedList
 
     def seats(self, state: State) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from warassist.engine.reading import validated
 from warassist.engine.state import State
 from warassist.engine.words import counted
 from warassist.errors import BadInput
+from warassist.uploads.names import name_key, same_name
 
 MAX_ROWS = 200
 
@@ -95,7 +96,7 @@ class ContentList(Generic[R]):
         for number, values in zip(numbers or range(1, len(rows) + 1), rows, strict=True):
             filled = {field: value for field, value in values.items() if value not in (None, "") and field != "sample"}
             row = validated(self.row, filled, f"{self.title}, row {number}: ")
-            if self.unique and (first := seen.setdefault(self.called(row).casefold(), number)) != number:
+            if self.unique and (first := seen.setdefault(name_key(self.called(row)), number)) != number:
                 raise BadInput(f"{self.title}: rows {first} and {number} are both {self.called(row)}.")
             result.append(row.model_copy(update={"sample": self.is_sample(row)}))
         if fault := self.fault(result):
@@ -114,7 +115,7 @@ class ContentList(Generic[R]):
         return self.called(row)
 
     def find(self, state: State, name: str) -> R | None:
-        return next((row for row in self.of(state) if self.called(row).casefold() == name.casefold()), None)
+        return next((row for row in self.of(state) if same_name(self.called(row), name)), None)
 
     def label(self, state: State, name: str) -> str:
         """A name that was picked or typed, labelled if it is that of a sample."""

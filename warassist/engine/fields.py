@@ -1,9 +1,14 @@
 """The base model and the field types that states and commands share."""
 
+import re
 import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationInfo
+
+from warassist.uploads.names import find_name, normal_name
 
 PALETTE = {
     "Red": "#e5484d",
@@ -39,6 +44,17 @@ PALETTE = {
 }
 
 
+@dataclass(frozen=True)
+class Spellings:
+    """The validation context for what a person has typed: how this campaign spells its players and places.
+
+    What was stored, or is built by a rule, is validated with no context, and its names stay exactly as they are.
+    """
+
+    players: Sequence[str] = ()
+    find_place: Callable[[str], str | None] = lambda typed: None
+
+
 def _one_line(value: object) -> object:
     if not isinstance(value, str):
         return value
@@ -48,17 +64,45 @@ def _one_line(value: object) -> object:
     return "".join(character for character in text if unicodedata.category(character) not in ("Cc", "Cs"))
 
 
+def _paragraphs(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(str(_one_line(line)) for line in value.splitlines()).strip())
+
+
+def _name(value: object, info: ValidationInfo) -> object:
+    return normal_name(value) if info.context and isinstance(value, str) else _one_line(value)
+
+
+def _player(value: object, info: ValidationInfo) -> object:
+    if not (info.context and isinstance(value, str)):
+        return value
+    return find_name(value, info.context.players) or normal_name(value)
+
+
+def _place(value: object, info: ValidationInfo) -> object:
+    if not (info.context and isinstance(value, str)):
+        return value
+    return info.context.find_place(value) or normal_name(value)
+
+
 def _colour(value: object) -> object:
     return PALETTE.get(value.strip().title(), value.strip().lower()) if isinstance(value, str) else value
 
 
-Name = Annotated[str, StringConstraints(min_length=1, max_length=60), BeforeValidator(_one_line)]
+IS_PLACE = "names a place"
+
+Name = Annotated[str, StringConstraints(min_length=1, max_length=60), BeforeValidator(_name)]
+PlayerName = Annotated[str, StringConstraints(min_length=1, max_length=60), BeforeValidator(_player)]
+"""Refers to a player. However it is typed, it is read as the campaign spells it."""
+PlayerOrNobody = Annotated[str, StringConstraints(max_length=200), BeforeValidator(_player)]
+PlaceName = Annotated[str, StringConstraints(min_length=1, max_length=60), BeforeValidator(_place), IS_PLACE]
+"""Refers to a place. However it is typed, it is read as the map spells it."""
 Words = Annotated[str, StringConstraints(max_length=200), BeforeValidator(_one_line)]
 Reason = Annotated[str, StringConstraints(min_length=1, max_length=500), BeforeValidator(_one_line)]
-Prose = Annotated[str, StringConstraints(max_length=4_000), BeforeValidator(_one_line)]
-IS_PLACE = "names a place"
-PlaceName = Annotated[Name, IS_PLACE]
-"""The door puts a command's place into the map's own spelling before the command is read."""
+OptionalReason = Annotated[str, StringConstraints(max_length=500), BeforeValidator(_one_line)]
+Prose = Annotated[str, StringConstraints(max_length=4_000), BeforeValidator(_paragraphs)]
+"""Longer text, which keeps its line breaks."""
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-f]{6}$"), BeforeValidator(_colour)]
 
 

@@ -9,12 +9,16 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from warassist.engine.commands import Command
+from warassist.engine.fields import Spellings
 from warassist.engine.migrations import migrated
+from warassist.engine.numbers import with_plain_figures
 from warassist.errors import BadInput
 
 M = TypeVar("M", bound=BaseModel)
 
 MAX_COMMAND_LENGTH = 100_000
+
+_TYPED = Spellings()
 
 Commands = Mapping[str, type[Command[Any]]]
 
@@ -23,9 +27,15 @@ def by_verb(commands: Iterable[type[Command[Any]]]) -> Commands:
     return {command.verb: command for command in commands}
 
 
-def validated(model: type[M], values: Mapping[str, Any], whose: str = "") -> M:
+def validated(model: type[M], values: Mapping[str, Any], whose: str = "", spellings: Spellings | None = _TYPED) -> M:
+    """Return the model that typed `values` amount to, or raise `BadInput` with a message that starts with `whose`.
+
+    With no `spellings`, the values were stored and not typed, and are taken as they are.
+    """
     try:
-        return model.model_validate(values)
+        return model.model_validate(with_plain_figures(values, model) if spellings else values, context=spellings)
+    except BadInput as error:
+        raise BadInput(f"{whose}{error}") from None
     except ValidationError as error:
         fault = error.errors()[0]
         names = [part for part in fault["loc"] if isinstance(part, str)]
@@ -65,7 +75,7 @@ def command_values(typed: str | Mapping[str, Any], commands: Commands) -> dict[s
     return {"do": verb.lower(), **dict(zip(free, unnamed, strict=False)), **values}
 
 
-def read_command(values: Mapping[str, Any], commands: Commands) -> Command[Any]:
+def read_command(values: Mapping[str, Any], commands: Commands, spellings: Spellings | None = None) -> Command[Any]:
     """A field called `a.b` is the entry `b` of the mapping `a`, which lets a flat form fill one."""
     fields: dict[str, Any] = {}
     for name, value in values.items():
@@ -81,7 +91,7 @@ def read_command(values: Mapping[str, Any], commands: Commands) -> Command[Any]:
         current = migrated(fields, command, int(version))
     except (LookupError, TypeError, AttributeError):
         raise BadInput(f"That is not what version {version} of the {command.verb} command looked like.") from None
-    return validated(command, current)
+    return validated(command, current, spellings=spellings)
 
 
 def _split(typed: str) -> list[str]:

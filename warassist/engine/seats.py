@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from warassist.errors import BadInput
+from warassist.uploads.names import find_name
 
 GM = "gm"
 PUBLIC = "public"
@@ -22,7 +23,6 @@ def seat_name(seat: str) -> str:
 def find_seat(typed: str, players: Iterable[str]) -> str:
     """The seat that a name stands for, in any letter case."""
     seats = [GM, PUBLIC, *players]
-    for seat in seats:
-        if seat.casefold() == " ".join(typed.split()).casefold():
-            return seat
+    if seat := find_name(typed, seats):
+        return seat
     raise BadInput(f"There is no seat called {typed!r}. The seats are {', '.join(seats)}.")

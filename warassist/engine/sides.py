@@ -10,6 +10,7 @@ from warassist.engine.seats import GM, PUBLIC
 from warassist.engine.state import Entrant
 from warassist.engine.words import listed
 from warassist.errors import BadInput
+from warassist.uploads.names import name_key
 
 SIDE_BLANK = Blank("side", "Side", Kind.TEXT, hint="Blank: the first half against the rest", required=False)
 
@@ -31,7 +32,7 @@ def with_sides(entrants: Sequence[Mapping[str, Any]], usual: tuple[str, str]) ->
     sided = []
     for entrant, side in zip(entrants, typed, strict=True):
         name = validated(_Side, {"side": side}, f"{entrant['name']}: ").side
-        sided.append({**entrant, "side": spellings.setdefault(name.casefold(), name)})
+        sided.append({**entrant, "side": spellings.setdefault(name_key(name), name)})
     if len(spellings) != 2:
         raise BadInput(f"There must be exactly two sides, not {len(spellings)}: {listed(spellings.values())}.")
     if seat := next((spellings[seat] for seat in (GM, PUBLIC) if seat in spellings), None):

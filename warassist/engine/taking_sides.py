@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping, Sized
 from warassist.engine.commands import Refusal
 from warassist.engine.prompts import Blank, choose
 from warassist.engine.words import listed
+from warassist.uploads.names import find_name
 
 Teams = Mapping[str, Sized]
 """By side, the players who are still in."""
 
 
 def find_side(sides: Iterable[str], typed: str) -> str | None:
-    return next((side for side in sides if side.casefold() == typed.casefold()), None)
+    return find_name(typed, sides)
 
 
 def no_such_side(teams: Teams, typed: str, clause: str) -> Refusal | None:

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, JsonValue
 
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.content import ContentList
-from warassist.engine.fields import PALETTE, Model, Name, PlaceName, Words
+from warassist.engine.fields import PALETTE, Model, Name, OptionalReason, PlaceName, PlayerName, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import Action, Blank, Kind, Prompt, choose, form
 from warassist.engine.reading import validated
@@ -17,6 +17,7 @@ from warassist.engine.seats import GM
 from warassist.engine.state import Entrant, State
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
+from warassist.uploads.names import find_name
 
 Rules = RuleSet[Any]
 
@@ -44,28 +45,24 @@ def in_play(rules: Rules, state: State) -> list[str]:
     return [name for name in rules.players(state) if name not in out and name not in state.left]
 
 
-def _find_player(state: State, name: str) -> str | None:
-    return next((each for each in state.players if each.casefold() == name.casefold()), None)
-
-
 def _because(reason: str) -> str:
     return f" Reason: {reason}" if reason else ""
 
 
 class Leave(Upkeep):
     verb = "leave"
-    who: Name
-    reason: Words = ""
+    who: PlayerName
+    reason: OptionalReason = ""
 
     def hindrance(self, rules: Rules, state: State) -> Refusal | None:
-        if not (player := _find_player(state, self.who)):
+        if not (player := find_name(self.who, state.players)):
             return Refusal(f"There is no player called {self.who}. The players are {listed(state.players)}.")
         if player not in in_play(rules, state):
             return Refusal(f"{player} is out of the campaign already.", rules.season.clause)
         return None
 
     def carry_out(self, rules: Rules, state: State, step: Step) -> None:
-        player = str(_find_player(state, self.who))
+        player = str(find_name(self.who, state.players))
         step.announce(f"{player} leaves the campaign.{_because(self.reason)}", rules.season.clause)
         state.left.append(player)
         for report in state.proposals.values():
@@ -93,7 +90,7 @@ class Join(_OpenEnded):
         if len(in_play(rules, state)) >= most or not _spare_colours(state):
             return Refusal(f"{rules.rulebook.title} takes {most} players at most.", rules.season.clause)
         entrant = self._entrant(rules, state)
-        if namesake := _find_player(state, entrant.name):
+        if namesake := find_name(entrant.name, state.players):
             return Refusal(f"This campaign has had a player called {namesake}; each needs their own name.")
         for name, player in state.players.items():
             if player.colour == entrant.colour and name not in state.left:
@@ -110,7 +107,9 @@ class Join(_OpenEnded):
         spare = _spare_colours(state)
         colour = self.colour or spare.get(self.name.title()) or next(iter(spare))
         details = {field: value for field, value in self.__pydantic_extra__.items() if value not in (None, "")}
-        return validated(rules.season.entrant, {**details, "name": self.name, "colour": colour})
+        return validated(rules.season.entrant, {**details, "name": self.name, "colour": colour}).model_copy(
+            update={"name": self.name}
+        )
 
 
 class ChangeHouseRules(_OpenEnded):
@@ -170,7 +169,7 @@ def prefilled(blank: Blank, values: Mapping[str, Any]) -> Blank:
 
 class EndCampaign(Upkeep):
     verb = "end-campaign"
-    reason: Words = ""
+    reason: OptionalReason = ""
 
     def carry_out(self, rules: Rules, state: State, step: Step) -> None:
         step.say(f"The GM ends the campaign.{_because(self.reason)}", rules.season.ending_clause, Tone.GM)

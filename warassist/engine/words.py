@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from fractions import Fraction
 
 
 def listed(names: Iterable[str], joiner: str = "and") -> str:
@@ -27,6 +28,16 @@ def halves(points: float) -> str:
     """`12`, `12½`, `½`."""
     whole, half = divmod(round(abs(points) * 2), 2)
     return "−" * (points < 0) + (str(whole) if whole or not half else "") + "½" * half
+
+
+def percent(chance: Fraction | float, decimals: int = 1) -> str:
+    """`12.5%`. What is possible is never rounded to 0%, and what is not certain never to 100%."""
+    least = 10**-decimals
+    if 0 < chance * 100 < least / 2:
+        return f"<{least}%"
+    if chance < 1 and chance * 100 >= 100 - least / 2:
+        return f">{100 - least}%"
+    return f"{float(chance) * 100:.{decimals}f}".removesuffix(".0") + "%"
 
 
 def sentence(text: str) -> str:

@@ -10,16 +10,8 @@ from markupsafe import Markup
 
 from warassist.engine.standings import side_totals
 from warassist.engine.words import halves, signed
+from warassist.engine.words import percent as percent
 from warassist.rules import find_clause
-
-
-def percent(chance: Fraction | float) -> str:
-    """Never rounds a real chance to 0% or 100%."""
-    if 0 < chance < 0.0005:
-        return "<0.1%"
-    if 0.9995 <= chance < 1:
-        return ">99.9%"
-    return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
 
 
 def decimal(number: Fraction | float) -> str:
