@@ -51,13 +51,18 @@ def test_a_download_reads_back_the_same_with_its_samples_still_labelled(content,
         "Mission,Description\nAmbush,Café; at dawn\nSiege,\n".encode(),
         'sep=;\r\nNAME;Text\r\nAmbush;"Café; at dawn"\r\n;\r\nSiege\r\n'.encode("cp1252"),
         "Our missions\n\nDescription\tMissions\nCafé; at dawn\t Ambush\xa0\n\tSiege\n".encode("utf-16"),
-        'Missions,\nMission,Notes\nAmbush,"Café;\nat dawn"\nMission,Notes\nSiege,\n'.encode("utf-8-sig"),
+        'Missions,\nMission,Notes\nAmbush,"Café; at dawn"\nMission,Notes\nSiege,\n'.encode("utf-8-sig"),
         workbook([["Ability", "Description"], ["Swift"]], [["Club pack"], [], ["Mission", "Description"], *TWO]),
     ],
     ids=["plain", "excel-in-europe", "titled-and-reordered", "repeated-headings", "second-sheet"],
 )
 def test_a_list_reads_the_same_however_it_was_saved(saved):
     assert missions(saved) == TWO
+
+
+def test_a_description_keeps_its_line_breaks_and_a_name_does_not():
+    saved = b'Mission,Description\r\n"Night\r\nraid","Deploy. \r\n\r\n\r\n\r\nThen  fight.\r\n"\r\n'
+    assert missions(saved) == [("Night raid", "Deploy.\n\nThen fight.")]
 
 
 def test_bare_names_need_no_heading():

@@ -16,6 +16,14 @@ def run(capsys):
     return output
 
 
+def test_odds_show_only_the_certain_as_certain(run):
+    # 10D6 is under 16 in 3,003 of 6**10 ways, which is 0.005%. Such totals are too rare to be listed.
+    at_least = [line.split()[2] for line in run("odds 10d6")[2:-1]]
+    assert at_least[0] == ">99.99%"
+    assert "100.00%" not in at_least
+    assert run("odds 2d6")[2].split()[:3] == ["2", "2.78%", "100.00%"]
+
+
 def test_odds_as_json_give_the_mean_the_extremes_and_every_total(run):
     pmf = {"1": 0.25, "2": 0.5, "3": 0.25}
     assert run("odds 2d2-1 --json") == {"mean": 2, "min": 1, "max": 3, "pmf": pmf}

@@ -107,9 +107,9 @@ class Join(_OpenEnded):
         spare = _spare_colours(state)
         colour = self.colour or spare.get(self.name.title()) or next(iter(spare))
         details = {field: value for field, value in self.__pydantic_extra__.items() if value not in (None, "")}
-        return validated(rules.season.entrant, {**details, "name": self.name, "colour": colour}).model_copy(
-            update={"name": self.name}
-        )
+        entrant = validated(rules.season.entrant, {**details, "name": self.name, "colour": colour})
+        # A stored step keeps its own spelling, which the steps after it use.
+        return entrant.model_copy(update={"name": self.name})
 
 
 class ChangeHouseRules(_OpenEnded):
