@@ -3,6 +3,9 @@ import pytest
 from tests.campaigns import a_door, awaited, in_round_one, log_of, with_bases
 from tests.marks import clause
 from warassist import BadInput, Refused
+from warassist.campaign.mistyped import corrections_after_cancel
+from warassist.engine.rolls import Kept, Roll, Thrown
+from warassist.store import Row, Table
 
 
 def order_of(door):
@@ -166,4 +169,116 @@ def test_a_preview_stops_at_the_first_unrolled_die_and_saves_nothing():
     revision = door.revision()
     lines = [line.text for line in door.preview("Red", "expand F12").lines]
     assert lines[-1] == "Then the dice decide: 1D6 for the Base Expansion at F12."
+    assert door.revision() == revision
+
+
+def a_door_where_red_typed_a_1():
+    """Blue's initiative die is still awaited."""
+    door = with_bases(a_door())
+    for player in door.players:
+        door.do(player, f"real-dice {player}")
+    door.do("gm", "initiative")
+    door.do("Red", "roll 1")
+    return door
+
+
+def corrections(door, seat):
+    return [prompt.text for prompt in door.view(seat).prompts for each in prompt.actions if each.verb == "correct-roll"]
+
+
+def test_the_owner_corrects_a_real_die_while_its_step_waits_and_the_log_shows_both_faces():
+    door = a_door_where_red_typed_a_1()
+    offer = ["1D6 for Red's initiative, typed as 1"]
+    assert [corrections(door, seat) for seat in ("Red", "gm", "Blue", "public")] == [offer, offer, [], []]
+    door.do("Red", "correct-roll 6")
+    assert corrections(door, "Red") == ["1D6 for Red's initiative, typed as 6"]
+    door.do("Blue", "roll 3")
+    assert faces_of(door) == {"Red": (6,), "Blue": (3,)}
+    assert "Red corrects 1D6 for Red's initiative from 1 to 6 (real dice)." in log_of(door)
+    assert "1D6 for Red's initiative: 6 (real dice)" in log_of(door)
+
+
+def test_the_owner_corrects_a_real_die_after_a_cancel():
+    door = a_door_where_red_typed_a_1()
+    door.do("gm", "cancel")
+    with pytest.raises(BadInput, match="corrects them with correct-roll"):
+        door.do("gm", "initiative", dice=[6, 3])
+    door.do("Red", "correct-roll", dice=[6])
+    door.do("gm", "initiative", dice=[3])
+    assert faces_of(door) == {"Red": (6,), "Blue": (3,)}
+    assert "Red corrects 1D6 for Red's initiative from 1 to 6 (real dice)." in log_of(door)
+
+
+def test_a_correction_that_ends_a_tie_completes_the_step_without_the_roll_off():
+    door = a_door_where_red_typed_a_1()
+    door.do("Blue", "roll 1")
+    with pytest.raises(BadInput, match="Say which dice"):
+        door.do("gm", "correct-roll 4")
+    door.do("Blue", "correct-roll 4")
+    assert faces_of(door) == {"Blue": (4,), "Red": (1,)}
+    assert "Blue corrects 1D6 for Blue's initiative from 1 to 4 (real dice)." in log_of(door)
+
+
+def test_a_real_die_is_final_once_its_step_has_completed_even_if_that_is_undone():
+    door = a_door_where_red_typed_a_1()
+    door.do("Blue", "roll 3")
+    for _ in "completed", "undone":
+        for seat in "Red", "gm":
+            with pytest.raises(Refused, match="until their step completes"):
+                door.do(seat, {"do": "correct-roll", "faces": "6", "key": "1/initiative 0/Red"})
+        door.undo()
+
+
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_the_tools_dice_are_never_corrected_even_by_a_player_who_has_since_gone_over_to_real_dice(cancelled):
+    door = with_bases(a_door())
+    door.do("Blue", "real-dice Blue")
+    door.do("gm", "initiative")
+    if cancelled:
+        door.do("gm", "cancel")
+    door.do("Red", "real-dice Red")
+    assert corrections(door, "gm") == []
+    for seat in "Red", "gm":
+        with pytest.raises(Refused, match="Only your own real dice"):
+            door.do(seat, {"do": "correct-roll", "faces": "6", "key": "1/initiative 0/Red"})
+
+
+def test_of_a_handful_that_the_tool_began_only_the_typed_faces_can_be_corrected():
+    door, roll = a_door(), Roll("1/volley/Red", "a volley", "Red", dice=3)
+    kept = Kept((2, 2)).after(Thrown(roll, (2, 2, 1), real=True), completed=False)
+    with door.journal.transaction(writing=True):
+        door.journal.add(Row("Red", Table(), rolls=[(roll, kept)]))
+    with pytest.raises(BadInput, match="needs 1 face"):
+        door.do("Red", "correct-roll 666")
+    door.do("Red", "correct-roll 6")
+    assert door.journal.kept(roll.key).faces == (2, 2, 6)
+
+
+def test_a_secret_roll_is_corrected_in_secret():
+    door, roll = a_door(), Roll("1/healing/Red", "healing", "Red", audience=("Red",))
+    with door.journal.transaction(writing=True):
+        door.journal.add(Row("Red", Table(), rolls=[(roll, Kept((1,), real=True, correctable=1))]))
+    assert [len(corrections_after_cancel(door.journal, seat)) for seat in ("Red", "Blue", "gm")] == [1, 0, 0]
+    for seat, command in ("gm", "correct-roll 6"), ("Blue", f"correct-roll 6 {roll.key}"):
+        with pytest.raises(Refused, match="Only your own real dice"):
+            door.do(seat, command)
+    door.do("Red", "correct-roll 6")
+    assert ["healing" in str(door.log(seat)) for seat in ("Red", "Blue", "gm")] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("seat", "command", "cause"),
+    [
+        ("Blue", 'correct-roll 6 "1/initiative 0/Red"', "for Red to correct"),
+        ("public", "correct-roll 6", "not act"),
+        ("Red", "correct-roll 7", "cannot show 7"),
+        ("Red", "correct-roll", "needs 1 face"),
+        ("Red", "correct-roll 1", "has already"),
+    ],
+)
+def test_a_correction_that_does_not_fit_saves_nothing(seat, command, cause):
+    door = a_door_where_red_typed_a_1()
+    revision = door.revision()
+    with pytest.raises((Refused, BadInput), match=cause):
+        door.do(seat, command)
     assert door.revision() == revision

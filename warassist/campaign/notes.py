@@ -41,6 +41,8 @@ def note_row(seat: str, note: Note, players: Sequence[str], journal: Journal, ta
 
 def cancellation(seat: str, table: Table, waiting: Waiting) -> Row:
     text = sentence(f"{seat_name(seat)} cancels a step that was waiting for dice. Those rolled are kept.")
+    if any(roll.audience is None for roll, _ in waiting.typed):
+        text += " A real die that was mistyped can still be corrected."
     rolled = [line for line in waiting.so_far if line.tone is Tone.DICE]
     audience = waiting.rolls[0].audience if waiting.is_secret_from(PUBLIC) else None
     return Row(seat, table.without(waiting), [Line(text, None, Tone.GM, audience), *rolled])

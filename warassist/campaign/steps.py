@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from warassist.campaign.mistyped import Correction, read_correction
 from warassist.campaign.moment import Moment
 from warassist.campaign.notes import WAITING, note_row
-from warassist.campaign.table_commands import Note, RollDice
+from warassist.campaign.table_commands import CorrectRoll, HandOver, Note, RollDice, ShowLink
 from warassist.campaign.view import Preview, lines_seen_by
 from warassist.dice import read_faces
 from warassist.engine.log import Line, Step, Tone
 from warassist.engine.referee import Order, Referee
 from warassist.engine.rolls import Cup, Kept, Roll, RollsNeeded, Thrown
-from warassist.engine.seats import GM, PUBLIC, may_see, seat_name
+from warassist.engine.seats import GM, PUBLIC, find_seat, may_see, seat_name
 from warassist.engine.state import State
 from warassist.engine.words import counted, listed, sentence
 from warassist.errors import BadInput, Refused
@@ -27,6 +28,8 @@ class Stepper:
     journal: Journal
     moment: Moment
     table: Table
+    correction: Correction | None = None
+    """One that is not in the journal yet."""
 
     def take(self, order: Order, typed: Sequence[int]) -> tuple[Row, Moment]:
         """The row to add, and the campaign as it will then stand."""
@@ -35,9 +38,15 @@ class Stepper:
             raise Refused("The public can look, but not act.")
         if isinstance(command, RollDice):
             return self._resume(order.seat, command, typed)
+        if isinstance(command, CorrectRoll):
+            return self._correct(order.seat, command, typed)
         if isinstance(command, Note):
             _no_dice_left_over(typed, len(typed))
-            return replace(self._note(order.seat, command), command=command.saved()), self.moment
+            note = self._note(order.seat, command)
+            if look := self._look(order):
+                row, moment = self.take(look, ())
+                return replace(row, lines=[*note.lines, *row.lines]), moment
+            return replace(note, command=command.saved()), self.moment
         if self.table.waits:
             self._check(order)
         cup = self._cup(order.seat, typed, by_hand=bool(typed))
@@ -53,8 +62,13 @@ class Stepper:
             if isinstance(order.command, RollDice):
                 self._dice_for(order.seat, order.command.key)
                 raise RollsNeeded([])
+            if isinstance(order.command, CorrectRoll):
+                return Preview(lines_seen_by(seat, [read_correction(order.seat, order.command, (), self.journal).line]))
             if isinstance(order.command, Note):
-                return Preview(lines_seen_by(seat, self._note(order.seat, order.command).lines))
+                step.lines += self._note(order.seat, order.command).lines
+                if not (look := self._look(order)):
+                    return Preview(lines_seen_by(seat, step.lines))
+                order = look
             self._check(order)
             self.referee.play(self.moment.state, replace(order, seat=GM) if order.command.matter() else order, step)
         except Refused as refusal:
@@ -73,16 +87,20 @@ class Stepper:
             state, missing = None, needed.rolls
         fresh = resumed.fresh if resumed else ()
         thrown = [replace(each, reused=each.reused and each.roll.key not in fresh) for each in cup.thrown]
-        _no_dice_left_over(cup.typed, typed, thrown)
+        if cup.typed:
+            self._no_new_faces_for(thrown)
+        _no_dice_left_over(cup.typed, typed)
         dice_lines = [Line(sentence(str(each)), None, Tone.DICE, each.roll.audience) for each in thrown]
         table = self.table.without(resumed)
-        row = Row(order.seat, table, command=command, override=order.override, rolls=self._to_keep(cup.thrown))
+        rolls = [(each.roll, self._kept(each.roll.key).after(each, completed=state is not None)) for each in cup.thrown]
+        row = Row(order.seat, table, command=command, override=order.override, rolls=rolls)
         if state is None:
             so_far = (*step.lines[: step.disclosed_at], *dice_lines)
             first_rolled = tuple(each.roll.key for each in thrown if not each.reused)
             # The dice that are asked for may give away what has been disclosed, so nobody may then change an order.
             actors = None if step.reveals else self._actors(order)
-            waiting = Waiting(order.seat, command, order.override, missing, so_far, first_rolled, by_hand, actors)
+            real = tuple({roll.key: (roll, kept) for roll, kept in rolls if kept.correctable}.values())
+            waiting = Waiting(order.seat, command, order.override, missing, so_far, first_rolled, by_hand, actors, real)
             return replace(row, table=replace(table, waits=(*table.waits, waiting))), self.moment
         step.lines += dice_lines
         moment = Moment.after(step, state, self.referee.rules, self.moment.snapshot.steps_seen)
@@ -90,6 +108,15 @@ class Stepper:
 
     def _note(self, seat: str, note: Note) -> Row:
         return note_row(seat, note, self.referee.rules.players(self.moment.state), self.journal, self.table)
+
+    def _look(self, order: Order) -> Order | None:
+        """Return the step of play that showing a player's secrets amounts to, if the rules make anything of it."""
+        note, rules, state = order.command, self.referee.rules, self.moment.state
+        if state.verdict or not isinstance(note, HandOver | ShowLink):
+            return None
+        player = find_seat(note.to if isinstance(note, HandOver) else note.of, rules.players(state))
+        look = rules.look_at_secrets(state, player, by_link=isinstance(note, ShowLink))
+        return replace(order, command=look) if look else None
 
     def _check(self, order: Order) -> None:
         """The rules first, so that an order out of turn is no way to learn of a secret roll."""
@@ -119,7 +146,10 @@ class Stepper:
         return False
 
     def _cup_of(self, tool_rolls: Callable[[Roll], bool], **typing: Any) -> Cup:
-        return Cup(self.journal.charter.seed, self.journal.kept, tool_rolls=tool_rolls, **typing)
+        return Cup(self.journal.charter.seed, self._kept, tool_rolls=tool_rolls, **typing)
+
+    def _kept(self, key: str) -> Kept:
+        return self.correction.kept if self.correction and self.correction.roll.key == key else self.journal.kept(key)
 
     def _cup(self, seat: str, typed: Sequence[int], *, by_hand: bool, key: str = "", asked: Sequence[Roll] = ()) -> Cup:
         """`asked` are rolls that their owner has handed to the tool."""
@@ -148,6 +178,19 @@ class Stepper:
         if command.key and faces:
             own[0].check(faces)
         cup = self._cup(seat, faces, by_hand=waiting.by_hand, key=command.key, asked=() if faces else own)
+        return self._run_again(waiting, cup)
+
+    def _correct(self, seat: str, command: CorrectRoll, typed: Sequence[int]) -> tuple[Row, Moment]:
+        """A step that is waiting runs again with the new faces, and may then want other dice, or none."""
+        correction = read_correction(seat, command, tuple(typed), self.journal)
+        if not (waiting := self.table.wait_that_used(correction.roll.key)):
+            rolls = [(correction.roll, correction.kept)]
+            return Row(seat, self.table, [correction.line], command.saved(), rolls=rolls), self.moment
+        stepper = replace(self, correction=correction)
+        row, moment = stepper._run_again(waiting, stepper._cup(seat, (), by_hand=waiting.by_hand))
+        return replace(row, lines=[*row.lines, correction.line]), moment
+
+    def _run_again(self, waiting: Waiting, cup: Cup) -> tuple[Row, Moment]:
         row, moment = self.run(self._waiting_order(waiting), cup, by_hand=waiting.by_hand, resumed=waiting)
         return (self._without_lapsed_waits(row, moment.state) if row.snapshot else row), moment
 
@@ -160,22 +203,17 @@ class Stepper:
                 row = replace(row, table=row.table.without(waiting), lines=[*row.lines, line])
         return row
 
-    def _to_keep(self, thrown: Sequence[Thrown]) -> list[tuple[Roll, Kept]]:
-        kept = [(each, self.journal.kept(each.roll.key)) for each in thrown]
-        return [(each.roll, Kept(_all_faces(each, old), each.real, old.rerolls)) for each, old in kept]
+    def _no_new_faces_for(self, thrown: Sequence[Thrown]) -> None:
+        """Raise `BadInput` if faces that are left over may have been meant for dice that were rolled before."""
+        if reused := next((each for each in thrown if each.reused), None):
+            key = reused.roll.key
+            unless = "the GM orders a re-roll"
+            if self._kept(key).correctable:
+                unless = f"their owner corrects them with {CorrectRoll.verb}"
+            raise BadInput(f"{reused}. Dice stay rolled unless {unless} (key: {key}).")
 
 
-def _all_faces(thrown: Thrown, old: Kept) -> tuple[int, ...]:
-    """A step that now needs fewer dice under a key leaves the rest as they fell."""
-    return old.faces if old.faces[: len(thrown.faces)] == thrown.faces else thrown.faces
-
-
-def _no_dice_left_over(left: Sequence[int], typed: int, thrown: Sequence[Thrown] = ()) -> None:
-    if not left:
-        return
-    if reused := [each for each in thrown if each.reused]:
-        key = reused[0].roll.key
-        raise BadInput(f"{reused[0]}. Dice stay rolled unless the GM orders a re-roll (key: {key}).")
-    raise BadInput(
-        f"That step takes {counted(typed - len(left), 'die', 'dice')} of yours, not {typed}. Nothing was saved."
-    )
+def _no_dice_left_over(left: Sequence[int], typed: int) -> None:
+    if left:
+        taken = counted(typed - len(left), "die", "dice")
+        raise BadInput(f"That step takes {taken} of yours, not {typed}. Nothing was saved.")

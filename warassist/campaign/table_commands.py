@@ -1,6 +1,7 @@
 """Commands about the dice and the screen, and the prompts that offer them. No rule set sees these."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import get_args
 
 from warassist.engine.commands import Command
@@ -20,6 +21,14 @@ class RollDice(Command[State]):
     """Answer a waiting step. With no `faces` the tool rolls; with no `key`, every roll that is the seat's."""
 
     verb = "roll"
+    faces: Prose = ""
+    key: Prose = ""
+
+
+class CorrectRoll(Command[State]):
+    """Replace mistyped faces of real dice. `key` is needed only if the seat has several rolls that it could correct."""
+
+    verb = "correct-roll"
     faces: Prose = ""
     key: Prose = ""
 
@@ -68,13 +77,25 @@ class PassSeat(Command[State]):
 
 
 Note = Cancel | UseDice | Reroll | HandOver | ShowLink | PassSeat
-TABLE_COMMANDS = RollDice, *get_args(Note)
+TABLE_COMMANDS = RollDice, CorrectRoll, *get_args(Note)
 
 
 def prompts_around(waits: Sequence[Waiting], prompts: Sequence[Prompt]) -> list[Prompt]:
-    """The dice that are awaited, then the prompts of those whom no waiting step holds up."""
+    """The dice that are awaited, then the prompts of those whom no waiting step holds up, then offers to correct."""
     free = (prompt for prompt in prompts if not any(waiting.holds_up(prompt.seats) for waiting in waits))
-    return [*(prompt for waiting in waits for prompt in _dice_prompts(waiting)), *free]
+    corrections = correction_prompts(each for waiting in waits for each in waiting.typed)
+    return [*(prompt for waiting in waits for prompt in _dice_prompts(waiting)), *free, *corrections]
+
+
+def correction_prompts(rolls: Iterable[tuple[Roll, Kept]]) -> Iterator[Prompt]:
+    """Yield an offer to its owner for each of these rolls that can be corrected."""
+    for roll, kept in rolls:
+        if kept.correctable and may_see(roll.owner, roll.audience):
+            typed, shown = replace(roll, dice=kept.correctable), " ".join(map(str, kept.faces[-kept.correctable :]))
+            blank = Blank("faces", "The dice really show", Kind.TEXT, hint=faces_blank(typed).hint)
+            action = Action("Correct the dice", CorrectRoll.verb, {"key": roll.key}, (blank,))
+            text, private = f"{typed}, typed as {shown}", not may_see(GM, roll.audience)
+            yield Prompt(f"correct/{roll.key}", (roll.owner,), text, (action,), optional=True, private=private)
 
 
 def _dice_prompts(waiting: Waiting) -> Iterator[Prompt]:

@@ -46,6 +46,14 @@ class Kept:
     faces: tuple[int, ...] = ()
     real: bool = False
     rerolls: int = 0
+    correctable: int = 0
+    """How many of the last faces are real dice, typed for a step that has never completed."""
+
+    def after(self, thrown: "Thrown", *, completed: bool) -> "Kept":
+        """Return what to keep once a step has had these dice. If it needed fewer, the rest stay as they fell."""
+        faces = self.faces if self.faces[: len(thrown.faces)] == thrown.faces else thrown.faces
+        typed = self.correctable + len(faces) - len(self.faces)
+        return Kept(faces, thrown.real, self.rerolls, typed if thrown.real and not completed else 0)
 
 
 @dataclass(frozen=True)

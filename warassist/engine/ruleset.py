@@ -98,6 +98,13 @@ class RuleSet(ABC, Generic[S]):
         """Whether anything is now hidden from some seat, which a trial of moves could bring out."""
         return True
 
+    def look_at_secrets(self, state: S, player: str, /, *, by_link: bool) -> Command[S] | None:
+        """Return the step that the GM takes by handing the screen to `player`, or by showing their link.
+
+        With None, the log only notes it. The answer must not depend on a secret.
+        """
+        return None
+
     @abstractmethod
     def is_demo_ready(self, state: S, /) -> bool:
         """Whether bots have played far enough to show the rule set off."""

@@ -50,6 +50,8 @@ class Waiting:
     by_hand: bool
     actors: tuple[str, ...] | None = None
     """The seats that can do nothing else meanwhile. None holds up everyone."""
+    typed: tuple[tuple[Roll, Kept], ...] = ()
+    """The real dice that it has had so far, and that can still be corrected."""
 
     def holds_up(self, seats: Iterable[str]) -> bool:
         return self.actors is None or any(seat in self.actors for seat in seats)
@@ -69,6 +71,10 @@ class Table:
 
     def without(self, waiting: Waiting | None) -> Self:
         return replace(self, waits=tuple(each for each in self.waits if each != waiting))
+
+    def wait_that_used(self, key: str) -> Waiting | None:
+        """Return the waiting step for which the real dice under `key` were typed, if there is one."""
+        return next((each for each in self.waits if any(roll.key == key for roll, _ in each.typed)), None)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,10 @@
 """The GM as a mailbox, and as a player."""
 
+import pytest
+
 from tests.marks import clause
 from tests.rules.vogen.builders import PALACE, a_war
+from warassist import Refused
 
 
 def typed(**orders):
@@ -107,3 +110,56 @@ def test_everyone_is_told_when_the_gm_types_over_an_order():
     table.do("Red", "pin Mint")
     table.do("gm", typed(Red="Bastion", Blue="Mint"))
     assert "That replaces what was already in from Red." in table.log()
+
+
+LOOKS = pytest.mark.parametrize("look", ["hand-over", "show-link"])
+
+
+@LOOKS
+@clause("vogen/playing-gm")
+def test_a_gm_who_opens_an_enemys_seat_cannot_then_change_their_own_order(look):
+    table = a_war(gm_plays="Red")
+    table.do("Red", "pin Bastion")
+    table.do("Blue", "pin Mint")
+    table.do("gm", f"{look} green")
+    for seat, command in ("Red", "pin Mint"), ("Red", "pass"), ("gm", "pin Mint player=Red"):
+        assert table.refusal(seat, command).clause == "vogen/playing-gm"
+    with pytest.raises(Refused, match="their own stands"):
+        table.door.do("Red", "pin Mint", with_gm=True)
+    assert "Green's" in table.log()
+    assert "cannot change once it is in" in table.log()
+    assert table.door.view("gm").undoable.reveals
+    table.turn().do("Red", "pass")
+    table.do("Red", "pin Treasury")
+
+
+@LOOKS
+@clause("vogen/playing-gm")
+def test_a_gm_seals_their_own_order_before_opening_an_enemys_seat_or_overrides_in_public(look):
+    table = a_war(gm_plays="Red")
+    table.do("Blue", "pin Mint")
+    assert table.refusal("gm", f"{look} Green").clause == "vogen/playing-gm"
+    assert table.door.preview("gm", f"{look} Green").refusal.clause == "vogen/playing-gm"
+    table.do("gm", f"{look} Green", override="a lost phone")
+    assert "The GM's own order is not in yet." in table.log()
+    assert table.refusal("gm", f"{look} Blue").clause == "vogen/playing-gm"
+
+
+@LOOKS
+def test_opening_a_seat_of_the_gms_own_side_or_with_no_army_is_only_logged(look):
+    for table, seats in (a_war(gm_plays="Red"), ["Red", "Gold"]), (a_war(), ["Blue"]):
+        table.do("Red", "pin Bastion")
+        step = table.door.view("gm").step
+        for seat in seats:
+            table.do("gm", f"{look} {seat}")
+        assert table.door.view("gm").step == step
+        table.do("Red", "pin Mint")
+
+
+def test_links_can_be_given_out_before_any_order_is_in_but_the_screen_cannot_be_lent():
+    table = a_war(gm_plays="Red")
+    assert table.refusal("gm", "hand-over Blue").clause == "vogen/playing-gm"
+    table.do("gm", "show-link Blue")
+    table.do("gm", "show-link Green")
+    table.do("Red", "pin Bastion")
+    assert table.refusal("Red", "pin Mint").clause == "vogen/playing-gm"

@@ -130,6 +130,36 @@ class Peek(Command[War]):
         return [name for name in war.standing if name in war.orders and war.find_player(self.at) in (None, name)]
 
 
+class Look(Command[War]):
+    """The GM hands the screen to a player, or shows their link. If that is an enemy, it binds the GM as a peek does."""
+
+    verb = "look"
+    at: Name
+    by_link: bool = False
+
+    def binds_the_gm(self, war: War) -> bool:
+        """Return whether this would lock the GM's own order, or has to wait for it."""
+        gm, player = war.gm_plays, war.find_player(self.at)
+        if not_sealing(war) or gm is None or gm not in war.standing or player in war.team(gm):
+            return False
+        return not war.gm_locked or self.objection(war) is not None
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return war.no_such_player(self.at) or not_sealing(war)
+
+    def objection(self, war: War) -> Refusal | None:
+        # Links can be given out before there is an order to read. A screen is lent for one to be sealed on it.
+        nothing_to_read = war.orders.keys().isdisjoint(war.team(str(war.find_player(self.at))))
+        return None if self.by_link and nothing_to_read else _own_order_first(war)
+
+    def apply(self, war: War, step: Step) -> None:
+        side = war.players[str(war.find_player(self.at))].side
+        text = f"That opens the orders of {side} to the GM, whose own for turn {war.turn} cannot change once it is in."
+        step.say(text, "vogen/playing-gm", Tone.GM)
+        _note_a_look(war, step)
+        step.disclose()
+
+
 class Late(Command[War]):
     """Count an order that has not come as a pass. Its player can still replace that until the reveal."""
 

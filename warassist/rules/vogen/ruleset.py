@@ -5,6 +5,7 @@ from typing import Any
 
 from warassist.board import Board
 from warassist.engine.briefings import Briefing
+from warassist.engine.commands import Command
 from warassist.engine.log import Step
 from warassist.engine.prompts import Prompt
 from warassist.engine.ruleset import RuleSet, Whim
@@ -49,7 +50,7 @@ class Vogen(RuleSet[War]):
     house_rule_blanks = house_rules.BLANKS
     commands = (
         *(setup.Shortlist, setup.ChangeSide, setup.Deal),
-        *(pins.Pin, pins.Pass, postbag.TypeIn, postbag.Late, postbag.Peek, Reveal),
+        *(pins.Pin, pins.Pass, postbag.TypeIn, postbag.Late, postbag.Peek, postbag.Look, Reveal),
         *(tables.RollMissions, tables.Agree, tables.StandIn, DeepStrike),
         *(results.ReportResult, results.RuleUnplayed, GiveUp),
         *(corrections.SetOwner, corrections.AwardVP, corrections.SetMission, corrections.GMPlays),
@@ -98,6 +99,10 @@ class Vogen(RuleSet[War]):
 
     def has_secrets(self, war: War) -> bool:
         return bool(war.orders) and not war.opening
+
+    def look_at_secrets(self, war: War, player: str, *, by_link: bool) -> Command[War] | None:
+        look = postbag.Look(at=player, by_link=by_link)
+        return look if look.binds_the_gm(war) else None
 
     def is_demo_ready(self, war: War) -> bool:
         """The city is filling up. The Palace is under attack, and a game of another kind is on the next table."""

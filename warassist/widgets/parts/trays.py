@@ -4,7 +4,8 @@ import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from warassist.campaign.table_commands import RollDice, UseDice, faces_blank
+from warassist.campaign.mistyped import corrections_after_cancel
+from warassist.campaign.table_commands import CorrectRoll, RollDice, UseDice, faces_blank
 from warassist.dice import read_faces
 from warassist.engine.prompts import Prompt
 from warassist.engine.rolls import Cup, Kept, Roll, RollsNeeded
@@ -12,7 +13,7 @@ from warassist.engine.seats import seat_name
 from warassist.engine.words import sentence
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, on_change, set_look
-from warassist.widgets.parts.cards import Cards, faces_input, waiting_card
+from warassist.widgets.parts.cards import Cards, faces_input, offer_card, offers_of, waiting_card
 from warassist.widgets.parts.desk import Desk
 
 
@@ -54,13 +55,14 @@ class Tray(Column):
 
 
 class DiceChoice(Column):
-    """Who rolls real dice in a campaign."""
+    """Who rolls real dice in a campaign, and the means to correct those of a cancelled step."""
 
     def __init__(self, desk: Desk, owners: Callable[[], Sequence[str]]) -> None:
         self._desk, self._owners = desk, owners
         self._buttons, self._sender = Row(), Sender(desk)
         self._shown: list[str] = []
-        super().__init__(self._buttons, self._sender)
+        cancelled = partial(corrections_after_cancel, desk.door.journal, desk.seat, with_gm=desk.is_gm)
+        super().__init__(self._buttons, self._sender, Cards(desk, cancelled, partial(offer_card, desk)))
         desk.watch(self, self.refresh)
 
     def refresh(self) -> None:
@@ -81,6 +83,7 @@ def asks_for_dice(prompt: Prompt) -> bool:
     return any(action.verb == RollDice.verb for action in prompt.actions)
 
 
-def waiting_dice(desk: Desk) -> Cards:
-    """The dice that a step is waiting for, so that they can be typed without leaving the panel."""
-    return Cards(desk, lambda: list(filter(asks_for_dice, desk.view.prompts)), partial(waiting_card, desk), "wa-inset")
+def waiting_dice(desk: Desk) -> Column:
+    """The dice of a step that is waiting, so that they can be typed, or corrected, without leaving the panel."""
+    asked = Cards(desk, lambda: list(filter(asks_for_dice, desk.view.prompts)), partial(waiting_card, desk), "wa-inset")
+    return Column(asked, offers_of(desk, [CorrectRoll.verb]))

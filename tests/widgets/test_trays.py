@@ -1,0 +1,34 @@
+"""Correcting a mistyped real die from the dashboard."""
+
+from tests.campaign.test_dice import a_door_where_red_typed_a_1, faces_of
+from tests.widgets.screen import fill, labels, tap, text
+from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.parts.desk import Desk
+
+
+def correct(page, faces):
+    tap(page, "Correct the dice")
+    fill(page, "The dice really show", faces)
+    assert f"from 1 to {faces}" in text(page)
+    tap(page, "Correct the dice", nth=1)
+
+
+def test_the_owner_corrects_a_die_on_the_turn_tab_while_its_step_waits():
+    door = a_door_where_red_typed_a_1()
+    assert "Correct the dice" not in labels(Dashboard(Desk(door, "Blue")))
+    page = Dashboard(Desk(door, "Red"))
+    assert "1D6 for Red's initiative, typed as 1" in text(page)
+    correct(page, 6)
+    door.do("Blue", "roll 3")
+    assert faces_of(door) == {"Red": (6,), "Blue": (3,)}
+
+
+def test_the_owner_corrects_a_die_after_a_cancel():
+    door = a_door_where_red_typed_a_1()
+    door.do("gm", "cancel")
+    page = Dashboard(Desk(door, "Red"))
+    tap(page, "Initiative")
+    correct(page, 6)
+    assert "Red corrects 1D6 for Red's initiative from 1 to 6" in text(page)
+    door.do("gm", "initiative", dice=[3])
+    assert faces_of(door) == {"Red": (6,), "Blue": (3,)}
