@@ -244,3 +244,44 @@ def test_giving_land_to_the_first_player_leaves_the_others_on_offer(tmp_path):
     tap(visit.page, "4 Gold")
     visit.touch("K9")
     assert [hex.owner for hex in visit.chart.hexes if hex.owner] == [1, 4]
+
+
+def test_close_keeps_a_new_map_that_was_edited_only_in_another_window(tmp_path):
+    first = Visit(tmp_path, "Advanced", "Draw", "Territories")
+    second = Visit(tmp_path)
+    second.touch((10, 10))
+    tap(first.page, "Close")
+    assert len(second.chart.territories) == 1
+
+
+def test_close_keeps_a_new_map_whose_file_can_no_longer_be_read(tmp_path):
+    visit = Visit(tmp_path, "Draw", "Hexes")
+    path = visit.editor.easel.draft.path
+    path.write_text("{")
+    tap(visit.page, "Close")
+    assert (visit.editor, path.read_text()) == (None, "{")
+
+
+def test_a_map_can_be_used_after_another_window_closed_it_unedited(tmp_path):
+    first = Visit(tmp_path, "Generate", "Edit this map")
+    second = Visit(tmp_path)
+    places = list(second.editor.easel.board)
+    tap(first.page, "Close")
+    tap(second.page, "Use this map")
+    assert list(second.create().board) == places
+
+
+@pytest.mark.parametrize("source", ["Sample", "Generate"])
+def test_edits_to_the_map_in_the_preview_are_still_there_after_close(tmp_path, source):
+    visit = Visit(tmp_path, source, "Edit this map", "File")
+    visit.name("Fenmarch")
+    tap(visit.page, "Close")
+    assert visit.create().board.name == "Fenmarch"
+
+
+def test_closing_a_drawing_saves_it_without_choosing_it(tmp_path):
+    visit = Visit(tmp_path, "Draw", "Hexes", "File")
+    visit.name("Fenmarch")
+    tap(visit.page, "Close")
+    assert list(visit.shelf.map_titles().values()) == ["Fenmarch"]
+    assert visit.create().board.name != "Fenmarch"

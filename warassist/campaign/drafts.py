@@ -63,14 +63,25 @@ class Draft:
             self._future.pop()
             self._past.append(before)
 
+    def catch_up(self) -> bool:
+        """Take in what another window has saved, as a change that can be undone. Return whether there was any."""
+        if self._on_disk() in (self._saved, None):
+            return False
+        # Noted before reading, so that a file which cannot be read still counts as edited and is never discarded.
+        self._past.append(self.chart)
+        self._load()
+        return True
+
+    def save_if_missing(self) -> None:
+        """Write the file again if it has gone, as when another window closed the map while it was still unedited."""
+        if self._on_disk() is None:
+            self._become(self.chart)
+
     def _load(self) -> None:
         self.chart, self._saved = at_working_scale(read_chart_file(self.path).chart), self._on_disk()
 
     def _become(self, chart: Chart) -> None:
-        if self._on_disk() not in (self._saved, None):
-            before = self.chart
-            self._load()
-            self._past.append(before)
+        if self.catch_up():
             raise BadInput("This map was changed in another window. Here it is as it now stands; try that again.")
         if chart.territories:
             with speaking_of("That change"):

@@ -38,6 +38,8 @@ class MapChoice(Row):
         self._sample = sample_map(rules.name)
         self._original: Chart | Path | None = None
         """What the map in use was made from, unless it is the sample."""
+        self._editing_preview = False
+        """The editor was last opened on the map in the preview, and not on a blank or a rejected one."""
         self._preview, self._caption, self._findings, self._notice = Html(), Html(), Html(), Notice()
         self._mend, self._saved = Row(), Row()
         panels: dict[str, Callable[[], Column | Row]] = {
@@ -50,7 +52,7 @@ class MapChoice(Row):
         self._source = Segments({name: name for name in panels})
         self._deck: Deck[str] = Deck(lambda name: panels[name]())
         self._sources = list(panels)
-        edit_it = partial(self._open, lambda: self._original or chart_of(self._sample))
+        edit_it = partial(self._open, lambda: self._original or chart_of(self._sample), is_preview=True)
         title = Row(self._caption, button("Edit this map", edit_it, "wa-link"))
         side = Column(title, self._source, self._deck, self._notice, self._findings, self._mend, look="wa-snug")
         super().__init__(self._preview, side, look="wa-inset wa-map-choice")
@@ -58,7 +60,8 @@ class MapChoice(Row):
         self._show(self._sample)
 
     def shows(self, path: Path) -> bool:
-        return self._original == path
+        """Return whether the file that the editor has just closed holds the map in the preview, or edits to it."""
+        return self._original == path or (self._editing_preview and path.exists())
 
     def use_saved(self, path: Path) -> None:
         self._source.value = "Saved"
@@ -133,6 +136,7 @@ class MapChoice(Row):
         self._findings.show()
         self._mend.show()
 
-    def _open(self, original: Callable[[], Chart | Path]) -> None:
+    def _open(self, original: Callable[[], Chart | Path], *, is_preview: bool = False) -> None:
+        self._editing_preview = is_preview
         with self._notice.catching():
             self._edit(original())

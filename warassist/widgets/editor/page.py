@@ -1,6 +1,7 @@
 """The editor's page: the map, the tools beside it, and the check beneath them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from warassist.board import Point
@@ -9,11 +10,12 @@ from warassist.campaign.drafts import Draft
 from warassist.campaign.survey import survey
 from warassist.engine.cartography import Gravity, size_in_words
 from warassist.engine.ruleset import RuleSet
+from warassist.errors import BadInput
 from warassist.reports.pages import draw
 from warassist.widgets.editor import file_tools, hex_tools, painting, territory_tools
 from warassist.widgets.editor.easel import Easel, Tool
 from warassist.widgets.editor.sketch import Sketch
-from warassist.widgets.parts.basics import Column, Deck, Html, Row, Segments, button, heading, on_change
+from warassist.widgets.parts.basics import Column, Deck, Html, Row, Segments, button, heading, note, on_change
 from warassist.widgets.parts.fields import dropdown
 
 _HEX_TOOLS = {"Size": hex_tools.Size, "Land": hex_tools.Land}
@@ -45,10 +47,11 @@ class MapEditor(Column):
         use = button("Use this map", self._use, "wa-primary")
         status = Row(self._size, easel.notice, look="wa-status")
         check = Column(Row(heading("Check, for"), self._players, look="wa-tight"), self._findings, look="wa-card")
+        kept = note("Every change is saved at once. After Close, an edited map is listed under Saved.")
         super().__init__(
-            Row(title, self._undo, self._redo, button("Close", lambda: leave(False)), use),
+            Row(title, self._undo, self._redo, button("Close", self._close), use),
             Column(
-                Column(self.sketch, status, look="wa-card wa-board"),
+                Column(self.sketch, status, kept, look="wa-card wa-board"),
                 Column(Column(self._choice, self._deck, look="wa-card"), check),
                 look="wa-spread",
             ),
@@ -83,7 +86,14 @@ class MapEditor(Column):
     def _use(self) -> None:
         with self.easel.notice.catching():
             self.easel.chart.board()
+            self.easel.draft.save_if_missing()
             self._leave(True)
+
+    def _close(self) -> None:
+        """A new map that nobody has edited is discarded on leaving, so edits in other windows must be counted first."""
+        with suppress(BadInput):
+            self.easel.draft.catch_up()
+        self._leave(False)
 
     def _redraw(self) -> None:
         """The map goes first, so that it is on its way while the check runs."""
