@@ -7,6 +7,7 @@ from tests.rules.ladder import builders as ladder
 from warassist import BadInput, Refused
 from warassist.campaign import Door, amending, bots, found, rewinding
 from warassist.campaign.amending import Amendment
+from warassist.engine.fields import PALETTE
 from warassist.rules import PLAYABLE, rule_set
 
 
@@ -208,3 +209,58 @@ def test_the_first_old_line_is_always_the_one_just_left(door):
         latest(door).confirm(f"result I13 {result}")
         rewinding.go_to(door, rewinding.old_lines(door)[0].tip)
         assert door.state.saved() == before
+
+
+def stopping_early(door):
+    """Red expands from the hex that they won, so amending that result stops the replay there."""
+    amendment = latest(door)
+    play_on(door, initiative=[6, 1])
+    door.do("Red", "expand I12")
+    return amendment
+
+
+def test_a_replay_that_stops_early_keeps_the_gms_cards_lists_and_awards(door):
+    amendment = stopping_early(door)
+    door.do("gm", {"do": "card", "number": 3, "text": "The bridge is mined."})
+    door.do("Red", "pass")
+    door.do("gm", {"do": "set-list", "name": "missions", "rows": [{"name": "Hold the ford"}]})
+    door.do("gm", {"do": "award-vp", "player": "Blue", "vp": 2, "reason": "Painted"})
+    outcome = amendment.outcome("result I13 defender")
+    assert (outcome.replayed, len(outcome.dropped), len(outcome.kept)) == (4, 2, 3)
+    assert sum(line.startswith("Kept") for line in outcome.in_words()) == 3
+    amendment.confirm("result I13 defender")
+    assert door.state.cards[3].text == "The bridge is mined."
+    assert door.state.content["missions"] == [{"name": "Hold the ford"}]
+    assert vp(door) == {"Red": 7, "Blue": 7 + 2}
+    assert awaited(door)[0].text == "expansion move 1 of 2"
+
+
+def test_a_replay_that_stops_early_drops_the_gms_steps_that_rest_on_dropped_play(door):
+    amendment = stopping_early(door)
+    door.do("gm", "set-owner I12 Blue Misplaced")
+    door.do("gm", "pass")
+    door.do("gm", "end-campaign")
+    outcome = amendment.outcome("result I13 defender")
+    assert (len(outcome.dropped), outcome.kept) == (4, [])
+
+
+@pytest.mark.parametrize("name", PLAYABLE)
+def test_lists_and_leavers_outlast_a_replay_that_stops_early(name):
+    rules, whim = rule_set(name), random.Random(3)
+    door = Door(found(rules, list(PALETTE)[:4], title="Test", seed=3))
+    while not amending.results(door):
+        bots.take_a_step(door, whim)
+    amendment, missions = latest(door), next(each for each in rules.lists if each.name == "missions")
+    bots.take_a_step(door, whim)
+    rows = missions.values(missions.sample_rows)
+    rows[0][missions.blanks[0].name] = "Hold the ford"
+    door.do("gm", {"do": "set-list", "name": "missions", "rows": rows})
+    door.do("gm", "join Newcomer")
+    door.do("gm", {"do": "leave", "who": door.players[0]})
+    # Nobody can join twice, so the replay stops there at the latest.
+    instead = "join Newcomer"
+    assert amendment.outcome_with(instead, None, [], tool_rolls=True).dropped
+    amendment.confirm(instead)
+    assert missions.find(door.state, "Hold the ford")
+    assert door.state.left == [door.players[0]]
+    assert list(rules.faults(door.state)) == []

@@ -8,16 +8,18 @@ from pathlib import Path
 import pytest
 
 from warassist import load
-from warassist.campaign import Door
+from warassist.campaign import Door, amending, rewinding
+from warassist.campaign.amending import Amendment
 from warassist.campaign.bots import take_a_checked_step
 from warassist.campaign.safekeeping import problems_in
 from warassist.rules import PLAYABLE
 from warassist.store import Journal
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+each_fixture = pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.warassist")), ids=lambda path: path.stem)
 
 
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.warassist")), ids=lambda path: path.stem)
+@each_fixture
 def test_a_released_campaign_opens_with_the_same_standings_and_plays_on(fixture, tmp_path):
     copy = shutil.copy(fixture, tmp_path)
     with load(copy) as campaign:
@@ -31,6 +33,43 @@ def test_a_released_campaign_opens_with_the_same_standings_and_plays_on(fixture,
             take_a_checked_step(door, whim)
     assert door.view("gm").step > step + 10
     assert problems_in(Path(copy)) == ()
+
+
+def voiding(amendment):
+    """The GM's ruling that the battle of an amendment's result was never played."""
+    earlier = amendment.earlier()
+    where = {field: earlier[field] for field in ("hex", "place", "game") if earlier.get(field)}
+    return {"do": "unplayed", "ruling": "void", **where}
+
+
+@each_fixture
+def test_a_released_campaign_has_a_result_amended_and_plays_on(fixture, tmp_path):
+    copy = Path(shutil.copy(fixture, tmp_path))
+    door, whim = Door(Journal.open(copy)), random.Random(0)
+    before = door.state.saved()
+    amendments = (Amendment(door, play.id) for _, play in amending.results(door))
+    amendment = next(each for each in amendments if each.earlier()["do"] != "unplayed" and not each.is_sealed())
+    same = amendment.outcome(amendment.earlier())
+    assert (same.dropped, same.rolls) == ([], ())
+
+    amendment.outcome_with(voiding(amendment), None, [], tool_rolls=True)
+    amendment.confirm(voiding(amendment))
+    assert not door.journal.stands(amendment.play)
+    assert next(play for play in door.journal.plays() if play.id > amendment.play).command["ruling"] == "void"
+    assert door.state.saved() != before
+    for _ in range(10):
+        if not door.state.verdict:
+            take_a_checked_step(door, whim)
+    rewinding.go_to(door, rewinding.old_lines(door)[0].tip)
+    assert door.state.saved() == before
+    assert problems_in(copy) == ()
+
+
+@each_fixture
+def test_every_step_of_a_released_campaign_can_be_read_for_amending(fixture, tmp_path):
+    door = Door(Journal.open(Path(shutil.copy(fixture, tmp_path))))
+    plays = door.journal.plays()[1:]
+    assert [door.referee.read(play.command).verb for play in plays] == [play.command["do"] for play in plays]
 
 
 def test_every_rule_set_has_one():

@@ -53,13 +53,22 @@ class Amendment:
         return replace(self._view(self._before), tools=self._door.referee.tools(self._before.state))
 
     def earlier(self) -> Mapping[str, Any]:
-        """What was entered then. Of a step that is sealed from the GM, only what it was about."""
+        """Return what was entered, as far as the GM may know it.
+
+        Of a sealed step that is only whose it was. A sealed order loses its verb too, since a pass is a secret.
+        """
         command = self._entered()
-        return {"do": command.verb, **_subject(command)} if self.is_sealed() else command.saved()
+        if not self.is_sealed():
+            return command.saved()
+        verb_is_known = command.is_result() or may_see(GM, command.audience())
+        return {"do": command.verb, **_subject(command)} if verb_is_known else _subject(command)
 
     def is_sealed(self) -> bool:
         """From the GM. A sealed result is open to all once the battle that it is of has been settled."""
         command, round = self._entered(), self._before.state.round
+        if type(command).seats is Command.seats and command.audience() is None:
+            # The GM entered it, and whether it told a player something in private is that player's secret.
+            return False
         subject = set(_subject(command).values())
         settled = (each for each in self._door.journal.records("battle") if each["played"] and each["round"] == round)
         if command.is_result() and any(
@@ -79,20 +88,28 @@ class Amendment:
         self._own_up_to_trying_sealed_steps()
         revision, plays, seen = door.revision(), self._plays(), door.journal.seen_by(GM)
         retold: list[Retold] = []
+        kept: list[Play] = []
         last, count, hidden, halt = self._before, 0, False, None
         for each in replay(door, self._before, order, plays, Table()):
             if isinstance(each, Halt):
                 halt = each
-                break
-            hidden = hidden or self._reveals_anew(each, order)
-            last, count = each.now, count + (each.play.id != self.play and each.play.id in seen)
+                continue
+            if halt:
+                # It now comes at another point of play, so what it reveals may be something else.
+                hidden = hidden or each.now.snapshot.reveals
+                kept.append(each.play)
+            else:
+                hidden = hidden or self._reveals_anew(each, order)
+                count += each.play.id != self.play and each.play.id in seen
+            last = each.now
             retold += _retold(door.journal.lines(each.play.id), list(each.row.lines))
         if halt and halt.rolls:
             return Outcome(revision, rolls=[_as_the_gm_sees(roll, hidden) for roll in halt.rolls], hidden=hidden)
         lost = [play for play in plays if halt and play.id >= halt.play.id and (play is halt.play or play.id in seen)]
-        dropped = [headline(door.journal, play.id) for play in lost]
+        dropped = [headline(door.journal, play.id) for play in lost if play not in kept]
         cancels = not all(waiting.is_secret_from(GM) for waiting in door.journal.head().table.waits)
-        outline = Outcome(revision, count, dropped=dropped, hidden=hidden, cancels=cancels)
+        still_standing = [headline(door.journal, play.id) for play in kept]
+        outline = Outcome(revision, count, dropped=dropped, hidden=hidden, cancels=cancels, kept=still_standing)
         if hidden:
             return outline
         changes = differences(door.view(GM), self._view(last))
@@ -130,14 +147,19 @@ class Amendment:
             plays, was = self._plays(), headline(journal, self.play, PUBLIC, news=True)
             move(journal, self._parent)
             table, now, ending = journal.head().table, "", "Every later step has been played again, with its dice."
+            halted, kept = False, 0
             for each in replay(door, self._before, order, plays, table):
                 if isinstance(each, Replayed):
                     journal.add(each.row)
+                    kept += halted
                     now = now or headline(journal, journal.head().play, PUBLIC, news=True)
                 elif each.rolls:
                     raise Refused(f"The amendment still needs {counted(len(each.rolls), 'new roll')}.")
                 else:
+                    halted = True
                     ending = f"Play goes on from just before this, which no longer fits: {self._public(each.play)}"
+            if kept:
+                ending += f" Kept from after it: {counted(kept, 'step')} of the GM's."
             lines = [Line(f"The GM amends a step. It was: {was} It is now: {now}", None, Tone.GM)]
             journal.add(Row(GM, table, [*lines, *[Line(ending, None, Tone.GM)] * (len(plays) > 1)]))
 

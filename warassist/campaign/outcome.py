@@ -36,6 +36,8 @@ class Outcome:
     """It would reveal something sealed, so nothing of it is shown beforehand."""
     cancels: bool = False
     """A step is waiting for dice, and will have to be taken again."""
+    kept: Sequence[str] = ()
+    """The GM's steps from after the stop that do not depend on the `dropped` ones, and so still stand."""
 
     def in_words(self) -> Iterator[str]:
         yield from (f"A new roll is needed: {roll}." for roll in self.rolls)
@@ -46,6 +48,7 @@ class Outcome:
         if self.dropped:
             yield f"The replay stops at: {self.dropped[0]} {self.refusal or ''}".strip()
             yield f"Dropped, that one included: {counted(len(self.dropped), 'step')}."
+        yield from (f"Kept from after that: {text}" for text in self.kept)
         if self.cancels:
             yield "The step that is waiting for dice is cancelled."
         for subject, what, before, after in self.changes:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from warassist.campaign.door import Door
+from warassist.campaign.independence import edits, is_correction, is_independent_of_play
 from warassist.campaign.moment import Moment
 from warassist.campaign.steps import Stepper
 from warassist.engine.commands import Command
@@ -26,7 +28,7 @@ class Replayed:
 
 @dataclass(frozen=True)
 class Halt:
-    """Why a replay ends early: a step that is no longer allowed, or one that wants dice that it never had."""
+    """Why a replay stops early: a step that is no longer allowed, or one that wants dice that it never had."""
 
     play: Play
     refusal: Refused | None = None
@@ -34,8 +36,50 @@ class Halt:
 
 
 def replay(door: Door, start: Moment, first: Order, plays: Sequence[Play], table: Table) -> Iterator[Replayed | Halt]:
-    """`first` takes the place of the first of the `plays`, and raises if it is refused. No new die is rolled."""
+    """Play `first` in place of the first of the `plays`, then the rest. Raises if `first` is refused.
+
+    No new die is rolled: a `Halt` with rolls is the last thing yielded. After a `Halt` with a refusal come those of
+    the GM's later steps that do not depend on what was dropped.
+    """
     moment = start
+    for each in _until_halted(door, start, first, plays, table):
+        yield each
+        if isinstance(each, Replayed):
+            moment = each.now
+        elif each.refusal:
+            yield from _independent_steps(door, moment, plays[plays.index(each.play) :], table)
+
+
+def _independent_steps(door: Door, moment: Moment, dropped: Sequence[Play], table: Table) -> Iterator[Replayed | Halt]:
+    """Replay the GM's steps that need none of the `dropped` ones, of which the first has been refused already."""
+    for previous, play in pairwise(dropped):
+        if play.seat != GM:
+            continue
+        before, was = door.moment_after(previous.id), door.moment_after(play.id)
+        try:
+            order = _order_of(door, play)
+            always = is_independent_of_play(order.command)
+            # Whether a sealed step is kept would tell the GM something of what it did.
+            if not always and (
+                is_sealed(door, play.id, order.command) or not is_correction(door, order.command, before, was)
+            ):
+                continue
+            row, now = Stepper(door.referee, door.journal, moment, table).run(
+                order, _cup(door, play, was), by_hand=True
+            )
+        except (BadInput, Refused):
+            continue
+        if always and not row.snapshot:
+            yield Halt(play, rolls=row.table.waits[-1].rolls)
+            return
+        if always or (row.snapshot and not row.snapshot.reveals and edits(moment, now) == edits(before, was)):
+            yield Replayed(play, row, was, now)
+            moment = now
+
+
+def _until_halted(
+    door: Door, moment: Moment, first: Order, plays: Sequence[Play], table: Table
+) -> Iterator[Replayed | Halt]:
     for play in plays:
         was = door.moment_after(play.id)
         try:

@@ -6,6 +6,7 @@ from typing import Any
 
 from warassist.campaign import Door, rewinding
 from warassist.campaign.amending import Amendment
+from warassist.campaign.view import viewing_seat
 from warassist.cli.campaigns import as_one_command, opened, report
 from warassist.dice import read_faces
 from warassist.engine.seats import GM, find_seat
@@ -15,7 +16,7 @@ from warassist.errors import BadInput, Refused
 
 def history(options: Namespace) -> None:
     with opened(options.file) as door:
-        seat = find_seat(options.seat, door.players)
+        seat = viewing_seat(find_seat(options.seat, door.players), door.state)
         steps = [
             {"step": number, "round": play.round, "text": rewinding.headline(door.journal, play.id, seat)}
             for number, play in enumerate(door.plays(seat), start=1)
@@ -69,6 +70,7 @@ def amend(options: Namespace) -> None:
             "changes": [change._asdict() for change in outcome.changes],
             "rolls": [str(roll) for roll in outcome.rolls],
             "dropped": outcome.dropped,
+            "kept": outcome.kept,
         }
         print(json.dumps(document))
     else:

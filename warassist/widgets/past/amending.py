@@ -1,5 +1,6 @@
 """Amending a step: the form that it had, then all that would change, then the GM's word."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -24,6 +25,7 @@ from warassist.widgets.parts.cards import Cards, faces_input, offer_card
 from warassist.widgets.parts.desk import Desk
 
 Entered = Callable[[Mapping[str, Any], str | None], object]
+Offer = tuple[Prompt, Action]
 
 
 class _PastDesk(Desk):
@@ -46,9 +48,10 @@ class AmendForm(Column):
         self._desk, self._close = desk, close
         self._amendment = Amendment(desk.door, play)
         past = _PastDesk(desk, self._amendment, self._foresee)
-        own = _own_offers(past.view, self._amendment.earlier())
+        earlier = self._amendment.earlier()
+        own = _own_offers(past.view, earlier) if "do" in earlier else _sealed_offers(past.view, earlier.get("player"))
         offers = own or [(each, action) for each in past.view.prompts if not each.optional for action in each.actions]
-        forms = {action.label: partial(self._form, past, prompt, action) for prompt, action in offers}
+        forms = {label: partial(self._form, past, *offer) for label, offer in _labelled(offers).items()}
         if not forms:
             about = "Only its player can enter that step. To change it, undo back to it."
         elif not own:
@@ -114,7 +117,21 @@ class AmendForm(Column):
         )
 
 
-def _own_offers(view: View, earlier: Mapping[str, Any]) -> list[tuple[Prompt, Action]]:
+def _labelled(offers: list[Offer]) -> dict[str, Offer]:
+    """Label each offer by its action, and by its prompt too where two actions have the same label."""
+    counts = Counter(action.label for _, action in offers)
+    return {
+        action.label + f": {prompt.text}" * (counts[action.label] > 1): (prompt, action) for prompt, action in offers
+    }
+
+
+def _sealed_offers(view: View, player: str | None) -> list[Offer]:
+    """Return all that the GM could enter for `player`, or else for anyone. None of it depends on the sealed order."""
+    theirs = [(prompt, action) for prompt in view.prompts if player in prompt.seats for action in prompt.actions]
+    return theirs or [(prompt, action) for prompt in view.prompts if GM in prompt.seats for action in prompt.actions]
+
+
+def _own_offers(view: View, earlier: Mapping[str, Any]) -> list[Offer]:
     """The step's own action, filled in as it was, and the others of its prompt."""
     offers = [(prompt, action) for prompt in (*view.prompts, *view.tools) for action in prompt.actions]
     if not (fitting := [(prompt, action) for prompt, action in offers if action.leads_to(earlier)]):
