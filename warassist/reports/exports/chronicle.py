@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from warassist.campaign import Door, View
-from warassist.campaign.view import lines_seen_by
+from warassist.campaign.view import lines_seen_by, viewing_seat
 from warassist.engine.log import Line
 from warassist.engine.seats import PUBLIC, find_seat, seat_name
 from warassist.errors import BadInput
@@ -16,7 +16,7 @@ class Chronicle:
     def __init__(self, door: Door, seat: str, round: int | None = None) -> None:
         """With a `round`, the story stops at that round's last step."""
         self._door, self._round = door, round
-        self.seat = find_seat(seat, door.players)
+        self.seat = viewing_seat(find_seat(seat, door.players), door.state)
         self.rulebook = door.rules.rulebook
 
     def public(self) -> "Chronicle":

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from warassist.engine.seats import seat_name
 from warassist.errors import BadInput
 from warassist.reports.exports import bulletin as post
 from warassist.reports.exports.chronicle import Chronicle
@@ -24,7 +25,7 @@ def forces(chronicle: Chronicle) -> str:
 
 def heroes(chronicle: Chronicle) -> str:
     if not chronicle.view.scene.papers.heroes:
-        raise BadInput("There are no heroes to make cards for, or none that this seat can see.")
+        raise BadInput(f"There are no heroes to make cards for, or none that {seat_name(chronicle.seat)} can see.")
     return _printed(chronicle, "heroes", "Hero cards")
 
 

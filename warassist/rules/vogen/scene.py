@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from warassist.engine.log import Line
 from warassist.engine.prompts import described
 from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet, banners
+from warassist.engine.seats import PUBLIC
 from warassist.engine.words import counted, halves, listed
 from warassist.rules.vogen.city import hab_set, marked, value
 from warassist.rules.vogen.details import details
@@ -28,7 +29,7 @@ LEGEND = (
 
 
 def scene(war: War, seat: str) -> Scene:
-    own = details(war, seat)
+    own = details(war, PUBLIC if seat in war.left else seat)
     pins: dict[str, tuple[str, ...]] = {game.place: game.entrants for game in war.open_games}
     if not war.opening:
         pins = {place: (name,) for name, place in own.orders.items() if place}

@@ -40,4 +40,4 @@ def seal(war: War, step: Step, player: str, order: Order) -> None:
     if gm_must_stand(war, player):
         step.say("The GM changes their own order after seeing others'.", "vogen/playing-gm", Tone.WARNING)
     war.orders[player] = order
-    step.say(in_words(war, player), None, audience=tuple(war.team(player)))
+    step.say(in_words(war, player), None, audience=tuple(mate for mate in war.team(player) if mate not in war.left))

@@ -4,7 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from warassist.engine.seats import PUBLIC, seat_name
+from warassist.engine.seats import PUBLIC
 from warassist.reports.exports import render
 from warassist.reports.exports.bulletin import messages
 from warassist.reports.pages import draw
@@ -25,18 +25,17 @@ _TABLES = {"Workbook": "standings.xlsx", "Standings as CSV": "standings.csv", "L
 class PostTab(Column):
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        # A post is the public's unless its sender says otherwise, so that no secret is pasted by mistake.
+        # Every document is the public's unless its sender says otherwise, so that no secret is pasted by mistake.
         self._reader = Segments({PUBLIC: "Everyone", desk.seat: "Me, with my secrets"}, PUBLIC, "For")
         self._when = Segments({0: "Latest", 1: "The one before"}, label="Round")
         reveal(self._reader, desk.seat != PUBLIC)
         self._bulletin, self._notice = Html(), Notice()
         self._maps = Downloads({label: partial(self._post, name) for label, name in _MAPS.items()})
         self._others = [
-            Downloads({label: partial(self._file, name, desk.seat) for label, name in files.items()})
+            Downloads({label: partial(self._file, name) for label, name in files.items()})
             for files in (_SHEETS, _TABLES, {"Replay page": "replay.html"})
         ]
         sheets, tables, replay = self._others
-        whose = f"As seen by {seat_name(desk.seat)}."
         super().__init__(
             heading("Post"),
             Row(self._when, self._reader),
@@ -47,7 +46,7 @@ class PostTab(Column):
             self._bulletin,
             self._notice,
             self._maps,
-            *(heading("Print"), note(f"{whose} Open the file and print it, on A4 or Letter."), sheets),
+            *(heading("Print"), note("Open the file and print it, on A4 or Letter."), sheets),
             *(heading("Spreadsheets"), tables),
             *(heading("Replay"), note("One file, with a slider through the campaign. It holds no secret."), replay),
         )
@@ -72,12 +71,12 @@ class PostTab(Column):
             self._bulletin.show(Markup().join(map(partial(draw, "downloads.copyable"), parts, labels)))
 
     def _post(self, name: str) -> tuple[str, bytes]:
-        return self._file(name, self._reader.value, self._round)
+        return self._file(name, self._round)
 
-    def _file(self, name: str, seat: str, round: int | None = None) -> tuple[str, bytes]:
+    def _file(self, name: str, round: int | None = None) -> tuple[str, bytes]:
         document, extension = name.split(".")
         with self._desk.acting():
-            content = render(self._desk.door, document, f".{extension}", seat, round)
+            content = render(self._desk.door, document, f".{extension}", self._reader.value, round)
         return f"{self._desk.view.title} {name}", content
 
     def _forget(self) -> None:
