@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from tests.campaigns import a_door, at_battle, awaited, in_round_one, log_of, vp
+from tests.campaigns import a_door, an_advanced_door, at_battle, awaited, deployed, in_round_one, log_of, vp
 from tests.rules.ladder import builders as ladder
+from tests.rules.vogen import builders as vogen
 from warassist import BadInput, Refused
 from warassist.campaign import Door, amending, bots, found, rewinding
 from warassist.campaign.amending import Amendment
@@ -264,3 +265,23 @@ def test_lists_and_leavers_outlast_a_replay_that_stops_early(name):
     assert missions.find(door.state, "Hold the ford")
     assert door.state.left == [door.players[0]]
     assert list(rules.faults(door.state)) == []
+
+
+@pytest.mark.parametrize(("look", "warned"), [("peek Blue", True), ("hand-over Blue", True), ("late Green", False)])
+def test_everyone_is_warned_when_a_playing_gm_amends_their_order_after_seeing_an_enemys(look, warned):
+    door = vogen.a_war(gm_plays="Red").door
+    door.do("Red", "pin Mint")
+    amendment = latest(door)
+    door.do("Blue", "pin Treasury")
+    door.do("gm", look)
+    amendment.confirm("pin Treasury player=Red")
+    assert any("after other secrets were revealed" in line for line in log_of(door)) == warned
+
+
+def test_trying_an_earlier_rounds_moves_of_a_hidden_army_is_noted_in_the_log():
+    door = an_advanced_door()
+    gift = door.plays()[2]
+    deployed(door)
+    assert door.state.round > door.journal.plays()[-2].round
+    Amendment(door, gift.id).outcome(gift.command)
+    assert "tries an amendment" in log_of(door)[-1]

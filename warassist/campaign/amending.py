@@ -11,7 +11,7 @@ from warassist.campaign.moment import Moment
 from warassist.campaign.orders import Typed, names_a_place
 from warassist.campaign.outcome import Outcome, Retold
 from warassist.campaign.replay import Halt, Replayed, is_sealed, replay, told
-from warassist.campaign.rewinding import check_unchanged, headline, move
+from warassist.campaign.rewinding import check_unchanged, crosses_a_reveal, headline, move
 from warassist.campaign.steps import Stepper
 from warassist.campaign.table_commands import TABLE_COMMANDS
 from warassist.campaign.view import Preview, View, lines_seen_by, prompts_seen_by
@@ -83,7 +83,7 @@ class Amendment:
         return stepper.preview(self._order(typed, None), GM)
 
     def outcome(self, typed: Typed, override: str | None = None) -> Outcome:
-        """It saves nothing, except a line in the log if it tries this round's sealed steps."""
+        """It saves nothing, except a line in the log if it tries steps that may still be secret."""
         door, order = self._door, self._order(typed, override)
         self._own_up_to_trying_sealed_steps()
         revision, plays, seen = door.revision(), self._plays(), door.journal.seen_by(GM)
@@ -145,6 +145,7 @@ class Amendment:
         with journal.transaction(writing=True):
             check_unchanged(door, revision)
             plays, was = self._plays(), headline(journal, self.play, PUBLIC, news=True)
+            with_hindsight = self.is_sealed() and crosses_a_reveal(door, self.play)
             move(journal, self._parent)
             table, now, ending = journal.head().table, "", "Every later step has been played again, with its dice."
             halted, kept = False, 0
@@ -161,6 +162,9 @@ class Amendment:
             if kept:
                 ending += f" Kept from after it: {counted(kept, 'step')} of the GM's."
             lines = [Line(f"The GM amends a step. It was: {was} It is now: {now}", None, Tone.GM)]
+            if with_hindsight:
+                text = "That step was sealed, and is changed after other secrets were revealed."
+                lines.append(Line(text, None, Tone.WARNING))
             journal.add(Row(GM, table, [*lines, *[Line(ending, None, Tone.GM)] * (len(plays) > 1)]))
 
     def _view(self, moment: Moment) -> View:
@@ -170,8 +174,10 @@ class Amendment:
     def _own_up_to_trying_sealed_steps(self) -> None:
         """Whether a sealed order would still be legal says something of what it is."""
         door, journal = self._door, self._door.journal
-        recent = (play for play in self._plays()[1:] if play.round == door.state.round and play.command)
-        if any(is_sealed(door, play.id, door.referee.read(play.command or {})) for play in recent):
+        # A hidden army or a closed hand stays secret from one round to the next.
+        since = 0 if door.rules.has_secrets(door.state) else door.state.round
+        tried = (play for play in reversed(self._plays()[1:]) if play.round >= since and play.command)
+        if any(is_sealed(door, play.id, door.referee.read(play.command or {})) for play in tried):
             line = Line("The GM tries an amendment, which shows whether sealed steps would still fit.", None, Tone.DICE)
             with journal.transaction(writing=True):
                 if journal.lines(door.revision()) != (line,):
