@@ -69,7 +69,7 @@ class Timeline(Column):
     def _show(self) -> None:
         desk, distance = self._desk, self.slider.value - self._now
         view = desk.door.view_at(desk.seat, self._play()) if distance else desk.view
-        lines = lines_seen_by(desk.seat, desk.door.journal.lines(self._play()))
+        lines = lines_seen_by(desk.view.seat, desk.door.journal.lines(self._play()))
         self._caption.show(draw("past.step", self.slider.value, self._now, view.scene.headline, lines))
         self._map.show(view.scene)
         self._standings.show(draw("campaign.standings", view.standings, view.scene))
