@@ -59,7 +59,7 @@ def test_the_extremes_are_true_where_their_chances_underflow(run):
         ("naval --units 10 --save 3+ --turns 1", 0, 35 / 6, 60),
         ("naval --units 4", 0, 7, 24),
         ("airstrip --units 4", 0, 4, 12),
-        ("arsenal --units 4 --towers 2", 0, 10, 24),
+        ("arsenal --units 4 --towers 2", 3, 7, 15),
         ("artillery --models 10 --units 2", 1, 11 / 2, 12),
         ("artillery --models 9", 1, 2, 3),
         ("artillery --character --units 1", 1, 2, 4),

@@ -66,10 +66,12 @@ def test_artillery_hits_the_unit_aimed_at_and_splashes_those_ticked():
     assert "5.5 average wounds (11/2)" in text(panel)
 
 
-def test_the_tower_bonus_goes_on_each_unit_hit():
+def test_the_tower_bonus_goes_once_on_the_unit_aimed_at():
     panel = a_strike("Orbital", "4")
     tap(panel, "Two or more, +3")
-    assert "10 average wounds" in text(panel)
+    assert "7 average wounds" in text(panel)
+    tap(panel, "Unit 3")
+    assert (text(panel).count("plus 3"), "Unit 3 on a 4+, D3, plus 3" in text(panel)) == (1, True)
     fill(panel, "For this many", "lots")
     assert "not a dice expression" in text(panel)
 

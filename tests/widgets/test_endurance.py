@@ -192,6 +192,30 @@ def test_an_open_post_drops_old_results_once_moves_are_out_and_carries_the_next(
     assert re.search("Results of week 2.*Green moves Juniper → Ivy.*No battle", copyable(panel)[0], re.S)
 
 
+def posted(war):
+    return copyable(WeeklyPost(Desk(war.door, "gm")))[0]
+
+
+def test_the_post_tells_of_a_leaver_and_the_battle_that_is_off_until_the_next_week_is_over():
+    war = a_battle().gm("leave Blue")
+    for post in posted(war), posted(war.next_week()):
+        assert "Also in week 1**\n- Blue has left the campaign. Withdrawn: Blue in Dale." in post
+        assert "The battle at Dale is off, and Red has the ground." in post
+    assert "Blue has left" not in posted(war.next_week())
+
+
+def test_the_post_tells_of_newcomers_and_corrections_made_between_weeks():
+    war = a_war().move().gm("join Teal Heath side=Chaos").gm("award Red 3 Painting").next_week()
+    post = posted(war).replace("\\", "")
+    assert "Teal has joined Chaos, with a unit in Heath (2)." in post
+    assert "The GM awards Red +3 points. Reason: Painting" in post
+
+
+def test_the_post_keeps_a_held_card_that_was_played_just_before_the_results():
+    war = a_war().deal(HOSPITAL).move(Red="Cedar Dale").do("Red", "play-card Imperium Hospital Red")
+    assert "Hospital leaves Red on 12 EL." in posted(war.settle("Dale", "draw"))
+
+
 def test_the_post_is_the_same_for_every_seat():
     war = a_war().deal(HOSPITAL).do("Red", "move Cedar").gm("open-note Imperium")
     posts = {weekly_post(war.door.view(seat)).written(markdown=True) for seat in ("public", "gm", "Red", "Blue")}

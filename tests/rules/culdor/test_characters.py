@@ -200,3 +200,32 @@ def test_at_an_hq_both_sides_field_their_unavailable_characters():
     for player in "Red", "Blue":
         war.gm("availability Scout false", player=player, reason="Wounded.")
     assert war.allows("gm", "result I3 draw", deeds=deeds() + deeds(player="Blue"))
+
+
+@clause("culdor/abilities")
+def test_an_ability_that_a_character_has_is_not_suggested_again_and_brings_a_warning():
+    war = red_names("hero", 50)
+    first, *others = (choice.value for choice in war.offers("ability")[0].blanks[0].choices)
+    war.do("Red", "ability Scout", ability=first)
+    assert war.warnings() == []
+    assert [choice.value for choice in war.offers("ability")[0].blanks[0].choices] == others
+    war.do("Red", "ability Scout", ability=first.upper())
+    assert war.warnings() == ["culdor/abilities"]
+
+
+@pytest.mark.parametrize("battles", ["strict", "batched"])
+def test_whoever_must_accept_a_report_sees_every_deed_though_the_prize_waits_for_a_die(battles):
+    war = a_war(bx="G7", battles=battles)
+    for player in "Red", "Blue":
+        war.do(player, "name hero Scout")
+    war.do("Red", "raid G7")
+    war.do("Blue", "counter")
+    deeds = [
+        {"player": "Red", "name": "Scout", "rounds": ["kill", "assist"], "survived": False},
+        {"player": "Blue", "name": "Scout", "rounds": [], "survived": True},
+    ]
+    war.do("Red", "result G7 attacker", deeds=deeds)
+    shown = " ".join(note.text for note in war.awaited().notes)
+    assert "Red beats Blue at G7" in shown
+    assert "Red's Scout gains 9 XP: 1 kill round × 3 + 1 assist round × 1 + 5 for winning." in shown
+    assert "Blue's Scout gains 5 XP: 5 for surviving." in shown

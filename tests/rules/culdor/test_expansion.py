@@ -32,7 +32,7 @@ def test_a_barracks_gives_a_second_move_that_may_build_on_the_first_but_no_third
     assert war.forbidden("Red", "expand C7") == "culdor/turn"
 
 
-@clause("culdor/expansion", "culdor/barracks-move")
+@clause("culdor/expansion", "culdor/barracks-move", "culdor/cut-off-expansion")
 def test_only_the_normal_move_can_start_from_an_island():
     war = a_war()
     war.give("Red", "G9")
@@ -121,12 +121,12 @@ def test_a_move_that_may_start_a_battle_carries_a_warning():
     assert all("peaceful moves first" in warning for warning in warned.values())
 
 
-@clause("culdor/turn")
+@clause("culdor/turn", "culdor/own-hexes")
 def test_nobody_moves_out_of_turn_or_into_their_own_hex():
     war = a_war()
     assert war.impossible("Blue", "expand I5") == "culdor/turn"
-    assert war.impossible("Red", "expand C4") == "culdor/turn"
-    assert war.impossible("Red", "raid C4") == "culdor/turn"
+    assert war.impossible("Red", "expand C4") == "culdor/own-hexes"
+    assert war.impossible("Red", "raid C4") == "culdor/own-hexes"
 
 
 @clause("culdor/turn")

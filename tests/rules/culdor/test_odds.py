@@ -87,9 +87,9 @@ def test_an_airstrip_or_an_arsenal_does_d3_on_a_4_with_no_save(strike):
 
 @clause("culdor/tower-bonus")
 @pytest.mark.parametrize(("towers", "extra"), [(0, 0), (1, 1), (2, 3), (3, 3)])
-def test_towers_add_wounds_only_to_each_unit_that_is_hit(towers, extra):
+def test_towers_add_wounds_once_hit_or_miss(towers, extra):
     odds = volley(Strike.ORBITAL, numbered_targets(2), towers=towers, hits_on=3, damage="D6").odds()
-    assert_same(odds, 2 @ on(3, d6 + extra))
+    assert_same(odds, 2 @ on(3, d6) + extra)
 
 
 @pytest.mark.parametrize(

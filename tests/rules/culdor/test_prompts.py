@@ -54,15 +54,6 @@ def test_a_raid_offers_every_hex_but_the_players_own_the_locked_and_the_banned(h
     assert len(war.targets("raid")) == 169 - 9 - 1 - sheltered
 
 
-def test_a_player_who_has_countered_is_offered_no_raid_and_told_why():
-    war = a_war(battles="batched")
-    war.do("Red", "raid G7")
-    war.do("Blue", "counter")
-    war.do("Blue", "pass")
-    assert set(war.targets("raid")) == allowed_hexes(war, "Blue", "raid") == set()
-    assert [note.text for note in war.awaited().notes] == ["Blue countered at G7 this round, so cannot raid."]
-
-
 def test_a_counter_is_offered_to_one_player_and_the_rest_are_listed_with_the_reason():
     war = red_attacks("I2", a_war(players=4, battles="batched"))
     war.do("Blue", "raid G7")

@@ -146,10 +146,10 @@ def test_a_bx_bombards_free_once_in_the_first_turn_doing_d3_on_a_4_up(kind):
 
 @clause("culdor/tower-bonus", "culdor/tower")
 @pytest.mark.parametrize(("towers", "bonus"), [("C5", 1), ("C5 C6", 3), ("C5 C6 D4", 3), ("C5 G9", 1)])
-def test_one_active_tower_adds_1_to_each_unit_hit_from_orbit_and_two_or_more_add_3(towers, bonus):
+def test_one_active_tower_adds_1_to_the_unit_aimed_at_even_on_a_miss_and_two_or_more_add_3(towers, bonus):
     war = red_attacks_with("tower", towers)
     war.do("Red", "strike C7 strike=orbital", targets=PAIR, dice=[3, 4, 2])
-    assert wounds(war) == {"First": 0, "Second": 2 + bonus}
+    assert wounds(war) == {"First": bonus, "Second": 2}
     assert f"Orbital strike +{bonus}" in war.items("Red")
 
 

@@ -50,7 +50,8 @@ def test_an_undo_brings_back_the_same_initiative_and_cards():
     war = deployed().gm("initiative").move().gm("initiative")
     first = war.state.saved()
     war.door.undo()
-    assert war.gm("award Red 0 Nothing").gm("initiative").state.saved() == first | {"awards": {"Red": 0}}
+    news = first["news"] | {"earlier_changes": ["The GM awards Red +0 points. Reason: Nothing"]}
+    assert war.gm("award Red 0 Nothing").gm("initiative").state.saved() == first | {"awards": {"Red": 0}, "news": news}
 
 
 @clause("endurance/effects", "endurance/events")

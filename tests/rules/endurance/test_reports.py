@@ -200,3 +200,8 @@ def test_reports_in_any_order_give_one_outcome():
     assert war.places("Red", "Gold", "Blue", "Green") == ("Cedar", "Ivy", "Dale", "Juniper")
     assert war.el("Red", "Gold", "Blue", "Green") == (9, 9, 7, 8)
     assert "Green's first choice, Dale, is taken." in war.said()
+
+
+@pytest.mark.parametrize(("more", "shown"), [("head_to_head=true", "Blue"), ("opponent=Orks", "Orks")])
+def test_a_players_receipt_says_whom_they_reported_playing(more, shown):
+    assert f"7 VP to 3, against {shown}." in a_battle().do("Red", f"report 7 3 {more}").said("Red")

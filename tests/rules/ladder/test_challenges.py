@@ -161,18 +161,6 @@ def test_a_lock_binds_only_the_player_who_failed():
     assert "B1" in lit(door, "Green")
 
 
-@clause("ladder/locks", "ladder/date-played")
-@pytest.mark.parametrize(
-    "games", [("defender", "07-20", "attacker", "07-10"), ("attacker", "07-20", "defender", "07-10")]
-)
-def test_whether_a_capture_clears_a_lock_goes_by_the_dates_played(games):
-    door = at_battle("12", "12", "12")
-    result(door, "B1", *games[:2])
-    door.do("Blue", "pass")
-    fight(door, "Red", "B2", *games[2:])
-    assert list(door.state.players["Red"].locks) == (["B1"] if games[0] == "defender" else [])
-
-
 @clause("ladder/lock-release")
 def test_when_every_target_is_locked_the_oldest_lock_is_released():
     door = a_ladder("12", "12")

@@ -124,7 +124,7 @@ def test_a_tower_rerolls_the_reserve_roll_for_the_defenders_bombardment(face, di
     assert door.state.games["B1"].shots["Blue"].has_landed is lands
 
 
-@clause("ladder/aerial", "ladder/aerial-timing")
+@clause("ladder/aerial", "ladder/aerial-profile", "ladder/aerial-timing")
 def test_both_sides_may_take_one_shot_each():
     door = a_ladder("12")
     door.do("Red", "challenge B1 bombard=true")

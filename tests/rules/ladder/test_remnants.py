@@ -105,7 +105,7 @@ def test_only_a_sole_winner_takes_the_hex_and_the_remnant_must_be_first_to_survi
     door = three_way()
     result(door, "B1", winner)
     assert (owner(door, "B1"), door.state.remnants.get("B1"), holders(door)) == (holder, remnant, {"Red"})
-    assert ("B1" in door.state.players["Green"].locks) == (winner != "attacker")
+    assert list(door.state.players["Green"].locks) == ["B1"]
 
 
 @clause("ladder/remnant-side")
@@ -125,6 +125,7 @@ def test_a_wiped_out_remnant_is_gone_from_that_hex_only_until_it_is_owned_and_lo
     assert door.state.remnants == {"A1": "Blue"}
     door.do("gm", "give-token 1 Test player=Blue")
     fight(door, "Blue", "B1", "attacker")
+    door.do("gm", "set-lock B1 false Test player=Red")
     fight(door, "Red", "B1", "attacker")
     assert door.state.remnants["B1"] == "Blue"
 

@@ -4,6 +4,7 @@ from tests.marks import clause
 from tests.rules.ladder.builders import (
     at_battle,
     briefed,
+    concealed,
     fight,
     hexes,
     holders,
@@ -41,7 +42,7 @@ def test_a_players_report_counts_once_the_opponent_accepts_it():
 @pytest.mark.parametrize(
     ("ruling", "holder", "token", "locks"),
     [
-        ("defender-forfeits", "Red", "Blue", []),
+        ("defender-forfeits", "Red", "Blue", ["B1"]),
         ("attacker-forfeits", "Blue", "Blue", ["B1"]),
         ("draw", "Blue", "Blue", ["B1"]),
         ("void", "Blue", "Red", []),
@@ -119,7 +120,19 @@ def test_the_standings_and_the_hex_tell_how_each_hex_was_won():
     }
     assert door.view().scene.markings["B1"].notes == (
         "Red has a remnant here.",
+        "B1 is locked for Red, who took it on 3 July and must win another hex first.",
         "B1 is locked for Green, who failed to take it on 12 July and must win another hex first.",
         "12 July: Blue's remnant regained it from Red, as Green attacked.",
         "3 July: Red took it from Blue.",
     )
+
+
+def test_whoever_must_accept_a_report_sees_all_of_it_though_a_note_is_still_sealed():
+    door = concealed()
+    door.do("Blue", {"do": "hide", "hex": "B1", "units": [{"unit": "Scouts", "at": "2"}]})
+    dead = {"attacker_dead": "The Ash Prince", "defender_dead": "Old Ironside"}
+    door.do("Blue", {"do": "result", "hex": "B1", "winner": "defender", "date": "2027-07-08", **dead})
+    shown = " ".join(note.text for prompt in door.view("Red").prompts for note in prompt.notes)
+    for words in "on 8 July", "Blue won", "Blue defended with unique", "Red's The Ash Prince died", "Old Ironside died":
+        assert words in shown
+    assert "Scouts" not in shown

@@ -29,6 +29,27 @@ def test_the_holder_has_a_stratagem_for_each_dot_and_so_has_the_next_holder():
     assert set(table.turn(Blue="Bastion").items("Bastion", "Red")) == {"2 stratagems from fortifications"}
 
 
+@clause("vogen/free-stratagems", "vogen/holder-stratagems")
+@pytest.mark.parametrize(
+    ("place", "stratagem", "cited"),
+    [
+        ("Gibbet Hill", "Observation Point", "vogen/free-stratagems"),
+        ("Gun Towers", "Preliminary Bombardment", "vogen/free-stratagems"),
+        ("Building 235", "Power Generator", "vogen/holder-stratagems"),
+    ],
+)
+def test_a_stratagem_that_is_free_only_by_a_ruling_cites_the_ruling(place, stratagem, cited):
+    item = a_war(Blue=[place]).turn(Red=place).items(place, "Blue")[stratagem]
+    assert (item.text.startswith("Free"), item.clause) == (True, cited)
+
+
+@clause("vogen/drawn-defence")
+def test_a_defender_is_told_that_a_draw_costs_their_pin_too():
+    table = a_war(Blue=["Mint"]).turn(Red="Mint")
+    (stake,) = (item for item in table.door.view().briefings[0].items if item.title == "At stake")
+    assert ("Blue's too, and leaves it to nobody" in stake.text, stake.clause) == (True, "vogen/drawn-defence")
+
+
 @clause("vogen/holder-stratagems", "vogen/sacred-ground")
 @pytest.mark.parametrize(
     ("place", "stratagems"),

@@ -2,7 +2,7 @@
 
 from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.fields import Name, Words
-from warassist.engine.log import Step
+from warassist.engine.log import Step, Tone
 from warassist.engine.words import counted, listed
 from warassist.rules.culdor.content import ABILITIES
 from warassist.rules.culdor.experience import STAT_CHOICE_LEVEL, Character, Rank, Stat, level_ups
@@ -85,10 +85,14 @@ class ChooseAbility(_Upgrade):
 
     def apply(self, war: War, step: Step) -> None:
         character = self.character(war)
+        repeated = character.has_ability(self.ability)
         character.abilities.append(self.ability)
         if (listed_as := ABILITIES.find(war, self.ability)) and listed_as.sample:
             character.sample_abilities.append(self.ability)
         step.say(f"{character.name} gains the ability {ABILITIES.explained(war, self.ability)}.", "culdor/abilities")
+        if repeated:
+            text = f"{character.name} already has {self.ability}, so this choice is spent on a second copy."
+            step.say(text, "culdor/abilities", Tone.WARNING)
 
 
 class ChooseStat(_Upgrade):

@@ -124,6 +124,9 @@ class Character(Model):
     def abilities_due(self) -> int:
         return max(0, bisect_right(self.rank.ability_levels, self.level) - len(self.abilities))
 
+    def has_ability(self, ability: str) -> bool:
+        return ability.casefold() in map(str.casefold, self.abilities)
+
     @property
     def stat_due(self) -> bool:
         return self.level >= STAT_CHOICE_LEVEL and self.stat is None

@@ -5,7 +5,7 @@ from warassist.rules.culdor.bases import next_to_pick
 from warassist.rules.culdor.entering import resolve_encounter
 from warassist.rules.culdor.house_rules import Battles
 from warassist.rules.culdor.moves import open_moves
-from warassist.rules.culdor.raids import land_raid, next_to_counter
+from warassist.rules.culdor.raids import land_raid, next_to_counter, no_legal_raid
 from warassist.rules.culdor.results import is_next_to_settle, settle
 from warassist.rules.culdor.war import Phase, Turn, TurnStep, War
 
@@ -41,6 +41,10 @@ def _move_the_turn_on(war: War, step: Step) -> bool:
         return resolve_encounter(war, step)
     elif turn.step is TurnStep.EXPAND and not open_moves(war, turn):
         turn.step = TurnStep.RAID
+    elif turn.step is TurnStep.RAID and (barred := no_legal_raid(war, turn.player)):
+        turn.step = TurnStep.DONE
+        war.ended_turns.append(turn.player)
+        step.say(f"{barred.text} Their turn ends.", barred.clause)
     elif turn.step is TurnStep.COUNTER and not next_to_counter(war, turn):
         land_raid(war, step, turn)
     elif turn.step is TurnStep.DONE and not awaits_battle:

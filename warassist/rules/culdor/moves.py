@@ -59,9 +59,24 @@ def not_their_turn(war: War, player: str) -> Refusal | None:
     return None
 
 
+def cannot_move(war: War, player: str) -> Refusal | None:
+    """Return the obstacle to a move or a raid. A turn that has just ended by itself is open to the GM's override."""
+    if player in war.ended_turns:
+        return war.not_playing(player) or war.out_of_phase(war.phase, "move")
+    return not_their_turn(war, player)
+
+
+def resume_turn(war: War, player: str) -> Turn:
+    """Return the turn in which the player is moving, going back to it if it has just ended by itself."""
+    if player in war.ended_turns:
+        war.phase, war.turn = Phase.TURNS, Turn(player=player, step=TurnStep.RAID)
+    war.ended_turns = []
+    return current_turn(war)
+
+
 def not_a_target(war: War, player: str, hex: str) -> Refusal | None:
     if war.owners.get(hex) == player:
-        return Refusal(f"{hex} is {player}'s already.", "culdor/turn")
+        return Refusal(f"{hex} is {player}'s already.", "culdor/own-hexes")
     return war.unavailable_hex(hex)
 
 
@@ -78,17 +93,17 @@ class Expand(PlayerCommand[War]):
     move: Words = ""
 
     def obstacle(self, war: War) -> Refusal | None:
-        return not_their_turn(war, self.player) or not_a_target(war, self.player, self.hex)
+        return cannot_move(war, self.player) or not_a_target(war, self.player, self.hex)
 
     def objection(self, war: War) -> Refusal | None:
-        if current_turn(war).step is not TurnStep.EXPAND:
+        if self.player in war.ended_turns or current_turn(war).step is not TurnStep.EXPAND:
             return Refusal(f"{self.player}'s expansion moves are over for this turn.", "culdor/turn")
         if move := self._move(war):
             return move.may_reach(self.hex)
         return Refusal(f"{self.player} has no {self.move} move left this turn.", "culdor/expansion")
 
     def apply(self, war: War, step: Step) -> None:
-        turn, move = current_turn(war), self._move(war)
+        turn, move = resume_turn(war, self.player), self._move(war)
         if move and turn.step is TurnStep.EXPAND:
             turn.moves_made.append(move.id)
             step.say(f"{self.player} expands into {war.describe(self.hex)}. Move spent: {move.label}.", move.clause)
@@ -103,15 +118,23 @@ class Expand(PlayerCommand[War]):
 
 
 class Pass(PlayerCommand[War]):
-    """Give up the remaining expansion moves, or the raid."""
+    """Give up the remaining expansion moves, or the raid.
+
+    From a player whose turn has just ended by itself, one pass is accepted and changes nothing, because stored steps
+    and scripts from earlier releases end such a turn by hand.
+    """
 
     verb = "pass"
 
     def obstacle(self, war: War) -> Refusal | None:
-        return not_their_turn(war, self.player)
+        return None if self.player in war.ended_turns else not_their_turn(war, self.player)
 
     def apply(self, war: War, step: Step) -> None:
-        turn = current_turn(war)
+        if self.player in war.ended_turns:
+            war.ended_turns.remove(self.player)
+            step.say(f"{self.player}'s turn has ended already, so this pass changes nothing.", "culdor/passing")
+            return
+        turn = resume_turn(war, self.player)
         expanding = turn.step is TurnStep.EXPAND
         turn.step = TurnStep.RAID if expanding else TurnStep.DONE
         step.say(f"{self.player} makes {'no more expansion moves' if expanding else 'no raid'}.", "culdor/passing")

@@ -1,6 +1,7 @@
 """The prompts that go with each battle, and the choices that a player can make at any time."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from warassist.engine.prompts import Action, Blank, Kind, Prompt, button, choose, form, pick_place
 from warassist.engine.seats import GM
@@ -116,7 +117,8 @@ def _upgrades(war: War, player: Player) -> Iterator[Action]:
     for character in player.characters:
         given = {"player": player.name, "name": character.name}
         if character.abilities_due:
-            ability = ABILITIES.suggested(war, _ABILITY)
+            fresh = tuple(each for each in ABILITIES.choices(war) if not character.has_ability(each.value))
+            ability = replace(_ABILITY, choices=fresh or None)
             yield form(f"Choose an ability for {character.name}", characters.ChooseAbility, ability, **given)
         if character.stat_due:
             stat = choose("stat", "Gain", {stat: stat.label for stat in Stat})

@@ -19,10 +19,10 @@ from warassist.rules.culdor.raids import (
     Decline,
     NobodyCounters,
     Raid,
-    may_be_raided,
     may_counter,
-    may_raid,
     next_to_counter,
+    no_legal_raid,
+    raid_targets,
 )
 from warassist.rules.culdor.scoring import leaders
 from warassist.rules.culdor.war import Phase, Turn, TurnStep, War
@@ -122,9 +122,9 @@ def _expansion(war: War, turn: Turn) -> Prompt:
 
 
 def _raid(war: War, player: str) -> Prompt:
-    closed, barred = war.holdings(player) | war.contested(), may_raid(war, player)
-    closed |= {base.hq for base in war.bases.values() if may_be_raided(war, base.hq)}
-    hexes = set() if barred else war.board.places.keys() - closed
+    # A turn with no legal raid ends by itself, but an earlier release may have saved a campaign in one.
+    barred = no_legal_raid(war, player)
+    hexes = set() if barred else raid_targets(war, player)
     raid = form("Raid", Raid, _targets(war, player, hexes, raiding=True), player=player)
     actions = raid, button("End the turn" if barred else "Pass", Pass(player=player), war)
     notes = (Line(barred.text, barred.clause),) if barred else ()

@@ -4,7 +4,7 @@ from warassist.engine.commands import Command, PlayerCommand, Refusal
 from warassist.engine.log import Step
 from warassist.rules.culdor.entering import enter, start_battle
 from warassist.rules.culdor.house_rules import HQRaids
-from warassist.rules.culdor.moves import current_turn, not_a_target, not_their_turn
+from warassist.rules.culdor.moves import cannot_move, current_turn, not_a_target, resume_turn
 from warassist.rules.culdor.pieces import Hex
 from warassist.rules.culdor.stories import meet, reveal
 from warassist.rules.culdor.war import Turn, TurnStep, War
@@ -20,6 +20,19 @@ def may_be_raided(war: War, hex: str) -> Refusal | None:
     if war.house_rules.hq_raids is HQRaids.BANNED and war.is_live_hq(hex):
         return Refusal("In this campaign an HQ can be attacked only by expansion.", "culdor/hq-raids")
     return None
+
+
+def raid_targets(war: War, player: str) -> set[str]:
+    """Return the hexes that the player could raid, if `may_raid` allows them a raid at all."""
+    closed = war.holdings(player) | war.contested()
+    closed |= {base.hq for base in war.bases.values() if may_be_raided(war, base.hq)}
+    return war.board.places.keys() - closed
+
+
+def no_legal_raid(war: War, player: str) -> Refusal | None:
+    if refusal := may_raid(war, player):
+        return refusal
+    return None if raid_targets(war, player) else Refusal(f"No hex is open to a raid by {player}.", "culdor/raid")
 
 
 def may_counter(war: War, turn: Turn, player: str) -> Refusal | None:
@@ -54,13 +67,14 @@ class Raid(PlayerCommand[War]):
     hex: Hex
 
     def obstacle(self, war: War) -> Refusal | None:
-        return not_their_turn(war, self.player) or not_a_target(war, self.player, self.hex)
+        return cannot_move(war, self.player) or not_a_target(war, self.player, self.hex)
 
     def objection(self, war: War) -> Refusal | None:
-        return may_raid(war, self.player) or may_be_raided(war, self.hex)
+        over = Refusal(f"{self.player}'s turn is over.", "culdor/turn") if self.player in war.ended_turns else None
+        return may_raid(war, self.player) or may_be_raided(war, self.hex) or over
 
     def apply(self, war: War, step: Step) -> None:
-        turn = current_turn(war)
+        turn = resume_turn(war, self.player)
         step.say(f"{self.player} raids {war.describe(self.hex)}.", "culdor/raid")
         if self.hex in war.owners:
             enter(war, step, turn, self.hex, by_raid=True)

@@ -39,7 +39,7 @@ def settle(war: War, step: Step, battle: Battle, result: Result) -> None:
     for deeds in result.deeds:
         character = war.players[deeds.player].named(deeds.name)
         earned = battle_xp(deeds.rounds, survived=deeds.survived, won=deeds.player == winner)
-        step.say(f"{character.name} gains {earned.xp} XP: {earned.working}.", "culdor/xp")
+        step.say(f"{deeds.player}'s {character.name} gains {earned.xp} XP: {earned.working}.", "culdor/xp")
         gain_xp(step, character, earned.xp)
     holder = war.owners.get(battle.hex)
     if winner and war.players[winner].out:

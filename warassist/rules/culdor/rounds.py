@@ -25,7 +25,7 @@ class EndRound(Command[War]):
         step.say(f"Round {war.round} ends: {tally}.", "culdor/round")
         with consequences(war, step):
             advance_builds(war, step)
-        war.phase = Phase.INITIATIVE
+        war.phase, war.ended_turns = Phase.INITIATIVE, []
         names, points = leaders(war)
         if points < war.target:
             step.say(f"Nobody has the {war.target} VP that win Stage {war.stage}.", "culdor/stages")

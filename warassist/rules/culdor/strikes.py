@@ -73,7 +73,8 @@ _PROFILES = {
     Strike.ARSENAL: Profile("Arsenal bombardment", _OPENING, "culdor/bx-bombardment"),
     Strike.ORBITAL: Profile(
         "Orbital strike",
-        "A strike from your codex, such as an orbital bombardment, causes extra mortal wounds on each unit hit.",
+        "A strike from your codex, such as an orbital bombardment, causes extra mortal wounds: once, on the unit "
+        "aimed at, hit or miss.",
         "culdor/tower-bonus",
     ),
 }
@@ -94,8 +95,9 @@ def volley(
 ) -> Volley:
     """The damage that each target faces.
 
-    Artillery is aimed at the first target that is not exempt, and the rest are in its splash. `save`
-    is for naval targets with none of their own. `hits_on` and `damage` describe a codex's orbital strike.
+    A strike is aimed at the first target that is not exempt, which alone takes the bonus for `towers`. For artillery,
+    the rest are in its splash. `save` is for naval targets with none of their own. `hits_on` and `damage` describe a
+    codex's orbital strike.
     """
     if not 2 <= save <= NO_SAVE:
         raise BadInput("A save is from 2+ to 6+, or 7 for none.")
@@ -103,25 +105,27 @@ def volley(
         raise BadInput("A strike hits on 2+ to 6+, or 1 for always.")
     if towers < 0:
         raise BadInput("The number of Comm Towers cannot be negative.")
-    bonus = tower_bonus(towers)
+    shots = _shots(strike, [target for target in targets if not target.exempt], save, hits_on, damage)
+    if shots and towers:
+        aim, wounds = shots[0]
+        shots[0] = aim, Plus(wounds, tower_bonus(towers))
+    return Volley(shots)
 
-    def hit(wounds: Chance, needs: int = 1) -> Chance:
-        wounds = Plus(wounds, bonus) if bonus else wounds
-        return OnRoll(needs, wounds) if needs > 1 else wounds
 
-    struck = [target for target in targets if not target.exempt]
+def _shots(strike: Strike, struck: list[Target], save: int, hits_on: int, damage: str) -> list[tuple[Target, Chance]]:
     if strike is Strike.NAVAL:
-        by_save = {n: hit(D6 if n == NO_SAVE else Unsaved(D6, n), 4) for n in {t.save or save for t in struck}}
-        return Volley([(target, by_save[target.save or save]) for target in struck])
+        by_save = {n: OnRoll(4, D6 if n == NO_SAVE else Unsaved(D6, n)) for n in {t.save or save for t in struck}}
+        return [(target, by_save[target.save or save]) for target in struck]
     if strike is Strike.ARTILLERY and struck:
         aim, *nearby = struck
         direct = Dice(bonus=1) if aim.character else D6 if aim.models >= LARGE_UNIT else D3
-        return Volley([(aim, hit(direct)), *((unit, hit(D3, 4)) for unit in nearby if not unit.character)])
+        return [(aim, direct), *((unit, OnRoll(4, D3)) for unit in nearby if not unit.character)]
     if strike is Strike.ORBITAL:
-        each = hit(orbital_damage(damage), hits_on)
+        wounds = orbital_damage(damage)
+        each: Chance = OnRoll(hits_on, wounds) if hits_on > 1 else wounds
     else:
-        each = hit(D3, 5 if strike is Strike.SUSTAINED else 4)
-    return Volley([(target, each) for target in struck])
+        each = OnRoll(5 if strike is Strike.SUSTAINED else 4, D3)
+    return [(target, each) for target in struck]
 
 
 def orbital_damage(typed: str) -> Dice:

@@ -104,6 +104,8 @@ class War(State):
     """The round in which the map was last set out. What a hex holds is keyed to it."""
     order: list[Placing] = []
     turn: Turn | None = None
+    ended_turns: list[str] = []
+    """The players whose turns have ended by themselves, with no legal raid, since anybody last moved or passed."""
     arranging: str | None = None
     rings_due: list[str] = []
     """Those who were given a base without picking it, and have yet to be asked about its ring."""

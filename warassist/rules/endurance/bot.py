@@ -9,6 +9,7 @@ from warassist.engine.scene import Scene
 from warassist.engine.seats import GM
 from warassist.engine.unplayed import Ruling
 from warassist.rules.endurance.cards import PlayCard
+from warassist.rules.endurance.clashes import GoAhead
 from warassist.rules.endurance.details import Details
 from warassist.rules.endurance.fallbacks import FallBack
 from warassist.rules.endurance.orders import STEP_NAMES, Move
@@ -45,7 +46,7 @@ def keen_bot(prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whi
     action, seat = prompt.actions[0], prompt.seats[0]
     if seat == GM:
         return _as_the_gm(prompt)
-    if action.verb == PlayCard.verb:
+    if action.verb in (PlayCard.verb, GoAhead.verb):
         return _at_random(action, whim)
     view = _View(scene(seat), seat)
     if action.verb == Report.verb:

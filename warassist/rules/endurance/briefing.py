@@ -49,8 +49,8 @@ def _shared(war: War, battle: Battle) -> Iterator[Item]:
         yield _note("If you play each other", "Say so. That one game's gap counts once.", "endurance/head-to-head")
         yield _note(
             "Cards",
-            "Play a held card before the report that it affects. If both sides want to play at once, "
-            f"the first is {war.initiative[0].name}, with the initiative.",
+            "Play a held card before the report that it affects. If the two sides' cards clash, "
+            f"the first is {war.first_side}, with the initiative.",
             "endurance/card-timing",
         )
 

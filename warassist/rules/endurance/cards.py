@@ -5,12 +5,13 @@ from typing import Self
 from warassist.engine.commands import Command, Refusal, first_refusal
 from warassist.engine.fields import Name, PlaceName, Words
 from warassist.engine.log import Step, Tone
+from warassist.engine.revised import RevisedCommand
 from warassist.engine.seats import GM
 from warassist.engine.taking_sides import find_side, no_such_side
 from warassist.engine.words import listed
+from warassist.rules.endurance.clashes import could_clash, wait
 from warassist.rules.endurance.deck import Card, Power
-from warassist.rules.endurance.events import affect, is_playable, lapse, reinforce, within_reach
-from warassist.rules.endurance.units import tell
+from warassist.rules.endurance.events import affect, is_playable, lapse, reinforce, turn_up, within_reach
 from warassist.rules.endurance.war import Phase, Unit, War
 
 
@@ -25,7 +26,7 @@ def too_late(war: War, card: Card, unit: Unit) -> Refusal | None:
     return Refusal(late, "endurance/card-timing") if late else None
 
 
-class PlayCard(Command[War]):
+class PlayCard(RevisedCommand[War]):
     """Play a held card, or make the choice that an immediate one needs.
 
     A card that picks a unit takes `unit`. One that brings a new unit takes `place`, and the `owner` who will play it.
@@ -39,9 +40,11 @@ class PlayCard(Command[War]):
     place: PlaceName | None = None
     owner: Words = ""
     by_gm: bool = False
+    earlier_rules: bool = False
+    """Under those, a held card never waited for the side with the initiative."""
 
     def as_given_by(self, seat: str) -> Self:
-        return self.model_copy(update={"by_gm": seat == GM})
+        return super().as_given_by(seat).model_copy(update={"by_gm": seat == GM})
 
     def seats(self, war: War) -> tuple[str, ...]:
         return war.members(find_side(war.sides, self.side) or "")
@@ -49,7 +52,7 @@ class PlayCard(Command[War]):
     def obstacle(self, war: War) -> Refusal | None:
         return (
             no_such_side(war.teams, self.side, "endurance/sides")
-            or war.out_of_phase(Phase.EVENTS, Phase.MOVES, Phase.BATTLES)
+            or (None if self._goes_first(war) else war.out_of_phase(Phase.EVENTS, Phase.MOVES, Phase.BATTLES))
             or (None if self._is_blind(war) else self._unplayable(war))
         )
 
@@ -66,6 +69,9 @@ class PlayCard(Command[War]):
                 step.say(refusal.text, refusal.clause, Tone.WARNING, (GM, *war.members(side)))
                 return
         self._play(war, step)
+
+    def _goes_first(self, war: War) -> bool:
+        return war.waiting_card is not None and self._side(war) == war.first_side
 
     def _is_blind(self, war: War) -> bool:
         side = war.sides[self._side(war)]
@@ -96,9 +102,11 @@ class PlayCard(Command[War]):
         assert card
         if war.due:
             war.due.pop(0)
+        elif not self.earlier_rules and could_clash(war, side, card, self._units(war, card)):
+            wait(war, step, side, card, self._units(war, card))
+            return
         else:
-            war.sides[side].hand.remove(card)
-            tell(step, war.news.events, f"A held card is played by {side}. {card}", "endurance/held-cards")
+            turn_up(war, step, side, card)
         if card.effect is Power.NEW_UNIT:
             reinforce(war, step, card, self._owners(war)[0], str(self.place))
         else:

@@ -11,8 +11,11 @@ from warassist.rules.endurance.units import post, put, raise_unit, remove_if_spe
 from warassist.rules.endurance.war import War
 
 
-def _note(step: Step, change: str, reason: str) -> None:
-    step.say(f"The GM {change}. Reason: {reason}", "endurance/gm", Tone.GM)
+def _note(war: War, step: Step, change: str, reason: str) -> None:
+    """Log a correction, and keep it for the weekly post."""
+    text = f"The GM {change}. Reason: {reason}"
+    step.say(text, "endurance/gm", Tone.GM)
+    war.news.changes.append(text)
 
 
 class SetOwner(Command[War]):
@@ -32,7 +35,7 @@ class SetOwner(Command[War]):
         return None
 
     def apply(self, war: War, step: Step) -> None:
-        _note(step, f"gives {self.place} to {self.owner or 'nobody'}", self.reason)
+        _note(war, step, f"gives {self.place} to {self.owner or 'nobody'}", self.reason)
         war.owners.pop(self.place, None)
         if self.owner:
             war.owners[self.place] = self.owner
@@ -53,8 +56,8 @@ class AdjustEL(Command[War]):
         unit = war.find_unit(self.unit)
         assert unit
         post(war, unit, "GM", self.change, self.reason)
-        _note(step, f"gives {unit.name} {signed(self.change)} EL, which leaves {max(unit.el, 0)}", self.reason)
-        remove_if_spent(war, step, unit, war.news.events)
+        _note(war, step, f"gives {unit.name} {signed(self.change)} EL, which leaves {max(unit.el, 0)}", self.reason)
+        remove_if_spent(war, step, unit, war.news.changes)
 
 
 class PlaceUnit(Command[War]):
@@ -71,7 +74,7 @@ class PlaceUnit(Command[War]):
     def apply(self, war: War, step: Step) -> None:
         unit = war.find_unit(self.unit)
         assert unit
-        _note(step, f"puts {unit.name} in {self.place}", self.reason)
+        _note(war, step, f"puts {unit.name} in {self.place}", self.reason)
         put(war, step, unit, self.place)
 
 
@@ -89,7 +92,7 @@ class AddUnit(Command[War]):
 
     def apply(self, war: War, step: Step) -> None:
         el = self.el or war.house_rules.starting_el
-        _note(step, f"gives {self.owner} a new unit of {el} EL in {self.place}", self.reason)
+        _note(war, step, f"gives {self.owner} a new unit of {el} EL in {self.place}", self.reason)
         raise_unit(war, step, self.owner, self.place, el)
 
 
@@ -103,5 +106,5 @@ class Award(Command[War]):
         return war.not_playing(self.who)
 
     def apply(self, war: War, step: Step) -> None:
-        _note(step, f"awards {self.who} {signed(self.points)} points", self.reason)
+        _note(war, step, f"awards {self.who} {signed(self.points)} points", self.reason)
         war.awards[self.who] = war.awards.get(self.who, 0) + self.points

@@ -127,6 +127,8 @@ def details(war: War, seat: str) -> Details:
 
 
 def _duties(war: War) -> Iterator[Duty]:
+    if card := war.waiting_card:
+        yield Duty(war.members(war.first_side), f"a held card to go before one from {card.side}, or word of none")
     for event in war.due[:1]:
         yield Duty(war.members(event.side), f"a choice for the card {event.card.name}")
     for unit in free_to_move(war):

@@ -71,9 +71,15 @@ def lapse(war: War, step: Step) -> None:
     tell(step, war.news.events, f"{event.card.name} lapses, with no effect for {event.side}.", "endurance/events")
 
 
+def turn_up(war: War, step: Step, side: str, card: Card) -> None:
+    """Take a held card from the side's hand, and show it to everyone."""
+    war.sides[side].hand.remove(card)
+    tell(step, war.card_news, f"A held card is played by {side}. {card}", "endurance/held-cards")
+
+
 def reinforce(war: War, step: Step, card: Card, player: str, place: str) -> None:
     unit = raise_unit(war, step, player, place, card.amount)
-    tell(step, war.news.events, f"{card.name}: {unit.name} arrives in {place}, on {unit.el} EL.", "endurance/effects")
+    tell(step, war.card_news, f"{card.name}: {unit.name} arrives in {place}, on {unit.el} EL.", "endurance/effects")
 
 
 def affect(war: War, step: Step, side: str, card: Card, units: list[Unit]) -> None:
@@ -87,7 +93,8 @@ def affect(war: War, step: Step, side: str, card: Card, units: list[Unit]) -> No
         outcome = "leaves " + listed(f"{unit.name} {counted(unit.steps, 'step')}" for unit in units) + " to move"
     else:
         war.in_force.append(Event(side=side, card=card, units=tuple(unit.name for unit in units)))
+        war.in_force.sort(key=lambda event: (event.card.timing is Timing.HELD, event.side != war.first_side))
         outcome = f"applies to {listed(unit.name for unit in units)}"
-    tell(step, war.news.events, f"{card.name} {outcome}.", "endurance/effects")
+    tell(step, war.card_news, f"{card.name} {outcome}.", "endurance/effects")
     for unit in units:
-        remove_if_spent(war, step, unit, war.news.events)
+        remove_if_spent(war, step, unit, war.card_news)

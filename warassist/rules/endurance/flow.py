@@ -6,6 +6,7 @@ from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step
 from warassist.engine.order import roll_for_order
 from warassist.engine.seats import GM
+from warassist.rules.endurance.clashes import play_waiting_card
 from warassist.rules.endurance.events import draw_events, settle_next_event
 from warassist.rules.endurance.fallbacks import settle_next_fallback
 from warassist.rules.endurance.initiative import contenders
@@ -31,6 +32,7 @@ class RollInitiative(Command[War]):
         war.initiative = roll_for_order(sides, step.dice, war.round)
         war.phase, war.to_move = Phase.EVENTS, [placing.name for placing in war.initiative]
         war.trails, war.news.events, war.news.moves = {}, [], []
+        war.news.earlier_changes, war.news.changes = war.news.changes, []
         rolls = " to ".join(str((placing.face, *placing.roll_offs)[-1]) for placing in war.initiative)
         rolls += " in a roll-off" * bool(war.initiative[0].roll_offs)
         text = f"Week {war.round}: the initiative goes to {war.to_move[0]}, by {rolls}."
@@ -46,6 +48,10 @@ def follow_through(war: War, step: Step) -> None:
 
 def _advance(war: War, step: Step) -> bool:
     match war.phase:
+        case _ if war.waiting_card:
+            if war.sides[war.first_side].hand:
+                return False
+            play_waiting_card(war, step)
         case Phase.EVENTS if war.due:
             return settle_next_event(war, step)
         case Phase.EVENTS:

@@ -4,7 +4,7 @@ Only the prompts about held cards depend on a secret. So the GM can answer the o
 sealed order or report leaves another's half-filled form alone.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from warassist.engine.log import Line, Tone
@@ -13,6 +13,7 @@ from warassist.engine.seats import GM
 from warassist.engine.words import counted
 from warassist.rules.endurance.battle_prompts import battle_prompts
 from warassist.rules.endurance.cards import LetLapse, PlayCard
+from warassist.rules.endurance.clashes import GoAhead
 from warassist.rules.endurance.deck import Card, Power
 from warassist.rules.endurance.events import is_playable, within_reach
 from warassist.rules.endurance.fallbacks import FallBack, next_to_leave, ways_out
@@ -27,16 +28,19 @@ from warassist.rules.endurance.war import Phase, Unit, War
 
 def prompts(war: War) -> Iterator[Prompt]:
     match war.phase:
+        case _ if war.waiting_card:
+            yield _clash(war)
+            yield from _held_cards(war, [war.first_side])
         case Phase.DEPLOYMENT:
             yield _deployment(war)
         case Phase.EVENTS:
             yield _immediate_card(war)
         case Phase.MOVES:
             yield from _moves(war)
-            yield from _held_cards(war)
+            yield from _held_cards(war, war.sides)
         case Phase.BATTLES:
             yield from battle_prompts(war)
-            yield from _held_cards(war)
+            yield from _held_cards(war, war.sides)
         case Phase.FALLBACKS:
             yield _fallback(war)
         case Phase.CLOSE:
@@ -98,9 +102,15 @@ def _immediate_card(war: War) -> Prompt:
     return Prompt(f"event/{war.round}/{side}/{card.name}", war.members(side), text, actions, notes)
 
 
-def _held_cards(war: War) -> Iterator[Prompt]:
-    for name, side in war.sides.items():
-        if side.hand:
+def _clash(war: War) -> Prompt:
+    side = war.first_side
+    text = f"play a held card before the one from {war.enemy_of(side)}, or let theirs go ahead"
+    return Prompt(f"clash/{war.round}", war.members(side), text, (button("Let it go ahead", GoAhead(), war),))
+
+
+def _held_cards(war: War, sides: Iterable[str]) -> Iterator[Prompt]:
+    for name in sides:
+        if (side := war.sides[name]).hand:
             seats = war.members(name)
             actions = tuple(_play(war, name, card) for card in side.hand if is_playable(war, name, card))
             notes = tuple(Line(str(card), "endurance/held-cards", Tone.DICE) for card in side.hand)

@@ -50,7 +50,12 @@ def _receipt(war: War, step: Step, battle: Battle, role: Role) -> None:
     assert game
     fallback = f" Fallback: {listed(game.fallbacks, 'or else')}." if game.fallbacks else ""
     step.say(f"{player} reports on {battle.place} for week {war.round}, under seal.", "endurance/sealed-reports")
-    text = f"Your report on {battle.place}: {game.vp} VP to {game.opponent_vp}.{fallback}"
+    opponent = battle[role.other].player if game.head_to_head else game.opponent
+    against = f", against {opponent}" if opponent else ""
+    lists = {"your own": game.army, "your opponent's": game.opponent_army}
+    given = [f"{whose} ({army.points} points)" for whose, army in lists.items() if army]
+    armies = f" Army lists: {listed(given)}." if given else ""
+    text = f"Your report on {battle.place}: {game.vp} VP to {game.opponent_vp}{against}.{fallback}{armies}"
     step.say(text, "endurance/reports", audience=(player,))
 
 
@@ -168,7 +173,7 @@ class EnterReports(Command[War]):
         return {role: game for role, game in zip(Role, (self.attacker, self.defender), strict=True) if game}
 
     def obstacle(self, war: War) -> Refusal | None:
-        if not (battle := war.battle_at(self.place)) or war.phase is not Phase.BATTLES:
+        if not (battle := war.battle_at(self.place)) or war.out_of_phase(Phase.BATTLES):
             return no_battle(war, self.place)
         if not war.is_intact(battle):
             return Refusal(f"A unit has left {self.place}, so the reports stand.", "endurance/called-off")

@@ -12,6 +12,7 @@ from warassist.engine.scene import Scene
 from warassist.engine.standings import Standing
 from warassist.rules.endurance import RULEBOOK, bot, cards, corrections, flow, house_rules, orders, rulings, setup
 from warassist.rules.endurance.briefing import briefing
+from warassist.rules.endurance.clashes import GoAhead
 from warassist.rules.endurance.comparison import BANDS
 from warassist.rules.endurance.deck import DECK
 from warassist.rules.endurance.fallbacks import FallBack
@@ -38,7 +39,7 @@ class Endurance(RuleSet[War]):
     entrant_blanks = setup.ENTRANT_BLANKS
     house_rule_blanks = house_rules.BLANKS
     commands = (
-        *(setup.Deploy, flow.RollInitiative, cards.PlayCard, cards.LetLapse, cards.OpenNote),
+        *(setup.Deploy, flow.RollInitiative, cards.PlayCard, GoAhead, cards.LetLapse, cards.OpenNote),
         *(orders.Move, orders.Hold, orders.GoFirst, orders.MissedOrders),
         *(Assign, Report, EnterReports, rulings.Extend, rulings.JudgeGame, rulings.RuleUnplayed, Resolve, FallBack),
         *(corrections.SetOwner, corrections.AdjustEL, corrections.PlaceUnit, corrections.AddUnit, corrections.Award),

@@ -5,10 +5,11 @@ from warassist.engine.log import Step
 from warassist.engine.prompts import Blank, Kind
 from warassist.engine.season import Season, Spoils
 from warassist.engine.taking_sides import no_such_side, side_blank, side_to_join
+from warassist.engine.words import listed
 from warassist.rules.endurance.house_rules import HouseRules
 from warassist.rules.endurance.scoring import declare_a_walkover, declare_the_winner
 from warassist.rules.endurance.setup import site_for
-from warassist.rules.endurance.units import raise_unit, remove
+from warassist.rules.endurance.units import priced, raise_unit, remove
 from warassist.rules.endurance.war import Commander, War
 
 
@@ -19,6 +20,9 @@ class EnduranceSeason(Season[War]):
     set_up_only = ("units_each",)
 
     def leave(self, war: War, player: str, step: Step) -> None:
+        withdrawn = [f"{unit.name} in {unit.place}" for unit in war.fielded if unit.player == player]
+        units = f" Withdrawn: {listed(withdrawn)}." if withdrawn else ""
+        war.news.changes.append(f"{player} has left the campaign.{units}")
         for unit in war.fielded:
             if unit.player == player:
                 step.announce(f"Their unit in {unit.place} is withdrawn.", self.clause)
@@ -45,6 +49,7 @@ class EnduranceSeason(Season[War]):
         landmarks = [*war.empty_ground(side), *(str(unit.place) for unit in war.units_of(side)), *war.board]
         site = place or site_for(war, entrant.name, landmarks[0])
         step.announce(f"{entrant.name} fights for {side}, with a unit in {site}.", self.clause)
+        war.news.changes.append(f"{entrant.name} has joined {side}, with a unit in {priced(war, site)}.")
         raise_unit(war, step, entrant.name, site, war.house_rules.starting_el)
 
     def cannot_change(self, war: War, house_rules: HouseRules) -> Refusal | None:

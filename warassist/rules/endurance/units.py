@@ -81,7 +81,8 @@ def _lift(war: War, step: Step, unit: Unit) -> None:
         war.battles.remove(battle)
         (other,) = war.units_at(battle.place)
         take(war, other.player, battle.place)
-        step.announce(f"The battle at {battle.place} is off, and {other.name} has the ground.", "endurance/called-off")
+        text = f"The battle at {battle.place} is off, and {other.name} has the ground."
+        tell(step, war.news.changes, text, "endurance/called-off")
 
 
 def _keep_orders(war: War, step: Step, orders: list[Order]) -> None:

@@ -79,7 +79,7 @@ class Order(Model):
 
 
 class Event(Model):
-    """A card that is face up."""
+    """A card that a side has drawn or played, with the units that it is played on."""
 
     side: str
     card: Card
@@ -93,6 +93,10 @@ class News(Model):
     results: list[str] = []
     events: list[str] = []
     moves: list[str] = []
+    changes: list[str] = []
+    """What else has happened since this week began: held cards, leavers, newcomers, battles off and corrections."""
+    earlier_changes: list[str] = []
+    """The same of the week before."""
 
 
 class War(State):
@@ -119,6 +123,8 @@ class War(State):
     """The cards that are out of the deck until its next shuffle. Secret."""
     due: list[Event] = []
     """Immediate cards that have yet to take effect."""
+    waiting_card: Event | None = None
+    """A held card that waits for the side with the initiative to play first. It is still in its hand, and secret."""
     in_force: list[Event] = []
     """Cards whose text applies to this week's games."""
     news: News = News()
@@ -139,6 +145,16 @@ class War(State):
     @property
     def mover(self) -> str | None:
         return self.to_move[0] if self.phase is Phase.MOVES and self.to_move else None
+
+    @property
+    def first_side(self) -> str:
+        """The side that has the initiative this week."""
+        return self.initiative[0].name
+
+    @property
+    def card_news(self) -> list[str]:
+        """The part of the weekly post that tells of a card played now."""
+        return self.news.events if self.phase is Phase.EVENTS else self.news.changes
 
     def side_of(self, player: str) -> str:
         return self.players[player].side
@@ -202,9 +218,12 @@ class War(State):
         return Refusal(f"{player} has left the campaign.", "endurance/season") if player in self.left else None
 
     def out_of_phase(self, *phases: Phase) -> Refusal | None:
-        return (
-            None if self.phase in phases else Refusal(f"That cannot be done {_DURING[self.phase]}.", "endurance/week")
-        )
+        if self.phase not in phases:
+            return Refusal(f"That cannot be done {_DURING[self.phase]}.", "endurance/week")
+        if card := self.waiting_card:
+            text = f"A card of {card.side} is waiting for {self.first_side} to play first, or to let it go ahead."
+            return Refusal(text, "endurance/card-clashes")
+        return None
 
 
 _DURING = {

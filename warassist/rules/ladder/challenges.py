@@ -3,6 +3,7 @@
 from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step
+from warassist.engine.revised import RevisedCommand
 from warassist.rules.ladder.game import REMNANT_POINTS, Game, Night
 from warassist.rules.ladder.options import choose_attack
 from warassist.rules.ladder.targets import prospects, unlocked
@@ -10,13 +11,15 @@ from warassist.rules.ladder.tokens import no_token
 from warassist.rules.ladder.war import Token, War
 
 
-class Challenge(PlayerCommand[War]):
+class Challenge(PlayerCommand[War], RevisedCommand[War]):
     """The attacker's options come with it, and can be changed until the defender has chosen."""
 
     verb = "challenge"
     hex: PlaceName
     night: Night = Night.NONE
     bombard: bool = False
+    earlier_rules: bool = False
+    """Under those, only an attack that failed locked its hex."""
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := war.no_such_player(self.player) or war.not_open() or war.no_such_hex(self.hex):
@@ -32,6 +35,9 @@ class Challenge(PlayerCommand[War]):
     def objection(self, war: War) -> Refusal | None:
         if refusal := war.out_of_season(war.season.today) or no_token(war, self.player) or war.busy(self.player):
             return refusal
+        if self.earlier_rules and war.took_it_last_time(self.player, self.hex):
+            war = war.draft()
+            war.players[self.player].locks.pop(self.hex, None)
         too_far = Refusal(f"{self.hex} is not next to any hex of {self.player}'s.", "ladder/adjacent")
         return prospects(war, self.player).get(self.hex, too_far)
 

@@ -52,6 +52,8 @@ def give(war: War, hex: str, owner: str | None) -> None:
         chapter = Chapter(date=war.calendar.current, holder=war.owners.get(hex), owner=owner)
         war.history.setdefault(hex, []).append(chapter)
     war.hand_over(hex, owner)
+    if owner:
+        war.players[owner].locks.pop(hex, None)
     if war.remnants.get(hex) == owner:
         war.remnants.pop(hex, None)
 
@@ -90,8 +92,11 @@ class SetLock(_Correction):
     reason: Reason
 
     def hitch(self, war: War) -> Refusal | None:
-        own = Refusal(f"{self.hex} is {self.player}'s own.") if war.owners.get(self.hex) == self.player else None
-        return war.no_such_player(self.player) or war.no_such_hex(self.hex) or own
+        if refusal := war.no_such_player(self.player) or war.no_such_hex(self.hex):
+            return refusal
+        if war.owners.get(self.hex) == self.player and self.hex not in war.players[self.player].locks:
+            return Refusal(f"{self.hex} is {self.player}'s own.")
+        return None
 
     def apply(self, war: War, step: Step) -> None:
         self.note(step, f"{'locks' if self.locked else 'unlocks'} {self.hex} for {self.player}", self.reason)
@@ -122,7 +127,8 @@ class GiveToken(_Correction):
         for number, token in war.tokens.items():
             if not token.holder or token.heir == self.player:
                 war.tokens[number] = token.model_copy(update={"heir": None, "attacked_by": None})
-        war.tokens[self.token] = Token(since=war.season.current, heir=self.player)
+        # The old holder stays on it until tokens are handed out, which logs their loss.
+        war.tokens[self.token] = Token(since=war.season.current, heir=self.player, holder=war.tokens[self.token].holder)
 
 
 class SetUniqueDefences(_Correction):

@@ -70,11 +70,15 @@ def _rungs(war: War) -> list[Rung]:
 
 
 def status(war: War, name: str) -> str:
-    if game := war.game_of(name):
-        roles = {game.attacker: f"Attacks {game.defender} at", game.defender: "Defends"}
-        day = f", on {spoken(game.date)}" if game.date else ""
+    if games := war.games_of(name):
         token = ", and holds a token" if name in war.holders else ""
-        return f"{roles.get(name, 'Sends a remnant to')} {game.hex}{day}{token}"
+        return ". ".join(_part_in(game, name) for game in games) + token
     if name in war.holders and not war.season.is_past:
         return "May attack"
     return "Free" if name in war.landed else "Has no hex"
+
+
+def _part_in(game: Game, name: str) -> str:
+    roles = {game.attacker: f"Attacks {game.defender} at", game.defender: "Defends"}
+    day = f", on {spoken(game.date)}" if game.date else ""
+    return f"{roles.get(name, 'Sends a remnant to')} {game.hex}{day}"

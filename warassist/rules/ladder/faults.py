@@ -19,8 +19,8 @@ def _hexes(war: War) -> Iterator[str]:
     for hex, owner in war.owners.items():
         if hex not in war.board or owner not in war.seeding:
             yield f"{hex} is held by {owner}, but one of them is not in play"
-        elif war.remnants.get(hex) == owner or hex in war.players[owner].locks:
-            yield f"{owner} owns {hex}, but has a remnant or a lock there"
+        elif war.remnants.get(hex) == owner:
+            yield f"{owner} owns {hex}, but has a remnant there"
     for hex, chapters in war.history.items():
         holders = [*(chapter.holder for chapter in chapters[1:]), war.owners.get(hex)]
         if [chapter.owner for chapter in chapters] != holders:

@@ -35,11 +35,13 @@ class Player(Entrant):
     """Set for a player who came after the opening."""
     games: int = 0
     last_game: datetime.date | None = None
+    last_ruling: datetime.date | None = None
+    """When the GM last ruled a battle of theirs forfeited or drawn."""
     last_capture: datetime.date | None = None
     attempts: dict[str, int] = {}
     """How often they have challenged for each hex."""
     locks: dict[str, datetime.date] = {}
-    """Each hex that they may not attack, with the day on which they failed to take it."""
+    """Each hex that they may not attack, with the day on which they last attacked it."""
     unique_defences: int = 0
     """In how many defences they have fielded unique characters."""
     deaths: list[Death] = []

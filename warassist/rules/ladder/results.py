@@ -2,9 +2,10 @@
 
 import datetime
 
-from warassist.engine.commands import Command, Refusal, first_refusal
+from warassist.engine.commands import Refusal, first_refusal
 from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step, Tone
+from warassist.engine.revised import RevisedCommand
 from warassist.engine.unplayed import Ruling
 from warassist.engine.words import listed
 from warassist.rules.ladder.concealment import open_after_the_game
@@ -72,6 +73,9 @@ class ReportResult(GameCommand):
             f"{' v '.join(game.players)} for {self.hex}, {when}. {game.told(self.winner)}.",
             "ladder/three-way" if game.is_three_way else "ladder/capture",
         )
+        if self.date < game.declared:
+            text = f"That is before the challenge, which was entered on {spoken(game.declared)}. Check the date."
+            step.say(text, "ladder/date-played", Tone.WARNING)
         settle(war, step, game, self.winner, self.date, played=True)
         if self.defended_with_uniques:
             use_a_defence(war.players[game.defender], step)
@@ -86,11 +90,13 @@ class ReportResult(GameCommand):
             open_after_the_game(game, note, step)
 
 
-class RuleUnplayed(Command[War]):
+class RuleUnplayed(RevisedCommand[War]):
     verb = "unplayed"
     hex: PlaceName
     ruling: Ruling
     reason: Words = ""
+    earlier_rules: bool = False
+    """Under those, a ruling left both players where they were in the queue for a token."""
 
     def obstacle(self, war: War) -> Refusal | None:
         return war.no_game(self.hex)
@@ -112,8 +118,11 @@ class RuleUnplayed(Command[War]):
         step.say(f"The GM rules the unplayed battle for {self.hex} {ruled}.{reason}", "ladder/unplayed", Tone.GM)
         if self.ruling is Ruling.VOID:
             void(war, step, game)
-        else:
-            settle(war, step, game, _RULED[self.ruling], war.season.current, played=False)
+            return
+        settle(war, step, game, _RULED[self.ruling], war.season.current, played=False)
+        if not self.earlier_rules:
+            for name in game.attacker, game.defender:
+                war.players[name].last_ruling = war.season.current
 
 
 def _before_they_held_it(war: War, game: Game, day: datetime.date) -> Refusal | None:

@@ -48,7 +48,7 @@ def _headline(war: War) -> str:
 def _locks(war: War) -> Iterator[tuple[str, Line]]:
     for name, player in war.players.items():
         released = unlocked(war, name) if player.locks else []
-        for hex in player.locks:
+        for hex in war.locked_out_of(name):
             if hex not in released:
                 refusal = locked(war, name, hex)
                 yield hex, Line(refusal.text, refusal.clause)
@@ -82,7 +82,7 @@ def _sheet(war: War, player: Player) -> Sheet:
     dead = player.dead_on(war.calendar.current) if war.calendar else []
     facts = {
         counted(len(hexes), "hex"): ", ".join(hexes) or "None",
-        "Locked out of": ", ".join(sorted(player.locks)),
+        "Locked out of": ", ".join(war.locked_out_of(player.name)),
         "Remnants at": ", ".join(sorted(hex for hex, former in war.remnants.items() if former == player.name)),
         "Defences with uniques": f"{player.unique_defences} of {UNIQUE_DEFENCES} used",
         "Dead uniques": f"{listed(death.name for death in dead)}, until {spoken(dead[0].returns)}" if dead else "",

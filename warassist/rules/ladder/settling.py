@@ -37,14 +37,11 @@ def settle(war: War, step: Step, game: Game, outcome: Outcome, day: datetime.dat
     if owner == game.defender:
         step.announce(f"{game.defender} keeps {hex}.", "ladder/capture")
     else:
-        _capture(war, step, game, owner, day)
+        _capture(war, step, game, owner)
     if remnant and owner != remnant:
         _remnants_fate(war, step, remnant, hex, survives=outcome.has_first("remnant"))
-    attacker = war.players[game.attacker]
-    # A capture that was played later, but entered first, has already paid for this failure.
-    if owner != game.attacker and day >= (attacker.last_capture or day):
-        attacker.locks[hex] = day
-        step.say(f"{game.attacker} cannot attack {hex} again before winning another hex.", "ladder/rechallenge")
+    # A result that is dated before its challenge still comes after everything that the challenge came after.
+    _update_locks(war, step, game, owner, max(day, game.declared))
     if game.token:
         war.tokens[game.token] = Token(since=day, heir=game.defender, attacked_by=game.attacker)
 
@@ -58,18 +55,40 @@ def _remnants_fate(war: War, step: Step, remnant: str, hex: str, *, survives: bo
         del war.remnants[hex]
 
 
-def _capture(war: War, step: Step, game: Game, owner: str, day: datetime.date) -> None:
-    hex, loser, winner = game.hex, game.defender, war.players[owner]
+def _capture(war: War, step: Step, game: Game, owner: str) -> None:
+    hex, loser = game.hex, game.defender
     war.hand_over(hex, owner)
     war.remnants[hex] = loser
     step.announce(f"{owner} {'takes' if owner == game.attacker else 'regains'} {hex} from {loser}.", "ladder/capture")
     step.say(f"{loser} leaves a remnant at {hex}.", "ladder/former-owner")
     if loser not in war.landed:
         step.announce(f"{loser} has no hex left, and only a remnant can bring them back.", "ladder/last-hex")
-    winner.last_capture = max(day, winner.last_capture or day)
-    if cleared := [locked for locked, since in winner.locks.items() if since <= day]:
-        winner.locks = {locked: since for locked, since in winner.locks.items() if since > day}
-        step.say(f"{owner} may attack {listed(cleared)} again.", "ladder/locks")
+
+
+def _update_locks(war: War, step: Step, game: Game, owner: str, day: datetime.date) -> None:
+    """Clear the other locks of a player who has captured the hex, and lock it for its attacker."""
+    if owner != game.defender:
+        _clear_other_locks(war, step, owner, game.hex, day)
+    attacker = war.players[game.attacker]
+    attacker.locks.pop(game.hex, None)
+    # A capture that was played later, but entered first, has already cleared this lock.
+    if day >= (attacker.last_capture or day):
+        attacker.locks[game.hex] = day
+        if owner == game.attacker:
+            text = f"If {owner} loses {game.hex}, they cannot attack it again before winning another hex."
+        else:
+            text = f"{game.attacker} cannot attack {game.hex} again before winning another hex."
+        step.say(text, "ladder/rechallenge")
+
+
+def _clear_other_locks(war: War, step: Step, name: str, captured: str, day: datetime.date) -> None:
+    player = war.players[name]
+    player.last_capture = max(day, player.last_capture or day)
+    cleared = [hex for hex, since in player.locks.items() if hex != captured and since <= day]
+    for hex in cleared:
+        del player.locks[hex]
+    if targets := [hex for hex in cleared if war.owners.get(hex) != name]:
+        step.say(f"{name} may attack {listed(targets)} again.", "ladder/locks")
 
 
 def _take_off_the_table(

@@ -20,8 +20,9 @@ def rivals(war: War, player: str) -> set[str]:
 
 def locked(war: War, player: str, hex: str) -> Refusal:
     day = spoken(war.players[player].locks[hex])
+    did = "took" if war.took_it_last_time(player, hex) else "failed to take"
     return Refusal(
-        f"{hex} is locked for {player}, who failed to take it on {day} and must win another hex first.", "ladder/locks"
+        f"{hex} is locked for {player}, who {did} it on {day} and must win another hex first.", "ladder/locks"
     )
 
 

@@ -9,19 +9,23 @@ from collections.abc import Collection
 
 from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.log import Step
+from warassist.rules.ladder.player import Player
 from warassist.rules.ladder.targets import rivals
 from warassist.rules.ladder.war import Token, War
 
 
 def hand_out(war: War, step: Step) -> None:
-    holders, before = _holders(war), set(war.holders)
+    """Give each token its holder, and log every one that moves."""
+    holders, before = _holders(war), war.holders
     for number, token in war.tokens.items():
         was, token.holder = token.holder, holders.get(number)
-        if war.season.is_past:
+        if token.holder == was:
             continue
-        if token.holder and token.holder not in before:
+        if token.holder in before:
+            step.say(f"{token.holder} now holds token {number}, and not token {before[token.holder]}.", "ladder/tokens")
+        elif token.holder:
             step.say(*_news(war, token.holder, token, was))
-        elif was and was not in holders.values():
+        if was and was not in holders.values():
             step.say(f"{was} no longer holds a token.", "ladder/tokens")
 
 
@@ -61,18 +65,24 @@ def can_hold(war: War, player: str, others: Collection[str]) -> bool:
 def _queue(war: War, token: Token) -> list[str]:
     """The free players, longest without a game first. Those who have passed go last, and the latest not at all."""
     waiting = (name for name in war.seeding if name not in token.passed)
-    by_wait = sorted(waiting, key=lambda name: war.players[name].last_game or datetime.date.min)
+    by_wait = sorted(waiting, key=lambda name: _last_battle(war.players[name]))
     return [name for name in (*by_wait, *token.passed[:-1]) if not war.game_of(name)]
 
 
+def _last_battle(player: Player) -> tuple[datetime.date, bool]:
+    """Return a key for when the player last had a battle. A forfeit counts, and comes after that day's games."""
+    return max((player.last_game or datetime.date.min, False), (player.last_ruling or datetime.date.min, True))
+
+
 def _news(war: War, holder: str, token: Token, was: str | None) -> tuple[str, str]:
+    if war.season.is_past:
+        return f"A token passes to {holder}, though the season is over.", "ladder/last-day"
     if holder == token.heir:
         return f"{holder} may now declare an attack.", "ladder/next-attack"
     if not token.heir and not war.history:
         return f"{holder} may declare an attack, as the best seed who is free.", "ladder/opening"
     skipped = f"{token.heir} cannot use the token. " if token.heir and not was else ""
-    instead = f" in place of {was}" if was and was not in token.passed else ""
-    return f"{skipped}{holder} may declare an attack{instead}, as the longest without a game.", "ladder/stalled-token"
+    return f"{skipped}{holder} may declare an attack, as the longest without a game.", "ladder/stalled-token"
 
 
 def no_token(war: War, player: str) -> Refusal | None:

@@ -97,8 +97,22 @@ class War(State):
         near = self.board.bordering(hex for hex, owner in self.owners.items() if owner == player)
         return [hex for hex in self.board if hex in near and self.owners.get(hex, player) != player]
 
+    def games_of(self, player: str) -> list[Game]:
+        """Return the player's unplayed battles: their own first, then any that their remnants have joined."""
+        games = (game for game in self.games.values() if player in game.players)
+        return sorted(games, key=lambda game: (game.remnant == player, game.hex))
+
     def game_of(self, player: str) -> Game | None:
-        return next((game for game in self.games.values() if player in game.players), None)
+        return next(iter(self.games_of(player)), None)
+
+    def locked_out_of(self, player: str) -> list[str]:
+        """Return the player's locked hexes, without one that they own, whose lock matters only once it is lost."""
+        return sorted(hex for hex in self.players[player].locks if self.owners.get(hex) != player)
+
+    def took_it_last_time(self, player: str, hex: str) -> bool:
+        """Return whether the player's latest attack on `hex` captured it."""
+        attacks = [chapter for chapter in self.history.get(hex, ()) if chapter.attacker == player]
+        return bool(attacks) and attacks[-1].owner == player
 
     def invited(self, game: Game) -> str | None:
         """The former owner, if this is a battle that they may join."""
@@ -109,7 +123,6 @@ class War(State):
         self.shared_out = False
         if owner:
             self.owners[hex] = owner
-            self.players[owner].locks.pop(hex, None)
         else:
             self.owners.pop(hex, None)
 

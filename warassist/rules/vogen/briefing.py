@@ -71,7 +71,7 @@ def _stakes(war: War, game: Game) -> Iterator[Item]:
     else:
         holder = f", {game.defender}'s too" * (game.encounter is Encounter.ASSAULT)
         text = f"The winner has {prize}. A draw takes both pins off{holder}, and leaves it to nobody."
-        yield Item(Effect.NOTE, "At stake", text, "", "vogen/draw")
+        yield Item(Effect.NOTE, "At stake", text, "", "vogen/drawn-defence" if holder else "vogen/draw")
     if game.encounter is Encounter.ASSAULT and mark == Mark.PALACE:
         text = f"After a loss or a draw, {game.defender} also loses the D3 pins of theirs that are nearest."
         yield Item(Effect.BAN, "The Palace's fall", text, game.place, "vogen/palace-loss")

@@ -19,6 +19,7 @@ HOLDER_STRATAGEMS: dict[str, tuple[str, ...]] = {
     Mark.GUN_TOWERS: ("Preliminary Bombardment",),
     Mark.WATER_PLANT: ("Sewer Rats",),
 }
+_FREE_BY_RULING = frozenset({Mark.GIBBET_HILL, Mark.GUN_TOWERS})
 _SIEGE_PERKS: dict[str, Mark] = {Mark.CADIAN_HQ: Mark.RAILHEAD, Mark.PALACE: Mark.LAW_COURTS}
 """For a place, the one whose holder faces fewer of its dots."""
 
@@ -47,7 +48,7 @@ def of_the_defender(war: War, game: Game) -> Iterator[Item]:
         clause = LOCATIONS[_SIEGE_PERKS[place.mark]].clause
         yield Item(Effect.NEAR_MISS, "Fortification dots", "None counts against this attack.", source, clause)
     for stratagem in HOLDER_STRATAGEMS.get(place.mark, ()):
-        clause = LOCATIONS[Mark(place.mark)].clause
+        clause = "vogen/free-stratagems" if place.mark in _FREE_BY_RULING else LOCATIONS[Mark(place.mark)].clause
         yield Item(Effect.STRATAGEM, stratagem, "Free and extra, for the holder.", game.place, clause)
 
 

@@ -66,13 +66,14 @@ class StrikePanel(Column):
         artillery, orbital = strike is Strike.ARTILLERY, strike is Strike.ORBITAL
         source = f" From: {arms.strikes[strike]}." if arms.strikes.get(strike) else ""
         self._text.show(draw("common.note", f"{strike.profile.text}{source}", strike.profile.clause, "dice"))
-        self.aim.offer({unit.name: unit.name for unit in self.targets.units})
+        struck = [each for each in self.targets.targets(self._taken) if not each.exempt]
+        self.aim.offer({unit.name: unit.name for unit in (self.targets.units if artillery else struck)})
         self.targets.label_ticks('Within 6"' if artillery else "Exempt", without=self.aim.value if artillery else "")
         shown = {
             self.turn: not strike.opens_the_battle,
             self.turns: strike.repeats and self.targets.units,
             self.save: strike is Strike.NAVAL,
-            self.aim: artillery and self.targets.units,
+            self.aim: (artillery or self.boost.value) and self.targets.units,
             self.size: artillery,
             self.hits_on: orbital,
             self.damage: orbital,
@@ -93,7 +94,8 @@ class StrikePanel(Column):
 
     def _targets(self) -> list[Target]:
         if self._strike is not Strike.ARTILLERY:
-            return self.targets.targets(self._taken)
+            aimed_at = self.aim.value if self.boost.value else None
+            return sorted(self.targets.targets(self._taken), key=lambda target: target.name != aimed_at)
         size: dict[str, Any] = {_LARGE: {"models": LARGE_UNIT, "character": False}, _CHARACTER: {"character": True}}
         near = self.targets.ticked() - self.targets.destroyed(self._taken) - {self.aim.value}
         aim = [

@@ -54,6 +54,8 @@ def weekly_post(view: View, *, with_results: bool = True) -> Post:
     sections: list[Section] = [
         ("The end", [view.verdict] if view.verdict else []),
         (f"Results of week {now.news.results_week}", now.news.results if with_results else ()),
+        (f"Also in week {now.week - 1}", now.news.earlier_changes if with_results and now.week > 1 else ()),
+        (f"Also in week {now.week}" if now.week else "Before week 1", now.news.changes),
         ("Points", list(_points(view))),
     ]
     if now.news.results_week < now.week:
