@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from warassist.campaign import Door
 from warassist.reports.land_picture import frame
-from warassist.server.kernels import REFILL_SECONDS
+from warassist.server.pool import REFILL_SECONDS
 
 # The stock page asks a CDN for fonts. This fails those requests at once, which is its best case with no internet.
 _OFFLINE = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]

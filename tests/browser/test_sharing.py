@@ -9,7 +9,7 @@ import warassist
 from tests.browser.pages import awaits, link_for, map_is_fitted, map_position, open_each_tab, press, tap
 from tests.browser.wires import Recording, Wifi
 from tests.campaigns import a_door, an_advanced_door, at_battle, deployed
-from warassist.server.kernels import SPARES
+from warassist.server.pool import SPARES
 
 SHARED = "--share", "--address", "127.0.0.1"
 

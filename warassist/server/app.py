@@ -17,10 +17,11 @@ from voila.app import Voila
 
 from warassist.server.frontend import frontend
 from warassist.server.handlers import AssetHandler, KernelModelHandler, LineHandler, PageHandler
-from warassist.server.kernels import Stable
 from warassist.server.keys import Holder
+from warassist.server.limits import HELLO_BYTES
 from warassist.server.links import keyed
 from warassist.server.lobby import Lobby
+from warassist.server.pool import Stable
 from warassist.server.settings import Settings
 
 _JUPYTER = Path(__file__).parent / "jupyter"
@@ -37,8 +38,8 @@ class _Server(Voila):
             "reach": self.settings.reach,
             # A phone that has gone to sleep says nothing, so ask.
             "websocket_ping_interval": 30,
-            # Well past the limit on an army list, so that too large a file is refused and not just dropped.
-            "websocket_max_message_size": 100_000_000,
+            # Each socket's limit is raised to its seat's once it has been admitted.
+            "websocket_max_message_size": HELLO_BYTES,
         }
 
     def init_handlers(self) -> list[tuple[object, ...]]:
@@ -57,7 +58,8 @@ class _Server(Voila):
         self.ioloop = IOLoop.current()
         # A kernel runs none of the user's own IPython start-up files. With one page to each, it need echo nothing.
         os.environ.update(IPYTHONDIR=self.connection_dir, JUPYTER_WIDGETS_ECHO="0")
-        server = HTTPServer(self.app)
+        # No route takes a body, and Tornado would otherwise read up to 100 MB of one before refusing it.
+        server = HTTPServer(self.app, max_body_size=HELLO_BYTES)
         try:
             server.add_sockets(self.sockets)
             self.ioloop.add_callback(self._stable.refill)

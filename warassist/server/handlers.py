@@ -1,6 +1,8 @@
 """All that the server answers: the page, its scripts, and its line to a kernel. No other file has an address."""
 
+import asyncio
 import gzip
+import json
 import mimetypes
 from collections.abc import Mapping
 from contextlib import suppress
@@ -12,10 +14,17 @@ from tornado.web import HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from warassist.errors import WarassistError
-from warassist.server.lobby import Full, Lobby, Visit
+from warassist.server.limits import MESSAGE_OVERHEAD
+from warassist.server.lobby import Full, Lobby
+from warassist.server.patches.websockets import abort, set_max_message_size
 from warassist.server.reach import Reach
+from warassist.server.relay import Visit
 from warassist.server.settings import Greeting
 
+HELLO_SECONDS = 30
+"""How long a socket may stay open without saying who it is."""
+
+_QUICK_TO_SEND = 100_000
 _LEFT = 1000, 1001
 """The codes with which a browser closes a socket on purpose."""
 # Windows takes these from its registry, where other programs are known to change them.
@@ -90,16 +99,21 @@ class LineHandler(_Handler, WebSocketHandler):
     def initialize(self, lobby: Lobby) -> None:
         self._lobby = lobby
         self._visit: Visit | None = None
+        self._closing = False
+        self.unsent = 0
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        asyncio.get_running_loop().call_later(HELLO_SECONDS, self._close_unless_admitted)
 
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 1}
 
     def on_message(self, message: str | bytes) -> None:
+        if self._closing:
+            return
         try:
             if not self._visit:
                 self._greet(Greeting.model_validate_json(message))
-            elif self._visit.line is not self:
-                self.close()
             elif isinstance(message, bytes):
                 self._visit.to_kernel(message)
             else:
@@ -109,15 +123,32 @@ class LineHandler(_Handler, WebSocketHandler):
 
     def on_close(self) -> None:
         if self._visit and self._visit.line is self:
-            self._visit.line = None
-            if self.close_code in _LEFT:
-                self._lobby.end(self._visit)
+            self._lobby.disconnected(self._visit, on_purpose=self.close_code in _LEFT)
 
     def say(self, message: bytes | dict[str, Any]) -> None:
+        """Queue a message for the page, counting it as `unsent` until the network has taken it."""
+        payload = message if isinstance(message, bytes) else json.dumps(message)
+        size = len(payload) + MESSAGE_OVERHEAD
+
+        def written(write: asyncio.Future[None]) -> None:
+            self.unsent -= size
+            # A failure means that the connection has broken, and the visit sends it all again.
+            _ = write.cancelled() or write.exception()
+
         with suppress(WebSocketClosedError):
-            sent = self.write_message(message, binary=isinstance(message, bytes))
-            # A failure means that the line has broken, and the visit sends it all again.
-            sent.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+            self.write_message(payload, binary=isinstance(payload, bytes)).add_done_callback(written)
+            self.unsent += size
+
+    def close(self, code: int | None = None, reason: str | None = None) -> None:
+        """Close the socket. A long queue is thrown away, since a polite close would keep it in memory for seconds."""
+        self._closing = True
+        if self.unsent > _QUICK_TO_SEND:
+            abort(self)
+        super().close(code, reason)
+
+    def _close_unless_admitted(self) -> None:
+        if not self._visit:
+            self.close()
 
     def _greet(self, greeting: Greeting) -> None:
         self.set_nodelay(True)
@@ -127,6 +158,7 @@ class LineHandler(_Handler, WebSocketHandler):
             self.say({"full" if isinstance(error, Full) else "refused": str(error)})
         else:
             if self._visit:
+                set_max_message_size(self, self._visit.limits.message)
                 self._visit.connect(self, greeting.heard)
                 return
             self.say({"ended": True})

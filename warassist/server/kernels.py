@@ -1,26 +1,40 @@
-"""The pages' kernels, and a few kept warm. One learns whose it is only when it is handed to a page."""
+"""One page's kernel, and the filter on what passes between the two."""
 
 import asyncio
 import json
-import os
 import sys
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from typing import Any
 
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
 
 from warassist.server.settings import Greeting
 
-SPARES = 2
-REFILL_SECONDS = 3
-"""Starting a kernel takes a whole core, which the page that has just taken one needs first."""
 LAST_STEP_SECONDS = 5
 
-_FROM_PAGES = {"comm_open", "comm_msg", "comm_close", "comm_info_request", "kernel_info_request"}
+_MOST_PARTS = 64
+_STATE_TARGET = "jupyter.widget.control"
+_FROM_PAGES = {"comm_msg", "comm_close", "comm_info_request", "kernel_info_request"}
 _TO_PAGES = {"comm_open", "comm_msg", "comm_close", "status"}
+
+
+def widget_message(frame: bytes) -> list[bytes] | None:
+    """Return the parts of a page's frame, or None if it is malformed, or would run code or build a widget."""
+    # jupyter_server trusts the frame's table of offsets, and a few bytes of nonsense there would cost gigabytes.
+    count = int.from_bytes(frame[:8], "little")
+    if count > _MOST_PARTS:
+        return None
+    offsets = [int.from_bytes(frame[8 * place : 8 * place + 8], "little") for place in range(1, count + 1)]
+    if offsets != sorted(offsets):
+        return None
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        channel, parts = deserialize_msg_from_ws_v1(frame)  # type: ignore[no-untyped-call]
+        kind = json.loads(parts[0])["msg_type"]
+        asks_for_state = kind == "comm_open" and json.loads(parts[3])["target_name"] == _STATE_TARGET
+        if channel == "shell" and (kind in _FROM_PAGES or asks_for_state):
+            return list(parts)
+    return None
 
 
 class Kernel:
@@ -56,17 +70,19 @@ class Kernel:
         self._to_page = to_page
 
     def send(self, frame: bytes) -> None:
-        channel, parts = deserialize_msg_from_ws_v1(frame)  # type: ignore[no-untyped-call]
-        if channel == "shell" and json.loads(parts[0])["msg_type"] in _FROM_PAGES and not self._shell.closed():
+        """Pass a page's message on to the kernel, or drop it if no widget would have sent it."""
+        if (parts := widget_message(frame)) and not self._shell.closed():
             self._session.send_raw(self._shell, parts)
 
     async def is_alive(self) -> bool:
         return bool(await self._manager.is_alive())
 
-    async def hang_up(self) -> None:
-        """A step that was tapped just before the tab closed is saved first."""
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._finish(""), LAST_STEP_SECONDS)
+    async def disconnect(self, *, at_once: bool) -> None:
+        """Close the sockets to the kernel. Unless `at_once`, first give it time to finish what it has been sent."""
+        self._to_page = lambda frame: None
+        if not at_once:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._finish(""), LAST_STEP_SECONDS)
         self._shell.close(linger=0)
         self._iopub.close(linger=0)
 
@@ -76,7 +92,7 @@ class Kernel:
 
     async def _finish(self, code: str) -> None:
         done = self._execute(code)
-        while not done.done() and await self.is_alive():
+        while not done.done() and not self._shell.closed() and await self.is_alive():
             await asyncio.wait([done], timeout=1)
 
     def _replied(self, message: list[bytes]) -> None:
@@ -105,54 +121,3 @@ class Kernel:
 
     def _forward(self, channel: str, parts: list[bytes]) -> None:
         self._to_page(serialize_msg_to_ws_v1(parts, channel))  # type: ignore[no-untyped-call]
-
-
-class Stable:
-    """Starts and stops kernels, through Voila's kernel manager."""
-
-    def __init__(self, manager: Any) -> None:
-        self._manager = manager
-        self._spares: deque[asyncio.Task[Kernel]] = deque()
-        self._numbers = count(1)
-        self._stopping = False
-        # When a whole club scans at once, the first in should not have to wait for the last.
-        self._starting = asyncio.Semaphore(os.cpu_count() or 2)
-
-    def refill(self) -> None:
-        while len(self._spares) < SPARES and not self._stopping:
-            self._spares.append(asyncio.create_task(self._start()))
-
-    async def take(self) -> Kernel:
-        starting = self._spares.popleft() if self._spares else self._start()
-        kernel = await starting
-        if not await kernel.is_alive():
-            await self.stop(kernel)
-            kernel = await self._start()
-        asyncio.get_running_loop().call_later(REFILL_SECONDS, self.refill)
-        return kernel
-
-    async def stop(self, kernel: Kernel) -> None:
-        await kernel.hang_up()
-        await self._manager.shutdown_kernel(kernel.id, now=True)
-
-    async def stop_all(self) -> None:
-        """They are not asked to finish, since one that is still starting would not answer. A step is atomic."""
-        self._stopping = True
-        for spare in self._spares:
-            spare.cancel()
-        await asyncio.gather(*self._spares, return_exceptions=True)
-        # One that a closing tab is stopping at this very moment is gone by its turn.
-        stops = (self._manager.shutdown_kernel(id, now=True) for id in self._manager.list_kernel_ids())
-        await asyncio.gather(*stops, return_exceptions=True)
-
-    async def _start(self) -> Kernel:
-        async with self._starting:
-            # Short ids, because they go into the paths of sockets, which macOS limits to 104 bytes.
-            id = await self._manager.start_kernel(
-                kernel_id=str(next(self._numbers)), kernel_name="warassist", cwd=self._manager.connection_dir
-            )
-            # That would read every message a second time, to cull idle kernels. The lobby frees ours.
-            self._manager.stop_watching_activity(id)
-            kernel = Kernel(self._manager.get_kernel(id))
-            await kernel.warm_up()
-            return kernel

@@ -1,125 +1,74 @@
-"""Who is let in, and each open page's visit, which outlasts a break in its connection."""
+"""Which pages are admitted, which gives way when the server is full, and when a visit ends."""
 
 import asyncio
 import logging
-import secrets
-import time
-from collections import deque
+from collections import Counter
 from collections.abc import Coroutine
-from typing import Any, Protocol
 
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import Refused, WarassistError
-from warassist.server.kernels import Kernel, Stable
 from warassist.server.keys import NOT_VALID
+from warassist.server.pool import Stable
+from warassist.server.relay import Visit
 from warassist.server.settings import Greeting, Settings
 
-ASLEEP_SECONDS = 600
-"""How long a page that has gone quiet keeps its kernel, and so its half-filled forms."""
-MOST_UNHEARD = 20_000
-"""Messages kept for a page that has not confirmed them. Past this it is quicker to start afresh."""
+MOST_QUEUED = 8
+"""The most pages of one seat that may wait for a kernel. All pages without a key count as one seat."""
+
+_WILL_JOIN = "Keep this page open, and it will join as soon as there is room."
 
 _log = logging.getLogger(__name__)
 
 
 class Full(WarassistError):
-    """There is no room for another viewer just now."""
-
-
-class Line(Protocol):
-    def say(self, message: bytes | dict[str, Any]) -> None: ...
-
-    def close(self) -> None: ...
-
-
-class Visit:
-    """Both ends count the messages that they hear, and after a break each sends what the other missed."""
-
-    def __init__(self, seat: str) -> None:
-        self.seat, self.ticket = seat, secrets.token_urlsafe(24)
-        self.kernel: Kernel | None = None
-        self.line: Line | None = None
-        self.last_heard = time.monotonic()
-        self.news: dict[str, str] = {}
-        """What the kernel wants the page itself to know: see `visit.Tell`."""
-        self._heard = self._confirmed = 0
-        self._unconfirmed: deque[bytes] = deque()
-        self._early: list[bytes] | None = []
-
-    @property
-    def is_abandoned(self) -> bool:
-        return len(self._unconfirmed) > MOST_UNHEARD or (
-            not self.line and time.monotonic() - self.last_heard > ASLEEP_SECONDS
-        )
-
-    async def begin(self, kernel: Kernel, greeting: Greeting) -> None:
-        self.kernel = kernel
-        await kernel.show(greeting, self._to_page, self._tell)
-        early, self._early = self._early, None
-        for frame in early or ():
-            kernel.send(frame)
-
-    def connect(self, line: Line, heard: int) -> None:
-        if self.line:
-            self.line.close()
-        self.line = line
-        self.confirm(heard)
-        for frame in self._unconfirmed:
-            line.say(frame)
-
-    def confirm(self, heard: int) -> None:
-        """The page's pulse, which is answered with ours."""
-        self.last_heard = time.monotonic()
-        while self._confirmed < heard and self._unconfirmed:
-            self._unconfirmed.popleft()
-            self._confirmed += 1
-        self._tell({})
-
-    def to_kernel(self, frame: bytes) -> None:
-        self._heard += 1
-        if self._early is not None:
-            self._early.append(frame)
-        elif self.kernel:
-            self.kernel.send(frame)
-
-    def _to_page(self, frame: bytes) -> None:
-        self._unconfirmed.append(frame)
-        if self.line:
-            self.line.say(frame)
-
-    def _tell(self, news: dict[str, str]) -> None:
-        self.news |= news
-        if self.line:
-            self.line.say({"ticket": self.ticket, "heard": self._heard, **self.news})
+    """There is no room for another page just now."""
 
 
 class Lobby:
+    """Every open page's visit, from admission until its kernel is stopped."""
+
     def __init__(self, settings: Settings, stable: Stable) -> None:
         self._settings, self._stable = settings, stable
         self._visits: dict[str, Visit] = {}
-        self._chores: set[asyncio.Task[None]] = set()
+        """By ticket, oldest first."""
+        self._opening: dict[Visit, asyncio.Task[None]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
 
     def admit(self, greeting: Greeting) -> Visit | None:
-        """None if the page asks to carry on with a visit that has ended."""
+        """Return a new visit, or the one that the page asks to resume, or None if that one has ended.
+
+        Raises `Refused` for a key that opens nothing, and `Full` if the page must try again later.
+        """
         seat = self._seat(greeting.key)
         if greeting.ticket:
             return self._visits.get(greeting.ticket)
+        if sum(visit.seat == seat and not visit.kernel for visit in self._visits.values()) >= MOST_QUEUED:
+            raise Full(f"Many pages are opening at once. {_WILL_JOIN}")
         if seat != GM:
-            self._make_room()
-        visit = Visit(seat)
+            self._make_room(seat)
+        visit = Visit(seat, over_limit=self.end)
         self._visits[visit.ticket] = visit
-        self._see_to(self._begin(visit, greeting))
+        self._opening[visit] = self._in_background(self._open(visit, greeting))
         return visit
 
+    def disconnected(self, visit: Visit, *, on_purpose: bool) -> None:
+        """Note that a page's socket has closed. Its visit waits for it only if there is a kernel to come back to."""
+        visit.line = None
+        if on_purpose or not visit.kernel:
+            self.end(visit)
+
     def end(self, visit: Visit) -> None:
-        if self._visits.pop(visit.ticket, None):
-            if visit.line:
-                visit.line.close()
-            if visit.kernel:
-                self._see_to(self._stable.stop(visit.kernel))
+        """Disconnect the page, and stop its kernel or give up its place in the queue for one."""
+        if not self._visits.pop(visit.ticket, None):
+            return
+        self._opening.pop(visit).cancel()
+        visit.close()
+        if visit.kernel:
+            # A page without a key takes no steps, so it has none to finish saving.
+            self._in_background(self._stable.stop(visit.kernel, at_once=visit.seat == PUBLIC))
 
     async def sweep(self) -> None:
-        """A page whose kernel has died is cut off too, and so comes back with a new one."""
+        """End the visits that are abandoned or refused, or whose kernel has died. An open page then loads afresh."""
         for visit in list(self._visits.values()):
             if visit.is_abandoned or "refused" in visit.news or (visit.kernel and not await visit.kernel.is_alive()):
                 self.end(visit)
@@ -131,28 +80,45 @@ class Lobby:
             raise Refused(NOT_VALID)
         return holder.seat
 
-    def _make_room(self) -> None:
-        """A page that is asleep gives up its place, the longest asleep first."""
+    def _make_room(self, seat: str) -> None:
         viewers = [visit for visit in self._visits.values() if visit.seat != GM]
         if len(viewers) < self._settings.viewers:
             return
-        if not (asleep := [visit for visit in viewers if not visit.line]):
+        if not (leaver := _gives_way(viewers, seat)):
             raise Full(
-                f"Sorry, the table is full: this server shows at most {self._settings.viewers} at once. "
-                "Keep this page open, and it will join as soon as someone leaves."
+                f"Sorry, the table is full: this server shows at most {self._settings.viewers} at once. {_WILL_JOIN}"
             )
-        self.end(min(asleep, key=lambda visit: visit.last_heard))
+        self.end(leaver)
 
-    async def _begin(self, visit: Visit, greeting: Greeting) -> None:
+    async def _open(self, visit: Visit, greeting: Greeting) -> None:
         try:
-            kernel = await self._stable.take()
+            kernel = await self._stable.take(priority={GM: 2, PUBLIC: 0}.get(visit.seat, 1))
         except Exception:
             _log.exception("Could not start a kernel")
             self.end(visit)
-            return
-        await (visit.begin(kernel, greeting) if visit.ticket in self._visits else self._stable.stop(kernel))
+        else:
+            await visit.begin(kernel, greeting)
 
-    def _see_to(self, chore: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(chore)
-        self._chores.add(task)
-        task.add_done_callback(self._chores.discard)
+    def _in_background(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        # The event loop keeps only a weak reference to a task.
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+
+def _gives_way(viewers: list[Visit], newcomer: str) -> Visit | None:
+    """Return the visit, of `viewers` listed oldest first, that must make room for a page of the seat `newcomer`."""
+    asleep = sorted((visit for visit in viewers if not visit.line), key=lambda visit: visit.last_heard)
+    # The club's TV has no key, and is usually among the first pages to be opened.
+    awake = [visit for visit in reversed(viewers) if visit.line]
+    if newcomer == PUBLIC:
+        return next((visit for visit in asleep if visit.seat == PUBLIC), None)
+    pages = Counter(visit.seat for visit in viewers)
+    in_order = [
+        *(visit for visit in asleep + awake if visit.seat == PUBLIC),
+        *(visit for visit in asleep if visit.seat == newcomer or pages[visit.seat] > 1),
+        *(visit for visit in awake if not pages[newcomer] and pages[visit.seat] > 1),
+        *(visit for visit in asleep if not pages[newcomer]),
+    ]
+    return next(iter(in_order), None)

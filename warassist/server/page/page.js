@@ -3,6 +3,10 @@
 const link = new URLSearchParams(location.hash.slice(1) || location.search);
 const notice = document.getElementById("notice");
 const LOST = "No connection to the GM's computer. Every step so far is saved, and this page will carry on by itself.";
+const TAP_LOST = "Your last tap was lost: the connection broke before it was answered. Check the log, and tap again if its step is not there.";
+const TOO_LARGE = "That was too large to send, so the page has loaded afresh. Nothing has changed.";
+// A page that is still blank this long after its kernel was ready loads afresh.
+const DRAWING_MS = 120000;
 
 // A browser that is set to block storage throws on being asked for it.
 function stored(storage, name, value) {
@@ -19,16 +23,63 @@ function announce(text) {
   document.body.prepend(notice);
 }
 
-let full = false;
+// Shows `text` until it is dismissed, since the reader may have put the phone down while the page was loading.
+function warn(text) {
+  const warning = Object.assign(document.createElement("div"), { id: "warning", role: "alert", textContent: text });
+  const dismiss = Object.assign(document.createElement("button"), { textContent: "OK" });
+  dismiss.onclick = () => {
+    stored("sessionStorage", "warning", "");
+    warning.remove();
+  };
+  warning.append(dismiss);
+  document.body.append(warning);
+}
+
+function warnAfterReload(warning) {
+  stored("sessionStorage", "warning", warning);
+}
+
+// Loads the page afresh, once the server answers. A reload that fails leaves the browser's error page, which stays.
+async function reload() {
+  if (line.taps.any && !stored("sessionStorage", "warning")) warnAfterReload(TAP_LOST);
+  line.close();
+  while (!(await serverAnswers())) {
+    showDisconnected();
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  location.reload();
+}
+
+function serverAnswers() {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), SILENCE_MS);
+  return fetch(location.pathname, { method: "HEAD", cache: "no-store", signal: request.signal }).then(({ ok }) => ok, () => false);
+}
+
+function showDisconnected() {
+  if (document.getElementById("lost")) return;
+  document.body.append(Object.assign(document.createElement("div"), { id: "lost", role: "alert", textContent: LOST }));
+}
+
+if (stored("sessionStorage", "warning")) warn(stored("sessionStorage", "warning"));
+
+let full = false, drawn = false, wasLost = false, scriptFailed = false, overdue = false, drawingDeadline = null;
+// Voila never asks again for a script that it could not fetch.
+addEventListener("error", ({ target }) => (scriptFailed ||= target instanceof HTMLScriptElement), true);
+const isStuck = () => !drawn && (overdue || (wasLost && scriptFailed));
+
 const line = new Line({
   greeting: () => ({ key: link.get("key"), display: link.has("display"), campaign: stored("sessionStorage", "campaign") ?? "" }),
   lost() {
-    if (full || document.getElementById("lost")) return;
-    document.body.append(Object.assign(document.createElement("div"), { id: "lost", role: "alert", textContent: LOST }));
+    if (full) return;
+    wasLost = true;
+    showDisconnected();
   },
   hear(news) {
     document.getElementById("lost")?.remove();
-    if (news.ended) location.reload();
+    if (news.tooLarge) warnAfterReload(TOO_LARGE);
+    if (news.ended || (news.ticket && isStuck())) return reload();
+    if (news.ready) drawingDeadline ??= setTimeout(() => (overdue = true), DRAWING_MS);
     if (news.full || full) announce(news.full ?? "Mustering…");
     full = Boolean(news.full);
     if (news.refused) {
@@ -53,7 +104,11 @@ config.textContent = JSON.stringify({ ...JSON.parse(config.textContent), baseUrl
 
 // Voila would hang up here, although the page may yet stay; and an iPhone never sends this event at all.
 addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
-addEventListener("pagehide", () => line.close());
+addEventListener("pagehide", () => {
+  // With the connection up, the kernel finishes the last tap after the page has gone.
+  if (line.taps.any && document.getElementById("lost")) warnAfterReload(TAP_LOST);
+  line.close();
+});
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("hashchange", ({ oldURL }) => {
   const isAnotherLink = /^(#key=|#display|$)/.test(location.hash);
@@ -68,8 +123,30 @@ window.voila_finish = () => {};
 new MutationObserver((_, observer) => {
   if (!document.querySelector(".wa-page")) return;
   observer.disconnect();
+  drawn = true;
   notice.remove();
 }).observe(document.getElementById("rendered_cells"), { childList: true, subtree: true });
+
+// Voila would draw the root widget at once, and ipywidgets would look for its model every 100 ms for two seconds. It
+// does not look after the last wait, so a model that arrives during that wait is "not found" for good. On a busy
+// device the wait is long, because building the models is what delays it. So draw only once all the models are there.
+async function drawRootWidget(app) {
+  const widgets = await app.widgetManagerPromise.promise;
+  if (!widgets.restoredStatus) await new Promise((resolve) => widgets.restored.connect(resolve));
+  const host = document.getElementById("rendered_cells"), type = "application/vnd.jupyter.widget-view+json";
+  if (!host) return;
+  const output = widgets.rendermime.createRenderer(type);
+  output.addClass("jp-OutputArea-output");
+  output.constructor.attach(output, host);
+  await output.renderModel({ data: { [type]: { model_id: host.dataset.root } } });
+}
+Object.defineProperty(window, "jupyterapp", {
+  configurable: true,
+  set(app) {
+    Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
+    app.started.then(() => drawRootWidget(app));
+  },
+});
 
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
 function setTheme(chosen) {
@@ -89,11 +166,10 @@ addEventListener("click", ({ target }) => {
 });
 
 // The upload widget has no limit of its own, and a file that is too large for the line would cut it.
-const MAX_UPLOAD_MB = 90;
 const readFile = FileReader.prototype.readAsArrayBuffer;
 FileReader.prototype.readAsArrayBuffer = function (file) {
-  if (file.size <= MAX_UPLOAD_MB * 1e6) return readFile.call(this, file);
-  alert(`${file.name} is too large, at ${Math.ceil(file.size / 1e6)} MB. No upload may pass ${MAX_UPLOAD_MB} MB. Nothing has changed.`);
+  if (file.size <= line.limits.upload) return readFile.call(this, file);
+  alert(`${file.name} is too large, at ${Math.ceil(file.size / 1e6)} MB. No upload from this page may pass ${line.limits.upload / 1e6} MB. Nothing has changed.`);
 };
 
 // ipyleaflet never takes a map down, so one that is gone would go on answering resizes. Nor does it notice when only

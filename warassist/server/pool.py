@@ -1,0 +1,116 @@
+"""Starting and stopping kernels, with a few kept warm and a queue for when there are none."""
+
+import asyncio
+import os
+from collections import deque
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from warassist.server.kernels import Kernel
+
+SPARES = 2
+REFILL_SECONDS = 3
+"""Starting a kernel takes a whole core, which the page that has just taken one needs first."""
+
+
+@dataclass(frozen=True)
+class _Request:
+    priority: int
+    kernel: asyncio.Future[Kernel]
+
+
+class Stable:
+    """Hands out kernels. A kernel is not started for any one page: it goes to the most urgent request once ready."""
+
+    def __init__(self, manager: Any) -> None:
+        self._manager = manager
+        self._spares: deque[Kernel] = deque()
+        self._requests: list[_Request] = []
+        self._starting: set[asyncio.Task[Kernel]] = set()
+        self._numbers = count(1)
+        self._refilling = self._stopping = False
+        # When a whole club scans at once, the first in should not have to wait for the last.
+        self._most_starting = min(os.cpu_count() or 2, 4)
+
+    def refill(self) -> None:
+        """Start kernels until `SPARES` are warm."""
+        self._refilling = True
+        self._dispatch()
+
+    async def take(self, priority: int) -> Kernel:
+        """Return a live kernel. Higher priorities are served first, and cancelling gives up the place in the queue."""
+        while True:
+            request = _Request(priority, asyncio.Future())
+            self._requests.append(request)
+            self._refilling = False
+            self._dispatch()
+            try:
+                kernel = await request.kernel
+            except asyncio.CancelledError:
+                if not request.kernel.cancelled() and not request.kernel.exception():
+                    self._spares.append(request.kernel.result())
+                    self._dispatch()
+                raise
+            finally:
+                asyncio.get_running_loop().call_later(REFILL_SECONDS, self.refill)
+            if await kernel.is_alive():
+                return kernel
+            await asyncio.shield(self.stop(kernel, at_once=True))
+
+    async def stop(self, kernel: Kernel, *, at_once: bool) -> None:
+        """Shut `kernel` down. Unless `at_once`, a step that was tapped just before the tab closed is saved first."""
+        await kernel.disconnect(at_once=at_once)
+        await self._manager.shutdown_kernel(kernel.id, now=True)
+
+    async def stop_all(self) -> None:
+        """Kill every kernel without waiting, since one that is still starting would not answer. A step is atomic."""
+        self._stopping = True
+        for task in self._starting:
+            task.cancel()
+        await asyncio.gather(*self._starting, return_exceptions=True)
+        # One that a closing tab is stopping at this very moment is gone by its turn.
+        stops = (self._manager.shutdown_kernel(id, now=True) for id in self._manager.list_kernel_ids())
+        await asyncio.gather(*stops, return_exceptions=True)
+
+    def _dispatch(self) -> None:
+        """Hand the spares to the queue, and start as many kernels as are still wanted."""
+        while self._spares and (request := self._most_urgent()):
+            request.kernel.set_result(self._spares.popleft())
+        self._requests = [request for request in self._requests if not request.kernel.done()]
+        wanted = len(self._requests) + (SPARES if self._refilling else 0) - len(self._spares)
+        while len(self._starting) < min(wanted, self._most_starting) and not self._stopping:
+            task = asyncio.create_task(self._start())
+            self._starting.add(task)
+            task.add_done_callback(self._started)
+
+    def _most_urgent(self) -> _Request | None:
+        waiting = (request for request in self._requests if not request.kernel.done())
+        return max(waiting, key=lambda request: request.priority, default=None)
+
+    def _started(self, task: asyncio.Task[Kernel]) -> None:
+        self._starting.discard(task)
+        if task.cancelled():
+            return
+        if error := task.exception():
+            # Starting another spare would only fail again, so that waits for the next page.
+            self._refilling = False
+            if request := self._most_urgent():
+                request.kernel.set_exception(error)
+        else:
+            self._spares.append(task.result())
+        self._dispatch()
+
+    async def _start(self) -> Kernel:
+        # Short ids, because they go into the paths of sockets, which macOS limits to 104 bytes.
+        id = await self._manager.start_kernel(
+            kernel_id=str(next(self._numbers)), kernel_name="warassist", cwd=self._manager.connection_dir
+        )
+        # That would read every message a second time, to cull idle kernels. We free our own.
+        self._manager.stop_watching_activity(id)
+        kernel = Kernel(self._manager.get_kernel(id))
+        await kernel.warm_up()
+        if not await kernel.is_alive():
+            await self.stop(kernel, at_once=True)
+            raise RuntimeError("A kernel died while it was starting.")
+        return kernel
