@@ -51,17 +51,3 @@ def test_a_page_whose_scripts_were_cut_off_loads_again(serve, visit, tmp_path):
         expect(page.locator("#lost")).to_be_visible()
         wifi.restore()
         awaits(page, "expansion move 1")
-
-
-def test_a_page_is_drawn_although_a_busy_device_runs_its_short_timers_late(serve, visit, tmp_path):
-    """ipywidgets gives up on a model if its 100 ms wait ends more than two seconds after it began to look."""
-    in_round_one(a_door()).journal.save_as(tmp_path / "war.warassist")
-    late = "const wait = setTimeout; setTimeout = (call, ms, ...rest) => wait(call, ms === 100 ? 20000 : ms, ...rest);"
-    loads = []
-
-    def watch(page):
-        page.add_init_script(late)
-        page.on("load", loads.append)
-
-    awaits(visit(serve("serve", "war.warassist").public, watch=watch), "expansion move 1")
-    assert len(loads) == 1

@@ -1,13 +1,13 @@
 """Serving the dashboard with Voila. Each open page has a kernel, which runs `visit.show`."""
 
 import os
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from warassist.campaign.shelf import Shelf
 from warassist.errors import BadInput
 from warassist.server.keys import Keyring
+from warassist.server.patches.imports import UNUSED_BY_SERVER, block_imports
 from warassist.server.reach import Reach
 from warassist.server.settings import MOST_VIEWERS, Settings
 
@@ -35,8 +35,7 @@ def serve(
             shelf=shelf, keyring=Keyring.for_folder(folder), reach=reach, viewers=viewers or MOST_VIEWERS
         )
         os.environ.update(settings.as_environment())
-        # Jupyter would spend two seconds building this optional grammar of addresses, which nothing here checks.
-        sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+        block_imports(UNUSED_BY_SERVER)
         # Imported here because every kernel loads this package, and Voila is slow to import.
         from warassist.server.app import run
 

@@ -2,9 +2,10 @@
 
 import sys
 
+from warassist.server.patches.imports import UNUSED_BY_KERNELS, block_imports
+
 if __name__ == "__main__":
-    # Importing a module that is listed as None fails at once, and IPython and ipykernel then do without.
-    sys.modules.update(dict.fromkeys(["debugpy", "jedi"]))  # type: ignore[arg-type]
+    block_imports(UNUSED_BY_KERNELS)
     # Another thread sends the messages. It must get its turn while the rest of the page is still being worked out.
     sys.setswitchinterval(0.0005)
 

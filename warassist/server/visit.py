@@ -2,20 +2,20 @@
 
 import gc
 import hashlib
-import logging
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from ipykernel.ipkernel import IPythonKernel
 from IPython.display import publish_display_data
-from ipywidgets import Box, Widget
+from ipywidgets import Widget
 
 from warassist.campaign import Door
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import Refused
 from warassist.server.keys import NOT_VALID, Holder
 from warassist.server.links import CampaignLinks
-from warassist.server.settings import ROOT_WIDGET, Greeting, Settings
+from warassist.server.patches.comms import report_late_taps, root_widget
+from warassist.server.settings import Greeting, Settings
 from warassist.widgets.dashboard.site import Host, Site
 from warassist.widgets.parts.basics import dispose
 from warassist.widgets.parts.desk import Desk
@@ -93,23 +93,5 @@ def show(greeting: str) -> None:
     except Exception:
         tell({"refused": "Something went wrong inside warassist. Saved steps are safe. Reload to try again."})
         raise
-    root = Box([site], model_id=ROOT_WIDGET, _view_count=0, _dom_classes=["wa-root"])
-    root.observe(lambda _: site.go_live(), "_view_count")
-    _notice_late_taps(site)
-
-
-def _notice_late_taps(site: Site) -> None:
-    """The kernel would drop, without a word, a tap that crossed with the step that took its button away."""
-    kernel: Any = IPythonKernel.instance()
-    deliver = kernel.shell_handlers["comm_msg"]
-
-    def receive(stream: object, sender: object, message: dict[str, Any]) -> None:
-        content = message["content"]
-        if content["comm_id"] in kernel.comm_manager.comms:
-            deliver(stream, sender, message)
-        elif content["data"].get("content") == {"event": "click"}:
-            site.too_late()
-
-    kernel.shell_handlers["comm_msg"] = receive
-    # Nor is it worth a warning when both ends close a widget at once.
-    logging.getLogger("Comm").setLevel(logging.ERROR)
+    root_widget(site, on_drawn=site.go_live)
+    report_late_taps(IPythonKernel.instance(), site.too_late)

@@ -95,15 +95,10 @@ const line = new Line({
   },
 });
 
-window.WebSocket = function () {
-  setTimeout(() => line.onopen());
-  return line;
-};
-const config = document.getElementById("jupyter-config-data");
-config.textContent = JSON.stringify({ ...JSON.parse(config.textContent), baseUrl: new URL(".", location.href).pathname });
+patchVoila(line);
+patchUploads(() => line.limits.upload);
+patchLeaflet();
 
-// Voila would hang up here, although the page may yet stay; and an iPhone never sends this event at all.
-addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
 addEventListener("pagehide", () => {
   // With the connection up, the kernel finishes the last tap after the page has gone.
   if (line.taps.any && document.getElementById("lost")) warnAfterReload(TAP_LOST);
@@ -118,35 +113,12 @@ addEventListener("hashchange", ({ oldURL }) => {
 addEventListener("online", () => line.check());
 document.addEventListener("visibilitychange", () => line.check());
 
-// Voila calls this once its theme is in place, and ours is in place from the start.
-window.voila_finish = () => {};
 new MutationObserver((_, observer) => {
   if (!document.querySelector(".wa-page")) return;
   observer.disconnect();
   drawn = true;
   notice.remove();
 }).observe(document.getElementById("rendered_cells"), { childList: true, subtree: true });
-
-// Voila would draw the root widget at once, and ipywidgets would look for its model every 100 ms for two seconds. It
-// does not look after the last wait, so a model that arrives during that wait is "not found" for good. On a busy
-// device the wait is long, because building the models is what delays it. So draw only once all the models are there.
-async function drawRootWidget(app) {
-  const widgets = await app.widgetManagerPromise.promise;
-  if (!widgets.restoredStatus) await new Promise((resolve) => widgets.restored.connect(resolve));
-  const host = document.getElementById("rendered_cells"), type = "application/vnd.jupyter.widget-view+json";
-  if (!host) return;
-  const output = widgets.rendermime.createRenderer(type);
-  output.addClass("jp-OutputArea-output");
-  output.constructor.attach(output, host);
-  await output.renderModel({ data: { [type]: { model_id: host.dataset.root } } });
-}
-Object.defineProperty(window, "jupyterapp", {
-  configurable: true,
-  set(app) {
-    Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
-    app.started.then(() => drawRootWidget(app));
-  },
-});
 
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
 function setTheme(chosen) {
@@ -163,39 +135,4 @@ addEventListener("click", ({ target }) => {
     copy.parentElement.querySelector("input, textarea").select();
     if (document.execCommand("copy")) copy.textContent = "Copied";
   }
-});
-
-// The upload widget has no limit of its own, and a file that is too large for the line would cut it.
-const readFile = FileReader.prototype.readAsArrayBuffer;
-FileReader.prototype.readAsArrayBuffer = function (file) {
-  if (file.size <= line.limits.upload) return readFile.call(this, file);
-  alert(`${file.name} is too large, at ${Math.ceil(file.size / 1e6)} MB. No upload from this page may pass ${line.limits.upload / 1e6} MB. Nothing has changed.`);
-};
-
-// ipyleaflet never takes a map down, so one that is gone would go on answering resizes. Nor does it notice when only
-// the map's own box changes size, as when its tab is shown.
-function adjustLeaflet(L) {
-  L.Map.mergeOptions({ trackResize: false });
-  L.Map.addInitHook(function () {
-    const observer = new ResizeObserver(() => {
-      if (!this.getContainer().isConnected) {
-        observer.disconnect();
-        this.off("moveend zoomend");
-      } else if (this.getContainer().clientWidth) {
-        this.invalidateSize({ animate: false });
-      }
-    });
-    observer.observe(this.getContainer());
-    // It would also send the kernel every movement of the mouse, where a tap must queue behind them.
-    this.on = (types, ...rest) => L.Map.prototype.on.call(this, /^click .*mousemove/.test(types) ? "click" : types, ...rest);
-  });
-  // A fingertip slips further than a mouse does, and a tap that slips is still a tap.
-  if (matchMedia("(pointer: coarse)").matches) L.Draggable.mergeOptions({ clickTolerance: 8 });
-}
-Object.defineProperty(window, "L", {
-  configurable: true,
-  set(L) {
-    Object.defineProperty(window, "L", { value: L, writable: true });
-    adjustLeaflet(L);
-  },
 });

@@ -1,0 +1,81 @@
+"""Contract tests for server/page/patches.js: each fails if its patch no longer takes hold of the library."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import awaits, map_is_fitted, press
+from tests.campaigns import a_door, in_round_one
+from tests.server.running import start
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("patched")
+    in_round_one(a_door()).journal.save_as(folder / "war.warassist")
+    server = start(folder, "serve", "war.warassist")
+    yield server
+    server.stop()
+
+
+def test_a_page_is_drawn_although_a_busy_device_runs_its_short_timers_late(server, visit):
+    """ipywidgets gives up on a model if its 100 ms wait ends more than two seconds after it began to look."""
+    late = "const wait = setTimeout; setTimeout = (call, ms, ...rest) => wait(call, ms === 100 ? 20000 : ms, ...rest);"
+    loads = []
+
+    def watch(page):
+        page.add_init_script(late)
+        page.on("load", loads.append)
+
+    awaits(visit(server.public, watch=watch), "expansion move 1")
+    assert len(loads) == 1
+
+
+def test_voila_uses_our_socket_and_keeps_it_and_an_upload_past_the_limit_is_refused(server, visit, tmp_path):
+    sockets = []
+    page = visit(server.gm, watch=lambda page: page.on("websocket", lambda socket: sockets.append(socket.url)))
+    awaits(page, "expansion move 1")
+    assert set(sockets) == {f"ws://127.0.0.1:{server.port}/line"}
+    page.evaluate("dispatchEvent(new Event('beforeunload'))")
+    press(page, "Start page")
+
+    with (tmp_path / "huge.warassist").open("wb") as file:
+        file.truncate(91_000_000)
+    with page.expect_file_chooser() as chooser:
+        page.locator(".wa-a-backup").click()
+    alerts = []
+    page.on("dialog", lambda dialog: (alerts.append(dialog.message), dialog.accept()))
+    with page.expect_event("dialog"):
+        chooser.value.set_files(tmp_path / "huge.warassist")
+    assert "No upload from this page may pass 90 MB" in alerts[0]
+
+
+def test_leaflet_sends_only_taps_forgives_a_slip_and_follows_its_own_box(server, visit):
+    sent = []
+
+    def watch(page):
+        page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(str(frame))))
+
+    page = visit(server.public, phone=True, watch=watch)
+    map_is_fitted(page)
+    page.locator(".wa-map").scroll_into_view_if_needed()
+    box = page.locator(".wa-map").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.move(x, y, steps=5)
+    page.mouse.down()
+    page.mouse.move(x + 6, y)
+    page.mouse.up()
+    expect(page.locator(".wa-place")).to_be_visible()
+    interactions = [frame for frame in sent if '"event":"interaction"' in frame]
+    assert ['"type":"click"' in frame for frame in interactions] == [True]
+
+    page.evaluate("""() => {
+        const invalidateSize = L.Map.prototype.invalidateSize;
+        L.Map.prototype.invalidateSize = function (options) {
+            window.resized = this;
+            return invalidateSize.call(this, options);
+        };
+        document.querySelector(".leaflet-container").style.setProperty("width", "200px", "important");
+    }""")
+    page.wait_for_function("window.resized?.getSize().x <= 200 && resized.listens('moveend')")
+    page.evaluate("resized.getContainer().remove()")
+    page.wait_for_function("!resized.listens('moveend')")

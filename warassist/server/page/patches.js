@@ -1,0 +1,76 @@
+// Every change that the page makes to Voila, ipywidgets and Leaflet. Each has a test in tests/browser/test_patches.py.
+
+function patchVoila(line) {
+  // Voila opens one websocket, to its kernel, and is handed ours.
+  window.WebSocket = function () {
+    setTimeout(() => line.onopen());
+    return line;
+  };
+  // Only the browser knows the path under which a proxy serves the page.
+  const config = document.getElementById("jupyter-config-data");
+  config.textContent = JSON.stringify({ ...JSON.parse(config.textContent), baseUrl: new URL(".", location.href).pathname });
+  // Voila would disconnect here, although the page may yet stay; and an iPhone never sends this event at all.
+  addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
+  // Voila calls this once its theme is in place, and ours is in place from the start.
+  window.voila_finish = () => {};
+  onceDefined("jupyterapp", drawRootWidget);
+}
+
+// Voila would draw the root widget at once, and ipywidgets would look for its model every 100 ms for two seconds. It
+// does not look after the last wait, so a model that arrives during that wait is "not found" for good. On a busy
+// device the wait is long, because building the models is what delays it. So draw only once all the models are there.
+async function drawRootWidget(app) {
+  const widgets = await app.widgetManagerPromise.promise;
+  if (!widgets.restoredStatus) await new Promise((resolve) => widgets.restored.connect(resolve));
+  const host = document.getElementById("rendered_cells"), type = "application/vnd.jupyter.widget-view+json";
+  if (!host) return;
+  const output = widgets.rendermime.createRenderer(type);
+  output.addClass("jp-OutputArea-output");
+  output.constructor.attach(output, host);
+  await output.renderModel({ data: { [type]: { model_id: host.dataset.root } } });
+}
+
+// The upload widget has no limit of its own. `limit` returns the page's, in bytes.
+function patchUploads(limit) {
+  const read = FileReader.prototype.readAsArrayBuffer;
+  FileReader.prototype.readAsArrayBuffer = function (file) {
+    if (file.size <= limit()) return read.call(this, file);
+    alert(`${file.name} is too large, at ${Math.ceil(file.size / 1e6)} MB. No upload from this page may pass ${limit() / 1e6} MB. Nothing has changed.`);
+  };
+}
+
+function patchLeaflet() {
+  onceDefined("L", adjustLeaflet);
+}
+
+// ipyleaflet never takes a map down, so one that is gone would go on answering resizes. Nor does it notice when only
+// the map's own box changes size, as when its tab is shown.
+function adjustLeaflet(L) {
+  L.Map.mergeOptions({ trackResize: false });
+  L.Map.addInitHook(function () {
+    const observer = new ResizeObserver(() => {
+      if (!this.getContainer().isConnected) {
+        observer.disconnect();
+        this.off("moveend zoomend");
+      } else if (this.getContainer().clientWidth) {
+        this.invalidateSize({ animate: false });
+      }
+    });
+    observer.observe(this.getContainer());
+    // It would also send the kernel every movement of the mouse, where a tap must queue behind them.
+    this.on = (types, ...rest) => L.Map.prototype.on.call(this, /^click .*mousemove/.test(types) ? "click" : types, ...rest);
+  });
+  // A fingertip slips further than a mouse does, and a tap that slips is still a tap.
+  if (matchMedia("(pointer: coarse)").matches) L.Draggable.mergeOptions({ clickTolerance: 8 });
+}
+
+// Calls `use` with the global variable `name` as soon as a library sets it.
+function onceDefined(name, use) {
+  Object.defineProperty(window, name, {
+    configurable: true,
+    set(value) {
+      Object.defineProperty(window, name, { value, writable: true });
+      use(value);
+    },
+  });
+}
