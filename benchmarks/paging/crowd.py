@@ -18,9 +18,9 @@ from tornado.websocket import WebSocketClientConnection, websocket_connect
 
 from warassist.campaign import Door
 from warassist.campaign.bots import take_a_step
+from warassist.server.in_kernel import fingerprint
 from warassist.server.keys import Holder, Keyring
 from warassist.server.settings import ROOT_WIDGET
-from warassist.server.visit import fingerprint
 from warassist.widgets.dashboard.page import LOG_PAGE, log_page
 
 PATIENCE_SECONDS = 60
@@ -29,8 +29,8 @@ BURST = 10
 
 
 class Viewer:
-    def __init__(self, seat: str, line: WebSocketClientConnection) -> None:
-        self.seat, self._line, self._session = seat, line, Session()
+    def __init__(self, seat: str, socket: WebSocketClientConnection) -> None:
+        self.seat, self._socket, self._session = seat, socket, Session()
         self.widgets: dict[str, dict[str, Any]] = {}
         self.changed = asyncio.Event()
         self.changed_at = 0.0
@@ -38,9 +38,11 @@ class Viewer:
 
     @classmethod
     async def arrive(cls, server: Server, seat: str, key: str | None) -> Self:
-        line = await websocket_connect(server.url.split("#")[0].replace("http", "ws") + "line", compression_options={})
-        await line.write_message(json.dumps({"key": key}))
-        viewer = cls(seat, line)
+        socket = await websocket_connect(
+            server.url.split("#")[0].replace("http", "ws") + "line", compression_options={}
+        )
+        await socket.write_message(json.dumps({"key": key}))
+        viewer = cls(seat, socket)
         viewer._send("comm_open", comm_id="all", target_name="jupyter.widget.control", data={})
         viewer._send("comm_msg", comm_id="all", data={"method": "request_states"})
         await viewer.changed.wait()
@@ -48,7 +50,7 @@ class Viewer:
         return viewer
 
     def leave(self) -> None:
-        self._line.close(1001)
+        self._socket.close(1001)
 
     async def sees(self, log: str) -> float:
         """When this came to be its log."""
@@ -65,15 +67,15 @@ class Viewer:
 
     def _send(self, kind: str, **content: object) -> None:
         message = self._session.msg(kind, content, metadata={"version": "1.0.0"})
-        self._line.write_message(serialize_msg_to_ws_v1(message, "shell", self._session.pack), binary=True)
+        self._socket.write_message(serialize_msg_to_ws_v1(message, "shell", self._session.pack), binary=True)
 
     async def _listen(self) -> None:
-        heard = 0
-        while frame := await self._line.read_message():
+        received = 0
+        while frame := await self._socket.read_message():
             if isinstance(frame, str):
                 continue
-            if (heard := heard + 1) % 200 == 0:
-                self._line.write_message(str(heard))
+            if (received := received + 1) % 200 == 0:
+                self._socket.write_message(str(received))
             header, _, _, content, *_ = deserialize_msg_from_ws_v1(frame)[1]
             self._apply(json.loads(header)["msg_type"], json.loads(content))
 

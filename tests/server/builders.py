@@ -7,10 +7,10 @@ import ipywidgets
 
 from tests.widgets.screen import shown
 from warassist.campaign.shelf import Shelf
+from warassist.server.endpoint import Endpoint
+from warassist.server.in_kernel import site_for
 from warassist.server.keys import Holder, Keyring
-from warassist.server.reach import Reach
-from warassist.server.settings import Greeting, Settings
-from warassist.server.visit import site_for
+from warassist.server.settings import Handshake, Settings
 from warassist.widgets.dashboard.share import SharePanel
 
 
@@ -18,7 +18,7 @@ def a_server(tmp_path, **settings):
     (folder := tmp_path / "campaigns").mkdir()
     (tmp_path / "bookmark").touch()
     shelf, keyring = Shelf(folder, tmp_path / "bookmark"), Keyring(tmp_path / "keys", folder)
-    return Settings(shelf=shelf, keyring=keyring, reach=Reach(port=8866, share=True), **settings)
+    return Settings(shelf=shelf, keyring=keyring, endpoint=Endpoint(port=8866, share=True), **settings)
 
 
 def save(settings, door, name="war.warassist"):
@@ -27,14 +27,14 @@ def save(settings, door, name="war.warassist"):
 
 
 class Page:
-    def __init__(self, settings, key=None, **greeting):
+    def __init__(self, settings, key=None, **handshake):
         self.news = {}
-        self.site = site_for(settings, Greeting(key=key, **greeting), self.news.update)
+        self.site = site_for(settings, Handshake(key=key, **handshake), self.news.update)
         self.site.go_live()
 
     @classmethod
-    def for_gm(cls, settings, **greeting):
-        return cls(settings, settings.keyring.key(Holder()), **greeting)
+    def for_gm(cls, settings, **handshake):
+        return cls(settings, settings.keyring.key(Holder()), **handshake)
 
     @property
     def share(self):

@@ -8,9 +8,9 @@ import pytest
 from tests.server.builders import a_server
 from warassist.errors import Refused
 from warassist.server import pool, relay
+from warassist.server.admission import Admission, ServerFull
 from warassist.server.keys import Holder
-from warassist.server.lobby import Full, Lobby
-from warassist.server.settings import Greeting
+from warassist.server.settings import Handshake
 
 MB = 1_000_000
 
@@ -21,7 +21,7 @@ class EchoKernel:
     def __init__(self, id):
         self.id = id
 
-    async def show(self, greeting, to_page, tell):
+    async def show(self, handshake, to_page, notify):
         self.send = to_page
 
     async def is_alive(self):
@@ -31,7 +31,7 @@ class EchoKernel:
         self.stopped_at_once = at_once
 
 
-class FakePool(pool.Stable):
+class FakePool(pool.KernelPool):
     """The real queue. Its kernels finish starting only while `starts` is set."""
 
     def __init__(self):
@@ -57,11 +57,11 @@ class FakeSocket:
     def __init__(self):
         self.frames, self.closed, self.unsent = [], False, 0
 
-    def say(self, message):
+    def send(self, message):
         if isinstance(message, bytes):
             self.frames.append(message)
         else:
-            self.news = message
+            self.status = message
 
     def close(self):
         self.closed = True
@@ -70,7 +70,7 @@ class FakeSocket:
 class Club:
     def __init__(self, settings, runner):
         self.settings, self.pool, self._runner = settings, FakePool(), runner
-        self.lobby = Lobby(settings, self.pool)
+        self.admission = Admission(settings, self.pool)
 
     def do(self, action=lambda: None):
         """Call `action` in the event loop, and let all that it sets off run."""
@@ -83,24 +83,24 @@ class Club:
 
         return self._runner.run(do())
 
-    def arrive(self, seat=None, **greeting):
+    def arrive(self, seat=None, **handshake):
         def arrive():
-            if visit := self.lobby.admit(Greeting(**greeting)):
-                visit.connect(FakeSocket(), greeting.get("heard", 0))
+            if visit := self.admission.admit(Handshake(**handshake)):
+                visit.connect(FakeSocket(), handshake.get("received", 0))
             return visit
 
         if seat:
-            greeting["key"] = self.settings.keyring.key(Holder(seat))
+            handshake["key"] = self.settings.keyring.key(Holder(seat))
         return self.do(arrive)
 
     def disconnect(self, visit, on_purpose=False):
-        self.do(lambda: self.lobby.disconnected(visit, on_purpose=on_purpose))
+        self.do(lambda: self.admission.disconnected(visit, on_purpose=on_purpose))
 
     def sweep(self):
-        self.do(lambda: asyncio.create_task(self.lobby.sweep()))
+        self.do(lambda: asyncio.create_task(self.admission.sweep()))
 
     def has(self, *visits):
-        return [bool(self.lobby.admit(Greeting(ticket=visit.ticket))) for visit in visits]
+        return [bool(self.admission.admit(Handshake(ticket=visit.ticket))) for visit in visits]
 
 
 @pytest.fixture
@@ -127,7 +127,7 @@ def test_a_wrong_key_starts_no_kernel(club):
 
 def test_past_the_limit_a_keyless_page_waits_until_another_falls_asleep_and_the_gm_gets_in(club):
     first, _ = club.arrive(), club.arrive()
-    with pytest.raises(Full, match="at most 2"):
+    with pytest.raises(ServerFull, match="at most 2"):
         club.arrive()
     assert club.arrive("gm").kernel
     club.disconnect(first)
@@ -144,7 +144,7 @@ def test_a_player_takes_the_place_of_the_newest_keyless_page(club):
 def test_a_sleeping_player_outranks_every_keyless_page(club):
     red, viewer = club.arrive("Red"), club.arrive()
     club.disconnect(red)
-    with pytest.raises(Full):
+    with pytest.raises(ServerFull):
         club.arrive()
     assert club.has(club.arrive("Blue"), red, viewer) == [True, True, False]
 
@@ -153,14 +153,14 @@ def test_one_players_many_tabs_keep_no_other_player_out(club):
     first, second = club.arrive("Red"), club.arrive("Red")
     assert club.has(club.arrive("Blue"), first, second) == [True, True, False]
     for seat in "Red", "Green":
-        with pytest.raises(Full):
+        with pytest.raises(ServerFull):
             club.arrive(seat)
 
 
 def test_a_players_only_page_gives_way_when_asleep_but_not_to_anyones_second_tab(club):
     red, blue = club.arrive("Red"), club.arrive("Blue")
     club.disconnect(red)
-    with pytest.raises(Full):
+    with pytest.raises(ServerFull):
         club.arrive("Blue")
     assert club.has(club.arrive("Green"), red, blue) == [True, False, True]
 
@@ -176,7 +176,7 @@ def test_thirty_visits_that_leave_at_once_cost_the_gm_no_wait_and_the_laptop_no_
 
 def test_the_queue_is_bounded_by_seat_and_serves_the_gm_then_players_then_the_rest_in_turn(busy):
     viewers = [busy.arrive() for _ in range(8)]
-    with pytest.raises(Full, match="Many pages are opening"):
+    with pytest.raises(ServerFull, match="Many pages are opening"):
         busy.arrive()
     red, gm = busy.arrive("Red"), busy.arrive("gm")
     assert busy.pool.started == 2
@@ -208,20 +208,20 @@ def test_a_closed_tab_may_finish_its_last_step_only_if_it_has_a_seat(club):
 
 def test_after_a_break_a_page_is_sent_just_what_it_missed_and_told_what_got_through(club):
     visit = club.arrive()
-    old = visit.line
+    old = visit.socket
     for frame in b"one", b"two", b"three":
         visit.to_kernel(frame)
-    assert club.arrive(ticket=visit.ticket, heard=1) is visit
-    assert (visit.line.frames, visit.line.news["heard"], old.closed) == ([b"two", b"three"], 3, True)
+    assert club.arrive(ticket=visit.ticket, received=1) is visit
+    assert (visit.socket.frames, visit.socket.status["received"], old.closed) == ([b"two", b"three"], 3, True)
 
 
 def test_a_long_sleep_or_a_dead_kernel_ends_a_visit(club, monkeypatch):
     asleep, awake = club.arrive(), club.arrive()
-    socket = awake.line
+    socket = awake.socket
     club.disconnect(asleep)
     club.sweep()
     assert len(club.pool.running) == 2
-    monkeypatch.setattr(relay, "ASLEEP_SECONDS", -1)
+    monkeypatch.setattr(relay, "RESUME_SECONDS", -1)
     club.sweep()
     assert list(club.pool.running.values()) == [awake.kernel]
     awake.kernel.alive = False
@@ -255,6 +255,6 @@ def test_a_page_may_leave_only_its_seats_share_unread(club, seat, megabytes):
 
 def test_confirming_what_is_still_queued_on_the_socket_does_not_lift_the_limit(club):
     visit = club.arrive()
-    visit.line.unsent = 24 * MB + 1
+    visit.socket.unsent = 24 * MB + 1
     club.do(lambda: visit.confirm(10**9))
     assert club.has(visit) == [False]

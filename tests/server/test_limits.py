@@ -37,9 +37,9 @@ def frame(kind, **content):
     return serialize_msg_to_ws_v1(session.msg(kind, content, metadata={"version": "1.0.0"}), "shell", session.pack)
 
 
-async def connect(server, hello, **options):
+async def connect(server, handshake, **options):
     socket = await websocket_connect(f"ws://127.0.0.1:{server.port}/line", **options)
-    await socket.write_message(json.dumps(hello))
+    await socket.write_message(json.dumps(handshake))
     return socket, json.loads(await socket.read_message() or "null")
 
 
@@ -63,7 +63,7 @@ def test_the_largest_message_goes_by_seat_whether_or_not_it_is_compressed(
             await socket.write_message("0")
         except WebSocketClosedError:
             return False
-        while (news := await socket.read_message()) and not json.loads(news)["heard"]:
+        while (news := await socket.read_message()) and not json.loads(news)["received"]:
             pass
         socket.close(1001)
         return bool(news)

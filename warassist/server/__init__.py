@@ -1,4 +1,4 @@
-"""Serving the dashboard with Voila. Each open page has a kernel, which runs `visit.show`."""
+"""Serving the dashboard with Voila. Each open page has a kernel, which runs `in_kernel.show`."""
 
 import os
 from pathlib import Path
@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 
 from warassist.campaign.shelf import Shelf
 from warassist.errors import BadInput
+from warassist.server.endpoint import Endpoint
 from warassist.server.keys import Keyring
 from warassist.server.patches.imports import UNUSED_BY_SERVER, block_imports
-from warassist.server.reach import Reach
 from warassist.server.settings import MOST_VIEWERS, Settings
 
 
@@ -22,17 +22,17 @@ def serve(
     url: str | None = None,
     viewers: int | None = None,
 ) -> None:
-    """Runs until interrupted. The arguments are the flags of `warassist serve`."""
+    """Serve the dashboard until interrupted. The arguments are the flags of `warassist serve`."""
     if viewers is not None and viewers < 1:
         raise BadInput(f"--viewers takes a number from 1 up. Without it, {MOST_VIEWERS} are let in.")
-    reach = Reach.from_flags(share=share, address=address, url=url, port=port)
+    endpoint = Endpoint.from_flags(share=share, address=address, url=url, port=port)
     folder = file.absolute().parent if file else Path.cwd()
     with TemporaryDirectory(prefix="warassist-", ignore_cleanup_errors=True) as scratch:
         shelf = Shelf(folder, Path(scratch, "bookmark"))
         shelf.bookmark.write_text(file.name if file else "", encoding="utf-8")
-        sockets, reach = reach.bind()
+        sockets, endpoint = endpoint.bind()
         settings = Settings(
-            shelf=shelf, keyring=Keyring.for_folder(folder), reach=reach, viewers=viewers or MOST_VIEWERS
+            shelf=shelf, keyring=Keyring.for_folder(folder), endpoint=endpoint, viewers=viewers or MOST_VIEWERS
         )
         os.environ.update(settings.as_environment())
         block_imports(UNUSED_BY_SERVER)

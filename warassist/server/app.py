@@ -1,4 +1,4 @@
-"""Voila, with its kernels and front end, behind our own door."""
+"""The server's process: Voila's application and kernel manager, with our own routes."""
 
 import logging
 import os
@@ -15,13 +15,13 @@ from tornado.ioloop import IOLoop, PeriodicCallback
 from traitlets.config import Config
 from voila.app import Voila
 
+from warassist.server.admission import Admission
 from warassist.server.frontend import frontend
-from warassist.server.handlers import AssetHandler, KernelModelHandler, LineHandler, PageHandler
+from warassist.server.handlers import AssetHandler, KernelModelHandler, PageHandler, SocketHandler
 from warassist.server.keys import Holder
-from warassist.server.limits import HELLO_BYTES
+from warassist.server.limits import HANDSHAKE_BYTES
 from warassist.server.links import keyed
-from warassist.server.lobby import Lobby
-from warassist.server.pool import Stable
+from warassist.server.pool import KernelPool
 from warassist.server.settings import Settings
 
 _JUPYTER = Path(__file__).parent / "jupyter"
@@ -29,29 +29,31 @@ _FILES_PER_VIEWER = 32
 
 
 class _Server(Voila):
+    """Voila, listening on `sockets` that are already bound."""
+
     sockets: list[socket.socket]
     settings: Settings
 
     def init_settings(self) -> dict[str, object]:
         return {
             **super().init_settings(),
-            "reach": self.settings.reach,
+            "endpoint": self.settings.endpoint,
             # A phone that has gone to sleep says nothing, so ask.
             "websocket_ping_interval": 30,
             # Each socket's limit is raised to its seat's once it has been admitted.
-            "websocket_max_message_size": HELLO_BYTES,
+            "websocket_max_message_size": HANDSHAKE_BYTES,
         }
 
     def init_handlers(self) -> list[tuple[object, ...]]:
-        """In place of Voila's, which start a kernel for any request, and let in whoever knows a kernel's id."""
-        self._stable = Stable(self.kernel_manager)
-        self._lobby = Lobby(self.settings, self._stable)
+        """Return our routes. Voila's would start a kernel for any request, and admit whoever knows a kernel's id."""
+        self._pool = KernelPool(self.kernel_manager)
+        self._admission = Admission(self.settings, self._pool)
         files = frontend(self)
         return [
             ("/", PageHandler, {"page": files.page}),
             ("/assets/(.*)", AssetHandler, {"assets": files.assets}),
             ("/api/kernels/page", KernelModelHandler),
-            ("/line", LineHandler, {"lobby": self._lobby}),
+            ("/line", SocketHandler, {"admission": self._admission}),
         ]
 
     def listen(self) -> None:
@@ -59,11 +61,11 @@ class _Server(Voila):
         # A kernel runs none of the user's own IPython start-up files. With one page to each, it need echo nothing.
         os.environ.update(IPYTHONDIR=self.connection_dir, JUPYTER_WIDGETS_ECHO="0")
         # No route takes a body, and Tornado would otherwise read up to 100 MB of one before refusing it.
-        server = HTTPServer(self.app, max_body_size=HELLO_BYTES)
+        server = HTTPServer(self.app, max_body_size=HANDSHAKE_BYTES)
         try:
             server.add_sockets(self.sockets)
-            self.ioloop.add_callback(self._stable.refill)
-            PeriodicCallback(self._lobby.sweep, 1_000).start()
+            self.ioloop.add_callback(self._pool.refill)
+            PeriodicCallback(self._admission.sweep, 1_000).start()
             self._announce()
             with suppress(KeyboardInterrupt):
                 self.ioloop.start()
@@ -72,17 +74,18 @@ class _Server(Voila):
             self.stop()
 
     def stop(self) -> None:
-        self.ioloop.run_sync(self._stable.stop_all)
+        self.ioloop.run_sync(self._pool.stop_all)
         shutil.rmtree(self.connection_dir, ignore_errors=True)
 
     def _announce(self) -> None:
-        reach, keyring = self.settings.reach, self.settings.keyring
-        gm = keyed(reach.local, keyring.key(Holder()) or keyring.reissue(Holder()))
-        public, *others = reach.shared() or [reach.local]
+        """Print the GM's and the public link, and open the GM's in a browser if asked to."""
+        endpoint, keyring = self.settings.endpoint, self.settings.keyring
+        gm = keyed(endpoint.local, keyring.key(Holder()) or keyring.reissue(Holder()))
+        public, *others = endpoint.shared() or [endpoint.local]
         lines = [f"GM: {gm}", f"Public: {public}", *(f"Or, on another network: {each}" for each in others)]
-        if reach.shared():
+        if endpoint.shared():
             lines.append("Tap Share on the GM's page for each player's link and code.")
-        elif reach.share:
+        elif endpoint.share:
             lines.append("This computer is on no network yet. Join the players' Wi-Fi, then tap Share.")
         print(*lines, "Press Ctrl+C to stop. Every step is saved as it happens.", sep="\n", flush=True)
         if self.open_browser:
@@ -90,6 +93,7 @@ class _Server(Voila):
 
 
 def run(settings: Settings, sockets: list[socket.socket], *, open_browser: bool) -> None:
+    """Serve on `sockets` until interrupted, then stop every kernel."""
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(_JUPYTER), os.environ.get("JUPYTER_PATH")]))
     _allow_open_files(256 + _FILES_PER_VIEWER * settings.viewers)
     logging.getLogger("tornado.access").setLevel(logging.ERROR)
@@ -105,7 +109,7 @@ def run(settings: Settings, sockets: list[socket.socket], *, open_browser: bool)
 
 
 def _allow_open_files(wanted: int) -> None:
-    """macOS starts at 256, which a dozen kernels use up."""
+    """Raise the limit on open files to `wanted`. macOS starts at 256, which a dozen kernels use up."""
     if sys.platform != "win32":
         import resource
 

@@ -22,12 +22,15 @@ _UNUSED_PLUGINS = [
 
 @dataclass(frozen=True)
 class Frontend:
+    """The page's HTML, and the files that it may ask for."""
+
     page: str
     assets: dict[str, Path]
     """By their address under assets/."""
 
 
 def frontend(voila: Voila) -> Frontend:
+    """Render the page and list its scripts, from the installed Voila and widget extensions."""
     config: dict[str, Any] = get_page_config("/", {}, voila.log, voila.voila_configuration)
     extensions = [each for each in config["federated_extensions"] if each["name"] in _EXTENSIONS]
     version = hashlib.sha256(repr([config["appVersion"], extensions]).encode()).hexdigest()[:10]

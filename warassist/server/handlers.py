@@ -1,4 +1,4 @@
-"""All that the server answers: the page, its scripts, and its line to a kernel. No other file has an address."""
+"""The server's routes: the page, its scripts, and its websocket. No other file has an address."""
 
 import asyncio
 import gzip
@@ -14,14 +14,14 @@ from tornado.web import HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from warassist.errors import WarassistError
+from warassist.server.admission import Admission, ServerFull
+from warassist.server.endpoint import Endpoint
 from warassist.server.limits import MESSAGE_OVERHEAD
-from warassist.server.lobby import Full, Lobby
 from warassist.server.patches.websockets import abort, set_max_message_size
-from warassist.server.reach import Reach
 from warassist.server.relay import Visit
-from warassist.server.settings import Greeting
+from warassist.server.settings import Handshake
 
-HELLO_SECONDS = 30
+HANDSHAKE_SECONDS = 30
 """How long a socket may stay open without saying who it is."""
 
 _QUICK_TO_SEND = 100_000
@@ -32,6 +32,8 @@ _TYPES = {".js": "text/javascript", ".css": "text/css"}
 
 
 class _Handler(RequestHandler):
+    """Sets the security headers, and refuses a request that is addressed to another host name."""
+
     def set_default_headers(self) -> None:
         self.set_header("Referrer-Policy", "no-referrer")
         self.set_header("X-Content-Type-Options", "nosniff")
@@ -39,15 +41,15 @@ class _Handler(RequestHandler):
         self.set_header("X-Robots-Tag", "noindex")
 
     def prepare(self) -> None:
-        reach: Reach = self.settings["reach"]
-        if not reach.answers_to(self.request.host_name):
+        endpoint: Endpoint = self.settings["endpoint"]
+        if not endpoint.answers_to(self.request.host_name):
             self.set_status(403)
             self.set_header("Content-Type", "text/plain; charset=utf-8")
             self.finish("warassist does not answer to this name. Behind a proxy, start it with --url.")
 
 
 class PageHandler(_Handler):
-    """The same for every seat. A key follows the # of a link, so it is in no request, proxy's log or Referer."""
+    """Serves one page to every seat. A key follows the # of a link, so it is in no request, log or Referer."""
 
     def initialize(self, page: str) -> None:
         self._page = page
@@ -60,7 +62,7 @@ class PageHandler(_Handler):
 
 
 class AssetHandler(_Handler):
-    """Voila's and the widgets' scripts. Their addresses change with their versions, so a phone fetches them once."""
+    """Serves Voila's and the widgets' scripts. Addresses change with versions, so a phone fetches each once."""
 
     def initialize(self, assets: Mapping[str, Path]) -> None:
         self._assets = assets
@@ -87,23 +89,26 @@ def _packed(path: Path) -> bytes:
 
 
 class KernelModelHandler(_Handler):
-    """Voila asks after its kernel before it connects. Every page is told of the same one, so no id is a way in."""
+    """Answers Voila's request for its kernel's details. Every page gets the same made-up id, which opens nothing."""
 
     def get(self) -> None:
         self.write({"id": "page", "name": "warassist"})
 
 
-class LineHandler(_Handler, WebSocketHandler):
-    """Text is between the page and the lobby, and bytes between the page and its kernel. See page/line.js."""
+class SocketHandler(_Handler, WebSocketHandler):
+    """A page's websocket, whose other end is page/socket.js.
 
-    def initialize(self, lobby: Lobby) -> None:
-        self._lobby = lobby
+    The page sends a `Handshake`, then heartbeats as text and its kernel's messages as bytes.
+    """
+
+    def initialize(self, admission: Admission) -> None:
+        self._admission = admission
         self._visit: Visit | None = None
         self._closing = False
         self.unsent = 0
 
     def open(self, *args: str, **kwargs: str) -> None:
-        asyncio.get_running_loop().call_later(HELLO_SECONDS, self._close_unless_admitted)
+        asyncio.get_running_loop().call_later(HANDSHAKE_SECONDS, self._close_unless_admitted)
 
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 1}
@@ -113,7 +118,7 @@ class LineHandler(_Handler, WebSocketHandler):
             return
         try:
             if not self._visit:
-                self._greet(Greeting.model_validate_json(message))
+                self._admit(Handshake.model_validate_json(message))
             elif isinstance(message, bytes):
                 self._visit.to_kernel(message)
             else:
@@ -122,10 +127,10 @@ class LineHandler(_Handler, WebSocketHandler):
             self.close()
 
     def on_close(self) -> None:
-        if self._visit and self._visit.line is self:
-            self._lobby.disconnected(self._visit, on_purpose=self.close_code in _LEFT)
+        if self._visit and self._visit.socket is self:
+            self._admission.disconnected(self._visit, on_purpose=self.close_code in _LEFT)
 
-    def say(self, message: bytes | dict[str, Any]) -> None:
+    def send(self, message: bytes | dict[str, Any]) -> None:
         """Queue a message for the page, counting it as `unsent` until the network has taken it."""
         payload = message if isinstance(message, bytes) else json.dumps(message)
         size = len(payload) + MESSAGE_OVERHEAD
@@ -150,16 +155,16 @@ class LineHandler(_Handler, WebSocketHandler):
         if not self._visit:
             self.close()
 
-    def _greet(self, greeting: Greeting) -> None:
+    def _admit(self, handshake: Handshake) -> None:
         self.set_nodelay(True)
         try:
-            self._visit = self._lobby.admit(greeting)
+            self._visit = self._admission.admit(handshake)
         except WarassistError as error:
-            self.say({"full" if isinstance(error, Full) else "refused": str(error)})
+            self.send({"full" if isinstance(error, ServerFull) else "refused": str(error)})
         else:
             if self._visit:
                 set_max_message_size(self, self._visit.limits.message)
-                self._visit.connect(self, greeting.heard)
+                self._visit.connect(self, handshake.received)
                 return
-            self.say({"ended": True})
+            self.send({"ended": True})
         self.close()

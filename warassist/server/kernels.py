@@ -9,7 +9,7 @@ from typing import Any
 
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
 
-from warassist.server.settings import Greeting
+from warassist.server.settings import Handshake
 
 LAST_STEP_SECONDS = 5
 
@@ -38,7 +38,7 @@ def widget_message(frame: bytes) -> list[bytes] | None:
 
 
 class Kernel:
-    """Only widgets' messages pass between it and its page: no code goes in, and no traceback comes out."""
+    """A running kernel. Only widgets' messages pass to and from its page: no code in, and no traceback out."""
 
     def __init__(self, manager: Any) -> None:
         self._manager, self._session = manager, manager.session
@@ -48,25 +48,29 @@ class Kernel:
         self._running: dict[str, asyncio.Future[None]] = {}
         self._subscribed = False
         self._to_page: Callable[[bytes], None] = lambda frame: None
-        self._tell: Callable[[dict[str, str]], None] = lambda news: None
+        self._notify: Callable[[dict[str, str]], None] = lambda status: None
 
     @property
     def id(self) -> str:
         return str(self._manager.kernel_id)
 
     async def warm_up(self) -> None:
-        self._execute("from warassist.server import visit; visit.warm_up()")
+        """Load all that a page needs, and return once the kernel is idle or dead."""
+        self._execute("from warassist.server import in_kernel; in_kernel.warm_up()")
         # What a kernel publishes before the subscription has reached it is lost.
         while not self._subscribed and await self.is_alive():
             await asyncio.wait([self._execute("")], timeout=0.5)
         await self._finish("")
 
     async def show(
-        self, greeting: Greeting, to_page: Callable[[bytes], None], tell: Callable[[dict[str, str]], None]
+        self, handshake: Handshake, to_page: Callable[[bytes], None], notify: Callable[[dict[str, str]], None]
     ) -> None:
-        """The page asks for all its widgets at once, so it is not sent each one as it is built."""
-        self._tell = tell
-        await self._finish(f"visit.show({greeting.model_dump_json()!r})")
+        """Build the page's widgets, then pass the kernel's messages to `to_page` and its status to `notify`.
+
+        The page asks for all its widgets at once, so it is not sent each one as it is built.
+        """
+        self._notify = notify
+        await self._finish(f"in_kernel.show({handshake.model_dump_json()!r})")
         self._to_page = to_page
 
     def send(self, frame: bytes) -> None:
@@ -87,10 +91,12 @@ class Kernel:
         self._iopub.close(linger=0)
 
     def _execute(self, code: str) -> asyncio.Future[None]:
+        """Send `code` to run, and return a future that is done once it has."""
         request = self._session.send(self._shell, "execute_request", {"code": code, "silent": True})
         return self._running.setdefault(request["header"]["msg_id"], asyncio.Future())
 
     async def _finish(self, code: str) -> None:
+        """Run `code`, and return once it has finished or the kernel has gone."""
         done = self._execute(code)
         while not done.done() and not self._shell.closed() and await self.is_alive():
             await asyncio.wait([done], timeout=1)
@@ -110,13 +116,13 @@ class Kernel:
         elif kind in _TO_PAGES:
             self._forward("iopub", parts)
         elif kind == "display_data":
-            self._tell(json.loads(parts[3])["data"].get("application/json", {}))
+            self._notify(json.loads(parts[3])["data"].get("application/json", {}))
         elif kind in ("stream", "error"):
             content = json.loads(parts[3])
             print(content.get("text") or "\n".join(content["traceback"]), end="", file=sys.stderr, flush=True)
 
     def _parts(self, message: list[bytes]) -> list[bytes]:
-        """The header, the parent's header, the metadata, the content, and any buffers."""
+        """Return a message's header, parent header, metadata and content, then any buffers."""
         return list(self._session.feed_identities(message)[1][1:])
 
     def _forward(self, channel: str, parts: list[bytes]) -> None:

@@ -51,6 +51,7 @@ class Keyring:
         return cls(Path(file).absolute(), folder.resolve())
 
     def holder(self, key: str) -> Holder | None:
+        """Return whom `key` admits, or None if it is unknown or revoked."""
         with self._opened() as keys:
             query = "SELECT key, seat, campaign, fingerprint FROM keys WHERE folder = ? AND key IS NOT NULL"
             rows = keys.execute(query, [str(self.folder)]).fetchall()
@@ -58,7 +59,7 @@ class Keyring:
         return next((Holder(*rest) for known, *rest in rows if secrets.compare_digest(known.encode(), given)), None)
 
     def key(self, holder: Holder) -> str | None:
-        """Made when it is first asked for. None if it has been revoked."""
+        """Return the key of `holder`, making it on first use. Return None if it has been revoked."""
         row = str(self.folder), *astuple(holder)
         with self._opened() as keys:
             keys.execute("INSERT OR IGNORE INTO keys VALUES (?, ?, ?, ?, ?)", [*row, secrets.token_urlsafe(KEY_BYTES)])
@@ -67,11 +68,13 @@ class Keyring:
         return key
 
     def reissue(self, holder: Holder) -> str:
+        """Give `holder` a new key, which ends the old one, and return it."""
         key = secrets.token_urlsafe(KEY_BYTES)
         self._set(holder, key)
         return key
 
     def revoke(self, holder: Holder) -> None:
+        """Leave `holder` with no key until one is reissued."""
         self._set(holder, None)
 
     def _set(self, holder: Holder, key: str | None) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from warassist.engine.seats import GM, PUBLIC
 
 MB = 1_000_000
-HELLO_BYTES = 32_000
+HANDSHAKE_BYTES = 32_000
 """The largest message that a socket may send before it has been admitted."""
 MESSAGE_OVERHEAD = 1_000
 """What a queued message costs in memory besides its own bytes. Counting it bounds a flood of tiny messages too."""

@@ -4,18 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from warassist.engine.seats import GM, PUBLIC
+from warassist.server.endpoint import Endpoint
 from warassist.server.keys import Holder, Keyring
-from warassist.server.reach import Reach
 
 
 def keyed(address: str, key: str) -> str:
+    """Return the link to `address` that carries `key`."""
     return f"{address}#key={key}"
 
 
 @dataclass(frozen=True)
 class CampaignLinks:
+    """Makes, replaces and revokes the links that the Share panel shows for one campaign file."""
+
     keyring: Keyring
-    reach: Reach
+    endpoint: Endpoint
     campaign: str
     fingerprint: str
     rekey: Callable[[str], None]
@@ -23,13 +26,14 @@ class CampaignLinks:
 
     @property
     def share(self) -> bool:
-        return self.reach.share
+        return self.endpoint.share
 
     def addresses(self) -> list[str]:
-        return self.reach.shared()
+        return self.endpoint.shared()
 
     def link(self, seat: str, address: str | None, *, display: bool = False) -> str | None:
-        address = address or self.reach.local
+        """Return the link for `seat` at `address`, or at the local one. Return None if its key is revoked."""
+        address = address or self.endpoint.local
         if seat == PUBLIC:
             return f"{address}#display" if display else address
         key = self.keyring.key(self._holder(seat))

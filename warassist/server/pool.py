@@ -20,7 +20,7 @@ class _Request:
     kernel: asyncio.Future[Kernel]
 
 
-class Stable:
+class KernelPool:
     """Hands out kernels. A kernel is not started for any one page: it goes to the most urgent request once ready."""
 
     def __init__(self, manager: Any) -> None:

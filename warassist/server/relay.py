@@ -8,19 +8,19 @@ from typing import Any, Protocol
 
 from warassist.server.kernels import Kernel
 from warassist.server.limits import MESSAGE_OVERHEAD, limits_for
-from warassist.server.settings import Greeting
+from warassist.server.settings import Handshake
 
-ASLEEP_SECONDS = 600
+RESUME_SECONDS = 600
 """How long a disconnected page keeps its kernel, and so its half-filled forms."""
 
 
-class Line(Protocol):
+class PageSocket(Protocol):
     """A page's websocket."""
 
     unsent: int
     """The bytes that are queued on the socket because the page is not reading them."""
 
-    def say(self, message: bytes | dict[str, Any]) -> None: ...
+    def send(self, message: bytes | dict[str, Any]) -> None: ...
 
     def close(self) -> None: ...
 
@@ -36,11 +36,11 @@ class Visit:
         self.ticket = secrets.token_urlsafe(24)
         """The secret with which the page resumes this visit."""
         self.kernel: Kernel | None = None
-        self.line: Line | None = None
-        self.last_heard = time.monotonic()
-        self.news: dict[str, str] = {}
-        """What the kernel wants the page itself to know: see `visit.Tell`."""
-        self._heard = self._confirmed = 0
+        self.socket: PageSocket | None = None
+        self.last_seen = time.monotonic()
+        self.status: dict[str, str] = {}
+        """What the kernel wants the page itself to know: see `in_kernel.Notify`."""
+        self._received = self._confirmed = 0
         self._unconfirmed: deque[bytes] = deque()
         self._bytes_from_page = self._bytes_unconfirmed = 0
         self._early: list[bytes] | None = []
@@ -49,36 +49,36 @@ class Visit:
     @property
     def is_abandoned(self) -> bool:
         """Whether the page has been disconnected for too long to keep its kernel."""
-        return not self.line and time.monotonic() - self.last_heard > ASLEEP_SECONDS
+        return not self.socket and time.monotonic() - self.last_seen > RESUME_SECONDS
 
-    async def begin(self, kernel: Kernel, greeting: Greeting) -> None:
+    async def begin(self, kernel: Kernel, handshake: Handshake) -> None:
         """Have `kernel` build the page's widgets, then start relaying."""
         self.kernel = kernel
-        await kernel.show(greeting, self._to_page, self._tell)
+        await kernel.show(handshake, self._to_page, self._notify)
         early, self._early = self._early, None
         for frame in early or ():
             kernel.send(frame)
 
-    def connect(self, line: Line, heard: int) -> None:
-        """Carry on over a new socket, to a page that has received `heard` of the kernel's messages."""
-        if self.line:
-            self.line.close()
-        self.line = line
-        self.confirm(heard)
+    def connect(self, socket: PageSocket, received: int) -> None:
+        """Carry on over a new socket, to a page that has received `received` of the kernel's messages."""
+        if self.socket:
+            self.socket.close()
+        self.socket = socket
+        self.confirm(received)
         for frame in self._unconfirmed:
-            line.say(frame)
+            socket.send(frame)
 
-    def confirm(self, heard: int) -> None:
+    def confirm(self, received: int) -> None:
         """Answer the page's heartbeat, and forget the messages that it has received."""
-        self.last_heard = time.monotonic()
-        while self._confirmed < heard and self._unconfirmed:
+        self.last_seen = time.monotonic()
+        while self._confirmed < received and self._unconfirmed:
             self._bytes_unconfirmed -= len(self._unconfirmed.popleft()) + MESSAGE_OVERHEAD
             self._confirmed += 1
-        self._tell({})
+        self._notify({})
 
     def to_kernel(self, frame: bytes) -> None:
         """Relay a message from the page."""
-        self._heard += 1
+        self._received += 1
         self._bytes_from_page += max(len(frame), MESSAGE_OVERHEAD)
         if self._bytes_from_page > self.limits.sent:
             self._over_limit(self)
@@ -89,25 +89,25 @@ class Visit:
 
     def close(self) -> None:
         """Disconnect the page, and free what was kept for it."""
-        line, self.line = self.line, None
+        socket, self.socket = self.socket, None
         self._unconfirmed.clear()
-        if line:
-            line.close()
+        if socket:
+            socket.close()
 
     def _to_page(self, frame: bytes) -> None:
         self._unconfirmed.append(frame)
         self._bytes_unconfirmed += len(frame) + MESSAGE_OVERHEAD
-        self._say(frame)
+        self._send(frame)
 
-    def _tell(self, news: dict[str, str]) -> None:
-        self.news |= news
+    def _notify(self, status: dict[str, str]) -> None:
+        self.status |= status
         limits = {"upload": self.limits.upload, "message": self.limits.message}
         ready = self._early is None
-        self._say({"ticket": self.ticket, "heard": self._heard, "ready": ready, "limits": limits, **self.news})
+        self._send({"ticket": self.ticket, "received": self._received, "ready": ready, "limits": limits, **self.status})
 
-    def _say(self, message: bytes | dict[str, Any]) -> None:
+    def _send(self, message: bytes | dict[str, Any]) -> None:
         # A page can confirm messages that it has not read, so the socket's own queue is measured too.
-        if max(self._bytes_unconfirmed, self.line.unsent if self.line else 0) > self.limits.unread:
+        if max(self._bytes_unconfirmed, self.socket.unsent if self.socket else 0) > self.limits.unread:
             self._over_limit(self)
-        elif self.line:
-            self.line.say(message)
+        elif self.socket:
+            self.socket.send(message)

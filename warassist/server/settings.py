@@ -6,8 +6,8 @@ from typing import Self
 from pydantic import BaseModel, Field
 
 from warassist.campaign.shelf import Shelf
+from warassist.server.endpoint import Endpoint
 from warassist.server.keys import Keyring
-from warassist.server.reach import Reach
 
 MOST_VIEWERS = 40
 ROOT_WIDGET = "page"
@@ -17,9 +17,11 @@ _VARIABLE = "WARASSIST_SERVER"
 
 
 class Settings(BaseModel):
+    """How the server was started. Its kernels read this from an environment variable."""
+
     shelf: Shelf
     keyring: Keyring
-    reach: Reach = Reach()
+    endpoint: Endpoint = Endpoint()
     viewers: int = MOST_VIEWERS
 
     def as_environment(self) -> dict[str, str]:
@@ -30,7 +32,7 @@ class Settings(BaseModel):
         return cls.model_validate_json(os.environ[_VARIABLE])
 
 
-class Greeting(BaseModel):
+class Handshake(BaseModel):
     """A page's first message, each time that it connects."""
 
     key: str | None = Field(None, max_length=2_000)
@@ -40,5 +42,5 @@ class Greeting(BaseModel):
     """The one that the GM's page had open before the server restarted."""
     ticket: str | None = Field(None, max_length=100)
     """Names the visit to carry on with, after a break."""
-    heard: int = Field(0, ge=0)
+    received: int = Field(0, ge=0)
     """How many of its kernel's messages have reached the page."""

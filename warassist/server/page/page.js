@@ -1,4 +1,4 @@
-// What only the browser can do: read the link, say what has become of the line, and keep the theme and the clipboard.
+// What only the browser can do: read the link, report on the connection, reload, and keep the theme and the clipboard.
 
 const link = new URLSearchParams(location.hash.slice(1) || location.search);
 const notice = document.getElementById("notice");
@@ -41,8 +41,8 @@ function warnAfterReload(warning) {
 
 // Loads the page afresh, once the server answers. A reload that fails leaves the browser's error page, which stays.
 async function reload() {
-  if (line.taps.any && !stored("sessionStorage", "warning")) warnAfterReload(TAP_LOST);
-  line.close();
+  if (socket.taps.any && !stored("sessionStorage", "warning")) warnAfterReload(TAP_LOST);
+  socket.close();
   while (!(await serverAnswers())) {
     showDisconnected();
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -68,41 +68,41 @@ let full = false, drawn = false, wasLost = false, scriptFailed = false, overdue 
 addEventListener("error", ({ target }) => (scriptFailed ||= target instanceof HTMLScriptElement), true);
 const isStuck = () => !drawn && (overdue || (wasLost && scriptFailed));
 
-const line = new Line({
-  greeting: () => ({ key: link.get("key"), display: link.has("display"), campaign: stored("sessionStorage", "campaign") ?? "" }),
-  lost() {
+const socket = new ResumableSocket({
+  handshake: () => ({ key: link.get("key"), display: link.has("display"), campaign: stored("sessionStorage", "campaign") ?? "" }),
+  onLost() {
     if (full) return;
     wasLost = true;
     showDisconnected();
   },
-  hear(news) {
+  onStatus(status) {
     document.getElementById("lost")?.remove();
-    if (news.tooLarge) warnAfterReload(TOO_LARGE);
-    if (news.ended || (news.ticket && isStuck())) return reload();
-    if (news.ready) drawingDeadline ??= setTimeout(() => (overdue = true), DRAWING_MS);
-    if (news.full || full) announce(news.full ?? "Mustering…");
-    full = Boolean(news.full);
-    if (news.refused) {
-      announce(news.refused);
+    if (status.tooLarge) warnAfterReload(TOO_LARGE);
+    if (status.ended || (status.ticket && isStuck())) return reload();
+    if (status.ready) drawingDeadline ??= setTimeout(() => (overdue = true), DRAWING_MS);
+    if (status.full || full) announce(status.full ?? "Mustering…");
+    full = Boolean(status.full);
+    if (status.refused) {
+      announce(status.refused);
       document.getElementById("rendered_cells").remove();
     }
-    document.title = news.refused ? "warassist" : (news.title ?? document.title);
-    if (news.campaign !== undefined) stored("sessionStorage", "campaign", news.campaign);
-    if (news.key && news.key !== link.get("key")) {
-      link.set("key", news.key);
+    document.title = status.refused ? "warassist" : (status.title ?? document.title);
+    if (status.campaign !== undefined) stored("sessionStorage", "campaign", status.campaign);
+    if (status.key && status.key !== link.get("key")) {
+      link.set("key", status.key);
       history.replaceState(null, "", `${location.pathname}#${link}`);
     }
   },
 });
 
-patchVoila(line);
-patchUploads(() => line.limits.upload);
+patchVoila(socket);
+patchUploads(() => socket.limits.upload);
 patchLeaflet();
 
 addEventListener("pagehide", () => {
   // With the connection up, the kernel finishes the last tap after the page has gone.
-  if (line.taps.any && document.getElementById("lost")) warnAfterReload(TAP_LOST);
-  line.close();
+  if (socket.taps.any && document.getElementById("lost")) warnAfterReload(TAP_LOST);
+  socket.close();
 });
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("hashchange", ({ oldURL }) => {
@@ -110,8 +110,8 @@ addEventListener("hashchange", ({ oldURL }) => {
   if (isAnotherLink) location.reload();
   else history.replaceState(null, "", oldURL);
 });
-addEventListener("online", () => line.check());
-document.addEventListener("visibilitychange", () => line.check());
+addEventListener("online", () => socket.check());
+document.addEventListener("visibilitychange", () => socket.check());
 
 new MutationObserver((_, observer) => {
   if (!document.querySelector(".wa-page")) return;

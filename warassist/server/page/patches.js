@@ -1,10 +1,10 @@
 // Every change that the page makes to Voila, ipywidgets and Leaflet. Each has a test in tests/browser/test_patches.py.
 
-function patchVoila(line) {
+function patchVoila(socket) {
   // Voila opens one websocket, to its kernel, and is handed ours.
   window.WebSocket = function () {
-    setTimeout(() => line.onopen());
-    return line;
+    setTimeout(() => socket.onopen());
+    return socket;
   };
   // Only the browser knows the path under which a proxy serves the page.
   const config = document.getElementById("jupyter-config-data");

@@ -8,9 +8,9 @@ from collections.abc import Coroutine
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import Refused, WarassistError
 from warassist.server.keys import NOT_VALID
-from warassist.server.pool import Stable
+from warassist.server.pool import KernelPool
 from warassist.server.relay import Visit
-from warassist.server.settings import Greeting, Settings
+from warassist.server.settings import Handshake, Settings
 
 MOST_QUEUED = 8
 """The most pages of one seat that may wait for a kernel. All pages without a key count as one seat."""
@@ -20,40 +20,40 @@ _WILL_JOIN = "Keep this page open, and it will join as soon as there is room."
 _log = logging.getLogger(__name__)
 
 
-class Full(WarassistError):
+class ServerFull(WarassistError):
     """There is no room for another page just now."""
 
 
-class Lobby:
+class Admission:
     """Every open page's visit, from admission until its kernel is stopped."""
 
-    def __init__(self, settings: Settings, stable: Stable) -> None:
-        self._settings, self._stable = settings, stable
+    def __init__(self, settings: Settings, pool: KernelPool) -> None:
+        self._settings, self._pool = settings, pool
         self._visits: dict[str, Visit] = {}
         """By ticket, oldest first."""
         self._opening: dict[Visit, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def admit(self, greeting: Greeting) -> Visit | None:
+    def admit(self, handshake: Handshake) -> Visit | None:
         """Return a new visit, or the one that the page asks to resume, or None if that one has ended.
 
-        Raises `Refused` for a key that opens nothing, and `Full` if the page must try again later.
+        Raises `Refused` for a key that opens nothing, and `ServerFull` if the page must try again later.
         """
-        seat = self._seat(greeting.key)
-        if greeting.ticket:
-            return self._visits.get(greeting.ticket)
+        seat = self._seat(handshake.key)
+        if handshake.ticket:
+            return self._visits.get(handshake.ticket)
         if sum(visit.seat == seat and not visit.kernel for visit in self._visits.values()) >= MOST_QUEUED:
-            raise Full(f"Many pages are opening at once. {_WILL_JOIN}")
+            raise ServerFull(f"Many pages are opening at once. {_WILL_JOIN}")
         if seat != GM:
             self._make_room(seat)
         visit = Visit(seat, over_limit=self.end)
         self._visits[visit.ticket] = visit
-        self._opening[visit] = self._in_background(self._open(visit, greeting))
+        self._opening[visit] = self._in_background(self._open(visit, handshake))
         return visit
 
     def disconnected(self, visit: Visit, *, on_purpose: bool) -> None:
         """Note that a page's socket has closed. Its visit waits for it only if there is a kernel to come back to."""
-        visit.line = None
+        visit.socket = None
         if on_purpose or not visit.kernel:
             self.end(visit)
 
@@ -65,12 +65,12 @@ class Lobby:
         visit.close()
         if visit.kernel:
             # A page without a key takes no steps, so it has none to finish saving.
-            self._in_background(self._stable.stop(visit.kernel, at_once=visit.seat == PUBLIC))
+            self._in_background(self._pool.stop(visit.kernel, at_once=visit.seat == PUBLIC))
 
     async def sweep(self) -> None:
         """End the visits that are abandoned or refused, or whose kernel has died. An open page then loads afresh."""
         for visit in list(self._visits.values()):
-            if visit.is_abandoned or "refused" in visit.news or (visit.kernel and not await visit.kernel.is_alive()):
+            if visit.is_abandoned or "refused" in visit.status or (visit.kernel and not await visit.kernel.is_alive()):
                 self.end(visit)
 
     def _seat(self, key: str | None) -> str:
@@ -85,19 +85,19 @@ class Lobby:
         if len(viewers) < self._settings.viewers:
             return
         if not (leaver := _gives_way(viewers, seat)):
-            raise Full(
+            raise ServerFull(
                 f"Sorry, the table is full: this server shows at most {self._settings.viewers} at once. {_WILL_JOIN}"
             )
         self.end(leaver)
 
-    async def _open(self, visit: Visit, greeting: Greeting) -> None:
+    async def _open(self, visit: Visit, handshake: Handshake) -> None:
         try:
-            kernel = await self._stable.take(priority={GM: 2, PUBLIC: 0}.get(visit.seat, 1))
+            kernel = await self._pool.take(priority={GM: 2, PUBLIC: 0}.get(visit.seat, 1))
         except Exception:
             _log.exception("Could not start a kernel")
             self.end(visit)
         else:
-            await visit.begin(kernel, greeting)
+            await visit.begin(kernel, handshake)
 
     def _in_background(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         # The event loop keeps only a weak reference to a task.
@@ -109,9 +109,9 @@ class Lobby:
 
 def _gives_way(viewers: list[Visit], newcomer: str) -> Visit | None:
     """Return the visit, of `viewers` listed oldest first, that must make room for a page of the seat `newcomer`."""
-    asleep = sorted((visit for visit in viewers if not visit.line), key=lambda visit: visit.last_heard)
+    asleep = sorted((visit for visit in viewers if not visit.socket), key=lambda visit: visit.last_seen)
     # The club's TV has no key, and is usually among the first pages to be opened.
-    awake = [visit for visit in reversed(viewers) if visit.line]
+    awake = [visit for visit in reversed(viewers) if visit.socket]
     if newcomer == PUBLIC:
         return next((visit for visit in asleep if visit.seat == PUBLIC), None)
     pages = Counter(visit.seat for visit in viewers)

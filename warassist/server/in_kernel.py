@@ -1,4 +1,4 @@
-"""What runs in a page's kernel: the site, as the link that was opened allows."""
+"""The code that runs in a page's kernel, and builds the widgets that the page's link allows."""
 
 import gc
 import hashlib
@@ -15,23 +15,25 @@ from warassist.errors import Refused
 from warassist.server.keys import NOT_VALID, Holder
 from warassist.server.links import CampaignLinks
 from warassist.server.patches.comms import report_late_taps, root_widget
-from warassist.server.settings import Greeting, Settings
+from warassist.server.settings import Handshake, Settings
 from warassist.widgets.dashboard.site import Host, Site
 from warassist.widgets.parts.basics import dispose
 from warassist.widgets.parts.desk import Desk
 
-Tell = Callable[[dict[str, str]], object]
+Notify = Callable[[dict[str, str]], object]
 """Sends the page its `title`, the `campaign` to return to, its new `key`, or why it is `refused`."""
 
 
-class Visitor(Host):
-    def __init__(self, settings: Settings, greeting: Greeting, tell: Tell) -> None:
-        self._settings, self._key, self._tell = settings, greeting.key, tell
+class PageHost(Host):
+    """What the widgets need from the server: the seat that the page's key opens, and the Share panel's links."""
+
+    def __init__(self, settings: Settings, handshake: Handshake, notify: Notify) -> None:
+        self._settings, self._key, self._notify = settings, handshake.key, notify
         self._holder = Holder(PUBLIC) if self._key is None else settings.keyring.holder(self._key) or self._refuse()
         self.seat, self.campaign = self._holder.seat, self._holder.campaign
         shelf = settings.shelf
-        if self.seat == GM and not shelf.current() and greeting.campaign in shelf.names():
-            self.campaign = greeting.campaign
+        if self.seat == GM and not shelf.current() and handshake.campaign in shelf.names():
+            self.campaign = handshake.campaign
         self.share = self._share
 
     def check_key(self) -> None:
@@ -42,9 +44,11 @@ class Visitor(Host):
         if self._holder.campaign and (self._holder.fingerprint != fingerprint(door) or self.seat not in door.players):
             door.close()
             self._refuse()
-        self._links = CampaignLinks(self._settings.keyring, self._settings.reach, name, fingerprint(door), self._rekey)
+        self._links = CampaignLinks(
+            self._settings.keyring, self._settings.endpoint, name, fingerprint(door), self._rekey
+        )
         seat = {GM: " · GM", PUBLIC: ""}.get(self.seat, f" · {self.seat}")
-        self._tell({"title": door.journal.charter.title + seat, **({"campaign": name} if self.seat == GM else {})})
+        self._notify({"title": door.journal.charter.title + seat, **({"campaign": name} if self.seat == GM else {})})
 
     def seat_passed(self, seat: str) -> None:
         self._links.reissue(seat)
@@ -56,22 +60,23 @@ class Visitor(Host):
 
     def _rekey(self, key: str) -> None:
         self._key = key
-        self._tell({"key": key})
+        self._notify({"key": key})
 
     def _refuse(self) -> NoReturn:
-        self._tell({"refused": NOT_VALID})
+        self._notify({"refused": NOT_VALID})
         raise Refused(NOT_VALID)
 
 
 def fingerprint(door: Door) -> str:
+    """Return a hash that tells this campaign from another saved under the same file name."""
     charter = door.journal.charter
     return hashlib.sha256(f"{charter.rules}/{charter.seed}".encode()).hexdigest()[:16]
 
 
-def site_for(settings: Settings, greeting: Greeting, tell: Tell) -> Site:
-    """Raises `Refused` if the key opens nothing."""
-    visitor = Visitor(settings, greeting, tell)
-    return Site(settings.shelf, visitor.seat, visitor, display=greeting.display and visitor.seat == PUBLIC)
+def site_for(settings: Settings, handshake: Handshake, notify: Notify) -> Site:
+    """Build the widgets for the page that sent `handshake`. Raises `Refused` if its key opens nothing."""
+    host = PageHost(settings, handshake, notify)
+    return Site(settings.shelf, host.seat, host, display=handshake.display and host.seat == PUBLIC)
 
 
 def warm_up() -> None:
@@ -82,16 +87,18 @@ def warm_up() -> None:
     gc.freeze()
 
 
-def show(greeting: str) -> None:
-    def tell(news: dict[str, str]) -> None:
-        publish_display_data({"application/json": news})  # type: ignore[no-untyped-call]
+def show(handshake: str) -> None:
+    """Build the page's widgets for a `Handshake` in JSON, or notify the page of why it is refused."""
+
+    def notify(status: dict[str, str]) -> None:
+        publish_display_data({"application/json": status})  # type: ignore[no-untyped-call]
 
     try:
-        site = site_for(Settings.from_environment(), Greeting.model_validate_json(greeting), tell)
+        site = site_for(Settings.from_environment(), Handshake.model_validate_json(handshake), notify)
     except Refused:
         return
     except Exception:
-        tell({"refused": "Something went wrong inside warassist. Saved steps are safe. Reload to try again."})
+        notify({"refused": "Something went wrong inside warassist. Saved steps are safe. Reload to try again."})
         raise
     root_widget(site, on_drawn=site.go_live)
     report_late_taps(IPythonKernel.instance(), site.too_late)

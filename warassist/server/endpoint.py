@@ -21,7 +21,9 @@ _VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|virtual|vbox|vmnet|vmware|w
 
 
 @dataclass(frozen=True)
-class Reach:
+class Endpoint:
+    """The address and port that the server listens on, and the proxy in front of it, if any."""
+
     address: str = LOOPBACK
     port: int | None = None
     """Until it is bound, None is the first free one from `FIRST_PORT`, and 0 is any."""
@@ -31,6 +33,7 @@ class Reach:
 
     @classmethod
     def from_flags(cls, *, share: bool, address: str | None, url: str | None, port: int | None) -> Self:
+        """Return the endpoint that the flags of `warassist serve` ask for. Raises `BadInput` for a faulty one."""
         if port is not None and port not in range(65_536):
             raise BadInput("A port is a number from 1 to 65535, or 0 for any free one.")
         if address is not None and not share:
@@ -40,7 +43,7 @@ class Reach:
         return cls(address or (EVERY_NETWORK if share else LOOPBACK), port, share, _proxy(url) if url else None)
 
     def bind(self) -> tuple[list[socket.socket], Self]:
-        """The sockets, and this with the port that they got."""
+        """Start listening. Return the sockets, and a copy of this endpoint with the port that they got."""
         ports = range(FIRST_PORT, FIRST_PORT + PORTS_TRIED) if self.port is None else [self.port]
         for port in ports:
             try:
@@ -53,16 +56,16 @@ class Reach:
 
     @property
     def local(self) -> str:
-        """For a browser on this computer."""
+        """The URL for a browser on this computer."""
         return self._at(LOOPBACK if ip_address(self.address).is_unspecified else self.address)
 
     def shared(self) -> list[str]:
-        """For other devices, likeliest first. A laptop changes networks, so ask afresh each time."""
+        """Return the URLs for other devices, likeliest first. A laptop changes networks, so do not keep them."""
         own = network_addresses() if ip_address(self.address).is_unspecified else [self.address]
         return [*filter(None, [self.url]), *(map(self._at, own) if self.share else ())]
 
     def answers_to(self, host: str) -> bool:
-        """Any other name is refused, so that a web page cannot reach the server by pointing its own name here."""
+        """Return whether `host` names this server. Refusing other names keeps out a site that points its own here."""
         host = host.strip("[]").lower()
         if host == "localhost" or (self.url and host == urlsplit(self.url).hostname):
             return True
@@ -75,7 +78,7 @@ class Reach:
 
 
 def network_addresses() -> list[str]:
-    """This computer's, with Wi-Fi and cable ahead of tunnels and virtual machines. Nothing is sent to find them."""
+    """Return this computer's IPv4 addresses, with Wi-Fi and cable ahead of tunnels and virtual machines."""
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     found = [
         (name, ip_address(each.address))

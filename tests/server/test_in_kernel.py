@@ -6,8 +6,8 @@ from tests.server.builders import Page, a_server, link_shown, save
 from tests.widgets.screen import fill, labels, tap, text
 from warassist.campaign import Door
 from warassist.errors import Refused
+from warassist.server.endpoint import Endpoint
 from warassist.server.keys import NOT_VALID, Holder
-from warassist.server.reach import Reach
 from warassist.store import Journal
 
 
@@ -158,7 +158,7 @@ def test_after_a_restart_the_gms_page_returns_to_its_campaign_and_the_publics_fo
 
 def test_share_says_what_to_do_when_the_server_keeps_to_this_computer(settings):
     save(settings, a_door())
-    page = Page.for_gm(settings.model_copy(update={"reach": Reach(port=8866)})).site
+    page = Page.for_gm(settings.model_copy(update={"endpoint": Endpoint(port=8866)})).site
     tap(page, "Share")
     assert "Phones cannot reach this computer yet" in text(page)
 

@@ -5,11 +5,11 @@ import psutil
 import pytest
 
 from warassist.errors import BadInput
-from warassist.server.reach import Reach
+from warassist.server.endpoint import Endpoint
 
 
 def flags(share=False, address=None, url=None, port=8866):
-    return Reach.from_flags(share=share, address=address, url=url, port=port)
+    return Endpoint.from_flags(share=share, address=address, url=url, port=port)
 
 
 @pytest.fixture
@@ -32,14 +32,14 @@ def test_without_share_it_keeps_to_loopback(networks):
 
 
 def test_with_share_it_listens_everywhere_and_names_the_wifi_first(networks):
-    reach = flags(share=True)
-    assert (reach.address, reach.local) == ("0.0.0.0", "http://127.0.0.1:8866/")
-    assert reach.shared() == ["http://192.168.1.20:8866/", "http://169.254.3.4:8866/", "http://172.17.0.1:8866/"]
+    endpoint = flags(share=True)
+    assert (endpoint.address, endpoint.local) == ("0.0.0.0", "http://127.0.0.1:8866/")
+    assert endpoint.shared() == ["http://192.168.1.20:8866/", "http://169.254.3.4:8866/", "http://172.17.0.1:8866/"]
 
 
 def test_a_proxys_address_is_the_one_handed_out_and_needs_no_sharing():
-    reach = flags(url="https://war.example.org/spring")
-    assert (reach.address, reach.shared()) == ("127.0.0.1", ["https://war.example.org/spring/"])
+    endpoint = flags(url="https://war.example.org/spring")
+    assert (endpoint.address, endpoint.shared()) == ("127.0.0.1", ["https://war.example.org/spring/"])
 
 
 @pytest.mark.parametrize(
