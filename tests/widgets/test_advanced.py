@@ -251,3 +251,51 @@ def test_the_gm_can_override_for_a_player_without_telling_the_others_what():
     tap(page, "Override")
     assert "Red attacks Dry Reach, held by Blue." in log_of(door)
     assert "character" not in " ".join(log_of(door, "Blue"))
+
+
+def test_the_gm_corrects_wounds_damage_and_a_profile_in_the_middle_of_a_battle():
+    door = at_battle()
+    page = Dashboard(Desk(door, "Red", with_gm=True))
+    tap(page, "GM", "Correct models")
+    fill(page, "Wounds left", 1)
+    fill(page, "Reason, for the log", "Hurt last week")
+    tap(page, "Correct models", nth=-1)
+    tap(page, "Correct damage", "Hull")
+    fill(page, "Reason, for the log", "Hit last week")
+    tap(page, "Correct damage", nth=-1)
+    tap(page, "Correct a profile", "Psyker")
+    fill(page, "Speed", 9)
+    fill(page, "Reason, for the log", "Misread")
+    tap(page, "Correct a profile", nth=-1)
+    reeve = red(door).units["Reeve"]
+    assert (reeve.groups[0].left, reeve.speed, reeve.traits) == (1, 9, ("commander", "psyker"))
+    assert red(door).units["Peat Wagon"].damage == ["Hull"]
+
+
+def test_the_gm_prices_a_promotion_and_the_player_picks_it():
+    door = deployed(an_advanced_door())
+    door.do("gm", 'correct-unit "Peat Wagon" Set-up. xp=500 player=Red')
+    for command in "hold", "hold", "done", "done":
+        door.do("gm", command)
+    gm, page = a_page(door, "gm"), a_page(door, "Red")
+    assert "once the GM has used “Price a promotion”" in text(page)
+    tap(gm, "GM", "Price a promotion", "Vehicle")
+    fill(gm, "What it gains", "Swift")
+    fill(gm, "Price for each model", 30)
+    tap(gm, "Price a promotion", nth=-1)
+    page = a_page(door, "Red")
+    tap(page, "Promote Peat Wagon")
+    tap(page, "Promote Peat Wagon", nth=-1)
+    assert (red(door).savings, red(door).units["Peat Wagon"].abilities) == (70, ["Swift"])
+
+
+def test_a_squad_is_split_on_the_turn_tab_and_half_of_it_attacks():
+    door = deployed(an_advanced_door())
+    page = a_page(door, "Red")
+    tap(page, "Split")
+    fill(page, "Models to leave", 5)
+    tap(page, "Split", nth=-1)
+    page = a_page(door, "Red")
+    page.board.tap("Dry Reach")
+    tap(page.board, "Pikeman 2 (5 models)", "Attack")
+    assert {red(door).units[label].place for label in ("Pikeman", "Pikeman 2")} == {"Sunscar", "Dry Reach"}

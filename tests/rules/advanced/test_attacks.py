@@ -167,3 +167,21 @@ def test_two_spies_on_one_territory_bring_one_report_and_both_are_spent():
     war.do("Red", "hold")
     assert war.said("Red").count("7 × Trooper") == 1
     assert list(war.places("Red")) == ["Lord"]
+
+
+@clause("advanced/splitting", "advanced/combat-move")
+def test_a_squad_splits_before_a_combat_move_so_that_one_half_attacks_and_the_other_stays():
+    war = a_war({"Ash": [hero(), squad(10)]}, {"Birch": [squad()]})
+    assert war.offers("split")
+    war.do("Red", "split Squad 5")
+    assert not war.said("Blue")
+    war.attack("Red", "Birch", "Hero", "Squad 2")
+    assert (war.places("Red")["Squad"], war.places("Red")["Squad 2"]) == ("Ash", "Birch")
+
+
+@clause("advanced/splitting", "advanced/infiltrators")
+def test_a_squad_that_has_been_sent_to_spy_stays_whole():
+    war = a_war({"Ash": [squad(10, "infiltrator")]})
+    war.do("Red", "spy Birch Squad")
+    assert war.refused("Red", "split Squad 5") == "advanced/infiltrators"
+    assert not war.offers("split")

@@ -125,10 +125,10 @@ def test_only_the_gm_settles_an_unplayed_battle(ruling, gp, owner):
 
 @clause("advanced/capital", "advanced/capital-fragments")
 def test_in_a_capital_parts_of_squads_join_up_where_they_can_and_the_rest_start_broken():
-    war = red_attacks_bluekeep(squad(2), squad(7), squad(4))
+    war = red_attacks_bluekeep(squad(2), squad(9), squad(2))
     assert {label: war.unit("Blue", label).size for label in war.forces("Bluekeep")["Blue"]} == {
-        "Squad 2": 9,
-        "Squad 3": 4,
+        "Squad 2": 10,
+        "Squad 3": 3,
         "Lord": 1,
     }
     page = war.briefing("Bluekeep")
@@ -204,3 +204,15 @@ def test_daemons_wait_off_the_map_come_in_threes_once_a_turn_and_gain_no_xp():
     pack = war.unit("Red", "Squad")
     assert (pack.size, pack.place, pack.xp) == (3, None, 0)
     assert war.refused("Red", "summon Birch Squad") == "advanced/daemons"
+
+
+@clause("advanced/indirect-fire")
+def test_the_briefing_gives_the_indirect_fire_rule_before_any_gun_has_fired():
+    assert "Each shot first needs a 4+" in a_battle(red={"Alder": [tank("indirect")]}).briefing("Birch", "Blue")
+
+
+@clause("advanced/unplayed")
+def test_an_unplayed_draw_pays_each_side_one_gp():
+    war = a_battle()
+    war.gm("unplayed Birch draw")
+    assert war.gp() == {"Red": 1, "Blue": 1}

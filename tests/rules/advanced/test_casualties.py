@@ -8,7 +8,7 @@ TRACK = "Track, wheel or leg"
 FLASK = card("Flask", 15, "one-use")
 
 
-@clause("advanced/lasting-harm")
+@clause("advanced/deaths", "advanced/lasting-harm")
 def test_deaths_wounds_and_damage_are_carried_into_the_next_battle():
     war = a_battle([squad(7), tank()])
     losses = harm("Red", "Squad", count=2), harm("Red", "Hero", "wounded", wounds=2)
@@ -143,3 +143,19 @@ def test_losses_that_name_no_enemy_warn_that_they_give_no_xp(by, warned):
     assert "Wiped out: Blue's Squad." in war.said("Red")
     assert ("No XP is given for losses of Blue's Squad" in war.said("Red")) is warned
     assert "Squad" not in war.said()
+
+
+@clause("advanced/healing", "advanced/healing-roll")
+@pytest.mark.parametrize("merge", ['merge Squad "Squad 2"', 'merge "Squad 2" Squad'])
+def test_models_that_did_not_fight_still_heal_after_merging_with_some_that_did(merge):
+    war = a_battle([squad()], red={"Alder": [squad()]})
+    for label, count in ("Squad", 1), ("Squad 2", 2):
+        war.gm(f'correct-models "{label}" Set-up. wounds=2 wounds_left=1 count={count} player=Red')
+    war.result("Birch", 1, 2)
+    war.do("Red", 'move Ash "Squad 2"')
+    war.do("Red", merge)
+    war.until(Phase.REINFORCEMENTS).do("Red", "recover", dice=[1, 3])
+    (merged,) = war.state.players["Red"].named("Squad")
+    assert sum(group.count * group.lost for group in merged.groups) == 1
+    war.next_turn().until(Phase.REINFORCEMENTS).do("Red", "recover", dice=[1])
+    assert not war.unit("Red", merged.label).is_hurt

@@ -119,7 +119,8 @@ def test_squads_merge_only_with_their_own_kind_in_one_place_and_within_their_siz
     war = a_war({"Ash": [squad(7), squad(3), squad(4), squad(2, name="Others")], "Alder": [squad(1)]})
     war.until(Phase.MOVES)
     assert war.refused("Red", 'merge "Squad 3" Squad') == "advanced/squads"
-    assert war.refused("Red", "merge Others Squad") == war.refused("Red", 'merge "Squad 4" Squad') == "advanced/merging"
+    assert war.refused("Red", "merge Others Squad") == "advanced/squads"
+    assert war.refused("Red", 'merge "Squad 4" Squad') == "advanced/merging"
     war.do("Red", 'merge "Squad 2" Squad')
     assert sizes(war) == {"Squad": 10, "Squad 3": 4, "Others": 2, "Squad 4": 1}
 

@@ -1,7 +1,10 @@
 import pytest
 
 from tests.marks import clause
-from tests.rules.advanced.builders import a_war, harm, hero, squad, tank
+from tests.rules.advanced.builders import RULES, a_war, harm, hero, squad, tank
+from tests.twins import door_on
+from warassist.engine.seats import GM
+from warassist.errors import Refused
 from warassist.rules.advanced.war import Phase
 
 
@@ -68,16 +71,15 @@ def test_a_squad_is_promoted_only_once():
 def test_a_promotion_is_paid_for_every_model_and_adds_to_the_units_cost(unit, choice, price):
     war = with_xp(100, unit)
     before = war.unit("Red", unit["name"]).cost
-    war.do("Red", f"promote {unit['name']} {choice}")
+    war.gm(f"promote {unit['name']} {choice}", player="Red")
     assert (100 - war.savings("Red"), war.unit("Red", unit["name"]).cost - before) == (price, price)
 
 
 @clause("advanced/promotion-prices")
-@pytest.mark.parametrize(
-    ("kind", "asked"), [("guard", ["price", "ability"]), ("gretchin", ["ability"]), ("marines", [])]
-)
+@pytest.mark.parametrize(("kind", "asked"), [("guard", ["ability"]), ("gretchin", ["ability"]), ("marines", [])])
 def test_the_prompt_asks_only_for_what_the_rules_leave_to_the_gm(kind, asked):
     war = with_xp(50, squad(promotes_as=kind))
+    war.gm("price-promotion guard Steady 4")
     assert [blank.name for blank in war.offers("promote")[0].blanks] == asked
     assert war.allows("Red", "promote Squad Tough") is (kind == "gretchin")
 
@@ -129,3 +131,64 @@ def test_veterans_in_an_ordinary_squad_lose_their_status_in_its_next_battle_with
     war.result("Ash", 1, 5, harm("Red", "Squad 2", count=2, group=1))
     unit = war.unit("Red", "Squad 2")
     assert (unit.described(cards=False), unit.cost, war.savings("Red")) == ("8 × Trooper.", 5 * 10 + 3 * 15, 175)
+
+
+@clause("advanced/promotion-prices")
+@pytest.mark.parametrize(("unit", "kind", "paid"), [(squad(promotes_as="guard"), "guard", 20), (tank(), "vehicle", 4)])
+def test_a_player_pays_the_gms_price_and_cannot_name_their_own(unit, kind, paid):
+    war, promote = with_xp(100, unit), f"promote {unit['name']} Steady"
+    assert not war.offers("promote")
+    assert "Price a promotion" in war.notes()
+    with door_on(RULES, war.state) as door:
+        for seat, typed in ("Red", f"{promote} price=0"), ("Red", promote), ("Red", f"price-promotion {kind} Steady 0"):
+            with pytest.raises(Refused, match="GM"):
+                door.do(seat, typed)
+        door.do(GM, f"price-promotion {kind} Steady 4")
+        with pytest.raises(Refused, match="Steady at 4"):
+            door.do("Red", f"{promote} price=0")
+        door.do("Red", promote)
+        assert door.state.players["Red"].savings == 100 - paid
+
+
+@clause("advanced/promotion-prices")
+def test_the_gm_can_withdraw_a_price_and_cannot_change_one_that_the_rules_give():
+    war = with_xp(100, tank())
+    war.gm("price-promotion vehicle Swift 30")
+    war.gm("price-promotion vehicle Swift")
+    assert war.refused("Red", "promote Tank Swift") == "advanced/promotion-prices"
+    assert war.refused(GM, "price-promotion marines Cheap 1") == "advanced/promotion-prices"
+
+
+@clause("advanced/abilities")
+@pytest.mark.parametrize("abilities", ["chosen", "rolled"])
+def test_a_psychic_level_can_be_taken_again(abilities):
+    war = with_xp(500, hero("psyker"), abilities=abilities)
+    war.do("Red", 'promote Hero "A psychic level"')
+    war.next_turn().until(Phase.REINFORCEMENTS).do("Red", 'promote Hero "A psychic level"')
+    assert war.unit("Red", "Hero").described(cards=False) == "1 × Hero. A psychic level × 2."
+    assert war.savings("Red") == 200 - 2 * 35
+
+
+@clause("advanced/abilities")
+@pytest.mark.parametrize(
+    ("traits", "ability", "words"),
+    [
+        ((), "Battle Fortune", "each failed save"),
+        ((), "Sustain Attack", "+1 for charging in the first round"),
+        (("psyker",), "Nullify", "whatever the modifiers"),
+    ],
+)
+def test_the_briefing_gives_an_abilitys_limits(traits, ability, words):
+    war = with_xp(50, hero(*traits))
+    war.do("Red", f'promote Hero "{ability}"')
+    war.next_turn().attack("Red", "Ash", "Hero")
+    assert words in war.until(Phase.COMBAT).briefing("Ash")
+
+
+@clause("advanced/veteran-recruits")
+def test_a_rookies_fee_is_due_at_the_merge_and_cannot_wait_for_income():
+    war = with_a_veteran_squad(squad(3))
+    war.gm("award-points -61 Set-up. player=Red")
+    war.next_turn().until(Phase.MOVES)
+    assert war.savings("Red") == 3 * 5 - 1
+    assert not war.allows("Red", 'merge "Squad 2" Squad')

@@ -14,7 +14,7 @@ from warassist.engine.rolls import Cup
 from warassist.engine.seats import GM
 from warassist.errors import BadInput, Refused
 from warassist.rules.advanced import samples
-from warassist.rules.advanced.units import UnitKind
+from warassist.rules.advanced.units import Trait, UnitKind
 from warassist.rules.advanced.war import Phase
 
 VERBS = {
@@ -85,7 +85,7 @@ def test_the_calls_on_offer_in_a_battle_are_exactly_those_allowed():
 def nearly_valid(war, whim):
     """A command for this phase, made of real names put together at random."""
     pick = whim.choice
-    verb = pick(VERBS[war.phase].split())
+    verb = pick([*VERBS[war.phase].split(), f"correct-{pick(['unit', 'models', 'damage', 'profile'])}"])
     fighting = [name for battle in war.battles for name in battle.players]
     player = war.retreat.player if war.retreat else pick(war.queue[:1] or fighting or war.standing)
     labels, anywhere = list(war.players[player].units) or ["Spy"], list(war.board)
@@ -110,6 +110,10 @@ def nearly_valid(war, whim):
         "reason": "A test.",
         **pick([*samples.CARDS, card(rarity="unique")]),
     }
+    if verb.startswith("correct-"):
+        values |= {"count": None, "cost": pick([None, 9]), "kind": pick([None, None, *UnitKind])}
+        values |= {"wounds_left": pick([1, 2]), "damage": pick([[], ["Track"]]), "smallest": pick([None, 2, 6])}
+        values |= {"gains": whim.sample(list(Trait), 2), "loses": whim.sample(list(Trait), 2)}
     if verb in ("buy", "enlist"):
         values["units"] = whim.sample([*samples.STARTING_ARMY, hero("special"), squad(12, "daemon", "teleports")], 2)
     return {"do": verb, **{name: values[name] for name in REFEREE.commands[verb].model_fields if name in values}}

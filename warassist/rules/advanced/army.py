@@ -60,6 +60,18 @@ class Army(Warlord):
     def living(self, labels: Iterable[str]) -> list[Unit]:
         return [self.units[label] for label in labels if label in self.units]
 
+    def named(self, name: str) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.name == name]
+
+    def legal_parts(self, name: str) -> list[Unit]:
+        return [unit for unit in self.named(name) if not unit.is_fragment]
+
+    def make_main_if_alone(self, unit: Unit) -> None:
+        """Make a newly bought or formed part of a 0-1 squad the main one, if no other part is of legal size."""
+        if unit.inactive and self.legal_parts(unit.name) == [unit]:
+            for part in self.named(unit.name):
+                part.inactive = part is not unit
+
     def has_troops(self) -> bool:
         return any(unit.place and unit.kind is not UnitKind.SPY for unit in self.units.values())
 
@@ -71,8 +83,9 @@ class Army(Warlord):
 
     def raise_unit(self, profile: Profile, groups: list[Models], place: str | None) -> Unit:
         unit = Unit(**dict(profile.profile()), label=self.new_label(profile.name), groups=groups, place=place)
-        unit.inactive = unit.has(Trait.LIMITED) and any(each.name == unit.name for each in self.units.values())
+        unit.inactive = unit.has(Trait.LIMITED) and bool(self.named(unit.name))
         self.units[unit.label] = unit
+        self.make_main_if_alone(unit)
         self.points_in += unit.cost
         self.models_in += unit.size
         return unit
@@ -86,6 +99,6 @@ class Army(Warlord):
             self.write_off(group)
         del self.units[unit.label]
         # If that was the main half of a 0-1 squad, the largest other part takes over.
-        parts = [each for each in self.units.values() if each.name == unit.name]
+        parts = self.named(unit.name)
         if parts and all(each.inactive for each in parts):
             max(parts, key=lambda each: each.size).inactive = False

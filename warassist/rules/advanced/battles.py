@@ -7,9 +7,9 @@ from warassist.engine.seats import GM, Audience
 from warassist.rules.advanced.attacks import cannot_take_the_field, may_fight
 from warassist.rules.advanced.battle import Battle, Outcome, Result
 from warassist.rules.advanced.content import MISSIONS
+from warassist.rules.advanced.garrison import form_garrison
 from warassist.rules.advanced.models import regrouped
 from warassist.rules.advanced.orders import SecretOrder
-from warassist.rules.advanced.squads import may_merge, merge, rookies
 from warassist.rules.advanced.units import Trait, Unit, UnitKind
 from warassist.rules.advanced.war import Phase, War
 
@@ -32,7 +32,7 @@ def open_next(war: War, step: Step) -> bool:
     step.disclose()
     battle.is_open, battle.defender = True, war.owners.get(battle.place)
     battle.forces = {battle.attacker: [unit.label for unit in war.players[battle.attacker].at(battle.place)]}
-    if battle.defender and (garrison := _garrison(war, step, battle, battle.defender)):
+    if battle.defender and (garrison := form_garrison(war.players[battle.defender], battle.place, step)):
         battle.forces[battle.defender] = garrison
         step.announce(f"Battle for {battle.place}: {battle.attacker} attacks {battle.defender}.", "advanced/battle")
     else:
@@ -40,28 +40,11 @@ def open_next(war: War, step: Step) -> bool:
     return True
 
 
-def _garrison(war: War, step: Step, battle: Battle, player: str) -> list[str]:
-    def present() -> list[Unit]:
-        return [unit for unit in war.players[player].at(battle.place) if not unit.retreated]
-
-    if not defends_capital(war, battle):
-        return [unit.label for unit in present() if unit.can_fight]
-    for fragment in present():
-        squads = (unit for unit in present() if unit is not fragment and not unit.is_single and not unit.inactive)
-        room = (unit for unit in squads if not may_merge(fragment, unit) and not rookies(fragment, unit))
-        if fragment.is_fragment and (into := next(room, None)):
-            step.say(
-                f"{fragment} joins {into} to defend the capital.", "advanced/capital-fragments", audience=(player,)
-            )
-            merge(war.players[player], fragment, into)
-    return [unit.label for unit in present() if unit.kind is not UnitKind.SPY and not unit.is_inactive_half]
-
-
 def mark_as_fought(war: War, step: Step, battle: Battle) -> None:
     """After the casualties, because the sheet names the groups as they stood when the game began."""
     for player in battle.players:
         for unit in war.players[player].living(battle.forces[player]):
-            unit.fought = True
+            unit.fight()
             if not unit.is_veteran_squad and any(group.veteran for group in unit.groups):
                 unit.groups = regrouped(group.but(veteran=False) for group in unit.groups)
                 text = f"The veterans in {unit.label} have fought in an ordinary squad, and lose their status."
@@ -157,7 +140,7 @@ class _Call(SecretOrder):
 
     def call(self, war: War, step: Step, does: str, clause: str) -> tuple[Battle, Unit]:
         battle, unit = game_at(war, self.place), self.army(war).units[self.unit]
-        unit.fought = True
+        unit.fight()
         step.say(f"{self.player} {does} {unit} at {self.place}.", clause, audience=onlookers(battle))
         return battle, unit
 

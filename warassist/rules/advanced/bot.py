@@ -74,7 +74,7 @@ class Player:
             case "equip":
                 return {**values, **pick(samples.CARDS), "rarity": "common"}
             case "promote":
-                return {"price": 5, "ability": "", **values} if savings >= _DEAREST_PURCHASE else None
+                return {"ability": "", **values} if savings >= _DEAREST_PURCHASE else None
             case "split":
                 return {**values, "count": self.units[values["unit"]].fewest}
         return values

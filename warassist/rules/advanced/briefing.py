@@ -24,8 +24,9 @@ _SUPPORT = (
     "adjacent territories, at its own table edge. A vehicle cannot start at fast speed."
 )
 _INDIRECT = (
-    "Each shot first needs a 4+, and is measured from your table edge. The enemy may force one re-roll of whether it "
-    "is on target."
+    "An indirect-fire weapon in an adjacent territory may fire in, unless it is in a battle itself. Each shot first "
+    "needs a 4+, and is measured from its owner's table edge. Once for each shot, the enemy may force a re-roll of "
+    "whether it is on target."
 )
 _DAEMONS = (
     "Summoning points count only in this battle. A unit is summoned, or takes over a warping model, once in a "
@@ -59,6 +60,7 @@ def _both(war: War, battle: Battle) -> Iterator[Item]:
         text = f"{listed(later)} will then attack whoever holds {battle.place}, as they stand."
         yield Item(Effect.NOTE, "Another to come", text, "Order of declaration", "advanced/two-attackers")
     yield Item(Effect.NOTE, "Support", _SUPPORT, "Adjacent territories", "advanced/support")
+    yield Item(Effect.NOTE, "Indirect fire", _INDIRECT, "Adjacent territories", "advanced/indirect-fire")
     yield Item(Effect.NOTE, "For the result", _SHEET, "Casualties", "advanced/casualties")
     if all(
         any(unit.has(Trait.INFILTRATOR) for unit in war.players[p].living(battle.forces[p])) for p in battle.players
@@ -87,7 +89,7 @@ def _side(war: War, battle: Battle, player: str) -> Iterator[Item]:
         yield Item(
             Effect.UNIT,
             gun.label,
-            f"{gun.described(cards=False)} {_INDIRECT}",
+            gun.described(cards=False),
             "Indirect fire",
             "advanced/indirect-fire",
             table,

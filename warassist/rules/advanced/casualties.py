@@ -20,6 +20,7 @@ SURVIVES_ON = 4
 VEHICLE_SURVIVES_ON = 5
 
 VEHICLE_FATES = Fate.DEAD, Fate.DAMAGED, Fate.OFF_TABLE
+ROLLED_FATES = Fate.INCAPACITATED, Fate.OFF_TABLE
 MODEL_FATES = Fate.DEAD, Fate.WOUNDED, Fate.INCAPACITATED, Fate.OFF_TABLE
 
 
@@ -88,15 +89,11 @@ def _share_out(war: War, player: str, harms: Sequence[Harm]) -> list[Fighter] | 
 def count_the_cost(war: War, step: Step, battle: Battle, result: Result) -> None:
     sheets = {player: _share_out(war, player, result.harms) for player in battle.players}
     fighters = {player: sheet for player, sheet in sheets.items() if isinstance(sheet, list)}
+    _read_out(war, step, battle, result)
     faces = _survival_rolls(war, step, battle, fighters)
     for harm in result.harms:
         if harm.fate is Fate.DAMAGED:
             war.players[harm.player].units[harm.unit].damage.append(harm.location)
-            step.say(
-                f"{harm.player}'s {harm.unit} is damaged: {harm.location}.",
-                "advanced/lasting-harm",
-                audience=onlookers(battle),
-            )
     earned: dict[str, Counter[str]] = {player: Counter() for player in battle.players}
     wiped_out = {
         player: _suffer(war, step, battle, player, own, faces[player], earned[battle.opponent(player)])
@@ -105,9 +102,6 @@ def count_the_cost(war: War, step: Step, battle: Battle, result: Result) -> None
     for player in battle.players:
         for unit in wiped_out[player]:
             war.players[player].destroy(unit)
-    if unclaimed := dict.fromkeys(f"{harm.player}'s {harm.unit}" for harm in result.harms if _is_unclaimed(harm)):
-        text = f"No XP is given for losses of {listed(unclaimed)} that name no enemy unit."
-        step.say(text, "advanced/xp", Tone.WARNING, onlookers(battle))
     if any(_kill_may_price_a_card(war, harm) for harm in result.harms):
         step.disclose()
     for player in battle.players:
@@ -115,6 +109,39 @@ def count_the_cost(war: War, step: Step, battle: Battle, result: Result) -> None
             give_xp(war, step, battle, player, label, xp)
     for card in result.cards:
         _use_up(war, step, battle, card)
+
+
+def _read_out(war: War, step: Step, battle: Battle, result: Result) -> None:
+    """Log the whole sheet as it was entered. It comes before any die or secret, where a report's summary stops."""
+    table = onlookers(battle)
+    for harm in result.harms:
+        step.say(_as_entered(war, harm), "advanced/casualties", audience=table)
+    for card in result.cards:
+        user = f"{card.player}'s {card.unit}" if card.unit else card.player
+        step.say(f"{user} used {card.name}.", "advanced/one-use", audience=table)
+    if unclaimed := dict.fromkeys(f"{harm.player}'s {harm.unit}" for harm in result.harms if _is_unclaimed(harm)):
+        text = f"No XP is given for losses of {listed(unclaimed)} that name no enemy unit."
+        step.say(text, "advanced/xp", Tone.WARNING, table)
+    if any(harm.fate in ROLLED_FATES for harm in result.harms):
+        step.say("Who is left, the XP and any retreat wait for those rolls.", "advanced/survival", Tone.DICE, table)
+
+
+def _as_entered(war: War, harm: Harm) -> str:
+    """Describe one line of the sheet, from only what was entered and what both sides can see."""
+    unit = war.players[harm.player].units[harm.unit]
+    models = as_seen(unit.groups)[harm.group].but(count=harm.count).described(cards=False)
+    fate = {
+        Fate.DEAD: "destroyed" if unit.kind is UnitKind.VEHICLE else "dead",
+        Fate.WOUNDED: f"wounded, losing {counted(harm.wounds, 'wound')}{' each' * (harm.count > 1)}",
+        Fate.INCAPACITATED: "incapacitated",
+        Fate.OFF_TABLE: "off the table",
+        Fate.DAMAGED: f"damaged: {harm.location}",
+    }[harm.fate]
+    by = f", by {harm.by}" * bool(harm.by)
+    bearer = f", starting with any bearer of {harm.carrying}" * bool(harm.carrying)
+    needed = VEHICLE_SURVIVES_ON if unit.kind is UnitKind.VEHICLE else SURVIVES_ON
+    roll = f" To roll: {counted(harm.count, 'die', 'dice')}, surviving on a {needed}+." * (harm.fate in ROLLED_FATES)
+    return f"{harm.player}'s {harm.unit}: {models} {fate}{by}{bearer}.{roll}"
 
 
 def _is_unclaimed(harm: Harm) -> bool:
@@ -135,7 +162,7 @@ def give_xp(war: War, step: Step, battle: Battle, player: str, label: str, xp: i
 
 
 def _in_doubt(fighter: Fighter) -> bool:
-    return fighter.felled_by is not None and fighter.felled_by.fate is not Fate.DEAD
+    return fighter.felled_by is not None and fighter.felled_by.fate in ROLLED_FATES
 
 
 def _survival_rolls(
@@ -188,14 +215,13 @@ def _suffer(
         loss = f"loses {counted(before - unit.size, 'model')}, and now has" if unit.size < before else "now has"
         now = f"{player}'s {unit.label} {loss} {unit.described(cards=False)}"
         text = now if unit.size else f"Wiped out: {player}'s {unit.label}."
-        step.say(text, "advanced/lasting-harm", audience=onlookers(battle))
+        step.say(text, "advanced/deaths" if unit.size < before else "advanced/lasting-harm", audience=onlookers(battle))
     return [unit for unit in units if not unit.size]
 
 
 def _use_up(war: War, step: Step, battle: Battle, card: UsedCard) -> None:
     """Only the owner is told whether it was there to use, or the form would be a way to probe for cards."""
     army, private = war.players[card.player], (card.player,)
-    step.say(f"{card.player} used {card.name}.", "advanced/one-use", audience=onlookers(battle))
     for unit in army.living(label for label in battle.shooters(card.player) if card.unit in ("", label)):
         for index, group in enumerate(unit.groups):
             if gear := next(

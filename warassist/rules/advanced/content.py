@@ -34,8 +34,8 @@ CHARACTER_ABILITIES = _abilities(
     "character",
     {
         "Tough": "+1 Toughness",
-        "Battle Fortune": "may re-roll a failed save on basic armour, once",
-        "Sustain Attack": 'follows up 4", and counts as charging if that starts a new combat',
+        "Battle Fortune": "may re-roll each failed save on basic armour once, but no field or other save",
+        "Sustain Attack": 'follows up 4", and has +1 for charging in the first round of any combat that this reaches',
         "Fighting Fury": "+1 Attack, before any doubling",
     },
     toughening="Tough",
@@ -44,9 +44,9 @@ PSYKER_ABILITIES = _abilities(
     "psyker",
     {
         "Warp Drain": "draws one more warp card each turn, after the deal",
-        "Psychic Training": "+1 to hit and to wound with psychic powers, though a 1 still fails",
-        "Mind Strength": 'each power reaches 2D6+1" further, though areas and templates do not grow',
-        "Nullify": "once a turn, may nullify a power on a 4+ with no card",
+        "Psychic Training": "+1 to hit and to wound with psychic powers, but not with warp cards, and a 1 still fails",
+        "Mind Strength": 'adds 2D6+1" to the range of a power, rolled each time, but not to its area or template',
+        "Nullify": "once a turn, may nullify a power with no card, on a 4+ whatever the modifiers",
     },
 )
 

@@ -1,14 +1,12 @@
-"""The GM's own commands."""
+"""The GM's corrections to the map and the scores."""
 
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import Name, PlaceName, Reason, Words
 from warassist.engine.log import Step, Tone
-from warassist.engine.seats import Audience
 from warassist.engine.words import signed
 from warassist.rules.advanced.ledger import Posting
-from warassist.rules.advanced.orders import off_the_map
 from warassist.rules.advanced.scoring import eliminate_the_beaten
 from warassist.rules.advanced.war import Phase, War
 
@@ -46,14 +44,14 @@ class SetOwner(_Correction):
         eliminate_the_beaten(war, step)
 
 
-class _PlayerCorrection(_Correction):
+class PlayerCorrection(_Correction):
     player: Name
 
     def obstacle(self, war: War) -> Refusal | None:
         return war.not_playing(self.player)
 
 
-class AwardGP(_PlayerCorrection):
+class AwardGP(PlayerCorrection):
     verb = "award-gp"
     gp: int = Field(ge=-1_000, le=1_000)
     reason: Reason
@@ -63,7 +61,7 @@ class AwardGP(_PlayerCorrection):
         war.players[self.player].awarded_gp += self.gp
 
 
-class AwardPoints(_PlayerCorrection):
+class AwardPoints(PlayerCorrection):
     verb = "award-points"
     points: int = Field(ge=-10_000, le=10_000)
     reason: Reason
@@ -72,34 +70,3 @@ class AwardPoints(_PlayerCorrection):
         self.note(step, f"gives {self.player} {signed(self.points)} reinforcement points", self.reason)
         war.players[self.player].savings += self.points
         war.players[self.player].postings.append(Posting("From the GM", self.points, self.reason, "advanced/gm"))
-
-
-class CorrectUnit(_PlayerCorrection):
-    """Add XP to a unit, put it somewhere else, or take it out of the army. Only its owner is told which."""
-
-    verb = "correct-unit"
-    unit: Words
-    reason: Reason
-    xp: int = Field(0, ge=-10_000, le=10_000)
-    to: PlaceName | None = None
-    remove: bool = False
-
-    def audience(self) -> Audience:
-        return (self.player,)
-
-    def obstacle(self, war: War) -> Refusal | None:
-        if refusal := super().obstacle(war) or war.out_of_phase(*_QUIET_PHASES):
-            return refusal
-        if not (unit := war.players[self.player].units.get(self.unit)):
-            return Refusal(f"{self.player} has no unit called {self.unit}.")
-        return (off_the_map(unit) or war.not_own(self.player, self.to, "advanced/gm")) if self.to else None
-
-    def apply(self, war: War, step: Step) -> None:
-        army = war.players[self.player]
-        unit = army.units[self.unit]
-        unit.xp, unit.place = max(0, unit.xp + self.xp), self.to or unit.place
-        now = "is removed" if self.remove else f"is in {unit.place or 'the warp'}, with {unit.xp} XP"
-        step.say(f"The GM corrects a unit of {self.player}'s.", "advanced/gm", Tone.GM)
-        step.say(f"{self.unit} {now}. Reason: {self.reason}", "advanced/gm", Tone.GM, (self.player,))
-        if self.remove:
-            army.destroy(unit)

@@ -65,5 +65,6 @@ def _end_the_turn(war: War, step: Step) -> None:
         for unit in army.units.values():
             unit.moved = unit.fought = unit.retreated = False
             unit.origin = unit.boosted = None
+            unit.forget_who_rested()
     step.say(f"Turn {war.round} ends.", "advanced/phases")
     check_the_ending(war, step)

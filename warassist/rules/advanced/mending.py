@@ -10,7 +10,7 @@ from warassist.rules.advanced import ledger
 from warassist.rules.advanced.accounts import pay
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.models import regrouped
-from warassist.rules.advanced.orders import Part, SecretOrder
+from warassist.rules.advanced.orders import Part, SecretOrder, read_part
 from warassist.rules.advanced.recovery import Activity, Casualty, recover
 from warassist.rules.advanced.shopping import may_shop
 from warassist.rules.advanced.units import IMMOBILISING, Unit
@@ -27,7 +27,7 @@ def casualties_of(army: Army, unit: Unit) -> list[Casualty]:
             name=unit.label if unit.is_single else f"{group.name} of {unit.label}",
             toughness=group.toughness,
             lost=group.lost,
-            activity=activity,
+            activity=Activity.RESTED if group.rested else activity,
             in_capital=unit.place == army.capital,
         )
         for group in unit.groups
@@ -42,14 +42,15 @@ def worst_damage(unit: Unit) -> str:
 def recover_army(war: War, step: Step, player: str, first: Mapping[str, str]) -> None:
     army = war.players[player]
     army.recovered = True
-    hurt = [unit for unit in army.units.values() if unit.is_hurt and not unit.fought]
+    hurt = [unit for unit in army.units.values() if unit.can_recover]
     roll = Roll(roll_key(war.round, "recovery", player), "healing and repair", player, audience=(player,))
     results = recover([casualty for unit in hurt for casualty in casualties_of(army, unit)], step.dice, roll)
     amounts = iter(result.amount for result in results)
     for unit in hurt:
         if not unit.damage:
             singly = [group.but(count=1) for group in unit.groups for _ in range(group.count)]
-            unit.groups = regrouped(one.but(lost=one.lost - next(amounts)) if one.lost else one for one in singly)
+            unit.groups = regrouped(one.but(lost=one.lost - next(amounts) if one.lost else 0) for one in singly)
+            unit.forget_who_rested()
         elif next(amounts):
             unit.damage.remove(first.get(unit.label) or worst_damage(unit))
     for result in results:
@@ -85,7 +86,7 @@ class PaidRepair(SecretOrder):
     models: Part
 
     def impossible(self, war: War) -> Refusal | None:
-        label, index = self.read_part(war, self.models)
+        label, index = read_part(self.army(war), self.models)
         if refusal := self.missing(war, label):
             return refusal
         unit = self.army(war).units[label]

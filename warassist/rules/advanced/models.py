@@ -78,6 +78,8 @@ class Models(Recruits):
     lost: int = 0
     """Wounds that each has lost."""
     veteran: bool = False
+    rested: bool = False
+    """These are wounded and did not fight this turn, though they are now in a squad with models that did."""
 
     @property
     def left(self) -> int:
@@ -90,7 +92,7 @@ class Models(Recruits):
     @property
     def look(self) -> "Models":
         """One of them as an opponent sees it, with nothing that could give a card away."""
-        return self.but(count=1, cost=0, gear=tuple(gear for gear in self.gear if not gear.is_card))
+        return self.but(count=1, cost=0, rested=False, gear=tuple(gear for gear in self.gear if not gear.is_card))
 
     def but(self, **changes: object) -> "Models":
         return self.model_copy(update=changes)

@@ -13,14 +13,14 @@ from warassist.rules.advanced.units import Unit
 from warassist.rules.advanced.war import Phase, War
 
 
-def _as_list(value: object) -> object:
+def as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
 Labels = Annotated[
     tuple[Words, ...],
     Field(min_length=1, max_length=500),
-    BeforeValidator(_as_list),
+    BeforeValidator(as_list),
     AfterValidator(lambda labels: tuple(dict.fromkeys(labels))),
 ]
 
@@ -30,6 +30,13 @@ Part = Annotated[str, StringConstraints(min_length=1, max_length=210)]
 
 def part(unit: Unit, index: int) -> str:
     return f"{unit.label}/{index}"
+
+
+def read_part(army: Army, written: str) -> tuple[str, int]:
+    """Return the unit's label and the number in a `Part`."""
+    label, _, index = written.rpartition("/")
+    whole = written in army.units or not (index.isascii() and index.isdecimal())
+    return (written, 0) if whole else (label, int(index))
 
 
 def off_the_map(unit: Unit) -> Refusal | None:
@@ -65,19 +72,14 @@ class SecretOrder(PlayerCommand[War]):
 
     def locate(self, war: War, written: str) -> tuple[Unit, int]:
         """For use once `missing_part` has passed it."""
-        label, index = self.read_part(war, written)
+        label, index = read_part(self.army(war), written)
         return self.army(war).units[label], index
 
     def missing_part(self, war: War, written: str) -> Refusal | None:
-        label, index = self.read_part(war, written)
+        label, index = read_part(self.army(war), written)
         if refusal := self.missing(war, label):
             return refusal
         return None if index < len(self.army(war).units[label].groups) else Refusal(f"{label} has no such models.")
 
     def whisper(self, step: Step, text: str, clause: str, tone: Tone = Tone.PLAIN) -> None:
         step.say(text, clause, tone, (self.player,))
-
-    def read_part(self, war: War, written: str) -> tuple[str, int]:
-        label, _, index = written.rpartition("/")
-        whole = written in self.army(war).units or not (index.isascii() and index.isdecimal())
-        return (written, 0) if whole else (label, int(index))

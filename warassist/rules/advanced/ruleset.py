@@ -27,6 +27,7 @@ from warassist.rules.advanced import (
     setup,
     shopping,
     squads,
+    unit_corrections,
     wargear,
 )
 from warassist.rules.advanced.bot import bot
@@ -34,7 +35,8 @@ from warassist.rules.advanced.briefing import briefing
 from warassist.rules.advanced.faults import faults
 from warassist.rules.advanced.keen_bot import ASSUMPTIONS, keen_bot
 from warassist.rules.advanced.order import RollOrder
-from warassist.rules.advanced.promotions import Promote
+from warassist.rules.advanced.promotions import PricePromotion, Promote
+from warassist.rules.advanced.prompts.tools import gm_tools
 from warassist.rules.advanced.retreats import FallBack
 from warassist.rules.advanced.scene import scene
 from warassist.rules.advanced.season import AdvancedSeason
@@ -60,7 +62,9 @@ class Advanced(RuleSet[War]):
         *(movement.Move, movement.Teleport, movement.WarpJump, movement.UseBooster, squads.Merge, squads.Split),
         *(mending.Recover, mending.PaidRepair, shopping.Buy, shopping.BuySpies, wargear.Equip, wargear.Discard),
         *(Promote, flow.Done),
-        *(corrections.SetOwner, corrections.AwardGP, corrections.AwardPoints, corrections.CorrectUnit),
+        *(corrections.SetOwner, corrections.AwardGP, corrections.AwardPoints, PricePromotion),
+        *(unit_corrections.CorrectUnit, unit_corrections.CorrectModels),
+        *(unit_corrections.CorrectDamage, unit_corrections.CorrectProfile),
     )
     bot_assumptions = ASSUMPTIONS
     demo_seed = 2
@@ -86,7 +90,7 @@ class Advanced(RuleSet[War]):
         return list(prompts.prompts(war))
 
     def gm_tools(self, war: War) -> list[Prompt]:
-        return list(prompts.gm_tools(war))
+        return list(gm_tools(war))
 
     def standings(self, war: War) -> list[Standing]:
         return scoring.standings(war)

@@ -21,7 +21,7 @@ from warassist.rules.advanced.war import Phase, War
 
 
 def recovery_is_due(army: Army) -> bool:
-    return not army.recovered and any(unit.is_hurt and not unit.fought for unit in army.units.values())
+    return not army.recovered and any(unit.can_recover for unit in army.units.values())
 
 
 def may_shop(war: War, player: str, postings: Sequence[ledger.Posting]) -> Refusal | None:

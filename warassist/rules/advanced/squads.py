@@ -30,13 +30,27 @@ def cannot_merge(unit: Unit, into: Unit) -> Refusal | None:
 
 def may_merge(unit: Unit, into: Unit) -> Refusal | None:
     if unit.name != into.name:
-        return Refusal(f"{unit.name} cannot join a squad of {into.name}.", "advanced/merging")
+        return Refusal(f"{unit.name} cannot join a squad of {into.name}.", "advanced/squads")
     if unit.size + into.size > into.largest:
         return Refusal(f"A squad of {into.name} has {into.largest} models at most.", "advanced/squads")
     return None
 
 
 def merge(army: Army, unit: Unit, into: Unit) -> None:
+    del army.units[unit.label]
+    _absorb(army, unit, into)
+
+
+def transfer(army: Army, unit: Unit, into: Unit, count: int) -> None:
+    """Move `count` models of `unit`, which keeps the rest, into another squad."""
+    _absorb(army, _take(unit, _from_largest_groups(unit, count, {})), into)
+
+
+def _absorb(army: Army, unit: Unit, into: Unit) -> None:
+    were_both_fragments = unit.is_fragment and into.is_fragment
+    if unit.fought != into.fought:
+        fresh = into if unit.fought else unit
+        fresh.groups = [group.but(rested=group.lost > 0) for group in fresh.groups]
     into.groups = regrouped([*into.groups, *unit.groups])
     into.xp += unit.xp
     into.inactive &= unit.inactive
@@ -49,12 +63,29 @@ def merge(army: Army, unit: Unit, into: Unit) -> None:
     into.speed = min(into.speed, unit.speed)
     if not unit.has(Trait.TELEPORTS):
         into.traits = tuple(trait for trait in into.traits if trait is not Trait.TELEPORTS)
-    del army.units[unit.label]
+    if were_both_fragments:
+        army.make_main_if_alone(into)
 
 
 def detach(army: Army, unit: Unit, counts: dict[int, int]) -> Unit:
-    """Make a new unit of so many models from each group. XP is shared by head."""
-    part = unit.model_copy(deep=True, update={"label": army.new_label(unit.name)})
+    """Make a new unit of so many models from each group."""
+    part = _take(unit, counts)
+    part.label = army.new_label(unit.name)
+    army.units[part.label] = part
+    return part
+
+
+def _from_largest_groups(unit: Unit, count: int, chosen: dict[int, int]) -> dict[int, int]:
+    """Return how many models to take from each group, to make those `chosen` up to `count`."""
+    counts = dict(chosen)
+    for index, group in sorted(enumerate(unit.groups), key=lambda pair: -pair[1].count):
+        counts[index] = min(group.count, counts.get(index, 0) + count - sum(counts.values()))
+    return counts
+
+
+def _take(unit: Unit, counts: dict[int, int]) -> Unit:
+    """Take so many models out of each group, and return them with their share of the XP."""
+    part = unit.model_copy(deep=True)
     part.groups = regrouped(group.but(count=counts.get(index, 0)) for index, group in enumerate(unit.groups))
     part.xp = unit.xp * part.size // unit.size
     part.inactive = unit.has(Trait.LIMITED)
@@ -62,7 +93,6 @@ def detach(army: Army, unit: Unit, counts: dict[int, int]) -> Unit:
         group.but(count=group.count - counts.get(index, 0)) for index, group in enumerate(unit.groups)
     )
     unit.xp -= part.xp
-    army.units[part.label] = part
     return part
 
 
@@ -108,7 +138,7 @@ class Split(SecretOrder):
     """`count` models leave: one from each group in `including`, and the rest from the largest groups."""
 
     verb = "split"
-    phases = Phase.MUSTER, Phase.MOVES
+    phases = Phase.MUSTER, Phase.COMBAT_MOVES, Phase.MOVES
     unit: Words
     count: int = Field(ge=1, le=1_000)
     including: tuple[Part, ...] = Field((), max_length=100)
@@ -127,18 +157,18 @@ class Split(SecretOrder):
 
     def objection(self, war: War) -> Refusal | None:
         unit = self.army(war).units[self.unit]
+        if self.unit in self.army(war).missions:
+            return Refusal(f"All of {self.unit} is spying this turn.", "advanced/infiltrators")
         if min(self.count, unit.size - self.count) < unit.fewest:
             return Refusal(f"Both halves must be legal squads, of {unit.fewest} or more.", "advanced/splitting")
         return None
 
     def apply(self, war: War, step: Step) -> None:
         unit = self.army(war).units[self.unit]
-        counts = {self.locate(war, each)[1]: 1 for each in self.including}
-        for index, group in sorted(enumerate(unit.groups), key=lambda pair: -pair[1].count):
-            counts[index] = min(group.count, counts.get(index, 0) + self.count - sum(counts.values()))
-        part = detach(self.army(war), unit, counts)
+        chosen = {self.locate(war, each)[1]: 1 for each in self.including}
+        part = detach(self.army(war), unit, _from_largest_groups(unit, self.count, chosen))
         self.whisper(step, f"{part} splits off, leaving {unit}.", "advanced/splitting")
-        if part.inactive and war.phase is Phase.MOVES:
+        if part.inactive and war.phase is not Phase.MUSTER:
             step.say(
                 f"{self.player} splits the 0-1 {unit.name}. The inactive half is shown on the map.", "advanced/limited"
             )

@@ -1,5 +1,6 @@
 """Units: what a player enters about one, and what happens to it afterwards."""
 
+from collections import Counter
 from enum import StrEnum
 from typing import Self
 
@@ -181,6 +182,10 @@ class Unit(Profile):
         return not self.is_single and self.promotions > 0
 
     @property
+    def is_all_veterans(self) -> bool:
+        return all(group.veteran for group in self.groups)
+
+    @property
     def is_immobile(self) -> bool:
         return any(word in location.casefold() for location in self.damage for word in IMMOBILISING)
 
@@ -194,11 +199,24 @@ class Unit(Profile):
         return bool(self.damage) or any(group.lost for group in self.groups)
 
     @property
+    def can_recover(self) -> bool:
+        """Whether any of it is due free healing or repair this turn."""
+        return any(group.rested and group.lost for group in self.groups) if self.fought else self.is_hurt
+
+    @property
     def can_teleport(self) -> bool:
         return self.has(Trait.TELEPORTS) and not self.has_ever_moved
 
     def go(self, place: str) -> None:
         self.place, self.moved, self.has_ever_moved = place, True, True
+
+    def fight(self) -> None:
+        self.fought = True
+        self.forget_who_rested()
+
+    def forget_who_rested(self) -> None:
+        if any(group.rested for group in self.groups):
+            self.groups = regrouped(group.but(rested=False) for group in self.groups)
 
     def change(self, group: int, count: int = 1, **changes: object) -> None:
         """Alter some models of one group, which then stand apart from the rest."""
@@ -210,7 +228,7 @@ class Unit(Profile):
         text = "; ".join(group.described(cards=cards) for group in (self.groups if cards else as_seen(self.groups)))
         facts = [
             f"damaged: {', '.join(self.damage)}" if self.damage else "",
-            ", ".join(self.abilities),
+            ", ".join(name + f" × {times}" * (times > 1) for name, times in Counter(self.abilities).items()),
             "under strength" * self.is_fragment,
             "inactive half of a 0-1 squad" * self.is_inactive_half,
         ]

@@ -88,6 +88,8 @@ _PROMOTIONS: dict[Veteran, tuple[str, int | None, str]] = {
     Veteran.PSYKER: ("Psyker, for an ability", 15, "a psyker ability"),
     Veteran.PSYKER_LEVEL: ("Psyker, for a level", 35, "a psychic level"),
 }
+GM_PRICED = tuple(kind for kind in Veteran if kind.price is None)
+SQUADS = tuple(kind for kind in Veteran if not kind.is_character and kind is not Veteran.VEHICLE)
 
 
 class Promotion(Model):

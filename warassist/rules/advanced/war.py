@@ -10,6 +10,7 @@ from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.battle import Battle, Retreat
 from warassist.rules.advanced.house_rules import Defenders, HouseRules
 from warassist.rules.advanced.ledger import Realm
+from warassist.rules.advanced.veterans import Veteran
 
 
 class Phase(StrEnum):
@@ -43,6 +44,8 @@ class War(State):
     retreat: Retreat | None = None
     special_characters: dict[str, str] = {}
     """Each that has been bought, and by whom."""
+    promotion_prices: dict[Veteran, dict[str, int]] = {}
+    """Where the rules leave it to the GM: each ability on offer, and its price for one model."""
 
     @property
     def standing(self) -> list[str]:

@@ -14,21 +14,20 @@ from warassist.rules.advanced.ledger import SPY_COST
 from warassist.rules.advanced.lists import completed, drafts, unstated
 from warassist.rules.advanced.muster import Enlist
 from warassist.rules.advanced.units import Order, Profile, Trait, UnitKind
-from warassist.rules.advanced.veterans import Veteran
+from warassist.rules.advanced.veterans import SQUADS
 from warassist.widgets.advanced.details import details
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, note, on_change, reveal, toggle
 from warassist.widgets.parts.fields import Fields, flag, number
 
-_SQUADS = [kind for kind in Veteran if not kind.is_character and kind is not Veteran.VEHICLE]
 _PROFILE = (
     choose("kind", "Kind", {kind: kind.label for kind in UnitKind if kind is not UnitKind.SPY}),
     number("smallest", "Smallest squad", 1),
     number("largest", "Largest squad", 1),
     number("speed", 'Speed, in "', 0),
     number("capacity", "Carries", 0),
-    choose("promotes_as", "A squad is promoted as", {kind: kind.label for kind in _SQUADS}),
+    choose("promotes_as", "A squad is promoted as", {kind: kind.label for kind in SQUADS}),
     Blank("traits", "It is", Kind.MANY, tuple(Choice(trait, trait.label) for trait in Trait), required=False),
 )
 _MODELS = (

@@ -1,9 +1,9 @@
-"""Blanks for picking a player's own units."""
+"""The blanks and notes that several prompts share."""
 
 from collections.abc import Callable, Iterable, Sequence
 
 from warassist.engine.log import Line, Tone
-from warassist.engine.prompts import Action, Blank, Choice, Kind, Prompt, pick_place
+from warassist.engine.prompts import Action, Blank, Choice, Kind, Prompt, choose, pick_place
 from warassist.rules.advanced.units import Unit
 from warassist.rules.advanced.war import War
 
@@ -14,6 +14,10 @@ def secret_prompt(war: War, player: str, text: str, actions: Iterable[Action], n
 
 def aside(player: str, text: str, clause: str | None) -> Line:
     return Line(text, clause, Tone.DICE, (player,))
+
+
+def owner_blank(war: War) -> Blank:
+    return choose("owner", "Owner", {**{name: name for name in war.standing}, "": "Nobody"})
 
 
 def place_and_units(

@@ -19,6 +19,7 @@ from warassist.rules.advanced.battles import (
 )
 from warassist.rules.advanced.content import MISSIONS
 from warassist.rules.advanced.prompts.blanks import aside, place_and_units, secret_prompt
+from warassist.rules.advanced.prompts.marching import splits
 from warassist.rules.advanced.results import ReportResult, RuleUnplayed, RunawayHit
 from warassist.rules.advanced.retreats import FallBack
 from warassist.rules.advanced.units import LOCATIONS, Unit, UnitKind
@@ -45,7 +46,7 @@ def combat_move(war: War, player: str) -> Prompt:
         notes.append(aside(player, "Send any spies first: attacking or holding ends your go.", "advanced/spying"))
     held_back = (attacks.may_attack_with(war, player, u) for u in units if not attacks.cannot_take_the_field(u))
     notes += [aside(player, refusal.text, refusal.clause) for refusal in held_back if refusal]
-    actions.append(button("No attack", attacks.Hold(player=player), war))
+    actions += [*splits(war, player), button("No attack", attacks.Hold(player=player), war)]
     return secret_prompt(war, player, "a combat move", actions, notes)
 
 

@@ -69,7 +69,9 @@ def _merges(war: War, player: str) -> Iterator[Action]:
 
 
 def splits(war: War, player: str) -> Iterator[Action]:
-    large = [unit for unit in war.players[player].units.values() if not unit.is_single and unit.size >= 2 * unit.fewest]
+    army = war.players[player]
+    free = (unit for unit in army.units.values() if unit.label not in army.missions)
+    large = [unit for unit in free if not unit.is_single and unit.size >= 2 * unit.fewest]
     if not large:
         return
     odd_ones = tuple(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from warassist.engine.log import Tone
+from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, Blank, Kind, Prompt, button, choose, form
 from warassist.rules.advanced import ledger, mending, promotions, shopping, wargear
 from warassist.rules.advanced.accounts import may_pay
@@ -15,6 +15,7 @@ from warassist.rules.advanced.orders import part
 from warassist.rules.advanced.prompts.blanks import aside, place_and_units, secret_prompt
 from warassist.rules.advanced.prompts.marching import splits
 from warassist.rules.advanced.units import Trait, Unit, UnitKind
+from warassist.rules.advanced.veterans import GM_PRICED
 from warassist.rules.advanced.war import War
 
 _GEAR_KINDS = {
@@ -67,7 +68,14 @@ def reinforcements(war: War, player: str) -> Prompt:
         *(action for unit in army.units.values() if unit.promotable for action in _promotion(war, player, unit)),
     ]
     note = replace(aside(player, f"You have {army.savings} points.", "advanced/savings"), tone=Tone.NEWS)
-    return secret_prompt(war, player, "reinforcements", [*actions, done], [note])
+    return secret_prompt(war, player, "reinforcements", [*actions, done], [note, *_unpriced(war, player)])
+
+
+def _unpriced(war: War, player: str) -> Iterator[Line]:
+    for unit in war.players[player].units.values():
+        if unit.promotable and unit.veteran_kind in GM_PRICED and not war.promotion_prices.get(unit.veteran_kind):
+            text = f"{unit.label} can be promoted once the GM has used “Price a promotion”, on the GM tab."
+            yield aside(player, text, "advanced/promotion-prices")
 
 
 def _wargear(war: War, player: str) -> Iterator[Action]:
@@ -122,8 +130,10 @@ def _promotion(war: War, player: str, unit: Unit) -> Iterator[Action]:
         if not options:
             return
         blanks.append(choose("ability", "Gains", options))
-    if unit.veteran_kind.price is None:
-        blanks.append(Blank("price", "The GM's price for each model", Kind.NUMBER))
-    if unit.veteran_kind.gm_sets_effect:
+    if unit.veteran_kind in GM_PRICED:
+        if not (prices := war.promotion_prices.get(unit.veteran_kind)):
+            return
+        blanks.append(choose("ability", "Gains", {name: f"{name}, {price} a model" for name, price in prices.items()}))
+    elif unit.veteran_kind.gm_sets_effect:
         blanks.append(Blank("ability", "Its effect", Kind.TEXT))
     yield form(f"Promote {unit.label}", promotions.Promote, *blanks, player=player, unit=unit.label)
