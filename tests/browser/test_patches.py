@@ -30,22 +30,23 @@ def test_a_page_is_drawn_although_a_busy_device_runs_its_short_timers_late(serve
     assert len(loads) == 1
 
 
-def test_voila_uses_our_socket_and_keeps_it_and_an_upload_past_the_limit_is_refused(server, visit, tmp_path):
-    sockets = []
+def test_voila_uses_our_socket_and_keeps_it_and_an_upload_past_the_limit_is_refused(serve, visit, tmp_path):
+    server, sockets = serve("serve"), []
     page = visit(server.gm, watch=lambda page: page.on("websocket", lambda socket: sockets.append(socket.url)))
-    awaits(page, "expansion move 1")
+    press(page, "Advanced")
+    expect(page.get_by_text("The Kessin Marches")).to_be_visible()
     assert set(sockets) == {f"ws://127.0.0.1:{server.port}/line"}
     page.evaluate("dispatchEvent(new Event('beforeunload'))")
-    press(page, "Start page")
+    press(page, "Upload")
 
-    with (tmp_path / "huge.warassist").open("wb") as file:
+    with (tmp_path / "huge.png").open("wb") as file:
         file.truncate(91_000_000)
     with page.expect_file_chooser() as chooser:
-        page.locator(".wa-a-backup").click()
+        page.locator(".wa-any-map").click()
     alerts = []
     page.on("dialog", lambda dialog: (alerts.append(dialog.message), dialog.accept()))
     with page.expect_event("dialog"):
-        chooser.value.set_files(tmp_path / "huge.warassist")
+        chooser.value.set_files(tmp_path / "huge.png")
     assert "No upload from this page may pass 90 MB" in alerts[0]
 
 
