@@ -85,6 +85,7 @@ def test_a_step_is_saved_even_if_no_backup_can_be(door, path, caplog):
         "DELETE FROM steps WHERE id = 4",
         "UPDATE campaign SET seed = '2'",
         "DROP TABLE records",
+        "UPDATE seals SET checksum = 1 WHERE step = 0",
     ],
 )
 def test_verify_finds_damage_anywhere_in_the_history_and_names_the_last_good_backup(door, path, clock, damage, capsys):
@@ -217,3 +218,52 @@ def test_a_locked_campaign_is_not_taken_for_a_damaged_one(door, path, monkeypatc
     with door.journal.alone(), pytest.raises(CampaignFileError, match="locked by another program"):
         safekeeping.restore(path, door.journal.backups.listed()[0].path)
     assert red_in(path) == 10
+
+
+def a_new_season(path):
+    """With the seed, title and players of the last, which is put aside."""
+    old = path.rename(path.with_name("spring.warassist"))
+    in_round_one(a_door()).journal.save_as(path)
+    return old
+
+
+def test_backups_stay_with_a_renamed_campaign_and_a_new_one_of_its_name_gets_its_own(door, path):
+    award(door)
+    old = a_new_season(path)
+    assert main(["restore", str(path)]) == 1
+    with pytest.raises(CampaignFileError, match="another campaign"):
+        safekeeping.restore(path, old)
+    Door(Journal.open(path)).do("gm", "award-vp player=Red vp=5 reason=test")
+    assert [red_in(safekeeping.verify(each).last_good_backup.path) for each in (old, path)] == [8, 12]
+    path.write_text("ruined")
+    assert (main(["restore", str(path)]), red_in(path)) == (0, 12)
+
+
+def test_backups_that_were_filed_by_name_alone_are_found_only_by_their_own_campaign(tmp_path):
+    path, folder = tmp_path / "war.warassist", tmp_path / backups.FOLDER / "war.warassist"
+    folder.mkdir(parents=True)
+    shutil.copy(FORMAT_1, path)
+    released = Path(shutil.copy(FORMAT_1, folder / "2020-01-05-190000-row-9.warassist"))
+    assert safekeeping.verify(path).last_good_backup.path == released
+    award(Door(Journal.open(path)))
+    old = a_new_season(path)
+    assert [each.path for each in backups.Backups.of(old).listed()][1:] == [released]
+    assert safekeeping.verify(path).last_good_backup is None
+
+
+def test_two_copies_played_side_by_side_keep_their_backups_apart(door, path):
+    award(door)
+    trial = Path(shutil.copy(path, path.with_name("trial.warassist")))
+    award(Door(Journal.open(trial)))
+    assert [red_in(safekeeping.verify(each).last_good_backup.path) for each in (path, trial)] == [8, 9]
+
+
+def test_a_copy_is_made_and_never_overwritten_on_a_disk_without_hard_links(door, path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(Path, "hardlink_to", refuse)
+    door.journal.save_as(copy := path.with_name("copy"))
+    with pytest.raises(CampaignFileError, match="never overwritten"):
+        door.journal.save_as(copy)
+    assert (red_in(copy), set(path.parent.iterdir())) == (7, {path, copy})

@@ -11,7 +11,7 @@ from tests.campaigns import a_door, in_round_one, vp
 from tests.store import writer
 from warassist import CampaignFileError
 from warassist.campaign import Door, safekeeping
-from warassist.store import Journal
+from warassist.store import Journal, file
 
 START = 7
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")
@@ -74,13 +74,18 @@ def test_a_disk_that_takes_no_more_gives_one_line_and_leaves_the_campaign_whole(
     assert safekeeping.verify(path).problems == ()
 
 
-def test_a_full_disk_is_named_and_the_same_door_plays_on_once_there_is_room(path):
+def test_a_full_disk_is_named_and_the_same_door_plays_on_once_there_is_room(path, monkeypatch):
+    def with_no_room(path, connect=file.connect):
+        connection = connect(path)
+        connection.execute("PRAGMA max_page_count = 1")
+        return connection
+
     door = Door(Journal.open(path))
-    door.journal.rows("PRAGMA max_page_count = 1")
+    monkeypatch.setattr(file, "connect", with_no_room)
     with pytest.raises(CampaignFileError, match="full disk"):
         [door.do("gm", f"award-vp player=Red vp=1 reason={number}") for number in range(500)]
     saved = awards(path)
-    door.journal.rows("PRAGMA max_page_count = 1000000")
+    monkeypatch.undo()
     door.do("gm", "award-vp player=Red vp=1 reason=again")
     assert awards(path) == [*saved, "again"]
 

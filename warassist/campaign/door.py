@@ -33,6 +33,7 @@ from warassist.engine.standings import Standing
 from warassist.engine.state import State
 from warassist.errors import BadInput, CampaignFileError, Refused
 from warassist.store import Entry, Head, Journal, Play, Row, Waiting, damaged, too_new
+from warassist.store.open_file import Replacement
 
 _SEALED = "A sealed step."
 
@@ -53,7 +54,7 @@ class Door:
             raise damaged(journal.name) from error
         self.referee = Referee(self.rules)
         self._commands = {**self.referee.commands, **by_verb(TABLE_COMMANDS)}
-        self._cached: tuple[int, Moment] | None = None
+        self._cached: tuple[tuple[int, Replacement | None], Moment] | None = None
         self._moment(journal.head())
 
     @property
@@ -64,6 +65,16 @@ class Door:
     def state(self) -> State:
         """For the bots' checks. Whatever is shown to a person comes from `view`."""
         return self._moment(self.journal.head()).state
+
+    @property
+    def replacement(self) -> Replacement | None:
+        """The last time that another program was seen to put a different copy of the campaign in its file's place."""
+        return self.journal.file.replacement if self.journal.file else None
+
+    def acknowledge_replacement(self) -> None:
+        """Note that the user has been told of the `replacement`, so that no step need be refused to tell them."""
+        if self.journal.file:
+            self.journal.file.acknowledged = self.replacement
 
     def do(
         self,
@@ -100,7 +111,7 @@ class Door:
                     raise Refused(f"{refusal} {changes}", refusal.clause, overridable=refusal.overridable) from None
                 raise
             self.journal.add(replace(row, token=token))
-        self._cached = head.row + 1, moment
+        self._cached = (head.row + 1, self.replacement), moment
         return lines_seen_by(seat, row.lines)
 
     def preview(self, seat: str, command: Typed, *, with_gm: bool = False) -> Preview:
@@ -186,8 +197,9 @@ class Door:
         self.journal.close()
 
     def _moment(self, head: Head) -> Moment:
-        if not self._cached or self._cached[0] != head.row:
-            self._cached = head.row, self.moment_after(head.play)
+        key = head.row, self.replacement
+        if not self._cached or self._cached[0] != key:
+            self._cached = key, self.moment_after(head.play)
         return self._cached[1]
 
     def moment_after(self, play: int) -> Moment:

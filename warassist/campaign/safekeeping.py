@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import astuple, dataclass
-from operator import ne
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,9 +10,10 @@ from warassist.campaign.door import Door
 from warassist.engine.log import Line, Tone
 from warassist.engine.seats import GM
 from warassist.errors import CampaignFileError
-from warassist.store import Charter, Journal, Row, checks
+from warassist.store import Journal, Row, checks
 from warassist.store.backups import Backup, Backups
 from warassist.store.file import Locked, TooNew
+from warassist.store.identity import identities_in
 
 MAX_UPLOAD_BYTES = 90_000_000
 
@@ -26,8 +26,18 @@ class Finding:
 
 def verify(path: Path) -> Finding:
     """Reads every row, and writes none. A file that is locked, or from a newer release, raises."""
-    backups = Backups(path.absolute()).listed()
-    return Finding(problems_in(path), next((each for each in backups if _is_sound(each.path)), None))
+    return Finding(problems_in(path), last_good(Backups.of(path)))
+
+
+def last_good(backups: Backups) -> Backup | None:
+    """Return the newest automatic backup that has no damage."""
+    return next((each for each in backups.listed() if _is_sound(each.path)), None)
+
+
+def is_behind_its_backups(door: Door) -> bool:
+    """Return whether the newest backup has been played further than the campaign, as when an older copy replaced it."""
+    backups = door.journal.backups.listed() if door.journal.backups else []
+    return bool(backups) and backups[0].row > door.revision()
 
 
 def problems_in(path: Path) -> tuple[str, ...]:
@@ -61,16 +71,16 @@ def restore(path: Path, backup: Path) -> Path | None:
         if not path.exists():
             source.save_as(path)
             return None
-        is_damaged, backups = bool(problems_in(path)), Backups(path.absolute())
+        is_damaged, backups = bool(problems_in(path)), Backups.of(path)
         if is_damaged and not _can_be_opened(path):
             kept = backups.set_aside()
             _note_the_restoring(source, after=0)
             source.save_as(path)
             return kept
-        # In place, since a server would go on with a file that was moved, and Windows would not let it be moved.
+        if not {*identities_in(backup)} & {*identities_in(path)}:
+            raise CampaignFileError(f"{backup.name} is another campaign, so it cannot replace {path.name}.")
+        # In place, so that no step is saved meanwhile, and because Windows would not let an open file be moved.
         with closing(Journal.open(path)) as journal, journal.alone():
-            if _is_another(source.charter, journal.charter, is_damaged=is_damaged):
-                raise CampaignFileError(f"{backup.name} is another campaign, so it cannot replace {path.name}.")
             row = journal.head().row
             with journal.connection() as connection:
                 kept = backups.keep_damaged(connection) if is_damaged else backups.keep_replaced(connection, row)
@@ -89,11 +99,6 @@ def _can_be_opened(path: Path) -> bool:
     except CampaignFileError:
         return False
     return True
-
-
-def _is_another(ours: Charter, theirs: Charter, *, is_damaged: bool) -> bool:
-    """The damage may be to the charter itself, so one of its fields is then allowed to differ."""
-    return sum(map(ne, astuple(ours), astuple(theirs))) > is_damaged
 
 
 def restore_upload(path: Path, name: str, content: bytes) -> Path | None:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from warassist.board.files import read_chart_file
 from warassist.errors import BadInput
+from warassist.store import atomic
 
 SUFFIX = ".warassist"
 MAP_SUFFIX = ".map.json"
@@ -33,7 +34,7 @@ class Shelf:
 
     def make_current(self, name: str) -> None:
         if name != self.current():
-            self.bookmark.write_text(name, encoding="utf-8")
+            atomic.write_text(self.bookmark, name)
 
     def editing(self) -> Editing | None:
         """The map that the GM has open in the editor, so that a reload returns to it."""
@@ -41,7 +42,7 @@ class Shelf:
         return Editing(*saved) if saved else None
 
     def set_editing(self, editing: Editing | None) -> None:
-        self._editing.write_text(json.dumps(editing), encoding="utf-8")
+        atomic.write_text(self._editing, json.dumps(editing))
 
     def names(self) -> list[str]:
         """Most recently played first."""

@@ -1,17 +1,24 @@
-"""Automatic copies of a campaign file, in a folder beside it."""
+"""Automatic copies of a campaign file, in a folder beside it.
+
+They are filed under the file's name and then the campaign's identity. So a new campaign of an old name has none, and
+two copies of one campaign that are played side by side keep theirs apart.
+"""
 
 import logging
 import re
 import secrets
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from pathlib import Path
+from typing import Self
 
 from warassist.errors import CampaignFileError
-from warassist.store import file
+from warassist.store import atomic, file
+from warassist.store.identity import identities_in, identity_in
 
 FOLDER = "warassist-backups"
 ROWS_APART = 50
@@ -22,8 +29,7 @@ DAYS_KEPT = 20
 
 _STAMP = "%Y-%m-%d-%H%M%S"
 _AUTOMATIC = re.compile(r"([\d-]{17})-row-(\d+)\.warassist")
-_REPLACED = re.compile(r"([\d-]{17})-before-restoring-(\d+)\.warassist")
-_UNFINISHED = ".part"
+_REPLACED = re.compile(r"([\d-]{17})-before-(?:restoring|replacing)-(\d+)\.warassist")
 
 _log = logging.getLogger(__name__)
 
@@ -38,22 +44,35 @@ class Backup:
 @dataclass(frozen=True)
 class Backups:
     campaign: Path
+    identity: str
+
+    @classmethod
+    def of(cls, campaign: Path) -> Self:
+        """Find the backups of a file. One that is gone or unreadable is taken for the last backed up under its name."""
+        campaign = campaign.absolute()
+        if not (identities := identities_in(campaign)):
+            copies = [each.path for each in _parsed(campaign.parent.joinpath(FOLDER, campaign.name).rglob("*"))]
+            copies.sort(key=lambda path: stamp.modified if (stamp := file.Stamp.of(path)) else 0, reverse=True)
+            identities = [next(filter(None, map(_identity, copies)), "unknown")]
+        candidates = [cls(campaign, identity) for identity in identities]
+        return next((each for each in candidates if each.listed()), candidates[0])
 
     @property
     def folder(self) -> Path:
-        return self.campaign.parent / FOLDER / self.campaign.name
+        """Where new ones are made."""
+        return self.campaign.parent / FOLDER / self.campaign.name / self.identity
 
     def listed(self) -> list[Backup]:
-        """The automatic ones, newest first."""
-        return self._named(_AUTOMATIC)
+        """Return the automatic backups, newest first, with those made under the campaign's earlier names."""
+        return _parsed(self._files())
 
     def replaced(self) -> list[Backup]:
-        """What each restore took the place of, newest first."""
-        return self._named(_REPLACED)
+        """Return what each restore, or other program, took the place of, newest first."""
+        return _parsed(self._files(), _REPLACED)
 
     def keep_up(self, connection: sqlite3.Connection, row: int) -> None:
         """Make one if it is due. The step is saved already, so a failure here is no reason to fail it."""
-        last = next(iter(self.listed()), None)
+        last = next(iter(_parsed(self.folder.glob("*"))), None)
         if last and 0 <= row - last.row < ROWS_APART and (row == last.row or _now() - last.at < TIME_APART):
             return
         try:
@@ -72,6 +91,11 @@ class Backups:
         """Before a restore. It is never rotated away."""
         self._write(connection, path := self.folder / f"{_now():{_STAMP}}-before-restoring-{row}.warassist")
         return path
+
+    def keep_displaced(self, connection: sqlite3.Connection, row: int) -> None:
+        """Keep a file that another program has replaced. Named after its last step, it is kept once by all pages."""
+        (at,) = connection.execute("SELECT at FROM steps WHERE id = ?", (row,)).fetchone()
+        self._write(connection, self.folder / f"{datetime.fromisoformat(at):{_STAMP}}-before-replacing-{row}.warassist")
 
     def keep_damaged(self, connection: sqlite3.Connection) -> Path:
         """Page for page, damage and all."""
@@ -98,13 +122,18 @@ class Backups:
             raise CampaignFileError(f"Cannot move {self.campaign.name} aside: {error.strerror}. {advice}") from error
         return path
 
-    def _named(self, pattern: re.Pattern[str]) -> list[Backup]:
-        backups = []
-        for path in self.folder.glob("*.warassist"):
-            if name := pattern.fullmatch(path.name):
-                with suppress(ValueError):
-                    backups.append(Backup(datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC), int(name[2]), path))
-        return sorted(backups, reverse=True)
+    def _files(self) -> Iterator[Path]:
+        for named in (self.campaign.parent / FOLDER).glob("*"):
+            # The first release filed backups by name alone, so each of those is asked whose it is.
+            files = [path for path in named.glob("*.warassist") if _identity(path) == self.identity]
+            files += (named / self.identity).glob("*.warassist")
+            if files and not self._is_another_copy(self.campaign.with_name(named.name)):
+                yield from files
+
+    def _is_another_copy(self, path: Path) -> bool:
+        if path == self.campaign or file.Stamp.of(path) == file.Stamp.of(self.campaign):
+            return False
+        return _identity(path) == self.identity
 
     def _path_for_damaged(self) -> Path:
         return self.folder / f"{_now():{_STAMP}}-damaged-{secrets.token_hex(2)}"
@@ -119,29 +148,38 @@ class Backups:
 
     def _write(self, connection: sqlite3.Connection, path: Path) -> None:
         """It gets its name only once it is whole and sound, so that a bad copy never displaces a good one."""
-        unfinished = path.with_name(secrets.token_hex(8) + _UNFINISHED)
-        try:
-            with self._writing():
-                file.write_new(connection, unfinished)
-                with closing(file.connect(unfinished)) as copy, file.explained(self.campaign.name):
-                    if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                        raise file.damaged(self.campaign.name)
-                unfinished.replace(path)
-        finally:
-            with suppress(OSError):
-                unfinished.unlink()
+        with self._writing(), atomic.writing(path, overwrite=True) as draft:
+            file.copy_into(connection, draft, self.campaign.name)
+            with closing(file.connect(draft)) as copy, file.explained(self.campaign.name):
+                if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                    raise file.damaged(self.campaign.name)
 
     def _rotate(self) -> None:
-        backups = self.listed()
+        backups = _parsed(self.folder.glob("*"))
         last_of_each_day = {backup.at.date(): backup for backup in reversed(backups)}
         kept = {*backups[:NEWEST_KEPT], *sorted(last_of_each_day.values())[-DAYS_KEPT:]}
         for backup in set(backups) - kept:
             with suppress(OSError):
                 backup.path.unlink()
-        for abandoned in self.folder.glob(f"*{_UNFINISHED}*"):
-            with suppress(OSError):
-                if _now() - datetime.fromtimestamp(abandoned.stat().st_mtime, UTC) > TIME_APART:
-                    abandoned.unlink()
+
+
+def _parsed(paths: Iterable[Path], pattern: re.Pattern[str] = _AUTOMATIC) -> list[Backup]:
+    """Return the backups among some files, newest first."""
+    backups = []
+    for path in paths:
+        if name := pattern.fullmatch(path.name):
+            with suppress(ValueError):
+                backups.append(Backup(datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC), int(name[2]), path))
+    return sorted(backups, reverse=True)
+
+
+def _identity(path: Path) -> str | None:
+    return _cached_identity(path, file.Stamp.of(path))
+
+
+@lru_cache(maxsize=1024)
+def _cached_identity(path: Path, stamp: file.Stamp | None) -> str | None:
+    return identity_in(path)
 
 
 def _now() -> datetime:

@@ -8,10 +8,12 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple, Self
 
 from zstandard import ZstdError
 
 from warassist.errors import CampaignFileError
+from warassist.store import atomic
 from warassist.store.formats import APPLICATION_ID, FORMAT, format_of
 
 LOCK_TIMEOUT_SECONDS = 30
@@ -36,6 +38,22 @@ class TooNew(CampaignFileError):
 
 class Locked(CampaignFileError):
     pass
+
+
+class Stamp(NamedTuple):
+    """What changes when a file is written to or replaced. Taking one does not open the file."""
+
+    inode: tuple[int, int]
+    size: int
+    modified: int
+
+    @classmethod
+    def of(cls, path: Path) -> Self | None:
+        try:
+            facts = path.stat()
+        except OSError:
+            return None
+        return cls((facts.st_dev, facts.st_ino), facts.st_size, facts.st_mtime_ns)
 
 
 def damaged(name: str) -> CampaignFileError:
@@ -90,6 +108,8 @@ def connect(path: Path) -> sqlite3.Connection:
         try:
             check_kind(connection, path.name)
             connection.execute("PRAGMA synchronous = EXTRA")
+            # Nothing reaches the file before the commit, so any change until then is another program's.
+            connection.execute("PRAGMA cache_spill = OFF")
         except BaseException:
             connection.close()
             raise
@@ -111,16 +131,21 @@ def check_kind(connection: sqlite3.Connection, name: str) -> None:
 
 
 def write_new(connection: sqlite3.Connection, path: Path) -> None:
-    """Copy a journal to a file that does not exist yet."""
+    """Copy a journal to a file that does not exist yet. The file appears only once it is whole."""
     try:
-        path.touch(exist_ok=False)
+        with atomic.writing(path, overwrite=False) as draft:
+            copy_into(connection, draft, path.name)
+            # SQLite would play the rollback journal of an earlier file of this name into the new one.
+            if not path.exists():
+                Path(f"{path}-journal").unlink(missing_ok=True)
     except FileExistsError as error:
         raise CampaignFileError(f"{path} exists already, and is never overwritten. Pick another name.") from error
     except OSError as error:
         raise CampaignFileError(f"Cannot create {path}: {error.strerror}.") from error
-    try:
-        with explained(path.name), closing(sqlite3.connect(path.resolve())) as copy:
-            connection.backup(copy)
-    except BaseException:
-        path.unlink()
-        raise
+
+
+def copy_into(connection: sqlite3.Connection, draft: Path, name: str) -> None:
+    """Fill a draft from `atomic.writing`, page for page. An error speaks of the file as `name`."""
+    with explained(name), closing(sqlite3.connect(draft.resolve())) as copy:
+        copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+        connection.backup(copy)

@@ -1,6 +1,7 @@
 """Reading and adding rows. No rule runs here."""
 
 import json
+import secrets
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any, Self
@@ -160,7 +161,9 @@ class Journal(Volume):
             kind, head = "note", current
         at, table = datetime.now(UTC).isoformat(timespec="seconds"), _TABLE.dump_json(row.table).decode()
         command = row.command and json.dumps(row.command)
-        self._insert("steps", step, kind, head, row.undoes, at, row.seat, command, row.override, row.token, table)
+        # The first row's token gives the campaign an identity of its own, whatever its seed and title.
+        token = row.token if last else secrets.token_hex(16)
+        self._insert("steps", step, kind, head, row.undoes, at, row.seat, command, row.override, token, table)
         for position, line in enumerate(row.lines):
             audience = None if line.audience is None else json.dumps(line.audience)
             self._insert("lines", step, position, line.text, line.clause, line.tone.value, audience)

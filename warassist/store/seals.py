@@ -17,16 +17,23 @@ _WRITTEN = (
 
 
 def seal(connection: sqlite3.Connection, step: int) -> None:
-    connection.execute("INSERT OR REPLACE INTO seals VALUES (?, ?)", (step, _checksum(connection, step)))
+    connection.execute("INSERT OR REPLACE INTO seals VALUES (?, ?)", (step, checksum(connection, step)))
 
 
 def broken_seals(connection: sqlite3.Connection) -> Iterator[int]:
     sealed = dict(connection.execute("SELECT step, checksum FROM seals"))
     steps = {CHARTER, *sealed, *(step for (step,) in connection.execute("SELECT id FROM steps"))}
-    return (step for step in sorted(steps) if sealed.get(step) != _checksum(connection, step))
+    return (step for step in sorted(steps) if sealed.get(step) != checksum(connection, step))
 
 
-def _checksum(connection: sqlite3.Connection, step: int) -> int:
+def stored_checksum(connection: sqlite3.Connection, step: int) -> int:
+    """Return the checksum that a step was sealed with, or 0 if there is no such step."""
+    stored = connection.execute("SELECT checksum FROM seals WHERE step = ?", (step,)).fetchone()
+    return int(stored[0]) if stored else 0
+
+
+def checksum(connection: sqlite3.Connection, step: int) -> int:
+    """Work out the checksum of a step from its rows as they now are."""
     if step == CHARTER:
         rows = connection.execute("SELECT * FROM campaign").fetchall()
     else:

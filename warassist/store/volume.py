@@ -9,14 +9,16 @@ from pathlib import Path
 from typing import Any, Self
 
 from warassist.store import file, formats
-from warassist.store.backups import Backups
+from warassist.store.open_file import OpenFile
 from warassist.store.rows import Charter
 
 
 class Volume:
-    def __init__(self, connection: sqlite3.Connection, name: str, backups: Backups | None = None) -> None:
-        self.name, self.backups = name, backups
-        self._connection = connection
+    def __init__(self, source: sqlite3.Connection | OpenFile, name: str) -> None:
+        self.name, self._source = name, source
+        self.file = source if isinstance(source, OpenFile) else None
+        """None for a campaign in memory."""
+        self.backups = self.file.backups if self.file else None
         self._lock = threading.RLock()
         with file.explained(name):
             self.charter = Charter(*self._one("SELECT title, rules, seed, map FROM campaign"))
@@ -31,22 +33,28 @@ class Volume:
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        connection = file.connect(path)
+        opened = OpenFile(path)
         try:
-            return cls(connection, path.name, Backups(path.absolute()))
+            return cls(opened, path.name)
         except BaseException:
-            connection.close()
+            opened.close()
             raise
+
+    @property
+    def _connection(self) -> sqlite3.Connection:
+        return self._source.connection if isinstance(self._source, OpenFile) else self._source
 
     @contextmanager
     def connection(self) -> Iterator[sqlite3.Connection]:
-        """For the rest of the store."""
+        """Lend the rest of the store a connection to the campaign as it now is. It must not be kept."""
         with self._lock, file.explained(self.name):
+            if self.file:
+                self.file.follow()
             yield self._connection
 
     def save_as(self, path: Path) -> None:
-        with self._lock:
-            file.write_new(self._connection, path)
+        with self.connection() as connection:
+            file.write_new(connection, path)
 
     def copy(self) -> Self:
         """In memory, and whole even if another process is writing."""
@@ -60,28 +68,29 @@ class Volume:
             return connection.serialize()
 
     def close(self) -> None:
-        self._connection.close()
+        self._source.close()
 
     @contextmanager
     def transaction(self, *, writing: bool = False, rehearsal: bool = False) -> Iterator[None]:
         """All reads within see one moment. When `writing`, others wait; a `rehearsal` is never committed."""
-        backups = self.backups if writing and not rehearsal else None
         with self._lock:
-            self.rows("BEGIN IMMEDIATE" if writing else "BEGIN")
+            if self.file and writing:
+                with self.file.writing(commit=not rehearsal):
+                    yield
+                return
+            self.rows("BEGIN")
             try:
                 yield
-                newest = self._newest_row() if backups else 0
                 self.rows("ROLLBACK" if rehearsal else "COMMIT")
             finally:
                 if self._connection.in_transaction:
                     self._connection.rollback()
-            if backups:
-                backups.keep_up(self._connection, newest)
 
     @contextmanager
     def alone(self) -> Iterator[None]:
         """Keep every other reader and writer out, across transactions."""
         self.rows("PRAGMA locking_mode = EXCLUSIVE")
+        self._pin(True)
         try:
             self.rows("BEGIN EXCLUSIVE")
             self.rows("COMMIT")
@@ -89,7 +98,8 @@ class Volume:
         finally:
             self.rows("PRAGMA locking_mode = NORMAL")
             # The lock goes with the next read.
-            self._newest_row()
+            self.rows("SELECT max(id) FROM steps")
+            self._pin(False)
 
     def replace_with(self, other: "Volume") -> None:
         """In one transaction, which every connection to the file then sees."""
@@ -116,5 +126,6 @@ class Volume:
             raise file.damaged(self.name)
         return rows[0]
 
-    def _newest_row(self) -> int:
-        return int(self._one("SELECT id FROM steps ORDER BY id DESC LIMIT 1")[0])
+    def _pin(self, is_pinned: bool) -> None:
+        if self.file:
+            self.file.is_pinned = is_pinned

@@ -6,13 +6,17 @@ from functools import partial
 from ipywidgets import Widget
 
 from warassist.campaign import Door
+from warassist.campaign.safekeeping import is_behind_its_backups
 from warassist.campaign.shelf import Shelf
 from warassist.campaign.table_commands import HandOver
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import WarassistError
 from warassist.store import Journal
+from warassist.store.file import Stamp
+from warassist.store.open_file import Lost, Replacement
 from warassist.widgets.dashboard.cover import Cover
 from warassist.widgets.dashboard.display import Display
+from warassist.widgets.dashboard.file_news import FileNews, LostFile
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.parts.basics import Column, Html, styles
 from warassist.widgets.parts.desk import Desk, keep_doing
@@ -20,6 +24,8 @@ from warassist.widgets.parts.desk import Desk, keep_doing
 _WATCH_SECONDS = 0.25
 _NOTHING_OPEN = "No campaign is open yet. It will appear here once the GM opens one."
 _UNREADABLE = "This campaign cannot be opened just now. Tell the GM, whose page will say why."
+_RELOADED = "The campaign's file has been replaced by another copy, so some steps may be missing. Ask the GM."
+_BEHIND = "{} has fewer steps than its newest backup, so it may be an older copy. The backups are on the GM tab."
 
 
 class Host:
@@ -48,7 +54,11 @@ class Site(Column):
         self._door: Door | None = None
         self._desk: Desk | None = None
         self._name = self._host.campaign or shelf.current()
+        self._replacement: Replacement | None = None
+        """The last that the page has told of."""
         self._live = False
+        self._lost = ""
+        """Why the open campaign's file cannot be used, while it cannot."""
         super().__init__(look="wa wa-page")
         self._enter()
         self._watching = keep_doing(self.catch_up, _WATCH_SECONDS, lambda: self.comm, lambda error: None)
@@ -64,6 +74,10 @@ class Site(Column):
         if self._live and self._seat == PUBLIC and (name := self._shelf.current()) not in ("", self._name):
             self._name = name
             self._enter()
+        elif self._live and self._door:
+            self._check_file(self._door)
+        elif self._live and self._name and self._seat != GM and self._stamp() != self._tried:
+            self._enter()
 
     def too_late(self) -> None:
         """A tap has come for a button that is no longer there."""
@@ -75,7 +89,11 @@ class Site(Column):
             self._door.close()
         super().close()
 
+    def _stamp(self) -> Stamp | None:
+        return Stamp.of(self._shelf.folder / self._name)
+
     def _enter(self) -> None:
+        self._tried = self._stamp()
         try:
             if self._name and not (self._seat == GM and self._shelf.editing()):
                 self._open(self._name)
@@ -88,17 +106,49 @@ class Site(Column):
         self._host.check_key()
         door = Door(Journal.open(self._shelf.folder / name))
         self._host.opened(name, door)
-        self._sit(door, self._seat)
+        self._name = name
+        self._sit(door, self._seat, _BEHIND.format(name) if self._seat == GM and is_behind_its_backups(door) else "")
         if self._seat == GM:
             self._shelf.make_current(name)
 
-    def _sit(self, door: Door, seat: str) -> None:
+    def _check_file(self, door: Door) -> None:
+        """Take the campaign off the page while its file is lost, and bring it back when the file is."""
+        try:
+            door.revision()
+        except Lost as lost:
+            if self._seat == PUBLIC and lost.is_another:
+                self._enter()
+            elif str(lost) != self._lost:
+                self._turn_to(self._lost_page(door, lost), door)
+                self._lost = str(lost)
+        else:
+            if self._lost or (not self._desk and door.replacement is not self._replacement):
+                self._reload(door)
+
+    def _lost_page(self, door: Door, lost: Lost) -> Widget:
+        if self._seat == GM and door.journal.backups:
+            return LostFile(lost, door.journal.backups, self._shelf, self._open, self._start)
+        return Html(_UNREADABLE, "wa-card wa-slim")
+
+    def _reload(self, door: Door, note: str = "") -> None:
+        """Draw the page anew. A lent screen goes back to the GM, who must hear the news."""
+        self._host.check_key()
+        try:
+            self._host.opened(self._name, door)
+            self._sit(door, self._seat, note)
+        except WarassistError as error:
+            self._start(str(error))
+
+    def _sit(self, door: Door, seat: str, news: str = "") -> None:
         desk = Desk(door, seat, with_gm=self._seat == GM and seat != GM, check_key=self._host.check_key)
+        if (replacement := door.replacement) and replacement is not self._replacement:
+            news = f"{replacement.text if self._seat == GM else _RELOADED} {news}"
+        desk.reload, self._replacement = partial(self._reload, door), replacement
         if self._seat == GM:
             desk.hand_over, desk.seat_passed = partial(self._hand_over, door), self._host.seat_passed
         leave, share = (self._start, self._host.share) if seat == GM else (None, None)
         page = Display(desk) if self._display else Dashboard(desk, leave, recap=door is not self._door, share=share)
-        self._turn_to(page, door, desk)
+        self._turn_to(Column(FileNews(news), page) if news and not self._display else page, door, desk)
 
     def _hand_over(self, door: Door, seat: str) -> None:
         """The GM's own view holds no secret, so only a player's has a cover in front of it."""
@@ -126,6 +176,6 @@ class Site(Column):
         self.show(self._styles, page)
         if self._door and self._door is not door:
             self._door.close()
-        self._door, self._desk = door, desk
+        self._door, self._desk, self._lost = door, desk, ""
         if desk and self._live:
             desk.follow()

@@ -13,6 +13,7 @@ from warassist.campaign.table_commands import PassSeat
 from warassist.engine.prompts import Action, Prompt
 from warassist.engine.seats import GM, find_seat
 from warassist.errors import Refused, WarassistError
+from warassist.store.open_file import NOT_SAVED, Replaced
 
 POLL_SECONDS = 0.1
 
@@ -46,7 +47,8 @@ class Desk:
     ) -> None:
         """`with_gm` is for the GM's own screen, lent to a player. `check_key` raises once the seat is lost."""
         self.door, self._with_gm, self._check_key = door, with_gm, check_key
-        self._revision = door.revision()
+        self._revision, self._replacement = door.revision(), door.replacement
+        door.acknowledge_replacement()
         self.view = door.view(seat, with_gm=with_gm)
         self.seat = self.view.seat
         self.open_on_map: Callable[[Prompt, Action], None] | None = None
@@ -62,9 +64,11 @@ class Desk:
         """Set by the page, for an error that has no card of its own to appear on."""
         self.seat_passed: Callable[[str], None] = lambda seat: None
         """Set by the site, so that a seat's link is replaced wherever on the page it is passed on."""
+        self.reload: Callable[[str], None] | None = None
+        """Set by the site, to draw the page anew, with a note, when another copy replaces the campaign's file."""
         self._watchers = Watchers()
         self._acted_last = True
-        self._cut_short = False
+        self._cut_short = self._was_refused = False
         self._following: asyncio.Task[None] | None = None
 
     @property
@@ -85,6 +89,8 @@ class Desk:
         """Goes round every write: the seat's key is checked first, and the page catches up afterwards."""
         self._check_key()
         try:
+            if (replacement := self.door.replacement) and replacement is not self._replacement:
+                raise Replaced(f"{replacement.text} {NOT_SAVED}")
             yield
         finally:
             self._catch_up(acted=True)
@@ -137,13 +143,25 @@ class Desk:
         )
 
     def _catch_up(self, *, acted: bool) -> None:
-        if (revision := self.door.revision()) == self._revision:
+        revision, replacement = self.door.revision(), self.door.replacement
+        if (revision, replacement) == (self._revision, self._replacement):
             return
         self._check_key()
+        news = replacement.text if replacement and replacement is not self._replacement else ""
+        if news and self.reload:
+            # A step in hand is left to finish with the widgets that sent it, and the next poll reloads.
+            self._was_refused |= acted
+            if not acted:
+                self.reload(NOT_SAVED if self._was_refused else "")
+            return
+        self._replacement = replacement
+        self.door.acknowledge_replacement()
         self._revision, self.view = revision, self.door.view(self.seat, with_gm=self._with_gm)
         self._acted_last, self._cut_short = acted, False
         self._watchers.notify()
-        if self._cut_short:
+        if news:
+            self.complain(Replaced(news))
+        elif self._cut_short:
             self.too_late()
 
 

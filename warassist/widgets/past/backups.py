@@ -42,7 +42,14 @@ class BackupsPanel(Column):
         if (automatic, replaced) == self._shown:
             return
         self._shown = automatic, replaced
-        undoing = [note("As it was just before a restore:"), self._buttons(replaced)] if replaced else []
+        undoing = (
+            [
+                note("As it was just before a restore, or before another program replaced the file:"),
+                self._buttons(replaced),
+            ]
+            if replaced
+            else []
+        )
         self._rows.show(self._buttons(automatic) if automatic else note("None has been made yet."), *undoing)
 
     def _buttons(self, backups: Sequence[Backup]) -> Row:
