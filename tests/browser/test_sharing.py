@@ -87,6 +87,8 @@ def test_a_half_filled_report_outlasts_other_steps_and_a_break_in_the_wifi(serve
         press(red, "Record the result", nth=1)
         awaits(blue, "accept or dispute Red's report")
         press(blue, "Dispute")
+        expect(blue.get_by_label("What is wrong with it?")).to_be_visible()
+        press(blue, "Dispute", nth=1)
         expect(red.locator(".wa-log")).to_contain_text("is disputed")
 
         press(red, "Record the result")

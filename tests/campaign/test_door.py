@@ -155,13 +155,6 @@ def test_a_players_report_counts_once_the_opponent_accepts_it():
     assert vp(door) == {"Red": 8, "Blue": 6}
 
 
-def test_a_disputed_report_leaves_the_battle_open():
-    door = at_battle(a_door())
-    door.do("Red", "result I13 attacker")
-    door.do("Blue", {"do": "dispute", "report": "the battle at I13"})
-    assert [prompt.briefing for prompt in awaited(door)] == ["I13"]
-
-
 def test_a_report_lapses_when_the_gm_settles_the_battle():
     door = at_battle(a_door())
     door.do("Red", "result I13 attacker")

@@ -186,4 +186,6 @@ def test_a_reported_result_is_the_opponents_move_until_it_is_disputed():
     assert "Nothing is waiting for you" in text(a_page(door, "Red"))
     assert "Your move" in text(a_page(door, "Blue"))
     door.do("Blue", {"do": "dispute", "report": "the battle at I13"})
-    assert "Your move" in text(a_page(door, "Red"))
+    shown = text(a_page(door, "Blue"))
+    assert "Nothing is waiting for you" in shown
+    assert "Waiting for the GM: settle the battle at I13" in shown

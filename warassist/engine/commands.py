@@ -6,11 +6,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import ConfigDict
 
-from warassist.engine.fields import Model, Name
+from warassist.engine.fields import Model, PlayerName
 from warassist.engine.log import Step
 from warassist.engine.migrations import Migrations
 from warassist.engine.seats import GM, Audience
-from warassist.engine.state import State
+from warassist.engine.state import State, report_topic
 
 S = TypeVar("S", bound=State)
 
@@ -58,8 +58,16 @@ class Command(Model, Generic[S]):
         return ()
 
     def matter(self) -> str | None:
-        """For a report that the other `seats` must accept: what it is about."""
+        """For a report that the other `seats` must accept: what it is about, in words for people to read."""
         return None
+
+    def topic(self) -> str | None:
+        """For a report: its verb and place, which a rival report shares."""
+        return report_topic(self.saved(), matter) if (matter := self.matter()) else None
+
+    def as_on_its_form(self, state: S, /) -> "Command[S]":
+        """For a report that can be typed in several ways: the way that its form gives, so that two can be compared."""
+        return self
 
     def audience(self) -> Audience:
         """Who may know what this command says, and so why it would be refused."""
@@ -87,7 +95,7 @@ class Command(Model, Generic[S]):
 class PlayerCommand(Command[S], Generic[S]):
     """Given by one player, or by the GM on their behalf."""
 
-    player: Name
+    player: PlayerName
 
     def seats(self, state: S, /) -> tuple[str, ...]:
         return (self.player,)

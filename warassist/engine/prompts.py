@@ -1,7 +1,7 @@
 """Who is awaited and what they may do. The dashboard, the command line and the bots all read this."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -81,12 +81,25 @@ class Action:
     barred: Refusal | None = None
     """Set on what is listed only to say why it cannot be done, and for the GM to override."""
     earlier: Mapping[str, Any] = field(default_factory=dict)
-    """When a step is being amended, the fields that it had. A made-to-measure form starts from them."""
+    """The fields of the step being amended, or of a disputed report. A made-to-measure form starts from them."""
 
     def filled(self, **values: Any) -> dict[str, Any]:
         """The command, with each blank's default where no value is given."""
         defaults = {blank.name: blank.default for blank in self.blanks if blank.default is not None}
         return {"do": self.verb, **self.given, **defaults, **values}
+
+    def starting_from(self, earlier: Mapping[str, Any]) -> "Action":
+        """Return this action with its blanks filled in from `earlier`, a saved command."""
+
+        def default(blank: Blank) -> Any:
+            mapping, _, entry = blank.name.partition(".")
+            value = (earlier.get(mapping) or {}).get(entry) if entry else earlier.get(blank.name)
+            if value is None or blank.kind is not Kind.CHOICE:
+                return blank.default if value is None else value
+            return str(value).lower() if isinstance(value, bool) else str(value)
+
+        blanks = tuple(replace(blank, default=default(blank)) for blank in self.blanks)
+        return replace(self, blanks=blanks, earlier=earlier)
 
     def leads_to(self, command: Mapping[str, Any]) -> bool:
         """Whether that has this verb, and names nothing other than what is named in `given`."""
@@ -103,6 +116,18 @@ def button(label: str, command: Command[Any], state: State) -> Action:
     """A complete command. The check that would refuse it also bars it here."""
     given = command.model_dump(mode="json", exclude_defaults=True)
     return Action(label, command.verb, given, gm_only=not command.seats(state), barred=command.check(state))
+
+
+@dataclass(frozen=True)
+class DisputedReport:
+    """One player's account of a battle, as the GM sees it beside the others. No other seat may be shown it."""
+
+    topic: str
+    by: str
+    command: Mapping[str, Any]
+    lines: tuple[Line, ...]
+    """What it would do, then who disputes it and why."""
+    accept: Action
 
 
 @dataclass(frozen=True)
@@ -123,6 +148,8 @@ class Prompt:
     barred: tuple[Action, ...] = ()
     reported: bool = False
     """A player's answer is waiting to be accepted. Until then it can still be answered afresh."""
+    disputed: tuple[DisputedReport, ...] = ()
+    """The reports that this asks the GM to choose between."""
 
     def __post_init__(self) -> None:
         barred = tuple(action for action in self.actions if action.barred)

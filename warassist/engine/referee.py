@@ -1,4 +1,4 @@
-"""The one way from a command to a new state: seat, check, apply. Also the handling of players' reports."""
+"""The one way from a command to a new state: seat, check, apply."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -6,39 +6,17 @@ from typing import Any, Generic
 
 from warassist.engine.attachments import AttachList
 from warassist.engine.commands import Command, Refusal, S
-from warassist.engine.fields import Name
 from warassist.engine.log import Step, Tone
-from warassist.engine.prompts import Prompt, button
+from warassist.engine.prompts import Prompt
+from warassist.engine.proposals import Accept, Dispute, acceptors_of, drop_reports, file_report, with_reports
 from warassist.engine.reading import by_verb, read_command
 from warassist.engine.rolls import Cup, RollsNeeded
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.seats import GM, PUBLIC, seat_name
-from warassist.engine.state import Proposal, State
+from warassist.engine.state import Proposal
 from warassist.engine.upkeep import UPKEEP, Upkeep, upkeep_tools
 from warassist.engine.words import listed, sentence
 from warassist.errors import Refused
-
-
-class _Judgement(Command[State]):
-    report: Name
-
-    def obstacle(self, state: State) -> Refusal | None:
-        return None if self.report in state.proposals else Refusal("No such report is waiting.")
-
-    def seats(self, state: State) -> tuple[str, ...]:
-        return state.proposals[self.report].judges if self.report in state.proposals else ()
-
-
-class Accept(_Judgement):
-    verb = "accept"
-
-
-class Dispute(_Judgement):
-    verb = "dispute"
-
-    def apply(self, state: State, step: Step) -> None:
-        by = state.proposals.pop(self.report).by
-        step.say(f"{by}'s report of {self.report} is disputed, and does not count.", None, Tone.WARNING)
 
 
 @dataclass(frozen=True)
@@ -79,7 +57,9 @@ class Referee(Generic[S]):
         if obstacle:
             raise Refused(obstacle.text, obstacle.clause)
         if isinstance(command, Accept):
-            return self.check(state, replace(order, command=self._reported(state, command)))
+            if seat != GM and seat not in acceptors_of(state, command.of(state)):
+                raise Refused("Someone else disputes that report, so it is for the GM to settle.")
+            return self.check(state, replace(order, command=self.reported(state, command)))
         objection = command.objection(state)
         if objection and order.override is None:
             raise Refused(objection.text, objection.clause, overridable=True)
@@ -99,51 +79,43 @@ class Referee(Generic[S]):
             step.say(
                 f"The GM overrides “{objection.text}” Reason: {order.override}", objection.clause, Tone.GM, audience
             )
-        command = order.command
-        matter = command.matter()
-        if isinstance(command, Accept):
-            by = draft.proposals[command.report].by
-            step.say(sentence(f"{seat_name(order.seat)} accepts {by}'s report of {command.report}."), None)
-            self._reported(draft, command).apply(draft, step)
-            del draft.proposals[command.report]
-        elif matter and order.seat != GM:
-            draft.proposals[matter] = self._propose(draft, order)
-            step.say(f"{order.seat} reports {matter}. It counts once it is accepted.", None)
-        elif isinstance(command, Upkeep):
-            command.carry_out(self.rules, draft, step)
-        else:
-            command.apply(draft, step)
+        self._carry_out(draft, order, step)
         self.rules.follow_through(draft, step)
         # A report lapses once what it is about has been settled some other way.
         draft.proposals = {
-            about: proposal
-            for about, proposal in draft.proposals.items()
-            if not self.read(proposal.command).obstacle(draft)
+            id: report for id, report in draft.proposals.items() if not self.read(report.command).obstacle(draft)
         }
         if draft.army_lists:
             fought = {briefing.id for briefing in self.rules.briefings(draft)}
             draft.army_lists = {battle: lists for battle, lists in draft.army_lists.items() if battle in fought}
 
     def prompts(self, state: S) -> list[Prompt]:
-        if state.verdict:
-            return []
-        reports = [
-            Prompt(
-                f"report/{matter}/{proposal.by}/{proposal.command}",
-                proposal.judges or (GM,),
-                f"accept or dispute {proposal.by}'s report of {matter}",
-                (button("Accept", Accept(report=matter), state), button("Dispute", Dispute(report=matter), state)),
-                notes=proposal.summary,
-            )
-            for matter, proposal in state.proposals.items()
-        ]
-        return [*reports, *(_marked_if_reported(prompt, state) for prompt in self.rules.prompts(state))]
+        return [] if state.verdict else with_reports(state, list(self.rules.prompts(state)))
 
     def tools(self, state: S) -> list[Prompt]:
         return [*self.rules.gm_tools(state), upkeep_tools(self.rules, state)]
 
-    def _reported(self, state: S, accept: Accept) -> Command[Any]:
-        return self.read(state.proposals[accept.report].command)
+    def reported(self, state: S, accept: Accept) -> Command[Any]:
+        """Return the command in the report that `accept` names."""
+        return self.read(accept.of(state).command)
+
+    def _carry_out(self, draft: S, order: Order, step: Step) -> None:
+        command = order.command
+        if isinstance(command, Accept):
+            report = command.of(draft)
+            step.say(sentence(f"{seat_name(order.seat)} accepts {report.by}'s report of {report.matter}."), None)
+            self.reported(draft, command).apply(draft, step)
+            drop_reports(draft, report.topic)
+        elif isinstance(command, Dispute):
+            command.lodge(draft, order.seat, step)
+        elif order.seat != GM and command.matter():
+            file_report(draft, self._propose(draft, order), step)
+        elif isinstance(command, Upkeep):
+            command.carry_out(self.rules, draft, step)
+        else:
+            command.apply(draft, step)
+            if command.is_result() and (topic := command.topic()):
+                drop_reports(draft, topic)
 
     def _propose(self, state: S, order: Order) -> Proposal:
         draft, trial = state.draft(), Step(Cup(seed=None))
@@ -153,13 +125,11 @@ class Referee(Generic[S]):
         except RollsNeeded:
             trial.say("The rest depends on the dice.", None)
         return Proposal(
+            topic=order.command.topic(),
+            matter=order.command.matter(),
+            is_result=order.command.is_result(),
             by=order.seat,
             judges=tuple(seat for seat in order.command.seats(state) if seat != order.seat),
-            command=order.command.saved(),
+            command=order.command.as_on_its_form(state).saved(),
             summary=tuple(trial.foreseeable()),
         )
-
-
-def _marked_if_reported(prompt: Prompt, state: State) -> Prompt:
-    reported = any(action.leads_to(each.command) for each in state.proposals.values() for action in prompt.actions)
-    return replace(prompt, reported=True) if reported else prompt

@@ -33,13 +33,44 @@ class Verdict(Model):
     """A victory rule fired, as opposed to the GM or the table calling an end."""
 
 
+def report_topic(command: Mapping[str, Any], matter: str = "") -> str:
+    """Return a saved command's verb and place, such as `result/J16`. One that names no place goes by `matter`."""
+    return f"{command['do']}/{command.get('place') or command.get('hex') or command.get('game') or matter}"
+
+
+def _report_id(topic: str, by: str) -> str:
+    """Return an id such as `result/J16/Red`. Slashes in the player's name are escaped, so no two ids are alike."""
+    return f"{topic}/{by.replace('%', '%25').replace('/', '%2F')}"
+
+
 class Proposal(Model):
     """A player's report, which counts once an opponent or the GM accepts it."""
 
+    topic: str
+    matter: str
+    """The topic in words, such as "the battle at J16"."""
+    is_result: bool
+    """False for an offer, such as a game's size."""
     by: str
     judges: tuple[str, ...]
     command: dict[str, Any]
     summary: tuple[Line, ...]
+    disputes: dict[str, str] = {}
+    """Each seat that disputes it, with its reason, which may be empty."""
+
+    @property
+    def id(self) -> str:
+        return _report_id(self.topic, self.by)
+
+
+def _give_reports_ids(saved: dict[str, Any]) -> None:
+    """Version 1 kept each report under its matter."""
+    reports = {}
+    for matter, report in saved.get("proposals", {}).items():
+        command = report["command"]
+        topic, is_result = report_topic(command, matter), command["do"] not in ("agree", "size")
+        reports[_report_id(topic, report["by"])] = {**report, "topic": topic, "matter": matter, "is_result": is_result}
+    saved["proposals"] = reports
 
 
 class AttachedList(Model):
@@ -56,7 +87,7 @@ class State(Model):
 
     version: ClassVar[int] = 2
     """One number for every rule set. It goes up in each release that changes what any of them stores."""
-    migrations: ClassVar[Migrations] = {}
+    migrations: ClassVar[Migrations] = {2: _give_reports_ids}
 
     board: Board = Field(exclude=True, repr=False)
     house_rules: Model = Model()
@@ -69,6 +100,7 @@ class State(Model):
     round: int = 0
     verdict: Verdict | None = None
     proposals: dict[str, Proposal] = {}
+    """The reports that are waiting, by id, oldest first."""
     army_lists: dict[str, dict[str, AttachedList]] = {}
     """By briefing, then by side."""
 

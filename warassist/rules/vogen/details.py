@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from warassist.engine.log import Line, Tone
+from warassist.engine.proposals import opponents_of, reports_on
 from warassist.engine.seats import GM
 from warassist.engine.words import counted, listed
 from warassist.rules.vogen.city import borders, value
 from warassist.rules.vogen.game import Encounter, Game, Outcome
 from warassist.rules.vogen.palace import at_risk
 from warassist.rules.vogen.reach import is_garrisoned
-from warassist.rules.vogen.results import DRAW, ReportResult
+from warassist.rules.vogen.results import ReportResult
 from warassist.rules.vogen.reveal import busy_players
 from warassist.rules.vogen.war import Phase, War
 
@@ -103,7 +104,10 @@ def _swings(war: War) -> Iterator[Swing]:
 def _state(war: War, game: Game) -> str:
     if game.outcome:
         return f"{game.winner} won" if game.winner else "Drawn" if game.outcome is Outcome.DRAW else "Void"
-    if report := war.proposals.get(ReportResult(game=game.id, winner=DRAW).matter()):
+    if reports := reports_on(war, ReportResult.verb, game.id):
+        report = reports[-1]
+        if opponents_of(war, report):
+            return "Disputed, for the GM to settle"
         return f"Reported by {report.by}, for {listed(report.judges or ['the GM'], 'or')} to accept"
     mission = game.mission.marked(game.mission.name) if game.mission else "Mission not rolled"
     return mission + f"; {game.stand_in} plays the Imperials" * bool(game.stand_in)

@@ -8,7 +8,7 @@ from warassist.rules.vogen.game import GARRISON, Encounter, Game, Outcome
 from warassist.rules.vogen.locations import Mark
 from warassist.rules.vogen.palace import lose_the_palace
 from warassist.rules.vogen.reveal import announce, land_alone
-from warassist.rules.vogen.tables import MATTER_LETTERS, GameCommand, opponents
+from warassist.rules.vogen.tables import GameCommand, opponents
 from warassist.rules.vogen.war import War
 
 DRAW = ""
@@ -73,7 +73,7 @@ class ReportResult(GameCommand):
         return opponents(war, self.game)
 
     def matter(self) -> str:
-        return f"the game at {self.game}"[:MATTER_LETTERS].strip()
+        return f"the game at {self.game}"
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war):
@@ -87,6 +87,11 @@ class ReportResult(GameCommand):
         outcome = self._outcome(game)
         assert outcome
         settle(war, game, outcome, step, played=True)
+
+    def as_on_its_form(self, war: War) -> "ReportResult":
+        game = self.of(war)
+        winners = {Outcome.ATTACKER: game.attacker, Outcome.DEFENDER: game.defender}
+        return ReportResult(game=game.id, winner=winners.get(self._outcome(game) or Outcome.DRAW, DRAW))
 
     def _outcome(self, game: Game) -> Outcome | None:
         outcomes = {DRAW: Outcome.DRAW, "draw": Outcome.DRAW}

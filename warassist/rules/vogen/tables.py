@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, PlaceName
+from warassist.engine.fields import PlaceName, PlayerName
 from warassist.engine.log import Step
 from warassist.engine.order import Contender, roll_for_order
 from warassist.engine.rolls import Roll, roll_key
@@ -16,8 +16,6 @@ from warassist.rules.vogen.war import Phase, War
 
 _SET_MISSIONS: dict[str, Mission] = {Mark.PALACE: GRAND_ASSAULT, Mark.PALACE_GROUNDS: STANDARD}
 _EXTRA_GEYSERS = 1
-MATTER_LETTERS = 60
-"""A report is accepted by its name, and a name is no longer than this."""
 
 
 def set_the_tables(war: War, games: list[Game], step: Step) -> None:
@@ -110,7 +108,7 @@ class Agree(GameCommand):
         return opponents(war, self.game)
 
     def matter(self) -> str:
-        return f"the size at {self.game}"[:MATTER_LETTERS].strip()
+        return f"the size at {self.game}"
 
     def is_result(self) -> bool:
         return False
@@ -123,7 +121,7 @@ class Agree(GameCommand):
 
 class StandIn(GameCommand):
     verb = "stand-in"
-    who: Name
+    who: PlayerName
 
     def seats(self, war: War) -> tuple[str, ...]:
         return tuple(war.enemies(game.attacker) if (game := war.game(self.game)) else war.players)

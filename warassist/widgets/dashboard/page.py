@@ -19,6 +19,7 @@ from warassist.widgets.parts.actions import Forms
 from warassist.widgets.parts.basics import Column, Html, Row, Switcher, button, heading, reveal, set_look
 from warassist.widgets.parts.cards import Cards, waiting_card
 from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.disputes import Disputes, is_side_by_side
 from warassist.widgets.parts.live import Live
 
 LOG_PAGE = 20
@@ -59,12 +60,14 @@ class Awaited(Column):
         self._heading, self._others, self._battles = Html(), Html(), Row(look="wa-battles")
         self._listed: list[tuple[str, str, str]] = []
         cards = Cards(desk, partial(self._prompts, answerable=True), lambda prompt: waiting_card(desk, prompt, forms))
-        super().__init__(self._heading, cards, self._battles, self._others, look="wa-card wa-prompts")
+        disputes = Disputes(desk, forms)
+        super().__init__(self._heading, cards, disputes, self._battles, self._others, look="wa-card wa-prompts")
         desk.watch(self, self._refresh)
 
     def _prompts(self, *, answerable: bool) -> list[Prompt]:
         awaited = (prompt for prompt in self._desk.view.prompts if not prompt.optional and not prompt.briefing)
-        chosen = (prompt for prompt in awaited if self._is_answerable(prompt) == answerable)
+        plain = (prompt for prompt in awaited if not is_side_by_side(self._desk, prompt))
+        chosen = (prompt for prompt in plain if self._is_answerable(prompt) == answerable)
         return sorted(chosen, key=lambda prompt: not prompt.actions)
 
     def _is_answerable(self, prompt: Prompt) -> bool:
