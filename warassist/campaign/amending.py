@@ -17,7 +17,8 @@ from warassist.campaign.table_commands import TABLE_COMMANDS
 from warassist.campaign.view import Preview, View, lines_seen_by, prompts_seen_by
 from warassist.engine.commands import Command
 from warassist.engine.log import Line, Tone
-from warassist.engine.referee import Accept, Order
+from warassist.engine.proposals import Accept
+from warassist.engine.referee import Order
 from warassist.engine.rolls import Cup, Kept, Roll
 from warassist.engine.seats import GM, PUBLIC, may_see
 from warassist.engine.words import counted
@@ -194,9 +195,9 @@ class Amendment:
         return plays
 
     def _entered(self) -> Command[Any]:
-        read = self._door.referee.read
-        command = read(self._plays()[0].command or {})
-        return read(self._before.state.proposals[command.report].command) if isinstance(command, Accept) else command
+        referee = self._door.referee
+        command = referee.read(self._plays()[0].command or {})
+        return referee.reported(self._before.state, command) if isinstance(command, Accept) else command
 
     def _order(self, typed: Typed, override: str | None) -> Order:
         door, state = self._door, self._before.state
@@ -204,9 +205,9 @@ class Amendment:
         if isinstance(order.command, TABLE_COMMANDS):
             raise BadInput(f"{order.command.verb} is not a step of play, so it cannot take the place of one.")
         # A player's report stays a proposal, so that the step that accepted it still has something to accept.
-        matter, proposals = order.command.matter(), door.moment_after(self.play).state.proposals
-        if matter in proposals and proposals[matter] != state.proposals.get(matter) and override is None:
-            return replace(order, seat=proposals[matter].by)
+        play, topic = self._plays()[0], order.command.topic()
+        if topic and override is None and _same_topic(door.referee.read(play.command or {}), topic):
+            return replace(order, seat=play.seat)
         return order
 
     def _reveals_anew(self, step: Replayed, order: Order) -> bool:
@@ -220,6 +221,10 @@ class Amendment:
             was, now = _subject(old).items(), _subject(new).items()
             return was <= now or now <= was
         return new == old and not self.is_sealed()
+
+
+def _same_topic(command: Command[Any], topic: str) -> bool:
+    return (command.topic() or "").casefold() == topic.casefold()
 
 
 def _subject(command: Command[Any]) -> dict[str, Any]:

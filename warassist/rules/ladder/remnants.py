@@ -2,9 +2,11 @@
 
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
-from warassist.rules.ladder.game import REMNANT_POINTS, Game, battle_for
+from warassist.engine.proposals import reports_on
+from warassist.rules.ladder.game import REMNANT_POINTS, Game
 from warassist.rules.ladder.house_rules import Remnants
 from warassist.rules.ladder.orders import GameCommand
+from warassist.rules.ladder.results import ReportResult
 from warassist.rules.ladder.war import War
 
 
@@ -18,8 +20,8 @@ def no_remnant(war: War, game: Game) -> Refusal | None:
 
 def _reported(war: War, hex: str) -> Refusal | None:
     """Or a remnant could join a battle that it knows was drawn, or leave one that it knows was lost."""
-    if report := war.proposals.get(battle_for(hex)):
-        text = f"{report.by} has reported the result at {hex}, so its sides are fixed unless that is disputed."
+    if (reports := reports_on(war, ReportResult.verb, hex)) and not reports[-1].disputes:
+        text = f"{reports[-1].by} has reported the result at {hex}, so its sides are fixed unless that is disputed."
         return Refusal(text, "ladder/third-army")
     return None
 
