@@ -163,9 +163,8 @@ def test_a_leaver_sees_nothing_of_their_old_sides_orders(make, leaver, keeper, c
     assert replace(one.view(leaver), board=None) == replace(other.view(leaver), board=None)
     assert one.view(keeper).scene != other.view(keeper).scene
     assert posted(one, leaver, "Me, with my secrets") == posted(other, leaver, "Me, with my secrets")
-    if leaves_first:
-        assert [each.lines for each in one.log(leaver)] == [each.lines for each in other.log(leaver)]
-        assert history(one, leaver) == history(other, leaver)
+    assert [each.lines for each in one.log(leaver)] == [each.lines for each in other.log(leaver)]
+    assert history(one, leaver) == history(other, leaver)
 
 
 @pytest.mark.parametrize("name", PLAYABLE)

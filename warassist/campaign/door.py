@@ -142,8 +142,16 @@ class Door:
             self.journal.add(self._undoing(self.journal.head()))
             return self.moment_after(self.journal.head().play).state
 
-    def view(self, seat: str = PUBLIC, *, with_gm: bool = False) -> View:
+    def viewer(self, seat: str) -> str:
+        """Return the seat whose view `seat` is given: its own, or the public's once its player has left the campaign.
+
+        A line's audience is fixed when it is written, so it still names a leaver while the order in it is sealed.
+        """
         seat = find_seat(seat, self.players)
+        return PUBLIC if seat in self.state.left else seat
+
+    def view(self, seat: str = PUBLIC, *, with_gm: bool = False) -> View:
+        seat = self.viewer(seat)
         with self.journal.transaction():
             head = self.journal.head()
             moment = self._moment(head)
@@ -161,13 +169,13 @@ class Door:
 
     def plays(self, seat: str = PUBLIC) -> list[Play]:
         """The steps that stand and that this seat can see, oldest first."""
-        seat = find_seat(seat, self.players)
+        seat = self.viewer(seat)
         seen = self.journal.seen_by(seat)
         return [play for play in self.journal.plays() if play.id in seen]
 
     def view_at(self, seat: str, play: int) -> View:
         """The campaign as it stood after one of the `plays`. Nothing can be done from it."""
-        seat = find_seat(seat, self.players)
+        seat = self.viewer(seat)
         moment = self.moment_after(play)
         return self.still(moment, seat if seat in moment.snapshot.steps_seen else PUBLIC)
 
@@ -181,10 +189,10 @@ class Door:
 
     def log(self, seat: str = PUBLIC, most: int | None = None) -> list[Entry]:
         """Newest first."""
-        return list(islice(entries_seen_by(find_seat(seat, self.players), self.journal.entries()), most))
+        return list(islice(entries_seen_by(self.viewer(seat), self.journal.entries()), most))
 
     def recap(self, seat: str = PUBLIC, most: int = 5) -> Entry | None:
-        return last_sitting(entries_seen_by(find_seat(seat, self.players), self.journal.entries()), most)
+        return last_sitting(entries_seen_by(self.viewer(seat), self.journal.entries()), most)
 
     def standings_by_round(self) -> dict[int, tuple[Standing, ...]]:
         return self.journal.standings_by_round()
@@ -234,7 +242,7 @@ class Door:
         return [*self.referee.tools(state), seat_tool(self.rules.players(state)), *rerolls]
 
     def _changes(self, seat: str, since: int | None) -> str:
-        entries = entries_seen_by(seat, self.journal.entries(since)) if since is not None else ()
+        entries = entries_seen_by(self.viewer(seat), self.journal.entries(since)) if since is not None else ()
         headlines = [entry.lines[0].text for entry in islice(entries, _CHANGES_TOLD)]
         return f"Just before: {' '.join(reversed(headlines))}" if headlines else ""
 

@@ -9,9 +9,9 @@ from warassist.engine.briefings import Briefing
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, Prompt
 from warassist.engine.scene import Scene
-from warassist.engine.seats import GM, PUBLIC, may_see
+from warassist.engine.seats import GM, may_see
 from warassist.engine.standings import Standing
-from warassist.engine.state import AttachedList, State
+from warassist.engine.state import AttachedList
 from warassist.errors import Refused
 from warassist.store import Entry
 
@@ -57,14 +57,6 @@ class Preview:
 
     lines: Sequence[Line] = ()
     refusal: Refused | None = None
-
-
-def viewing_seat(seat: str, state: State) -> str:
-    """Return the seat whose view `seat` is given: its own, or the public's once its player has left the campaign.
-
-    A line's audience is fixed when it is written, so it still names a leaver while the order in it is still sealed.
-    """
-    return PUBLIC if seat in state.left else seat
 
 
 def lines_seen_by(seat: str, lines: Iterable[Line]) -> tuple[Line, ...]:

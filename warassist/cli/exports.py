@@ -3,15 +3,14 @@
 import json
 from argparse import Namespace
 
-from warassist.campaign.view import viewing_seat
 from warassist.cli.campaigns import opened
-from warassist.engine.seats import PUBLIC, find_seat, seat_name
+from warassist.engine.seats import PUBLIC, seat_name
 from warassist.reports import exports
 
 
 def export(options: Namespace) -> None:
     with opened(options.file) as door:
-        seat = viewing_seat(find_seat(options.seat, door.players), door.state)
+        seat = door.viewer(options.seat)
         document = exports.export(door, options.out, seat, document=options.document, round=options.round)
     if document in ("replay", "rules"):
         seat = PUBLIC

@@ -6,17 +6,16 @@ from typing import Any
 
 from warassist.campaign import Door, rewinding
 from warassist.campaign.amending import Amendment
-from warassist.campaign.view import viewing_seat
 from warassist.cli.campaigns import as_one_command, opened, report
 from warassist.dice import read_faces
-from warassist.engine.seats import GM, find_seat
+from warassist.engine.seats import GM
 from warassist.engine.words import counted
 from warassist.errors import BadInput, Refused
 
 
 def history(options: Namespace) -> None:
     with opened(options.file) as door:
-        seat = viewing_seat(find_seat(options.seat, door.players), door.state)
+        seat = door.viewer(options.seat)
         steps = [
             {"step": number, "round": play.round, "text": rewinding.headline(door.journal, play.id, seat)}
             for number, play in enumerate(door.plays(seat), start=1)

@@ -6,7 +6,7 @@ import polars as pl
 
 from warassist.campaign import Door
 from warassist.campaign.view import lines_seen_by
-from warassist.engine.seats import find_seat, may_see
+from warassist.engine.seats import may_see
 from warassist.store.history import lines_by_play, rolls_by_play
 
 _TEXT, _NUMBER = pl.String(), pl.Int64()
@@ -14,7 +14,7 @@ _TEXT, _NUMBER = pl.String(), pl.Int64()
 
 def steps_table(door: Door, seat: str) -> pl.DataFrame:
     """A step is told by its log lines and not by its command, which may be sealed when the lines are not."""
-    seat = find_seat(seat, door.players)
+    seat = door.viewer(seat)
     with door.journal.transaction():
         plays, lines = door.plays(seat), lines_by_play(door.journal)
     rows = []
@@ -27,7 +27,7 @@ def steps_table(door: Door, seat: str) -> pl.DataFrame:
 
 
 def rolls_table(door: Door, seat: str) -> pl.DataFrame:
-    seat = find_seat(seat, door.players)
+    seat = door.viewer(seat)
     with door.journal.transaction():
         plays, rolls = door.plays(seat), rolls_by_play(door.journal)
     rows = [

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from warassist.campaign import Door, View
-from warassist.campaign.view import lines_seen_by, viewing_seat
+from warassist.campaign.view import lines_seen_by
 from warassist.engine.log import Line
-from warassist.engine.seats import PUBLIC, find_seat, seat_name
+from warassist.engine.seats import PUBLIC, seat_name
 from warassist.errors import BadInput
 from warassist.store import Play
 
@@ -16,7 +16,7 @@ class Chronicle:
     def __init__(self, door: Door, seat: str, round: int | None = None) -> None:
         """With a `round`, the story stops at that round's last step."""
         self._door, self._round = door, round
-        self.seat = viewing_seat(find_seat(seat, door.players), door.state)
+        self.seat = door.viewer(seat)
         self.rulebook = door.rules.rulebook
 
     def public(self) -> "Chronicle":

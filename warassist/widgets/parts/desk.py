@@ -50,7 +50,7 @@ class Desk:
         self._revision, self._replacement = door.revision(), door.replacement
         door.acknowledge_replacement()
         self.view = door.view(seat, with_gm=with_gm)
-        self.seat = self.view.seat
+        self.seat = find_seat(seat, door.players)
         self.open_on_map: Callable[[Prompt, Action], None] | None = None
         """Set by the map, if the page has one."""
         self.on_map: tuple[str, object] | None = None
