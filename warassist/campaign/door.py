@@ -248,7 +248,8 @@ class Door:
 
     def read(self, seat: str, typed: Typed, override: str | None, state: State, prompts: Prompts) -> Order:
         """The order that some words or fields amount to, in a state that has these prompts."""
-        order = read_order(seat, typed, override, self._commands, self.board, self.rules.players(state), prompts)
+        players = self.rules.players(state)
+        order = read_order(seat, typed, override, self._commands, self.board, players, prompts, state)
         return replace(order, command=order.command.as_given_by(seat))
 
     def _order(self, head: Head, seat: str, typed: Typed, override: str | None, *, with_gm: bool) -> Order:

@@ -11,6 +11,7 @@ from warassist.engine.prompts import Prompt
 from warassist.engine.reading import Commands, command_values, read_command, validated
 from warassist.engine.referee import Order
 from warassist.engine.seats import GM
+from warassist.engine.state import State
 from warassist.errors import BadInput
 
 Typed = str | Mapping[str, Any]
@@ -29,12 +30,14 @@ def read_order(
     board: Board,
     players: Sequence[str],
     prompts: Prompts,
+    state: State | None = None,
 ) -> Order:
     """Players and places are found in any letter case. A `player` who is not named is the seat, or whoever is asked."""
     values = command_values(typed, commands)
     kind = commands.get(str(values.get("do")).lower())
     if kind and "player" in kind.model_fields and values.get("player") is None:
-        values["player"] = seat if seat != GM else _whoever_is_asked(kind.verb, players, prompts())
+        implied = kind.implied_player(state) if state else None
+        values["player"] = seat if seat != GM else implied or _whoever_is_asked(kind.verb, players, prompts())
     reason = None if override is None else validated(_Override, {"reason": override}).reason
     return Order(seat, read_command(values, commands, Spellings(players, board.find)), reason)
 

@@ -77,6 +77,11 @@ class Command(Model, Generic[S]):
         """What this amounts to from that seat, where even a refusal would tell the seat another's secret."""
         return self
 
+    @classmethod
+    def implied_player(cls, state: S, /) -> str | None:
+        """Return the `player` that the GM means by naming none, where that is not whoever is asked."""
+        return None
+
     def public_refusal(self, state: S, /) -> Refusal | None:
         """For a command with an `audience`: why it would be refused, going only by what everyone can see."""
         return None

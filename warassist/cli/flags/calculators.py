@@ -22,7 +22,7 @@ def _strike_flags(strike: ArgumentParser) -> None:
         "--units": "units struck; for artillery, those in the splash that are not characters",
         "--turns": "devastating and sustained: turns of bombardment (default 1)",
         "--save": "naval: the units' save, such as 3 or 3+ (default none)",
-        "--towers": "add the bonus of this many Comm Towers to each unit hit",
+        "--towers": "add the bonus of this many Comm Towers once, to the first unit, hit or miss",
         "--models": "artillery: models in the unit aimed at (default 1)",
         "--inner": 'nuke: units within 12"',
         "--middle": 'nuke: units from there to 24"',

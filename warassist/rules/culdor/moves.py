@@ -126,6 +126,10 @@ class Pass(PlayerCommand[War]):
 
     verb = "pass"
 
+    @classmethod
+    def implied_player(cls, war: War) -> str | None:
+        return next(iter(war.ended_turns), None)
+
     def obstacle(self, war: War) -> Refusal | None:
         return None if self.player in war.ended_turns else not_their_turn(war, self.player)
 
