@@ -4,6 +4,7 @@ INSTALLED := .venv/installed
 DEV := .venv/installed-dev
 RULES ?= culdor advanced endurance vogen ladder
 RUNS ?= 50
+SEED ?= 0
 BENCHMARKS ?= odds season forecast pages
 
 .PHONY: demo test lint bots soak ship bench docs
@@ -21,10 +22,15 @@ lint: $(DEV)
 	$(BIN)/lint-imports
 
 bots: $(INSTALLED)
-	for rules in $(RULES); do $(BIN)/warassist simulate --rules $$rules --runs $(RUNS) || exit 1; done
+	for rules in $(RULES); do $(BIN)/warassist simulate --rules $$rules --runs $(RUNS) --seed $(SEED) || exit 1; done
 
-soak: bots $(DEV)
-	SOAK=4 $(BIN)/pytest -q -n 2 tests/campaign/test_season.py tests/campaign/test_anything_goes.py
+# The seed is fresh unless one is given. It is printed first, and again if anything fails.
+soak: $(DEV)
+	@seed=$(if $(filter file,$(origin SEED)),$$($(BIN)/python -c "import secrets; print(secrets.randbelow(10**9))"),$(SEED)); \
+	again="Seed $$seed. To repeat this run: make soak SEED=$$seed"; echo "$$again"; \
+	$(MAKE) bots SEED=$$seed && \
+	SOAK=4 SOAK_SEED=$$seed $(BIN)/pytest -q -n 2 tests/campaign/test_season.py tests/campaign/test_anything_goes.py \
+	|| { echo "$$again"; exit 1; }
 
 ship: $(DEV)
 	$(BIN)/pytest -q tests/shipping/check_installs.py

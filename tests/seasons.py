@@ -15,6 +15,13 @@ from warassist.rules import rule_set
 
 SOAK = int(os.environ.get("SOAK", "0"))
 """`make soak` sets this, to multiply the number of campaigns tried."""
+SEED = int(os.environ.get("SOAK_SEED", "0"))
+"""`make soak` sets this too, so that it tries other campaigns each time."""
+
+
+def runs(extra):
+    """Run 0, which plays the default house rules, and that many more from the seed."""
+    return [0, *range(SEED + 1, SEED + 1 + extra)]
 
 
 @cache

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, Phase, note, settings
+from hypothesis import seed as seeded
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.seasons import SOAK, Inventor, assert_sound, in_mid_play, plausible
+from tests.seasons import SEED, SOAK, Inventor, assert_sound, in_mid_play, plausible, runs
 from warassist.campaign import Door
 from warassist.campaign.bots import Stall, take_a_step
 from warassist.engine.referee import Referee
@@ -30,7 +31,7 @@ class AnythingGoes(RuleBasedStateMachine):
         super().__init__()
         self.name, self.throws = name, 0
 
-    @initialize(run=st.integers(0, 7 if SOAK else 1), depth=st.sampled_from(DEPTHS))
+    @initialize(run=st.sampled_from(runs(7 if SOAK else 1)), depth=st.sampled_from(DEPTHS))
     def begin(self, run, depth):
         self.door = in_mid_play(self.name, run, depth)
         self.commands = Referee(self.door.rules).commands
@@ -40,7 +41,7 @@ class AnythingGoes(RuleBasedStateMachine):
         whim = self.whim(seed)
         for _ in range(steps):
             if self.door.journal.head().table.waits:
-                self.throw(GM, "roll")
+                self.throw(GM, whim.choice(["roll", "roll", "roll 1", "correct-roll 2", "cancel"]))
             elif not self.door.state.verdict:
                 if self.door.state.proposals:
                     report = whim.choice(sorted(self.door.state.proposals))
@@ -191,4 +192,8 @@ def test_every_command_is_a_step_or_a_refusal(name):
         phases=[Phase.generate],
         report_multiple_bugs=False,
     )
-    run_state_machine_as_test(lambda: AnythingGoes(name), settings=profile)
+
+    def machine():
+        return AnythingGoes(name)
+
+    run_state_machine_as_test(seeded(SEED)(machine) if SEED else machine, settings=profile)

@@ -1,10 +1,15 @@
 import random
+from dataclasses import replace
 
 import pytest
 
-from tests.campaigns import a_door, awaited, in_round_one
-from warassist.campaign import Door, bots
-from warassist.rules import rule_set
+from tests.campaigns import a_door, awaited, in_round_one, log_of
+from warassist import BadInput
+from warassist.campaign import Door, bots, found, seated_bots
+from warassist.campaign.odd_names import odd_entrants, odd_map
+from warassist.campaign.seated_bots import SeatedBots
+from warassist.engine.seats import GM
+from warassist.rules import PLAYABLE, rule_set
 from warassist.rules.culdor import faults
 from warassist.rules.culdor.experience import Rank
 
@@ -48,3 +53,49 @@ def test_the_demo_is_in_mid_play():
     assert any(character.rank is Rank.HERO and character.level > 1 for character in characters)
     assert door.view().briefings
     assert awaited(door)[0].text.startswith("expansion move 1")
+
+
+def test_bots_report_dispute_and_roll_real_dice_from_their_own_seats(monkeypatch):
+    for chance, value in {"_TAKE_UP_REAL_DICE": 1, "_DISPUTE": 0.5, "_CANCEL": 0.3}.items():
+        monkeypatch.setattr(seated_bots, chance, value)
+    door = Door(found(rule_set("ladder"), ["Red", "Blue", "Green", "Gold"], title="Test", seed=0))
+    table, unseen = SeatedBots(door, random.Random(0)), {"reports", "accepts", "disputed", "corrects 1D6", "cancels"}
+    while unseen and not door.state.verdict:
+        table.take_a_step()
+        latest = str(door.log(GM, 2))
+        unseen = {words for words in unseen if words not in latest}
+    assert not unseen
+    assert {play.seat for play in door.plays(GM)} == {GM, *door.players}
+    assert any(line.endswith("(real dice)") for line in log_of(door))
+
+
+def test_a_move_that_the_players_own_view_does_not_offer_stalls_the_bots(monkeypatch):
+    door = in_round_one(a_door())
+    monkeypatch.setattr(seated_bots, "_WHOLE_VIEW", 1)
+    monkeypatch.setattr(door, "view", lambda seat, view=door.view: replace(view(seat), prompts=()))
+    with pytest.raises(bots.Stall, match="their view does not offer it"):
+        SeatedBots(door, random.Random(0)).take_a_step()
+
+
+def test_a_move_chosen_by_looking_at_another_seats_view_stalls_the_bots(monkeypatch):
+    door = in_round_one(a_door())
+    monkeypatch.setattr(
+        door.rules, "bot", lambda prompts, scene, whim: scene("Blue") and {"do": "pass", "player": "Red"}
+    )
+    with pytest.raises(bots.Stall, match="another seat's view"):
+        SeatedBots(door, random.Random(0)).take_a_step()
+
+
+@pytest.mark.parametrize("name", PLAYABLE)
+def test_odd_names_are_as_long_as_a_name_can_be_and_bots_can_play_under_them(name):
+    rules = rule_set(name)
+    entrants = odd_entrants(rules, 4, seed=0)
+    door = Door(found(rules, entrants, title="Test", board=odd_map(name), seed=0))
+    sides = [row.side for row in door.view().standings if row.side]
+    places = [door.board[place].name or place for place in door.board]
+    assert {len(each) for each in (*door.players, *sides, *places)} == {60}
+    with pytest.raises(BadInput, match="at most 60"):
+        found(rules, [{**each, "name": each["name"] + "x"} for each in entrants], title="Test")
+    table = SeatedBots(door, random.Random(0))
+    while not door.journal.records("battle"):
+        bots.check_step(door, table.take_a_step)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.seasons import SOAK, assert_sound, in_mid_play, plausible, tool
+from tests.seasons import SOAK, assert_sound, in_mid_play, plausible, runs, tool
 from warassist.campaign.bots import STEP_CAP, take_a_step
 from warassist.engine.seats import GM
 from warassist.engine.unplayed import Ruling
@@ -85,7 +85,7 @@ def upset(door, whim, how):
     return False
 
 
-@pytest.mark.parametrize("run", range(1 + SOAK))
+@pytest.mark.parametrize("run", runs(SOAK))
 def test_bots_play_on_to_an_ending_after_every_kind_of_upset(name, run):
     door, whim = in_mid_play(name, run, 0), random.Random(run)
     befell = set()
@@ -103,7 +103,7 @@ def test_bots_play_on_to_an_ending_after_every_kind_of_upset(name, run):
     assert run or befell == set(UPSETS)
 
 
-@pytest.mark.parametrize("run", range(1 + SOAK // 4))
+@pytest.mark.parametrize("run", runs(SOAK // 4))
 def test_at_any_moment_a_player_can_leave_or_join_and_the_gm_can_call_an_end(name, run):
     door, whim = in_mid_play(name, run, 0), random.Random(run)
     for _ in range(60 if SOAK else 8):

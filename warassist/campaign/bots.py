@@ -1,7 +1,7 @@
 """Bots play through the same door and prompts as people: to make the demo, and to prove that a campaign ends."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
@@ -11,6 +11,8 @@ from typing import Any
 from warassist.campaign.cores import on_cores
 from warassist.campaign.door import Door
 from warassist.campaign.founding import found
+from warassist.campaign.odd_names import odd_entrants, odd_map
+from warassist.campaign.seated_bots import SeatedBots, Stall
 from warassist.engine.fields import PALETTE
 from warassist.engine.ruleset import RuleSet
 from warassist.engine.seats import GM
@@ -27,10 +29,6 @@ _DEMO_STEPS = 250
 _DEMO_ATTEMPTS = 200
 
 
-class Stall(Exception):
-    """The bots could not go on, or an invariant broke."""
-
-
 @dataclass(frozen=True)
 class Run:
     seed: int
@@ -43,6 +41,7 @@ class Run:
 
 
 def take_a_step(door: Door, whim: random.Random, *, keen: bool = False) -> None:
+    """Have the GM enter a bot's move. That is the quickest way through a campaign."""
     prompts = door.prompts()
     if all(prompt.optional for prompt in prompts):
         raise Stall("nobody is awaited")
@@ -55,8 +54,15 @@ def take_a_step(door: Door, whim: random.Random, *, keen: bool = False) -> None:
 
 
 def take_a_checked_step(door: Door, whim: random.Random, *, keen: bool = False) -> None:
-    before = door.state.saved()
-    take_a_step(door, whim, keen=keen)
+    check_step(door, partial(take_a_step, door, whim, keen=keen))
+
+
+def check_step(door: Door, step: Callable[[], object]) -> None:
+    """Call `step`, and raise `Stall` if it breaks an invariant, or if an undo would not restore the state."""
+    before, play = door.state.saved(), door.journal.head().play
+    step()
+    if door.journal.head().play == play:
+        return
     if fault := next(door.rules.faults(door.state), None):
         raise Stall(fault)
     if door.state_after_undo().saved() != before:
@@ -86,20 +92,29 @@ def house_rules_of_run(rules: RuleSet[Any], number: int) -> dict[str, str]:
 
 
 def play(rules_name: str, first_seed: int, players: int, save: Path | None, number: int) -> Run:
-    """One whole campaign. Only the first of a series is saved, and every tenth is begun by a forecast's bots."""
+    """Play one whole campaign, from the players' own seats.
+
+    Only the first of a series is saved. Every second has odd names, and every tenth is begun by a forecast's bots.
+    """
     rules, seed = rule_set(rules_name), first_seed + number
     house_rules = house_rules_of_run(rules, number)
-    door = Door(found(rules, list(PALETTE)[:players], title=f"Bots, seed {seed}", house_rules=house_rules, seed=seed))
-    whim, steps = random.Random(seed), 0
+    odd = number % 2 == 1
+    entrants = odd_entrants(rules, players, seed) if odd else list(PALETTE)[:players]
+    board = odd_map(rules.name) if odd else None
+    door = Door(found(rules, entrants, title=f"Bots, seed {seed}", board=board, house_rules=house_rules, seed=seed))
+    bots, steps = SeatedBots(door, random.Random(seed)), 0
     try:
         while not (verdict := door.state.verdict):
             if (steps := steps + 1) > STEP_CAP:
                 raise Stall(f"still going after {STEP_CAP} steps")
             keen = number % _KEEN_EVERY == _KEEN_EVERY - 1 and door.state.round < _KEEN_ROUNDS
-            take_a_checked_step(door, whim, keen=keen)
+            check_step(door, partial(bots.take_a_step, keen=keen))
         ending, finished = verdict.text, verdict.by_rule
     except Stall as stall:
         ending, finished = f"Stalled: {stall}.", False
+    except Exception as error:
+        error.add_note(f"This was in run {number + 1} of: warassist simulate --rules {rules.name} --seed {first_seed}")
+        raise
     if save and number == 0:
         door.journal.save_as(save)
     with closing(door):
