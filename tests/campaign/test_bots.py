@@ -58,11 +58,11 @@ def test_the_demo_is_in_mid_play():
 def test_bots_report_dispute_and_roll_real_dice_from_their_own_seats(monkeypatch):
     for chance, value in {"_TAKE_UP_REAL_DICE": 1, "_DISPUTE": 0.5, "_CANCEL": 0.3}.items():
         monkeypatch.setattr(seated_bots, chance, value)
-    door = Door(found(rule_set("ladder"), ["Red", "Blue", "Green", "Gold"], title="Test", seed=0))
+    door = Door(found(CULDOR, ["Red", "Blue", "Green", "Gold"], title="Test", seed=0))
     table, unseen = SeatedBots(door, random.Random(0)), {"reports", "accepts", "disputed", "corrects 1D6", "cancels"}
     while unseen and not door.state.verdict:
         table.take_a_step()
-        latest = str(door.log(GM, 2))
+        latest = str(door.log(GM, 8))
         unseen = {words for words in unseen if words not in latest}
     assert not unseen
     assert {play.seat for play in door.plays(GM)} == {GM, *door.players}

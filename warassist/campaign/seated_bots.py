@@ -22,7 +22,7 @@ _ACCEPT = "accept"
 
 # The chance of each, whenever it is possible.
 _TAKE_UP_REAL_DICE = 0.02
-_PUT_DOWN_REAL_DICE = 0.05
+_PUT_DOWN_REAL_DICE = 0.08
 _CORRECT_A_DIE = 0.3
 _CANCEL = 0.1
 _LET_THE_TOOL_ROLL = 0.1
@@ -122,11 +122,11 @@ class SeatedBots:
         return action.filled(**words | choices)
 
     def _change_dice(self, real_dice: Sequence[str]) -> None:
-        """One seat at a time rolls real dice, for a while."""
+        """Now and then, some of the table roll real dice for a while."""
         if self._chance(_PUT_DOWN_REAL_DICE if real_dice else _TAKE_UP_REAL_DICE):
-            owners = [seat for seat in (GM, *self._door.players) if seat not in self._door.state.left]
-            owner = real_dice[0] if real_dice else self._whim.choice(owners)
-            self._send(owner, {"do": UseDice.verb, "owner": owner, "real": not real_dice})
+            seats = [seat for seat in (GM, *self._door.players) if seat not in self._door.state.left]
+            for owner in real_dice or self._whim.sample(seats, self._whim.randint(1, len(seats))):
+                self._send(owner, {"do": UseDice.verb, "owner": owner, "real": not real_dice})
 
     def _answer_for(self, waiting: Waiting) -> None:
         """Type the faces of a roll that is awaited, or now and then correct an earlier one, or cancel the step."""
