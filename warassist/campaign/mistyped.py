@@ -40,9 +40,8 @@ def read_correction(seat: str, command: CorrectRoll, typed: tuple[int, ...], jou
 
 def corrections_after_cancel(journal: Journal, seat: str, *, with_gm: bool = False) -> list[Prompt]:
     """Return the seat's offers to correct real dice for which no step is waiting any more."""
-    with journal.transaction():
-        head = journal.head()
-        loose = journal.loose_rolls(head.row - _RECENT_ROWS)
+    head = journal.head()
+    loose = journal.loose_rolls(head.row - _RECENT_ROWS)
     cancelled = [(roll, kept) for roll, kept in loose if not head.table.wait_that_used(roll.key)]
     return prompts_seen_by(seat, correction_prompts(cancelled), with_gm=with_gm)
 
