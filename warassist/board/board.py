@@ -159,6 +159,3 @@ class Board:
         """The place under a tap, if any."""
         candidates = [self.places[self.nearest(point)]] if self.has_hexes else self.places.values()
         return next((place.id for place in candidates if place.contains(point)), None)
-
-
-folded = name_key

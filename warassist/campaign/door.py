@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from warassist import rules as register
-from warassist.board import read_map_text
+from warassist.board import read_stored_map
 from warassist.campaign.moment import Moment
 from warassist.campaign.notes import cancellation
 from warassist.campaign.orders import Prompts, Typed, read_order
@@ -49,7 +49,7 @@ class Door:
         self.journal = journal
         self.rules = rules or _registered_rules(journal)
         try:
-            self.board = read_map_text(journal.charter.map)
+            self.board = read_stored_map(journal.charter.map)
         except BadInput as error:
             raise damaged(journal.name) from error
         self.referee = Referee(self.rules)

@@ -10,6 +10,7 @@ from warassist.board.plane import SPAN, Box, Lens, box_about, middle_of, size_of
 from warassist.board.territory_edits import at_working_scale
 from warassist.campaign.shelf import MAP_SUFFIX, unused_path
 from warassist.errors import BadInput
+from warassist.store import atomic
 
 UNDOS = 200
 
@@ -107,9 +108,8 @@ def save_map(chart: Chart, path: Path) -> None:
     """The old file is replaced only once the new one is whole."""
     if len(saved := chart.text().encode()) > MAX_BYTES:
         raise BadInput(f"That would take the map past its limit of {MAX_BYTES // 1_000_000} MB.")
-    scratch = path.with_name(f".{path.name}.part")
     try:
-        scratch.write_bytes(saved)
-        scratch.replace(path)
+        with atomic.writing(path, overwrite=True) as draft:
+            draft.write_bytes(saved)
     except OSError as error:
         raise BadInput(f"Cannot save the map in {path.parent}: {error.strerror}.") from error

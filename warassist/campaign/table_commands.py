@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from warassist.engine.commands import Command
-from warassist.engine.fields import Name, Prose, Reason, Words
+from warassist.engine.fields import PlayerName, Prose, Reason, Words
 from warassist.engine.log import Line
 from warassist.engine.prompts import Action, Blank, Choice, Kind, Prompt, choose, form
 from warassist.engine.rolls import Kept, Roll
@@ -42,7 +42,7 @@ class Cancel(Command[State]):
 
 class UseDice(Command[State]):
     verb = "real-dice"
-    owner: Name
+    owner: PlayerName
     real: bool = True
 
 
@@ -58,21 +58,21 @@ class HandOver(Command[State]):
     """Note in the log that the GM's screen is about to show one player's secrets."""
 
     verb = "hand-over"
-    to: Name
+    to: PlayerName
 
 
 class ShowLink(Command[State]):
     """Note in the log that the GM's screen is about to show a player's link."""
 
     verb = "show-link"
-    of: Name
+    of: PlayerName
 
 
 class PassSeat(Command[State]):
     """Note in the log that someone else now plays this seat. Its name, army and land stay as they are."""
 
     verb = "pass-seat"
-    of: Name
+    of: PlayerName
     to: Words = ""
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
+from warassist.store import atomic
 
 _SUFFIXES = ".ipynb", ".warassist", ".json"
 
@@ -17,7 +18,10 @@ def notebooks(options: Namespace) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         kept = [sample.name for sample in samples if (folder / sample.name).exists()]
-        copied = [Path(shutil.copyfile(each, folder / each.name)).name for each in samples if each.name not in kept]
+        copied = [sample.name for sample in samples if sample.name not in kept]
+        for name in copied:
+            with atomic.writing(folder / name, overwrite=False) as draft:
+                shutil.copyfile(_bundled() / name, draft)
     except OSError as error:
         cause = "it is a file, not a folder" if folder.is_file() else error.strerror
         raise BadInput(f"Cannot copy the notebooks into {folder}: {cause}.") from error

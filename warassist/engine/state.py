@@ -10,10 +10,11 @@ from warassist.engine.fields import Colour, Model, Name, Words
 from warassist.engine.log import Line
 from warassist.engine.migrations import Migrations
 from warassist.engine.seats import GM, PUBLIC
+from warassist.uploads.names import name_key
 
 
 def _not_a_seat(name: str) -> str:
-    if name.casefold() in (GM, PUBLIC):
+    if name_key(name) in (GM, PUBLIC):
         raise ValueError(f"{name!r} is the name of a seat, so no player can take it")
     return name
 

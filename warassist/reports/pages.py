@@ -9,8 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from warassist.engine.standings import side_totals
-from warassist.engine.words import halves, signed
-from warassist.engine.words import percent as percent
+from warassist.engine.words import halves, percent, signed
 from warassist.rules import find_clause
 
 

@@ -55,7 +55,7 @@ def offered(verb: str, player: str, view: View) -> list[Action]:
 
 
 def place_fields(kind: type[Command[Any]]) -> list[str]:
-    return [name for name, field in kind.model_fields.items() if name == "hex" or names_a_place(field)]
+    return [name for name, field in kind.model_fields.items() if names_a_place(field)]
 
 
 def _is_many(field: FieldInfo) -> bool:

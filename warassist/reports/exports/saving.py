@@ -1,33 +1,26 @@
 """Writing an export whole or not at all, and never over a campaign."""
 
-import secrets
-from contextlib import suppress
 from pathlib import Path
 
 from warassist.errors import BadInput
+from warassist.store import atomic
 
 _DATABASE = b"SQLite format 3\0"
 
 
 def save(path: Path, content: bytes) -> None:
-    draft = None
     try:
         target = path.resolve()
         if target.exists():
             _check_replaceable(target, path)
-        draft = target.with_name(f".{secrets.token_hex(6)}.part")
-        draft.write_bytes(content)
-        draft.replace(target)
+        with atomic.writing(target, overwrite=True) as draft:
+            draft.write_bytes(content)
     except PermissionError as error:
         raise BadInput(f"Cannot write {path}: it is read-only, or open in another program.") from error
     except FileNotFoundError as error:
         raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.") from error
     except OSError as error:
         raise BadInput(f"Cannot write {path}: {error.strerror}.") from error
-    finally:
-        if draft:
-            with suppress(OSError):
-                draft.unlink()
 
 
 def _check_replaceable(target: Path, typed: Path) -> None:

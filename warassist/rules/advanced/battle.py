@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from warassist.engine.fields import Model, Name, Words
+from warassist.engine.fields import Model, Name, PlayerName, Words
 
 
 class Fate(StrEnum):
@@ -19,7 +19,7 @@ class Fate(StrEnum):
 class Harm(Model):
     """One line of the casualty sheet: what befell some models of one group, and whose doing it was."""
 
-    player: Name
+    player: PlayerName
     unit: Words
     group: int = Field(0, ge=0)
     """Counted as on the force sheet, where models that look alike are one group."""
@@ -42,7 +42,7 @@ class Harm(Model):
 
 
 class UsedCard(Model):
-    player: Name
+    player: PlayerName
     name: Name
     unit: Words = ""
     """Needed only where several in the battle carry the same card."""

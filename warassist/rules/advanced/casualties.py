@@ -15,6 +15,7 @@ from warassist.rules.advanced.units import Trait, Unit, UnitKind
 from warassist.rules.advanced.veterans import Victim, award
 from warassist.rules.advanced.war import War
 from warassist.rules.advanced.wargear import remove_gear
+from warassist.uploads.names import same_name
 
 SURVIVES_ON = 4
 VEHICLE_SURVIVES_ON = 5
@@ -39,7 +40,7 @@ class Fighter:
 
     def place_in_line(self, harm: Harm) -> tuple[int, ...]:
         """Among models that look alike, the lowest suffers first. Cards only break ties, so no refusal shows them."""
-        named = any(card.name.casefold() == harm.carrying.casefold() for card in self.model.cards)
+        named = any(same_name(card.name, harm.carrying) for card in self.model.cards)
         return len(self.wounded_by), -self.left, not named, len(self.model.cards), self.model.each
 
 
@@ -224,9 +225,7 @@ def _use_up(war: War, step: Step, battle: Battle, card: UsedCard) -> None:
     army, private = war.players[card.player], (card.player,)
     for unit in army.living(label for label in battle.shooters(card.player) if card.unit in ("", label)):
         for index, group in enumerate(unit.groups):
-            if gear := next(
-                (g for g in group.gear if g.is_spent_by_use and g.name.casefold() == card.name.casefold()), None
-            ):
+            if gear := next((g for g in group.gear if g.is_spent_by_use and same_name(g.name, card.name)), None):
                 remove_gear(army, unit, index, gear)
                 step.say(f"{unit.label} no longer carries {gear.name}.", "advanced/one-use", audience=private)
                 return

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, PlaceName, Reason, Words
+from warassist.engine.fields import PlaceName, PlayerName, PlayerOrNobody, Reason
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import signed
 from warassist.rules.advanced.ledger import Posting
@@ -31,7 +31,7 @@ def hand_over(war: War, place: str, owner: str) -> None:
 class SetOwner(_Correction):
     verb = "set-owner"
     place: PlaceName
-    owner: Words = ""
+    owner: PlayerOrNobody = ""
     reason: Reason
 
     def obstacle(self, war: War) -> Refusal | None:
@@ -45,7 +45,7 @@ class SetOwner(_Correction):
 
 
 class PlayerCorrection(_Correction):
-    player: Name
+    player: PlayerName
 
     def obstacle(self, war: War) -> Refusal | None:
         return war.not_playing(self.player)

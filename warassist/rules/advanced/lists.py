@@ -6,6 +6,7 @@ from typing import Any
 from warassist.armies import ArmyList, ListedUnit, ModelGroup
 from warassist.rules.advanced.models import Models, Recruits, spread
 from warassist.rules.advanced.units import Profile, Trait, Unit, UnitKind
+from warassist.uploads.names import name_key, same_name
 
 USUAL_COMBAT_SQUAD = 5
 USUAL_SQUAD = 10
@@ -17,8 +18,8 @@ def drafts(army: ArmyList, known: Mapping[str, Profile], *, needs_commander: boo
 
     A list says little of squad sizes or speeds. They come from a `known` unit of the same name, or are guessed.
     """
-    profiles = {name.casefold(): profile for name, profile in known.items()}
-    result = [draft for unit in army.units for draft in _drafts(unit, profiles.get(unit.name.casefold()))]
+    profiles = {name_key(name): profile for name, profile in known.items()}
+    result = [draft for unit in army.units for draft in _drafts(unit, profiles.get(name_key(unit.name)))]
     characters = [draft for draft in result if draft["kind"] == UnitKind.CHARACTER]
     if needs_commander and characters and not any(Trait.COMMANDER in draft["traits"] for draft in characters):
         dearest = max(characters, key=lambda draft: draft["models"][0]["cost"])
@@ -32,10 +33,10 @@ def completed(army: ArmyList, held: Sequence[Unit]) -> ArmyList:
 
 
 def _like_its_kin(unit: ListedUnit, held: Sequence[Unit]) -> ListedUnit:
-    kin = (each for each in held if each.name.casefold() == unit.name.casefold() and not each.promotions)
+    kin = (each for each in held if same_name(each.name, unit.name) and not each.promotions)
     models = sorted((group for each in kin for group in each.groups), key=lambda group: group.count)
-    by_name = {name.casefold(): model for model in models for name in (unit.name, model.name)}
-    groups = tuple(_like(group, by_name.get(group.name.casefold())) for group in unit.groups)
+    by_name = {name_key(name): model for model in models for name in (unit.name, model.name)}
+    groups = tuple(_like(group, by_name.get(name_key(group.name))) for group in unit.groups)
     return unit.model_copy(update={"groups": groups})
 
 

@@ -15,6 +15,7 @@ from warassist.rules.advanced.orders import Labels, SecretOrder, off_the_map
 from warassist.rules.advanced.recruiting import enrol, may_recruit, publish
 from warassist.rules.advanced.units import Order, Profile, Trait, UnitKind
 from warassist.rules.advanced.war import Phase, War
+from warassist.uploads.names import find_name
 
 ARMY_POINTS = 1400
 COMMANDER_POINTS = 100
@@ -40,9 +41,7 @@ def may_start(war: War, army: Army) -> Refusal | None:
     if left < 0:
         return Refusal(f"The army is {-left} over. It costs {working}.", "advanced/starting-army")
     taken = (
-        unit
-        for unit in army.units.values()
-        if unit.has(Trait.SPECIAL) and unit.name.casefold() in war.special_characters
+        unit for unit in army.units.values() if unit.has(Trait.SPECIAL) and find_name(unit.name, war.special_characters)
     )
     return first_refusal(Refusal(f"{unit.name} is in another army.", "advanced/special-characters") for unit in taken)
 

@@ -9,6 +9,7 @@ from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.models import Gear, Models, Rarity, regrouped, spread
 from warassist.rules.advanced.units import Order, Trait, Unit
 from warassist.rules.advanced.war import War
+from warassist.uploads.names import find_name, name_key, same_name
 
 
 def gear_of(orders: Iterable[Order]) -> list[Gear]:
@@ -57,7 +58,7 @@ def publish(war: War, player: str, units: Iterable[Unit]) -> None:
     army = war.players[player]
     for unit in units:
         if unit.has(Trait.SPECIAL):
-            war.special_characters[unit.name.casefold()] = player
+            war.special_characters[name_key(unit.name)] = player
         note_cards(army, unit.gear)
 
 
@@ -70,8 +71,8 @@ def may_carry(war: War, held: Iterable[Gear], new: Sequence[Gear]) -> Refusal | 
     rules = war.house_rules
     limits = {Rarity.UNIQUE: 1, Rarity.RARE: rules.rare_cards, Rarity.UNCOMMON: rules.uncommon_cards}
     everything = [*held, *new]
-    for name in dict.fromkeys(gear.name.casefold() for gear in new):
-        copies = [gear for gear in everything if gear.name.casefold() == name]
+    for name in dict.fromkeys(name_key(gear.name) for gear in new):
+        copies = [gear for gear in everything if name_key(gear.name) == name]
         for gear in copies:
             if len(copies) > limits.get(gear.rarity, len(copies)):
                 text = f"{gear.name} is {gear.rarity}, so an army may have {limits[gear.rarity]} at a time."
@@ -94,10 +95,10 @@ def _one_too_many(order: Order, namesakes: Sequence[Unit | Order]) -> Refusal | 
 def may_recruit(war: War, held: Sequence[Unit], orders: Sequence[Order]) -> Refusal | None:
     everyone: list[Unit | Order] = [*held, *orders]
     for order in orders:
-        namesakes = [each for each in everyone if each.name.casefold() == order.name.casefold()]
+        namesakes = [each for each in everyone if same_name(each.name, order.name)]
         if order.size > order.largest:
             return Refusal(f"A squad of {order.name} has {order.largest} models at most.", "advanced/squads")
-        if order.name.casefold() in war.special_characters or (order.has(Trait.SPECIAL) and len(namesakes) > 1):
+        if find_name(order.name, war.special_characters) or (order.has(Trait.SPECIAL) and len(namesakes) > 1):
             return Refusal(f"{order.name} can be bought only once in a campaign.", "advanced/special-characters")
         if refusal := _one_too_many(order, namesakes):
             return refusal

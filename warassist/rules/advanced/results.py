@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from warassist.engine.commands import Refusal
-from warassist.engine.fields import Words
+from warassist.engine.fields import OptionalReason, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.unplayed import Ruling
 from warassist.engine.words import listed
@@ -142,7 +142,7 @@ class ReportResult(BattleCommand):
 class RuleUnplayed(BattleCommand):
     verb = "unplayed"
     ruling: Ruling
-    reason: Words = ""
+    reason: OptionalReason = ""
 
     def apply(self, war: War, step: Step) -> None:
         outcomes = {

@@ -5,7 +5,7 @@ from typing import Any
 
 from warassist.board import Board
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import PlaceName, Words
+from warassist.engine.fields import PlaceName, PlayerOrNobody
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import Blank, Kind
 from warassist.engine.reading import validated
@@ -72,7 +72,7 @@ class Allot(Command[War]):
 
     verb = "allot"
     place: PlaceName
-    owner: Words = ""
+    owner: PlayerOrNobody = ""
     capital: bool = False
 
     def obstacle(self, war: War) -> Refusal | None:

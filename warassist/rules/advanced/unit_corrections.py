@@ -21,6 +21,7 @@ from warassist.rules.advanced.results import ReportResult
 from warassist.rules.advanced.units import Order, Trait, Unit, UnitKind
 from warassist.rules.advanced.veterans import Veteran
 from warassist.rules.advanced.war import War
+from warassist.uploads.names import name_key
 
 Traits = Annotated[tuple[Trait, ...], BeforeValidator(as_list)]
 
@@ -226,7 +227,7 @@ class CorrectProfile(_WholeUnitCorrection):
             war.special_characters = {
                 name: buyer
                 for name, buyer in war.special_characters.items()
-                if (name, buyer) != (unit.name.casefold(), self.player)
+                if (name_key(name), buyer) != (name_key(unit.name), self.player)
             }
         if army.ready:
             publish(war, self.player, namesakes)

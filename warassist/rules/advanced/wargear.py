@@ -13,6 +13,7 @@ from warassist.rules.advanced.recruiting import gear_postings, may_carry, note_c
 from warassist.rules.advanced.shopping import may_shop
 from warassist.rules.advanced.units import Unit, UnitKind
 from warassist.rules.advanced.war import Phase, War
+from warassist.uploads.names import same_name
 
 
 def remove_gear(army: Army, unit: Unit, group: int, gear: Gear) -> None:
@@ -85,4 +86,4 @@ class Discard(_GearOrder):
 
     def _gear(self, war: War) -> list[Gear]:
         unit, group = self.locate(war, self.models)
-        return [gear for gear in unit.groups[group].gear if gear.name.casefold() == self.name.casefold()]
+        return [gear for gear in unit.groups[group].gear if same_name(gear.name, self.name)]

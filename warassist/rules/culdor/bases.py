@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from warassist.board.grid import Cell
 from warassist.engine.commands import Command, PlayerCommand, Refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step, Tone
 from warassist.engine.order import Contender, roll_for_order
 from warassist.engine.words import listed
-from warassist.rules.culdor.pieces import Base, Facility, Hex
+from warassist.rules.culdor.pieces import Base, Facility
 from warassist.rules.culdor.war import Phase, War
 
 HQ_SPACING = 5
@@ -113,7 +114,7 @@ class RollPickOrder(Command[War]):
 
 class PlaceHQ(PlayerCommand[War]):
     verb = "hq"
-    hex: Hex
+    hex: PlaceName
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := war.out_of_phase(Phase.BASES, "pick an HQ") or war.not_playing(self.player):
@@ -146,8 +147,8 @@ class _RingCommand(PlayerCommand[War]):
 
 class SwapFacilities(_RingCommand):
     verb = "swap-facilities"
-    hex: Hex
-    other: Hex
+    hex: PlaceName
+    other: PlaceName
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war):

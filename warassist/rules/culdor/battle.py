@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from warassist.engine.fields import Model, Name
+from warassist.engine.fields import Model, Name, PlayerName
 from warassist.engine.volleys import Hit
 from warassist.rules.culdor.experience import MAX_BATTLE_ROUNDS, Deed
 from warassist.rules.culdor.nuke import Countdown
@@ -24,7 +24,7 @@ class Outcome(StrEnum):
 class Deeds(Model):
     """What one fielded character did."""
 
-    player: Name
+    player: PlayerName
     name: Name
     rounds: Rounds = ()
     survived: bool = True

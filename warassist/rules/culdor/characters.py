@@ -7,6 +7,7 @@ from warassist.engine.words import counted, listed
 from warassist.rules.culdor.content import ABILITIES
 from warassist.rules.culdor.experience import STAT_CHOICE_LEVEL, Character, Rank, Stat, level_ups
 from warassist.rules.culdor.war import War
+from warassist.uploads.names import name_key
 
 
 def no_such_character(war: War, player: str, name: str) -> Refusal | None:
@@ -51,7 +52,7 @@ class NameCharacter(PlayerCommand[War]):
 
     def objection(self, war: War) -> Refusal | None:
         armies = war.players[self.player].main_armies
-        foreign = armies and self.army and self.army.casefold() not in map(str.casefold, armies)
+        foreign = armies and self.army and name_key(self.army) not in map(name_key, armies)
         if foreign and self.rank is not Rank.NAMED_COMMANDER:
             return Refusal(f"{self.player}'s own characters come from {listed(armies, 'or')}.", "culdor/armies")
         return may_name(war, self.player, self.rank)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, Prose, Reason, Words
+from warassist.engine.fields import Name, PlaceName, PlayerName, PlayerOrNobody, Prose, Reason, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import signed
 from warassist.rules.culdor.capture import capture, consequences
@@ -13,7 +13,7 @@ from warassist.rules.culdor.characters import gain_xp, no_such_character
 from warassist.rules.culdor.content import CARDS, MISSIONS, cannot_spread
 from warassist.rules.culdor.house_rules import MAX_SIZE
 from warassist.rules.culdor.muster import MIN_SIZE
-from warassist.rules.culdor.pieces import BX, Ground, Hex, Site, Story
+from warassist.rules.culdor.pieces import BX, Ground, Site, Story
 from warassist.rules.culdor.war import UpToTwo, War
 
 
@@ -32,8 +32,8 @@ class SetOwner(_Correction):
     """With no `owner`, the hex becomes unowned."""
 
     verb = "set-owner"
-    hex: Hex
-    owner: Words = ""
+    hex: PlaceName
+    owner: PlayerOrNobody = ""
     reason: Reason
 
     def obstacle(self, war: War) -> Refusal | None:
@@ -49,7 +49,7 @@ class SetOwner(_Correction):
 
 class AwardVP(_Correction):
     verb = "award-vp"
-    player: Name
+    player: PlayerName
     vp: int = Field(ge=-1_000, le=1_000)
     reason: Reason
 
@@ -63,7 +63,7 @@ class AwardVP(_Correction):
 
 
 class _CharacterCorrection(_Correction):
-    player: Name
+    player: PlayerName
     name: Name
 
     def obstacle(self, war: War) -> Refusal | None:
@@ -97,7 +97,7 @@ class EditArmy(Command[War]):
     """Fill in or correct what was entered at set-up. Whatever is left out stays as it is."""
 
     verb = "army"
-    player: Name
+    player: PlayerName
     faction: Words | None = None
     codices: UpToTwo | None = None
     main_armies: UpToTwo | None = None
@@ -126,7 +126,7 @@ class MarkHex(_Correction):
     """Change what kind of hex this is. A BX may be given its type, as if rolled."""
 
     verb = "mark-hex"
-    hex: Hex
+    hex: PlaceName
     mark: Mark | BX
     reason: Reason
 
@@ -154,7 +154,7 @@ class SetGround(Command[War]):
     """The size and mission of battles at a hex, and the initiative modifier for holding it."""
 
     verb = "ground"
-    hex: Hex
+    hex: PlaceName
     size: int | None = Field(None, ge=MIN_SIZE, le=MAX_SIZE)
     mission: Words = ""
     initiative: int = Field(0, ge=-6, le=6)

@@ -8,6 +8,7 @@ from enum import StrEnum
 from warassist.engine.content import labelled
 from warassist.engine.fields import Model
 from warassist.engine.words import counted
+from warassist.uploads.names import name_key
 
 KILL_XP = 3
 ASSIST_XP = 1
@@ -125,7 +126,7 @@ class Character(Model):
         return max(0, bisect_right(self.rank.ability_levels, self.level) - len(self.abilities))
 
     def has_ability(self, ability: str) -> bool:
-        return ability.casefold() in map(str.casefold, self.abilities)
+        return name_key(ability) in map(name_key, self.abilities)
 
     @property
     def stat_due(self) -> bool:

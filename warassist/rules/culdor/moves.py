@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from warassist.engine.commands import PlayerCommand, Refusal
-from warassist.engine.fields import Words
+from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step
 from warassist.rules.culdor.assets import assets
 from warassist.rules.culdor.entering import enter
-from warassist.rules.culdor.pieces import BX, Facility, Hex
+from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.war import Phase, Turn, TurnStep, War
+from warassist.uploads.names import name_key
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ class Expand(PlayerCommand[War]):
     """`move` is `normal`, `barracks` or a Stronghold's hex. Left out, the most restricted that fits is spent."""
 
     verb = "expand"
-    hex: Hex
+    hex: PlaceName
     move: Words = ""
 
     def obstacle(self, war: War) -> Refusal | None:
@@ -113,7 +114,7 @@ class Expand(PlayerCommand[War]):
 
     def _move(self, war: War) -> Move | None:
         """If none fits, the least restricted, whose refusal is the one that matters."""
-        moves = [m for m in moves_left(war, current_turn(war)) if self.move.casefold() in ("", m.id.casefold())]
+        moves = [m for m in moves_left(war, current_turn(war)) if name_key(self.move) in ("", name_key(m.id))]
         return next((move for move in moves if self.hex in move.reach), moves[-1] if moves else None)
 
 

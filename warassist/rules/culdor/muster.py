@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, PlayerCommand, Refusal
-from warassist.engine.fields import Name, Words
+from warassist.engine.fields import Name, PlaceName, PlayerOrNobody, Words
 from warassist.engine.log import Step
 from warassist.engine.seats import GM
 from warassist.rules.culdor.allowances import Extra, defenders_points
@@ -12,7 +12,7 @@ from warassist.rules.culdor.battle import Battle
 from warassist.rules.culdor.content import MISSIONS
 from warassist.rules.culdor.entering import BASE_BATTLE_SIZE
 from warassist.rules.culdor.house_rules import MAX_SIZE
-from warassist.rules.culdor.pieces import BX, Facility, Hex
+from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.strikes import Strike
 from warassist.rules.culdor.war import War
 
@@ -22,7 +22,7 @@ MIN_SIZE = 200
 class BattleCommand(Command[War]):
     """About the battle at `hex`, while it still lacks a result."""
 
-    hex: Hex
+    hex: PlaceName
 
     def battle(self, war: War) -> Battle:
         return next(battle for battle in war.battles if battle.hex == self.hex)
@@ -62,7 +62,7 @@ class SetTerms(BattleCommand):
     verb = "terms"
     size: int | None = Field(None, ge=MIN_SIZE, le=MAX_SIZE)
     mission: Words | None = None
-    npc_player: Words | None = None
+    npc_player: PlayerOrNobody | None = None
     lord_of_war: bool | None = None
 
     def seats(self, war: War) -> tuple[str, ...]:

@@ -1,17 +1,18 @@
 """The choices that come with a BX: what a Power Station builds, and what a Fortress is for."""
 
 from warassist.engine.commands import PlayerCommand, Refusal
-from warassist.engine.fields import Name, Words
+from warassist.engine.fields import Name, PlaceName, Words
 from warassist.engine.log import Step
 from warassist.engine.words import counted
 from warassist.rules.culdor.assets import assets
-from warassist.rules.culdor.pieces import BUILD_ROUNDS, BX, Build, Hex
+from warassist.rules.culdor.pieces import BUILD_ROUNDS, BX, Build
 from warassist.rules.culdor.war import War
+from warassist.uploads.names import name_key, same_name
 
 
 def has_pact(war: War, player: str, faction: str) -> bool:
     pacts = [fortress.pact for fortress in assets(war, player).active(BX.FORTRESS)]
-    return any(pact and pact.casefold() == faction.casefold() for pact in pacts)
+    return any(pact and same_name(pact, faction) for pact in pacts)
 
 
 def undecided_fortresses(war: War, player: str) -> list[str]:
@@ -37,7 +38,7 @@ def advance_builds(war: War, step: Step) -> None:
 
 
 class _OutpostCommand(PlayerCommand[War]):
-    hex: Hex
+    hex: PlaceName
 
     def not_theirs(self, war: War, kind: BX, clause: str) -> Refusal | None:
         site = war.sites.get(self.hex)
@@ -103,7 +104,7 @@ class MakePact(_FortressChoice):
         return super().obstacle(war)
 
     def objection(self, war: War) -> Refusal | None:
-        if self.faction.casefold() not in map(str.casefold, war.players[self.player].factions_met):
+        if name_key(self.faction) not in map(name_key, war.players[self.player].factions_met):
             return Refusal(f"{self.player} has not yet come into contact with {self.faction}.", "culdor/pact")
         return super().objection(war)
 
@@ -114,4 +115,4 @@ class MakePact(_FortressChoice):
 
     def _as_on_its_card(self, war: War) -> str:
         factions = (card.faction for card in war.cards.values())
-        return next((faction for faction in factions if faction.casefold() == self.faction.casefold()), "")
+        return next((faction for faction in factions if same_name(faction, self.faction)), "")

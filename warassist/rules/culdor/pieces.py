@@ -1,14 +1,11 @@
 """What stands on the map: bases, Base Expansions (BX) and story hexes."""
 
 from enum import StrEnum
-from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from warassist.engine.content import Row
 from warassist.engine.fields import Model, Name, Prose, Words
-
-Hex = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, max_length=20)]
 
 
 class _Building(StrEnum):

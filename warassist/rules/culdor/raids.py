@@ -1,11 +1,11 @@
 """Raids, and the counters that meet them."""
 
 from warassist.engine.commands import Command, PlayerCommand, Refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step
 from warassist.rules.culdor.entering import enter, start_battle
 from warassist.rules.culdor.house_rules import HQRaids
 from warassist.rules.culdor.moves import cannot_move, current_turn, not_a_target, resume_turn
-from warassist.rules.culdor.pieces import Hex
 from warassist.rules.culdor.stories import meet, reveal
 from warassist.rules.culdor.war import Turn, TurnStep, War
 
@@ -64,7 +64,7 @@ class Raid(PlayerCommand[War]):
     """Raiding gives up any expansion moves that are left."""
 
     verb = "raid"
-    hex: Hex
+    hex: PlaceName
 
     def obstacle(self, war: War) -> Refusal | None:
         return cannot_move(war, self.player) or not_a_target(war, self.player, self.hex)

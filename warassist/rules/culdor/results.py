@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from warassist.engine.commands import Refusal, first_refusal
-from warassist.engine.fields import Name, Words
+from warassist.engine.fields import OptionalReason, PlayerName
 from warassist.engine.log import Step, Tone
 from warassist.engine.unplayed import Ruling
 from warassist.engine.words import listed, sentence
@@ -16,6 +16,7 @@ from warassist.rules.culdor.house_rules import Battles
 from warassist.rules.culdor.muster import BattleCommand
 from warassist.rules.culdor.table import may_field, may_use_nuke, spend_nuke
 from warassist.rules.culdor.war import War
+from warassist.uploads.names import name_key
 
 
 def is_next_to_settle(war: War, battle: Battle) -> bool:
@@ -91,7 +92,7 @@ class ReportResult(BattleCommand):
     verb = "result"
     winner: Outcome
     deeds: tuple[Deeds, ...] = ()
-    nukes: tuple[Name, ...] = ()
+    nukes: tuple[PlayerName, ...] = ()
 
     def seats(self, war: War) -> tuple[str, ...]:
         return self.fighters(war)
@@ -105,7 +106,7 @@ class ReportResult(BattleCommand):
         for player in (*(deeds.player for deeds in self.deeds), *self.nukes):
             if player not in self.fighters(war):
                 return Refusal(f"{player} is not fighting at {self.hex}.", "culdor/battle")
-        if len({(deeds.player, deeds.name.casefold()) for deeds in self.deeds}) < len(self.deeds):
+        if len({(deeds.player, name_key(deeds.name)) for deeds in self.deeds}) < len(self.deeds):
             return Refusal("A character can be listed only once.", "culdor/xp")
         return first_refusal(no_such_character(war, each.player, each.name) for each in self.deeds)
 
@@ -122,9 +123,9 @@ class ReportResult(BattleCommand):
         for player in self.nukes:
             if player not in battle.nukes:
                 spend_nuke(war, step, battle, player)
-        fielded = {(deeds.player, deeds.name.casefold()) for deeds in self.deeds}
+        fielded = {(deeds.player, name_key(deeds.name)) for deeds in self.deeds}
         for tally in battle.tallies:
-            if (tally.player, tally.name.casefold()) not in fielded:
+            if (tally.player, name_key(tally.name)) not in fielded:
                 text = f"{tally.name} has a tally, but the result does not list them as fielded, so they gain no XP."
                 step.say(text, "culdor/xp-per-round", Tone.WARNING)
         _file(war, step, battle, Result(outcome=self.winner, deeds=self.deeds))
@@ -133,7 +134,7 @@ class ReportResult(BattleCommand):
 class RuleUnplayed(BattleCommand):
     verb = "unplayed"
     ruling: Ruling
-    reason: Words = ""
+    reason: OptionalReason = ""
 
     def apply(self, war: War, step: Step) -> None:
         outcomes = {

@@ -3,10 +3,11 @@
 from itertools import count
 
 from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step, Tone
 from warassist.engine.rolls import Roll, roll_key
 from warassist.engine.words import listed
-from warassist.rules.culdor.pieces import Card, Hex, Story
+from warassist.rules.culdor.pieces import Card, Story
 from warassist.rules.culdor.war import War
 
 BATTLE_SPAWNS = 5
@@ -69,8 +70,8 @@ def movable_stories(war: War) -> list[str]:
 
 class MoveStory(Command[War]):
     verb = "move-story"
-    hex: Hex
-    to: Hex
+    hex: PlaceName
+    to: PlaceName
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := war.unavailable_hex(self.hex) or war.unavailable_hex(self.to):

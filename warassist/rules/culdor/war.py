@@ -14,6 +14,7 @@ from warassist.rules.culdor.battle import Battle
 from warassist.rules.culdor.experience import Character
 from warassist.rules.culdor.house_rules import STAGE_TARGETS, HouseRules
 from warassist.rules.culdor.pieces import Base, Card, Facility, Ground, Site, Story
+from warassist.uploads.names import same_name
 
 
 def _split(value: object) -> object:
@@ -54,7 +55,7 @@ class Player(Army):
     """How a raid or a counter has already led them to battle this round."""
 
     def character(self, name: str) -> Character | None:
-        return next((each for each in self.characters if each.name.casefold() == name.casefold()), None)
+        return next((each for each in self.characters if same_name(each.name, name)), None)
 
     def named(self, name: str) -> Character:
         """For use once a check has found that the character exists."""

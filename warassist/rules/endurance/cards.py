@@ -3,7 +3,7 @@
 from typing import Self
 
 from warassist.engine.commands import Command, Refusal, first_refusal
-from warassist.engine.fields import Name, PlaceName, Words
+from warassist.engine.fields import Name, PlaceName, PlayerOrNobody, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.revised import RevisedCommand
 from warassist.engine.seats import GM
@@ -13,6 +13,7 @@ from warassist.rules.endurance.clashes import could_clash, wait
 from warassist.rules.endurance.deck import Card, Power
 from warassist.rules.endurance.events import affect, is_playable, lapse, reinforce, turn_up, within_reach
 from warassist.rules.endurance.war import Phase, Unit, War
+from warassist.uploads.names import name_key, same_name
 
 
 def too_late(war: War, card: Card, unit: Unit) -> Refusal | None:
@@ -38,7 +39,7 @@ class PlayCard(RevisedCommand[War]):
     card: Name
     unit: Words = ""
     place: PlaceName | None = None
-    owner: Words = ""
+    owner: PlayerOrNobody = ""
     by_gm: bool = False
     earlier_rules: bool = False
     """Under those, a held card never waited for the side with the initiative."""
@@ -118,7 +119,7 @@ class PlayCard(RevisedCommand[War]):
     def _card(self, war: War) -> Card | None:
         side = self._side(war)
         cards = [each.card for each in war.due[:1] if each.side == side] if war.due else war.sides[side].hand
-        return next((card for card in cards if card.name.casefold() == self.card.casefold()), None)
+        return next((card for card in cards if same_name(card.name, self.card)), None)
 
     def _units(self, war: War, card: Card) -> list[Unit]:
         units = within_reach(war, self._side(war), card)
@@ -127,7 +128,7 @@ class PlayCard(RevisedCommand[War]):
         return units
 
     def _owners(self, war: War) -> list[str]:
-        return [name for name in self.seats(war) if self.owner.casefold() in ("", name.casefold())]
+        return [name for name in self.seats(war) if name_key(self.owner) in ("", name_key(name))]
 
     def _cannot_arrive(self, war: War, side: str) -> Refusal | None:
         if len(self._owners(war)) != 1:

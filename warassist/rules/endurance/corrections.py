@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, PlaceName, Reason, Words
+from warassist.engine.fields import PlaceName, PlayerName, PlayerOrNobody, Reason, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import signed
 from warassist.rules.endurance.house_rules import Level
@@ -23,7 +23,7 @@ class SetOwner(Command[War]):
 
     verb = "set-owner"
     place: PlaceName
-    owner: Words = ""
+    owner: PlayerOrNobody = ""
     reason: Reason
 
     def obstacle(self, war: War) -> Refusal | None:
@@ -82,7 +82,7 @@ class AddUnit(Command[War]):
     """With no `el`, it has the starting EL."""
 
     verb = "add-unit"
-    owner: Name
+    owner: PlayerName
     place: PlaceName
     reason: Reason
     el: Level | None = None
@@ -98,7 +98,7 @@ class AddUnit(Command[War]):
 
 class Award(Command[War]):
     verb = "award"
-    who: Name
+    who: PlayerName
     points: int = Field(ge=-10_000, le=10_000)
     reason: Reason
 

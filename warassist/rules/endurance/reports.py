@@ -11,6 +11,7 @@ from warassist.rules.endurance.battle import Battle, Game, Role
 from warassist.rules.endurance.comparison import BANDS, Limits, compare, disagree, limits, mirrored
 from warassist.rules.endurance.missions import no_battle
 from warassist.rules.endurance.war import Phase, War
+from warassist.uploads.names import name_key
 
 _LOW_SCORE = 100
 """Games that are scored by objectives stay under this."""
@@ -34,7 +35,7 @@ def _unfit(war: War, battle: Battle, role: Role, game: Game) -> Refusal | None:
 
 
 def _deviation(battle: Battle, game: Game) -> str:
-    mission = game.mission if game.mission.casefold() != battle.mission.casefold() else ""
+    mission = game.mission if name_key(game.mission) != name_key(battle.mission) else ""
     size = f"at {game.size} points" if game.size not in (None, battle.size) else ""
     return " ".join(filter(None, [mission, size]))
 

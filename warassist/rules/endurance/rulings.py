@@ -1,13 +1,14 @@
 """The GM's word on reports that are late, missing or of the wrong game. None of this ever happens by itself."""
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, PlaceName, Words
+from warassist.engine.fields import Name, OptionalReason, PlaceName, PlayerName
 from warassist.engine.log import Line, Step, Tone
 from warassist.engine.unplayed import Ruling
 from warassist.rules.endurance.battle import Band, Combatant, Result, Role
 from warassist.rules.endurance.comparison import Loss
 from warassist.rules.endurance.missions import no_battle
 from warassist.rules.endurance.war import War
+from warassist.uploads.names import same_name
 
 FORFEITS = {Role.ATTACKER: Ruling.ATTACKER_FORFEITS, Role.DEFENDER: Ruling.DEFENDER_FORFEITS}
 
@@ -18,7 +19,7 @@ class RuleUnplayed(Command[War]):
     verb = "unplayed"
     place: PlaceName
     ruling: Ruling
-    reason: Words = ""
+    reason: OptionalReason = ""
     loss: Loss = Loss.MAJOR
 
     def obstacle(self, war: War) -> Refusal | None:
@@ -47,12 +48,12 @@ class RuleUnplayed(Command[War]):
 
 class _OnAReport(Command[War]):
     place: PlaceName
-    who: Name
+    who: PlayerName
 
     def combatant(self, war: War) -> Combatant | None:
         battle = war.battle_at(self.place)
         fighting = battle.combatants if battle and not battle.opened else ()
-        return next((each for each in fighting if each.player.casefold() == self.who.casefold()), None)
+        return next((each for each in fighting if same_name(each.player, self.who)), None)
 
 
 class Extend(_OnAReport):

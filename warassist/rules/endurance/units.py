@@ -6,6 +6,7 @@ from warassist.engine.log import Step, Tone
 from warassist.engine.words import halves
 from warassist.rules.endurance.paths import Front
 from warassist.rules.endurance.war import Order, Posting, Unit, War
+from warassist.uploads.names import name_key
 
 _NUMERALS = "", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"
 
@@ -23,8 +24,8 @@ def _new_name(war: War, player: str) -> str:
     raised = sum(unit.player == player for unit in war.units.values())
     numbered = (f"{player} {'X' * (number // 10)}{_NUMERALS[number % 10]}" for number in count(raised + 1))
     names = chain([player] if not raised and war.house_rules.units_each == 1 else [], numbered)
-    taken = {name.casefold() for name in war.units}
-    return next(name for name in names if name.casefold() not in taken)
+    taken = {name_key(name) for name in war.units}
+    return next(name for name in names if name_key(name) not in taken)
 
 
 def take(war: War, player: str, place: str) -> bool:

@@ -11,6 +11,7 @@ from warassist.engine.words import listed
 from warassist.rules.endurance.battle import Battle, Fallback, Role
 from warassist.rules.endurance.deck import Card
 from warassist.rules.endurance.house_rules import HouseRules
+from warassist.uploads.names import same_name
 
 STEPS = 2
 MOST_STEPS = 4
@@ -199,7 +200,7 @@ class War(State):
         return next((order for order in self.orders if order.unit == unit), None)
 
     def find_unit(self, typed: str) -> Unit | None:
-        return next((unit for unit in self.fielded if unit.name.casefold() == typed.casefold()), None)
+        return next((unit for unit in self.fielded if same_name(unit.name, typed)), None)
 
     def no_such_unit(self, typed: str) -> Refusal | None:
         return None if self.find_unit(typed) else Refusal(f"There is no unit called {typed} on the map.")

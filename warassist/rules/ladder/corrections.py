@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, PlaceName, Reason, Words
+from warassist.engine.fields import Name, PlaceName, PlayerName, PlayerOrNobody, Reason
 from warassist.engine.log import Step, Tone
 from warassist.rules.ladder.dates import Day, in_full, spoken
 from warassist.rules.ladder.game import Seal
@@ -31,7 +31,7 @@ class SetOwner(_Correction):
 
     verb = "set-owner"
     hex: PlaceName
-    owner: Words = ""
+    owner: PlayerOrNobody = ""
     reason: Reason
 
     def hitch(self, war: War) -> Refusal | None:
@@ -63,7 +63,7 @@ class SetRemnant(_Correction):
 
     verb = "set-remnant"
     hex: PlaceName
-    former: Words = ""
+    former: PlayerOrNobody = ""
     reason: Reason
 
     def hitch(self, war: War) -> Refusal | None:
@@ -86,7 +86,7 @@ class SetRemnant(_Correction):
 
 class SetLock(_Correction):
     verb = "set-lock"
-    player: Name
+    player: PlayerName
     hex: PlaceName
     locked: bool
     reason: Reason
@@ -107,7 +107,7 @@ class SetLock(_Correction):
 
 class GiveToken(_Correction):
     verb = "give-token"
-    player: Name
+    player: PlayerName
     token: int = Field(ge=1, le=2)
     reason: Reason
 
@@ -133,7 +133,7 @@ class GiveToken(_Correction):
 
 class SetUniqueDefences(_Correction):
     verb = "set-unique-defences"
-    player: Name
+    player: PlayerName
     used: int = Field(ge=0, le=UNIQUE_DEFENCES)
     reason: Reason
 
@@ -150,7 +150,7 @@ class SetUnique(_Correction):
     """With no day on which they `died`, the character's latest death is struck out."""
 
     verb = "set-unique"
-    player: Name
+    player: PlayerName
     name: Name
     reason: Reason
     died: Day | None = None

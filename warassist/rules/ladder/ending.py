@@ -1,7 +1,7 @@
 """The end of the season."""
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Words
+from warassist.engine.fields import PlayerOrNobody
 from warassist.engine.log import Step
 from warassist.engine.state import Verdict
 from warassist.engine.words import counted, listed
@@ -34,7 +34,7 @@ class Close(Command[War]):
     """`play_off` names the winner of a play-off between leaders who are level."""
 
     verb = "close"
-    play_off: Words = ""
+    play_off: PlayerOrNobody = ""
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := war.not_open():

@@ -7,6 +7,7 @@ from pydantic import Field
 from warassist.engine.fields import Model, Words
 from warassist.engine.state import Entrant
 from warassist.rules.ladder.dates import first_of_month
+from warassist.uploads.names import same_name
 
 UNIQUE_DEFENCES = 3
 
@@ -60,7 +61,7 @@ class Player(Entrant):
         return list(dict.fromkeys(death.name for death in self.deaths))
 
     def spelling(self, typed: str) -> str:
-        return next((name for name in self.uniques if name.casefold() == typed.casefold()), typed)
+        return next((name for name in self.uniques if same_name(name, typed)), typed)
 
     def dead_on(self, day: datetime.date) -> list[Death]:
         return [death for death in self.deaths if death.date <= day < death.returns]

@@ -3,7 +3,7 @@
 import datetime
 
 from warassist.engine.commands import Refusal, first_refusal
-from warassist.engine.fields import PlaceName, Words
+from warassist.engine.fields import OptionalReason, PlaceName
 from warassist.engine.log import Step, Tone
 from warassist.engine.revised import RevisedCommand
 from warassist.engine.unplayed import Ruling
@@ -94,7 +94,7 @@ class RuleUnplayed(RevisedCommand[War]):
     verb = "unplayed"
     hex: PlaceName
     ruling: Ruling
-    reason: Words = ""
+    reason: OptionalReason = ""
     earlier_rules: bool = False
     """Under those, a ruling left both players where they were in the queue for a token."""
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from warassist.board import Board
 from warassist.board.starts import shares
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, PlaceName, Words
+from warassist.engine.fields import PlaceName, PlayerName, PlayerOrNobody
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import Blank, Kind
 from warassist.engine.reading import validated
@@ -86,7 +86,7 @@ class Allot(Command[War]):
 
     verb = "allot"
     hex: PlaceName
-    owner: Words = ""
+    owner: PlayerOrNobody = ""
 
     def obstacle(self, war: War) -> Refusal | None:
         return _opened(war) or war.no_such_hex(self.hex) or (war.no_such_player(self.owner) if self.owner else None)
@@ -111,7 +111,7 @@ class Seed(Command[War]):
     """Those from that `place` down move to make room."""
 
     verb = "seed"
-    player: Name
+    player: PlayerName
     place: int = Field(ge=1)
 
     def obstacle(self, war: War) -> Refusal | None:

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, PlaceName, Reason, Words
+from warassist.engine.fields import Name, PlaceName, PlayerName, PlayerOrNobody, Reason
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import halves
 from warassist.rules.vogen.missions import MISSIONS, Mission
@@ -21,7 +21,7 @@ class SetOwner(Command[War]):
 
     verb = "set-owner"
     place: PlaceName
-    owner: Words = ""
+    owner: PlayerOrNobody = ""
     reason: Reason
 
     def obstacle(self, war: War) -> Refusal | None:
@@ -44,7 +44,7 @@ class SetOwner(Command[War]):
 
 class AwardVP(Command[War]):
     verb = "award-vp"
-    who: Name
+    who: PlayerName
     vp: float = Field(ge=-1_000, le=1_000, multiple_of=0.5)
     reason: Reason
 
@@ -75,7 +75,7 @@ class GMPlays(Command[War]):
     """With no `who`, the GM plays no army."""
 
     verb = "gm-plays"
-    who: Words = ""
+    who: PlayerOrNobody = ""
 
     def obstacle(self, war: War) -> Refusal | None:
         return war.not_playing(self.who) if self.who else None

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal, first_refusal
-from warassist.engine.fields import Name, Words
+from warassist.engine.fields import Name, PlayerName, PlayerOrNobody, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.seats import GM, Audience
 from warassist.engine.words import listed
@@ -34,7 +34,7 @@ class TypeIn(Command[War]):
     """
 
     verb = "type-in"
-    orders: dict[Name, Words] = Field(max_length=100)
+    orders: dict[PlayerName, Words] = Field(max_length=100)
 
     def audience(self) -> Audience:
         return tuple(self._given)
@@ -106,7 +106,7 @@ class Peek(Command[War]):
     """With no `at`, it shows every order that is in."""
 
     verb = "peek"
-    at: Words = ""
+    at: PlayerOrNobody = ""
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := not_sealing(war) or (war.not_playing(self.at) if self.at else None):
@@ -164,7 +164,7 @@ class Late(Command[War]):
     """Count an order that has not come as a pass. Its player can still replace that until the reveal."""
 
     verb = "late"
-    who: Name
+    who: PlayerName
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := war.not_playing(self.who) or not_sealing(war):

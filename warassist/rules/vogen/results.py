@@ -1,7 +1,7 @@
 """How a game ends, and what that does to the pins. Each result touches only its own territory."""
 
 from warassist.engine.commands import Refusal
-from warassist.engine.fields import Words
+from warassist.engine.fields import OptionalReason, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.unplayed import Ruling
 from warassist.rules.vogen.game import GARRISON, Encounter, Game, Outcome
@@ -10,6 +10,7 @@ from warassist.rules.vogen.palace import lose_the_palace
 from warassist.rules.vogen.reveal import announce, land_alone
 from warassist.rules.vogen.tables import GameCommand, opponents
 from warassist.rules.vogen.war import War
+from warassist.uploads.names import name_key
 
 DRAW = ""
 
@@ -97,14 +98,14 @@ class ReportResult(GameCommand):
         outcomes = {DRAW: Outcome.DRAW, "draw": Outcome.DRAW}
         if game.encounter is Encounter.GARRISON:
             outcomes["garrison"] = Outcome.DEFENDER
-        outcomes |= {game.defender.casefold(): Outcome.DEFENDER, game.attacker.casefold(): Outcome.ATTACKER}
-        return outcomes.get(self.winner.casefold())
+        outcomes |= {name_key(game.defender): Outcome.DEFENDER, name_key(game.attacker): Outcome.ATTACKER}
+        return outcomes.get(name_key(self.winner))
 
 
 class RuleUnplayed(GameCommand):
     verb = "unplayed"
     ruling: Ruling
-    reason: Words = ""
+    reason: OptionalReason = ""
 
     def apply(self, war: War, step: Step) -> None:
         game = self.of(war)

@@ -6,7 +6,7 @@ from typing import Any
 from warassist.board import Board
 from warassist.engine.cartography import naming
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, PlaceName, Words
+from warassist.engine.fields import PlaceName, PlayerName, PlayerOrNobody
 from warassist.engine.log import Line, Step, Tone
 from warassist.engine.reading import validated
 from warassist.engine.rolls import roll_key
@@ -119,7 +119,7 @@ class Shortlist(_SetUp):
 
 class ChangeSide(_SetUp):
     verb = "change-side"
-    who: Name
+    who: PlayerName
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war) or war.not_playing(self.who):
@@ -137,7 +137,7 @@ class ChangeSide(_SetUp):
 
 class Deal(_SetUp):
     verb = "deal"
-    gm_plays: Words = ""
+    gm_plays: PlayerOrNobody = ""
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war) or (war.not_playing(self.gm_plays) if self.gm_plays else None):

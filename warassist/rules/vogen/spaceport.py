@@ -1,7 +1,7 @@
 """The Spaceport's one Deep Strike a turn."""
 
 from warassist.engine.commands import Refusal
-from warassist.engine.fields import Name
+from warassist.engine.fields import PlayerName
 from warassist.engine.log import Step
 from warassist.rules.vogen.game import Encounter, Game
 from warassist.rules.vogen.locations import GARRISONED, Mark
@@ -53,7 +53,7 @@ class DeepStrike(GameCommand):
     """Choosing again moves it, until its game has been played."""
 
     verb = "deep-strike"
-    player: Name
+    player: PlayerName
 
     def seats(self, war: War) -> tuple[str, ...]:
         return tuple(war.sharers(self.player)) if self.player in war.players else (self.player,)

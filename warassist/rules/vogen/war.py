@@ -11,6 +11,7 @@ from warassist.rules.vogen.city import marked
 from warassist.rules.vogen.game import Game
 from warassist.rules.vogen.house_rules import HouseRules, Perks
 from warassist.rules.vogen.locations import Mark
+from warassist.uploads.names import same_name
 
 
 class Phase(StrEnum):
@@ -121,11 +122,11 @@ class War(State):
     def game(self, typed: str) -> Game | None:
         """An open game, by its id in any letter case."""
         place = self.board.find(typed)
-        named = (game for game in self.games if game.id.casefold() == (place or typed).casefold())
+        named = (game for game in self.games if same_name(game.id, place or typed))
         return next((game for game in named if not game.outcome), None)
 
     def find_player(self, typed: str) -> str | None:
-        return next((name for name in self.players if name.casefold() == typed.casefold()), None)
+        return next((name for name in self.players if same_name(name, typed)), None)
 
     def no_such_place(self, place: str) -> Refusal | None:
         return None if place in self.board else Refusal(f"There is no {self.board.noun} called {place} on this map.")

@@ -3,8 +3,8 @@
 from warassist.engine.prompts import Blank, Kind, choose
 from warassist.engine.reading import validated
 from warassist.engine.rolls import Cup, Roll
-from warassist.engine.words import counted
-from warassist.reports.pages import draw, percent
+from warassist.engine.words import counted, percent
+from warassist.reports.pages import draw
 from warassist.rules.advanced.recovery import Activity, Casualty, needs, recover, recovery
 from warassist.widgets.parts.basics import Column, Html, Notice, button, reveal
 from warassist.widgets.parts.fields import Fields, Repeated, flag, number

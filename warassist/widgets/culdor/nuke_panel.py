@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
+from warassist.engine.words import percent
 from warassist.reports.charts import odds_chart
-from warassist.reports.pages import draw, percent
+from warassist.reports.pages import draw
 from warassist.rules.culdor.nuke import CHOICE_TURN, Band, Countdown, Trigger, chance_gone_off_by, detonates_on
 from warassist.widgets.culdor.tables import Table
 from warassist.widgets.parts.basics import Column, Html, Row, button, reveal

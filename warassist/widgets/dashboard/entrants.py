@@ -12,6 +12,7 @@ from warassist.engine.sides import SIDE_BLANK
 from warassist.engine.upkeep import prefilled
 from warassist.engine.words import listed
 from warassist.errors import BadInput
+from warassist.uploads.names import name_key
 from warassist.widgets.parts.basics import Column, Notice, Row, button, on_change, reveal
 from warassist.widgets.parts.fields import Fields, control
 
@@ -64,7 +65,7 @@ class Entrants(Column):
         counts, title = self._rules.player_counts, self._rules.rulebook.title
         if len(entries) > counts[-1]:
             raise BadInput(f"{title} takes {counts[0]} to {counts[-1]} players, not {len(entries)}.")
-        sides = list({str(e[_SIDE]).casefold(): e[_SIDE] for e in entries if self._sided and e.get(_SIDE)}.items())
+        sides = list({name_key(str(e[_SIDE])): e[_SIDE] for e in entries if self._sided and e.get(_SIDE)}.items())
         if len(sides) > len(self._sides):
             raise BadInput(f"There must be two sides, not {len(sides)}: {listed(name for _, name in sides)}.")
         for box, (_, name) in zip(self._sides, sides, strict=False):
@@ -75,7 +76,7 @@ class Entrants(Column):
         for place, (entry, wish) in enumerate(zip(entries, wishes, strict=True)):
             colour = wish if wish and wishes.index(wish) == place else self._spare_colour(wishes)
             usual = 1 if len(sides) == 1 else int(2 * place >= len(entries))
-            self._append({**entry, "colour": colour}, numbers.get(str(entry.get(_SIDE)).casefold(), usual))
+            self._append({**entry, "colour": colour}, numbers.get(name_key(str(entry.get(_SIDE))), usual))
         self._lay_out()
 
     def fit(self, count: int) -> None:
@@ -125,8 +126,8 @@ class Entrants(Column):
         with self._notice.catching():
             if not (entries := list(pasted_entries(self._box.value, self._rules.entrant_blanks))):
                 raise BadInput("Type or paste the names first.")
-            known = {entry["name"].casefold(): entry for entry in self.values() if entry["name"] != entry["colour"]}
-            self.enter([known.get(e["name"].casefold(), {}) | {k: v for k, v in e.items() if v} for e in entries])
+            known = {name_key(entry["name"]): entry for entry in self.values() if entry["name"] != entry["colour"]}
+            self.enter([known.get(name_key(e["name"]), {}) | {k: v for k, v in e.items() if v} for e in entries])
             reveal(self._pasting, False)
 
 

@@ -8,7 +8,7 @@ from random import Random
 import ipywidgets as w
 
 from warassist.board import Point
-from warassist.board.board import TERRAINS, folded
+from warassist.board.board import TERRAINS
 from warassist.board.chart import Chart
 from warassist.board.edits import changed, read_value, renamed, shared_out
 from warassist.board.entries import MAX_DOTS
@@ -18,6 +18,7 @@ from warassist.engine.fields import PALETTE
 from warassist.engine.prompts import choose
 from warassist.reports.land_picture import TERRAIN
 from warassist.reports.pages import draw
+from warassist.uploads.names import name_key
 from warassist.widgets.editor.easel import Easel, Tool
 from warassist.widgets.parts.basics import Html, Row, Segments, button, on_change, reveal
 from warassist.widgets.parts.fields import control, number
@@ -169,5 +170,5 @@ class Names(Tool):
     def _named(self, chart: Chart, at: int, name: str) -> Chart:
         """A name that goes with a mark brings the mark, unless the place has one."""
         chart = renamed(chart, at, name)
-        marks = {folded(mark.name): mark.word for mark in self.easel.wanted.marks if mark.name}
-        return changed(chart, {at: {"mark": chart.entries[at].mark or marks.get(folded(name), "")}})
+        marks = {name_key(mark.name): mark.word for mark in self.easel.wanted.marks if mark.name}
+        return changed(chart, {at: {"mark": chart.entries[at].mark or marks.get(name_key(name), "")}})

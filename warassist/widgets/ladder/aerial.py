@@ -7,8 +7,9 @@ from ipywidgets import Widget
 
 from warassist.engine.rolls import Cup, Roll
 from warassist.engine.volleys import Hit, Volley
+from warassist.engine.words import percent
 from warassist.reports.charts import odds_chart
-from warassist.reports.pages import draw, percent
+from warassist.reports.pages import draw
 from warassist.rules.ladder.aerial import SCATTER, USUAL_RESERVES, Landing, Reserves, blast, call_in
 from warassist.rules.ladder.bombardment import Blast, Bombard, reserves_of
 from warassist.rules.ladder.details import details_of

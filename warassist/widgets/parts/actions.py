@@ -10,6 +10,7 @@ from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, Blank, Kind, Prompt
 from warassist.errors import Refused, WarassistError
 from warassist.reports.pages import draw
+from warassist.uploads.names import same_name
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, reveal
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import Fields, control
@@ -176,7 +177,7 @@ class ActionForm(Column):
             choice.warning
             for blank in self.action.blanks
             for choice in blank.choices or ()
-            if choice.warning and choice.value.casefold() == str(values[blank.name]).strip().casefold()
+            if choice.warning and same_name(choice.value, str(values[blank.name]))
         ]
 
 

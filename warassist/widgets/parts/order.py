@@ -8,6 +8,7 @@ from warassist.engine.prompts import Blank, Kind
 from warassist.engine.rolls import Cup
 from warassist.errors import BadInput
 from warassist.reports.pages import draw
+from warassist.uploads.names import name_key
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, reveal
 from warassist.widgets.parts.desk import Desk
@@ -21,7 +22,7 @@ def read_names(text: str) -> list[str]:
     names = [" ".join(name.split())[:60] for name in text.replace(";", ",").split(",") if name.strip()]
     if not 2 <= len(names) <= MOST_PLAYERS:
         raise BadInput(f"Give from 2 to {MOST_PLAYERS} names, with commas between them.")
-    if len({name.casefold() for name in names}) < len(names):
+    if len({name_key(name) for name in names}) < len(names):
         raise BadInput("Each name must be different.")
     return names
 
