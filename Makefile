@@ -7,7 +7,7 @@ RUNS ?= 50
 SEED ?= 0
 BENCHMARKS ?= odds season forecast pages
 
-.PHONY: demo test lint bots soak ship bench docs
+.PHONY: demo test lint bots soak restarts ship bench docs
 
 demo: $(INSTALLED)
 	$(BIN)/warassist demo $(ARGS)
@@ -31,6 +31,9 @@ soak: $(DEV)
 	$(MAKE) bots SEED=$$seed && \
 	SOAK=4 SOAK_SEED=$$seed $(BIN)/pytest -q -n 2 tests/campaign/test_season.py tests/campaign/test_anything_goes.py \
 	|| { echo "$$again"; exit 1; }
+
+restarts: $(DEV)
+	$(BIN)/pytest -q -s tests/browser/check_restarts.py
 
 ship: $(DEV)
 	$(BIN)/pytest -q tests/shipping/check_installs.py

@@ -18,7 +18,12 @@ COMPOSED, DECOMPOSED = "Zo\u00eb", "Zoe\u0308"
 
 def a_map(*names):
     squares = [
-        {"name": name, "borders": list(names[:n][-1:]), "outline": [[n, 0], [n + 1, 0], [n + 1, 1], [n, 1]]}
+        {
+            "name": name,
+            "borders": list(names[:n][-1:]),
+            "owner": 2 - min(n, 1),
+            "outline": [[n, 0], [n + 1, 0], [n + 1, 1], [n, 1]],
+        }
         for n, name in enumerate(names)
     ]
     return json.dumps({"format": "warassist-map", "version": 2, "name": "Row", "territories": squares})
@@ -58,16 +63,16 @@ def test_every_form_of_the_gms_takes_players_and_places_in_any_case(name):
 
 def test_a_size_can_be_typed_with_a_comma():
     door = at_battle(a_door())
-    door.do("gm", "terms I13 size=1,500")
+    door.do("gm", "terms I13 size=1,500", override="The table is small.")
     assert door.view().briefings[0].size == 1500
 
 
 def test_a_place_is_offered_by_a_name_that_is_then_accepted(tmp_path):
     (path := tmp_path / "row.json").write_text(a_map("Harrow \u200b", "Ash", "Fen", "Scar"))
-    with warassist.create(tmp_path / "war.warassist", "advanced", ["Red", "Blue"], map=path):
+    with warassist.create(tmp_path / "war.warassist", "advanced", ["Red", "Blue"], map=path, seed=1):
         pass
     with warassist.load(tmp_path / "war.warassist") as campaign:
-        assert campaign.do("gm", "allot harrow red true") == ["The GM gives Harrow to Red, as their capital."]
+        assert campaign.do("gm", "allot harrow blue true") == ["The GM gives Harrow to Blue, as their capital."]
 
 
 @pytest.mark.parametrize("name", [" ", "\u200b"])

@@ -27,7 +27,6 @@ def test_the_owner_corrects_a_die_after_a_cancel():
     door = a_door_where_red_typed_a_1()
     door.do("gm", "cancel")
     page = Dashboard(Desk(door, "Red"))
-    tap(page, "Initiative")
     correct(page, 6)
     assert "Red corrects 1D6 for Red's initiative from 1 to 6" in text(page)
     door.do("gm", "initiative", dice=[3])

@@ -2,7 +2,9 @@
 
 from tests.rules.vogen.builders import HQ, a_war
 from tests.widgets.screen import labels, tap, text
+from warassist.campaign.shelf import Shelf
 from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.site import Site
 from warassist.widgets.parts.desk import Desk
 from warassist.widgets.vogen.pins import PinsPanel
 
@@ -79,3 +81,14 @@ def test_what_a_turn_came_to_stays_on_the_pins_tab_until_the_next_reveal():
     assert text(pins_tab(table, "public")).endswith("Since the reveal of turn 2 R Red Took Lane 1")
     table.turn(Green="Mint")
     assert "Since the reveal" not in text(pins_tab(table, "public"))
+
+
+def test_a_screen_left_with_an_enemy_is_covered_when_the_next_turn_begins(tmp_path):
+    table = a_war(gm_plays="Red").seal()
+    table.door.journal.save_as(tmp_path / "war.warassist")
+    (tmp_path / "bookmark").write_text("war.warassist")
+    site = Site(Shelf(tmp_path, tmp_path / "bookmark"), "gm")
+    tap(site, "Hand over…", "Blue", "I am Blue", "Reveal the pins")
+    assert "Pass the screen to" in text(site)
+    tap(site, "I am Blue")
+    assert "must seal that order first" in text(site)

@@ -8,6 +8,7 @@ from typing import Any
 
 from warassist import rules as register
 from warassist.board import read_stored_map
+from warassist.campaign.mistyped import corrections_after_cancel
 from warassist.campaign.moment import Moment
 from warassist.campaign.notes import cancellation
 from warassist.campaign.orders import Prompts, Typed, read_order
@@ -158,14 +159,19 @@ class Door:
             state = moment.state
             is_gm = with_gm or seat == GM
             prompts = self._prompts(head, [each for each in head.table.waits if not each.is_secret_from(seat)])
+            corrections = [] if state.verdict else corrections_after_cancel(self.journal, seat, with_gm=with_gm)
             tools = self._tools(head, seat) if is_gm and not state.verdict else []
             return replace(
                 self.still(moment, seat),
-                prompts=prompts_seen_by(seat, prompts, with_gm=with_gm),
+                prompts=[*prompts_seen_by(seat, prompts, with_gm=with_gm), *corrections],
                 tools=prompts_seen_by(seat, tools, with_gm=with_gm),
                 real_dice=head.table.real_dice,
                 undoable=self._undoable(head, seat) if is_gm else None,
             )
+
+    def needs_new_hand_over(self, player: str) -> bool:
+        """Return whether a screen lent to `player` must be covered, since the rules would count a new look at it."""
+        return not self.state.verdict and self.rules.look_at_secrets(self.state, player, by_link=False) is not None
 
     def plays(self, seat: str = PUBLIC) -> list[Play]:
         """The steps that stand and that this seat can see, oldest first."""

@@ -77,7 +77,8 @@ def prompts_seen_by(seat: str, prompts: Iterable[Prompt], *, with_gm: bool) -> l
     for prompt in prompts:
         notes = lines_seen_by(seat, prompt.notes)
         if seat in prompt.seats or (is_gm and not prompt.private):
-            seen.append(replace(prompt, actions=allowed(prompt.actions), barred=allowed(prompt.barred), notes=notes))
+            actions, barred, disputed = allowed(prompt.actions), allowed(prompt.barred), prompt.disputed * (seat == GM)
+            seen.append(replace(prompt, actions=actions, barred=barred, notes=notes, disputed=disputed))
         elif not prompt.optional:
             seen.append(
                 Prompt("", prompt.seats, prompt.text, (), notes, briefing=prompt.briefing, private=prompt.private)

@@ -163,3 +163,9 @@ def test_links_can_be_given_out_before_any_order_is_in_but_the_screen_cannot_be_
     table.do("gm", "show-link Green")
     table.do("Red", "pin Bastion")
     assert table.refusal("Red", "pin Mint").clause == "vogen/playing-gm"
+
+
+def test_a_gm_who_has_looked_cannot_free_their_order_by_saying_that_they_play_no_army():
+    table = a_war(gm_plays="Red").seal(Red="Bastion", Blue="Mint")
+    table.do("gm", "hand-over Blue")
+    assert table.refusal("gm", "gm-plays").clause == "vogen/playing-gm"

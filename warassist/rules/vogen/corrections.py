@@ -7,6 +7,7 @@ from warassist.engine.fields import Name, PlaceName, PlayerName, PlayerOrNobody,
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import halves
 from warassist.rules.vogen.missions import MISSIONS, Mission
+from warassist.rules.vogen.sealing import gm_must_stand
 from warassist.rules.vogen.setup import name_the_gm
 from warassist.rules.vogen.tables import GameCommand, settle_roles
 from warassist.rules.vogen.war import War
@@ -79,6 +80,9 @@ class GMPlays(Command[War]):
 
     def obstacle(self, war: War) -> Refusal | None:
         return war.not_playing(self.who) if self.who else None
+
+    def objection(self, war: War) -> Refusal | None:
+        return gm_must_stand(war, war.gm_plays) if war.gm_plays else None
 
     def apply(self, war: War, step: Step) -> None:
         name_the_gm(war, step, self.who)

@@ -149,6 +149,8 @@ class Site(Column):
         leave, share = (self._start, self._host.share) if seat == GM else (None, None)
         page = Display(desk) if self._display else Dashboard(desk, leave, recap=door is not self._door, share=share)
         self._turn_to(Column(FileNews(news), page) if news and not self._display else page, door, desk)
+        if self._seat == GM and seat != GM:
+            desk.watch(page, lambda: self._hand_over(door, seat) if door.needs_new_hand_over(seat) else None)
 
     def _hand_over(self, door: Door, seat: str) -> None:
         """The GM's own view holds no secret, so only a player's has a cover in front of it."""

@@ -95,7 +95,7 @@ class Fields(Row):
             if isinstance(old, Chooser):
                 old.offer(_options(blank))
             elif isinstance(old, Ticks):
-                new = self.controls[blank.name] = Ticks(blank, old.value)
+                new = self.controls[blank.name] = Ticks(blank, old.ticked)
                 self.show(*(new if child is old else child for child in self.children))
                 if self._changed:
                     on_change(self._changed, new)

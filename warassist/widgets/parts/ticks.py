@@ -31,6 +31,11 @@ class Ticks(Column):
         on_change(self._update, *self._ticks.values())
         self._update()
 
+    @property
+    def ticked(self) -> list[str]:
+        """The values that are ticked, whether or not they are on offer just now."""
+        return [value for value, tick in self._ticks.items() if tick.value]
+
     def offer(self, values: Collection[str]) -> None:
         self._offered = values
         for value, tick in self._ticks.items():

@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from warassist.campaign.mistyped import corrections_after_cancel
 from warassist.campaign.table_commands import CorrectRoll, RollDice, UseDice, faces_blank
 from warassist.dice import read_faces
 from warassist.engine.prompts import Prompt
@@ -13,7 +12,7 @@ from warassist.engine.seats import seat_name
 from warassist.engine.words import sentence
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, on_change, set_look
-from warassist.widgets.parts.cards import Cards, faces_input, offer_card, offers_of, waiting_card
+from warassist.widgets.parts.cards import Cards, faces_input, offers_of, waiting_card
 from warassist.widgets.parts.desk import Desk
 
 
@@ -55,14 +54,13 @@ class Tray(Column):
 
 
 class DiceChoice(Column):
-    """Who rolls real dice in a campaign, and the means to correct those of a cancelled step."""
+    """Who rolls real dice in a campaign."""
 
     def __init__(self, desk: Desk, owners: Callable[[], Sequence[str]]) -> None:
         self._desk, self._owners = desk, owners
         self._buttons, self._sender = Row(), Sender(desk)
         self._shown: list[str] = []
-        cancelled = partial(corrections_after_cancel, desk.door.journal, desk.seat, with_gm=desk.is_gm)
-        super().__init__(self._buttons, self._sender, Cards(desk, cancelled, partial(offer_card, desk)))
+        super().__init__(self._buttons, self._sender)
         desk.watch(self, self.refresh)
 
     def refresh(self) -> None:

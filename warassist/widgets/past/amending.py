@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -14,7 +13,7 @@ from warassist.campaign.outcome import Outcome
 from warassist.campaign.rewinding import headline
 from warassist.campaign.table_commands import faces_blank
 from warassist.dice import read_faces
-from warassist.engine.prompts import Action, Kind, Prompt
+from warassist.engine.prompts import Action, Prompt
 from warassist.engine.rolls import Roll
 from warassist.engine.seats import GM, may_see
 from warassist.reports.pages import draw
@@ -138,16 +137,4 @@ def _own_offers(view: View, earlier: Mapping[str, Any]) -> list[Offer]:
         return []
     prompt, action = max(fitting, key=lambda offer: len(offer[1].given))
     others = [(prompt, other) for other in prompt.actions if other is not action and not prompt.optional]
-    return [(prompt, _filled_as(action, earlier)), *others]
-
-
-def _filled_as(action: Action, earlier: Mapping[str, Any]) -> Action:
-    def default(name: str, kind: Kind, otherwise: Any) -> Any:
-        mapping, _, entry = name.partition(".")
-        value = (earlier.get(mapping) or {}).get(entry) if entry else earlier.get(name)
-        if value is None or kind is not Kind.CHOICE:
-            return otherwise if value is None else value
-        return str(value).lower() if isinstance(value, bool) else str(value)
-
-    blanks = tuple(replace(each, default=default(each.name, each.kind, each.default)) for each in action.blanks)
-    return replace(action, blanks=blanks, earlier=earlier)
+    return [(prompt, action.starting_from(earlier)), *others]
