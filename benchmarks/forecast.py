@@ -12,8 +12,9 @@ from contextlib import closing
 import loky
 
 import warassist
-from warassist.campaign import Door, bots, found
+from warassist.campaign import OpenCampaign, create_journal
 from warassist.rules import rule_set
+from warassist.simulation import bots
 
 RUNS = 200
 TARGET_SECONDS = 60
@@ -23,13 +24,13 @@ PLAYERS = ["Red", "Blue", "Green", "Gold"]
 HOUSE_RULES = {"stages": 1}
 
 
-def through_the_door(seed: int) -> str:
-    journal = found(rule_set("culdor"), PLAYERS, title="Baseline", house_rules=HOUSE_RULES, seed=seed)
-    with closing(Door(journal)) as door:
-        whim = random.Random(seed)
-        while not door.state.verdict:
-            bots.take_a_step(door, whim, keen=True)
-        return door.state.verdict.text
+def through_a_campaign(seed: int) -> str:
+    journal = create_journal(rule_set("culdor"), PLAYERS, title="Baseline", house_rules=HOUSE_RULES, seed=seed)
+    with closing(OpenCampaign(journal)) as campaign:
+        rng = random.Random(seed)
+        while not campaign.state.verdict:
+            bots.take_a_step(campaign, rng, keen=True)
+        return campaign.state.verdict.text
 
 
 def forecast(runs: int, cores: int) -> list[str]:
@@ -45,7 +46,7 @@ def main() -> int:
     seconds = time.perf_counter() - start
 
     start = time.process_time()
-    baseline = [through_the_door(seed) for seed in range(BASELINE_RUNS)]
+    baseline = [through_a_campaign(seed) for seed in range(BASELINE_RUNS)]
     middle = time.process_time()
     alone = forecast(BASELINE_RUNS, 1)
     slow, quick = (middle - start) / BASELINE_RUNS, (time.process_time() - middle) / BASELINE_RUNS

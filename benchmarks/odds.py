@@ -20,11 +20,11 @@ from typing import Any, TypeAlias
 from icepool import Die, Reroll  # type: ignore[import-untyped]
 
 from warassist.dice import Odds
-from warassist.engine.order import Contender, Modifier, chances_of_going_first
-from warassist.engine.targets import Target, numbered_targets
-from warassist.rules.advanced.recovery import Casualty, recovery
-from warassist.rules.culdor.nuke import Band, chance_gone_off_by
-from warassist.rules.culdor.strikes import Strike, volley
+from warassist.mechanics.targets import Target, numbered_targets
+from warassist.mechanics.turn_order import Contender, Modifier, chances_of_going_first
+from warassist.rules.advanced.calculators.recovery import Casualty, recovery
+from warassist.rules.culdor.calculators.nuke import Band, chance_gone_off_by
+from warassist.rules.culdor.calculators.strikes import Strike, volley
 
 Form: TypeAlias = Callable[[], Any]
 

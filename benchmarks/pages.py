@@ -42,10 +42,10 @@ def compared(measure: str, ours: list[float], stock: list[float], most: float | 
 def loads(browser: Browser, folder: Path, runs: int) -> Iterator[Row]:
     """Ours keeps kernels warm. Stock Voila can be told to, so that is timed as well."""
     with ExitStack() as stack:
-        door = stack.enter_context(closing(servers.a_campaign(folder / "loads.warassist", 320, MID_PLAY)))
+        campaign = stack.enter_context(closing(servers.a_campaign(folder / "loads.warassist", 320, MID_PLAY)))
         ours = stack.enter_context(servers.ours(folder / "loads.warassist"))
-        stock = stack.enter_context(servers.stock(door, folder / "cold"))
-        warm = stack.enter_context(servers.stock(door, folder / "warm", "--preheat_kernel=True", "--pool_size=2"))
+        stock = stack.enter_context(servers.stock(campaign, folder / "cold"))
+        warm = stack.enter_context(servers.stock(campaign, folder / "warm", "--preheat_kernel=True", "--pool_size=2"))
         pages = {ours: OURS_IS_DRAWN, stock: STOCK_IS_DRAWN, warm: STOCK_IS_DRAWN}
         sizes = {server: timing.bytes_loaded(browser, server, is_drawn) / 1e6 for server, is_drawn in pages.items()}
         seconds: dict[servers.Server, list[float]] = {server: [] for server in pages}
@@ -62,23 +62,25 @@ def taps(browser: Browser, folder: Path, runs: int) -> Iterator[Row]:
     for hexes, most in (320, 1), (3_000, 0.5):
         file = folder / f"taps-{hexes}.warassist"
         with (
-            closing(servers.a_campaign(file, hexes, MID_PLAY)) as door,
+            closing(servers.a_campaign(file, hexes, MID_PLAY)) as campaign,
             servers.ours(file) as ours,
-            servers.stock(door, folder / f"stock-{hexes}") as stock,
+            servers.stock(campaign, folder / f"stock-{hexes}") as stock,
             timing.a_page(browser, OURS_IS_DRAWN) as our_page,
             timing.a_page(browser, STOCK_IS_DRAWN) as stock_page,
         ):
             timing.load(our_page, ours)
             timing.load(stock_page, stock)
-            pairs = [(timing.tap_ours(our_page, ours, door), timing.tap_stock(stock_page, stock)) for _ in range(runs)]
+            pairs = [
+                (timing.tap_ours(our_page, ours, campaign), timing.tap_stock(stock_page, stock)) for _ in range(runs)
+            ]
         our_times, stock_times = map(list, zip(*pairs, strict=True))
         yield compared(f"Tap to repaint, step saved, {hexes:,} hexes", our_times, stock_times, most)
 
 
 def viewers(folder: Path, count: int, steps: int) -> Iterator[Row]:
     file = folder / "viewers.warassist"
-    with closing(servers.a_campaign(file, 320, 20)) as door, servers.ours(file) as server:
-        result = asyncio.run(crowd.evening(server, file, door, count, steps))
+    with closing(servers.a_campaign(file, 320, 20)) as campaign, servers.ours(file) as server:
+        result = asyncio.run(crowd.evening(server, file, campaign, count, steps))
     behind, delay, slow = result.left_behind, median(result.delays), quantiles(result.delays, n=20)[-1]
     yield Row(f"Left behind, of {count} viewers after {steps} steps", str(behind), "", "none", not behind)
     delays = f"{delay * 1000:,.0f} ms; 19 steps in 20 within {slow * 1000:,.0f} ms"
@@ -91,8 +93,8 @@ def viewers(folder: Path, count: int, steps: int) -> Iterator[Row]:
 
 def memory(folder: Path, steps: int) -> Iterator[Row]:
     file = folder / "memory.warassist"
-    with closing(servers.a_campaign(file, 320, 20)) as door, servers.ours(file) as server:
-        early, late = asyncio.run(crowd.growth(server, file, door, steps))
+    with closing(servers.a_campaign(file, 320, 20)) as campaign, servers.ours(file) as server:
+        early, late = asyncio.run(crowd.growth(server, file, campaign, steps))
     sizes = f"{early:.1f} MB, then {late:.1f} MB"
     yield Row(f"One kernel (USS) after {steps // 10} and {steps} steps", sizes, "", "within 5%", late < 1.05 * early)
 

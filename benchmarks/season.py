@@ -21,7 +21,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from warassist.board import Board, read_map_text
-from warassist.campaign import Door, found
+from warassist.campaign import OpenCampaign, create_journal
 from warassist.engine.fields import PALETTE
 from warassist.engine.seats import GM
 from warassist.rules import rule_set
@@ -42,7 +42,7 @@ class Season:
     path: Path = field(init=False)
     step_ms: list[float] = field(default_factory=list)
     open_ms: list[float] = field(default_factory=list)
-    whim: random.Random = field(default_factory=lambda: random.Random(1))
+    rng: random.Random = field(default_factory=lambda: random.Random(1))
 
     @property
     def step(self) -> float:
@@ -63,22 +63,24 @@ def a_map(hexes: int) -> Board:
     return read_map_text(json.dumps({"format": "warassist-map", "version": 1, "name": "Plains", "hexes": cells}))
 
 
-def next_command(door: Door, whim: random.Random) -> dict[str, object]:
-    if door.state.verdict or getattr(door.state, "fallen", None):
-        door.undo()
-    leader = door.rules.standings(door.state)[0]
+def next_command(campaign: OpenCampaign, rng: random.Random) -> dict[str, object]:
+    if campaign.state.verdict or getattr(campaign.state, "fallen", None):
+        campaign.undo()
+    leader = campaign.rules.standings(campaign.state)[0]
     if leader.total > LEAD:
         return {"do": "award-vp", "player": leader.player, "vp": -LEAD, "reason": "To make it last"}
-    return door.rules.bot(door.prompts(), partial(door.rules.scene, door.state), whim)
+    return campaign.rules.bot(campaign.prompts(), partial(campaign.rules.scene, campaign.state), rng)
 
 
 def play_all_but_the_timed_steps(season: Season, folder: Path) -> None:
     players = list(PALETTE)[: season.players]
-    door = Door(found(rule_set("culdor"), players, title=season.name, board=a_map(season.hexes), seed=1))
+    campaign = OpenCampaign(
+        create_journal(rule_set("culdor"), players, title=season.name, board=a_map(season.hexes), seed=1)
+    )
     for _ in range(season.steps - TIMED_STEPS):
-        door.do(GM, next_command(door, season.whim))
+        campaign.do(GM, next_command(campaign, season.rng))
     season.path = folder / f"{season.name}.warassist"
-    door.journal.save_as(season.path)
+    campaign.journal.save_as(season.path)
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -87,32 +89,32 @@ def milliseconds(work: Callable[[], object]) -> float:
     return (time.perf_counter() - began) * 1000
 
 
-def take_and_show(door: Door, command: dict[str, object]) -> None:
-    door.do(GM, command)
-    door.view(GM)
+def take_and_show(campaign: OpenCampaign, command: dict[str, object]) -> None:
+    campaign.do(GM, command)
+    campaign.view(GM)
 
 
 def open_and_show(path: Path) -> None:
-    with closing(Door(Journal.open(path))) as door:
-        door.view(GM)
-        door.recap(GM)
-        door.log(GM, 20)
+    with closing(OpenCampaign(Journal.open(path))) as campaign:
+        campaign.view(GM)
+        campaign.recap(GM)
+        campaign.log(GM, 20)
 
 
 def measure(seasons: list[Season], folder: Path) -> float:
     """Returns the baseline's median."""
-    doors = [Door(Journal.open(season.path)) for season in seasons]
+    campaigns = [OpenCampaign(Journal.open(season.path)) for season in seasons]
     bare = sqlite3.connect(folder / "baseline", isolation_level=None)
     bare.executescript("PRAGMA synchronous = EXTRA; CREATE TABLE steps (body)")
     baseline = []
     for _ in range(TIMED_STEPS):
         baseline.append(milliseconds(partial(bare.execute, "INSERT INTO steps VALUES (randomblob(1500))")))
-        for season, door in zip(seasons, doors, strict=True):
-            season.step_ms.append(milliseconds(partial(take_and_show, door, next_command(door, season.whim))))
+        for season, campaign in zip(seasons, campaigns, strict=True):
+            season.step_ms.append(milliseconds(partial(take_and_show, campaign, next_command(campaign, season.rng))))
     for _ in range(OPENINGS):
         for season in seasons:
             season.open_ms.append(milliseconds(partial(open_and_show, season.path)))
-    for each in (bare, *doors):
+    for each in (bare, *campaigns):
         each.close()
     return statistics.median(baseline)
 

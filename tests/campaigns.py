@@ -1,53 +1,55 @@
 """Small campaigns to test with, played through the door."""
 
 from warassist.armies import read_list_text
-from warassist.campaign import Door, found
+from warassist.campaign import OpenCampaign, create_journal
 from warassist.rules import rule_set
-from warassist.rules.advanced.lists import drafts
+from warassist.rules.advanced.setup.lists import drafts
 
 # Sites on the sample map that are plain and at least five apart.
 HQS = {"Red": "D12", "Blue": "I14", "Green": "Q2", "Gold": "M5"}
 
 
-def a_door(players=("Red", "Blue"), *, seed=1, **house_rules):
-    return Door(found(rule_set("culdor"), list(players), title="Test", house_rules=house_rules, seed=seed))
+def a_campaign(players=("Red", "Blue"), *, seed=1, **house_rules):
+    return OpenCampaign(
+        create_journal(rule_set("culdor"), list(players), title="Test", house_rules=house_rules, seed=seed)
+    )
 
 
-def with_bases(door):
+def with_bases(campaign):
     """HQs picked in the order of the players, up to the first roll for initiative."""
-    door.do("gm", "pick-order", dice=descending(door))
-    for player, hex in zip(door.players, HQS.values(), strict=False):
-        door.do(player, f"hq {hex}")
-        door.do(player, "keep-ring")
-    return door
+    campaign.do("gm", "pick-order", dice=descending(campaign))
+    for player, hex in zip(campaign.players, HQS.values(), strict=False):
+        campaign.do(player, f"hq {hex}")
+        campaign.do(player, "keep-ring")
+    return campaign
 
 
-def in_round_one(door):
+def in_round_one(campaign):
     """It is the first player's turn."""
-    with_bases(door).do("gm", "initiative", dice=descending(door))
-    return door
+    with_bases(campaign).do("gm", "initiative", dice=descending(campaign))
+    return campaign
 
 
-def at_battle(door, hex="I13"):
+def at_battle(campaign, hex="I13"):
     """The first player raids the second. I13 is their Communications Array, and I14 their HQ."""
-    in_round_one(door).do(door.players[0], f"raid {hex}")
-    return door
+    in_round_one(campaign).do(campaign.players[0], f"raid {hex}")
+    return campaign
 
 
-def descending(door):
-    return [6 - place for place in range(len(door.players))]
+def descending(campaign):
+    return [6 - place for place in range(len(campaign.players))]
 
 
-def vp(door):
-    return {row.player: row.total for row in door.view().standings}
+def vp(campaign):
+    return {row.player: row.total for row in campaign.view().standings}
 
 
-def awaited(door, seat="gm"):
-    return [prompt for prompt in door.view(seat).prompts if not prompt.optional]
+def awaited(campaign, seat="gm"):
+    return [prompt for prompt in campaign.view(seat).prompts if not prompt.optional]
 
 
-def log_of(door, seat="public"):
-    return [line.text for entry in reversed(door.log(seat)) for line in entry.lines]
+def log_of(campaign, seat="public"):
+    return [line.text for entry in reversed(campaign.log(seat)) for line in entry.lines]
 
 
 RED_LIST = """Fen Levy
@@ -58,21 +60,21 @@ Peat Wagon, 200 pts, vehicle
 BLUE_LIST = "Margrave, 90, T4, W2, character\n5 x Halberdier, 30 each, T4, W1"
 
 
-def an_advanced_door():
+def an_advanced_campaign():
     """The armies are still to be entered. Red's Sunscar borders Blue's Dry Reach."""
-    door = Door(found(rule_set("advanced"), ["Red", "Blue"], title="Test", seed=1))
+    campaign = OpenCampaign(create_journal(rule_set("advanced"), ["Red", "Blue"], title="Test", seed=1))
     for gift in ("Saltgate Red true", "Sunscar Red", "Kessin Blue true", '"Dry Reach" Blue'):
-        door.do("gm", f"allot {gift}")
-    door.do("gm", "muster")
-    return door
+        campaign.do("gm", f"allot {gift}")
+    campaign.do("gm", "muster")
+    return campaign
 
 
-def deployed(door):
+def deployed(campaign):
     """Each whole army stands on the border, and Red has a spy and the first combat move."""
     for player, typed, place in ("Red", RED_LIST, "Sunscar"), ("Blue", BLUE_LIST, "Dry Reach"):
         units = drafts(read_list_text(typed), {}, needs_commander=True)
-        door.do(player, {"do": "enlist", "units": units, "spies": int(player == "Red")})
-        door.do(player, {"do": "deploy", "to": place, "units": list(door.state.players[player].units)})
-        door.do(player, "ready")
-    door.do("gm", "order", dice=[6, 1])
-    return door
+        campaign.do(player, {"do": "enlist", "units": units, "spies": int(player == "Red")})
+        campaign.do(player, {"do": "deploy", "to": place, "units": list(campaign.state.players[player].units)})
+        campaign.do(player, "ready")
+    campaign.do("gm", "order", dice=[6, 1])
+    return campaign

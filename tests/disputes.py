@@ -1,31 +1,31 @@
 """A battle between Red and Blue in each rule set that has reports, with a win for either side to report."""
 
-from tests.campaigns import BLUE_LIST, RED_LIST, a_door, an_advanced_door, at_battle
+from tests.campaigns import BLUE_LIST, RED_LIST, a_campaign, an_advanced_campaign, at_battle
 from tests.rules.ladder import builders as ladder
 from tests.rules.vogen import builders as vogen
 from warassist.armies import read_list_text
 from warassist.board import read_map_text
-from warassist.campaign import Door, found
+from warassist.campaign import OpenCampaign, create_journal
 from warassist.rules import rule_set
-from warassist.rules.advanced.lists import drafts
+from warassist.rules.advanced.setup.lists import drafts
 from warassist.rules.advanced.units import LOCATIONS
 
 
 def an_advanced_battle(place="Dry Reach"):
     """Red attacks the territory that the sample map calls Dry Reach."""
-    board = read_map_text(an_advanced_door().journal.charter.map.replace("Dry Reach", place))
-    door = Door(found(rule_set("advanced"), ["Red", "Blue"], title="Test", board=board, seed=1))
+    board = read_map_text(an_advanced_campaign().journal.header.map.replace("Dry Reach", place))
+    campaign = OpenCampaign(create_journal(rule_set("advanced"), ["Red", "Blue"], title="Test", board=board, seed=1))
     for gift in ("Saltgate Red true", "Sunscar Red", "Kessin Blue true", f'"{place}" Blue'):
-        door.do("gm", f"allot {gift}")
-    door.do("gm", "muster")
+        campaign.do("gm", f"allot {gift}")
+    campaign.do("gm", "muster")
     for player, typed, home in ("Red", RED_LIST, "Sunscar"), ("Blue", BLUE_LIST, place):
-        door.do(player, {"do": "enlist", "units": drafts(read_list_text(typed), {}, needs_commander=True)})
-        door.do(player, {"do": "deploy", "to": home, "units": list(door.state.players[player].units)})
-        door.do(player, "ready")
-    door.do("gm", "order", dice=[6, 1])
-    door.do("Red", {"do": "attack", "target": place, "units": ["Reeve", "Pikeman"]})
-    door.do("Blue", "hold")
-    return door
+        campaign.do(player, {"do": "enlist", "units": drafts(read_list_text(typed), {}, needs_commander=True)})
+        campaign.do(player, {"do": "deploy", "to": home, "units": list(campaign.state.players[player].units)})
+        campaign.do(player, "ready")
+    campaign.do("gm", "order", dice=[6, 1])
+    campaign.do("Red", {"do": "attack", "target": place, "units": ["Reeve", "Pikeman"]})
+    campaign.do("Blue", "hold")
+    return campaign
 
 
 def _advanced():
@@ -41,12 +41,12 @@ def _advanced():
 def _vogen():
     city = vogen.a_street("West", "Square", "East", "Far", "Farther")
     table = vogen.a_war(city, Red="West", Blue=["Square", "East"], Green="Far", Gold="Farther")
-    return table.turn(Red="Square").door, "result Square Red", "result Square Blue"
+    return table.turn(Red="Square").campaign, "result Square Red", "result Square Blue"
 
 
 BATTLES = {
     "advanced": _advanced,
-    "culdor": lambda: (at_battle(a_door()), "result I13 attacker", "result I13 defender"),
+    "culdor": lambda: (at_battle(a_campaign()), "result I13 attacker", "result I13 defender"),
     "ladder": lambda: (ladder.at_battle(), "result B1 attacker 2027-07-08", "result B1 defender 2027-07-09"),
     "vogen": _vogen,
 }
@@ -54,7 +54,7 @@ BATTLES = {
 
 def in_dispute(rules):
     """Red has reported a win, and then so has Blue."""
-    door, reds, blues = BATTLES[rules]()
-    door.do("Red", reds)
-    door.do("Blue", blues)
-    return door
+    campaign, reds, blues = BATTLES[rules]()
+    campaign.do("Red", reds)
+    campaign.do("Blue", blues)
+    return campaign

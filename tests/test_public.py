@@ -47,14 +47,14 @@ def flags(command):
 
 def steps():
     def step(kind):
-        fields = (name if field.is_required() else f"[{name}]" for name, field in kind.model_fields.items())
+        fields = (name if declared.is_required() else f"[{name}]" for name, declared in kind.model_fields.items())
         return " ".join([kind.verb, *fields])
 
     yield from (f"any: {step(kind)}" for kind in TABLE_COMMANDS)
     for name in PLAYABLE:
         rules = rule_set(name)
         yield from (f"{name}: {step(kind)}" for kind in Referee(rules).commands.values())
-        yield from (f"{name} house rule: {blank.name}" for blank in rules.house_rule_blanks)
+        yield from (f"{name} house rule: {field.name}" for field in rules.house_rule_fields)
 
 
 def surface():

@@ -16,11 +16,11 @@ from jupyter_server.services.kernels.connection.base import deserialize_msg_from
 from paging.servers import PLAYERS, Server
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
-from warassist.campaign import Door
-from warassist.campaign.bots import take_a_step
+from warassist.campaign import OpenCampaign
 from warassist.server.in_kernel import fingerprint
 from warassist.server.keys import Holder, Keyring
 from warassist.server.settings import ROOT_WIDGET
+from warassist.simulation.bots import take_a_step
 from warassist.widgets.dashboard.page import LOG_PAGE, log_page
 
 PATIENCE_SECONDS = 60
@@ -102,18 +102,18 @@ class Evening:
     """The server and all its kernels, spare ones included, shared among the viewers."""
 
 
-async def evening(server: Server, file: Path, door: Door, viewers: int, steps: int) -> Evening:
+async def evening(server: Server, file: Path, campaign: OpenCampaign, viewers: int, steps: int) -> Evening:
     """One viewer is the GM, and the rest are the players and the public in turn."""
     seats = ["gm", *islice(cycle([*PLAYERS, "public"]), viewers - 1)]
-    crowd = await _gather(server, file, door, seats)
+    crowd = await _gather(server, file, campaign, seats)
     await asyncio.to_thread(server.settle)
-    whim = random.Random(2)
-    delays = [await _step(door, whim, crowd) for _ in range(steps - BURST)]
+    rng = random.Random(2)
+    delays = [await _step(campaign, rng, crowd) for _ in range(steps - BURST)]
     for _ in range(BURST - 1):
-        _play(door, whim)
-    await _step(door, whim, crowd)
+        _play(campaign, rng)
+    await _step(campaign, rng, crowd)
     megabytes = sum(_megabytes(each, "pss") for each in (server.process, *server.process.children()))
-    newcomers = await _gather(server, file, door, list(dict.fromkeys(seats)))
+    newcomers = await _gather(server, file, campaign, list(dict.fromkeys(seats)))
     truth = {each.seat: each.essentials() for each in newcomers}
     assert all(truth.values())
     left_behind = sum(each.essentials() != truth[each.seat] for each in crowd)
@@ -122,11 +122,11 @@ async def evening(server: Server, file: Path, door: Door, viewers: int, steps: i
     return Evening(delays, left_behind, megabytes / viewers)
 
 
-async def growth(server: Server, file: Path, door: Door, steps: int) -> tuple[float, float]:
+async def growth(server: Server, file: Path, campaign: OpenCampaign, steps: int) -> tuple[float, float]:
     """The GM's kernel, which rebuilds the most: its own megabytes after a tenth of the steps, and after them all."""
-    crowd, whim, sizes = await _gather(server, file, door, ["gm"]), random.Random(3), []
+    crowd, rng, sizes = await _gather(server, file, campaign, ["gm"]), random.Random(3), []
     for number in range(1, steps + 1):
-        await _step(door, whim, crowd)
+        await _step(campaign, rng, crowd)
         if number in (steps // 10, steps):
             kernel = max(server.process.children(), key=lambda kernel: sum(kernel.cpu_times()[:2]))
             sizes.append(_megabytes(kernel, "uss"))
@@ -134,28 +134,28 @@ async def growth(server: Server, file: Path, door: Door, steps: int) -> tuple[fl
     return sizes[0], sizes[1]
 
 
-async def _gather(server: Server, file: Path, door: Door, seats: Sequence[str]) -> list[Viewer]:
+async def _gather(server: Server, file: Path, campaign: OpenCampaign, seats: Sequence[str]) -> list[Viewer]:
     keyring = Keyring(file.with_name("keys"), file.parent.resolve())
     keys = {
         "gm": keyring.key(Holder()),
-        **{each: keyring.key(Holder(each, file.name, fingerprint(door))) for each in PLAYERS},
+        **{each: keyring.key(Holder(each, file.name, fingerprint(campaign))) for each in PLAYERS},
     }
     return await asyncio.gather(*(Viewer.arrive(server, seat, keys.get(seat)) for seat in seats))
 
 
-async def _step(door: Door, whim: random.Random, crowd: Sequence[Viewer]) -> float:
-    _play(door, whim)
+async def _step(campaign: OpenCampaign, rng: random.Random, crowd: Sequence[Viewer]) -> float:
+    _play(campaign, rng)
     saved_at = time.perf_counter()
-    logs = {seat: log_page(door.log(seat, LOG_PAGE)).strip() for seat in {each.seat for each in crowd}}
+    logs = {seat: log_page(campaign.log(seat, LOG_PAGE)).strip() for seat in {each.seat for each in crowd}}
     seen = await asyncio.wait_for(asyncio.gather(*(each.sees(logs[each.seat]) for each in crowd)), PATIENCE_SECONDS)
     return max(0, max(seen) - saved_at)
 
 
-def _play(door: Door, whim: random.Random) -> None:
+def _play(campaign: OpenCampaign, rng: random.Random) -> None:
     """Where the bots finish the campaign too soon, its ending is undone and played again."""
-    for _ in range(30 if door.state.verdict else 0):
-        door.undo()
-    take_a_step(door, whim)
+    for _ in range(30 if campaign.state.verdict else 0):
+        campaign.undo()
+    take_a_step(campaign, rng)
 
 
 def _megabytes(process: psutil.Process, kind: str) -> float:

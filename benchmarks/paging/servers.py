@@ -17,10 +17,10 @@ import nbformat
 import psutil
 
 from warassist.board import Board, read_map_text, sample_map
-from warassist.campaign import Door, found
-from warassist.campaign.bots import take_a_step
-from warassist.reports.land_picture import TERRAIN, frame
+from warassist.campaign import OpenCampaign, create_journal
+from warassist.render.land_picture import TERRAIN, frame
 from warassist.rules import rule_set
+from warassist.simulation.bots import take_a_step
 from warassist.store import Journal
 
 PLAYERS = "Red", "Blue", "Green", "Gold"
@@ -50,27 +50,29 @@ def a_board(hexes: int) -> Board:
     """The Culdor sample, or a wider map with as many stories and expansions to the hex."""
     if len(sample := sample_map("culdor")) == hexes:
         return sample
-    whim, places = random.Random(1), list(sample.places.values())
-    cells = [(number % 60 + 1, number // 60 + 1, whim.choice(places)) for number in range(hexes)]
+    rng, places = random.Random(1), list(sample.places.values())
+    cells = [(number % 60 + 1, number // 60 + 1, rng.choice(places)) for number in range(hexes)]
     rows = [{"column": column, "row": row, "terrain": like.terrain, "mark": like.mark} for column, row, like in cells]
     return read_map_text(json.dumps({**json.loads(sample.text), "hexes": rows}))
 
 
-def a_campaign(file: Path, hexes: int, steps: int) -> Door:
+def a_campaign(file: Path, hexes: int, steps: int) -> OpenCampaign:
     """Bots play at least that many steps, and stop where a tap would take a plain, empty hex."""
-    door = Door(found(rule_set("culdor"), PLAYERS, title="Benchmark", board=a_board(hexes), seed=1))
-    whim = random.Random(1)
-    while door.revision() < steps or not free_hex(door):
-        take_a_step(door, whim)
-    door.journal.save_as(file)
-    return Door(Journal.open(file))
+    campaign = OpenCampaign(
+        create_journal(rule_set("culdor"), PLAYERS, title="Benchmark", board=a_board(hexes), seed=1)
+    )
+    rng = random.Random(1)
+    while campaign.revision() < steps or not free_hex(campaign):
+        take_a_step(campaign, rng)
+    campaign.journal.save_as(file)
+    return OpenCampaign(Journal.open(file))
 
 
-def free_hex(door: Door) -> str | None:
-    view = door.view("gm")
+def free_hex(campaign: OpenCampaign) -> str | None:
+    view = campaign.view("gm")
     actions = [prompt.actions[0] for prompt in view.prompts if not prompt.optional and prompt.actions]
-    choices = (each for action in actions[:1] if action.verb == "expand" for each in action.blanks[0].choices or ())
-    plain = (each.value for each in choices if not each.warning and not door.board[each.value].mark)
+    choices = (each for action in actions[:1] if action.verb == "expand" for each in action.fields[0].choices or ())
+    plain = (each.value for each in choices if not each.warning and not campaign.board[each.value].mark)
     return next((hex for hex in plain if hex not in view.scene.markings), None)
 
 
@@ -84,9 +86,9 @@ def ours(file: Path) -> Iterator[Server]:
 
 
 @contextmanager
-def stock(door: Door, folder: Path, *flags: str) -> Iterator[Server]:
+def stock(campaign: OpenCampaign, folder: Path, *flags: str) -> Iterator[Server]:
     """The same hexes in the same colours, drawn at the same size."""
-    board, scene = door.board, door.view().scene
+    board, scene = campaign.board, campaign.view().scene
     colours = {hex: scene.banners[each.owner].colour for hex, each in scene.markings.items() if each.owner}
     hexes = {
         place.id: ([[x, -y] for x, y in place.outline], colours.get(place.id, TERRAIN[place.terrain]))

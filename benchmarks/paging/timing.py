@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from paging.servers import Server, free_hex
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from warassist.campaign import Door
-from warassist.reports.land_picture import frame
+from warassist.campaign import OpenCampaign
+from warassist.render.land_picture import frame
 from warassist.server.pool import REFILL_SECONDS
 
 # The stock page asks a CDN for fonts. This fails those requests at once, which is its best case with no internet.
@@ -88,12 +88,12 @@ def bytes_loaded(browser: Browser, server: Server, is_drawn: str) -> int:
     return int(fetched) + sum(frames)
 
 
-def tap_ours(page: Page, server: Server, door: Door) -> float:
+def tap_ours(page: Page, server: Server, campaign: OpenCampaign) -> float:
     """A first tap previews the move, and the timed one makes it. It is then undone, for the next run."""
-    hex, before = free_hex(door), door.revision()
+    hex, before = free_hex(campaign), campaign.revision()
     assert hex
-    (left, top), (right, bottom) = frame(door.board)
-    x, y = door.board[hex].centre
+    (left, top), (right, bottom) = frame(campaign.board)
+    x, y = campaign.board[hex].centre
     land = page.locator(".leaflet-land-pane img").bounding_box()
     assert land
     point = (
@@ -103,8 +103,8 @@ def tap_ours(page: Page, server: Server, door: Door) -> float:
     page.mouse.click(*point)
     page.locator(".wa-dock .wa-primary:enabled").wait_for()
     seconds = _timed_tap(page, server, point, ".leaflet-fills-pane", ".leaflet-pieces-pane")
-    assert door.revision() == before + 1
-    door.undo()
+    assert campaign.revision() == before + 1
+    campaign.undo()
     page.locator(".wa-entry").first.filter(has_text="The GM undoes").wait_for()
     server.settle()
     return seconds

@@ -1,7 +1,7 @@
 import pytest
 
 import warassist
-from tests.campaigns import an_advanced_door, deployed
+from tests.campaigns import an_advanced_campaign, deployed
 from tests.rules.vogen.builders import CITY, HOMES, Table, a_map
 
 
@@ -63,12 +63,12 @@ def test_a_new_campaign_has_empty_frames_with_the_same_columns(campaign):
 
 @pytest.mark.parametrize("seat", ["public", "gm", "Blue"])
 def test_a_secret_step_and_its_dice_are_in_no_other_seats_frames(seat):
-    door = deployed(an_advanced_door())
-    campaign = warassist.Campaign(door.journal)
+    campaign = deployed(an_advanced_campaign())
+    campaign = warassist.Campaign(campaign.journal)
     wound = {"player": "Red", "unit": "Reeve", "group": 0, "fate": "wounded", "count": 1, "by": "Margrave"}
-    door.do("Red", {"do": "attack", "target": "Dry Reach", "units": ["Reeve"]})
-    door.do("Blue", "hold")
-    door.do("gm", {"do": "result", "place": "Dry Reach", "attacker_vp": 5, "defender_vp": 5, "harms": [wound]})
+    campaign.do("Red", {"do": "attack", "target": "Dry Reach", "units": ["Reeve"]})
+    campaign.do("Blue", "hold")
+    campaign.do("gm", {"do": "result", "place": "Dry Reach", "attacker_vp": 5, "defender_vp": 5, "harms": [wound]})
     play(campaign, *["done"] * 4)
     campaign.do("gm", "order", dice=[6, 1])
     play(campaign, "hold", "hold", "done", "done")
@@ -81,7 +81,7 @@ def test_a_secret_step_and_its_dice_are_in_no_other_seats_frames(seat):
 
 
 def test_sides_and_halves_are_in_the_frames():
-    campaign = warassist.Campaign(Table(a_map(CITY, HOMES)).door.journal)
+    campaign = warassist.Campaign(Table(a_map(CITY, HOMES)).campaign.journal)
     assert campaign.holdings_by_round().filter(owner="Blue").row(-1)[1:] == ("Blue Home", "Blue", "Anvil")
     assert campaign.standings().select("side", "vp").row(0) == ("Hammer", 0.5)
     assert set(campaign.scores_by_round()["vp"]) == {0.5}

@@ -3,7 +3,7 @@ import random
 import pytest
 
 import warassist
-from warassist.campaign.bots import take_a_checked_step
+from warassist.simulation.bots import take_a_checked_step
 
 PLAYERS = [{"name": "Red", "home": "Sunscar"}, {"name": "Blue", "home": "dry reach"}]
 
@@ -79,9 +79,9 @@ def test_players_can_join_and_leave():
 
 
 def test_bots_play_it_through_its_prompts_from_homes_that_it_finds():
-    campaign, whim = a_campaign(players=["Red", "Blue", "Green", "Gold"], rounds=8), random.Random(1)
+    campaign, rng = a_campaign(players=["Red", "Blue", "Green", "Gold"], rounds=8), random.Random(1)
     while not campaign.status()["over"]:
-        take_a_checked_step(campaign._door, whim)
+        take_a_checked_step(campaign._opened, rng)
     assert campaign.battles().height
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import warassist
-from tests.campaigns import an_advanced_door, deployed
+from tests.campaigns import an_advanced_campaign, deployed
 
 
 def test_a_trial_shows_the_differences_and_leaves_the_folder_as_it_was(campaign, tmp_path):
@@ -43,7 +43,7 @@ def test_a_trial_foretells_neither_new_dice_nor_those_kept_from_an_undone_step()
 
 @pytest.mark.parametrize("seat", ["Red", "public"])
 def test_with_hidden_armies_it_is_the_gms_alone(seat):
-    campaign = warassist.Campaign(deployed(an_advanced_door()).journal)
+    campaign = warassist.Campaign(deployed(an_advanced_campaign()).journal)
     with pytest.raises(warassist.Refused, match="GM's alone"):
         campaign.what_if(seat=seat)
     assert "Red makes no attack" in repr(campaign.what_if("hold"))

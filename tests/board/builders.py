@@ -2,10 +2,10 @@ import io
 
 from PIL import Image
 
-from warassist.board.chart import Chart
 from warassist.board.grid import Grid
-from warassist.board.hex_edits import resized
-from warassist.board.pictures import read_picture
+from warassist.board.map_file import MapFile
+from warassist.mapmaking.hex_edits import resized
+from warassist.mapmaking.pictures import read_picture
 
 GRIDS = [Grid(top=top, shifted=shifted) for top in ("flat", "pointy") for shifted in ("odd", "even")]
 
@@ -18,27 +18,27 @@ def a_picture(size=(300, 200), kind="PNG", **options):
     return saved.getvalue()
 
 
-def a_hex_chart(columns=5, rows=4, grid=GRIDS[1]):
-    return resized(Chart(name="Testland", grid=grid), columns, rows)
+def a_hex_map(columns=5, rows=4, grid=GRIDS[1]):
+    return resized(MapFile(name="Testland", grid=grid), columns, rows)
 
 
-def a_traced_chart():
+def a_traced_map():
     """Empty, on a picture that is 1,000 by 500."""
-    return Chart(name="Testland", picture=read_picture(a_picture((200, 100)), "land.png", None))
+    return MapFile(name="Testland", picture=read_picture(a_picture((200, 100)), "land.png", None))
 
 
 def a_square(x, y, side=100):
     return [(x, y), (x + side, y), (x + side, y + side), (x, y + side)]
 
 
-def a_chart_of_squares(**borders):
+def a_map_of_squares(**borders):
     """Squares in a row, each with the borders given."""
     territories = [
         {"name": name, "borders": near, "outline": a_square(100 * at, 0)}
         for at, (name, near) in enumerate(borders.items())
     ]
-    return Chart(name="Testland", territories=territories)
+    return MapFile(name="Testland", territories=territories)
 
 
-def links(chart):
-    return {each.name: each.borders for each in chart.territories}
+def links(map_file):
+    return {each.name: each.borders for each in map_file.territories}

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.board.builders import GRIDS, a_hex_chart
+from tests.board.builders import GRIDS, a_hex_map
 from warassist import BadInput
 from warassist.board import read_map, read_map_text, sample_map
 from warassist.board.grid import hex_name
-from warassist.reports.land_picture import outlines
+from warassist.render.land_picture import outlines
 
 LAYOUTS = [{"top": top, "shifted": shifted} for top in ("flat", "pointy") for shifted in ("odd", "even")]
 
@@ -133,7 +133,7 @@ def test_the_sample_territories_border_exactly_those_that_they_touch():
 
 @given(st.sets(st.integers(0, 47), max_size=8), st.sampled_from(GRIDS))
 def test_the_outline_of_some_hexes_is_every_edge_that_no_two_of_them_share(left_out, grid):
-    board = a_hex_chart(8, 6, grid).board()
+    board = a_hex_map(8, 6, grid).board()
     places = [place for at, place in enumerate(board) if at not in left_out]
     every = {edge for place in places for edge in board[place].edges()}
     drawn = {edge for ring in outlines(board, places) for edge in pairwise(ring)}

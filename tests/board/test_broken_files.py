@@ -8,17 +8,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.board.builders import a_hex_chart, a_picture, a_traced_chart
-from tests.board.test_tiled import TILES, a_tmj, a_tmx, packed
+from tests.board.builders import a_hex_map, a_picture, a_traced_map
+from tests.mapmaking.test_tiled import TILES, a_tmj, a_tmx, packed
 from warassist import BadInput
 from warassist.board import read_map_text
-from warassist.board.files import read_chart
-from warassist.board.pictures import read_picture
-from warassist.board.territory_edits import placed
+from warassist.board.files import read_map_bytes
+from warassist.mapmaking.pictures import read_picture
+from warassist.mapmaking.territory_edits import placed
 
 DOCUMENTS = {
-    "hexes": a_hex_chart(2, 2).text(),
-    "territories": placed(placed(a_traced_chart(), (100, 100)), (500, 100)).text(),
+    "hexes": a_hex_map(2, 2).text(),
+    "territories": placed(placed(a_traced_map(), (100, 100)), (500, 100)).text(),
     "tiled json": a_tmj(
         {"data": TILES},
         {"chunks": [{"x": -2, "width": 3, "height": 2, "data": packed(TILES)}], "encoding": "base64"},
@@ -74,8 +74,8 @@ def a_value_or_a_clear_error():
 
 def read(saved):
     with a_value_or_a_clear_error():
-        reading = read_chart(saved, "upload")
-        board = reading.chart.board("upload", reading.text)
+        reading = read_map_bytes(saved, "upload")
+        board = reading.map_file.board("upload", reading.text)
         assert read_map_text(board.text.encode().decode()).places == board.places
         assert all(place in board.neighbours(other) for place in board for other in board.neighbours(place))
 

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.board.builders import GRIDS
-from warassist.board.chart import Chart
 from warassist.board.grid import Cell
-from warassist.board.hex_edits import moved_over, with_hexes
+from warassist.board.map_file import MapFile
 from warassist.board.plane import area
+from warassist.mapmaking.hex_edits import moved_over, with_hexes
 
 grids = st.sampled_from(GRIDS)
 lines = st.integers(-1_000, 1_000)
@@ -50,9 +50,9 @@ def test_distance_is_a_metric_that_some_step_always_shortens(a, b, c):
     grids, st.sets(st.tuples(st.integers(1, 6), st.integers(1, 6)), min_size=1), st.integers(0, 3), st.integers(0, 3)
 )
 def test_making_room_changes_no_border(grid, squares, columns, rows):
-    def borders(chart):
-        ids = [entry.id for entry in chart.hexes]
-        return [sorted(map(ids.index, place.neighbours)) for place in chart.board().places.values()]
+    def borders(map_file):
+        ids = [entry.id for entry in map_file.hexes]
+        return [sorted(map(ids.index, place.neighbours)) for place in map_file.board().places.values()]
 
-    chart = with_hexes(Chart(name="Testland", grid=grid), squares)
-    assert borders(moved_over(chart, columns, rows)) == borders(chart)
+    map_file = with_hexes(MapFile(name="Testland", grid=grid), squares)
+    assert borders(moved_over(map_file, columns, rows)) == borders(map_file)

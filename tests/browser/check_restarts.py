@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import warassist
 from tests.browser.pages import awaits, link_for, press
-from tests.campaigns import a_door, in_round_one
+from tests.campaigns import a_campaign, in_round_one
 
 RESTARTS = 20
 PATIENCE_MS = 300_000
@@ -26,7 +26,7 @@ def kill(server):
 
 def test_five_pages_come_back_by_themselves_from_twenty_restarts(serve, visit, tmp_path):
     expect.set_options(timeout=PATIENCE_MS)
-    in_round_one(a_door()).journal.save_as(tmp_path / "war.warassist")
+    in_round_one(a_campaign()).journal.save_as(tmp_path / "war.warassist")
     server = serve("serve", "war.warassist")
 
     def open_page(url, phone=False):

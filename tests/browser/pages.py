@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from warassist.board import sample_map
-from warassist.reports.land_picture import frame
+from warassist.render.land_picture import frame
 
 
 def press(page, name, nth=0):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import warassist
 from tests.browser.pages import awaits, map_is_fitted, press, tap
-from tests.campaigns import an_advanced_door, deployed
+from tests.campaigns import an_advanced_campaign, deployed
 
 
 def hand_over(page, player):
@@ -19,7 +19,7 @@ def hand_over(page, player):
 
 
 def test_a_turn_with_a_spy_a_battle_and_a_purchase(serve, visit, tmp_path):
-    deployed(an_advanced_door()).journal.save_as(tmp_path / "war.warassist")
+    deployed(an_advanced_campaign()).journal.save_as(tmp_path / "war.warassist")
     (tmp_path / "recruits.csv").write_text("Unit;Models;Cost each\nPikeman;5;12\n")
     page = visit(serve("serve", "war.warassist").gm)
     errors = []

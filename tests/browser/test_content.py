@@ -3,12 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import press
-from tests.campaigns import a_door, at_battle
-from warassist.campaign.legacy import Legacy
+from tests.campaigns import a_campaign, at_battle
+from warassist.campaign.carry_over import CarryOver
 
 
 def test_a_list_is_downloaded_changed_uploaded_and_carried_over(serve, visit, tmp_path):
-    at_battle(a_door()).journal.save_as(tmp_path / "spring.warassist")
+    at_battle(a_campaign()).journal.save_as(tmp_path / "spring.warassist")
     page = visit(serve("serve", "spring.warassist").gm)
     for button in "GM", "Content", "Missions":
         press(page, button)
@@ -30,4 +30,4 @@ def test_a_list_is_downloaded_changed_uploaded_and_carried_over(serve, visit, tm
     expect(page.get_by_text("the players, house rules and missions")).to_be_visible()
     press(page, "Create the campaign")
     expect(page.locator(".wa-prompts")).to_contain_text("order of HQ picks")
-    assert Legacy.read(tmp_path / "our-culdor-campaign.warassist").lists["missions"][-1]["name"] == "Ambush"
+    assert CarryOver.read(tmp_path / "our-culdor-campaign.warassist").lists["missions"][-1]["name"] == "Ambush"

@@ -7,13 +7,13 @@ from playwright.sync_api import expect
 import warassist
 from tests.browser.pages import awaits, map_is_fitted, press, tap
 from tests.rules.endurance.builders import RULES, Table, card
-from warassist.campaign import Door, found
+from warassist.campaign import OpenCampaign, create_journal
 
 
 def test_a_week_from_the_first_path_to_the_post(serve, visit, tmp_path):
-    war = Table(Door(found(RULES, ["Blue", "Teal", "Red", "Orange"], title="Our war", seed=1)))
+    war = Table(OpenCampaign(create_journal(RULES, ["Blue", "Teal", "Red", "Orange"], title="Our war", seed=1)))
     war.use_deck(card("Hospital", "held", "el", 2, "own-unit"), card("Depot", "held", "el", 1))
-    war.gm('deploy Red "Hive Meridian"').begin_week().door.journal.save_as(tmp_path / "war.warassist")
+    war.gm('deploy Red "Hive Meridian"').begin_week().campaign.journal.save_as(tmp_path / "war.warassist")
     page = visit(serve("serve", "war.warassist").gm)
     dock, side, prompts = page.locator(".wa-dock"), page.locator(".wa-side"), page.locator(".wa-prompts")
     map_is_fitted(page)

@@ -3,16 +3,16 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import press
-from tests.campaigns import a_door, in_round_one
+from tests.campaigns import a_campaign, in_round_one
 from tests.store.test_replacing import award, copy_of, rename_over
-from warassist.campaign import Door
+from warassist.campaign import OpenCampaign
 from warassist.store import Journal
 
 
 def test_the_gm_is_told_that_the_file_was_replaced_and_follows_it_to_a_new_name(serve, visit, tmp_path):
-    in_round_one(a_door()).journal.save_as(path := tmp_path / "war.warassist")
+    in_round_one(a_campaign()).journal.save_as(path := tmp_path / "war.warassist")
     copy = copy_of(path, "painting")
-    award(Door(Journal.open(path)), "scenery")
+    award(OpenCampaign(Journal.open(path)), "scenery")
     page = visit(serve("serve", path.name).gm)
     expect(page.locator(".wa-log")).to_contain_text("scenery")
     rename_over(copy, path)

@@ -8,7 +8,7 @@ import warassist
 from tests.browser.pages import awaits, map_is_fitted, press, tap
 from tests.rules.ladder.builders import LADDER
 from warassist.board import sample_map, with_owners
-from warassist.campaign import Door, found
+from warassist.campaign import OpenCampaign, create_journal
 
 COUNT_TAPS = (
     "window.taps = 0; for (const kind of ['pointerdown', 'keydown']) addEventListener(kind, () => taps++, true)"
@@ -20,11 +20,11 @@ def club_night():
     board = sample_map("ladder")
     owners = {hex: 1 if hex[0] < "F" else 2 if hex[0] == "F" else 3 for hex in board}
     players = [{"name": name, "seed": seed} for seed, name in enumerate(["Red", "Blue", "Green"], start=1)]
-    door = Door(found(LADDER, players, title="Club", board=with_owners(board, owners), seed=1))
+    campaign = OpenCampaign(create_journal(LADDER, players, title="Club", board=with_owners(board, owners), seed=1))
     for step in "open 2027-07-01", "challenge F4", "result F4 attacker 2027-07-20", "pass", "date 2027-08-01":
-        door.do("gm", step)
-    door.do("gm", "real-dice Red")
-    return door
+        campaign.do("gm", step)
+    campaign.do("gm", "real-dice Red")
+    return campaign
 
 
 @contextmanager

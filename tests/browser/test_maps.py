@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.board.builders import a_picture
 from tests.browser.pages import map_is_fitted, press
-from warassist.campaign import Door
+from warassist.campaign import OpenCampaign
 from warassist.store import Journal
 
 TOWNS = {"Harrow": (0.2, 0.25), "Kessin": (0.7, 0.2), "Varrow": (0.25, 0.75), "Saltgate": (0.8, 0.7)}
@@ -49,7 +49,7 @@ def test_a_gm_uploads_a_picture_builds_a_map_on_it_and_starts_a_campaign(serve, 
     press(page, "Create the campaign")
     map_is_fitted(page)
 
-    board = Door(Journal.open(next(tmp_path.glob("*.warassist")))).board
+    board = OpenCampaign(Journal.open(next(tmp_path.glob("*.warassist")))).board
     assert list(board) == list(TOWNS)
     assert board.neighbours("Harrow") == ("Kessin", "Varrow")
     land = page.locator(".leaflet-land-pane img").get_attribute("src")

@@ -4,14 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import awaits, map_is_fitted, press
-from tests.campaigns import a_door, in_round_one
+from tests.campaigns import a_campaign, in_round_one
 from tests.server.running import start
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("patched")
-    in_round_one(a_door()).journal.save_as(folder / "war.warassist")
+    in_round_one(a_campaign()).journal.save_as(folder / "war.warassist")
     server = start(folder, "serve", "war.warassist")
     yield server
     server.stop()

@@ -3,20 +3,20 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import press
-from tests.hostile import TITLE, hostile_door
+from tests.hostile import TITLE, hostile_campaign
 from tests.reports.reading import made
 
 
 def test_a_gm_copies_the_bulletin_and_saves_a_replay_that_needs_no_server(serve, visit, tmp_path):
-    door = hostile_door("culdor")
-    door.journal.save_as(tmp_path / "war.warassist")
+    campaign = hostile_campaign("culdor")
+    campaign.journal.save_as(tmp_path / "war.warassist")
     server = serve("serve", "war.warassist")
     page = visit(server.gm)
     page.context.grant_permissions(["clipboard-read"])
     press(page, "Post")
     press(page, "Bulletin for email")
     press(page, "Copy")
-    assert page.evaluate("navigator.clipboard.readText()") == made(door, "bulletin.txt").decode()
+    assert page.evaluate("navigator.clipboard.readText()") == made(campaign, "bulletin.txt").decode()
     expect(page.locator(".wa-title")).to_contain_text(TITLE)
     with page.expect_download() as download:
         press(page, "Replay page")
@@ -43,7 +43,7 @@ def test_a_gm_copies_the_bulletin_and_saves_a_replay_that_needs_no_server(serve,
 
 
 def test_each_briefing_prints_on_one_page_of_a4_or_letter(visit):
-    door, page = hostile_door("culdor"), visit("about:blank")
-    page.set_content(made(door, "briefings.html", "gm").decode())
+    campaign, page = hostile_campaign("culdor"), visit("about:blank")
+    page.set_content(made(campaign, "briefings.html", "gm").decode())
     for paper in "A4", "Letter":
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == len(door.view().briefings)
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == len(campaign.view().briefings)

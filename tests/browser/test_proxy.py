@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.pages import awaits, link_for, press
-from tests.campaigns import a_door, in_round_one
+from tests.campaigns import a_campaign, in_round_one
 
 DOCS = Path(__file__).parents[2] / "docs" / "sharing.md"
 AROUND = """
@@ -62,7 +62,7 @@ def proxy(tmp_path):
 
 
 def test_a_player_at_home_plays_through_an_https_proxy_whose_log_holds_no_key(serve, visit, proxy, tmp_path):
-    in_round_one(a_door()).journal.save_as(tmp_path / "war.warassist")
+    in_round_one(a_campaign()).journal.save_as(tmp_path / "war.warassist")
     port = a_free_port()
     server = serve("serve", "war.warassist", "--url", f"https://127.0.0.1:{port}")
     proxy(port, server.port)

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 import warassist
 from tests.browser.pages import awaits, press
 from tests.browser.wires import Wifi
-from tests.campaigns import a_door, in_round_one
+from tests.campaigns import a_campaign, in_round_one
 
 
 def test_a_tap_that_the_server_took_but_never_saved_is_reported_and_one_that_counted_is_not(serve, visit, tmp_path):
-    in_round_one(a_door()).journal.save_as(tmp_path / "war.warassist")
+    in_round_one(a_campaign()).journal.save_as(tmp_path / "war.warassist")
     server = serve("serve", "war.warassist")
     gm = visit(server.gm)
     awaits(gm, "expansion move 1")
@@ -40,7 +40,7 @@ def test_a_tap_that_the_server_took_but_never_saved_is_reported_and_one_that_cou
 
 
 def test_a_page_whose_scripts_were_cut_off_loads_again(serve, visit, tmp_path):
-    in_round_one(a_door()).journal.save_as(tmp_path / "war.warassist")
+    in_round_one(a_campaign()).journal.save_as(tmp_path / "war.warassist")
     server = serve("serve", "war.warassist")
     with closing(Wifi(server.port)) as wifi:
         page = visit(

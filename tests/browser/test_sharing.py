@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import warassist
 from tests.browser.pages import awaits, link_for, map_is_fitted, map_position, open_each_tab, press, tap
 from tests.browser.wires import Recording, Wifi
-from tests.campaigns import a_door, an_advanced_door, at_battle, deployed
+from tests.campaigns import a_campaign, an_advanced_campaign, at_battle, deployed
 from warassist.server.pool import SPARES
 
 SHARED = "--share", "--address", "127.0.0.1"
@@ -19,8 +19,8 @@ def key_in(link):
 
 
 def test_no_secret_and_no_key_reaches_another_seat_and_a_revoked_page_is_cut_off(serve, visit, tmp_path):
-    door = deployed(an_advanced_door())
-    door.journal.save_as(tmp_path / "war.warassist")
+    campaign = deployed(an_advanced_campaign())
+    campaign.journal.save_as(tmp_path / "war.warassist")
     server = serve("serve", "war.warassist", *SHARED)
     gm = visit(server.gm)
     links = {"Red": link_for(gm, "Red"), "Blue": link_for(gm, "Blue"), "public": server.public}
@@ -62,7 +62,7 @@ def test_no_secret_and_no_key_reaches_another_seat_and_a_revoked_page_is_cut_off
 
 
 def test_a_half_filled_report_outlasts_other_steps_and_a_break_in_the_wifi(serve, visit, tmp_path):
-    at_battle(a_door()).journal.save_as(tmp_path / "war.warassist")
+    at_battle(a_campaign()).journal.save_as(tmp_path / "war.warassist")
     server = serve("serve", "war.warassist", *SHARED)
     gm = visit(server.gm)
     red_link, blue = link_for(gm, "Red"), visit(link_for(gm, "Blue"))
@@ -128,7 +128,7 @@ def pinch_and_drag(page):
 
 
 def test_a_newcomer_waits_for_a_place_and_a_closed_tab_frees_its_kernel(serve, visit, tmp_path):
-    at_battle(a_door()).journal.save_as(tmp_path / "war.warassist")
+    at_battle(a_campaign()).journal.save_as(tmp_path / "war.warassist")
     server = serve("serve", "war.warassist", "--viewers", "1")
     tv = visit(f"{server.public}#display", color_scheme="dark")
     map_is_fitted(tv)

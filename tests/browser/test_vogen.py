@@ -21,7 +21,7 @@ def test_a_turn_with_sealed_and_emailed_pins_a_garrison_and_a_drawn_palace(serve
             table.give(place, player)
     table.do("gm", "deal Red")
     table.do("gm", "real-dice Blue")
-    table.door.journal.save_as(tmp_path / "war.warassist")
+    table.campaign.journal.save_as(tmp_path / "war.warassist")
     page = visit(serve("serve", "war.warassist").gm)
     log, side = page.locator(".wa-log"), page.locator(".wa-side")
 

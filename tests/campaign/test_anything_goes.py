@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from tests.seasons import SEED, SOAK, Inventor, assert_sound, in_mid_play, plausible, runs
-from warassist.campaign import Door
-from warassist.campaign.bots import Stall, take_a_step
+from warassist.campaign import OpenCampaign
 from warassist.engine.referee import Referee
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import BadInput, Refused
 from warassist.rules import PLAYABLE
+from warassist.simulation.bots import Stall, take_a_step
 from warassist.store import Journal
 
 SEEDS = st.integers(0, 2**32)
@@ -33,152 +33,158 @@ class AnythingGoes(RuleBasedStateMachine):
 
     @initialize(run=st.sampled_from(runs(7 if SOAK else 1)), depth=st.sampled_from(DEPTHS))
     def begin(self, run, depth):
-        self.door = in_mid_play(self.name, run, depth)
-        self.commands = Referee(self.door.rules).commands
+        self.campaign = in_mid_play(self.name, run, depth)
+        self.commands = Referee(self.campaign.rules).commands
 
     @rule(seed=SEEDS, steps=st.integers(1, 8))
     def bots_play(self, seed, steps):
-        whim = self.whim(seed)
+        rng = self.rng(seed)
         for _ in range(steps):
-            if self.door.journal.head().table.waits:
-                self.throw(GM, whim.choice(["roll", "roll", "roll 1", "correct-roll 2", "cancel"]))
-            elif not self.door.state.verdict:
-                if self.door.state.proposals:
-                    report = whim.choice(sorted(self.door.state.proposals))
-                    self.throw(GM, {"do": whim.choice(["accept", "accept", "dispute"]), "report": report})
+            if self.campaign.journal.head().table.waits:
+                self.throw(GM, rng.choice(["roll", "roll", "roll 1", "correct-roll 2", "cancel"]))
+            elif not self.campaign.state.verdict:
+                if self.campaign.state.reports:
+                    report = rng.choice(sorted(self.campaign.state.reports))
+                    self.throw(GM, {"do": rng.choice(["accept", "accept", "dispute"]), "report": report})
                     continue
                 # A bot cannot mend whatever it inherits, such as an army that is over its points.
                 with suppress(Stall):
-                    take_a_step(self.door, whim)
-                assert_sound(self.door)
+                    take_a_step(self.campaign, rng)
+                assert_sound(self.campaign)
 
     @rule(seed=SEEDS, tools=st.booleans())
     def fill_in_forms(self, seed, tools):
-        whim = self.whim(seed)
+        rng = self.rng(seed)
         for _ in range(4):
-            if command := self.a_form(whim, tools):
-                self.throw(GM if whim.random() < 0.8 else self.a_seat(whim), command, whim)
+            if command := self.a_form(rng, tools):
+                self.throw(GM if rng.random() < 0.8 else self.a_seat(rng), command, rng)
 
     @rule(seed=SEEDS)
     def bend_what_a_bot_would_do(self, seed):
         """Only a bot can fill in an army or a casualty sheet."""
-        door, whim = self.door, self.whim(seed)
-        if not door.state.verdict and not door.journal.head().table.waits:
-            command = door.rules.bot(door.prompts(), lambda seat: door.rules.scene(door.state, seat), whim)
-            awaited = [seat for prompt in door.prompts() for seat in prompt.seats]
-            self.throw(whim.choice([GM, *awaited]), self.bent(command, whim) if seed % 2 else command, whim)
+        campaign, rng = self.campaign, self.rng(seed)
+        if not campaign.state.verdict and not campaign.journal.head().table.waits:
+            command = campaign.rules.bot(
+                campaign.prompts(), lambda seat: campaign.rules.scene(campaign.state, seat), rng
+            )
+            awaited = [seat for prompt in campaign.prompts() for seat in prompt.seats]
+            self.throw(rng.choice([GM, *awaited]), self.bent(command, rng) if seed % 2 else command, rng)
 
     @rule(seed=SEEDS)
     def repeat_old_commands(self, seed):
-        whim = self.whim(seed)
-        commands = [play.command for play in self.door.plays(GM) if play.command]
-        for command in whim.sample(commands, min(6, len(commands))):
-            self.throw(GM, self.bent(command, whim) if whim.random() < 0.5 else command, whim)
+        rng = self.rng(seed)
+        commands = [play.command for play in self.campaign.plays(GM) if play.command]
+        for command in rng.sample(commands, min(6, len(commands))):
+            self.throw(GM, self.bent(command, rng) if rng.random() < 0.5 else command, rng)
 
     @rule(seed=SEEDS, junk=JUNK)
     def spoil_a_field(self, seed, junk):
-        whim = self.whim(seed)
-        command = self.a_form(whim, whim.random() < 0.5) or {"do": "join"}
+        rng = self.rng(seed)
+        command = self.a_form(rng, rng.random() < 0.5) or {"do": "join"}
         fields = self.commands[command["do"]].model_fields if command["do"] in self.commands else ()
-        self.throw(GM, command | {whim.choice([*command, *fields]): junk}, whim)
+        self.throw(GM, command | {rng.choice([*command, *fields]): junk}, rng)
 
     @rule(seed=SEEDS, text=st.text(max_size=20))
     def type_any_verb(self, seed, text):
-        whim = self.whim(seed)
-        for verb in whim.sample(sorted(self.commands.keys() - {"end-campaign"}), 6):
-            words = (f'"{self.a_word(whim)}"' for _ in range(whim.randint(0, len(self.commands[verb].model_fields))))
-            self.throw(self.a_seat(whim), " ".join([verb, *words]), whim)
-        self.throw(self.a_seat(whim), text)
+        rng = self.rng(seed)
+        for verb in rng.sample(sorted(self.commands.keys() - {"end-campaign"}), 6):
+            words = (f'"{self.a_word(rng)}"' for _ in range(rng.randint(0, len(self.commands[verb].model_fields))))
+            self.throw(self.a_seat(rng), " ".join([verb, *words]), rng)
+        self.throw(self.a_seat(rng), text)
 
     @rule(seed=SEEDS)
     def give_any_well_formed_command(self, seed):
-        whim = self.whim(seed)
-        inventor = Inventor(self.door, whim)
-        for verb in whim.sample(sorted(self.commands), 12):
-            self.throw(GM, {**inventor.fields(self.commands[verb]), "do": verb}, whim)
+        rng = self.rng(seed)
+        inventor = Inventor(self.campaign, rng)
+        for verb in rng.sample(sorted(self.commands), 12):
+            self.throw(GM, {**inventor.fields(self.commands[verb]), "do": verb}, rng)
 
     @rule(seed=SEEDS)
     def edit_a_list(self, seed):
-        whim = self.whim(seed)
-        content = whim.choice(self.door.rules.lists)
-        rows = content.values(content.of(self.door.state))
+        rng = self.rng(seed)
+        content = rng.choice(self.campaign.rules.lists)
+        rows = content.values(content.of(self.campaign.state))
         if len(content.sizes) > 1:
-            rows = [row for row in rows if whim.random() < 0.7]
-        for row in whim.sample(rows, min(2, len(rows))):
-            blank = whim.choice(content.blanks)
-            row[blank.name] = plausible(blank, self.door, whim)
+            rows = [row for row in rows if rng.random() < 0.7]
+        for row in rng.sample(rows, min(2, len(rows))):
+            field = rng.choice(content.fields)
+            row[field.name] = plausible(field, self.campaign, rng)
         self.throw(GM, {"do": "set-list", "name": content.name, "rows": rows})
 
     @rule(seed=SEEDS, real=st.booleans())
     def change_dice(self, seed, real):
-        self.throw(GM, {"do": "real-dice", "owner": self.a_seat(self.whim(seed)), "real": real})
+        self.throw(GM, {"do": "real-dice", "owner": self.a_seat(self.rng(seed)), "real": real})
 
     @rule(times=st.integers(1, 3))
     def undo(self, times):
         with suppress(Refused):
             for _ in range(times):
-                self.door.undo()
-        assert_sound(self.door)
+                self.campaign.undo()
+        assert_sound(self.campaign)
 
     @rule()
     def reopen(self):
         with tempfile.TemporaryDirectory() as folder:
-            self.door.journal.save_as(path := Path(folder) / "war.warassist")
+            self.campaign.journal.save_as(path := Path(folder) / "war.warassist")
             with closing(Journal.open(path)) as journal:
-                reopened = Door(journal.copy())
-        assert reopened.state.saved() == self.door.state.saved()
-        for seat in GM, PUBLIC, *self.door.players:
-            was, now = self.door.view(seat), reopened.view(seat)
+                reopened = OpenCampaign(journal.copy())
+        assert reopened.state.saved() == self.campaign.state.saved()
+        for seat in GM, PUBLIC, *self.campaign.players:
+            was, now = self.campaign.view(seat), reopened.view(seat)
             assert (now.prompts, now.standings, now.briefings) == (was.prompts, was.standings, was.briefings)
-        self.door = reopened
+        self.campaign = reopened
 
-    def throw(self, seat, command, whim=None):
-        """With a `whim`, the GM often overrides."""
-        override = "Because." if whim and whim.random() < 0.6 and seat == GM else None
+    def throw(self, seat, command, rng=None):
+        """With a `rng`, the GM often overrides."""
+        override = "Because." if rng and rng.random() < 0.6 and seat == GM else None
         note(f"{seat}: {command!r}, override={override}")
-        revision, state = self.door.revision(), self.door.state.saved()
+        revision, state = self.campaign.revision(), self.campaign.state.saved()
         with suppress(BadInput):
-            self.door.preview(seat, command)
+            self.campaign.preview(seat, command)
         try:
-            self.door.do(seat, command, override=override)
+            self.campaign.do(seat, command, override=override)
         except (Refused, BadInput):
-            assert (self.door.revision(), self.door.state.saved()) == (revision, state)
+            assert (self.campaign.revision(), self.campaign.state.saved()) == (revision, state)
         else:
-            assert self.door.revision() > revision
-            assert_sound(self.door)
-            self.door.view(seat)
-            if self.door.state.verdict:
-                self.door.undo()
+            assert self.campaign.revision() > revision
+            assert_sound(self.campaign)
+            self.campaign.view(seat)
+            if self.campaign.state.verdict:
+                self.campaign.undo()
 
-    def whim(self, seed):
+    def rng(self, seed):
         self.throws += 1
         return random.Random(f"{seed}/{self.throws}")
 
-    def a_seat(self, whim):
-        return whim.choice([GM, PUBLIC, *self.door.players])
+    def a_seat(self, rng):
+        return rng.choice([GM, PUBLIC, *self.campaign.players])
 
-    def a_word(self, whim):
-        pools = [self.door.players, list(self.door.board), ["0", "1", "2", "7", "true", "false", "void", "attacker"]]
-        return whim.choice(whim.choice(pools))
+    def a_word(self, rng):
+        pools = [
+            self.campaign.players,
+            list(self.campaign.board),
+            ["0", "1", "2", "7", "true", "false", "void", "attacker"],
+        ]
+        return rng.choice(rng.choice(pools))
 
-    def a_form(self, whim, tools):
+    def a_form(self, rng, tools):
         """Any that is on offer to anyone, or is listed as barred."""
-        view = self.door.view(whim.choice([GM, *self.door.players]), with_gm=True)
+        view = self.campaign.view(rng.choice([GM, *self.campaign.players]), with_gm=True)
         actions = [
             each for prompt in (view.tools if tools else view.prompts) for each in prompt.actions + prompt.barred
         ]
         if not actions:
             return None
-        action = whim.choice(actions)
-        blanks = [blank for blank in action.blanks if blank.required or whim.random() < 0.5]
-        return action.filled(**{blank.name: plausible(blank, self.door, whim) for blank in blanks})
+        action = rng.choice(actions)
+        fields = [field for field in action.fields if field.required or rng.random() < 0.5]
+        return action.filled(**{field.name: plausible(field, self.campaign, rng) for field in fields})
 
-    def bent(self, command, whim):
+    def bent(self, command, rng):
         """With some of its players and places swapped for others."""
 
         def swapped(value):
-            pools = (pool for pool in (self.door.players, list(self.door.board)) if value in pool)
-            return whim.choice(next(pools, [value])) if whim.random() < 0.5 else value
+            pools = (pool for pool in (self.campaign.players, list(self.campaign.board)) if value in pool)
+            return rng.choice(next(pools, [value])) if rng.random() < 0.5 else value
 
         return {field: swapped(value) for field, value in command.items()}
 

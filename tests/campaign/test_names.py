@@ -5,13 +5,13 @@ import json
 import pytest
 
 import warassist
-from tests.campaigns import a_door, at_battle
+from tests.campaigns import a_campaign, at_battle
 from warassist.board import read_map_text, read_stored_map
-from warassist.campaign import Door
-from warassist.campaign.bots import demo_journal
+from warassist.campaign import OpenCampaign
 from warassist.engine.state import State
 from warassist.errors import BadInput
 from warassist.rules import PLAYABLE, rule_set
+from warassist.simulation.bots import demo_journal
 
 COMPOSED, DECOMPOSED = "Zo\u00eb", "Zoe\u0308"
 
@@ -46,25 +46,25 @@ def test_a_name_must_be_visible(rules):
 
 @pytest.mark.parametrize("name", PLAYABLE)
 def test_every_form_of_the_gms_takes_players_and_places_in_any_case(name):
-    door = Door(demo_journal(rule_set(name)))
-    known, tried = {*door.players, *door.board}, 0
-    for action in (action for prompt in door.view("gm").tools for action in prompt.actions):
-        if not (named := [b for b in action.blanks if b.name in ("player", "who", "owner", "former", "hex", "place")]):
+    campaign = OpenCampaign(demo_journal(rule_set(name)))
+    known, tried = {*campaign.players, *campaign.board}, 0
+    for action in (action for prompt in campaign.view("gm").tools for action in prompt.actions):
+        if not (named := [b for b in action.fields if b.name in ("player", "who", "owner", "former", "hex", "place")]):
             continue
-        values = {b.name: b.choices[0].value if b.choices else next(iter(door.board)) for b in named}
-        rest = {b.name: b.choices[0].value if b.choices else "1" for b in action.blanks if b.required}
+        values = {b.name: b.choices[0].value if b.choices else next(iter(campaign.board)) for b in named}
+        rest = {b.name: b.choices[0].value if b.choices else "1" for b in action.fields if b.required}
         command = action.filled(**{**rest, **values})
         loose = {**command, **{field: f" {value.swapcase()}" for field, value in values.items() if value in known}}
-        if "date" not in {b.kind for b in action.blanks}:
+        if "date" not in {b.kind for b in action.fields}:
             tried += 1
-            assert repr(door.preview("gm", loose)) == repr(door.preview("gm", command))
+            assert repr(campaign.preview("gm", loose)) == repr(campaign.preview("gm", command))
     assert tried > 2
 
 
 def test_a_size_can_be_typed_with_a_comma():
-    door = at_battle(a_door())
-    door.do("gm", "terms I13 size=1,500", override="The table is small.")
-    assert door.view().briefings[0].size == 1500
+    campaign = at_battle(a_campaign())
+    campaign.do("gm", "terms I13 size=1,500", override="The table is small.")
+    assert campaign.view().briefings[0].size == 1500
 
 
 def test_a_place_is_offered_by_a_name_that_is_then_accepted(tmp_path):
@@ -90,6 +90,6 @@ def test_names_that_a_release_stored_stay_as_they_were():
 
 
 def test_a_story_card_keeps_its_line_breaks():
-    door = a_door()
-    door.do("gm", {"do": "card", "number": 1, "text": "The vox dies.\r\n\r\nThen it speaks."})
-    assert door.state.cards[1].text == "The vox dies.\n\nThen it speaks."
+    campaign = a_campaign()
+    campaign.do("gm", {"do": "card", "number": 1, "text": "The vox dies.\r\n\r\nThen it speaks."})
+    assert campaign.state.cards[1].text == "The vox dies.\n\nThen it speaks."

@@ -2,21 +2,21 @@ from dataclasses import replace
 
 import pytest
 
-from tests.campaigns import a_door, at_battle, log_of
+from tests.campaigns import a_campaign, at_battle, log_of
 from tests.marks import clause
 
 PLAYERS = "Red", "Blue", "Green"
 
 
-def all_seen_by(door, seat):
-    return repr(replace(door.view(seat), board=None)), log_of(door, seat), door.recap(seat).lines
+def all_seen_by(campaign, seat):
+    return repr(replace(campaign.view(seat), board=None)), log_of(campaign, seat), campaign.recap(seat).lines
 
 
 def after(*commands):
-    door = at_battle(a_door(PLAYERS))
+    campaign = at_battle(a_campaign(PLAYERS))
     for seat, command in commands:
-        door.do(seat, command)
-    return door
+        campaign.do(seat, command)
+    return campaign
 
 
 @clause("culdor/declarations")
@@ -35,22 +35,22 @@ def test_replacing_a_sealed_order_is_not_even_a_step_to_the_others(seat):
 
 
 def test_a_preview_does_not_break_the_seal():
-    door = after(("Red", "declare I13 Goffs"))
-    assert "Goffs" not in repr(door.preview("Blue", "declare I13 Ulthwe"))
+    campaign = after(("Red", "declare I13 Goffs"))
+    assert "Goffs" not in repr(campaign.preview("Blue", "declare I13 Ulthwe"))
 
 
 def test_the_reveal_reaches_only_the_two_sides_and_the_gm_even_once_undone():
-    door = after(("Red", "declare I13 Goffs"), ("Blue", "declare I13 Ulthwe"))
-    assert door.view("gm").undoable.reveals
+    campaign = after(("Red", "declare I13 Goffs"), ("Blue", "declare I13 Ulthwe"))
+    assert campaign.view("gm").undoable.reveals
     for _ in ("revealed", "undone"):
-        knows = {seat for seat in ("public", "gm", *PLAYERS) if "Goffs" in repr(all_seen_by(door, seat))}
+        knows = {seat for seat in ("public", "gm", *PLAYERS) if "Goffs" in repr(all_seen_by(campaign, seat))}
         assert knows == {"gm", "Red", "Blue"}
-        door.undo()
+        campaign.undo()
 
 
 def test_the_seed_is_in_no_view():
-    door = at_battle(a_door(seed=918273645))
-    assert all("918273645" not in repr(all_seen_by(door, seat)) for seat in ("public", "Red", "gm"))
+    campaign = at_battle(a_campaign(seed=918273645))
+    assert all("918273645" not in repr(all_seen_by(campaign, seat)) for seat in ("public", "Red", "gm"))
 
 
 def test_the_public_sees_who_is_awaited_but_is_offered_nothing():

@@ -10,43 +10,44 @@ from dataclasses import replace
 import ipywidgets as w
 import pytest
 
-from tests.campaigns import RED_LIST, a_door, an_advanced_door, at_battle
+from tests.campaigns import RED_LIST, a_campaign, an_advanced_campaign, at_battle
 from tests.rules.advanced import builders as advanced
 from tests.rules.endurance import builders as endurance
 from tests.rules.ladder import builders as ladder
 from tests.rules.vogen import builders as vogen
-from tests.twins import door_on
+from tests.twins import campaign_at
 from tests.widgets.screen import labels, shown, tap, text
 from warassist.armies import read_list_text
-from warassist.campaign import Door, bots, found
-from warassist.campaign.amending import Amendment
+from warassist.campaign import OpenCampaign, create_journal
+from warassist.campaign.history.amending import Amendment
 from warassist.engine.fields import PALETTE
 from warassist.engine.seats import GM, PUBLIC
 from warassist.rules import PLAYABLE, rule_set
-from warassist.rules.advanced.lists import drafts
+from warassist.rules.advanced.setup.lists import drafts
+from warassist.simulation import bots
 from warassist.widgets.dashboard.history_tab import HistoryTab
 from warassist.widgets.dashboard.post_tab import PostTab
 from warassist.widgets.parts.basics import dispose
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.downloads import Downloads
+from warassist.widgets.parts.session import SeatSession
 
 # For each secret: the campaign, who keeps it, an outsider, and the two commands that make the twins differ.
 SECRETS = {
-    "culdor declaration": (lambda: at_battle(a_door()), "Red", "Blue", "declare I13 Goffs", "declare I13 Ulthwe"),
-    "endurance order": (lambda: endurance.a_war().door, "Gold", "Blue", "move Gorse", "hold"),
-    "endurance report": (lambda: endurance.a_battle().door, "Red", "Blue", "report 876 0", "report 123 0"),
-    "vogen order": (lambda: vogen.a_war().door, "Red", "Blue", "pin Mint", "pass"),
+    "culdor declaration": (lambda: at_battle(a_campaign()), "Red", "Blue", "declare I13 Goffs", "declare I13 Ulthwe"),
+    "endurance order": (lambda: endurance.a_war().campaign, "Gold", "Blue", "move Gorse", "hold"),
+    "endurance report": (lambda: endurance.a_battle().campaign, "Red", "Blue", "report 876 0", "report 123 0"),
+    "vogen order": (lambda: vogen.a_war().campaign, "Red", "Blue", "pin Mint", "pass"),
     "ladder note": (ladder.concealed, "Blue", "Red", 'hide B1 "Snipers: 2"', "hide B1"),
 }
 
 
 def mustered(place):
     """Red's army stands hidden in `place`."""
-    door, units = an_advanced_door(), drafts(read_list_text(RED_LIST), {}, needs_commander=True)
-    door.do("Red", {"do": "enlist", "units": units})
-    door.do("Red", {"do": "deploy", "to": place, "units": list(door.state.players["Red"].units)})
-    door.do("Red", "ready")
-    return door
+    campaign, units = an_advanced_campaign(), drafts(read_list_text(RED_LIST), {}, needs_commander=True)
+    campaign.do("Red", {"do": "enlist", "units": units})
+    campaign.do("Red", {"do": "deploy", "to": place, "units": list(campaign.state.players["Red"].units)})
+    campaign.do("Red", "ready")
+    return campaign
 
 
 def twins(secret):
@@ -54,10 +55,10 @@ def twins(secret):
     if secret == "advanced army":
         return [mustered("Saltgate"), mustered("Sunscar")], "Red", "Blue"
     make, keeper, outsider, *commands = SECRETS[secret]
-    doors = [make(), make()]
-    for door, command in zip(doors, commands, strict=True):
-        door.do(keeper, command)
-    return doors, keeper, outsider
+    campaigns = [make(), make()]
+    for campaign, command in zip(campaigns, commands, strict=True):
+        campaign.do(keeper, command)
+    return campaigns, keeper, outsider
 
 
 each_secret = pytest.mark.parametrize("secret", [*SECRETS, "advanced army"])
@@ -68,9 +69,9 @@ def screen(widget):
     return text(widget), labels(widget), inputs
 
 
-def history(door, seat):
+def history(campaign, seat):
     """What the History tab shows of the last two steps, with every form that amends the last."""
-    tab = HistoryTab(Desk(door, seat))
+    tab = HistoryTab(SeatSession(campaign, seat))
     screens = [screen(tab)]
     tap(tab, "Back")
     screens.append(screen(tab))
@@ -95,9 +96,9 @@ def content(link):
         return [book.read(name) for name in book.namelist() if name.startswith("xl/")]
 
 
-def posted(door, seat, reader):
+def posted(campaign, seat, reader):
     """Everything that the Post tab makes, by its button. The PNG is only the SVG, drawn slowly."""
-    tab, made = PostTab(Desk(door, seat)), {}
+    tab, made = PostTab(SeatSession(campaign, seat)), {}
     tap(tab, reader)
     for label in "Bulletin for Discord", "Bulletin for email":
         tap(tab, label)
@@ -120,16 +121,16 @@ def test_history_and_its_forms_show_an_outsider_nothing_of_a_secret(secret):
 
 @pytest.mark.parametrize("secret", ["vogen order", "endurance order"])
 def test_amending_a_sealed_order_says_only_whose_it_was(secret):
-    doors, keeper, _ = twins(secret)
-    for door in doors:
-        assert Amendment(door, door.journal.head().play).earlier() == {"player": keeper}
+    campaigns, keeper, _ = twins(secret)
+    for campaign in campaigns:
+        assert Amendment(campaign, campaign.journal.head().play).earlier() == {"player": keeper}
 
 
 def test_a_sealed_vogen_order_can_be_typed_in_again_from_history():
-    (door, _), _, _ = twins("vogen order")
-    tab = HistoryTab(Desk(door, GM))
+    (campaign, _), _, _ = twins("vogen order")
+    tab = HistoryTab(SeatSession(campaign, GM))
     tap(tab, "Amend this step", "Pass", "See all that changes", "Save the amendment")
-    assert door.state.orders["Red"].place is None
+    assert campaign.state.orders["Red"].place is None
 
 
 @each_secret
@@ -140,26 +141,31 @@ def test_the_post_tab_holds_a_secret_only_for_its_keeper_who_asks(secret):
 
 
 def test_an_advanced_briefing_lists_the_hidden_forces_only_when_asked_for_with_secrets():
-    with door_on(advanced.RULES, advanced.a_battle([advanced.squad(name="Pikemen")]).state) as door:
+    with campaign_at(advanced.RULES, advanced.a_battle([advanced.squad(name="Pikemen")]).state) as campaign:
         for seat in GM, "Red":
-            assert b"Pikemen" not in posted(door, seat, "Everyone")["Briefings"]
-        assert b"Pikemen" in posted(door, GM, "Me, with my secrets")["Briefings"]
+            assert b"Pikemen" not in posted(campaign, seat, "Everyone")["Briefings"]
+        assert b"Pikemen" in posted(campaign, GM, "Me, with my secrets")["Briefings"]
 
 
 @pytest.mark.parametrize(
     ("make", "leaver", "keeper", "commands"),
     [
-        (lambda: vogen.a_war().door, "Gold", "Red", ("pin Mint", "pass")),
-        (lambda: endurance.a_war().gm("join Newcomer side=Imperium").door, "Newcomer", "Gold", ("move Gorse", "hold")),
+        (lambda: vogen.a_war().campaign, "Gold", "Red", ("pin Mint", "pass")),
+        (
+            lambda: endurance.a_war().gm("join Newcomer side=Imperium").campaign,
+            "Newcomer",
+            "Gold",
+            ("move Gorse", "hold"),
+        ),
     ],
     ids=["vogen", "endurance"],
 )
 @pytest.mark.parametrize("leaves_first", [True, False])
 def test_a_leaver_sees_nothing_of_their_old_sides_orders(make, leaver, keeper, commands, leaves_first):
     one, other = make(), make()
-    for door, command in zip((one, other), commands, strict=True):
+    for campaign, command in zip((one, other), commands, strict=True):
         for step in [(GM, f"leave {leaver}"), (keeper, command)][:: 1 if leaves_first else -1]:
-            door.do(*step)
+            campaign.do(*step)
     assert replace(one.view(leaver), board=None) == replace(other.view(leaver), board=None)
     assert one.view(keeper).scene != other.view(keeper).scene
     assert posted(one, leaver, "Me, with my secrets") == posted(other, leaver, "Me, with my secrets")
@@ -169,18 +175,18 @@ def test_a_leaver_sees_nothing_of_their_old_sides_orders(make, leaver, keeper, c
 
 @pytest.mark.parametrize("name", PLAYABLE)
 def test_nothing_after_a_player_leaves_is_told_to_them_in_private(name):
-    rules, whim = rule_set(name), random.Random(5)
-    door = Door(found(rules, list(PALETTE)[:4], title="Test", seed=5))
-    while not door.view(GM).briefings:
-        bots.take_a_step(door, whim)
-    leaver = door.view(GM).briefings[0].attacker.name
-    door.do(GM, {"do": "leave", "who": leaver})
+    rules, rng = rule_set(name), random.Random(5)
+    campaign = OpenCampaign(create_journal(rules, list(PALETTE)[:4], title="Test", seed=5))
+    while not campaign.view(GM).briefings:
+        bots.take_a_step(campaign, rng)
+    leaver = campaign.view(GM).briefings[0].attacker.name
+    campaign.do(GM, {"do": "leave", "who": leaver})
     for _ in range(40):
-        if door.state.verdict:
+        if campaign.state.verdict:
             break
-        bots.take_a_step(door, whim)
-        assert not [line for line in door.journal.lines(door.revision()) if leaver in (line.audience or ())]
-        theirs, public = door.view(leaver), door.view(PUBLIC)
+        bots.take_a_step(campaign, rng)
+        assert not [line for line in campaign.journal.lines(campaign.revision()) if leaver in (line.audience or ())]
+        theirs, public = campaign.view(leaver), campaign.view(PUBLIC)
         assert (theirs.briefings, theirs.army_lists) == (public.briefings, public.army_lists)
         assert (theirs.prompts, theirs.scene.markings) == (public.prompts, public.scene.markings)
         assert theirs.scene.arrows == public.scene.arrows

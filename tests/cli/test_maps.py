@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.board.builders import a_hex_chart, a_picture
-from tests.board.test_tiled import a_tmx
+from tests.board.builders import a_hex_map, a_picture
+from tests.mapmaking.test_tiled import a_tmx
 from warassist.board import read_map
-from warassist.campaign import Door
+from warassist.campaign import OpenCampaign
 from warassist.cli import main
 from warassist.store import Journal
 
@@ -44,7 +44,7 @@ def test_a_map_that_cannot_be_played_is_reported_in_full_and_fails(run):
     assert code == 1
     assert out.count("Fault:") == 2
     assert err == "warassist: ours cannot be played. ours lists territory Harrow more than once.\n"
-    assert run("map check small --rules culdor", small=a_hex_chart().text())[0] == 1
+    assert run("map check small --rules culdor", small=a_hex_map().text())[0] == 1
 
 
 def test_generate_needs_no_flags_and_its_map_passes_the_check(run):
@@ -66,7 +66,7 @@ def test_a_campaign_can_be_made_on_any_format_and_outlives_the_map_file(run, con
     assert run("new war --rules advanced --players A,B --map ours", ours=content)[0] == 0
     places = read_map(Path("ours")).places
     Path("ours").unlink()
-    assert Door(Journal.open(Path("war"))).board.places == places
+    assert OpenCampaign(Journal.open(Path("war"))).board.places == places
 
 
 @pytest.mark.parametrize(

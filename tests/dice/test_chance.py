@@ -4,7 +4,7 @@ import pytest
 
 from tests.dice.oracle import enumerated
 from warassist.dice import Ask, ByFace, Dice, OnRoll, Plus, Successes, Unsaved, roll_together
-from warassist.engine.rolls import Cup, Roll
+from warassist.engine.rolls import DiceSource, Roll
 
 D3 = Dice.read("D3")
 STAGED = [
@@ -36,7 +36,7 @@ def one_in_a_thousand(degrees):
 @pytest.mark.parametrize("chance", STAGED, ids=str)
 def test_seeded_rolls_follow_the_stated_odds(chance):
     rolls = 3_000
-    throw = Cup("a fixed seed").handfuls(Roll("test", "a test"), ["Unit"] * rolls)
+    throw = DiceSource("a fixed seed").handfuls(Roll("test", "a test"), ["Unit"] * rolls)
     seen = Counter(result.total for result in roll_together([chance] * rolls, throw))
     expected = {total: rolls * share for total, share in chance.odds().pmf.items()}
     assert seen.keys() <= expected.keys()

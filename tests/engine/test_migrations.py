@@ -1,8 +1,8 @@
 import pytest
 
-from tests.campaigns import a_door, at_battle
-from warassist.campaign import Door
-from warassist.campaign.amending import results
+from tests.campaigns import a_campaign, at_battle
+from warassist.campaign import OpenCampaign
+from warassist.campaign.history.amending import results
 from warassist.engine.commands import Command
 from warassist.engine.migrations import migrated
 from warassist.engine.reading import read_command
@@ -55,24 +55,24 @@ def test_a_base_class_migrates_first_and_what_was_stored_is_left_alone():
 
 @pytest.fixture
 def saved(tmp_path):
-    door = at_battle(a_door())
-    door.do("gm", "unplayed I13 draw")
-    door.journal.save_as(tmp_path / "war.warassist")
+    campaign = at_battle(a_campaign())
+    campaign.do("gm", "unplayed I13 draw")
+    campaign.journal.save_as(tmp_path / "war.warassist")
     return tmp_path / "war.warassist"
 
 
 def test_a_file_opens_after_the_state_has_changed_its_shape(saved, monkeypatch):
     monkeypatch.setattr(State, "migrations", {State.version + 1: lambda state: state.update(round=7)})
     monkeypatch.setattr(State, "version", State.version + 1)
-    assert Door(Journal.open(saved)).state.round == 7
+    assert OpenCampaign(Journal.open(saved)).state.round == 7
 
 
 def test_a_state_from_a_later_release_is_not_called_damaged(saved, monkeypatch):
     monkeypatch.setattr(State, "version", State.version - 1)
     with pytest.raises(CampaignFileError, match="newer warassist"):
-        Door(Journal.open(saved))
+        OpenCampaign(Journal.open(saved))
 
 
 def test_history_lists_results_after_every_command_has_a_new_version(saved, monkeypatch):
     monkeypatch.setattr(Command, "version", 9)
-    assert [play.command["do"] for _, play in results(Door(Journal.open(saved)))] == ["unplayed"]
+    assert [play.command["do"] for _, play in results(OpenCampaign(Journal.open(saved)))] == ["unplayed"]

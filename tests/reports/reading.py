@@ -11,9 +11,9 @@ from html.parser import HTMLParser
 from warassist.reports.exports import render
 
 
-def made(door, name, seat="public", round=None):
+def made(campaign, name, seat="public", round=None):
     document, extension = name.split(".")
-    return render(door, document, f".{extension}", seat, round)
+    return render(campaign, document, f".{extension}", seat, round)
 
 
 def rows(content):

@@ -7,8 +7,8 @@ import pytest
 import resvg_py
 from PIL import Image
 
-from tests.campaigns import a_door, an_advanced_door, at_battle, deployed, in_round_one
-from tests.hostile import hostile_door
+from tests.campaigns import a_campaign, an_advanced_campaign, at_battle, deployed, in_round_one
+from tests.hostile import hostile_campaign
 from tests.reports.reading import frames, made, rows, unpacked, words
 from warassist.cli import main
 from warassist.reports.exports.bulletin import messages, score_in_words
@@ -17,10 +17,10 @@ from warassist.rules import PLAYABLE
 
 def after_a_round():
     """Red has taken I13, one of Blue's seven hexes."""
-    door = at_battle(a_door())
+    campaign = at_battle(a_campaign())
     for command in "result I13 attacker", "pass", "pass", "end-round":
-        door.do("gm", command)
-    return door
+        campaign.do("gm", command)
+    return campaign
 
 
 def test_the_bulletin_tells_the_round():
@@ -33,18 +33,18 @@ def test_the_bulletin_tells_the_round():
 
 
 def test_an_earlier_rounds_bulletin_stops_where_that_round_did():
-    door = after_a_round()
-    door.do("gm", "initiative")
-    assert b"Red beats Blue" not in made(door, "bulletin.txt")
-    assert made(after_a_round(), "bulletin.txt").startswith(made(door, "bulletin.txt", round=1))
+    campaign = after_a_round()
+    campaign.do("gm", "initiative")
+    assert b"Red beats Blue" not in made(campaign, "bulletin.txt")
+    assert made(after_a_round(), "bulletin.txt").startswith(made(campaign, "bulletin.txt", round=1))
 
 
 def test_what_was_undone_is_in_no_export():
-    door = at_battle(a_door())
-    door.do("gm", "result I13 attacker")
-    door.undo()
-    assert "beats" not in made(door, "bulletin.md").decode() + unpacked(made(door, "replay.html"))
-    assert b"I13: Red v Blue, 2000 points" in made(door, "bulletin.md")
+    campaign = at_battle(a_campaign())
+    campaign.do("gm", "result I13 attacker")
+    campaign.undo()
+    assert "beats" not in made(campaign, "bulletin.md").decode() + unpacked(made(campaign, "replay.html"))
+    assert b"I13: Red v Blue, 2000 points" in made(campaign, "bulletin.md")
 
 
 def test_a_long_post_is_cut_into_messages_between_sections_or_lines():
@@ -71,21 +71,23 @@ def test_the_ledger_itemises_each_score():
 
 @pytest.mark.parametrize("rules", PLAYABLE)
 def test_every_ledger_adds_up_to_its_balance(rules):
-    door, sums = hostile_door(rules), Counter()
-    for row in rows(made(door, "ledger.csv", "gm")):
+    campaign, sums = hostile_campaign(rules), Counter()
+    for row in rows(made(campaign, "ledger.csv", "gm")):
         sums[key := (row["holder"].lstrip("'"), row["account"].lstrip("'"))] += float(row["change"])
         assert sums[key] == float(row["balance"])
-    view = door.view("gm")
+    view = campaign.view("gm")
     assert all(sums[row.player, view.scene.score] == row.total for row in view.standings)
-    assert all(sums[account.holder, account.name] == account.balance for account in view.scene.papers.accounts)
+    assert all(sums[account.holder, account.name] == account.balance for account in view.scene.printables.accounts)
 
 
 def test_advanceds_ledger_has_each_turns_income_once():
-    door = hostile_door("advanced")
+    campaign = hostile_campaign("advanced")
     income = [
-        row["round"] for row in rows(made(door, "ledger.csv")) if (row["holder"], row["item"]) == ("Khârn", "Income")
+        row["round"]
+        for row in rows(made(campaign, "ledger.csv"))
+        if (row["holder"], row["item"]) == ("Khârn", "Income")
     ]
-    assert income == [str(turn) for turn in range(1, door.state.round)]
+    assert income == [str(turn) for turn in range(1, campaign.state.round)]
 
 
 def test_the_replay_has_a_frame_for_each_change_of_the_map():
@@ -98,22 +100,22 @@ def test_the_replay_has_a_frame_for_each_change_of_the_map():
 
 @pytest.mark.parametrize("rules", PLAYABLE)
 def test_nothing_public_holds_a_private_line_or_the_seed(rules):
-    door = hostile_door(rules)
-    lines = {line for seat in ("gm", *door.players) for entry in door.log(seat) for line in entry.lines}
+    campaign = hostile_campaign(rules)
+    lines = {line for seat in ("gm", *campaign.players) for entry in campaign.log(seat) for line in entry.lines}
     secrets = {line.text for line in lines if line.audience} - {line.text for line in lines if not line.audience}
-    pages = [unpacked(made(door, "replay.html", "Khârn")), made(door, "briefings.html").decode()]
-    shown = " ".join([*map(words, pages), made(door, "bulletin.txt").decode()])
+    pages = [unpacked(made(campaign, "replay.html", "Khârn")), made(campaign, "briefings.html").decode()]
+    shown = " ".join([*map(words, pages), made(campaign, "bulletin.txt").decode()])
     assert not [secret for secret in secrets if secret in shown]
-    assert door.journal.charter.seed not in "".join(pages)
+    assert campaign.journal.header.seed not in "".join(pages)
 
 
 def test_a_secret_changes_only_its_owners_exports():
     def moved(*units):
-        door = deployed(an_advanced_door())
-        door.do("Red", "hold")
-        door.do("Blue", "hold")
-        door.do("Red", {"do": "move", "to": "Saltgate", "units": units})
-        return door
+        campaign = deployed(an_advanced_campaign())
+        campaign.do("Red", "hold")
+        campaign.do("Blue", "hold")
+        campaign.do("Red", {"do": "move", "to": "Saltgate", "units": units})
+        return campaign
 
     one, other = moved("Reeve"), moved("Reeve", "Peat Wagon")
     for name in "bulletin.md", "bulletin.html", "map.svg", "forces.html", "ledger.csv", "replay.html":
@@ -128,7 +130,7 @@ def test_a_secret_changes_only_its_owners_exports():
 def test_a_png_draws_accents_on_a_computer_with_no_fonts(monkeypatch):
     monkeypatch.setattr(resvg_py, "svg_to_bytes", partial(resvg_py.svg_to_bytes, skip_system_fonts=True))
     # A letter that the font lacked would be a blank or a box, the same for both names.
-    first, second = (made(a_door([name, "Blue"]), "map.png") for name in ("Khârn", "Khärn"))
+    first, second = (made(a_campaign([name, "Blue"]), "map.png") for name in ("Khârn", "Khärn"))
     assert first != second
     assert Image.open(io.BytesIO(first)).width >= 1600
 
@@ -136,7 +138,7 @@ def test_a_png_draws_accents_on_a_computer_with_no_fonts(monkeypatch):
 @pytest.fixture
 def file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    in_round_one(a_door()).journal.save_as(tmp_path / "war.csv")
+    in_round_one(a_campaign()).journal.save_as(tmp_path / "war.csv")
     return tmp_path / "war.csv"
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from warassist.campaign.trials import Trial
 from warassist.reports.forecasts import Forecast
+from warassist.simulation.forecast import ForecastRun
 
 
 def trials(rounds, *, finished=True, player="Red"):
     return [
-        Trial(seed, n, 2 * n, n, {player: n, "Blue": 3 * n}, {}, ("Blue",), "It is over.", finished)
+        ForecastRun(seed, n, 2 * n, n, {player: n, "Blue": 3 * n}, {}, ("Blue",), "It is over.", finished)
         for seed, n in enumerate(rounds)
     ]
 

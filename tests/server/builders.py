@@ -6,7 +6,7 @@ import re
 import ipywidgets
 
 from tests.widgets.screen import shown
-from warassist.campaign.shelf import Shelf
+from warassist.campaign.files.folder import CampaignFolder
 from warassist.server.endpoint import Endpoint
 from warassist.server.in_kernel import site_for
 from warassist.server.keys import Holder, Keyring
@@ -17,13 +17,15 @@ from warassist.widgets.dashboard.share import SharePanel
 def a_server(tmp_path, **settings):
     (folder := tmp_path / "campaigns").mkdir()
     (tmp_path / "bookmark").touch()
-    shelf, keyring = Shelf(folder, tmp_path / "bookmark"), Keyring(tmp_path / "keys", folder)
-    return Settings(shelf=shelf, keyring=keyring, endpoint=Endpoint(port=8866, share=True), **settings)
+    campaign_folder, keyring = CampaignFolder(folder, tmp_path / "bookmark"), Keyring(tmp_path / "keys", folder)
+    return Settings(
+        campaign_folder=campaign_folder, keyring=keyring, endpoint=Endpoint(port=8866, share=True), **settings
+    )
 
 
-def save(settings, door, name="war.warassist"):
-    door.journal.save_as(settings.shelf.folder / name)
-    settings.shelf.make_current(name)
+def save(settings, campaign, name="war.warassist"):
+    campaign.journal.save_as(settings.campaign_folder.folder / name)
+    settings.campaign_folder.make_current(name)
 
 
 class Page:

@@ -1,10 +1,10 @@
 import pytest
 
 import warassist
-from tests.campaigns import a_door, at_battle, in_round_one, log_of
+from tests.campaigns import a_campaign, at_battle, in_round_one, log_of
 from tests.server.builders import Page, a_server, link_shown, save
 from tests.widgets.screen import fill, labels, tap, text
-from warassist.campaign import Door
+from warassist.campaign import OpenCampaign
 from warassist.errors import Refused
 from warassist.server.endpoint import Endpoint
 from warassist.server.keys import NOT_VALID, Holder
@@ -19,7 +19,7 @@ def settings(tmp_path):
 @pytest.fixture
 def gm(settings):
     """Their page, with Share open, when it is Red's first move."""
-    save(settings, in_round_one(a_door()))
+    save(settings, in_round_one(a_campaign()))
     page = Page.for_gm(settings)
     tap(page.site, "Share")
     return page
@@ -31,7 +31,7 @@ def key_of(gm, player):
 
 
 def public_log(settings, name="war.warassist"):
-    return log_of(Door(Journal.open(settings.shelf.folder / name)))
+    return log_of(OpenCampaign(Journal.open(settings.campaign_folder.folder / name)))
 
 
 def test_the_gm_creates_a_campaign_and_the_public_page_then_shows_it(settings):
@@ -42,7 +42,7 @@ def test_the_gm_creates_a_campaign_and_the_public_page_then_shows_it(settings):
     fill(page, "Codices", "Orks, Grots")
     tap(page, "Remove", "change", "One: 50 VP", "Create the campaign", nth=-1)
     assert "Roll for order" in labels(page)
-    assert warassist.load(settings.shelf.folder / "spring-2027.warassist").players == ("Red", "Blue", "Green")
+    assert warassist.load(settings.campaign_folder.folder / "spring-2027.warassist").players == ("Red", "Blue", "Green")
     public.catch_up()
     tap(public, "Armies")
     assert "Orks, Grots" in text(public)
@@ -56,7 +56,7 @@ def test_a_faulty_form_says_why_and_keeps_what_was_typed(settings):
     fill(page, "Player", "Blue")
     tap(page, "Create the campaign")
     assert "same name" in text(page)
-    assert not list(settings.shelf.folder.glob("*.warassist"))
+    assert not list(settings.campaign_folder.folder.glob("*.warassist"))
     fill(page, "Player", "Orks")
     tap(page, "Create the campaign")
     assert "Orks" in text(page)
@@ -69,7 +69,7 @@ def test_a_wrong_key_opens_nothing(settings, key):
 
 
 def test_a_damaged_campaign_is_explained_on_the_start_page(settings):
-    (settings.shelf.folder / "old.warassist").write_text("not a campaign")
+    (settings.campaign_folder.folder / "old.warassist").write_text("not a campaign")
     page = Page.for_gm(settings).site
     tap(page, "old")
     assert "old.warassist is not a warassist campaign" in text(page)
@@ -126,7 +126,7 @@ def test_the_gms_link_is_covered_and_a_new_one_cuts_off_every_page_but_the_one_t
 
 def test_a_players_key_stays_with_its_campaign_when_the_gm_opens_another(settings, gm):
     key = key_of(gm, "Red")
-    save(settings, at_battle(a_door(seed=2)), "next.warassist")
+    save(settings, at_battle(a_campaign(seed=2)), "next.warassist")
     assert "Battle for I13" in text(Page(settings).site)
     assert "expansion move 1" in text(Page(settings, key).site)
 
@@ -134,21 +134,21 @@ def test_a_players_key_stays_with_its_campaign_when_the_gm_opens_another(setting
 def test_a_players_key_does_not_open_a_later_campaign_of_the_same_name(settings, gm):
     key = key_of(gm, "Red")
     gm.site.close()
-    (settings.shelf.folder / "war.warassist").unlink()
-    save(settings, in_round_one(a_door(seed=2)))
+    (settings.campaign_folder.folder / "war.warassist").unlink()
+    save(settings, in_round_one(a_campaign(seed=2)))
     red = Page(settings, key)
     assert red.news == {"refused": NOT_VALID}
     assert not labels(red.site)
 
 
 def test_a_late_joiner_appears_in_the_panel(settings, gm):
-    Door(Journal.open(settings.shelf.folder / "war.warassist")).do("gm", "join Green")
+    OpenCampaign(Journal.open(settings.campaign_folder.folder / "war.warassist")).do("gm", "join Green")
     tap(gm.share, "Red")
     assert Page(settings, key_of(gm, "Green")).news["title"] == "Test · Green"
 
 
 def test_after_a_restart_the_gms_page_returns_to_its_campaign_and_the_publics_follows(settings, gm):
-    settings.shelf.bookmark.write_text("")
+    settings.campaign_folder.bookmark.write_text("")
     public = Page(settings, campaign=gm.news["campaign"]).site
     assert "No campaign is open" in text(public)
     assert "Pass" in labels(Page.for_gm(settings, campaign=gm.news["campaign"]).site)
@@ -157,7 +157,7 @@ def test_after_a_restart_the_gms_page_returns_to_its_campaign_and_the_publics_fo
 
 
 def test_share_says_what_to_do_when_the_server_keeps_to_this_computer(settings):
-    save(settings, a_door())
+    save(settings, a_campaign())
     page = Page.for_gm(settings.model_copy(update={"endpoint": Endpoint(port=8866)})).site
     tap(page, "Share")
     assert "Phones cannot reach this computer yet" in text(page)

@@ -11,7 +11,7 @@ from jupyter_client.session import Session
 from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_v1
 from tornado.websocket import WebSocketClosedError, websocket_connect
 
-from tests.campaigns import a_door
+from tests.campaigns import a_campaign
 from tests.server.running import start
 from warassist.server.kernels import widget_message
 from warassist.server.keys import Holder, Keyring
@@ -26,7 +26,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(folder):
-    a_door().journal.save_as(folder / "war.warassist")
+    a_campaign().journal.save_as(folder / "war.warassist")
     server = start(folder, "serve", "war.warassist")
     yield server
     server.stop()

@@ -10,14 +10,14 @@ from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_
 from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from tests.campaigns import a_door
+from tests.campaigns import a_campaign
 from tests.server.running import start
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("served")
-    a_door().journal.save_as(folder / "war.warassist")
+    a_campaign().journal.save_as(folder / "war.warassist")
     (folder / "map.png").write_bytes(b"a picture")
     return folder
 

@@ -10,33 +10,33 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.store.writer import write
-from warassist.campaign import Door
+from warassist.campaign import OpenCampaign
 from warassist.store import Journal
 
 
-def warm_door(path):
+def warm_campaign(path):
     """With the map read and the validators built, which each writer would otherwise do again. No file stays open."""
     with closing(Journal.open(path)) as journal:
-        door = Door(journal)
-        door.scratch().do("gm", "award-vp player=Red vp=1 reason=warming")
+        campaign = OpenCampaign(journal)
+        campaign.scratch().do("gm", "award-vp player=Red vp=1 reason=warming")
     gc.disable()
-    return door
+    return campaign
 
 
-def kill_a_writer(door, path, name, whim):
+def kill_a_writer(campaign, path, name, rng):
     """After its first step, and then a random part of the time that it took."""
     reading, writing = os.pipe()
     if not (child := os.fork()):
         os.dup2(writing, sys.stdout.fileno())
-        door.journal = Journal.open(path)
+        campaign.journal = Journal.open(path)
         print(flush=True)
-        write(door, name, 1_000)
+        write(campaign, name, 1_000)
         os._exit(1)
     os.close(writing)
     with os.fdopen(reading) as acknowledged:
         acknowledged.readline()
         began, first = time.monotonic(), acknowledged.readline()
-        time.sleep(whim.random() * min(0.01, time.monotonic() - began))
+        time.sleep(rng.random() * min(0.01, time.monotonic() - began))
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
         assert first, "the writer could not go on"
@@ -44,9 +44,9 @@ def kill_a_writer(door, path, name, whim):
 
 
 if __name__ == "__main__":
-    path, whim, interrupted = Path(sys.argv[1]), random.Random(0), 0
-    door = warm_door(path)
+    path, rng, interrupted = Path(sys.argv[1]), random.Random(0), 0
+    campaign = warm_campaign(path)
     for number in range(int(sys.argv[2])):
-        kill_a_writer(door, path, f"k{number}", whim)
+        kill_a_writer(campaign, path, f"k{number}", rng)
         interrupted += Path(f"{path}-journal").exists()
     print(interrupted)

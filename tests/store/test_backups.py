@@ -9,9 +9,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.campaigns import a_door, in_round_one, log_of, vp
+from tests.campaigns import a_campaign, in_round_one, log_of, vp
 from warassist import CampaignFileError
-from warassist.campaign import Door, safekeeping
+from warassist.campaign import OpenCampaign
+from warassist.campaign.files import recovery
 from warassist.cli import main
 from warassist.store import Journal, backups, file
 
@@ -27,24 +28,24 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def path(tmp_path):
-    in_round_one(a_door()).journal.save_as(tmp_path / "war.warassist")
+    in_round_one(a_campaign()).journal.save_as(tmp_path / "war.warassist")
     return tmp_path / "war.warassist"
 
 
 @pytest.fixture
-def door(path):
-    with closing(Door(Journal.open(path))) as door:
-        yield door
+def campaign(path):
+    with closing(OpenCampaign(Journal.open(path))) as campaign:
+        yield campaign
 
 
-def award(door, times=1):
+def award(campaign, times=1):
     for _ in range(times):
-        door.do("gm", "award-vp player=Red vp=1 reason=test")
+        campaign.do("gm", "award-vp player=Red vp=1 reason=test")
 
 
 def red_in(path):
-    with closing(Door(Journal.open(path))) as door:
-        return vp(door)["Red"]
+    with closing(OpenCampaign(Journal.open(path))) as campaign:
+        return vp(campaign)["Red"]
 
 
 def edit(path, script):
@@ -52,26 +53,26 @@ def edit(path, script):
         connection.executescript(script)
 
 
-def test_a_backup_is_made_at_the_first_step_and_then_every_50_steps_or_15_minutes(door, clock):
-    award(door, 52)
+def test_a_backup_is_made_at_the_first_step_and_then_every_50_steps_or_15_minutes(campaign, clock):
+    award(campaign, 52)
     clock[0] += timedelta(minutes=15)
-    award(door, 2)
-    assert [red_in(each.path) - 7 for each in door.journal.backups.listed()] == [53, 51, 1]
+    award(campaign, 2)
+    assert [red_in(each.path) - 7 for each in campaign.journal.backups.listed()] == [53, 51, 1]
 
 
-def test_the_ten_newest_are_kept_and_the_last_of_each_of_twenty_days(door, clock):
+def test_the_ten_newest_are_kept_and_the_last_of_each_of_twenty_days(campaign, clock):
     for _ in range(22):
         clock[0] += timedelta(days=6, hours=23)
         for _ in range(2):
             clock[0] += timedelta(minutes=30)
-            award(door)
-    kept = [red_in(each.path) - 7 for each in door.journal.backups.listed()]
+            award(campaign)
+    kept = [red_in(each.path) - 7 for each in campaign.journal.backups.listed()]
     assert kept == [*range(44, 34, -1), *range(34, 4, -2)]
 
 
-def test_a_step_is_saved_even_if_no_backup_can_be(door, path, caplog):
+def test_a_step_is_saved_even_if_no_backup_can_be(campaign, path, caplog):
     (path.parent / backups.FOLDER).write_text("in the way")
-    award(door)
+    award(campaign)
     assert red_in(path) == 8
     assert "No backup was made" in caplog.text
 
@@ -88,11 +89,13 @@ def test_a_step_is_saved_even_if_no_backup_can_be(door, path, caplog):
         "UPDATE seals SET checksum = 1 WHERE step = 0",
     ],
 )
-def test_verify_finds_damage_anywhere_in_the_history_and_names_the_last_good_backup(door, path, clock, damage, capsys):
+def test_verify_finds_damage_anywhere_in_the_history_and_names_the_last_good_backup(
+    campaign, path, clock, damage, capsys
+):
     for _ in range(2):
         clock[0] += timedelta(hours=1)
-        award(door)
-    spoilt, good = door.journal.backups.listed()
+        award(campaign)
+    spoilt, good = campaign.journal.backups.listed()
     assert main(["verify", str(path)]) == 0
     assert spoilt.path.name in capsys.readouterr().out
     for each in path, spoilt.path:
@@ -112,31 +115,31 @@ def test_a_scribble_on_the_file_is_either_found_or_harmless(path, where, scribbl
     whole, copy = path.read_bytes(), path.with_name("copy")
     at = 100 + int(where * (len(whole) - 100 - len(scribble)))
     copy.write_bytes(whole[:at] + scribble + whole[at + len(scribble) :])
-    if not safekeeping.problems_in(copy):
-        with closing(Door(Journal.open(path))) as sound, closing(Door(Journal.open(copy))) as scribbled:
+    if not recovery.problems_in(copy):
+        with closing(OpenCampaign(Journal.open(path))) as sound, closing(OpenCampaign(Journal.open(copy))) as scribbled:
             assert (scribbled.state.saved(), scribbled.log("gm")) == (sound.state.saved(), sound.log("gm"))
 
 
 @pytest.mark.parametrize("ruin", [lambda path: path.write_bytes(b"\0" * 5000), Path.unlink])
-def test_a_ruined_or_lost_campaign_is_restored_from_its_last_good_backup(door, path, ruin):
-    award(door, 3)
-    door.close()
+def test_a_ruined_or_lost_campaign_is_restored_from_its_last_good_backup(campaign, path, ruin):
+    award(campaign, 3)
+    campaign.close()
     ruin(path)
     assert main(["restore", str(path)]) == 0
     assert red_in(path) == 8
 
 
-def test_a_restore_reaches_doors_that_are_open_and_keeps_what_it_replaced(door, path):
-    award(door)
-    copy = safekeeping.download(door)
-    award(door, 3)
-    seen = door.revision()
-    kept = safekeeping.restore_upload(path, "copy.warassist", copy)
-    assert door.revision() > seen
-    assert (vp(door)["Red"], red_in(kept)) == (8, 11)
-    assert log_of(door)[-2] == "The GM downloads the campaign file, which holds every secret."
-    award(door)
-    assert (red_in(path), safekeeping.problems_in(path)) == (9, ())
+def test_a_restore_reaches_doors_that_are_open_and_keeps_what_it_replaced(campaign, path):
+    award(campaign)
+    copy = recovery.download(campaign)
+    award(campaign, 3)
+    seen = campaign.revision()
+    kept = recovery.restore_upload(path, "copy.warassist", copy)
+    assert campaign.revision() > seen
+    assert (vp(campaign)["Red"], red_in(kept)) == (8, 11)
+    assert log_of(campaign)[-2] == "The GM downloads the campaign file, which holds every secret."
+    award(campaign)
+    assert (red_in(path), recovery.problems_in(path)) == (9, ())
 
 
 @pytest.mark.parametrize(
@@ -152,89 +155,89 @@ def test_a_restore_reaches_doors_that_are_open_and_keeps_what_it_replaced(door, 
 def test_a_bad_upload_replaces_nothing(path, content, cause):
     before = path.read_bytes()
     with pytest.raises(CampaignFileError, match=cause):
-        safekeeping.restore_upload(path, "copy.warassist", content)
+        recovery.restore_upload(path, "copy.warassist", content)
     assert path.read_bytes() == before
 
 
-def test_a_file_from_a_newer_release_is_neither_judged_nor_replaced(door, path):
-    award(door)
+def test_a_file_from_a_newer_release_is_neither_judged_nor_replaced(campaign, path):
+    award(campaign)
     edit(path, "PRAGMA user_version = 99")
     before = path.read_bytes()
-    for attempt in (safekeeping.verify, lambda path: safekeeping.restore(path, door.journal.backups.listed()[0].path)):
+    for attempt in (recovery.verify, lambda path: recovery.restore(path, campaign.journal.backups.listed()[0].path)):
         with pytest.raises(CampaignFileError, match="newer warassist"):
             attempt(path)
     with pytest.raises(CampaignFileError, match="newer warassist"):
-        award(door)
+        award(campaign)
     assert path.read_bytes() == before
 
 
 def test_format_1_is_read_as_it_is_and_upgraded_at_the_first_step_after_a_backup(tmp_path):
     path = Path(shutil.copy(FORMAT_1, tmp_path / "old.warassist"))
-    door = Door(Journal.open(path))
-    log, rounds, red = door.log("gm"), door.standings_by_round(), vp(door)["Red"]
-    assert (safekeeping.problems_in(path), path.read_bytes()) == ((), FORMAT_1.read_bytes())
-    award(door)
-    assert door.journal.rows("PRAGMA user_version") == [(2,)]
-    assert safekeeping.problems_in(path) == ()
-    door.undo()
-    assert (door.log("gm")[2:], door.standings_by_round()) == (log, rounds)
-    kept = door.journal.backups.folder / "format-1.warassist"
+    campaign = OpenCampaign(Journal.open(path))
+    log, rounds, red = campaign.log("gm"), campaign.standings_by_round(), vp(campaign)["Red"]
+    assert (recovery.problems_in(path), path.read_bytes()) == ((), FORMAT_1.read_bytes())
+    award(campaign)
+    assert campaign.journal.rows("PRAGMA user_version") == [(2,)]
+    assert recovery.problems_in(path) == ()
+    campaign.undo()
+    assert (campaign.log("gm")[2:], campaign.standings_by_round()) == (log, rounds)
+    kept = campaign.journal.backups.folder / "format-1.warassist"
     assert (Journal.open(kept).rows("PRAGMA user_version"), red_in(kept)) == ([(1,)], red)
 
 
-def test_a_step_that_was_waiting_for_dice_in_format_1_still_is(door, path):
-    door.do("Red", "real-dice Red")
-    door.do("Red", "expand F12")
+def test_a_step_that_was_waiting_for_dice_in_format_1_still_is(campaign, path):
+    campaign.do("Red", "real-dice Red")
+    campaign.do("Red", "expand F12")
     edit(
         path,
         "UPDATE steps SET dice = json_object('waiting', json_remove(json_extract(dice, '$.waits[0]'), '$.actors'))",
     )
-    door.do("Red", "roll 2")
-    assert door.state.owners["F12"] == "Red"
+    campaign.do("Red", "roll 2")
+    assert campaign.state.owners["F12"] == "Red"
 
 
 @pytest.mark.parametrize(
     "damage", ["UPDATE lines SET text = 'Blue wins' WHERE step = 3", "UPDATE campaign SET seed = 2"]
 )
-def test_a_damaged_campaign_that_is_being_served_is_restored_without_being_moved(door, path, damage, monkeypatch):
-    award(door, 3)
+def test_a_damaged_campaign_that_is_being_served_is_restored_without_being_moved(campaign, path, damage, monkeypatch):
+    award(campaign, 3)
     edit(path, damage)
     monkeypatch.delattr(Path, "rename")
-    kept = safekeeping.restore(path, door.journal.backups.listed()[0].path)
-    award(door)
-    assert (red_in(path), safekeeping.problems_in(path)) == (9, ())
-    assert (red_in(kept), len(safekeeping.problems_in(kept))) == (10, 1)
+    kept = recovery.restore(path, campaign.journal.backups.listed()[0].path)
+    award(campaign)
+    assert (red_in(path), recovery.problems_in(path)) == (9, ())
+    assert (red_in(kept), len(recovery.problems_in(kept))) == (10, 1)
 
 
 def test_a_damaged_campaign_is_not_replaced_by_another(path):
     edit(path, "UPDATE lines SET text = 'Blue wins' WHERE step = 3")
     with pytest.raises(CampaignFileError, match="another campaign"):
-        safekeeping.restore(path, FORMAT_1)
+        recovery.restore(path, FORMAT_1)
 
 
-def test_a_locked_campaign_is_not_taken_for_a_damaged_one(door, path, monkeypatch):
-    award(door, 3)
+def test_a_locked_campaign_is_not_taken_for_a_damaged_one(campaign, path, monkeypatch):
+    award(campaign, 3)
     monkeypatch.setattr(file, "LOCK_TIMEOUT_SECONDS", 0)
-    with door.journal.alone(), pytest.raises(CampaignFileError, match="locked by another program"):
-        safekeeping.restore(path, door.journal.backups.listed()[0].path)
+    with campaign.journal.alone(), pytest.raises(CampaignFileError, match="locked by another program"):
+        recovery.restore(path, campaign.journal.backups.listed()[0].path)
     assert red_in(path) == 10
 
 
 def a_new_season(path):
     """With the seed, title and players of the last, which is put aside."""
     old = path.rename(path.with_name("spring.warassist"))
-    in_round_one(a_door()).journal.save_as(path)
+    in_round_one(a_campaign()).journal.save_as(path)
     return old
 
 
-def test_backups_stay_with_a_renamed_campaign_and_a_new_one_of_its_name_gets_its_own(door, path):
-    award(door)
+def test_backups_stay_with_a_renamed_campaign_and_a_new_one_of_its_name_gets_its_own(campaign, path):
+    award(campaign)
     old = a_new_season(path)
     assert main(["restore", str(path)]) == 1
     with pytest.raises(CampaignFileError, match="another campaign"):
-        safekeeping.restore(path, old)
-    Door(Journal.open(path)).do("gm", "award-vp player=Red vp=5 reason=test")
-    assert [red_in(safekeeping.verify(each).last_good_backup.path) for each in (old, path)] == [8, 12]
+        recovery.restore(path, old)
+    OpenCampaign(Journal.open(path)).do("gm", "award-vp player=Red vp=5 reason=test")
+    assert [red_in(recovery.verify(each).last_good_backup.path) for each in (old, path)] == [8, 12]
     path.write_text("ruined")
     assert (main(["restore", str(path)]), red_in(path)) == (0, 12)
 
@@ -244,26 +247,26 @@ def test_backups_that_were_filed_by_name_alone_are_found_only_by_their_own_campa
     folder.mkdir(parents=True)
     shutil.copy(FORMAT_1, path)
     released = Path(shutil.copy(FORMAT_1, folder / "2020-01-05-190000-row-9.warassist"))
-    assert safekeeping.verify(path).last_good_backup.path == released
-    award(Door(Journal.open(path)))
+    assert recovery.verify(path).last_good_backup.path == released
+    award(OpenCampaign(Journal.open(path)))
     old = a_new_season(path)
     assert [each.path for each in backups.Backups.of(old).listed()][1:] == [released]
-    assert safekeeping.verify(path).last_good_backup is None
+    assert recovery.verify(path).last_good_backup is None
 
 
-def test_two_copies_played_side_by_side_keep_their_backups_apart(door, path):
-    award(door)
+def test_two_copies_played_side_by_side_keep_their_backups_apart(campaign, path):
+    award(campaign)
     trial = Path(shutil.copy(path, path.with_name("trial.warassist")))
-    award(Door(Journal.open(trial)))
-    assert [red_in(safekeeping.verify(each).last_good_backup.path) for each in (path, trial)] == [8, 9]
+    award(OpenCampaign(Journal.open(trial)))
+    assert [red_in(recovery.verify(each).last_good_backup.path) for each in (path, trial)] == [8, 9]
 
 
-def test_a_copy_is_made_and_never_overwritten_on_a_disk_without_hard_links(door, path, monkeypatch):
+def test_a_copy_is_made_and_never_overwritten_on_a_disk_without_hard_links(campaign, path, monkeypatch):
     def refuse(*_):
         raise PermissionError
 
     monkeypatch.setattr(Path, "hardlink_to", refuse)
-    door.journal.save_as(copy := path.with_name("copy"))
+    campaign.journal.save_as(copy := path.with_name("copy"))
     with pytest.raises(CampaignFileError, match="never overwritten"):
-        door.journal.save_as(copy)
+        campaign.journal.save_as(copy)
     assert (red_in(copy), set(path.parent.iterdir())) == (7, {path, copy})

@@ -7,10 +7,11 @@ from contextlib import closing
 
 import pytest
 
-from tests.campaigns import a_door, in_round_one, vp
+from tests.campaigns import a_campaign, in_round_one, vp
 from tests.store import writer
 from warassist import CampaignFileError
-from warassist.campaign import Door, safekeeping
+from warassist.campaign import OpenCampaign
+from warassist.campaign.files import recovery
 from warassist.store import Journal, file
 
 START = 7
@@ -19,15 +20,15 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and resou
 
 @pytest.fixture
 def path(tmp_path):
-    in_round_one(a_door()).journal.save_as(tmp_path / "war.warassist")
+    in_round_one(a_campaign()).journal.save_as(tmp_path / "war.warassist")
     return tmp_path / "war.warassist"
 
 
 def awards(path):
     """The reasons of the awards in the file, once it is seen that each has both its row and its effect."""
-    with closing(Door(Journal.open(path))) as door:
-        reasons = [play.command["reason"] for play in door.plays("gm") if play.command and "vp" in play.command]
-        assert vp(door)["Red"] == START + len(reasons)
+    with closing(OpenCampaign(Journal.open(path))) as campaign:
+        reasons = [play.command["reason"] for play in campaign.plays("gm") if play.command and "vp" in play.command]
+        assert vp(campaign)["Red"] == START + len(reasons)
     return reasons
 
 
@@ -48,7 +49,7 @@ def test_a_process_killed_at_random_in_200_writes_loses_no_acknowledged_step_and
     assert set(printed) <= set(saved)
     assert len(printed) >= 200
     assert int(interrupted) > 0, "no kill landed inside a transaction"
-    assert safekeeping.verify(path).problems == ()
+    assert recovery.verify(path).problems == ()
 
 
 def test_eight_processes_writing_at_once_lose_and_duplicate_nothing(path):
@@ -58,7 +59,7 @@ def test_eight_processes_writing_at_once_lose_and_duplicate_nothing(path):
         print(file=each.stdin, flush=True)
     assert [(each.communicate()[1], each.returncode) for each in writers] == [("", 0)] * 8
     assert sorted(awards(path)) == sorted(f"w{number}-{step}" for number in range(8) for step in range(15))
-    assert safekeeping.verify(path).problems == ()
+    assert recovery.verify(path).problems == ()
 
 
 @posix_only
@@ -71,7 +72,7 @@ def test_a_disk_that_takes_no_more_gives_one_line_and_leaves_the_campaign_whole(
     assert "full" in err
     assert err.count("\n") == 1
     assert awards(path) == out.split()[1:] != []
-    assert safekeeping.verify(path).problems == ()
+    assert recovery.verify(path).problems == ()
 
 
 def test_a_full_disk_is_named_and_the_same_door_plays_on_once_there_is_room(path, monkeypatch):
@@ -80,20 +81,20 @@ def test_a_full_disk_is_named_and_the_same_door_plays_on_once_there_is_room(path
         connection.execute("PRAGMA max_page_count = 1")
         return connection
 
-    door = Door(Journal.open(path))
+    campaign = OpenCampaign(Journal.open(path))
     monkeypatch.setattr(file, "connect", with_no_room)
     with pytest.raises(CampaignFileError, match="full disk"):
-        [door.do("gm", f"award-vp player=Red vp=1 reason={number}") for number in range(500)]
+        [campaign.do("gm", f"award-vp player=Red vp=1 reason={number}") for number in range(500)]
     saved = awards(path)
     monkeypatch.undo()
-    door.do("gm", "award-vp player=Red vp=1 reason=again")
+    campaign.do("gm", "award-vp player=Red vp=1 reason=again")
     assert awards(path) == [*saved, "again"]
 
 
 def test_a_read_only_file_can_be_read_and_downloaded_but_refuses_a_step(path):
     path.chmod(0o444)
-    before, door = path.read_bytes(), Door(Journal.open(path))
+    before, campaign = path.read_bytes(), OpenCampaign(Journal.open(path))
     with pytest.raises(CampaignFileError, match="is read-only"):
-        door.do("Red", "expand D10")
-    assert vp(door)["Red"] == START
-    assert safekeeping.download(door) == path.read_bytes() == before
+        campaign.do("Red", "expand D10")
+    assert vp(campaign)["Red"] == START
+    assert recovery.download(campaign) == path.read_bytes() == before

@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 import warassist
-from tests.campaigns import a_door, at_battle, awaited, in_round_one, log_of, vp, with_bases
+from tests.campaigns import a_campaign, at_battle, awaited, in_round_one, log_of, vp, with_bases
 from warassist import CampaignFileError
-from warassist.campaign import Door
+from warassist.campaign import OpenCampaign
 from warassist.rules.culdor import ruleset
 from warassist.store import Journal
 
@@ -16,12 +16,12 @@ from warassist.store import Journal
 @pytest.fixture
 def path(tmp_path):
     path = tmp_path / "Khârn's war #1 100%.warassist"
-    in_round_one(a_door()).journal.save_as(path)
+    in_round_one(a_campaign()).journal.save_as(path)
     return path
 
 
 def opened(path):
-    return Door(Journal.open(path))
+    return OpenCampaign(Journal.open(path))
 
 
 def edit(path, script):
@@ -36,21 +36,21 @@ def test_each_step_is_in_the_one_file_as_soon_as_it_is_taken(path, tmp_path):
 
 
 def test_a_step_that_waits_for_dice_is_still_waiting_after_a_restart(tmp_path):
-    door = with_bases(a_door())
-    door.do("gm", "initiative", dice=[2])
-    door.journal.save_as(tmp_path / "war")
-    door = opened(tmp_path / "war")
-    door.do("Blue", "roll 5")
-    assert "Round 1 begins. The order is Blue and Red." in log_of(door)
+    campaign = with_bases(a_campaign())
+    campaign.do("gm", "initiative", dice=[2])
+    campaign.journal.save_as(tmp_path / "war")
+    campaign = opened(tmp_path / "war")
+    campaign.do("Blue", "roll 5")
+    assert "Round 1 begins. The order is Blue and Red." in log_of(campaign)
 
 
 def test_standings_and_briefings_open_as_issued_whatever_the_rules_now_say(tmp_path, monkeypatch):
-    door = at_battle(a_door())
-    door.journal.save_as(tmp_path / "war")
+    campaign = at_battle(a_campaign())
+    campaign.journal.save_as(tmp_path / "war")
     for rule in ("standings", "briefing", "follow_through"):
         monkeypatch.setattr(ruleset, rule, None)
     view = opened(tmp_path / "war").view()
-    assert (view.standings, view.briefings) == (door.view().standings, door.view().briefings)
+    assert (view.standings, view.briefings) == (campaign.view().standings, campaign.view().briefings)
 
 
 def test_two_doors_on_one_file_see_each_others_steps(path):
@@ -70,11 +70,11 @@ def test_writers_at_the_same_time_lose_nothing(path):
 
 def test_a_write_that_fails_part_way_leaves_no_half_step(path):
     edit(path, "CREATE TRIGGER full BEFORE INSERT ON lines BEGIN SELECT RAISE(FAIL, 'no room'); END")
-    door = opened(path)
-    revision = door.revision()
+    campaign = opened(path)
+    revision = campaign.revision()
     with pytest.raises(CampaignFileError):
-        door.do("Red", "expand D10")
-    assert (door.revision(), vp(door)["Red"]) == (revision, 7)
+        campaign.do("Red", "expand D10")
+    assert (campaign.revision(), vp(campaign)["Red"]) == (revision, 7)
 
 
 def test_the_file_says_which_format_it_is(path):

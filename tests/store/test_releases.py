@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from warassist import load
-from warassist.campaign import Door, amending, rewinding
-from warassist.campaign.amending import Amendment
-from warassist.campaign.bots import take_a_checked_step
-from warassist.campaign.safekeeping import problems_in
+from warassist.campaign import OpenCampaign
+from warassist.campaign.files.recovery import problems_in
+from warassist.campaign.history import amending, rewinding
+from warassist.campaign.history.amending import Amendment
 from warassist.rules import PLAYABLE
+from warassist.simulation.bots import take_a_checked_step
 from warassist.store import Journal
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -24,14 +25,14 @@ def test_a_released_campaign_opens_with_the_same_standings_and_plays_on(fixture,
     copy = shutil.copy(fixture, tmp_path)
     with load(copy) as campaign:
         assert campaign.standings().to_dicts() == json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
-    door, whim = Door(Journal.open(Path(copy))), random.Random(0)
+    campaign, rng = OpenCampaign(Journal.open(Path(copy))), random.Random(0)
     for _ in range(5):
-        door.undo()
-    step = door.view("gm").step
+        campaign.undo()
+    step = campaign.view("gm").step
     for _ in range(60):
-        if not door.state.verdict:
-            take_a_checked_step(door, whim)
-    assert door.view("gm").step > step + 10
+        if not campaign.state.verdict:
+            take_a_checked_step(campaign, rng)
+    assert campaign.view("gm").step > step + 10
     assert problems_in(Path(copy)) == ()
 
 
@@ -45,31 +46,31 @@ def voiding(amendment):
 @each_fixture
 def test_a_released_campaign_has_a_result_amended_and_plays_on(fixture, tmp_path):
     copy = Path(shutil.copy(fixture, tmp_path))
-    door, whim = Door(Journal.open(copy)), random.Random(0)
-    before = door.state.saved()
-    amendments = (Amendment(door, play.id) for _, play in amending.results(door))
+    campaign, rng = OpenCampaign(Journal.open(copy)), random.Random(0)
+    before = campaign.state.saved()
+    amendments = (Amendment(campaign, play.id) for _, play in amending.results(campaign))
     amendment = next(each for each in amendments if each.earlier()["do"] != "unplayed" and not each.is_sealed())
     same = amendment.outcome(amendment.earlier())
     assert (same.dropped, same.rolls) == ([], ())
 
     amendment.outcome_with(voiding(amendment), None, [], tool_rolls=True)
     amendment.confirm(voiding(amendment))
-    assert not door.journal.stands(amendment.play)
-    assert next(play for play in door.journal.plays() if play.id > amendment.play).command["ruling"] == "void"
-    assert door.state.saved() != before
+    assert not campaign.journal.stands(amendment.play)
+    assert next(play for play in campaign.journal.plays() if play.id > amendment.play).command["ruling"] == "void"
+    assert campaign.state.saved() != before
     for _ in range(10):
-        if not door.state.verdict:
-            take_a_checked_step(door, whim)
-    rewinding.go_to(door, rewinding.old_lines(door)[0].tip)
-    assert door.state.saved() == before
+        if not campaign.state.verdict:
+            take_a_checked_step(campaign, rng)
+    rewinding.go_to(campaign, rewinding.old_lines(campaign)[0].tip)
+    assert campaign.state.saved() == before
     assert problems_in(copy) == ()
 
 
 @each_fixture
 def test_every_step_of_a_released_campaign_can_be_read_for_amending(fixture, tmp_path):
-    door = Door(Journal.open(Path(shutil.copy(fixture, tmp_path))))
-    plays = door.journal.plays()[1:]
-    assert [door.referee.read(play.command).verb for play in plays] == [play.command["do"] for play in plays]
+    campaign = OpenCampaign(Journal.open(Path(shutil.copy(fixture, tmp_path))))
+    plays = campaign.journal.plays()[1:]
+    assert [campaign.referee.read(play.command).verb for play in plays] == [play.command["do"] for play in plays]
 
 
 def test_every_rule_set_has_one():

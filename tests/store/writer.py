@@ -4,13 +4,13 @@ import sys
 from pathlib import Path
 
 from warassist import WarassistError
-from warassist.campaign import Door
+from warassist.campaign import OpenCampaign
 from warassist.store import Journal
 
 
-def write(door, name, steps):
+def write(campaign, name, steps):
     for number in range(steps):
-        door.do("gm", f"award-vp player=Red vp=1 reason={name}-{number}")
+        campaign.do("gm", f"award-vp player=Red vp=1 reason={name}-{number}")
         print(f"{name}-{number}", flush=True)
 
 
@@ -18,6 +18,6 @@ if __name__ == "__main__":
     print("ready", flush=True)
     sys.stdin.readline()
     try:
-        write(Door(Journal.open(Path(sys.argv[1]))), sys.argv[2], int(sys.argv[3]))
+        write(OpenCampaign(Journal.open(Path(sys.argv[1]))), sys.argv[2], int(sys.argv[3]))
     except WarassistError as error:
         sys.exit(str(error))

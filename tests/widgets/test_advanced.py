@@ -3,54 +3,54 @@
 import ipywidgets
 import pytest
 
-from tests.campaigns import RED_LIST, an_advanced_door, deployed, log_of
+from tests.campaigns import RED_LIST, an_advanced_campaign, deployed, log_of
 from tests.marks import clause
 from tests.widgets.screen import fill, labels, tap, text, upload
 from warassist import BadInput, Campaign
-from warassist.campaign.shelf import Shelf
+from warassist.campaign.files.folder import CampaignFolder
 from warassist.widgets import BombardmentResolver, ReinforcementPanel, XPTracker
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.dashboard.site import Site
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
-def a_page(door, seat):
-    return Dashboard(Desk(door, seat))
+def a_page(campaign, seat):
+    return Dashboard(SeatSession(campaign, seat))
 
 
-def red(door):
-    return door.state.players["Red"]
+def red(campaign):
+    return campaign.state.players["Red"]
 
 
 def at_battle():
-    door = deployed(an_advanced_door())
-    door.do("Red", {"do": "attack", "target": "dry reach", "units": ["Reeve", "Pikeman", "Peat Wagon"]})
-    door.do("Blue", "hold")
-    return door
+    campaign = deployed(an_advanced_campaign())
+    campaign.do("Red", {"do": "attack", "target": "dry reach", "units": ["Reeve", "Pikeman", "Peat Wagon"]})
+    campaign.do("Blue", "hold")
+    return campaign
 
 
 def shopping():
     """Red's Reeve lost a wound, but killed four of the five Halberdiers."""
-    door = at_battle()
+    campaign = at_battle()
     harms = [
         {"player": "Red", "unit": "Reeve", "fate": "wounded"},
         {"player": "Blue", "unit": "Halberdier", "count": 4, "by": "Reeve"},
     ]
-    door.do("gm", {"do": "result", "place": "Dry Reach", "attacker_vp": 1, "defender_vp": 3, "harms": harms})
-    for player in door.players:
-        door.do(player, "done")
-    return door
+    campaign.do("gm", {"do": "result", "place": "Dry Reach", "attacker_vp": 1, "defender_vp": 3, "harms": harms})
+    for player in campaign.players:
+        campaign.do(player, "done")
+    return campaign
 
 
-def next_turn(door):
-    for player in door.players:
-        door.do(player, "done")
-    door.do("gm", "order", dice=[6, 1])
+def next_turn(campaign):
+    for player in campaign.players:
+        campaign.do(player, "done")
+    campaign.do("gm", "order", dice=[6, 1])
 
 
 def test_what_was_read_is_shown_for_correction_before_anything_is_saved():
-    door = an_advanced_door()
-    page = a_page(door, "Red")
+    campaign = an_advanced_campaign()
+    page = a_page(campaign, "Red")
     tap(page, "Enter the army")
     fill(page, "Army list", RED_LIST + "and some dogs\nTotal: 450")
     for words in ("and some dogs", "add up to 400 points, but the list says 450", "Pikeman Squad of 5 to 10"):
@@ -58,14 +58,14 @@ def test_what_was_read_is_shown_for_correction_before_anything_is_saved():
     tap(page, "Pikeman", "Infiltrator")
     fill(page, "Smallest squad", 3)
     fill(page, "Wounds", 2)
-    assert not red(door).units
+    assert not red(campaign).units
     tap(page, "Enter the army", nth=-1)
-    squad = red(door).units["Pikeman"]
-    assert (squad.smallest, squad.traits, squad.groups[0].wounds, red(door).cost) == (3, ("infiltrator",), 2, 400)
+    squad = red(campaign).units["Pikeman"]
+    assert (squad.smallest, squad.traits, squad.groups[0].wounds, red(campaign).cost) == (3, ("infiltrator",), 2, 400)
 
 
 def test_a_spreadsheet_can_be_uploaded_and_a_bad_file_is_explained():
-    page = a_page(an_advanced_door(), "Red")
+    page = a_page(an_advanced_campaign(), "Red")
     tap(page, "Enter the army")
     upload(page, "army.rosz", b"PK\x03\x04 broken")
     assert "army.rosz" in text(page)
@@ -74,33 +74,33 @@ def test_a_spreadsheet_can_be_uploaded_and_a_bad_file_is_explained():
 
 
 def test_an_uploaded_list_can_have_its_costs_kinds_and_units_corrected():
-    door = an_advanced_door()
-    page = a_page(door, "Red")
+    campaign = an_advanced_campaign()
+    page = a_page(campaign, "Red")
     tap(page, "Enter the army")
     upload(page, "army.csv", b"Unit,Models,Cost each\nPikeman,5,12\nPikeman,5,12\nCart,2,40\nDog,1,5\n")
     tap(page, "Pikeman (2)")
     fill(page, "Cost of each", 14)
     tap(page, "Cart", "Vehicle", "Dog", "Leave this unit out")
     tap(page, "Enter the army", nth=-1)
-    costs = {label: unit.cost for label, unit in red(door).units.items()}
+    costs = {label: unit.cost for label, unit in red(campaign).units.items()}
     assert costs == {"Pikeman": 60, "Pikeman 2": 70, "Cart": 40, "Cart 2": 40}
 
 
 def test_a_whole_stack_moves_with_one_tick_and_the_next_move_starts_afresh():
-    door = an_advanced_door()
-    page = a_page(door, "Red")
+    campaign = an_advanced_campaign()
+    page = a_page(campaign, "Red")
     tap(page, "Enter the army")
     fill(page, "Army list", RED_LIST)
     tap(page, "Enter the army", nth=-1)
     page.board.tap("Sunscar")
     tap(page.board, "All of Saltgate", "Deploy")
-    assert {unit.place for unit in red(door).units.values()} == {"Sunscar"}
+    assert {unit.place for unit in red(campaign).units.values()} == {"Sunscar"}
     assert "Reeve" not in labels(page.board)
     assert "not lit" not in text(page.board)
 
 
 def test_an_attack_offers_the_units_that_can_reach_and_checks_the_escort():
-    page = a_page(deployed(an_advanced_door()), "Red")
+    page = a_page(deployed(an_advanced_campaign()), "Red")
     assert page.board.map.lit == {"Amber Sea", "Dry Reach"}
     page.board.tap("Dry Reach")
     assert "Spy" not in labels(page.board)
@@ -111,8 +111,8 @@ def test_an_attack_offers_the_units_that_can_reach_and_checks_the_escort():
 
 
 def test_the_result_form_matches_the_force_sheets_and_works_out_the_xp():
-    door = at_battle()
-    page = a_page(door, "gm")
+    campaign = at_battle()
+    page = a_page(campaign, "gm")
     tap(page, "Record the result")
     fill(page, "Red's VP", 2)
     fill(page, "Blue's VP", 2)
@@ -120,49 +120,50 @@ def test_the_result_form_matches_the_force_sheets_and_works_out_the_xp():
     tap(page, "Pikeman")
     assert "Red's Pikeman gains 100 XP" in text(page.tabs)
     tap(page, "Record the result", nth=-1)
-    assert list(door.state.players["Blue"].units) == ["Margrave"]
+    assert list(campaign.state.players["Blue"].units) == ["Margrave"]
 
 
 def test_the_result_form_says_which_card_fell_and_which_was_used():
-    door = shopping()
+    campaign = shopping()
     for card in ("Charm 5 card", "Flask 9 one-use"):
-        door.do("Red", f"equip Pikeman/0 {card}")
-    next_turn(door)
-    door.do("Red", {"do": "attack", "target": "Dry Reach", "units": ["Reeve", "Pikeman"]})
-    door.do("Blue", "hold")
-    page = a_page(door, "gm")
+        campaign.do("Red", f"equip Pikeman/0 {card}")
+    next_turn(campaign)
+    campaign.do("Red", {"do": "attack", "target": "Dry Reach", "units": ["Reeve", "Pikeman"]})
+    campaign.do("Blue", "hold")
+    page = a_page(campaign, "gm")
     tap(page, "Record the result")
     fill(page, "Red's VP", 1)
     fill(page, "Blue's VP", 2)
     tap(page, "Losses", nth=1)
     tap(page, "Charm", "Red used a one-use card")
     tap(page, "Record the result", nth=-1)
-    assert (red(door).units["Pikeman"].size, red(door).units["Pikeman"].gear) == (9, [])
+    assert (red(campaign).units["Pikeman"].size, red(campaign).units["Pikeman"].gear) == (9, [])
 
 
 def test_nobody_else_learns_that_a_player_is_rolling_to_heal():
-    door = shopping()
-    next_turn(door)
+    campaign = shopping()
+    next_turn(campaign)
     for command in ("hold", "hold", "done", "done", "real-dice Red"):
-        door.do("gm", command)
+        campaign.do("gm", command)
 
     def seen_by_others():
         return [
-            (door.view(seat).prompts, door.view(seat).step, log_of(door, seat)) for seat in ("public", "gm", "Blue")
+            (campaign.view(seat).prompts, campaign.view(seat).step, log_of(campaign, seat))
+            for seat in ("public", "gm", "Blue")
         ]
 
     before = seen_by_others()
-    door.do("Red", "recover")
-    assert "1D6 for healing and repair" in text(a_page(door, "Red"))
+    campaign.do("Red", "recover")
+    assert "1D6 for healing and repair" in text(a_page(campaign, "Red"))
     assert seen_by_others() == before
-    door.do("Red", "roll 1")
-    assert not red(door).units["Reeve"].is_hurt
+    campaign.do("Red", "roll 1")
+    assert not red(campaign).units["Reeve"].is_hurt
     assert seen_by_others() == before
 
 
 def test_the_reinforcement_panel_spends_from_the_live_ledger():
-    door = shopping()
-    panel = ReinforcementPanel(Campaign(door.journal), seat="Red")
+    campaign = shopping()
+    panel = ReinforcementPanel(Campaign(campaign.journal), seat="Red")
     assert "Reeve, fought, so no roll" in text(panel)
     tap(panel, "Paid repair, 20")
     tap(panel, "Paid repair, 20", nth=-1)
@@ -170,20 +171,20 @@ def test_the_reinforcement_panel_spends_from_the_live_ledger():
     fill(panel, "Army list", "2 x Pikeman, 12 each, T3")
     tap(panel, "Buy units", nth=-1)
     assert "Balance 56" in text(panel)
-    assert red(door).units["Pikeman 2"].is_fragment
+    assert red(campaign).units["Pikeman 2"].is_fragment
 
 
 def a_purchase(typed):
-    door = shopping()
-    page = a_page(door, "Red")
+    campaign = shopping()
+    page = a_page(campaign, "Red")
     tap(page, "Buy units")
     fill(page, "Army list", typed)
-    return door, page
+    return campaign, page
 
 
 @clause("advanced/limitations", "advanced/special-characters", "advanced/fast-movers")
 def test_what_only_the_books_can_tell_is_printed_wherever_units_are_bought():
-    muster = a_page(an_advanced_door(), "Red")
+    muster = a_page(an_advanced_campaign(), "Red")
     tap(muster, "Enter the army")
     for page in muster, a_purchase("")[1]:
         for advice in "whole living army", "their own wargear", "not jump packs", "can teleport":
@@ -192,10 +193,10 @@ def test_what_only_the_books_can_tell_is_printed_wherever_units_are_bought():
 
 @pytest.mark.parametrize(("typed", "toughness"), [("2 x Pikeman, 12 each", 3), ("2 x Pikeman, 12 each, T5", 5)])
 def test_more_of_a_unit_have_its_toughness_unless_the_list_says_otherwise(typed, toughness):
-    door, page = a_purchase(typed)
+    campaign, page = a_purchase(typed)
     assert "are assumed" not in text(page)
     tap(page, "Buy units", nth=-1)
-    assert red(door).units["Pikeman 2"].groups[0].toughness == toughness
+    assert red(campaign).units["Pikeman 2"].groups[0].toughness == toughness
 
 
 def test_a_purchase_asks_about_teleporting_only_for_teleporters():
@@ -206,24 +207,24 @@ def test_a_purchase_asks_about_teleporting_only_for_teleporters():
 
 
 def test_the_xp_panel_promotes_on_the_live_army_and_shows_the_gm_nothing():
-    door = shopping()
-    assert "Reeve" not in text(XPTracker(Campaign(door.journal)))
-    panel = XPTracker(Campaign(door.journal), seat="Red")
+    campaign = shopping()
+    assert "Reeve" not in text(XPTracker(Campaign(campaign.journal)))
+    panel = XPTracker(Campaign(campaign.journal), seat="Red")
     tap(panel, "Promote Reeve")
     tap(panel, "Tough", "Promote Reeve", nth=-1)
     assert "Reeve 80 of 180 XP" in text(panel)
-    assert red(door).units["Reeve"].groups[0].toughness == 5
+    assert red(campaign).units["Reeve"].groups[0].toughness == 5
 
 
 def test_a_rule_set_without_a_panel_says_so():
     with pytest.raises(BadInput, match="no Bombardment panel"):
-        BombardmentResolver(Campaign(an_advanced_door().journal))
+        BombardmentResolver(Campaign(an_advanced_campaign().journal))
 
 
 def test_a_cover_stands_between_two_players_secrets(tmp_path):
-    deployed(an_advanced_door()).journal.save_as(tmp_path / "war")
+    deployed(an_advanced_campaign()).journal.save_as(tmp_path / "war")
     (tmp_path / "bookmark").write_text("war")
-    site = Site(Shelf(tmp_path, tmp_path / "bookmark"), "gm")
+    site = Site(CampaignFolder(tmp_path, tmp_path / "bookmark"), "gm")
 
     def anything_sent(word):
         """Hidden widgets reach the browser too, so look at every one that is open."""
@@ -243,19 +244,19 @@ def test_a_cover_stands_between_two_players_secrets(tmp_path):
 
 
 def test_the_gm_can_override_for_a_player_without_telling_the_others_what():
-    door = deployed(an_advanced_door())
-    page = Dashboard(Desk(door, "Red", with_gm=True))
+    campaign = deployed(an_advanced_campaign())
+    page = Dashboard(SeatSession(campaign, "Red", with_gm=True))
     page.board.tap("Dry Reach")
     tap(page.board, "Reeve")
     fill(page, "To override", "The Reeve is ill")
     tap(page, "Override")
-    assert "Red attacks Dry Reach, held by Blue." in log_of(door)
-    assert "character" not in " ".join(log_of(door, "Blue"))
+    assert "Red attacks Dry Reach, held by Blue." in log_of(campaign)
+    assert "character" not in " ".join(log_of(campaign, "Blue"))
 
 
 def test_the_gm_corrects_wounds_damage_and_a_profile_in_the_middle_of_a_battle():
-    door = at_battle()
-    page = Dashboard(Desk(door, "Red", with_gm=True))
+    campaign = at_battle()
+    page = Dashboard(SeatSession(campaign, "Red", with_gm=True))
     tap(page, "GM", "Correct models")
     fill(page, "Wounds left", 1)
     fill(page, "Reason, for the log", "Hurt last week")
@@ -267,35 +268,35 @@ def test_the_gm_corrects_wounds_damage_and_a_profile_in_the_middle_of_a_battle()
     fill(page, "Speed", 9)
     fill(page, "Reason, for the log", "Misread")
     tap(page, "Correct a profile", nth=-1)
-    reeve = red(door).units["Reeve"]
+    reeve = red(campaign).units["Reeve"]
     assert (reeve.groups[0].left, reeve.speed, reeve.traits) == (1, 9, ("commander", "psyker"))
-    assert red(door).units["Peat Wagon"].damage == ["Hull"]
+    assert red(campaign).units["Peat Wagon"].damage == ["Hull"]
 
 
 def test_the_gm_prices_a_promotion_and_the_player_picks_it():
-    door = deployed(an_advanced_door())
-    door.do("gm", 'correct-unit "Peat Wagon" Set-up. xp=500 player=Red')
+    campaign = deployed(an_advanced_campaign())
+    campaign.do("gm", 'correct-unit "Peat Wagon" Set-up. xp=500 player=Red')
     for command in "hold", "hold", "done", "done":
-        door.do("gm", command)
-    gm, page = a_page(door, "gm"), a_page(door, "Red")
+        campaign.do("gm", command)
+    gm, page = a_page(campaign, "gm"), a_page(campaign, "Red")
     assert "once the GM has used “Price a promotion”" in text(page)
     tap(gm, "GM", "Price a promotion", "Vehicle")
     fill(gm, "What it gains", "Swift")
     fill(gm, "Price for each model", 30)
     tap(gm, "Price a promotion", nth=-1)
-    page = a_page(door, "Red")
+    page = a_page(campaign, "Red")
     tap(page, "Promote Peat Wagon")
     tap(page, "Promote Peat Wagon", nth=-1)
-    assert (red(door).savings, red(door).units["Peat Wagon"].abilities) == (70, ["Swift"])
+    assert (red(campaign).savings, red(campaign).units["Peat Wagon"].abilities) == (70, ["Swift"])
 
 
 def test_a_squad_is_split_on_the_turn_tab_and_half_of_it_attacks():
-    door = deployed(an_advanced_door())
-    page = a_page(door, "Red")
+    campaign = deployed(an_advanced_campaign())
+    page = a_page(campaign, "Red")
     tap(page, "Split")
     fill(page, "Models to leave", 5)
     tap(page, "Split", nth=-1)
-    page = a_page(door, "Red")
+    page = a_page(campaign, "Red")
     page.board.tap("Dry Reach")
     tap(page.board, "Pikeman 2 (5 models)", "Attack")
-    assert {red(door).units[label].place for label in ("Pikeman", "Pikeman 2")} == {"Sunscar", "Dry Reach"}
+    assert {red(campaign).units[label].place for label in ("Pikeman", "Pikeman 2")} == {"Sunscar", "Dry Reach"}

@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.campaigns import a_door, at_battle
+from tests.campaigns import a_campaign, at_battle
 from tests.widgets.screen import fill, tap, text
 from warassist import Refused
 from warassist.armies import read_list_text
-from warassist.engine.targets import read_targets
+from warassist.mechanics.targets import read_targets
 from warassist.widgets import BombardmentResolver
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.parts.army_lists import target_lines
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 LIST = "Reeve, 80, T4, W3, 3+, character\n9 x Pikeman, 12 each, W1, 5+\n+ Corporal, 20, W2, 4+\nWagon, 200 pts, vehicle"
 ATTACH = {"do": "attach-list", "battle": "i13", "side": "Blue", "army": {"points": 80, "units": ["Reeve"]}}
@@ -34,7 +34,7 @@ def test_the_bombardment_panel_imports_a_list():
 
 
 def test_a_list_attached_to_a_battle_is_one_tap_from_being_the_targets():
-    page = Dashboard(Desk(at_battle(a_door()), "gm"))
+    page = Dashboard(SeatSession(at_battle(a_campaign()), "gm"))
     tap(page, "Attach an army list", "Blue")
     fill(page, "Army list", LIST)
     tap(page, "Attach it")
@@ -44,12 +44,16 @@ def test_a_list_attached_to_a_battle_is_one_tap_from_being_the_targets():
 
 
 def test_an_attached_list_is_for_the_table_only_and_goes_with_the_battle():
-    door = at_battle(a_door(["Red", "Blue", "Green"]))
+    campaign = at_battle(a_campaign(["Red", "Blue", "Green"]))
     with pytest.raises(Refused, match="for Blue or the GM"):
-        door.do("Red", ATTACH)
+        campaign.do("Red", ATTACH)
     with pytest.raises(Refused, match="Green is not fighting"):
-        door.do("gm", {**ATTACH, "side": "Green"})
-    door.do("Blue", ATTACH)
-    assert [seat for seat in ("public", "gm", *door.players) if door.view(seat).army_lists] == ["gm", "Red", "Blue"]
-    door.do("gm", "result I13 draw")
-    assert not door.state.army_lists
+        campaign.do("gm", {**ATTACH, "side": "Green"})
+    campaign.do("Blue", ATTACH)
+    assert [seat for seat in ("public", "gm", *campaign.players) if campaign.view(seat).army_lists] == [
+        "gm",
+        "Red",
+        "Blue",
+    ]
+    campaign.do("gm", "result I13 draw")
+    assert not campaign.state.army_lists

@@ -3,131 +3,131 @@ import random
 import ipywidgets
 from ipywidgets.widgets.widget import _instances
 
-from tests.campaigns import a_door, at_battle, awaited, in_round_one, log_of, vp
+from tests.campaigns import a_campaign, at_battle, awaited, in_round_one, log_of, vp
 from tests.widgets.screen import fill, labels, shown, tap, text
-from warassist.campaign.bots import take_a_step
+from warassist.simulation.bots import take_a_step
 from warassist.widgets.dashboard.page import Dashboard
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
-def a_page(door, seat="gm"):
-    return Dashboard(Desk(door, seat))
+def a_page(campaign, seat="gm"):
+    return Dashboard(SeatSession(campaign, seat))
 
 
 def test_legal_hexes_are_lit_and_two_taps_make_the_move():
-    door = in_round_one(a_door())
-    page = a_page(door)
-    assert page.board.map.lit == {hex for hex in door.board if door.board.distance("D12", hex) == 2}
+    campaign = in_round_one(a_campaign())
+    page = a_page(campaign)
+    assert page.board.map.lit == {hex for hex in campaign.board if campaign.board.distance("D12", hex) == 2}
     page.board.tap("D10")
     assert "VP: Red 7 → 8" in text(page.board)
-    assert vp(door)["Red"] == 7
+    assert vp(campaign)["Red"] == 7
     page.board.tap("D10")
-    assert vp(door)["Red"] == 8
+    assert vp(campaign)["Red"] == 8
     assert "expansion move 2 of 2" in text(page)
 
 
 def test_tapping_an_unlit_hex_says_why_not_and_the_gm_can_override():
-    door = in_round_one(a_door())
-    page = a_page(door)
+    campaign = in_round_one(a_campaign())
+    page = a_page(campaign)
     page.board.tap("P9")
     assert "P9 does not touch any hex of Red's" in text(page.board)
     fill(page, "To override", "Agreed")
     tap(page, "Override")
-    assert vp(door)["Red"] == 8
+    assert vp(campaign)["Red"] == 8
 
 
 def test_a_move_with_a_warning_needs_the_button():
-    door = in_round_one(a_door())
-    page = a_page(door)
+    campaign = in_round_one(a_campaign())
+    page = a_page(campaign)
     tap(page, "Pass")
     page.board.tap("I14")
     page.board.tap("I14")
     assert "if it falls, Blue is out" in text(page.board)
-    assert not door.view().briefings
+    assert not campaign.view().briefings
     tap(page, "Raid")
     assert "Battle for I14 (HQ)" in text(page.tabs)
 
 
 def test_two_facilities_are_swapped_by_tapping_them():
-    door = a_door()
-    door.do("gm", "pick-order", dice=[6, 1])
-    door.do("Red", "hq D12")
-    page = a_page(door)
+    campaign = a_campaign()
+    campaign.do("gm", "pick-order", dice=[6, 1])
+    campaign.do("Red", "hq D12")
+    page = a_page(campaign)
     page.board.tap("D11")
     page.board.tap("D13")
     tap(page, "Swap")
-    assert door.state.describe("D11") == "D11 (Barracks)"
+    assert campaign.state.describe("D11") == "D11 (Barracks)"
 
 
 def test_the_result_form_previews_its_consequences_and_starts_from_the_tally():
-    door = at_battle(a_door(), "J14")
-    door.do("Red", "name hero Champion")
-    door.do("Red", {"do": "tally", "hex": "J14", "name": "Champion", "rounds": ["kill", "kill"]})
-    page = a_page(door)
+    campaign = at_battle(a_campaign(), "J14")
+    campaign.do("Red", "name hero Champion")
+    campaign.do("Red", {"do": "tally", "hex": "J14", "name": "Champion", "rounds": ["kill", "kill"]})
+    page = a_page(campaign)
     tap(page, "Record the result")
     assert labels(page).count("Record the result") == 1
     tap(page, "Red", "R3", "Kill", nth=-1)
     assert "Champion gains 17 XP" in text(page.tabs)
     assert "Blue loses Lords of War" in text(page.tabs)
-    assert vp(door)["Blue"] == 7
+    assert vp(campaign)["Blue"] == 7
     tap(page, "Record the result", nth=1)
-    assert (vp(door)["Blue"], door.state.players["Red"].characters[0].xp) == (6, 17)
+    assert (vp(campaign)["Blue"], campaign.state.players["Red"].characters[0].xp) == (6, 17)
 
 
 def test_a_half_filled_form_survives_somebody_elses_step():
-    door = at_battle(a_door())
-    desk = Desk(door, "gm")
-    page = Dashboard(desk)
+    campaign = at_battle(a_campaign())
+    session = SeatSession(campaign, "gm")
+    page = Dashboard(session)
     tap(page, "Record the result", "Blue")
-    door.do("Red", "declare I13 Goffs")
-    desk.catch_up()
+    campaign.do("Red", "declare I13 Goffs")
+    session.catch_up()
     assert "Red seals a declaration" in text(page)
     assert "Red loses to Blue" in text(page.tabs)
 
 
 def test_a_held_result_still_previews_its_consequences():
-    door = at_battle(a_door(battles="batched"), "J14")
-    page = a_page(door)
+    campaign = at_battle(a_campaign(battles="batched"), "J14")
+    page = a_page(campaign)
     tap(page, "Record the result", "Red")
     assert "As things stand, it will mean: Red takes J14. Blue loses Lords of War" in text(page.tabs)
     tap(page, "Record the result", nth=1)
-    assert not any("Lords of War" in line for line in log_of(door))
+    assert not any("Lords of War" in line for line in log_of(campaign))
 
 
 def test_an_answer_that_comes_too_late_is_told_what_changed():
-    door = in_round_one(a_door())
-    page = a_page(door)
-    door.do("Red", "expand D10")
+    campaign = in_round_one(a_campaign())
+    page = a_page(campaign)
+    campaign.do("Red", "expand D10")
     tap(page, "Pass")
     assert "moved on since that was asked. Just before: Red expands into D10." in text(page)
-    assert awaited(door)[0].text == "expansion move 2 of 2"
+    assert awaited(campaign)[0].text == "expansion move 2 of 2"
 
 
 def test_undo_asks_first_and_warns_of_a_reveal():
-    door = at_battle(a_door())
-    door.do("Red", "declare I13 Goffs")
-    door.do("Blue", "declare I13 Ulthwe")
-    page = a_page(door)
+    campaign = at_battle(a_campaign())
+    campaign.do("Red", "declare I13 Goffs")
+    campaign.do("Blue", "declare I13 Ulthwe")
+    page = a_page(campaign)
     tap(page, "Undo")
     assert "cannot be unseen" in text(page)
     tap(page, "Undo it")
-    assert not door.state.battles[0].revealed
+    assert not campaign.state.battles[0].revealed
 
 
 def test_a_gm_tool_takes_its_hex_from_the_map_and_then_hands_the_map_back():
-    door = in_round_one(a_door())
-    page = a_page(door)
+    campaign = in_round_one(a_campaign())
+    page = a_page(campaign)
     tap(page, "GM", "Set an owner")
     page.board.tap("P9")
     tap(page.board, "Blue")
     fill(page, "Reason", "Misclick last week")
     tap(page.board, "Set an owner")
-    assert door.state.owners["P9"] == "Blue"
+    assert campaign.state.owners["P9"] == "Blue"
     assert "D10" in page.board.map.lit
 
 
 def test_an_army_left_blank_at_set_up_can_be_filled_in_for_the_briefing():
-    page = a_page(at_battle(a_door()))
+    page = a_page(at_battle(a_campaign()))
     tap(page, "GM", "Red: edit")
     fill(page, "Codices", "Orks, Grots")
     tap(page, "Allied Limited")
@@ -137,14 +137,14 @@ def test_an_army_left_blank_at_set_up_can_be_filled_in_for_the_briefing():
 
 
 def test_the_public_page_has_no_way_to_act():
-    page = a_page(at_battle(a_door()), "public")
+    page = a_page(at_battle(a_campaign()), "public")
     tabs = {tab for tab, _ in page.tabs.choice.options}
     assert set(labels(page)) - tabs == {"Close", "I13: Red v Blue", "Full page, to read or print"}
     assert not tabs & {"GM", "Bombardment"}
 
 
 def test_what_changed_last_time_is_on_top_until_play_resumes():
-    page = a_page(at_battle(a_door()))
+    page = a_page(at_battle(a_campaign()))
     assert text(page).index("Red attacks Blue") < text(page).index("Waiting for")
     tap(page, "Not played", "Not played", nth=-1)
     assert "Last time" not in text(page)
@@ -152,25 +152,25 @@ def test_what_changed_last_time_is_on_top_until_play_resumes():
 
 def test_names_stay_text_on_every_tab():
     name = "<img src=x>"
-    door = at_battle(a_door([name, "Blue"]))
-    door.do(name, {"do": "name", "rank": "commander", "name": name})
-    page = a_page(door)
+    campaign = at_battle(a_campaign([name, "Blue"]))
+    campaign.do(name, {"do": "name", "rank": "commander", "name": name})
+    page = a_page(campaign)
     for tab, _ in page.tabs.choice.options:
         tap(page, tab)
         assert not [each for each in shown(page) if isinstance(each, ipywidgets.HTML) and "<img" in each.value]
-    assert f"{name} names {name} as a Commander." in log_of(door)
+    assert f"{name} names {name} as a Commander." in log_of(campaign)
     assert name in text(page)
 
 
 def test_a_page_follows_a_whole_stage_without_leaking_widgets():
-    door, whim = a_door(["Red", "Blue", "Green"], stages=1, battles="batched"), random.Random(3)
-    desk = Desk(door, "gm")
-    page = Dashboard(desk)
+    campaign, rng = a_campaign(["Red", "Blue", "Green"], stages=1, battles="batched"), random.Random(3)
+    session = SeatSession(campaign, "gm")
+    page = Dashboard(session)
     for tab, _ in page.tabs.choice.options:
         tap(page, tab)
-    while awaited(door):
-        take_a_step(door, whim)
-        desk.catch_up()
+    while awaited(campaign):
+        take_a_step(campaign, rng)
+        session.catch_up()
     assert "wins the campaign" in text(page)
 
     def held(widget):
@@ -181,11 +181,11 @@ def test_a_page_follows_a_whole_stage_without_leaking_widgets():
 
 
 def test_a_reported_result_is_the_opponents_move_until_it_is_disputed():
-    door = at_battle(a_door())
-    door.do("Red", "result I13 attacker")
-    assert "Nothing is waiting for you" in text(a_page(door, "Red"))
-    assert "Your move" in text(a_page(door, "Blue"))
-    door.do("Blue", {"do": "dispute", "report": "the battle at I13"})
-    shown = text(a_page(door, "Blue"))
+    campaign = at_battle(a_campaign())
+    campaign.do("Red", "result I13 attacker")
+    assert "Nothing is waiting for you" in text(a_page(campaign, "Red"))
+    assert "Your move" in text(a_page(campaign, "Blue"))
+    campaign.do("Blue", {"do": "dispute", "report": "the battle at I13"})
+    shown = text(a_page(campaign, "Blue"))
     assert "Nothing is waiting for you" in shown
     assert "Waiting for the GM: settle the battle at I13" in shown

@@ -2,54 +2,54 @@
 
 import pytest
 
-from tests.campaigns import a_door, at_battle
+from tests.campaigns import a_campaign, at_battle
 from tests.disputes import BATTLES, in_dispute
 from tests.widgets.screen import fill, labels, tap, text
 from warassist.widgets.dashboard.page import Awaited
 from warassist.widgets.kits import kit
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
-def a_bar(door, seat):
-    desk = Desk(door, seat)
-    return desk, Awaited(desk, kit(door.rules.name).forms, lambda briefing: None)
+def a_bar(campaign, seat):
+    session = SeatSession(campaign, seat)
+    return session, Awaited(session, kit(campaign.rules.name).forms, lambda briefing: None)
 
 
 def test_a_reason_reaches_the_gm_as_text_and_the_report_can_still_be_accepted():
-    door = at_battle(a_door())
-    door.do("Red", "result I13 attacker")
-    _, blue = a_bar(door, "Blue")
+    campaign = at_battle(a_campaign())
+    campaign.do("Red", "result I13 attacker")
+    _, blue = a_bar(campaign, "Blue")
     tap(blue, "Dispute")
     fill(blue, "What is wrong", "<b>I held it</b>")
     tap(blue, "Dispute", nth=1)
-    _, gm = a_bar(door, "gm")
+    _, gm = a_bar(campaign, "gm")
     assert "Disputed by Blue. Reason: <b>I held it</b>" in text(gm)
     tap(gm, "Accept Red's report")
-    assert door.state.owners["I13"] == "Red"
+    assert campaign.state.owners["I13"] == "Red"
     assert "disputed" not in text(gm)
 
 
 @pytest.mark.parametrize("rules", BATTLES)
 @pytest.mark.parametrize("nth", [0, 1])
 def test_the_result_form_starts_from_either_report(rules, nth):
-    door = in_dispute(rules)
-    report = list(door.state.proposals.values())[nth]
-    _, gm = a_bar(door, "gm")
+    campaign = in_dispute(rules)
+    report = list(campaign.state.reports.values())[nth]
+    _, gm = a_bar(campaign, "gm")
     tap(gm, "Start from this", nth=nth)
     tap(gm, "Record the result")
-    assert door.plays("gm")[-1].command == report.command
-    assert door.state.proposals == {}
+    assert campaign.plays("gm")[-1].command == report.command
+    assert campaign.state.reports == {}
 
 
 def test_the_gms_form_stays_open_while_a_player_corrects_a_report():
-    door = in_dispute("culdor")
-    desk, gm = a_bar(door, "gm")
+    campaign = in_dispute("culdor")
+    session, gm = a_bar(campaign, "gm")
     tap(gm, "Start from this")
-    door.do("Blue", "result I13 draw")
-    desk.catch_up()
+    campaign.do("Blue", "result I13 draw")
+    session.catch_up()
     assert "Record the result" in labels(gm)
     tap(gm, "Accept Blue's report")
-    assert [each["result"] for each in door.journal.records("battle")] == ["draw"]
+    assert [each["result"] for each in campaign.journal.records("battle")] == ["draw"]
 
 
 def test_a_player_reads_both_reports_and_has_none_of_the_gms_buttons():
@@ -65,6 +65,6 @@ def test_disputed_casualties_are_shown_to_the_gm_and_the_two_sides_only(seat, sh
 
 
 def test_a_screen_lent_to_a_player_cannot_start_from_a_report():
-    desk = Desk(in_dispute("advanced"), "Red", with_gm=True)
-    offered = labels(Awaited(desk, {}, lambda briefing: None))
+    session = SeatSession(in_dispute("advanced"), "Red", with_gm=True)
+    offered = labels(Awaited(session, {}, lambda briefing: None))
     assert ("Accept Blue's report" in offered, "Start from this" in offered) == (True, False)

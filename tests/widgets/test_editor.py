@@ -5,13 +5,13 @@ import base64
 import ipywidgets as w
 import pytest
 
-from tests.board.builders import a_hex_chart, a_picture, links
-from tests.board.test_tiled import a_tmx
+from tests.board.builders import a_hex_map, a_picture, links
+from tests.mapmaking.test_tiled import a_tmx
 from tests.widgets.screen import fill, labels, shown, tap, text, upload
-from warassist.board.files import read_chart_file
+from warassist.board.files import read_map_file
 from warassist.board.grid import Grid
-from warassist.campaign import Door
-from warassist.campaign.shelf import Shelf
+from warassist.campaign import OpenCampaign
+from warassist.campaign.files.folder import CampaignFolder
 from warassist.store import Journal
 from warassist.widgets.dashboard.start import StartPage
 from warassist.widgets.editor.page import MapEditor
@@ -20,8 +20,8 @@ from warassist.widgets.editor.page import MapEditor
 class Visit:
     def __init__(self, folder, *taps):
         (folder / "bookmark").write_text("")
-        self.shelf, self.opened = Shelf(folder, folder / "bookmark"), []
-        self.page = StartPage(self.shelf, self.opened.append)
+        self.campaign_folder, self.opened = CampaignFolder(folder, folder / "bookmark"), []
+        self.page = StartPage(self.campaign_folder, self.opened.append)
         tap(self.page, *taps)
 
     @property
@@ -29,14 +29,14 @@ class Visit:
         return next((each for each in shown(self.page) if isinstance(each, MapEditor)), None)
 
     @property
-    def chart(self):
+    def map_file(self):
         """As it is on disk."""
-        return read_chart_file(self.editor.easel.draft.path).chart
+        return read_map_file(self.editor.editor_state.draft.path).map_file
 
     def touch(self, *places):
         """A place by its name, or a point of the board."""
         for place in places:
-            self.editor.tap(self.editor.easel.board[place].centre if isinstance(place, str) else place)
+            self.editor.tap(self.editor.editor_state.board[place].centre if isinstance(place, str) else place)
             assert "Something went wrong" not in text(self.page)
 
     def name(self, typed):
@@ -44,7 +44,7 @@ class Visit:
 
     def create(self):
         tap(self.page, "Create the campaign")
-        return Door(Journal.open(self.shelf.folder / self.opened[0]))
+        return OpenCampaign(Journal.open(self.campaign_folder.folder / self.opened[0]))
 
 
 def test_a_hex_map_is_sized_painted_named_marked_and_allotted(tmp_path):
@@ -67,8 +67,8 @@ def test_a_hex_map_is_sized_painted_named_marked_and_allotted(tmp_path):
     visit.touch("G1")
     tap(visit.page, "Owners", "2 Blue")
     visit.touch("C3")
-    board = visit.chart.board()
-    assert (len(board), "A1" in board, "M2" in board, visit.chart.grid) == (108, False, True, grid)
+    board = visit.map_file.board()
+    assert (len(board), "A1" in board, "M2" in board, visit.map_file.grid) == (108, False, True, grid)
     assert {place for place in board if board[place].terrain == "ice"} == {"F5", *board.neighbours("F5")}
     assert {place: board[place].mark for place in board if board[place].mark} == {"F5": "story", "G1": "expansion"}
     assert (board["F5"].name, board["C3"].owner) == ("Coldfen", 2)
@@ -79,20 +79,20 @@ def test_undo_and_redo_reach_the_file(tmp_path):
     assert "Undo" not in labels(visit.page)
     visit.touch("A1", "A2")
     tap(visit.page, "Undo", "Undo")
-    assert len(visit.chart.hexes) == 24 * 17
+    assert len(visit.map_file.hexes) == 24 * 17
     tap(visit.page, "Redo")
-    assert len(visit.chart.hexes) == 24 * 17 - 1
+    assert len(visit.map_file.hexes) == 24 * 17 - 1
 
 
 def test_a_reload_returns_to_the_editor_and_two_windows_do_not_undo_each_other(tmp_path):
     first = Visit(tmp_path, "Advanced", "Draw", "Territories")
     first.touch((10, 10))
     second = Visit(tmp_path)
-    second.touch(second.editor.easel.draft.lens.to_board(first.editor.easel.draft.lens.to_file((15, 10))))
+    second.touch(second.editor.editor_state.draft.lens.to_board(first.editor.editor_state.draft.lens.to_file((15, 10))))
     first.touch((20, 10))
     assert "changed in another window" in text(first.page)
     first.touch((20, 10))
-    assert [len(each.borders) for each in first.chart.territories] == [1, 2, 1]
+    assert [len(each.borders) for each in first.map_file.territories] == [1, 2, 1]
     tap(first.page, "Close")
     assert Visit(tmp_path).editor is None
 
@@ -117,13 +117,13 @@ def test_territories_are_traced_on_a_picture_and_played_with_it(tmp_path):
     visit.touch("West", "East", "West", "Middle")
     assert "The target, 60 VP, is out of reach" in text(visit.page)
     tap(visit.page, "Use this map")
-    door = visit.create()
-    assert door.players[0] == "Orks"
-    assert door.board.neighbours("East") == ("Middle", "Spaceport Complex", "West")
-    assert door.board.neighbours("West") == ("East",)
-    assert (door.board["East"].value, door.board["East"].dots) == (2.5, 2)
-    assert door.board["Spaceport Complex"].mark == "spaceport"
-    assert door.board.underlay.url.startswith("data:image/jpeg;base64,/9j/")
+    campaign = visit.create()
+    assert campaign.players[0] == "Orks"
+    assert campaign.board.neighbours("East") == ("Middle", "Spaceport Complex", "West")
+    assert campaign.board.neighbours("West") == ("East",)
+    assert (campaign.board["East"].value, campaign.board["East"].dots) == (2.5, 2)
+    assert campaign.board["Spaceport Complex"].mark == "spaceport"
+    assert campaign.board.underlay.url.startswith("data:image/jpeg;base64,/9j/")
 
 
 def test_a_picture_for_a_hex_campaign_gets_a_grid_laid_over_it(tmp_path):
@@ -131,19 +131,19 @@ def test_a_picture_for_a_hex_campaign_gets_a_grid_laid_over_it(tmp_path):
     upload(visit.page, "world.jpg", a_picture(kind="JPEG"))
     fill(visit.page, "Columns", 9)
     tap(visit.page, "Fit these columns to the picture")
-    assert len(visit.chart.hexes) == 9 * 5
-    before = visit.chart
+    assert len(visit.map_file.hexes) == 9 * 5
+    before = visit.map_file
     tap(visit.page, "Picture")
     upload(visit.page, "notes.txt", b"Not a picture")
     assert "notes.txt is damaged, or is not a PNG" in text(visit.page)
-    assert visit.chart == before
+    assert visit.map_file == before
 
 
 def test_a_generated_map_sets_the_number_of_players(tmp_path):
     visit = Visit(tmp_path, "Advanced", "Generate", "6")
     assert "Invented sample" in text(visit.page)
-    door = visit.create()
-    assert len(door.players) == len({place.owner for place in door.board.places.values()} - {None}) == 6
+    campaign = visit.create()
+    assert len(campaign.players) == len({place.owner for place in campaign.board.places.values()} - {None}) == 6
 
 
 @pytest.mark.parametrize(
@@ -162,12 +162,12 @@ def test_a_sheet_with_faults_can_be_mended_in_the_editor(tmp_path):
     visit = Visit(tmp_path, "Advanced", "Upload")
     upload(visit.page, "ours.csv", b"Territory,Neighbours\nHarrow,Kessin;Atlantis\nKessin,\nKessin,Harrow\n")
     tap(visit.page, "Open it in the editor", "Use this map")
-    assert "lists territory Kessin more than once" in text(visit.editor.easel.notice)
+    assert "lists territory Kessin more than once" in text(visit.editor.editor_state.notice)
     tap(visit.page, "Names")
-    visit.touch(visit.editor.easel.places[2].centre)
+    visit.touch(visit.editor.editor_state.places[2].centre)
     visit.name("Varrow")
     tap(visit.page, "Links", "Mend one-way and broken links")
-    assert links(visit.chart)["Varrow"] == ["Harrow"]
+    assert links(visit.map_file)["Varrow"] == ["Harrow"]
     tap(visit.page, "Use this map")
     assert visit.editor is None
 
@@ -177,13 +177,13 @@ def test_the_download_is_the_map_under_its_new_name(tmp_path):
     fill(visit.page, "Name of the map", "<b>Ours</b>")
     tap(visit.page, "Download the map")
     page = " ".join(each.value for each in shown(visit.page) if isinstance(each, w.HTML))
-    assert base64.b64encode(visit.chart.text().encode()).decode() in page
-    assert visit.chart.name == "<b>Ours</b>"
+    assert base64.b64encode(visit.map_file.text().encode()).decode() in page
+    assert visit.map_file.name == "<b>Ours</b>"
     assert "<b>Ours" not in page
 
 
 def test_saved_maps_are_offered_by_name_and_a_damaged_one_is_refused(tmp_path):
-    (tmp_path / "one.map.json").write_text(a_hex_chart(20, 14).text())
+    (tmp_path / "one.map.json").write_text(a_hex_map(20, 14).text())
     (tmp_path / "two.map.json").write_text("{")
     visit = Visit(tmp_path, "Saved", "Testland", "two.map.json")
     assert "its JSON breaks at line 1" in text(visit.page)
@@ -191,14 +191,14 @@ def test_saved_maps_are_offered_by_name_and_a_damaged_one_is_refused(tmp_path):
 
 
 def test_looking_at_a_map_in_the_editor_leaves_no_file_behind(tmp_path):
-    assert Visit(tmp_path, "Edit this map", "Close").shelf.maps() == []
+    assert Visit(tmp_path, "Edit this map", "Close").campaign_folder.maps() == []
 
 
 def test_a_culdor_map_from_a_picture_is_ready_once_its_marks_are_scattered(tmp_path):
     visit = Visit(tmp_path, "Upload")
     upload(visit.page, "ours.png", a_picture((400, 300)))
     tap(visit.page, "Marks", "Scatter them all fairly", "Scatter them all fairly")
-    marks = [hex.mark for hex in visit.chart.hexes]
+    marks = [hex.mark for hex in visit.map_file.hexes]
     assert (marks.count("story"), marks.count("expansion")) == (4 * 5, 4 * 4)
     assert "Nothing is wrong" in text(visit.page)
 
@@ -208,14 +208,14 @@ def test_marks_are_not_scattered_where_there_is_no_room(tmp_path):
     fill(visit.page, "Columns", 3)
     tap(visit.page, "Resize", "Marks", "Scatter them all fairly")
     assert "too little room" in text(visit.page)
-    assert not any(hex.mark for hex in visit.chart.hexes)
+    assert not any(hex.mark for hex in visit.map_file.hexes)
 
 
 def test_a_vogen_name_brings_its_rule(tmp_path):
     visit = Visit(tmp_path, "Vogen", "Draw", "Territories")
     visit.touch((10, 10))
     visit.name("palace of peace")
-    assert visit.chart.territories[0].mark == "palace"
+    assert visit.map_file.territories[0].mark == "palace"
 
 
 def test_a_tap_on_a_large_map_sends_only_the_patch_that_it_changed(tmp_path):
@@ -230,7 +230,7 @@ def test_a_tap_on_a_large_map_sends_only_the_patch_that_it_changed(tmp_path):
     visit.touch("BH3")
     [changed] = set(pictures()) - set(before)
     assert changed.count('href="#forest"') == 1
-    assert changed.count("<use") < len(visit.chart.hexes) / 3
+    assert changed.count("<use") < len(visit.map_file.hexes) / 3
     tap(visit.page, "Undo")
     assert pictures() == before
     tap(visit.page, "Undo")
@@ -243,7 +243,7 @@ def test_giving_land_to_the_first_player_leaves_the_others_on_offer(tmp_path):
     visit.touch("C3")
     tap(visit.page, "4 Gold")
     visit.touch("K9")
-    assert [hex.owner for hex in visit.chart.hexes if hex.owner] == [1, 4]
+    assert [hex.owner for hex in visit.map_file.hexes if hex.owner] == [1, 4]
 
 
 def test_close_keeps_a_new_map_that_was_edited_only_in_another_window(tmp_path):
@@ -251,12 +251,12 @@ def test_close_keeps_a_new_map_that_was_edited_only_in_another_window(tmp_path):
     second = Visit(tmp_path)
     second.touch((10, 10))
     tap(first.page, "Close")
-    assert len(second.chart.territories) == 1
+    assert len(second.map_file.territories) == 1
 
 
 def test_close_keeps_a_new_map_whose_file_can_no_longer_be_read(tmp_path):
     visit = Visit(tmp_path, "Draw", "Hexes")
-    path = visit.editor.easel.draft.path
+    path = visit.editor.editor_state.draft.path
     path.write_text("{")
     tap(visit.page, "Close")
     assert (visit.editor, path.read_text()) == (None, "{")
@@ -265,7 +265,7 @@ def test_close_keeps_a_new_map_whose_file_can_no_longer_be_read(tmp_path):
 def test_a_map_can_be_used_after_another_window_closed_it_unedited(tmp_path):
     first = Visit(tmp_path, "Generate", "Edit this map")
     second = Visit(tmp_path)
-    places = list(second.editor.easel.board)
+    places = list(second.editor.editor_state.board)
     tap(first.page, "Close")
     tap(second.page, "Use this map")
     assert list(second.create().board) == places
@@ -283,5 +283,5 @@ def test_closing_a_drawing_saves_it_without_choosing_it(tmp_path):
     visit = Visit(tmp_path, "Draw", "Hexes", "File")
     visit.name("Fenmarch")
     tap(visit.page, "Close")
-    assert list(visit.shelf.map_titles().values()) == ["Fenmarch"]
+    assert list(visit.campaign_folder.map_titles().values()) == ["Fenmarch"]
     assert visit.create().board.name != "Fenmarch"

@@ -11,7 +11,7 @@ import pytest
 from tests.campaigns import RED_LIST
 from tests.rules.endurance.builders import RULES, Table, a_battle, a_war, card
 from tests.widgets.screen import fill, labels, shown, tap, text
-from warassist.campaign import Door, found
+from warassist.campaign import OpenCampaign, create_journal
 from warassist.reports.exports import render
 from warassist.widgets.dashboard.history_tab import HistoryTab
 from warassist.widgets.dashboard.page import Dashboard
@@ -19,13 +19,13 @@ from warassist.widgets.endurance.checklist import Checklist
 from warassist.widgets.endurance.posts import private_note, reminder, weekly_post
 from warassist.widgets.endurance.reports import PairedForm
 from warassist.widgets.endurance.weekly_post import WeeklyPost
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 HOSPITAL = card("Hospital", "held", "el", 2, "own-unit")
 
 
 def checklist(war, seat="gm"):
-    return Checklist(Desk(war.door, seat))
+    return Checklist(SeatSession(war.campaign, seat))
 
 
 def copyable(widget):
@@ -47,7 +47,7 @@ def score(panel, vp, opponent_vp, nth=0):
 
 def test_a_path_is_tapped_on_the_map_and_previewed():
     war = a_war()
-    page = Dashboard(Desk(war.door, "Red"))
+    page = Dashboard(SeatSession(war.campaign, "Red"))
     page.board.tap("Cedar")
     assert page.board.map.lit == {"Birch", "Heath", "Dale"}
     page.board.tap("Dale")
@@ -99,12 +99,12 @@ def test_the_paired_form_takes_one_game_between_the_two():
 
 def test_a_half_typed_pair_survives_a_report_from_a_phone_and_never_shows_it():
     war = a_battle()
-    desk = Desk(war.door, "gm")
-    panel = Checklist(desk)
+    session = SeatSession(war.campaign, "gm")
+    panel = Checklist(session)
     tap(panel, "Enter the reports")
     score(panel, 700, 500, nth=1)
     war.do("Red", "report 876 0")
-    desk.catch_up()
+    session.catch_up()
     assert "Red attacker, already in" in text(panel)
     assert "The report of Red is in, sealed." in text(panel)
     assert not any("876" in str(getattr(each, "value", "")) for each in shown(panel))
@@ -129,16 +129,16 @@ def test_a_correction_starts_from_the_reports_as_they_were():
 
 
 def test_an_amendment_starts_from_the_earlier_step():
-    desk = Desk(a_battle().door, "gm")
-    prompt = next(each for each in desk.view.prompts if each.id.startswith("rulings/"))
+    session = SeatSession(a_battle().campaign, "gm")
+    prompt = next(each for each in session.view.prompts if each.id.startswith("rulings/"))
     earlier = {"attacker": None, "defender": {"vp": 0, "opponent_vp": 300, "fallback": "Ivy", "size": None}}
-    values = PairedForm(desk, prompt, replace(prompt.actions[0], earlier=earlier)).values()
+    values = PairedForm(session, prompt, replace(prompt.actions[0], earlier=earlier)).values()
     assert (values["attacker"], values["defender"]["vp"], values["defender"]["fallback"]) == (None, "0", "Ivy")
 
 
 def test_a_player_reports_with_both_lists_and_can_change_it():
     war = a_battle()
-    page = Dashboard(Desk(war.door, "Red"))
+    page = Dashboard(SeatSession(war.campaign, "Red"))
     tap(page, "Red's report", "Army lists")
     score(page, 600, 100)
     fill(page, "Own army list", RED_LIST)
@@ -156,7 +156,7 @@ def test_the_week_is_previewed_with_its_conflicts_before_it_is_resolved():
     war.move(Red="Cedar", Gold="Ivy")
     for place in "Cedar", "Ivy":
         war.fight(place, "crush", defender={"fallback": "Dale"})
-    page = Dashboard(Desk(war.door, "gm"))
+    page = Dashboard(SeatSession(war.campaign, "gm"))
     tap(page, "Resolve the week")
     assert "Red at Cedar 1 −1 combat 0 Removed" in text(page)
     assert "Green's first choice, Dale, is taken." in text(page)
@@ -167,7 +167,7 @@ def test_the_week_is_previewed_with_its_conflicts_before_it_is_resolved():
 
 def test_the_weekly_post_has_the_results_the_points_and_the_week_to_come():
     war = a_battle().settle("Dale", "minor").deal(HOSPITAL, "Chaos")
-    (post,) = copyable(WeeklyPost(Desk(war.door, "gm")))
+    (post,) = copyable(WeeklyPost(SeatSession(war.campaign, "gm")))
     for words in (
         "**Results of week 1**\n- Dale: Blue wins, a minor loss for Red.",
         "- Red: 10 EL, −1 combat, −1 minor loss, leaves 8.",
@@ -181,19 +181,19 @@ def test_the_weekly_post_has_the_results_the_points_and_the_week_to_come():
 
 def test_an_open_post_drops_old_results_once_moves_are_out_and_carries_the_next():
     war = a_battle().settle("Dale", "draw").next_week()
-    desk = Desk(war.door, "gm")
-    panel = WeeklyPost(desk)
+    session = SeatSession(war.campaign, "gm")
+    panel = WeeklyPost(session)
     war.do("Red", "move Heath").do("Gold", "hold")
-    desk.catch_up()
+    session.catch_up()
     assert "Results" not in copyable(panel)[0]
     assert "Red moves Cedar → Heath" in copyable(panel)[0]
     war.move(Green="Ivy").begin_week()
-    desk.catch_up()
+    session.catch_up()
     assert re.search("Results of week 2.*Green moves Juniper → Ivy.*No battle", copyable(panel)[0], re.S)
 
 
 def posted(war):
-    return copyable(WeeklyPost(Desk(war.door, "gm")))[0]
+    return copyable(WeeklyPost(SeatSession(war.campaign, "gm")))[0]
 
 
 def test_the_post_tells_of_a_leaver_and_the_battle_that_is_off_until_the_next_week_is_over():
@@ -218,22 +218,22 @@ def test_the_post_keeps_a_held_card_that_was_played_just_before_the_results():
 
 def test_the_post_is_the_same_for_every_seat():
     war = a_war().deal(HOSPITAL).do("Red", "move Cedar").gm("open-note Imperium")
-    posts = {weekly_post(war.door.view(seat)).written(markdown=True) for seat in ("public", "gm", "Red", "Blue")}
+    posts = {weekly_post(war.campaign.view(seat)).written(markdown=True) for seat in ("public", "gm", "Red", "Blue")}
     assert len(posts) == 1
 
 
 def test_the_map_that_goes_with_the_post_shows_no_sealed_order():
     war = a_war().do("Red", "move Cedar")
-    panel = WeeklyPost(Desk(war.door, "Red"))
+    panel = WeeklyPost(SeatSession(war.campaign, "Red"))
     tap(panel, "Save the map to go with it")
     pages = " ".join(each.value for each in shown(panel) if isinstance(each, w.HTML))
     picture = base64.b64decode(re.search(r'base64,([^"]+)', pages)[1])
-    assert picture == render(war.door, "map", ".png") != render(war.door, "map", ".png", "Red")
+    assert picture == render(war.campaign, "map", ".png") != render(war.campaign, "map", ".png", "Red")
 
 
 def test_the_results_to_amend_say_which_week_each_is_from():
     war = a_battle().settle("Dale", "draw").next_week().move(Red="Dale").do("Red", "report 1 2")
-    tab = HistoryTab(Desk(war.door, "gm"))
+    tab = HistoryTab(SeatSession(war.campaign, "gm"))
     tap(tab, "Results")
     assert re.search("Red reports on Dale for week 2.*Dale (in|for) week 1", text(tab))
 
@@ -241,10 +241,10 @@ def test_the_results_to_amend_say_which_week_each_is_from():
 def test_a_private_note_is_its_sides_and_the_gm_must_open_it():
     war = a_war().deal(HOSPITAL)
     for seat, notes in ("Gold", [True]), ("Blue", [False]), ("public", []):
-        panel = WeeklyPost(Desk(war.door, seat))
+        panel = WeeklyPost(SeatSession(war.campaign, seat))
         assert ["Hospital" in note for note in copyable(panel)[1:]] == notes
         assert "Open the note for Imperium" not in labels(panel)
-    panel = WeeklyPost(Desk(war.door, "gm"))
+    panel = WeeklyPost(SeatSession(war.campaign, "gm"))
     assert "Hospital" not in text(panel)
     tap(panel, "Open the note for Imperium")
     assert "Hospital: +2 EL for one of the side's units." in copyable(panel)[1]
@@ -254,9 +254,11 @@ def test_a_private_note_is_its_sides_and_the_gm_must_open_it():
 @pytest.mark.parametrize("markdown", [True, False])
 def test_users_text_neither_pings_nor_formats(markdown):
     players = [{"name": "@everyone", "side": "<b>Us</b>"}, {"name": "**Bob**", "side": "@here"}]
-    war = Table(Door(found(RULES, players, title="@everyone # War", seed=1))).gm("initiative", dice=[6, 1])
+    war = Table(OpenCampaign(create_journal(RULES, players, title="@everyone # War", seed=1))).gm(
+        "initiative", dice=[6, 1]
+    )
     war.use_deck(card("@here", "held", text="[x](http://a.b) @everyone")).next_week()
-    view = war.door.view("@everyone")
+    view = war.campaign.view("@everyone")
     for post in weekly_post(view), private_note(view, "<b>Us</b>"), reminder(view):
         written = post.written(markdown=markdown)
         assert "everyone" in written
@@ -265,7 +267,7 @@ def test_users_text_neither_pings_nor_formats(markdown):
     pages = (
         each.value
         for panel in (WeeklyPost, Checklist)
-        for each in shown(panel(Desk(war.door, "@everyone")))
+        for each in shown(panel(SeatSession(war.campaign, "@everyone")))
         if isinstance(each, w.HTML)
     )
     assert not any("<b>Us" in page for page in pages)

@@ -4,13 +4,13 @@ import ipywidgets as w
 
 from tests.rules.endurance.builders import a_battle, a_war, card
 from tests.widgets.screen import fill, shown, tap, text
-from warassist.campaign.amending import Amendment
+from warassist.campaign.history.amending import Amendment
 from warassist.widgets.dashboard.history_tab import HistoryTab
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
 def amending(war, nth=0):
-    tab = HistoryTab(Desk(war.door, "gm"))
+    tab = HistoryTab(SeatSession(war.campaign, "gm"))
     tap(tab, "Results")
     tap(tab, "Amend", nth=nth)
     return tab
@@ -45,5 +45,5 @@ def test_a_pair_that_the_gm_entered_is_amended_from_all_four_scores():
 
 def test_an_amendment_is_no_way_to_try_a_closed_hand():
     war = a_war().deal(card("Hospital", "held", "el", 2, "own-unit")).gm("play-card Imperium Mud")
-    amendment = Amendment(war.door, war.door.plays("gm")[-1].id)
+    amendment = Amendment(war.campaign, war.campaign.plays("gm")[-1].id)
     assert amendment.outcome("play-card Imperium Hospital Red").hidden

@@ -2,50 +2,50 @@
 
 import pytest
 
-from tests.campaigns import a_door, in_round_one
+from tests.campaigns import a_campaign, in_round_one
 from tests.store.test_durability import awards, posix_only
 from tests.store.test_replacing import another_campaign, award, copy_of, either_way, overwrite
 from tests.widgets.screen import labels, tap, text
-from warassist.campaign import Door
-from warassist.campaign.shelf import Shelf
+from warassist.campaign import OpenCampaign
+from warassist.campaign.files.folder import CampaignFolder
 from warassist.store import Journal
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.dashboard.site import Site
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 pytestmark = posix_only
 
 
 @pytest.fixture
 def path(tmp_path):
-    in_round_one(a_door()).journal.save_as(tmp_path / "war.warassist")
+    in_round_one(a_campaign()).journal.save_as(tmp_path / "war.warassist")
     (tmp_path / "bookmark").write_text("war.warassist")
     return tmp_path / "war.warassist"
 
 
 def a_site(path, seat="gm"):
-    site = Site(Shelf(path.parent, path.with_name("bookmark")), seat)
+    site = Site(CampaignFolder(path.parent, path.with_name("bookmark")), seat)
     site.go_live()
     return site
 
 
 def polled(site):
     site.catch_up()
-    if site._desk:
-        site._desk.catch_up()
+    if site._session:
+        site._session.catch_up()
     return text(site)
 
 
 @either_way
 def test_pages_reload_and_the_gm_is_told_until_they_dismiss_it(path, put):
     copy = copy_of(path, "theirs")
-    award(Door(Journal.open(path)), "ours")
+    award(OpenCampaign(Journal.open(path)), "ours")
     gm, red = a_site(path), a_site(path, "Red")
     put(copy, path)
     assert "replaced war.warassist with another copy" in polled(gm)
     assert "Ask the GM" in polled(red)
     assert all("theirs" in text(site) and " ours" not in text(site) for site in (gm, red))
-    award(Door(Journal.open(path)), "afterwards")
+    award(OpenCampaign(Journal.open(path)), "afterwards")
     assert "afterwards" in polled(gm)
     assert "another copy" in text(gm)
     tap(gm, "OK")
@@ -54,7 +54,7 @@ def test_pages_reload_and_the_gm_is_told_until_they_dismiss_it(path, put):
 
 def test_no_tap_on_a_stale_page_is_saved(path):
     copy = copy_of(path)
-    award(Door(Journal.open(path)), "ours")
+    award(OpenCampaign(Journal.open(path)), "ours")
     red = a_site(path, "Red")
     overwrite(copy, path)
     for _ in range(2):
@@ -64,11 +64,11 @@ def test_no_tap_on_a_stale_page_is_saved(path):
 
 
 def test_a_dashboard_in_a_notebook_says_so_too(path):
-    copy, door = copy_of(path), Door(Journal.open(path))
-    award(door, "ours")
-    page = Dashboard(desk := Desk(door, "gm"))
+    copy, campaign = copy_of(path), OpenCampaign(Journal.open(path))
+    award(campaign, "ours")
+    page = Dashboard(session := SeatSession(campaign, "gm"))
     overwrite(copy, path)
-    desk.catch_up()
+    session.catch_up()
     assert "an older copy" in text(page)
 
 
@@ -92,7 +92,7 @@ def test_pages_wait_for_a_renamed_file_and_carry_on_when_it_is_back(path):
     ],
 )
 def test_the_gm_brings_back_a_lost_campaign_without_overwriting_another(path, lose, name):
-    award(Door(Journal.open(path)), "ours")
+    award(OpenCampaign(Journal.open(path)), "ours")
     gm = a_site(path)
     lose(path)
     polled(gm)
@@ -103,7 +103,7 @@ def test_the_gm_brings_back_a_lost_campaign_without_overwriting_another(path, lo
 
 def test_the_gm_is_warned_of_a_file_that_became_older_while_it_was_closed(path):
     copy = copy_of(path)
-    award(Door(Journal.open(path)), "ours")
+    award(OpenCampaign(Journal.open(path)), "ours")
     assert "older copy" not in text(a_site(path))
     overwrite(copy, path)
     assert "may be an older copy" in text(a_site(path))

@@ -3,113 +3,113 @@ from itertools import pairwise
 import ipywidgets as w
 import pytest
 
-from tests.campaigns import a_door, an_advanced_door, at_battle, deployed, in_round_one, vp
+from tests.campaigns import a_campaign, an_advanced_campaign, at_battle, deployed, in_round_one, vp
 from tests.rules.endurance.builders import a_battle
 from tests.widgets.screen import fill, labels, shown, tap, text, upload
-from warassist.campaign import Door
-from warassist.campaign.shelf import Shelf
+from warassist.campaign import OpenCampaign
+from warassist.campaign.files.folder import CampaignFolder
 from warassist.store import Journal
 from warassist.widgets.dashboard.backups_tab import BackupsTab
 from warassist.widgets.dashboard.history_tab import HistoryTab
-from warassist.widgets.parts.desk import Desk
-from warassist.widgets.past.backups import BringBack
+from warassist.widgets.history.backups import BringBack
+from warassist.widgets.parts.session import SeatSession
 
 
 @pytest.fixture
-def door():
-    door = at_battle(a_door())
-    door.do("gm", "result I13 attacker")
-    door.do("Blue", "expand J15")
-    return door
+def campaign():
+    campaign = at_battle(a_campaign())
+    campaign.do("gm", "result I13 attacker")
+    campaign.do("Blue", "expand J15")
+    return campaign
 
 
 def slide(tab, to):
     next(each for each in shown(tab) if isinstance(each, w.IntSlider)).value = to
 
 
-def test_anyone_can_look_back_but_only_the_gm_can_go_back(door):
-    tab = HistoryTab(Desk(door, "public"))
+def test_anyone_can_look_back_but_only_the_gm_can_go_back(campaign):
+    tab = HistoryTab(SeatSession(campaign, "public"))
     assert "Step 10 of 10" in text(tab)
     tap(tab, "Back")
     assert "Red beats Blue" in text(tab)
     assert labels(tab) == ["Back", "Next"]
 
 
-def test_the_gm_undoes_and_redoes_to_wherever_the_slider_is(door):
-    tab = HistoryTab(Desk(door, "gm"))
+def test_the_gm_undoes_and_redoes_to_wherever_the_slider_is(campaign):
+    tab = HistoryTab(SeatSession(campaign, "gm"))
     slide(tab, 7)
     tap(tab, "Undo 3 steps, to here", "Go there")
-    assert (door.view().step, vp(door)) == (7, {"Red": 7, "Blue": 7})
+    assert (campaign.view().step, vp(campaign)) == (7, {"Red": 7, "Blue": 7})
     slide(tab, 9)
     assert "Step 9 of 7, undone" in text(tab)
     tap(tab, "Redo 2 steps, to here", "Go there")
-    assert vp(door) == {"Red": 8, "Blue": 6}
+    assert vp(campaign) == {"Red": 8, "Blue": 6}
 
 
-def test_a_slider_at_the_present_follows_play_and_one_in_the_past_stays(door):
-    desk = Desk(door, "gm")
-    tab = HistoryTab(desk)
-    desk.do({"do": "pass"})
+def test_a_slider_at_the_present_follows_play_and_one_in_the_past_stays(campaign):
+    session = SeatSession(campaign, "gm")
+    tab = HistoryTab(session)
+    session.do({"do": "pass"})
     assert "Step 11 of 11" in text(tab)
     slide(tab, 4)
-    desk.do({"do": "pass"})
+    session.do({"do": "pass"})
     assert "Step 4 of 12" in text(tab)
 
 
-def test_the_gm_amends_a_result_in_its_own_form_and_can_restore_the_old_line(door):
-    tab = HistoryTab(Desk(door, "gm"))
+def test_the_gm_amends_a_result_in_its_own_form_and_can_restore_the_old_line(campaign):
+    tab = HistoryTab(SeatSession(campaign, "gm"))
     tap(tab, "Results", "Amend", "Blue", "See all that changes")
     assert "I13 Owner Red Blue" in text(tab)
-    assert vp(door) == {"Red": 8, "Blue": 7}
+    assert vp(campaign) == {"Red": 8, "Blue": 7}
     tap(tab, "Save the amendment")
-    assert vp(door) == {"Red": 7, "Blue": 8}
+    assert vp(campaign) == {"Red": 7, "Blue": 8}
     assert "Red loses to Blue" in text(tab)
     tap(tab, "Old lines", "Restore")
-    assert vp(door) == {"Red": 8, "Blue": 7}
+    assert vp(campaign) == {"Red": 8, "Blue": 7}
 
 
-def test_an_amendment_that_has_been_overtaken_is_shown_again_and_not_saved(door):
-    tab = HistoryTab(Desk(door, "gm"))
+def test_an_amendment_that_has_been_overtaken_is_shown_again_and_not_saved(campaign):
+    tab = HistoryTab(SeatSession(campaign, "gm"))
     tap(tab, "Results", "Amend", "Blue", "See all that changes")
-    door.do("Blue", "pass")
+    campaign.do("Blue", "pass")
     tap(tab, "Save the amendment")
     assert "moved on" in text(tab)
     assert "2 later steps are played again" in text(tab)
-    assert vp(door)["Red"] == 8
+    assert vp(campaign)["Red"] == 8
 
 
 def test_an_amendment_asks_for_the_dice_that_it_needs():
-    door = in_round_one(a_door())
-    door.do("Red", "expand D10")
-    tab = HistoryTab(Desk(door, "gm"))
+    campaign = in_round_one(a_campaign())
+    campaign.do("Red", "expand D10")
+    tab = HistoryTab(SeatSession(campaign, "gm"))
     tap(tab, "Amend this step")
     fill(tab, "Hex", "F12")
     tap(tab, "See all that changes")
     assert "Save the amendment" not in labels(tab)
     tap(tab, "2", "Save the amendment")
-    assert (door.state.owners.get("D10"), door.state.sites["F12"].kind.label) == (None, "Airstrip")
+    assert (campaign.state.owners.get("D10"), campaign.state.sites["F12"].kind.label) == (None, "Airstrip")
 
 
-def test_the_gm_may_instead_correct_things_from_now_on(door):
-    tab = HistoryTab(Desk(door, "gm"))
+def test_the_gm_may_instead_correct_things_from_now_on(campaign):
+    tab = HistoryTab(SeatSession(campaign, "gm"))
     tap(tab, "Results", "Amend", "Correct it from now on instead")
     assert {"Set an owner", "Award VP"} <= set(labels(tab))
 
 
 @pytest.fixture
-def saved(door, tmp_path):
-    door.journal.save_as(tmp_path / "war.warassist")
+def saved(campaign, tmp_path):
+    campaign.journal.save_as(tmp_path / "war.warassist")
     (tmp_path / "bookmark").touch()
-    door = Door(Journal.open(tmp_path / "war.warassist"))
-    door.do("Blue", "pass")
-    return door
+    campaign = OpenCampaign(Journal.open(tmp_path / "war.warassist"))
+    campaign.do("Blue", "pass")
+    return campaign
 
 
 def test_the_gm_goes_back_to_an_automatic_backup_or_an_uploaded_one(saved):
     early = saved.journal.as_bytes()
     saved.do("gm", "award-vp player=Red vp=5 reason=x")
     late = saved.journal.as_bytes()
-    tab = BackupsTab(Desk(saved, "gm"))
+    tab = BackupsTab(SeatSession(saved, "gm"))
     tap(tab, labels(tab)[2], "Restore it")
     assert vp(saved)["Red"] == 8
     for content, red in (late, 13), (early, 8):
@@ -124,16 +124,16 @@ def test_the_start_page_mends_a_damaged_campaign_and_adds_a_downloaded_one(saved
     opened, copy = [], saved.journal.as_bytes()
     saved.close()
     (tmp_path / "war.warassist").write_text("ruined")
-    panel = BringBack(Shelf(tmp_path, tmp_path / "bookmark"), opened.append)
+    panel = BringBack(CampaignFolder(tmp_path, tmp_path / "bookmark"), opened.append)
     tap(panel, "war")
     upload(panel, "war.warassist", copy)
     assert opened == ["war.warassist", "war-2.warassist"]
-    assert [vp(Door(Journal.open(tmp_path / name))) for name in opened] == [{"Red": 8, "Blue": 7}] * 2
+    assert [vp(OpenCampaign(Journal.open(tmp_path / name))) for name in opened] == [{"Red": 8, "Blue": 7}] * 2
 
 
 def test_a_restore_can_be_taken_back_from_the_same_tab(saved):
     saved.do("gm", "award-vp player=Red vp=5 reason=x")
-    tab = BackupsTab(Desk(saved, "gm"))
+    tab = BackupsTab(SeatSession(saved, "gm"))
     tap(tab, labels(tab)[2], "Restore it")
     assert "just before a restore" in text(tab)
     tap(tab, labels(tab)[-1], nth=-1)
@@ -142,54 +142,54 @@ def test_a_restore_can_be_taken_back_from_the_same_tab(saved):
 
 
 def test_of_two_forms_for_one_verb_it_is_the_steps_own_that_opens():
-    door = in_round_one(a_door())
-    door.do("Blue", "name hero Champion")
-    tab = HistoryTab(Desk(door, "gm"))
+    campaign = in_round_one(a_campaign())
+    campaign.do("Blue", "name hero Champion")
+    tab = HistoryTab(SeatSession(campaign, "gm"))
     tap(tab, "Amend this step")
     assert "It was: Blue names Champion as a Hero." in text(tab)
     tap(tab, "See all that changes")
     assert "stay as they are" in text(tab)
 
 
-def test_after_the_verdict_the_gm_is_told_why_nothing_can_be_corrected_from_now_on(door):
-    door.do("gm", "end-campaign reason=Summer")
-    tab = HistoryTab(Desk(door, "gm"))
+def test_after_the_verdict_the_gm_is_told_why_nothing_can_be_corrected_from_now_on(campaign):
+    campaign.do("gm", "end-campaign reason=Summer")
+    tab = HistoryTab(SeatSession(campaign, "gm"))
     tap(tab, "Results", "Amend", "Correct it from now on instead")
     assert "The campaign is over." in text(tab)
 
 
 def test_a_sealed_report_is_filled_in_for_amending_only_once_its_battle_is_settled():
-    door = a_battle().door
-    door.do("Red", "report vp=777 opponent_vp=600")
+    campaign = a_battle().campaign
+    campaign.do("Red", "report vp=777 opponent_vp=600")
 
     def boxes():
-        tab = HistoryTab(Desk(door, "gm"))
+        tab = HistoryTab(SeatSession(campaign, "gm"))
         tap(tab, "Results")
         tap(tab, "Amend", nth=-1)
         return [each.value for each in shown(tab) if isinstance(each, w.Text)]
 
     assert "777" not in boxes()
-    door.do("Blue", "report vp=500 opponent_vp=500")
-    door.do("gm", "resolve")
+    campaign.do("Blue", "report vp=500 opponent_vp=500")
+    campaign.do("gm", "resolve")
     assert "777" in boxes()
 
 
 def test_sealed_steps_are_neither_undone_unawares_nor_left_behind_by_a_redo():
-    door = deployed(an_advanced_door())
-    rows, seen = [play.id for play in door.journal.plays()], door.journal.seen_by("gm")
+    campaign = deployed(an_advanced_campaign())
+    rows, seen = [play.id for play in campaign.journal.plays()], campaign.journal.seen_by("gm")
     sealed = next(play for play, following in pairwise(rows) if play not in seen and following in seen)
-    tab = HistoryTab(desk := Desk(door, "gm"))
+    tab = HistoryTab(session := SeatSession(campaign, "gm"))
     slide(tab, sum(play < sealed for play in rows if play in seen))
     tap(tab, next(label for label in labels(tab) if label.startswith("Undo")), "Go there")
-    assert door.journal.head().play == sealed
-    desk.undo("once")
+    assert campaign.journal.head().play == sealed
+    session.undo("once")
     tap(tab, "Redo what was sealed", "Go there")
-    assert door.journal.head().play == sealed
+    assert campaign.journal.head().play == sealed
 
 
 def test_the_link_to_a_download_goes_once_the_file_is_out_of_date(saved):
-    tab = BackupsTab(desk := Desk(saved, "gm"))
+    tab = BackupsTab(session := SeatSession(saved, "gm"))
     tap(tab, "Download the campaign")
     assert "does not start" in text(tab)
-    desk.do({"do": "pass"})
+    session.do({"do": "pass"})
     assert "does not start" not in text(tab)

@@ -20,15 +20,15 @@ from tests.rules.ladder.builders import (
 )
 from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist import Campaign
-from warassist.rules.ladder.dates import first_of_month, spoken
+from warassist.rules.ladder.calculators.dates import first_of_month, spoken
 from warassist.widgets import BombardmentResolver
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.ladder.result import ResultForm
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
-def a_page(door, seat="gm"):
-    return Dashboard(Desk(door, seat))
+def a_page(campaign, seat="gm"):
+    return Dashboard(SeatSession(campaign, seat))
 
 
 def confirm(page, label):
@@ -40,20 +40,20 @@ def pick_day(page, day):
 
 
 def test_the_opening_form_suggests_a_1st_of_july_and_shows_the_season_that_it_makes():
-    door = unopened()
-    page = a_page(door)
+    campaign = unopened()
+    page = a_page(campaign)
     tap(page, "Open the ladder")
     assert "1000 in July, 1250 in August and 1500 in September" in text(page)
     pick_day(page, date(2027, 2, 3))
     confirm(page, "Open the ladder")
-    assert door.state.season.last_day == date(2027, 4, 30)
+    assert campaign.state.season.last_day == date(2027, 4, 30)
 
 
 def test_on_the_gms_map_a_tap_finds_the_holder_who_can_attack_there_or_says_why_not():
-    door = two_games()
-    result(door, "B1", "draw")
-    result(door, "D1", "draw")
-    page = a_page(door)
+    campaign = two_games()
+    result(campaign, "B1", "draw")
+    result(campaign, "D1", "draw")
+    page = a_page(campaign)
     page.board.tap("E2")
     assert "Gold challenges Teal for E2." in text(page.board)
     page.board.tap("F2")
@@ -61,27 +61,27 @@ def test_on_the_gms_map_a_tap_finds_the_holder_who_can_attack_there_or_says_why_
 
 
 def test_a_pass_is_previewed_before_it_gives_the_token_away():
-    door = a_ladder()
-    page = a_page(door, "Red")
+    campaign = a_ladder()
+    page = a_page(campaign, "Red")
     tap(page, "Pass")
-    assert ("Blue may declare an attack" in text(page), holders(door)) == (True, {"Red"})
+    assert ("Blue may declare an attack" in text(page), holders(campaign)) == (True, {"Red"})
     confirm(page, "Pass")
-    assert holders(door) == {"Blue"}
+    assert holders(campaign) == {"Blue"}
 
 
 def test_the_defender_must_pick_a_posture_and_only_a_static_one_has_defences():
-    door = at_battle()
-    page = a_page(door, "Blue")
+    campaign = at_battle()
+    page = a_page(campaign, "Blue")
     tap(page, "Defend B1")
     assert (labels(page).count("Defend B1"), "Constructed defences" in labels(page)) == (1, False)
     tap(page, "Static", "Constructed defences", "Mobile")
     confirm(page, "Defend B1")
-    assert log_of(door)[-1] == "Blue chooses a mobile defence of B1."
+    assert log_of(campaign)[-1] == "Blue chooses a mobile defence of B1."
 
 
 def test_the_note_is_written_line_by_line_and_comes_back_to_be_rewritten():
-    door = concealed()
-    page = a_page(door, "Blue")
+    campaign = concealed()
+    page = a_page(campaign, "Blue")
     tap(page, "Write the note")
     fill(page, "Unit 2", "Scouts")
     tap(page, "Outflank", nth=1)
@@ -89,15 +89,18 @@ def test_the_note_is_written_line_by_line_and_comes_back_to_be_rewritten():
     tap(page, "Rewrite the note")
     fill(page, "Unit 2", "Snipers")
     confirm(page, "Rewrite the note")
-    assert briefed(door, "defender", "Blue")["Your note"].text == "It says: Scouts outflanking and Snipers at marker 1."
-    assert "Scouts" not in text(a_page(door)) + str(labels(a_page(door)))
+    assert (
+        briefed(campaign, "defender", "Blue")["Your note"].text
+        == "It says: Scouts outflanking and Snipers at marker 1."
+    )
+    assert "Scouts" not in text(a_page(campaign)) + str(labels(a_page(campaign)))
 
 
 def test_a_late_three_way_result_with_deaths_is_previewed_and_saved():
-    door = three_way()
-    door.do("gm", "set-unique Vex Earlier 2027-07-02 player=Red")
-    door.do("gm", "date 2027-08-02")
-    page = a_page(door)
+    campaign = three_way()
+    campaign.do("gm", "set-unique Vex Earlier 2027-07-02 player=Red")
+    campaign.do("gm", "date 2027-08-02")
+    page = a_page(campaign)
     tap(page, "Record the result", "Blue won", "A unique character died…", "Vex")
     fill(page, "Green's unique", "Old Ironside, The Seer")
     assert "on 2 August at 1250 points" in text(page)
@@ -105,39 +108,39 @@ def test_a_late_three_way_result_with_deaths_is_previewed_and_saved():
     assert "Red's Vex died on 2 July, and cannot play until 1 August." in text(page)
     tap(page, "Vex")
     confirm(page, "Record the result")
-    assert owner(door, "B1") == "Blue"
-    assert [(death.name, death.date.day) for death in door.state.players["Green"].deaths] == [
+    assert owner(campaign, "B1") == "Blue"
+    assert [(death.name, death.date.day) for death in campaign.state.players["Green"].deaths] == [
         ("Old Ironside", 31),
         ("The Seer", 31),
     ]
 
 
 def test_a_half_filled_result_outlasts_the_other_chains_steps():
-    door = two_games()
-    desk = Desk(door, "Gold")
-    page = Dashboard(desk)
+    campaign = two_games()
+    session = SeatSession(campaign, "Gold")
+    page = Dashboard(session)
     tap(page, "D1: Green v Gold", "Record the result", "Gold won", "+1 week")
-    result(door, "B1", "attacker", "08-01")
-    desk.catch_up()
+    result(campaign, "B1", "attacker", "08-01")
+    session.catch_up()
     confirm(page, "Record the result")
-    (report,) = door.state.proposals.values()
+    (report,) = campaign.state.reports.values()
     assert (report.command["winner"], report.command["date"]) == ("defender", "2027-07-08")
 
 
 def test_an_amended_result_starts_from_all_that_was_entered():
-    door = at_battle()
+    campaign = at_battle()
     earlier = {"winner": "draw", "date": "2027-07-09", "uniques": True, "attacker_dead": ["Vex, the Pale"]}
-    prompt = awaited(door)[-1]
-    form = ResultForm(Desk(door, "gm"), prompt, replace(prompt.actions[0], earlier=earlier))
+    prompt = awaited(campaign)[-1]
+    form = ResultForm(SeatSession(campaign, "gm"), prompt, replace(prompt.actions[0], earlier=earlier))
     assert form.values() == {**earlier, "defender_dead": []}
 
 
 def test_the_ladder_tab_moves_the_calendar_and_tells_everyone_who_can_attack():
-    door = two_games()
-    result(door, "B1", "attacker", "07-15")
-    page = a_page(door)
+    campaign = two_games()
+    result(campaign, "B1", "attacker", "07-15")
+    page = a_page(campaign)
     tap(page, "Ladder", "+1 week", "Set the date")
-    public = a_page(door, "public")
+    public = a_page(campaign, "public")
     tap(public, "Ladder")
     for fact in (
         "Blue May attack 15 July 7",
@@ -150,25 +153,25 @@ def test_the_ladder_tab_moves_the_calendar_and_tells_everyone_who_can_attack():
 
 
 def test_the_bombardment_panel_knows_the_battles_tower_and_logs_its_dice():
-    door = at_battle()
-    door.do("Blue", "defend B1 static true true", dice=[5])
-    door.do("Blue", "real-dice Blue")
-    panel = BombardmentResolver(Campaign(door.journal), seat="Blue")
+    campaign = at_battle()
+    campaign.do("Blue", "defend B1 static true true", dice=[5])
+    campaign.do("Blue", "real-dice Blue")
+    panel = BombardmentResolver(Campaign(campaign.journal), seat="Blue")
     assert "(8/9)" in text(panel)
     tap(panel, "Call it in", "1", "3", "Roll for me", "Roll for me")
     assert "Reserve roll: 1, then 3. It scatters" in text(panel)
     assert "Call it in" not in labels(panel)
     fill(panel, "Targets", "1x Captain")
     tap(panel, "Roll to wound", "6")
-    assert any(line.startswith("Captain takes 1 wound") for line in log_of(door))
+    assert any(line.startswith("Captain takes 1 wound") for line in log_of(campaign))
     assert "Roll to wound" not in labels(panel)
 
 
 def test_a_result_warns_if_the_calendar_has_been_left_in_an_earlier_month():
-    door = unopened()
-    door.do("gm", f"open {first_of_month(date.today(), -1)}")
-    door.do("Red", "challenge B1")
-    page = a_page(door, "Red")
+    campaign = unopened()
+    campaign.do("gm", f"open {first_of_month(date.today(), -1)}")
+    campaign.do("Red", "challenge B1")
+    page = a_page(campaign, "Red")
     tap(page, "Record the result", "Red won")
     assert "The calendar still says 1 " in text(page)
     tap(page, f"Today, {spoken(date.today())}")
@@ -176,8 +179,8 @@ def test_a_result_warns_if_the_calendar_has_been_left_in_an_earlier_month():
 
 
 def test_a_ladder_can_open_today_in_one_more_tap():
-    door = unopened()
-    page = a_page(door)
+    campaign = unopened()
+    page = a_page(campaign)
     tap(page, "Open the ladder", f"Today, {spoken(date.today())}")
     confirm(page, "Open the ladder")
-    assert door.state.season.opened == date.today()
+    assert campaign.state.season.opened == date.today()

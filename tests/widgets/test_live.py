@@ -2,27 +2,31 @@
 
 from dataclasses import replace
 
-from tests.campaigns import a_door, at_battle, in_round_one
+from tests.campaigns import a_campaign, at_battle, in_round_one
 from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist.engine.log import Line
-from warassist.engine.prompts import Action, Blank, Kind, Prompt, choose
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, choose
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.parts.cards import Cards, offer_card
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
-def a_page(door, seat="gm"):
-    desk = Desk(door, seat)
-    return desk, Dashboard(desk)
+def a_page(campaign, seat="gm"):
+    session = SeatSession(campaign, seat)
+    return session, Dashboard(session)
 
 
 def test_a_form_keeps_what_was_typed_when_only_its_notes_and_choices_change():
     def asking(*colours, id="paint", notes=()):
-        blanks = Blank("name", "Name", Kind.TEXT), choose("colour", "Colour", colours), Blank("why", "Why", Kind.TEXT)
-        return Prompt(id, ("gm",), "Paint", (Action("Paint it", "paint", {}, blanks),), notes, optional=True)
+        fields = (
+            FormField("name", "Name", Kind.TEXT),
+            choose("colour", "Colour", colours),
+            FormField("why", "Why", Kind.TEXT),
+        )
+        return Prompt(id, ("gm",), "Paint", (Action("Paint it", "paint", {}, fields),), notes, optional=True)
 
-    desk, prompts = Desk(a_door(), "gm"), [asking("Bone", "Rust")]
-    cards = Cards(desk, lambda: prompts, lambda prompt: offer_card(desk, prompt))
+    session, prompts = SeatSession(a_campaign(), "gm"), [asking("Bone", "Rust")]
+    cards = Cards(session, lambda: prompts, lambda prompt: offer_card(session, prompt))
     tap(cards, "Paint it", "Rust")
     fill(cards, "Name", "Old Faithful")
     (form,) = (each for each in shown(cards) if hasattr(each, "carry_over"))
@@ -32,7 +36,7 @@ def test_a_form_keeps_what_was_typed_when_only_its_notes_and_choices_change():
     assert "Bone has run out." in text(cards)
     assert {"Soot", "Bone"} & set(labels(cards)) == {"Soot"}
     assert form.comm
-    assert form.fields.values() == {"name": "Old Faithful", "colour": "Rust", "why": ""}
+    assert form.inputs.values() == {"name": "Old Faithful", "colour": "Rust", "why": ""}
 
     prompts[0] = replace(prompts[0], id="paint again")
     cards.refresh()
@@ -40,46 +44,46 @@ def test_a_form_keeps_what_was_typed_when_only_its_notes_and_choices_change():
 
 
 def test_a_half_typed_reason_for_an_override_outlasts_another_step():
-    desk, page = a_page(door := in_round_one(a_door()))
+    session, page = a_page(campaign := in_round_one(a_campaign()))
     page.board.tap("P9")
     fill(page, "To override", "Agreed at the table")
-    door.do("Blue", "real-dice Blue")
-    desk.catch_up()
+    campaign.do("Blue", "real-dice Blue")
+    session.catch_up()
     tap(page, "Override")
-    assert door.view().scene.markings["P9"].owner == "Red"
+    assert campaign.view().scene.markings["P9"].owner == "Red"
     assert "Reason: Agreed at the table" in text(page)
 
 
 def test_whoever_was_filling_in_a_form_is_told_when_another_step_takes_it_away():
-    door = at_battle(a_door())
-    (reporting, red), (watching, blue) = a_page(door, "Red"), a_page(door, "Blue")
+    campaign = at_battle(a_campaign())
+    (reporting, red), (watching, blue) = a_page(campaign, "Red"), a_page(campaign, "Blue")
     tap(red, "Record the result")
-    door.do("gm", "result I13 defender")
-    for desk in reporting, watching:
-        desk.catch_up()
+    campaign.do("gm", "result I13 defender")
+    for session in reporting, watching:
+        session.catch_up()
     assert "moved on since that was asked. Latest: Red loses to Blue" in text(red)
     assert "moved on" not in text(blue)
 
 
 def test_a_tap_on_a_button_that_has_gone_is_explained_unless_it_was_a_double_tap():
-    desk, page = a_page(door := in_round_one(a_door()))
+    session, page = a_page(campaign := in_round_one(a_campaign()))
     tap(page, "Pass")
-    desk.too_late()
+    session.too_late()
     assert "moved on" not in text(page)
-    door.do("Red", "raid I13")
-    desk.catch_up()
-    desk.too_late()
+    campaign.do("Red", "raid I13")
+    session.catch_up()
+    session.too_late()
     assert "moved on since that was asked" in text(page)
 
 
 def test_a_step_sends_only_the_parts_of_the_map_that_it_changed():
-    desk, page = a_page(door := in_round_one(a_door()), "public")
+    session, page = a_page(campaign := in_round_one(a_campaign()), "public")
     sent = []
     for layer in page.board.map.layers:
         layer.observe(lambda change: sent.append(change.name), ["url", "data"])
-    door.do("Red", "expand D10")
-    desk.catch_up()
+    campaign.do("Red", "expand D10")
+    session.catch_up()
     assert sorted(sent) == ["data", "url"]
-    door.do("Red", "pass")
-    desk.catch_up()
+    campaign.do("Red", "pass")
+    session.catch_up()
     assert len(sent) == 2

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.campaigns import a_door, at_battle, in_round_one, log_of, with_bases
+from tests.campaigns import a_campaign, at_battle, in_round_one, log_of, with_bases
 from tests.widgets.screen import fill, labels, tap, text, type_dice
 from warassist import Campaign
-from warassist.rules.culdor.strikes import Strike
+from warassist.rules.culdor.calculators.strikes import Strike
 from warassist.widgets import BombardmentResolver, InitiativeRoller, ReinforcementPanel, XPTracker
 
 STRIKES = {strike.title() for strike in Strike} | {"Nuke"}
@@ -16,68 +16,68 @@ def strikes_on(panel):
 
 
 def test_initiative_is_filled_in_from_last_round_and_goes_into_the_journal():
-    door = at_battle(a_door())
+    campaign = at_battle(a_campaign())
     for command in ("result I13 attacker", "pass", "pass", "end-round"):
-        door.do("gm", command)
-    panel = InitiativeRoller(Campaign(door.journal))
+        campaign.do("gm", command)
+    panel = InitiativeRoller(Campaign(campaign.journal))
     assert "Red +1 won at I13 77.8%" in text(panel)
     tap(panel, "Red: tool dice", "Blue: tool dice", "Roll", "1", "6")
-    assert "Round 2 begins. The order is Blue and Red." in log_of(door)
+    assert "Round 2 begins. The order is Blue and Red." in log_of(campaign)
     assert "Roll" not in labels(panel)
 
 
 def test_a_player_cannot_roll_initiative_for_the_table():
-    assert "Roll" not in labels(InitiativeRoller(Campaign(with_bases(a_door()).journal), seat="Red"))
+    assert "Roll" not in labels(InitiativeRoller(Campaign(with_bases(a_campaign()).journal), seat="Red"))
 
 
 def test_each_side_is_offered_the_strikes_in_its_briefing():
-    panel = BombardmentResolver(Campaign(at_battle(a_door(), "J13").journal))
+    panel = BombardmentResolver(Campaign(at_battle(a_campaign(), "J13").journal))
     assert strikes_on(panel) == {"Naval", "Artillery"}
     tap(panel, "Blue at J13")
     assert strikes_on(panel) == {"Naval", "Artillery", "Devastating"}
 
 
 def test_a_strike_is_journalled_and_is_once_per_battle():
-    door = at_battle(a_door())
-    panel = BombardmentResolver(Campaign(door.journal), seat="Red")
+    campaign = at_battle(a_campaign())
+    panel = BombardmentResolver(Campaign(campaign.journal), seat="Red")
     fill(panel, "Targets", "Tank\nWalker")
     tap(panel, "Red: tool dice", "Roll")
     type_dice(panel, "2 4")
     tap(panel, "5", nth=-1)
     assert "Wounds 5 5" in text(panel)
-    assert any(line.startswith("Walker takes 5 wounds") for line in log_of(door))
+    assert any(line.startswith("Walker takes 5 wounds") for line in log_of(campaign))
     tap(panel, "Roll")
     assert "once per battle" in text(panel)
     assert "Override" not in labels(panel)
 
 
 def test_the_nuke_is_placed_counted_down_and_spent():
-    door = with_bases(a_door())
+    campaign = with_bases(a_campaign())
     for hex in ("D10", "D14"):
-        door.do("gm", f"mark-hex {hex} arsenal reason=test")
-        door.do("gm", f"set-owner {hex} Red reason=test")
-    door.do("gm", "initiative", dice=[6, 1])
-    door.do("Red", "raid I13")
-    panel = BombardmentResolver(Campaign(door.journal))
+        campaign.do("gm", f"mark-hex {hex} arsenal reason=test")
+        campaign.do("gm", f"set-owner {hex} Red reason=test")
+    campaign.do("gm", "initiative", dice=[6, 1])
+    campaign.do("Red", "raid I13")
+    panel = BombardmentResolver(Campaign(campaign.journal))
     tap(panel, "Nuke", "Red: tool dice", "Place the marker", "Turn 2: roll for a 6+", "6")
     fill(panel, "Targets", "2")
     tap(panel, 'To 24"', "Roll the blast")
     type_dice(panel, "6 6 1")
     assert "Wounds 13 13" in text(panel)
-    assert door.state.players["Red"].nuke == "spent"
+    assert campaign.state.players["Red"].nuke == "spent"
 
 
 def test_an_hq_defender_sets_the_size_and_the_briefing_follows():
-    door = at_battle(a_door(), "I14")
-    panel = ReinforcementPanel(Campaign(door.journal))
+    campaign = at_battle(a_campaign(), "I14")
+    panel = ReinforcementPanel(Campaign(campaign.journal))
     fill(panel, "Battle size", 1500)
     assert "Blue fields 2100" in text(panel)
     tap(panel, "Record it")
-    assert door.view().briefings[0].defender.points == 2100
+    assert campaign.view().briefings[0].defender.points == 2100
 
 
 def test_an_armorys_defender_takes_the_points_or_the_bombardment():
-    campaign = Campaign(at_battle(a_door(), "J14").journal)
+    campaign = Campaign(at_battle(a_campaign(), "J14").journal)
     panel = ReinforcementPanel(campaign)
     assert "Blue fields 2200" in text(panel)
     assert "Sustained" in strikes_on(BombardmentResolver(campaign, seat="Blue"))
@@ -86,15 +86,15 @@ def test_an_armorys_defender_takes_the_points_or_the_bombardment():
 
 
 def test_kills_are_saved_as_they_are_tapped_and_choices_can_be_made():
-    door = at_battle(a_door())
-    door.do("Red", "name commander Warlord")
-    panel = XPTracker(Campaign(door.journal))
+    campaign = at_battle(a_campaign())
+    campaign.do("Red", "name commander Warlord")
+    panel = XPTracker(Campaign(campaign.journal))
     tap(panel, "R1", "R2", "Kill")
-    assert "Warlord 4 XP so far" in text(XPTracker(Campaign(door.journal)))
+    assert "Warlord 4 XP so far" in text(XPTracker(Campaign(campaign.journal)))
     tap(panel, "Choose an ability for Warlord")
     fill(panel, "Ability", "Swift")
     tap(panel, "Confirm")
-    assert door.state.players["Red"].characters[0].abilities == ["Swift"]
+    assert campaign.state.players["Red"].characters[0].abilities == ["Swift"]
 
 
 @pytest.mark.parametrize(
@@ -102,4 +102,4 @@ def test_kills_are_saved_as_they_are_tapped_and_choices_can_be_made():
     [(BombardmentResolver, "No battle"), (ReinforcementPanel, "No base"), (XPTracker, "No character")],
 )
 def test_a_panel_with_nothing_to_do_says_so(panel, idle):
-    assert text(panel(Campaign(in_round_one(a_door()).journal))).startswith(idle)
+    assert text(panel(Campaign(in_round_one(a_campaign()).journal))).startswith(idle)

@@ -1,24 +1,24 @@
 import ipywidgets as w
 import pytest
 
-from tests.campaigns import a_door, at_battle
-from tests.hostile import NAMES, hostile_door
+from tests.campaigns import a_campaign, at_battle
+from tests.hostile import NAMES, hostile_campaign
 from tests.widgets.screen import labels, shown, tap, text
 from warassist.rules import PLAYABLE
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.dashboard.post_tab import PostTab
 from warassist.widgets.parts.basics import Switcher, dispose
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
 def test_the_bulletin_is_written_on_demand_and_dropped_once_it_is_stale():
-    desk = Desk(at_battle(a_door()), "gm")
-    tab = PostTab(desk)
+    session = SeatSession(at_battle(a_campaign()), "gm")
+    tab = PostTab(session)
     assert "Red attacks Blue" not in text(tab)
     tap(tab, "Bulletin for Discord", "Briefings")
     assert "## News - Battle for I13" in text(tab)
     assert "Test briefings.html" in text(tab)
-    desk.do({"do": "result", "hex": "I13", "winner": "draw"})
+    session.do({"do": "result", "hex": "I13", "winner": "draw"})
     assert "News" not in text(tab)
     assert "briefings.html" not in text(tab)
     tap(tab, "The one before", "Bulletin for email")
@@ -26,12 +26,12 @@ def test_the_bulletin_is_written_on_demand_and_dropped_once_it_is_stale():
 
 
 def test_a_post_is_public_unless_its_sender_says_otherwise():
-    tab = PostTab(Desk(at_battle(a_door()), "Red"))
+    tab = PostTab(SeatSession(at_battle(a_campaign()), "Red"))
     tap(tab, "Bulletin for email")
     assert "Round 1 As seen by Red" not in text(tab).replace(" · ", " ")
     tap(tab, "Me, with my secrets", "Bulletin for email")
     assert "Round 1 · As seen by Red" in text(tab)
-    assert "Me, with my secrets" not in labels(PostTab(Desk(a_door(), "public")))
+    assert "Me, with my secrets" not in labels(PostTab(SeatSession(a_campaign(), "public")))
 
 
 def every_tab(widget):
@@ -46,7 +46,7 @@ def every_tab(widget):
 @pytest.mark.parametrize("seat", ["gm", "<b>x</b>"])
 @pytest.mark.parametrize("rules", PLAYABLE)
 def test_names_stay_plain_text_throughout_the_dashboard(rules, seat):
-    page = Dashboard(Desk(hostile_door(rules), seat))
+    page = Dashboard(SeatSession(hostile_campaign(rules), seat))
     for _ in every_tab(page):
         assert not [each.value for each in shown(page) if isinstance(each, w.HTML) and "<b>x</b>" in each.value]
         assert not any(getattr(each, "description_allow_html", False) for each in shown(page))
@@ -55,7 +55,7 @@ def test_names_stay_plain_text_throughout_the_dashboard(rules, seat):
 
 
 def test_hero_cards_are_offered_once_there_is_a_hero():
-    tab = PostTab(desk := Desk(at_battle(a_door()), "gm"))
+    tab = PostTab(session := SeatSession(at_battle(a_campaign()), "gm"))
     assert "Hero cards" not in labels(tab)
-    desk.do({"do": "name", "player": "Red", "rank": "hero", "name": "Champion"})
+    session.do({"do": "name", "player": "Red", "rank": "hero", "name": "Champion"})
     assert "Hero cards" in labels(tab)

@@ -2,39 +2,41 @@
 
 from dataclasses import replace
 
-from tests.campaigns import a_door, an_advanced_door, at_battle, deployed
+from tests.campaigns import a_campaign, an_advanced_campaign, at_battle, deployed
 from warassist.engine.referee import Referee
 from warassist.widgets.kits import kit
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
-def refilled(door, **fields):
+def refilled(campaign, **inputs):
     """The command as it was saved, and as the form would send it untouched."""
-    desk, read = Desk(door, "gm"), Referee(door.rules).read
-    prompt, action = next((p, a) for p in desk.view.prompts for a in p.actions if a.verb == "result")
-    earlier = read(action.filled(**fields)).saved()
-    blanks = tuple(replace(blank, default=earlier[blank.name]) for blank in action.blanks)
-    form = kit(door.rules.name).forms["result"](desk, prompt, replace(action, blanks=blanks, earlier=earlier), None)
+    session, read = SeatSession(campaign, "gm"), Referee(campaign.rules).read
+    prompt, action = next((p, a) for p in session.view.prompts for a in p.actions if a.verb == "result")
+    earlier = read(action.filled(**inputs)).saved()
+    fields = tuple(replace(field, default=earlier[field.name]) for field in action.fields)
+    form = kit(campaign.rules.name).forms["result"](
+        session, prompt, replace(action, fields=fields, earlier=earlier), None
+    )
     return earlier, read(action.filled(**form.values())).saved()
 
 
 def test_culdors_form_keeps_the_winner_and_who_did_what():
-    door = at_battle(a_door())
+    campaign = at_battle(a_campaign())
     for player in "Red", "Blue":
-        door.do(player, f"name hero {player}cap")
+        campaign.do(player, f"name hero {player}cap")
     rounds = ["kill", "assist", *["none"] * 5]
     deeds = [{"player": "Blue", "name": "Bluecap", "rounds": rounds, "survived": False}]
-    earlier, now = refilled(door, winner="defender", deeds=deeds)
+    earlier, now = refilled(campaign, winner="defender", deeds=deeds)
     assert now == earlier
 
 
 def test_the_advanced_form_keeps_every_casualty():
-    door = deployed(an_advanced_door())
-    door.do("Red", {"do": "attack", "target": "Dry Reach", "units": ["Reeve", "Pikeman"]})
-    door.do("Blue", "hold")
+    campaign = deployed(an_advanced_campaign())
+    campaign.do("Red", {"do": "attack", "target": "Dry Reach", "units": ["Reeve", "Pikeman"]})
+    campaign.do("Blue", "hold")
     harms = [
         {"player": "Red", "unit": "Reeve", "fate": "wounded", "wounds": 2, "by": "Margrave", "location": ""},
         {"player": "Blue", "unit": "Halberdier", "fate": "off-table", "count": 3, "by": "Pikeman", "location": ""},
     ]
-    earlier, now = refilled(door, attacker_vp=5, defender_vp=2, harms=harms)
+    earlier, now = refilled(campaign, attacker_vp=5, defender_vp=2, harms=harms)
     assert now | {"harms": [harm | {"location": ""} for harm in now["harms"]]} == earlier

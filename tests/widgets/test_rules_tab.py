@@ -1,14 +1,14 @@
 import pytest
 
-from tests.campaigns import a_door, an_advanced_door, deployed, in_round_one
+from tests.campaigns import a_campaign, an_advanced_campaign, deployed, in_round_one
 from tests.widgets.screen import fill, labels, tap, text
 from warassist.widgets.dashboard.rules_tab import RulesTab
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
 @pytest.fixture
-def desk():
-    return Desk(in_round_one(a_door(hq_raids="banned")), "gm")
+def session():
+    return SeatSession(in_round_one(a_campaign(hq_raids="banned")), "gm")
 
 
 def ask(tab, question):
@@ -16,44 +16,46 @@ def ask(tab, question):
     return text(tab).partition("This campaign's house rules")[0]
 
 
-def test_a_search_lists_clauses_and_says_which_are_house_rules(desk):
-    found = ask(RulesTab(desk), "can I riad an hq")
+def test_a_search_lists_clauses_and_says_which_are_house_rules(session):
+    found = ask(RulesTab(session), "can I riad an hq")
     assert found.startswith("Raiding an HQ This campaign's house rule")
     assert "Raiding an HQ: Banned: expansion only" in found
     assert "Raid From the source" in found
 
 
-def test_an_answer_follows_the_campaign(desk):
-    tab = RulesTab(desk)
+def test_an_answer_follows_the_campaign(session):
+    tab = RulesTab(session)
     assert ask(tab, "why can't Blue raid F7").startswith("Blue cannot raid F7 now. It is Red's turn. § A turn")
-    desk.do({"do": "pass"})
-    desk.do({"do": "pass"})
+    session.do({"do": "pass"})
+    session.do({"do": "pass"})
     assert text(tab).startswith("Blue can raid F7 now.")
 
 
-def test_this_is_the_hex_last_tapped(desk):
-    tab, desk.tapped = RulesTab(desk), "I14"
+def test_this_is_the_hex_last_tapped(session):
+    tab, session.tapped = RulesTab(session), "I14"
     assert ask(tab, "why can't Red raid this").startswith("Red cannot raid I14 now.")
-    desk.tapped = "F7"
+    session.tapped = "F7"
     tap(tab, "Ask")
     assert text(tab).startswith("Red can raid F7 now.")
 
 
-def test_each_example_has_an_answer(desk):
-    examples = [label for label in labels(RulesTab(desk)) if label.endswith("?")]
+def test_each_example_has_an_answer(session):
+    examples = [label for label in labels(RulesTab(session)) if label.endswith("?")]
     for example, answer in zip(examples, ["Draws", "Red cannot expand", "Red has 7 VP"], strict=True):
-        tab = RulesTab(desk)
+        tab = RulesTab(session)
         tap(tab, example)
         assert text(tab).startswith(answer)
 
 
-def test_a_question_that_finds_nothing_or_is_too_long_says_so(desk):
-    tab = RulesTab(desk)
+def test_a_question_that_finds_nothing_or_is_too_long_says_so(session):
+    tab = RulesTab(session)
     assert ask(tab, "<img src=x>zzz").startswith("No clause fits.")
     assert "500 characters" in ask(tab, "raid " * 200)
 
 
 def test_only_the_player_is_told_of_their_units():
-    door, question = deployed(an_advanced_door()), "why can't Red attack Harrow"
-    assert "in Sunscar" in ask(RulesTab(Desk(door, "Red")), question)
-    assert all("Sunscar" not in ask(RulesTab(Desk(door, seat)), question) for seat in ("gm", "Blue", "public"))
+    campaign, question = deployed(an_advanced_campaign()), "why can't Red attack Harrow"
+    assert "in Sunscar" in ask(RulesTab(SeatSession(campaign, "Red")), question)
+    assert all(
+        "Sunscar" not in ask(RulesTab(SeatSession(campaign, seat)), question) for seat in ("gm", "Blue", "public")
+    )

@@ -1,9 +1,9 @@
 """Correcting a mistyped real die from the dashboard."""
 
-from tests.campaign.test_dice import a_door_where_red_typed_a_1, faces_of
+from tests.campaign.test_dice import a_campaign_where_red_typed_a_1, faces_of
 from tests.widgets.screen import fill, labels, tap, text
 from warassist.widgets.dashboard.page import Dashboard
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
 def correct(page, faces):
@@ -14,20 +14,20 @@ def correct(page, faces):
 
 
 def test_the_owner_corrects_a_die_on_the_turn_tab_while_its_step_waits():
-    door = a_door_where_red_typed_a_1()
-    assert "Correct the dice" not in labels(Dashboard(Desk(door, "Blue")))
-    page = Dashboard(Desk(door, "Red"))
+    campaign = a_campaign_where_red_typed_a_1()
+    assert "Correct the dice" not in labels(Dashboard(SeatSession(campaign, "Blue")))
+    page = Dashboard(SeatSession(campaign, "Red"))
     assert "1D6 for Red's initiative, typed as 1" in text(page)
     correct(page, 6)
-    door.do("Blue", "roll 3")
-    assert faces_of(door) == {"Red": (6,), "Blue": (3,)}
+    campaign.do("Blue", "roll 3")
+    assert faces_of(campaign) == {"Red": (6,), "Blue": (3,)}
 
 
 def test_the_owner_corrects_a_die_after_a_cancel():
-    door = a_door_where_red_typed_a_1()
-    door.do("gm", "cancel")
-    page = Dashboard(Desk(door, "Red"))
+    campaign = a_campaign_where_red_typed_a_1()
+    campaign.do("gm", "cancel")
+    page = Dashboard(SeatSession(campaign, "Red"))
     correct(page, 6)
     assert "Red corrects 1D6 for Red's initiative from 1 to 6" in text(page)
-    door.do("gm", "initiative", dice=[3])
-    assert faces_of(door) == {"Red": (6,), "Blue": (3,)}
+    campaign.do("gm", "initiative", dice=[3])
+    assert faces_of(campaign) == {"Red": (6,), "Blue": (3,)}

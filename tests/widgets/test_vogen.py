@@ -2,15 +2,15 @@
 
 from tests.rules.vogen.builders import HQ, a_war
 from tests.widgets.screen import labels, tap, text
-from warassist.campaign.shelf import Shelf
+from warassist.campaign.files.folder import CampaignFolder
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.dashboard.site import Site
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 from warassist.widgets.vogen.pins import PinsPanel
 
 
 def pins_tab(table, seat):
-    return PinsPanel(Desk(table.door, seat))
+    return PinsPanel(SeatSession(table.campaign, seat))
 
 
 def test_the_pins_tab_says_who_is_in_and_only_a_teammate_what():
@@ -41,11 +41,11 @@ def test_the_pins_tab_sorts_the_reveal_and_takes_a_result_in_two_taps():
 
 def test_the_gm_types_in_emailed_orders_on_one_form_that_an_order_from_a_phone_does_not_wipe():
     table = a_war()
-    desk = Desk(table.door, "gm")
-    page = Dashboard(desk)
+    session = SeatSession(table.campaign, "gm")
+    page = Dashboard(session)
     tap(page, "Type in orders", "Mint: 15 VP, a free claim")
     table.do("Green", "pin Bastion")
-    desk.catch_up()
+    session.catch_up()
     tap(page, "Pass", nth=1)
     tap(page, "Type in orders", nth=1)
     assert {name: order.place for name, order in table.war.orders.items()} == {
@@ -58,7 +58,7 @@ def test_the_gm_types_in_emailed_orders_on_one_form_that_an_order_from_a_phone_d
 
 def test_a_player_seals_a_pin_with_two_taps_on_the_map():
     table = a_war(Blue="Bastion")
-    page = Dashboard(Desk(table.door, "Red"))
+    page = Dashboard(SeatSession(table.campaign, "Red"))
     assert set(page.board.map.lit) == table.lit("Red")
     page.board.tap("Bastion")
     assert "If no other pin arrives: 3 VP, an assault on Blue (2 dots)." in text(page)
@@ -85,9 +85,9 @@ def test_what_a_turn_came_to_stays_on_the_pins_tab_until_the_next_reveal():
 
 def test_a_screen_left_with_an_enemy_is_covered_when_the_next_turn_begins(tmp_path):
     table = a_war(gm_plays="Red").seal()
-    table.door.journal.save_as(tmp_path / "war.warassist")
+    table.campaign.journal.save_as(tmp_path / "war.warassist")
     (tmp_path / "bookmark").write_text("war.warassist")
-    site = Site(Shelf(tmp_path, tmp_path / "bookmark"), "gm")
+    site = Site(CampaignFolder(tmp_path, tmp_path / "bookmark"), "gm")
     tap(site, "Hand over…", "Blue", "I am Blue", "Reveal the pins")
     assert "Pass the screen to" in text(site)
     tap(site, "I am Blue")

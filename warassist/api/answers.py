@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
+from warassist import questions
 from warassist.api.drawing import Drawn, Several
-from warassist.campaign import asking
-from warassist.reports.pages import draw
+from warassist.render.pages import draw
 
 
 class Clause(Drawn):
     """One rule, in our own words. Get some from `search`."""
 
-    def __init__(self, citation: asking.Citation) -> None:
+    def __init__(self, citation: questions.Citation) -> None:
         self._citation = citation
 
     @property
@@ -54,7 +54,7 @@ class Clause(Drawn):
 class Answer(Drawn):
     """What `Campaign.why` says."""
 
-    def __init__(self, answer: asking.Answer) -> None:
+    def __init__(self, answer: questions.Answer) -> None:
         self._answer = answer
 
     @property
@@ -79,10 +79,10 @@ class Answer(Drawn):
         return draw("asking.answer", self._answer)
 
 
-def clauses(citations: Iterable[asking.Citation]) -> Sequence[Clause]:
+def clauses(citations: Iterable[questions.Citation]) -> Sequence[Clause]:
     return Several(map(Clause, citations))._or("No clause fits.")
 
 
 def search(query: str, rules: str | None = None, *, most: int = 5) -> Sequence[Clause]:
     """The clauses that best answer a question, from every rulebook or just that of `rules`. Typos are forgiven."""
-    return clauses(asking.search(query, rules, most))
+    return clauses(questions.search(query, rules, most))

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from warassist.api.drawing import Drawn
 from warassist.engine import briefings
 from warassist.engine.scene import Scene
-from warassist.reports.pages import draw
+from warassist.render.pages import draw
 
 
 class Briefing(Drawn):

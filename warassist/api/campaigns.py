@@ -8,17 +8,20 @@ from typing import Any, Self
 import polars as pl
 from markupsafe import Markup
 
+from warassist import questions
 from warassist.api.answers import Answer, Clause, clauses
 from warassist.api.briefings import Briefing
 from warassist.api.drawing import Drawn, Several
-from warassist.campaign import Door, View, asking, rewinding
-from warassist.campaign.amending import Amendment
-from warassist.engine.ruleset import RuleSet
+from warassist.campaign import OpenCampaign, View
+from warassist.campaign.history import rewinding
+from warassist.campaign.history.amending import Amendment
 from warassist.engine.seats import GM, PUBLIC, find_seat
 from warassist.errors import Refused
-from warassist.reports import exports, history, tables, trials
-from warassist.reports.map_picture import whole_picture
-from warassist.reports.pages import draw
+from warassist.mechanics.ruleset import RuleSet
+from warassist.render.map_picture import whole_picture
+from warassist.render.pages import draw
+from warassist.reports import exports, history, tables
+from warassist.reports import what_if as trials
 from warassist.reports.status import status
 from warassist.store import Journal
 
@@ -30,11 +33,11 @@ class Campaign(Drawn):
     """Get one from `create`, `load` or `demo`. A seat is "gm", "public" or a player's name."""
 
     def __init__(self, journal: Journal, rules: RuleSet[Any] | None = None) -> None:
-        self._door = Door(journal, rules)
+        self._opened = OpenCampaign(journal, rules)
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self._door.players
+        return self._opened.players
 
     def do(self, seat: str, command: Command, *, dice: Sequence[int] = (), override: str | None = None) -> list[str]:
         """Take one step, such as `do("Red", "expand F7")`, and save it. Returns what it adds to the log.
@@ -42,22 +45,22 @@ class Campaign(Drawn):
         `dice` are the faces of real dice. `override` is the GM's reason for setting a rule aside.
         Raises `Refused` if the step is not allowed, and `BadInput` if it cannot be read.
         """
-        return [line.text for line in self._door.do(seat, command, dice=dice, override=override)]
+        return [line.text for line in self._opened.do(seat, command, dice=dice, override=override)]
 
     def preview(self, seat: str, command: Command) -> list[str]:
         """What `do` would log, as far as the first die not yet rolled. Raises as `do` would."""
-        preview = self._door.preview(seat, command)
+        preview = self._opened.preview(seat, command)
         if preview.refusal:
             raise preview.refusal
         return [line.text for line in preview.lines]
 
     def undo(self) -> None:
         """Take back the last step, as the GM. Its dice stay rolled."""
-        self._door.undo()
+        self._opened.undo()
 
     def redo(self) -> None:
         """Bring back the step that was last undone."""
-        rewinding.redo(self._door)
+        rewinding.redo(self._opened)
 
     def amend(
         self,
@@ -72,7 +75,7 @@ class Campaign(Drawn):
 
         Later steps are played again with their own dice. New rolls take `dice`, and with `confirm` the tool's.
         """
-        amendment = Amendment(self._door, rewinding.numbered(self._door, step))
+        amendment = Amendment(self._opened, rewinding.numbered(self._opened, step))
         outcome = amendment.outcome_with(command, override, dice, tool_rolls=confirm)
         if confirm:
             amendment.confirm(command, override, revision=outcome.revision)
@@ -80,7 +83,7 @@ class Campaign(Drawn):
 
     def search(self, query: str, *, most: int = 5) -> Sequence[Clause]:
         """As `warassist.search`, in this campaign's rulebook and with its house rules."""
-        return clauses(asking.search_campaign(query, self._door.rules, self._door.view().scene, most))
+        return clauses(questions.search_campaign(query, self._opened.rules, self._opened.view().scene, most))
 
     def why(self, question: Command, seat: str = PUBLIC, *, place: str | None = None) -> Answer:
         """Ask "why can't Red raid F7", "why is this Arsenal inactive" or "where do Blue's 43 VP come from".
@@ -88,46 +91,46 @@ class Campaign(Drawn):
         A command, a place or a player's name alone will do as well. `place` is what "this" stands for.
         The answer holds only what `seat` may know.
         """
-        return Answer(asking.why(self._door, self._door.view(seat), question, place))
+        return Answer(questions.why(self._opened, self._opened.view(seat), question, place))
 
     def what_if(self, *commands: Command, seat: str = GM) -> "WhatIf":
         """A scratch copy on which anything can be tried, starting with these `commands`, given as the GM.
 
         It shows the differences as `seat` sees them. Where there are secrets, that can only be the GM.
         """
-        door = self._door
-        if find_seat(seat, door.players) != GM and trials.could_leak(door):
+        campaign = self._opened
+        if find_seat(seat, campaign.players) != GM and trials.could_leak(campaign):
             raise Refused("A what-if could bring out this campaign's secrets, so it is the GM's alone.")
-        trial = WhatIf(door.scratch(), seat)
+        trial = WhatIf(campaign.scratch(), seat)
         for command in commands:
             trial.do(GM, command)
         return trial
 
     def status(self, seat: str = PUBLIC) -> dict[str, Any]:
         """What `warassist status --json` prints: the step, prompts, standings and briefings."""
-        return status(self._door.view(seat))
+        return status(self._opened.view(seat))
 
     def briefings(self, seat: str = PUBLIC) -> Sequence[Briefing]:
         """One for each battle that is still to be played."""
-        view = self._door.view(seat)
+        view = self._opened.view(seat)
         return Several(Briefing(each, view.scene) for each in view.briefings)._or("No battle is waiting to be played.")
 
     def standings(self) -> pl.DataFrame:
         """A row for each player, leader first, with a column for each part of the score."""
-        view = self._door.view()
+        view = self._opened.view()
         return tables.standings_table(view.standings, view.scene.score)
 
     def scores_by_round(self) -> pl.DataFrame:
         """Each player's score as each round ended."""
-        return tables.scores_table(self._door.standings_by_round(), self._door.view().scene.score)
+        return tables.scores_table(self._opened.standings_by_round(), self._opened.view().scene.score)
 
     def holdings_by_round(self, seat: str = PUBLIC) -> pl.DataFrame:
         """Who held each place as each round ended."""
-        return history.holdings_table(self._door, seat)
+        return history.holdings_table(self._opened, seat)
 
     def battles(self) -> pl.DataFrame:
         """Those that have been settled, oldest first."""
-        return tables.battles_table(self._door.journal.records("battle"))
+        return tables.battles_table(self._opened.journal.records("battle"))
 
     def head_to_head(self) -> pl.DataFrame:
         """Each player's record against each opponent whom they have met."""
@@ -139,29 +142,29 @@ class Campaign(Drawn):
 
     def steps(self, seat: str = PUBLIC) -> pl.DataFrame:
         """A row for each step that stands, oldest first."""
-        return history.steps_table(self._door, seat)
+        return history.steps_table(self._opened, seat)
 
     def rolls(self, seat: str = PUBLIC) -> pl.DataFrame:
         """A row for each handful of dice in the `steps`."""
-        return history.rolls_table(self._door, seat)
+        return history.rolls_table(self._opened, seat)
 
     def log(self, seat: str = PUBLIC) -> pl.DataFrame:
         """A row for each line of the log, those that were undone included."""
-        return tables.log_table(self._door.log(seat))
+        return tables.log_table(self._opened.log(seat))
 
     def export(
         self, path: FilePath, seat: str = PUBLIC, *, document: str | None = None, round: int | None = None
     ) -> None:
         """Write something to post or print. The extension says what, unless `document` does."""
-        exports.export(self._door, Path(path), seat, document=document, round=round)
+        exports.export(self._opened, Path(path), seat, document=document, round=round)
 
     def backup(self, path: FilePath) -> None:
         """Copy the campaign to a new file. It is also how to save one that lives in memory."""
-        self._door.journal.save_as(Path(path))
+        self._opened.journal.save_as(Path(path))
 
     def close(self) -> None:
         """Release the file."""
-        self._door.close()
+        self._opened.close()
 
     def __enter__(self) -> Self:
         return self
@@ -170,12 +173,12 @@ class Campaign(Drawn):
         self.close()
 
     def __repr__(self) -> str:
-        view = self._door.view()
+        view = self._opened.view()
         return f"<Campaign {view.title!r}: {view.scene.headline}>"
 
     def _picture(self) -> Markup:
-        view = self._door.view()
-        title = draw("campaign.title", view, self._door.rules.rulebook.title)
+        view = self._opened.view()
+        title = draw("campaign.title", view, self._opened.rules.rulebook.title)
         verdict = draw("campaign.verdict", view.verdict) if view.verdict else ""
         table = draw("campaign.standings", view.standings, view.scene)
         page = Markup('{}{}<div class="wa-picture">{}</div>{}')
@@ -185,8 +188,8 @@ class Campaign(Drawn):
 class WhatIf(Campaign):
     """A campaign's scratch copy, from `Campaign.what_if`. It lives in memory, and rolls dice of its own."""
 
-    def __init__(self, scratch: Door, seat: str) -> None:
-        self._door = scratch
+    def __init__(self, scratch: OpenCampaign, seat: str) -> None:
+        self._opened = scratch
         self._before: View = scratch.view(seat)
         self._copied_at = scratch.revision()
 
@@ -200,5 +203,5 @@ class WhatIf(Campaign):
     def _picture(self) -> Markup:
         return self._trial().picture()
 
-    def _trial(self) -> trials.Trial:
-        return trials.Trial.since(self._door, self._copied_at, self._before)
+    def _trial(self) -> trials.WhatIfReport:
+        return trials.WhatIfReport.since(self._opened, self._copied_at, self._before)

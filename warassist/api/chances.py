@@ -7,8 +7,8 @@ from warassist import dice
 from warassist.api.drawing import Drawn
 from warassist.dice.expression import MAX_DICE, MAX_SPREAD
 from warassist.errors import BadInput
-from warassist.reports.charts import odds_chart
-from warassist.reports.pages import decimal, draw
+from warassist.render.charts import odds_chart
+from warassist.render.pages import decimal, draw
 
 _MOST_WOUNDS_TO_SAVE = 1_000
 

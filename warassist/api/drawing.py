@@ -4,7 +4,7 @@ from typing import Self, TypeVar
 
 from markupsafe import Markup
 
-from warassist.reports.pages import draw, stylesheet
+from warassist.render.pages import draw, stylesheet
 
 
 class Drawn:

@@ -9,14 +9,14 @@ from typing import Any
 
 from warassist.api.campaigns import Campaign, FilePath
 from warassist.board import read_map, sample_map
-from warassist.campaign.legacy import Legacy
-from warassist.campaign.trials import Plan, Trial, play_trials
+from warassist.campaign.carry_over import CarryOver
 from warassist.engine.fields import PALETTE
 from warassist.engine.seats import PUBLIC
 from warassist.engine.words import counted
 from warassist.errors import BadInput
 from warassist.reports.forecasts import Forecast
 from warassist.rules import PLAYABLE, rule_set
+from warassist.simulation.forecast import ForecastRun, Plan, play_forecast_runs
 
 
 def forecast(
@@ -44,7 +44,7 @@ def forecast(
     plan = replace(usual, board=board, players=entrants, house_rules={**usual.house_rules, **(house_rules or {})})
     plans = [plan, *([replace(plan, house_rules={**plan.house_rules, **versus})] if versus else [])]
     labels = _labels(plans, seed)
-    trials = play_trials(plans, runs, seed, cores)
+    trials = play_forecast_runs(plans, runs, seed, cores)
     played = list(_with_a_bar(trials, runs * len(plans)) if progress else trials)
     title = (
         f"{book.rulebook.title} for {len(plan.players)} players on {board.name}: "
@@ -55,10 +55,12 @@ def forecast(
 
 
 def _as_in(campaign: Campaign | FilePath, rules: str | None) -> Plan:
-    legacy = Legacy.of(campaign._door) if isinstance(campaign, Campaign) else Legacy.read(Path(campaign))
-    if rules and (book := rule_set(rules)).name != legacy.rules:
-        raise BadInput(f"{legacy.title} is not a {book.rulebook.title} campaign.")
-    return Plan(legacy.rules, legacy.board, list(legacy.players.values()), legacy.house_rules, legacy.lists)
+    carry_over = CarryOver.of(campaign._opened) if isinstance(campaign, Campaign) else CarryOver.read(Path(campaign))
+    if rules and (book := rule_set(rules)).name != carry_over.rules:
+        raise BadInput(f"{carry_over.title} is not a {book.rulebook.title} campaign.")
+    return Plan(
+        carry_over.rules, carry_over.board, list(carry_over.players.values()), carry_over.house_rules, carry_over.lists
+    )
 
 
 def _as_in_the_demo(rules: str) -> Plan:
@@ -86,10 +88,10 @@ def _labels(plans: Sequence[Plan], seed: int) -> list[str]:
     return ["; ".join(f"{rule}: {rules[rule]}" for rule in changed if rule in rules) or "As set up" for rules in shown]
 
 
-def _with_a_bar(trials: Iterable[Trial], total: int) -> Iterable[Trial]:
+def _with_a_bar(trials: Iterable[ForecastRun], total: int) -> Iterable[ForecastRun]:
     """A widget in a notebook, a line in a terminal, and nothing in a pipe."""
     # tqdm.auto takes any program that has imported ipykernel for a notebook, and then prints to standard output.
     shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
     tqdm = import_module("tqdm.auto" if hasattr(shell, "kernel") else "tqdm.std").tqdm
-    bar: Iterable[Trial] = tqdm(trials, "Playing", total, leave=False, unit="campaign", disable=None)
+    bar: Iterable[ForecastRun] = tqdm(trials, "Playing", total, leave=False, unit="campaign", disable=None)
     return bar

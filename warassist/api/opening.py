@@ -7,11 +7,11 @@ from typing import Any
 from warassist.api.campaigns import Campaign, FilePath
 from warassist.api.house import HouseRuleSet
 from warassist.board import Board, read_map, sample_map
-from warassist.campaign import found
-from warassist.campaign.bots import demo_journal
-from warassist.campaign.legacy import Legacy
+from warassist.campaign import create_journal
+from warassist.campaign.carry_over import CarryOver
 from warassist.errors import BadInput
 from warassist.rules import PLAYABLE, rule_set
+from warassist.simulation.bots import demo_journal
 from warassist.store import Journal
 
 
@@ -34,14 +34,16 @@ def create(
     from the campaign that this one is `after`. Whoever knows `seed` can foretell the dice.
     """
     playable = rules._playable() if isinstance(rules, HouseRuleSet) else rule_set(rules)
-    legacy = Legacy.of(after._door) if isinstance(after, Campaign) else Legacy.read(Path(after)) if after else None
-    if not map and not legacy and playable.name not in PLAYABLE:
+    carry_over = (
+        CarryOver.of(after._opened) if isinstance(after, Campaign) else CarryOver.read(Path(after)) if after else None
+    )
+    if not map and not carry_over and playable.name not in PLAYABLE:
         map = PLAYABLE[0]
     board = _board(map) if map else None
     if title is None:
         title = playable.rulebook.title if path is None else Path(path).stem[:60]
-    journal = found(
-        playable, players, title=title, board=board, house_rules=house_rules, lists=lists, after=legacy, seed=seed
+    journal = create_journal(
+        playable, players, title=title, board=board, house_rules=house_rules, lists=lists, after=carry_over, seed=seed
     )
     if path is not None:
         journal.save_as(Path(path))
@@ -55,7 +57,7 @@ def load(path: FilePath, *, rules: HouseRuleSet | None = None) -> Campaign:
     playable = None if rules is None else rules._playable()
     journal = Journal.open(Path(path))
     try:
-        if playable and playable.name != journal.charter.rules:
+        if playable and playable.name != journal.header.rules:
             raise BadInput(f"{journal.name} is not played under {playable.rulebook.title}.")
         return Campaign(journal, playable)
     except BaseException:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from warassist.board.board import Board
-from warassist.board.chart import FORMAT, VERSION, Chart, speaking_of
 from warassist.board.entries import AS_STORED
+from warassist.board.map_file import FORMAT, VERSION, MapFile, speaking_of
 from warassist.errors import BadInput
 from warassist.uploads import ZIP, check_xml, decoded, read_saved, read_sheets, visible
 
@@ -20,7 +20,7 @@ _JSON = re.compile(r'(?:(?:```|/[/*]).*\s+)?\{|\[\s*(?:[\[\]{"\d]|$)')
 
 
 class Reading(NamedTuple):
-    chart: Chart
+    map_file: MapFile
     notes: tuple[str, ...] = ()
     """What was left out or guessed."""
     text: str = ""
@@ -33,15 +33,15 @@ def is_picture(saved: bytes) -> bool:
 
 def read_map(path: Path) -> Board:
     """A map in any supported format, ready to play."""
-    reading = read_chart_file(path)
-    return reading.chart.board(path.name, reading.text)
+    reading = read_map_file(path)
+    return reading.map_file.board(path.name, reading.text)
 
 
 def read_map_text(text: str, source: str = "The map") -> Board:
     """Return the board of a map in our own format, checked and ready to play."""
     with speaking_of(source):
         reading = _read_ours(_document(text), text)
-    return reading.chart.board(source, reading.text)
+    return reading.map_file.board(source, reading.text)
 
 
 def read_stored_map(text: str) -> Board:
@@ -50,16 +50,16 @@ def read_stored_map(text: str) -> Board:
         return _ours(_document(text), AS_STORED).unchecked_board(text)
 
 
-def chart_of(board: Board) -> Chart:
+def map_file_of(board: Board) -> MapFile:
     with speaking_of(board.name):
         return _ours(_document(board.text))
 
 
-def read_chart_file(path: Path) -> Reading:
-    return read_chart(read_saved(path, MAX_BYTES, "the map"), path.name)
+def read_map_file(path: Path) -> Reading:
+    return read_map_bytes(read_saved(path, MAX_BYTES, "the map"), path.name)
 
 
-def read_chart(saved: bytes, source: str) -> Reading:
+def read_map_bytes(saved: bytes, source: str) -> Reading:
     """`source` is the file's name. Each foreign format's reader is imported only when it is needed."""
     source = " ".join(visible(source).split())
     if is_picture(saved):
@@ -74,7 +74,7 @@ def read_chart(saved: bytes, source: str) -> Reading:
     if not start and not saved.startswith(ZIP):
         raise BadInput(f"{source} is empty.")
     if start.startswith("<"):
-        from warassist.board.tiled import from_xml, read_tiled
+        from warassist.mapmaking.tiled import from_xml, read_tiled
 
         check_xml(saved, source)
         with speaking_of(source):
@@ -82,33 +82,33 @@ def read_chart(saved: bytes, source: str) -> Reading:
     if _JSON.match(start):
         with speaking_of(source):
             return _read_json(text.lstrip("\ufeff"), name)
-    from warassist.board.gazetteer import read_gazetteer
+    from warassist.mapmaking.territory_sheet import read_territory_sheet
 
     sheets = list(read_sheets(saved, source))
     with speaking_of(source):
-        return Reading(*read_gazetteer(sheets, name))
+        return Reading(*read_territory_sheet(sheets, name))
 
 
 def _read_json(text: str, name: str) -> Reading:
     document = _document(text)
     if isinstance(document, dict) and "format" not in document and {"layers", "orientation"} & set(document):
-        from warassist.board.tiled import read_tiled
+        from warassist.mapmaking.tiled import read_tiled
 
         return Reading(*read_tiled(document, name))
-    chart = (reading := _read_ours(document, text)).chart
-    if chart.territories:
-        chart.places(chart.lens)
-    if chart.picture:
-        from warassist.board.pictures import check_picture
+    map_file = (reading := _read_ours(document, text)).map_file
+    if map_file.territories:
+        map_file.places(map_file.lens)
+    if map_file.picture:
+        from warassist.mapmaking.pictures import check_picture
 
-        check_picture(chart.picture)
+        check_picture(map_file.picture)
     return reading
 
 
 def _read_ours(document: object, text: str) -> Reading:
     """A campaign stores the file's own text, unless its names had to be tidied."""
-    chart = _ours(document)
-    return Reading(chart, text=text if chart == _ours(document, AS_STORED) else "")
+    map_file = _ours(document)
+    return Reading(map_file, text=text if map_file == _ours(document, AS_STORED) else "")
 
 
 def _document(text: str) -> object:
@@ -120,12 +120,12 @@ def _document(text: str) -> object:
         raise BadInput("is not a warassist map") from error
 
 
-def _ours(document: object, context: str | None = None) -> Chart:
+def _ours(document: object, context: str | None = None) -> MapFile:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BadInput(f'is not a warassist map: it lacks "format": "{FORMAT}"')
     if isinstance(version := document.get("version"), int) and version > VERSION:
         raise BadInput(f"is in map format {version}, from a newer warassist. Upgrade to read it")
-    return Chart.model_validate({**document, "version": version}, context=context)
+    return MapFile.model_validate({**document, "version": version}, context=context)
 
 
 def sample_path(name: str) -> Path:

@@ -7,7 +7,7 @@ from typing import get_args
 from warassist.engine.commands import Command
 from warassist.engine.fields import PlayerName, Prose, Reason, Words
 from warassist.engine.log import Line
-from warassist.engine.prompts import Action, Blank, Choice, Kind, Prompt, choose, form
+from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, choose, form
 from warassist.engine.rolls import Kept, Roll
 from warassist.engine.seats import GM, may_see
 from warassist.engine.state import State
@@ -92,8 +92,8 @@ def correction_prompts(rolls: Iterable[tuple[Roll, Kept]]) -> Iterator[Prompt]:
     for roll, kept in rolls:
         if kept.correctable and may_see(roll.owner, roll.audience):
             typed, shown = replace(roll, dice=kept.correctable), " ".join(map(str, kept.faces[-kept.correctable :]))
-            blank = Blank("faces", "The dice really show", Kind.TEXT, hint=faces_blank(typed).hint)
-            action = Action("Correct the dice", CorrectRoll.verb, {"key": roll.key}, (blank,))
+            field = FormField("faces", "The dice really show", Kind.TEXT, hint=faces_field(typed).hint)
+            action = Action("Correct the dice", CorrectRoll.verb, {"key": roll.key}, (field,))
             text, private = f"{typed}, typed as {shown}", not may_see(GM, roll.audience)
             yield Prompt(f"correct/{roll.key}", (roll.owner,), text, (action,), optional=True, private=private)
 
@@ -101,7 +101,7 @@ def correction_prompts(rolls: Iterable[tuple[Roll, Kept]]) -> Iterator[Prompt]:
 def _dice_prompts(waiting: Waiting) -> Iterator[Prompt]:
     for index, roll in enumerate(waiting.rolls):
         actions = (
-            Action("Use these", RollDice.verb, {"key": roll.key}, (faces_blank(roll),)),
+            Action("Use these", RollDice.verb, {"key": roll.key}, (faces_field(roll),)),
             Action("Roll for me", RollDice.verb, {"key": roll.key}),
             Action("Cancel", Cancel.verb, {"key": roll.key}, gm_only=roll.owner != waiting.seat),
         )
@@ -112,16 +112,16 @@ def _dice_prompts(waiting: Waiting) -> Iterator[Prompt]:
         yield Prompt(f"roll/{roll.key}/{roll.dice}", (roll.owner,), text, actions, notes)
 
 
-def faces_blank(roll: Roll) -> Blank:
+def faces_field(roll: Roll) -> FormField:
     if roll.dice == 1 and roll.sides <= _BUTTON_SIDES:
-        return Blank("faces", "Face", Kind.FACES, tuple(Choice(str(n), str(n)) for n in range(1, roll.sides + 1)))
+        return FormField("faces", "Face", Kind.FACES, tuple(Choice(str(n), str(n)) for n in range(1, roll.sides + 1)))
     hint = f"1 to {roll.sides}" if roll.dice == 1 else f"{roll.dice} faces, each 1 to {roll.sides}"
-    return Blank("faces", "Faces", Kind.FACES, hint=hint)
+    return FormField("faces", "Faces", Kind.FACES, hint=hint)
 
 
 def seat_tool(players: Sequence[str]) -> Prompt:
-    blanks = choose("of", "Seat", players), Blank("to", "Taken over by", Kind.TEXT, required=False)
-    action = form("Pass a seat to someone else", PassSeat, *blanks)
+    fields = choose("of", "Seat", players), FormField("to", "Taken over by", Kind.TEXT, required=False)
+    action = form("Pass a seat to someone else", PassSeat, *fields)
     return Prompt("tools/seats", (GM,), "Seats", (action,), optional=True)
 
 
@@ -130,8 +130,8 @@ def reroll_tool(loose: Sequence[tuple[Roll, Kept]], seat: str) -> Iterator[Promp
         roll.key: f"{roll}: {', '.join(map(str, kept.faces))}" for roll, kept in loose if may_see(seat, roll.audience)
     }
     if rolls:
-        blanks = (
+        fields = (
             choose("key", "Dice kept from an undone step", rolls),
-            Blank("reason", "Reason, for the log", Kind.TEXT),
+            FormField("reason", "Reason, for the log", Kind.TEXT),
         )
-        yield Prompt("tools/dice", (GM,), "Dice", (form("Order a re-roll", Reroll, *blanks),), optional=True)
+        yield Prompt("tools/dice", (GM,), "Dice", (form("Order a re-roll", Reroll, *fields),), optional=True)

@@ -4,12 +4,12 @@ import json
 from argparse import Namespace
 
 from warassist.dice import Dice, Odds
-from warassist.engine.targets import MAX_TARGETS, NO_SAVE, Target, numbered_targets
-from warassist.engine.volleys import MAX_TURNS
 from warassist.engine.words import listed, percent
 from warassist.errors import BadInput
-from warassist.rules.culdor import nuke
-from warassist.rules.culdor.strikes import Strike, volley
+from warassist.mechanics.targets import MAX_TARGETS, NO_SAVE, Target, numbered_targets
+from warassist.mechanics.volleys import MAX_TURNS
+from warassist.rules.culdor.calculators import nuke
+from warassist.rules.culdor.calculators.strikes import Strike, volley
 
 _BAR_WIDTH = 30
 _NEGLIGIBLE = 0.00005

@@ -8,23 +8,24 @@ from dataclasses import asdict
 from pathlib import Path
 
 from warassist.board import read_map
-from warassist.campaign import Door, View, bots, found
-from warassist.campaign.legacy import Legacy
+from warassist.campaign import OpenCampaign, View, create_journal
+from warassist.campaign.carry_over import CarryOver
 from warassist.dice import read_faces
 from warassist.engine.briefings import Briefing
-from warassist.engine.prompts import Action, Blank, Prompt
+from warassist.engine.prompts import Action, FormField, Prompt
 from warassist.engine.seats import GM, seat_name
 from warassist.engine.words import counted, halves, listed
 from warassist.errors import BadInput, CampaignFileError
 from warassist.reports.status import status as status_document
 from warassist.rules import rule_set
+from warassist.simulation import bots
 from warassist.store import Journal
 
 _CHOICES_SHOWN = 12
 
 
-def opened(path: Path) -> closing[Door]:
-    return closing(Door(Journal.open(path)))
+def opened(path: Path) -> closing[OpenCampaign]:
+    return closing(OpenCampaign(Journal.open(path)))
 
 
 def read_house_rules(typed: Sequence[str]) -> dict[str, str]:
@@ -35,10 +36,10 @@ def read_house_rules(typed: Sequence[str]) -> dict[str, str]:
 
 
 def new(options: Namespace) -> None:
-    after = Legacy.read(options.after) if options.after else None
+    after = CarryOver.read(options.after) if options.after else None
     if not after and not (options.rules and options.players):
         raise BadInput("A new campaign needs --rules and --players, or --after. See warassist new --help.")
-    journal = found(
+    journal = create_journal(
         rule_set(options.rules or (after.rules if after else "")),
         [name for name in options.players.split(",") if name.strip()],
         title=options.file.stem[:60],
@@ -48,8 +49,8 @@ def new(options: Namespace) -> None:
         after=after,
     )
     journal.save_as(options.file)
-    with closing(Door(journal)) as door:
-        report(options, door.view(GM), [line.text for line in door.log(GM)[0].lines])
+    with closing(OpenCampaign(journal)) as campaign:
+        report(options, campaign.view(GM), [line.text for line in campaign.log(GM)[0].lines])
 
 
 def as_one_command(words: Sequence[str]) -> str:
@@ -58,9 +59,9 @@ def as_one_command(words: Sequence[str]) -> str:
 
 def do(options: Namespace) -> None:
     command = as_one_command(options.words)
-    with opened(options.file) as door:
-        lines = door.do(options.seat, command, dice=read_faces(options.dice), override=options.override)
-        report(options, door.view(options.seat), [line.text for line in lines])
+    with opened(options.file) as campaign:
+        lines = campaign.do(options.seat, command, dice=read_faces(options.dice), override=options.override)
+        report(options, campaign.view(options.seat), [line.text for line in lines])
 
 
 def report(options: Namespace, view: View, log: Sequence[str]) -> None:
@@ -71,8 +72,8 @@ def report(options: Namespace, view: View, log: Sequence[str]) -> None:
 
 
 def status(options: Namespace) -> None:
-    with opened(options.file) as door:
-        view = door.view(options.seat)
+    with opened(options.file) as campaign:
+        view = campaign.view(options.seat)
     print(json.dumps(status_document(view)) if options.json else "\n".join(_status_lines(view)))
 
 
@@ -98,13 +99,13 @@ def _waiting(prompt: Prompt) -> str:
 def _usage(action: Action) -> str:
     given = {name: str(value) for name, value in action.given.items() if not isinstance(value, list)}
     words = [f'{name}="{value}"' if " " in value else f"{name}={value}" for name, value in given.items()]
-    return " ".join([action.verb, *words, *map(_blank_usage, action.blanks)])
+    return " ".join([action.verb, *words, *map(_blank_usage, action.fields)])
 
 
-def _blank_usage(blank: Blank) -> str:
-    values = [choice.value for choice in blank.choices or ()]
+def _blank_usage(field: FormField) -> str:
+    values = [choice.value for choice in field.choices or ()]
     shown = "|".join(values[:_CHOICES_SHOWN]) + "|…" * (len(values) > _CHOICES_SHOWN)
-    return f"{blank.name}=<{shown or blank.kind}>"
+    return f"{field.name}=<{shown or field.kind}>"
 
 
 def _briefing_lines(briefing: Briefing) -> Iterator[str]:
@@ -122,8 +123,8 @@ def standings(options: Namespace) -> None:
 
     from warassist.reports.tables import standings_table
 
-    with opened(options.file) as door:
-        view = door.view()
+    with opened(options.file) as campaign:
+        view = campaign.view()
     table = standings_table(view.standings, view.scene.score)
     plain = pl.Config(
         tbl_formatting="ASCII_MARKDOWN",

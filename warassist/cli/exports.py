@@ -9,9 +9,9 @@ from warassist.reports import exports
 
 
 def export(options: Namespace) -> None:
-    with opened(options.file) as door:
-        seat = door.viewer(options.seat)
-        document = exports.export(door, options.out, seat, document=options.document, round=options.round)
+    with opened(options.file) as campaign:
+        seat = campaign.viewer(options.seat)
+        document = exports.export(campaign, options.out, seat, document=options.document, round=options.round)
     if document in ("replay", "rules"):
         seat = PUBLIC
     if options.json:

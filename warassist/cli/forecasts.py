@@ -8,9 +8,9 @@ from markupsafe import Markup
 from warassist.api import forecasts
 from warassist.cli.campaigns import read_house_rules
 from warassist.errors import BadInput
+from warassist.render.pages import draw
 from warassist.reports.exports.saving import save
 from warassist.reports.forecasts import Forecast
-from warassist.reports.pages import draw
 
 
 def forecast(options: Namespace) -> None:

@@ -5,26 +5,26 @@ from argparse import Namespace
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from warassist.board.chart import Chart
-from warassist.board.files import read_chart_file
-from warassist.campaign.drafts import save_map
-from warassist.campaign.mapmaking import any_seed, check_players, generate_map, players_for
-from warassist.campaign.shelf import MAP_SUFFIX, unused_path
-from warassist.campaign.survey import likely_rules, survey, under_rules
-from warassist.engine.cartography import Finding, Gravity, size_in_words
+from warassist.board.files import read_map_file
+from warassist.board.map_file import MapFile
+from warassist.campaign.files.folder import MAP_SUFFIX, unused_path
 from warassist.errors import BadInput
+from warassist.mapmaking.draft import save_map
+from warassist.mapmaking.generate import any_seed, check_players, generate_map, players_for
+from warassist.mapmaking.map_check import check_map, likely_rules, under_rules
+from warassist.mechanics.cartography import Finding, Gravity, size_in_words
 from warassist.rules import PLAYABLE, rule_set
 
 
 def check(options: Namespace) -> None:
     """A fault ends it with an error, unless only a rule set that was guessed at objects."""
-    chart, notes, _ = read_chart_file(options.file)
-    if not (board := chart.sketch(chart.lens)):
+    map_file, notes, _ = read_map_file(options.file)
+    if not (board := map_file.sketch(map_file.lens)):
         raise BadInput(f"{options.file.name} has no places yet.")
-    named = options.rules or (chart.rules if chart.rules in PLAYABLE else "")
-    findings = survey(chart)
-    for rules in [rule_set(named)] if named else likely_rules(chart):
-        players = players_for(rules, chart) if options.players is None else options.players
+    named = options.rules or (map_file.rules if map_file.rules in PLAYABLE else "")
+    findings = check_map(map_file)
+    for rules in [rule_set(named)] if named else likely_rules(map_file):
+        players = players_for(rules, map_file) if options.players is None else options.players
         if named:
             check_players(rules, players)
             findings += under_rules(board, rules, players)
@@ -32,7 +32,7 @@ def check(options: Namespace) -> None:
             findings += (_if_played(each, rules.rulebook.title, players) for each in under_rules(board, rules, players))
     findings += (Finding(note, gravity=Gravity.NOTE) for note in notes)
     lines = [f"{finding.gravity.title()}: {finding.text}" for finding in findings] or ["Nothing is wrong with it."]
-    _report(options, chart, lines, findings=[asdict(finding) for finding in findings])
+    _report(options, map_file, lines, findings=[asdict(finding) for finding in findings])
     if fault := next((finding for finding in findings if finding.gravity is Gravity.FAULT), None):
         raise BadInput(f"{options.file.name} cannot be played. {fault.text}")
 
@@ -43,10 +43,10 @@ def generate(options: Namespace) -> None:
     seed = any_seed() if options.seed is None else options.seed
     if options.file and options.file.exists():
         raise BadInput(f"{options.file} already exists, and is never overwritten.")
-    chart = generate_map(rules, players, seed)
-    save_map(chart, path := options.file or unused_path(Path(), chart.name, MAP_SUFFIX))
+    map_file = generate_map(rules, players, seed)
+    save_map(map_file, path := options.file or unused_path(Path(), map_file.name, MAP_SUFFIX))
     saved = f"Saved as {path}: an invented map for {players} players of {rules.rulebook.title}, from seed {seed}."
-    _report(options, chart, [saved], file=str(path), rules=rules.name, players=players, seed=seed)
+    _report(options, map_file, [saved], file=str(path), rules=rules.name, players=players, seed=seed)
 
 
 def _if_played(finding: Finding, title: str, players: int) -> Finding:
@@ -54,8 +54,8 @@ def _if_played(finding: Finding, title: str, players: int) -> Finding:
     return replace(finding, text=f"For {players} players of {title}: {finding.text}", gravity=gravity)
 
 
-def _report(options: Namespace, chart: Chart, lines: list[str], **facts: object) -> None:
-    board = chart.sketch(chart.lens)
+def _report(options: Namespace, map_file: MapFile, lines: list[str], **facts: object) -> None:
+    board = map_file.sketch(map_file.lens)
     assert board
     if options.json:
         counts = {"territories": len(board), "borders": board.border_count}

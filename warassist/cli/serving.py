@@ -4,10 +4,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from warassist import server
-from warassist.campaign import Door
-from warassist.campaign.bots import demo_journal
-from warassist.campaign.shelf import SUFFIX
+from warassist.campaign import OpenCampaign
+from warassist.campaign.files.folder import SUFFIX
 from warassist.rules import rule_set
+from warassist.simulation.bots import demo_journal
 from warassist.store import Journal
 
 
@@ -22,7 +22,7 @@ def demo(options: Namespace) -> None:
 
 def serve(options: Namespace) -> None:
     if options.file:
-        Door(Journal.open(options.file)).close()
+        OpenCampaign(Journal.open(options.file)).close()
     server.serve(
         options.file,
         port=options.port,

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from warassist.engine.fields import Model, Name, Prose
 from warassist.engine.log import Step
-from warassist.engine.prompts import Blank, Choice, Kind
+from warassist.engine.prompts import Choice, FormField, Kind
 from warassist.engine.reading import validated
 from warassist.engine.state import State
 from warassist.engine.words import counted
@@ -54,7 +54,7 @@ class ContentList(Generic[R]):
     name: str
     title: str
     row: type[R]
-    blanks: Sequence[Blank]
+    fields: Sequence[FormField]
     """One for each field of the row. The first says what the row is called."""
     samples: Rows
     clause: str
@@ -108,7 +108,7 @@ class ContentList(Generic[R]):
         return [row.model_dump(mode="json", exclude={"sample"}) for row in rows]
 
     def called(self, row: R) -> str:
-        return str(getattr(row, self.blanks[0].name))
+        return str(getattr(row, self.fields[0].name))
 
     def heading(self, row: R) -> str:
         """What the editor lists the row as."""
@@ -125,9 +125,9 @@ class ContentList(Generic[R]):
         """The same, with all that the list says of it."""
         return str(self.find(state, name) or name)
 
-    def suggested(self, state: State, blank: Blank) -> Blank:
+    def suggested(self, state: State, field: FormField) -> FormField:
         """A text blank that offers this list, and still takes anything else."""
-        return replace(blank, choices=self.choices(state) or None)
+        return replace(field, choices=self.choices(state) or None)
 
     def choices(self, state: State) -> tuple[Choice, ...]:
         return tuple(Choice(self.called(row), row.marked(self.called(row))) for row in self.of(state))
@@ -137,7 +137,7 @@ def named_list(
     name: str, noun: str, samples: Mapping[str, str], clause: str, note: str = "", fewest: int = 1
 ) -> ContentList[Named]:
     """`named_list("missions", "Mission", {"Hold the centre": "How it is won."}, "vogen/missions")`."""
-    blanks = Blank("name", noun, Kind.TEXT), Blank("text", "Description", Kind.PROSE, required=False)
+    fields = FormField("name", noun, Kind.TEXT), FormField("text", "Description", Kind.PROSE, required=False)
     rows = [{"name": called, "text": text} for called, text in samples.items()]
     title = name.replace("-", " ").capitalize()
-    return ContentList(name, title, Named, blanks, rows, clause, note, range(fewest, MAX_ROWS + 1))
+    return ContentList(name, title, Named, fields, rows, clause, note, range(fewest, MAX_ROWS + 1))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from warassist.engine.rolls import Cup, RollsNeeded
+from warassist.engine.rolls import DiceSource, RollsNeeded
 from warassist.engine.seats import Audience
 
 
@@ -39,7 +39,7 @@ class Record:
 class Step:
     """Handed to a command as it is applied: the dice to roll, and the log to write."""
 
-    dice: Cup
+    dice: DiceSource
     lines: list[Line] = field(default_factory=list)
     records: list[Record] = field(default_factory=list)
     outlook: list[Line] = field(default_factory=list)
@@ -64,7 +64,7 @@ class Step:
 
     def foresee(self, later: Callable[["Step"], object]) -> None:
         """Put in the outlook what `later` would log, after its headline. It must work on a draft."""
-        trial = Step(Cup(seed=None))
+        trial = Step(DiceSource(seed=None))
         with suppress(RollsNeeded):
             later(trial)
         self.outlook += [Line("As things stand, it will mean:", tone=Tone.WARNING), *trial.foreseeable()[1:]]

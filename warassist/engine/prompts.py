@@ -36,7 +36,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Blank:
+class FormField:
     """One thing to fill in. A place with no `choices` listed may be anywhere that the command allows."""
 
     name: str
@@ -48,35 +48,35 @@ class Blank:
     required: bool = True
 
 
-def choose(name: str, label: str, options: Mapping[Any, str] | Iterable[str], default: Any = None) -> Blank:
+def choose(name: str, label: str, options: Mapping[Any, str] | Iterable[str], default: Any = None) -> FormField:
     """A choice between values, or between the keys of a mapping to their labels."""
     labels = options if isinstance(options, Mapping) else {option: option for option in options}
     choices = tuple(Choice(str(value), text) for value, text in labels.items())
-    return Blank(name, label, Kind.CHOICE, choices, choices[0].value if default is None else str(default))
+    return FormField(name, label, Kind.CHOICE, choices, choices[0].value if default is None else str(default))
 
 
-def described(blanks: Iterable[Blank], values: Mapping[str, Any]) -> list[tuple[str, str]]:
+def described(fields: Iterable[FormField], values: Mapping[str, Any]) -> list[tuple[str, str]]:
     """The label of each blank that has a value, and that value in words."""
-    filled = [(blank, str(values[blank.name])) for blank in blanks if values.get(blank.name) is not None]
+    filled = [(field, str(values[field.name])) for field in fields if values.get(field.name) is not None]
     return [
-        (blank.label, next((choice.label for choice in blank.choices or () if choice.value == value), value))
-        for blank, value in filled
+        (field.label, next((choice.label for choice in field.choices or () if choice.value == value), value))
+        for field, value in filled
     ]
 
 
-def pick_place(name: str, label: str, places: Iterable[str] | None = None) -> Blank:
+def pick_place(name: str, label: str, places: Iterable[str] | None = None) -> FormField:
     choices = None if places is None else tuple(Choice(place, place) for place in places)
-    return Blank(name, label, Kind.PLACE, choices)
+    return FormField(name, label, Kind.PLACE, choices)
 
 
 @dataclass(frozen=True)
 class Action:
-    """A command on offer: `given` holds what is known already, and `blanks` what is not."""
+    """A command on offer: `given` holds what is known already, and `fields` what is not."""
 
     label: str
     verb: str
     given: Mapping[str, Any] = field(default_factory=dict)
-    blanks: tuple[Blank, ...] = ()
+    fields: tuple[FormField, ...] = ()
     gm_only: bool = False
     barred: Refusal | None = None
     """Set on what is listed only to say why it cannot be done, and for the GM to override."""
@@ -85,21 +85,21 @@ class Action:
 
     def filled(self, **values: Any) -> dict[str, Any]:
         """The command, with each blank's default where no value is given."""
-        defaults = {blank.name: blank.default for blank in self.blanks if blank.default is not None}
+        defaults = {field.name: field.default for field in self.fields if field.default is not None}
         return {"do": self.verb, **self.given, **defaults, **values}
 
     def starting_from(self, earlier: Mapping[str, Any]) -> "Action":
         """Return this action with its blanks filled in from `earlier`, a saved command."""
 
-        def default(blank: Blank) -> Any:
-            mapping, _, entry = blank.name.partition(".")
-            value = (earlier.get(mapping) or {}).get(entry) if entry else earlier.get(blank.name)
-            if value is None or blank.kind is not Kind.CHOICE:
-                return blank.default if value is None else value
+        def default(field: FormField) -> Any:
+            mapping, _, entry = field.name.partition(".")
+            value = (earlier.get(mapping) or {}).get(entry) if entry else earlier.get(field.name)
+            if value is None or field.kind is not Kind.CHOICE:
+                return field.default if value is None else value
             return str(value).lower() if isinstance(value, bool) else str(value)
 
-        blanks = tuple(replace(blank, default=default(blank)) for blank in self.blanks)
-        return replace(self, blanks=blanks, earlier=earlier)
+        fields = tuple(replace(field, default=default(field)) for field in self.fields)
+        return replace(self, fields=fields, earlier=earlier)
 
     def leads_to(self, command: Mapping[str, Any]) -> bool:
         """Whether that has this verb, and names nothing other than what is named in `given`."""
@@ -107,9 +107,9 @@ class Action:
         return self.verb == command["do"] and all(command.get(name) in (None, fixed[name]) for name in fixed)
 
 
-def form(label: str, command: type[Command[Any]], *blanks: Blank, **given: Any) -> Action:
+def form(label: str, command: type[Command[Any]], *fields: FormField, **given: Any) -> Action:
     """A command with blanks to fill."""
-    return Action(label, command.verb, given, blanks, gm_only=command.seats is Command.seats)
+    return Action(label, command.verb, given, fields, gm_only=command.seats is Command.seats)
 
 
 def button(label: str, command: Command[Any], state: State) -> Action:

@@ -4,23 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
-from warassist.engine.attachments import AttachList
 from warassist.engine.commands import Command, Refusal, S
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import Prompt
-from warassist.engine.proposals import Accept, Dispute, acceptors_of, drop_reports, file_report, with_reports
 from warassist.engine.reading import by_verb, read_command
-from warassist.engine.rolls import Cup, RollsNeeded
-from warassist.engine.ruleset import RuleSet
+from warassist.engine.reports import Accept, Dispute, acceptors_of, drop_reports, file_report, with_reports
+from warassist.engine.rolls import DiceSource, RollsNeeded
 from warassist.engine.seats import GM, PUBLIC, seat_name
-from warassist.engine.state import Proposal
-from warassist.engine.upkeep import UPKEEP, Upkeep, upkeep_tools
+from warassist.engine.state import Report
 from warassist.engine.words import listed, sentence
 from warassist.errors import Refused
+from warassist.mechanics.army_lists import AttachList
+from warassist.mechanics.ruleset import RuleSet
+from warassist.mechanics.season_commands import UPKEEP, Upkeep, upkeep_tools
 
 
 @dataclass(frozen=True)
-class Order:
+class SeatCommand:
     """A command, who gave it, and the GM's reason if it overrides a rule."""
 
     seat: str
@@ -36,7 +36,7 @@ class Referee(Generic[S]):
     def read(self, values: Mapping[str, Any]) -> Command[Any]:
         return read_command(values, self.commands)
 
-    def check(self, state: S, order: Order) -> Refusal | None:
+    def check(self, state: S, order: SeatCommand) -> Refusal | None:
         """Raises `Refused` unless the order may go ahead. Returns the objection that it overrides, if any."""
         seat, command = order.seat, order.command
         if seat == PUBLIC:
@@ -53,7 +53,7 @@ class Referee(Generic[S]):
         if isinstance(command, AttachList):
             obstacle = command.misfit(self.rules.briefings(state))
         elif isinstance(command, Upkeep):
-            obstacle = command.hindrance(self.rules, state)
+            obstacle = command.obstacle_for(self.rules, state)
         if obstacle:
             raise Refused(obstacle.text, obstacle.clause)
         if isinstance(command, Accept):
@@ -65,13 +65,13 @@ class Referee(Generic[S]):
             raise Refused(objection.text, objection.clause, overridable=True)
         return objection
 
-    def play(self, state: S, order: Order, step: Step) -> S:
+    def play(self, state: S, order: SeatCommand, step: Step) -> S:
         """The state after the order; `state` is untouched. May raise `Refused` or `RollsNeeded`."""
         draft = state.draft()
         self.play_on(draft, order, step)
         return draft
 
-    def play_on(self, draft: S, order: Order, step: Step) -> None:
+    def play_on(self, draft: S, order: SeatCommand, step: Step) -> None:
         """Changes `draft` itself, and leaves it half changed if dice are missing."""
         if objection := self.check(draft, order):
             if audience := order.command.audience():
@@ -82,8 +82,8 @@ class Referee(Generic[S]):
         self._carry_out(draft, order, step)
         self.rules.follow_through(draft, step)
         # A report lapses once what it is about has been settled some other way.
-        draft.proposals = {
-            id: report for id, report in draft.proposals.items() if not self.read(report.command).obstacle(draft)
+        draft.reports = {
+            id: report for id, report in draft.reports.items() if not self.read(report.command).obstacle(draft)
         }
         if draft.army_lists:
             fought = {briefing.id for briefing in self.rules.briefings(draft)}
@@ -99,7 +99,7 @@ class Referee(Generic[S]):
         """Return the command in the report that `accept` names."""
         return self.read(accept.of(state).command)
 
-    def _carry_out(self, draft: S, order: Order, step: Step) -> None:
+    def _carry_out(self, draft: S, order: SeatCommand, step: Step) -> None:
         command = order.command
         if isinstance(command, Accept):
             report = command.of(draft)
@@ -117,14 +117,14 @@ class Referee(Generic[S]):
             if command.is_result() and (topic := command.topic()):
                 drop_reports(draft, topic)
 
-    def _propose(self, state: S, order: Order) -> Proposal:
-        draft, trial = state.draft(), Step(Cup(seed=None))
+    def _propose(self, state: S, order: SeatCommand) -> Report:
+        draft, trial = state.draft(), Step(DiceSource(seed=None))
         try:
             order.command.apply(draft, trial)
             self.rules.follow_through(draft, trial)
         except RollsNeeded:
             trial.say("The rest depends on the dice.", None)
-        return Proposal(
+        return Report(
             topic=order.command.topic(),
             matter=order.command.matter(),
             is_result=order.command.is_result(),

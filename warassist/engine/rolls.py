@@ -76,7 +76,7 @@ class RollsNeeded(Exception):
         self.rolls = tuple(rolls)
 
 
-class Cup:
+class DiceSource:
     """The dice for one run of one step.
 
     Each roll takes the faces `kept` under its key, then the next `typed` faces if they are `typed_for`

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from warassist.engine.log import Line
-from warassist.engine.papers import Papers
+from warassist.engine.printables import Printables
 
 
 class Shape(StrEnum):
@@ -94,4 +94,4 @@ class Scene:
     details: object = None
     """Whatever else the rule set's own panels need, in a type of its own."""
     arrows: Sequence[Arrow] = ()
-    papers: Papers = field(default_factory=Papers)
+    printables: Printables = field(default_factory=Printables)

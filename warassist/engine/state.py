@@ -44,7 +44,7 @@ def _report_id(topic: str, by: str) -> str:
     return f"{topic}/{by.replace('%', '%25').replace('/', '%2F')}"
 
 
-class Proposal(Model):
+class Report(Model):
     """A player's report, which counts once an opponent or the GM accepts it."""
 
     topic: str
@@ -100,7 +100,7 @@ class State(Model):
     """The lists that the GM has replaced. Read one through its `ContentList`."""
     round: int = 0
     verdict: Verdict | None = None
-    proposals: dict[str, Proposal] = {}
+    reports: dict[str, Report] = {}
     """The reports that are waiting, by id, oldest first."""
     army_lists: dict[str, dict[str, AttachedList]] = {}
     """By briefing, then by side."""

@@ -8,10 +8,10 @@ from statistics import NormalDist, fmean, stdev
 import polars as pl
 from markupsafe import Markup
 
-from warassist.campaign.trials import Trial
 from warassist.engine.words import counted
-from warassist.reports.forecast_charts import histogram
-from warassist.reports.pages import draw, stylesheet
+from warassist.render.forecast_charts import histogram
+from warassist.render.pages import draw, stylesheet
+from warassist.simulation.forecast import ForecastRun
 
 MEASURES = "evenings", "rounds", "games", "games per player"
 _TAIL = 0.05
@@ -25,7 +25,7 @@ _EVENINGS = (
 class Forecast:
     """Get one from `warassist.forecast`. Each frame has a `house_rules` column, which tells two sets apart."""
 
-    def __init__(self, title: str, trials: Mapping[str, Sequence[Trial]], assumptions: Sequence[str]) -> None:
+    def __init__(self, title: str, trials: Mapping[str, Sequence[ForecastRun]], assumptions: Sequence[str]) -> None:
         self.title = title
         self.assumptions = (*assumptions, _EVENINGS)
         """What the bots take for granted."""
@@ -119,13 +119,13 @@ class Forecast:
         return [_in_words(*row) for row in self.differences().iter_rows()]
 
 
-def _counts(trials: Sequence[Trial], measure: str) -> list[int]:
+def _counts(trials: Sequence[ForecastRun], measure: str) -> list[int]:
     if measure == "games per player":
         return [games for trial in trials for games in trial.games_of.values()]
     return [getattr(trial, measure) for trial in trials]
 
 
-def _mean(trial: Trial, measure: str) -> float:
+def _mean(trial: ForecastRun, measure: str) -> float:
     return fmean(_counts([trial], measure))
 
 

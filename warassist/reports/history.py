@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from warassist.campaign import Door
+from warassist.campaign import OpenCampaign
 from warassist.campaign.view import lines_seen_by
 from warassist.engine.seats import may_see
 from warassist.store.history import lines_by_play, rolls_by_play
@@ -12,11 +12,11 @@ from warassist.store.history import lines_by_play, rolls_by_play
 _TEXT, _NUMBER = pl.String(), pl.Int64()
 
 
-def steps_table(door: Door, seat: str) -> pl.DataFrame:
+def steps_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
     """A step is told by its log lines and not by its command, which may be sealed when the lines are not."""
-    seat = door.viewer(seat)
-    with door.journal.transaction():
-        plays, lines = door.plays(seat), lines_by_play(door.journal)
+    seat = campaign.viewer(seat)
+    with campaign.journal.transaction():
+        plays, lines = campaign.plays(seat), lines_by_play(campaign.journal)
     rows = []
     for number, play in enumerate(plays, start=1):
         seen = lines_seen_by(seat, lines[play.id])
@@ -26,10 +26,10 @@ def steps_table(door: Door, seat: str) -> pl.DataFrame:
     return pl.DataFrame(rows, columns, orient="row")
 
 
-def rolls_table(door: Door, seat: str) -> pl.DataFrame:
-    seat = door.viewer(seat)
-    with door.journal.transaction():
-        plays, rolls = door.plays(seat), rolls_by_play(door.journal)
+def rolls_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
+    seat = campaign.viewer(seat)
+    with campaign.journal.transaction():
+        plays, rolls = campaign.plays(seat), rolls_by_play(campaign.journal)
     rows = [
         (number, play.round, each.roll.owner, each.roll.label, each.roll.sides, each.faces, sum(each.faces), each.real)
         for number, play in enumerate(plays, start=1)
@@ -42,17 +42,17 @@ def rolls_table(door: Door, seat: str) -> pl.DataFrame:
     )
 
 
-def holdings_table(door: Door, seat: str) -> pl.DataFrame:
+def holdings_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
     """A row for each place that was held as each round ended, or that is held now in the round in hand."""
-    last_plays = {play.round: play.id for play in door.plays(seat)}
+    last_plays = {play.round: play.id for play in campaign.plays(seat)}
     rows = []
     for round, play in last_plays.items():
-        view = door.view_at(seat, play)
+        view = campaign.view_at(seat, play)
         sides, markings = {row.player: row.side or None for row in view.standings}, view.scene.markings
         owners = ((place, markings[place].owner) for place in view.board if place in markings)
         rows += [(round, place, owner, sides.get(owner)) for place, owner in owners if owner]
     table = pl.DataFrame(rows, {"round": _NUMBER, "place": _TEXT, "owner": _TEXT, "side": _TEXT}, orient="row")
-    return table if any(row.side for row in door.view().standings) else table.drop("side")
+    return table if any(row.side for row in campaign.view().standings) else table.drop("side")
 
 
 def head_to_head_table(battles: pl.DataFrame, players: Sequence[str]) -> pl.DataFrame:

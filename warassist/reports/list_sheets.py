@@ -5,40 +5,40 @@ import io
 from collections.abc import Sequence
 from typing import Any
 
-from warassist.campaign.list_reading import LOOKS_LIKE_A_FORMULA, ORIGIN
+from warassist.campaign.files.list_reading import LOOKS_LIKE_A_FORMULA, ORIGIN
 from warassist.engine.content import ContentList
-from warassist.engine.prompts import Blank, Kind
-from warassist.engine.upkeep import in_words
+from warassist.engine.prompts import FormField, Kind
+from warassist.mechanics.season_commands import in_words
 
 Cell = str | int | float
 
 _WIDTHS = {Kind.PROSE: 70, Kind.TEXT: 28, Kind.CHOICE: 24}
 
 
-def _cell(blank: Blank, value: Any) -> Cell:
+def _cell(field: FormField, value: Any) -> Cell:
     if value in (None, ""):
         return ""
-    return value if blank.kind is Kind.NUMBER else in_words(blank, value)
+    return value if field.kind is Kind.NUMBER else in_words(field, value)
 
 
 def _table(content: ContentList[Any], rows: Sequence[Any]) -> list[list[Cell]]:
     body = (
-        [*(_cell(blank, values[blank.name]) for blank in content.blanks), "Invented sample" * row.sample]
+        [*(_cell(field, values[field.name]) for field in content.fields), "Invented sample" * row.sample]
         for row, values in zip(rows, content.values(rows), strict=True)
     )
-    return [[*(blank.label for blank in content.blanks), ORIGIN], *body]
+    return [[*(field.label for field in content.fields), ORIGIN], *body]
 
 
 def particulars(content: ContentList[Any], row: Any) -> list[str]:
     """Lines for all that a row says beyond its heading, leaving out what is empty, nought or no."""
     values, heading = content.values([row])[0], content.heading(row)
-    shown = [(blank, value) for blank in content.blanks[1:] if (value := values[blank.name])]
+    shown = [(field, value) for field in content.fields[1:] if (value := values[field.name])]
     facts = " · ".join(
-        blank.label if value is True else f"{blank.label}: {_cell(blank, value)}"
-        for blank, value in shown
-        if blank.kind is not Kind.PROSE and not (blank.kind is Kind.TEXT and heading.endswith(f" {value}"))
+        field.label if value is True else f"{field.label}: {_cell(field, value)}"
+        for field, value in shown
+        if field.kind is not Kind.PROSE and not (field.kind is Kind.TEXT and heading.endswith(f" {value}"))
     )
-    return [*(value for blank, value in shown if blank.kind is Kind.PROSE), *filter(None, [facts])]
+    return [*(value for field, value in shown if field.kind is Kind.PROSE), *filter(None, [facts])]
 
 
 def as_csv(content: ContentList[Any], rows: Sequence[Any]) -> bytes:
@@ -62,7 +62,7 @@ def as_xlsx(content: ContentList[Any], rows: Sequence[Any]) -> bytes:
         # Cells are formatted as text, so that "+1 Attack" typed into one stays as typed.
         words = book.add_format({"text_wrap": True, "valign": "top", "num_format": "@"})
         figures, bold = book.add_format({"valign": "top"}), book.add_format({"bold": True, "text_wrap": True})
-        for column, kind in enumerate([*(blank.kind for blank in content.blanks), Kind.TEXT]):
+        for column, kind in enumerate([*(field.kind for field in content.fields), Kind.TEXT]):
             sheet.set_column(column, column, _WIDTHS.get(kind, 14), figures if kind is Kind.NUMBER else words)
         for number, cells in enumerate(_table(content, rows)):
             for column, cell in enumerate(cells):

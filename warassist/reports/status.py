@@ -6,7 +6,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from warassist.campaign import View
-from warassist.engine.prompts import Action, Blank, Prompt
+from warassist.engine.prompts import Action, FormField, Prompt
 
 
 def status(view: View) -> dict[str, Any]:
@@ -40,15 +40,15 @@ def _prompt(prompt: Prompt) -> dict[str, Any]:
 
 def _action(action: Action) -> dict[str, Any]:
     command = {"do": action.verb, **action.given}
-    return {"label": action.label, "command": command, "fields": [_blank(blank) for blank in action.blanks]}
+    return {"label": action.label, "command": command, "fields": [_field(field) for field in action.fields]}
 
 
-def _blank(blank: Blank) -> dict[str, Any]:
-    choices = blank.choices and [choice.value for choice in blank.choices]
+def _field(field: FormField) -> dict[str, Any]:
+    choices = field.choices and [choice.value for choice in field.choices]
     return {
-        "name": blank.name,
-        "kind": blank.kind,
+        "name": field.name,
+        "kind": field.kind,
         "choices": choices,
-        "default": blank.default,
-        "required": blank.required,
+        "default": field.default,
+        "required": field.required,
     }

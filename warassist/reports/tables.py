@@ -5,7 +5,7 @@ from typing import Any
 
 import polars as pl
 
-from warassist.campaign.differences import Difference
+from warassist.campaign.history.differences import Difference
 from warassist.engine.standings import Standing
 from warassist.store import Entry
 

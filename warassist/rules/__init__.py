@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import Any
 
 from warassist.engine.clauses import Clause, Rulebook
-from warassist.engine.ruleset import RuleSet
 from warassist.engine.words import listed
 from warassist.errors import BadInput
+from warassist.mechanics.ruleset import RuleSet
 
 # The folder of each rule set, and the class in its ruleset.py if campaigns can be played under it.
 _REGISTER: dict[str, str | None] = {

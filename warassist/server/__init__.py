@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from warassist.campaign.shelf import Shelf
+from warassist.campaign.files.folder import CampaignFolder
 from warassist.errors import BadInput
 from warassist.server.endpoint import Endpoint
 from warassist.server.keys import Keyring
@@ -28,11 +28,14 @@ def serve(
     endpoint = Endpoint.from_flags(share=share, address=address, url=url, port=port)
     folder = file.absolute().parent if file else Path.cwd()
     with TemporaryDirectory(prefix="warassist-", ignore_cleanup_errors=True) as scratch:
-        shelf = Shelf(folder, Path(scratch, "bookmark"))
-        shelf.bookmark.write_text(file.name if file else "", encoding="utf-8")
+        campaign_folder = CampaignFolder(folder, Path(scratch, "bookmark"))
+        campaign_folder.bookmark.write_text(file.name if file else "", encoding="utf-8")
         sockets, endpoint = endpoint.bind()
         settings = Settings(
-            shelf=shelf, keyring=Keyring.for_folder(folder), endpoint=endpoint, viewers=viewers or MOST_VIEWERS
+            campaign_folder=campaign_folder,
+            keyring=Keyring.for_folder(folder),
+            endpoint=endpoint,
+            viewers=viewers or MOST_VIEWERS,
         )
         os.environ.update(settings.as_environment())
         block_imports(UNUSED_BY_SERVER)

@@ -9,7 +9,7 @@ from ipykernel.ipkernel import IPythonKernel
 from IPython.display import publish_display_data
 from ipywidgets import Widget
 
-from warassist.campaign import Door
+from warassist.campaign import OpenCampaign
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import Refused
 from warassist.server.keys import NOT_VALID, Holder
@@ -18,7 +18,7 @@ from warassist.server.patches.comms import report_late_taps, root_widget
 from warassist.server.settings import Handshake, Settings
 from warassist.widgets.dashboard.site import Host, Site
 from warassist.widgets.parts.basics import dispose
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 Notify = Callable[[dict[str, str]], object]
 """Sends the page its `title`, the `campaign` to return to, its new `key`, or why it is `refused`."""
@@ -31,8 +31,8 @@ class PageHost(Host):
         self._settings, self._key, self._notify = settings, handshake.key, notify
         self._holder = Holder(PUBLIC) if self._key is None else settings.keyring.holder(self._key) or self._refuse()
         self.seat, self.campaign = self._holder.seat, self._holder.campaign
-        shelf = settings.shelf
-        if self.seat == GM and not shelf.current() and handshake.campaign in shelf.names():
+        campaign_folder = settings.campaign_folder
+        if self.seat == GM and not campaign_folder.current() and handshake.campaign in campaign_folder.names():
             self.campaign = handshake.campaign
         self.share = self._share
 
@@ -40,23 +40,25 @@ class PageHost(Host):
         if self._key is not None and self._settings.keyring.holder(self._key) != self._holder:
             self._refuse()
 
-    def opened(self, name: str, door: Door) -> None:
-        if self._holder.campaign and (self._holder.fingerprint != fingerprint(door) or self.seat not in door.players):
-            door.close()
+    def opened(self, name: str, campaign: OpenCampaign) -> None:
+        if self._holder.campaign and (
+            self._holder.fingerprint != fingerprint(campaign) or self.seat not in campaign.players
+        ):
+            campaign.close()
             self._refuse()
         self._links = CampaignLinks(
-            self._settings.keyring, self._settings.endpoint, name, fingerprint(door), self._rekey
+            self._settings.keyring, self._settings.endpoint, name, fingerprint(campaign), self._rekey
         )
         seat = {GM: " · GM", PUBLIC: ""}.get(self.seat, f" · {self.seat}")
-        self._notify({"title": door.journal.charter.title + seat, **({"campaign": name} if self.seat == GM else {})})
+        self._notify({"title": campaign.journal.header.title + seat, **({"campaign": name} if self.seat == GM else {})})
 
     def seat_passed(self, seat: str) -> None:
         self._links.reissue(seat)
 
-    def _share(self, desk: Desk) -> Widget:
+    def _share(self, session: SeatSession) -> Widget:
         from warassist.widgets.dashboard.share import SharePanel
 
-        return SharePanel(desk, self._links)
+        return SharePanel(session, self._links)
 
     def _rekey(self, key: str) -> None:
         self._key = key
@@ -67,21 +69,21 @@ class PageHost(Host):
         raise Refused(NOT_VALID)
 
 
-def fingerprint(door: Door) -> str:
+def fingerprint(campaign: OpenCampaign) -> str:
     """Return a hash that tells this campaign from another saved under the same file name."""
-    charter = door.journal.charter
-    return hashlib.sha256(f"{charter.rules}/{charter.seed}".encode()).hexdigest()[:16]
+    header = campaign.journal.header
+    return hashlib.sha256(f"{header.rules}/{header.seed}".encode()).hexdigest()[:16]
 
 
 def site_for(settings: Settings, handshake: Handshake, notify: Notify) -> Site:
     """Build the widgets for the page that sent `handshake`. Raises `Refused` if its key opens nothing."""
     host = PageHost(settings, handshake, notify)
-    return Site(settings.shelf, host.seat, host, display=handshake.display and host.seat == PUBLIC)
+    return Site(settings.campaign_folder, host.seat, host, display=handshake.display and host.seat == PUBLIC)
 
 
 def warm_up() -> None:
     """Draw the public's page and throw it away, so that all it needs is loaded before anyone waits for it."""
-    dispose(Site(Settings.from_environment().shelf, PUBLIC))
+    dispose(Site(Settings.from_environment().campaign_folder, PUBLIC))
     gc.collect()
     # What is loaded by now stays for good, so no later collection need stop to look through it.
     gc.freeze()

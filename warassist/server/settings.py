@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel, Field
 
-from warassist.campaign.shelf import Shelf
+from warassist.campaign.files.folder import CampaignFolder
 from warassist.server.endpoint import Endpoint
 from warassist.server.keys import Keyring
 
@@ -19,7 +19,7 @@ _VARIABLE = "WARASSIST_SERVER"
 class Settings(BaseModel):
     """How the server was started. Its kernels read this from an environment variable."""
 
-    shelf: Shelf
+    campaign_folder: CampaignFolder
     keyring: Keyring
     endpoint: Endpoint = Endpoint()
     viewers: int = MOST_VIEWERS

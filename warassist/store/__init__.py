@@ -2,6 +2,18 @@
 
 from warassist.store.file import damaged, too_new
 from warassist.store.journal import Journal
-from warassist.store.rows import Charter, Entry, Head, Play, Row, Snapshot, Table, Waiting
+from warassist.store.rows import Entry, Head, Header, Row, SavedStep, Snapshot, Table, Waiting
 
-__all__ = ["Charter", "Entry", "Head", "Journal", "Play", "Row", "Snapshot", "Table", "Waiting", "damaged", "too_new"]
+__all__ = [
+    "Entry",
+    "Head",
+    "Header",
+    "Journal",
+    "Row",
+    "SavedStep",
+    "Snapshot",
+    "Table",
+    "Waiting",
+    "damaged",
+    "too_new",
+]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from warassist.engine.words import counted
 from warassist.errors import CampaignFileError
-from warassist.store import formats, seals
+from warassist.store import checksums, formats
 from warassist.store.journal import Journal
 
 
@@ -14,10 +14,10 @@ def damage_in(journal: Journal) -> Iterator[str]:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             yield f"{journal.name} is damaged: its tables are broken."
             return
-        broken = list(seals.broken_seals(connection)) if formats.format_of(connection) > 1 else []
-    if seals.CHARTER in broken:
+        broken = list(checksums.failed_checksums(connection)) if formats.format_of(connection) > 1 else []
+    if checksums.HEADER in broken:
         yield f"{journal.name} is damaged: its title, seed or map has been altered."
-    if rows := sorted({*broken, *_unreadable(journal)} - {seals.CHARTER}):
+    if rows := sorted({*broken, *_unreadable(journal)} - {checksums.HEADER}):
         yield f"{journal.name} is damaged in {counted(len(rows), 'row')} of its history, from row {rows[0]}."
 
 

@@ -3,7 +3,7 @@
 import sqlite3
 from importlib.resources import files
 
-from warassist.store.seals import CHARTER, seal
+from warassist.store.checksums import HEADER, seal
 
 FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"WAsT")
@@ -30,7 +30,7 @@ def _to_format_2(connection: sqlite3.Connection) -> None:
     connection.execute("CREATE TABLE seals (step INTEGER PRIMARY KEY, checksum INTEGER NOT NULL)")
     connection.execute("CREATE INDEX records_step ON records (step)")
     connection.execute("CREATE INDEX snapshots_parent ON snapshots (parent)")
-    for (step,) in [(CHARTER,), *connection.execute("SELECT id FROM steps")]:
+    for (step,) in [(HEADER,), *connection.execute("SELECT id FROM steps")]:
         seal(connection, step)
 
 

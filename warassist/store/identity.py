@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from warassist.errors import CampaignFileError
-from warassist.store import file, formats, seals
+from warassist.store import checksums as seals
+from warassist.store import file, formats
 
 FIRST_ROW = 1
 
@@ -34,13 +35,13 @@ class Position(NamedTuple):
 
 def identity_of(connection: sqlite3.Connection) -> str:
     """Return the identity of an open campaign, as 16 hexadecimal digits."""
-    return _checksums(connection, seals.CHARTER, FIRST_ROW)
+    return _checksums(connection, seals.HEADER, FIRST_ROW)
 
 
 def identity_in(path: Path, *, afresh: bool = False) -> str | None:
     """Return the identity that a file has stored, or works out to `afresh`. None if it cannot be read."""
     with suppress(CampaignFileError), closing(file.connect(path)) as connection, file.explained(path.name):
-        return _checksums(connection, seals.CHARTER, FIRST_ROW, afresh=afresh)
+        return _checksums(connection, seals.HEADER, FIRST_ROW, afresh=afresh)
     return None
 
 

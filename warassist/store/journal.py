@@ -11,9 +11,9 @@ from pydantic import TypeAdapter
 from warassist.engine.log import Line, Tone
 from warassist.engine.rolls import Kept, Roll
 from warassist.engine.standings import Standing
-from warassist.store import file, packing, seals
-from warassist.store.rows import Entry, Head, Play, Row, Snapshot, Table
-from warassist.store.volume import Volume
+from warassist.store import checksums, file, packing
+from warassist.store.database import Database
+from warassist.store.rows import Entry, Head, Row, SavedStep, Snapshot, Table
 
 _SNAPSHOT = TypeAdapter(Snapshot)
 _STANDINGS = TypeAdapter(tuple[Standing, ...])
@@ -29,7 +29,7 @@ def undone(column: str) -> str:
         AND NOT EXISTS (SELECT 1 FROM steps AS redo WHERE redo.undoes = undo.id))"""
 
 
-class Journal(Volume):
+class Journal(Database):
     def scratch(self, seed: str) -> Self:
         """A copy in memory. The tool rolls all its dice, from `seed`, and forgets those kept for later."""
         copy = self.copy()
@@ -57,7 +57,7 @@ class Journal(Volume):
         parent: int | None = self._one("SELECT parent FROM snapshots WHERE step = ?", play)[0]
         return parent
 
-    def plays(self) -> list[Play]:
+    def plays(self) -> list[SavedStep]:
         """Those that stand, oldest first."""
         query = f"""
             SELECT id, round, at, seat, command, override FROM snapshots JOIN steps ON step = id
@@ -65,7 +65,7 @@ class Journal(Volume):
         """
         with file.explained(self.name):
             return [
-                Play(id, round, datetime.fromisoformat(at), seat, command and json.loads(command), override)
+                SavedStep(id, round, datetime.fromisoformat(at), seat, command and json.loads(command), override)
                 for id, round, at, seat, command, override in self.rows(query)
             ]
 
@@ -172,7 +172,7 @@ class Journal(Volume):
         for roll, kept in row.rolls:
             self._insert("rolls", None, step, roll.key, _ROLL.dump_json(roll).decode(), _KEPT.dump_json(kept).decode())
         with self.connection() as connection:
-            seals.seal(connection, step)
+            checksums.seal(connection, step)
 
     def _base_for(self, step: int, parent: int | None) -> tuple[int, bytes] | None:
         base = parent and (packing.base_of(self._body(parent)) or parent)

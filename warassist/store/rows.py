@@ -13,7 +13,7 @@ from warassist.engine.standings import Standing
 
 
 @dataclass(frozen=True)
-class Charter:
+class Header:
     """What is fixed when a campaign is created."""
 
     title: str
@@ -87,7 +87,7 @@ class Head:
 
 
 @dataclass(frozen=True)
-class Play:
+class SavedStep:
     """A step that changed the state."""
 
     id: int

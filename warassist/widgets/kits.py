@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from ipywidgets import Widget
 
 from warassist.widgets.parts.actions import Forms
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
 class Topic(StrEnum):
@@ -23,9 +23,9 @@ class Topic(StrEnum):
 class Kit:
     calculators: Mapping[Topic, Callable[[], Widget]] = field(default_factory=dict)
     """Panels that need no campaign."""
-    panels: Mapping[str, Callable[[Desk], Widget]] = field(default_factory=dict)
+    panels: Mapping[str, Callable[[SeatSession], Widget]] = field(default_factory=dict)
     """Tabs of the dashboard, by a `Topic` or any other short title."""
-    tabs: Mapping[str, Callable[[Desk], Widget]] = field(default_factory=dict)
+    tabs: Mapping[str, Callable[[SeatSession], Widget]] = field(default_factory=dict)
     """Like panels, but they come first, and the public has them too."""
     forms: Forms = field(default_factory=dict)
     """Made-to-measure forms, by the verb of their command."""

@@ -10,7 +10,7 @@ from warassist.engine.words import listed
 from warassist.errors import BadInput
 from warassist.widgets.kits import Topic, kit
 from warassist.widgets.parts.basics import Column, Switcher, styles
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 if TYPE_CHECKING:
     from warassist.api import Campaign
@@ -37,11 +37,11 @@ class _Panel(Column):
         if campaign is None:
             body = calculator(self._topic, rules)
         else:
-            desk = Desk(campaign._door, seat)
-            if not (panel := kit(desk.view.rules).panels.get(self._topic)):
-                raise BadInput(f"A campaign under the {desk.view.rules} rules has no {self._topic} panel.")
-            body = panel(desk)
-            desk.follow()
+            session = SeatSession(campaign._opened, seat)
+            if not (panel := kit(session.view.rules).panels.get(self._topic)):
+                raise BadInput(f"A campaign under the {session.view.rules} rules has no {self._topic} panel.")
+            body = panel(session)
+            session.follow()
         super().__init__(styles(), body, look="wa wa-alone")
 
 

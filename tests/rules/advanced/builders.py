@@ -24,13 +24,13 @@ from warassist.board import read_map_text
 from warassist.engine.log import Step
 from warassist.engine.prompts import Action, Prompt
 from warassist.engine.reading import command_values
-from warassist.engine.referee import Order, Referee
-from warassist.engine.rolls import Cup
+from warassist.engine.referee import Referee, SeatCommand
+from warassist.engine.rolls import DiceSource
 from warassist.engine.seats import GM, PUBLIC, may_see
 from warassist.errors import Refused
 from warassist.rules.advanced.ruleset import Advanced
+from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.units import Unit
-from warassist.rules.advanced.war import Phase, War
 
 RULES = Advanced()
 REFEREE = Referee(RULES)
@@ -93,11 +93,11 @@ class Table:
 
     def __init__(self, state: War) -> None:
         self.state = state
-        self.step = Step(Cup(None))
+        self.step = Step(DiceSource(None))
 
     def do(self, seat: str, typed: str, *, dice: Sequence[int] = (), override: str | None = None, **fields: Any):
         """Every die must be typed and used, and the state must be sound afterwards."""
-        step = Step(Cup(None, typed=dice))
+        step = Step(DiceSource(None, typed=dice))
         self.state, self.step = REFEREE.play(self.state, self._order(seat, typed, override, fields), step), step
         assert not step.dice.typed, f"{typed} did not roll {step.dice.typed}"
         assert not list(RULES.faults(self.state))
@@ -129,7 +129,7 @@ class Table:
         """Everyone passes until that phase has begun, or until that player's go in it."""
         while not self.state.verdict and (self.state.phase is not phase or (player and self.state.queue[0] != player)):
             if self.state.phase is Phase.ORDER:
-                self.gm("order", dice=[6, 5, 4][: len(self.state.standing)])
+                self.gm("order", dice=[6, 5, 4][: len(self.state.in_play)])
             else:
                 self.do(self.state.queue[0], "hold" if self.state.phase is Phase.COMBAT_MOVES else "done")
         return self
@@ -190,16 +190,16 @@ class Table:
         items = (*page.items, *page.attacker.items, *page.defender.items)
         return "\n".join(f"{item.title}: {item.text}" for item in items)
 
-    def _order(self, seat: str, typed: str, override: str | None, fields: Mapping[str, Any]) -> Order:
+    def _order(self, seat: str, typed: str, override: str | None, fields: Mapping[str, Any]) -> SeatCommand:
         values = command_values(typed, REFEREE.commands) | dict(fields)
         if "player" in REFEREE.commands[values["do"]].model_fields:
             values.setdefault("player", seat)
-        return Order(seat, REFEREE.read(values), override)
+        return SeatCommand(seat, REFEREE.read(values), override)
 
 
 def a_new_war(**house_rules: Any) -> Table:
     entrants = [{"name": name, "colour": name} for name in LAND]
-    return Table(RULES.begin(MAP, entrants, house_rules, Step(Cup("test"))))
+    return Table(RULES.begin(MAP, entrants, house_rules, Step(DiceSource("test"))))
 
 
 def a_muster(land: Mapping[str, str] | None = None, **house_rules: Any) -> Table:

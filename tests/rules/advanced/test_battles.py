@@ -2,7 +2,7 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.advanced.builders import a_battle, a_war, harm, hero, squad, tank
-from warassist.rules.advanced.war import Phase
+from warassist.rules.advanced.state import Phase
 
 ONE_WAY_OUT = {"Beech": "Red"}
 """Blue can then retreat from Birch only to Bluekeep."""
@@ -58,7 +58,7 @@ def test_a_win_with_no_survivor_but_daemons_leaves_the_territory_empty_and_its_o
 def test_beaten_defenders_all_go_to_one_neighbour_of_their_own():
     war = a_battle([], [squad(), tank()])
     war.result("Birch", 5, 1)
-    assert [choice.value for choice in war.offers("retreat")[0].blanks[0].choices] == ["Beech", "Bluekeep"]
+    assert [choice.value for choice in war.offers("retreat")[0].fields[0].choices] == ["Beech", "Bluekeep"]
     assert war.refused("Blue", "retreat Gorse") == war.refused("Blue", "retreat") == "advanced/retreat"
     war.do("Blue", "retreat Beech")
     assert war.places("Blue") == {"Squad": "Beech", "Tank": "Beech", "Lord": "Bluekeep"}

@@ -2,7 +2,7 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.advanced.builders import a_battle, card, harm, hero, squad, tank
-from warassist.rules.advanced.war import Phase
+from warassist.rules.advanced.state import Phase
 
 TRACK = "Track, wheel or leg"
 FLASK = card("Flask", 15, "one-use")

@@ -3,7 +3,7 @@ import pytest
 from tests.marks import clause
 from tests.rules.advanced.builders import a_battle, a_war, harm, hero, squad, tank
 from warassist.engine.seats import GM
-from warassist.rules.advanced.war import Phase
+from warassist.rules.advanced.state import Phase
 
 RED = {"player": "Red", "reason": "Mistyped."}
 

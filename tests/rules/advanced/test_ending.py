@@ -2,7 +2,7 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.advanced.builders import a_battle, a_war, harm, hero, squad
-from warassist.rules.advanced.war import Phase
+from warassist.rules.advanced.state import Phase
 
 
 def winners(war):
@@ -61,7 +61,7 @@ def test_a_player_with_no_land_is_out_and_a_sole_survivor_wins_whatever_the_gp()
 @clause("advanced/elimination")
 def test_a_player_with_neither_capital_nor_troops_is_out_and_their_land_goes_neutral():
     war = red_takes_greenkeep(turns=1)
-    assert (war.state.standing, war.owner("Moor")) == (["Red", "Blue"], None)
+    assert (war.state.in_play, war.owner("Moor")) == (["Red", "Blue"], None)
     assert war.refused("Green", "done") == "advanced/elimination"
 
 
@@ -69,7 +69,7 @@ def test_a_player_with_neither_capital_nor_troops_is_out_and_their_land_goes_neu
 @pytest.mark.parametrize(("capital_lost", "owner"), [("fight-on", "Green"), ("eliminated", None)])
 def test_a_house_rule_decides_whether_an_army_outlives_its_capital(capital_lost, owner):
     war = red_takes_greenkeep(green={"Moor": [squad()]}, capital_lost=capital_lost)
-    assert (war.owner("Moor"), "Green" in war.state.standing) == (owner, bool(owner))
+    assert (war.owner("Moor"), "Green" in war.state.in_play) == (owner, bool(owner))
 
 
 @clause("advanced/gm")

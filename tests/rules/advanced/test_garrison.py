@@ -7,12 +7,12 @@ import pytest
 from tests.marks import clause
 from tests.rules.advanced.builders import a_battle, a_war, hero, squad
 from warassist.engine.log import Step
-from warassist.engine.rolls import Cup
+from warassist.engine.rolls import DiceSource
 from warassist.rules.advanced.army import Army
-from warassist.rules.advanced.garrison import form_garrison
+from warassist.rules.advanced.battle.garrison import form_garrison
 from warassist.rules.advanced.models import Models
+from warassist.rules.advanced.state import Phase
 from warassist.rules.advanced.units import Profile
-from warassist.rules.advanced.war import Phase
 
 
 def an_army(*squads):
@@ -26,7 +26,7 @@ def an_army(*squads):
 
 
 def defenders(army):
-    return army.living(form_garrison(army, "Field", Step(Cup(None))))
+    return army.living(form_garrison(army, "Field", Step(DiceSource(None))))
 
 
 def sizes(war, place):

@@ -2,8 +2,8 @@ import pytest
 
 from tests.marks import clause
 from warassist.rules.advanced import RULEBOOK
-from warassist.rules.advanced.ledger import Goods, Purchase, Realm, Spending, ledger
-from warassist.rules.advanced.veterans import Promotion, Veteran
+from warassist.rules.advanced.calculators.ledger import Goods, Purchase, Realm, Spending, ledger
+from warassist.rules.advanced.calculators.veterans import Promotion, Veteran
 
 
 def price(**spending):

@@ -1,5 +1,5 @@
 from warassist.armies import read_list_text
-from warassist.rules.advanced.lists import drafts, unstated
+from warassist.rules.advanced.setup.lists import drafts, unstated
 from warassist.rules.advanced.units import Order, Profile, Trait
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.advanced.builders import a_battle, a_war, card, harm, hero, squad, tank
-from warassist.rules.advanced.war import Phase
+from warassist.rules.advanced.state import Phase
 
 
 def red_moves(*units, **set_up):

@@ -1,11 +1,11 @@
 from tests.marks import clause
-from warassist.engine.order import roll_for_order
-from warassist.engine.rolls import Cup
-from warassist.rules.advanced.order import contenders
+from warassist.engine.rolls import DiceSource
+from warassist.mechanics.turn_order import roll_for_order
+from warassist.rules.advanced.turn.turn_order import contenders
 
 
 def order(*faces):
-    placings = roll_for_order(contenders(["Red", "Blue", "Green"]), Cup(None, typed=faces))
+    placings = roll_for_order(contenders(["Red", "Blue", "Green"]), DiceSource(None, typed=faces))
     return [(placing.name, placing.total) for placing in placings]
 
 

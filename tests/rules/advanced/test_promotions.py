@@ -2,10 +2,10 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.advanced.builders import RULES, a_war, harm, hero, squad, tank
-from tests.twins import door_on
+from tests.twins import campaign_at
 from warassist.engine.seats import GM
 from warassist.errors import Refused
-from warassist.rules.advanced.war import Phase
+from warassist.rules.advanced.state import Phase
 
 
 def with_xp(xp, unit, *others, **house_rules):
@@ -80,7 +80,7 @@ def test_a_promotion_is_paid_for_every_model_and_adds_to_the_units_cost(unit, ch
 def test_the_prompt_asks_only_for_what_the_rules_leave_to_the_gm(kind, asked):
     war = with_xp(50, squad(promotes_as=kind))
     war.gm("price-promotion guard Steady 4")
-    assert [blank.name for blank in war.offers("promote")[0].blanks] == asked
+    assert [field.name for field in war.offers("promote")[0].fields] == asked
     assert war.allows("Red", "promote Squad Tough") is (kind == "gretchin")
 
 
@@ -139,15 +139,15 @@ def test_a_player_pays_the_gms_price_and_cannot_name_their_own(unit, kind, paid)
     war, promote = with_xp(100, unit), f"promote {unit['name']} Steady"
     assert not war.offers("promote")
     assert "Price a promotion" in war.notes()
-    with door_on(RULES, war.state) as door:
+    with campaign_at(RULES, war.state) as campaign:
         for seat, typed in ("Red", f"{promote} price=0"), ("Red", promote), ("Red", f"price-promotion {kind} Steady 0"):
             with pytest.raises(Refused, match="GM"):
-                door.do(seat, typed)
-        door.do(GM, f"price-promotion {kind} Steady 4")
+                campaign.do(seat, typed)
+        campaign.do(GM, f"price-promotion {kind} Steady 4")
         with pytest.raises(Refused, match="Steady at 4"):
-            door.do("Red", f"{promote} price=0")
-        door.do("Red", promote)
-        assert door.state.players["Red"].savings == 100 - paid
+            campaign.do("Red", f"{promote} price=0")
+        campaign.do("Red", promote)
+        assert campaign.state.players["Red"].savings == 100 - paid
 
 
 @clause("advanced/promotion-prices")

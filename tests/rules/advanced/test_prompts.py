@@ -7,15 +7,15 @@ from hypothesis import given, settings
 
 from tests.marks import clause
 from tests.rules.advanced.builders import REFEREE, RULES, Table, card, hero, squad
-from tests.rules.advanced.mid_play import PHASES, state_in, states, whims
+from tests.rules.advanced.mid_play import PHASES, rngs, state_in, states
 from warassist.engine.log import Step
-from warassist.engine.referee import Order
-from warassist.engine.rolls import Cup
+from warassist.engine.referee import SeatCommand
+from warassist.engine.rolls import DiceSource
 from warassist.engine.seats import GM
 from warassist.errors import BadInput, Refused
-from warassist.rules.advanced import samples
+from warassist.rules.advanced.bots import samples
+from warassist.rules.advanced.state import Phase
 from warassist.rules.advanced.units import Trait, UnitKind
-from warassist.rules.advanced.war import Phase
 
 VERBS = {
     Phase.MUSTER: "enlist deploy split equip discard ready",
@@ -29,7 +29,7 @@ VERBS = {
 
 def offered(table, verb, player):
     """Each place and unit that the verb's form lets a player pick together."""
-    forms = [action.blanks for action in table.offers(verb) if action.given["player"] == player]
+    forms = [action.fields for action in table.offers(verb) if action.given["player"] == player]
     return {(place, choice.value) for _, who in forms for choice in who.choices for place in choice.places}
 
 
@@ -58,9 +58,9 @@ def whom(verb, label, escort):
     ],
 )
 @settings(max_examples=4)
-@given(whim=whims)
-def test_the_places_and_units_on_offer_are_exactly_those_allowed(phase, verb, companion, whim):
-    table = Table(state_in(phase, whim))
+@given(rng=rngs)
+def test_the_places_and_units_on_offer_are_exactly_those_allowed(phase, verb, companion, rng):
+    table = Table(state_in(phase, rng))
     player = table.state.queue[0]
     companions = [[unit.label] for unit in table.state.players[player].units.values() if unit.kind is companion]
     assert offered(table, verb, player) == allowed(table, verb, player, lambda unit: [[], *companions])
@@ -82,22 +82,22 @@ def test_the_calls_on_offer_in_a_battle_are_exactly_those_allowed():
     assert calls
 
 
-def nearly_valid(war, whim):
+def nearly_valid(war, rng):
     """A command for this phase, made of real names put together at random."""
-    pick = whim.choice
+    pick = rng.choice
     verb = pick([*VERBS[war.phase].split(), f"correct-{pick(['unit', 'models', 'damage', 'profile'])}"])
     fighting = [name for battle in war.battles for name in battle.players]
-    player = war.retreat.player if war.retreat else pick(war.queue[:1] or fighting or war.standing)
+    player = war.retreat.player if war.retreat else pick(war.queue[:1] or fighting or war.in_play)
     labels, anywhere = list(war.players[player].units) or ["Spy"], list(war.board)
     values = {
         "player": player,
-        "owner": pick(["", *war.standing]),
+        "owner": pick(["", *war.in_play]),
         "place": pick(war.battle_sites if fighting else anywhere),
         "target": pick(anywhere),
         "to": pick(war.holdings(player) or anywhere),
         "unit": pick(labels),
         "into": pick(labels),
-        "units": whim.sample(labels, pick([1, min(3, len(labels))])),
+        "units": rng.sample(labels, pick([1, min(3, len(labels))])),
         "models": f"{pick(labels)}/{pick([0, 0, 1])}",
         "count": pick([1, 2, 5]),
         "result": pick(["fast", "slow", "wrecked"]),
@@ -105,32 +105,32 @@ def nearly_valid(war, whim):
         "price": pick([None, 0, 7]),
         "points": pick([-500, 500]),
         "xp": pick([-50, 500]),
-        "remove": whim.random() < 0.3,
-        "veterans": whim.random() < 0.2,
+        "remove": rng.random() < 0.3,
+        "veterans": rng.random() < 0.2,
         "reason": "A test.",
         **pick([*samples.CARDS, card(rarity="unique")]),
     }
     if verb.startswith("correct-"):
         values |= {"count": None, "cost": pick([None, 9]), "kind": pick([None, None, *UnitKind])}
         values |= {"wounds_left": pick([1, 2]), "damage": pick([[], ["Track"]]), "smallest": pick([None, 2, 6])}
-        values |= {"gains": whim.sample(list(Trait), 2), "loses": whim.sample(list(Trait), 2)}
+        values |= {"gains": rng.sample(list(Trait), 2), "loses": rng.sample(list(Trait), 2)}
     if verb in ("buy", "enlist"):
-        values["units"] = whim.sample([*samples.STARTING_ARMY, hero("special"), squad(12, "daemon", "teleports")], 2)
+        values["units"] = rng.sample([*samples.STARTING_ARMY, hero("special"), squad(12, "daemon", "teleports")], 2)
     return {"do": verb, **{name: values[name] for name in REFEREE.commands[verb].model_fields if name in values}}
 
 
 @clause("advanced/gm")
 @pytest.mark.parametrize("phase", PHASES)
 @settings(max_examples=6)
-@given(whim=whims)
-def test_no_override_corrupts_the_campaign_or_leaves_it_without_a_prompt(phase, whim):
-    war = state_in(phase, whim)
+@given(rng=rngs)
+def test_no_override_corrupts_the_campaign_or_leaves_it_without_a_prompt(phase, rng):
+    war = state_in(phase, rng)
     for number in range(60):
-        forced = whim.random() < 0.7
-        values = nearly_valid(war, whim) if forced else RULES.bot(REFEREE.prompts(war), partial(RULES.scene, war), whim)
+        forced = rng.random() < 0.7
+        values = nearly_valid(war, rng) if forced else RULES.bot(REFEREE.prompts(war), partial(RULES.scene, war), rng)
         try:
-            order = Order(GM, REFEREE.read(values), "The table agreed.")
-            war = REFEREE.play(war, order, Step(Cup(str(number)))).draft()
+            order = SeatCommand(GM, REFEREE.read(values), "The table agreed.")
+            war = REFEREE.play(war, order, Step(DiceSource(str(number)))).draft()
         except (Refused, BadInput):
             continue
         assert not list(RULES.faults(war)), values

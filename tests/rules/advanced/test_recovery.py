@@ -1,8 +1,8 @@
 import pytest
 
 from tests.marks import clause
-from warassist.engine.rolls import Cup, Roll
-from warassist.rules.advanced.recovery import Activity, Casualty, recover, recovery
+from warassist.engine.rolls import DiceSource, Roll
+from warassist.rules.advanced.calculators.recovery import Activity, Casualty, recover, recovery
 
 ROLL = Roll("recovery", "recovery")
 
@@ -12,7 +12,7 @@ def hurt(**facts):
 
 
 def by_face(casualty):
-    return [each.amount for each in recover([casualty] * 6, Cup(None, typed=range(1, 7)), ROLL)]
+    return [each.amount for each in recover([casualty] * 6, DiceSource(None, typed=range(1, 7)), ROLL)]
 
 
 @clause("advanced/healing")
@@ -65,7 +65,7 @@ def test_a_vehicle_that_moved_repairs_on_a_4_even_in_the_capital():
 
 def test_one_handful_covers_all_who_need_a_roll():
     army = [hurt(in_capital=True), hurt(name="Tank", vehicle=True), hurt(name="Bike", vehicle=True, activity="moved")]
-    dice = Cup(None, typed=[1, 3])
+    dice = DiceSource(None, typed=[1, 3])
     assert [str(each) for each in recover(army, dice, ROLL)] == [
         "Warden heals 2 wounds (D6 − 1 under 4; rolled 1).",
         "Tank repairs 1 location (stood still, so automatic).",

@@ -5,7 +5,7 @@ import pytest
 from tests.marks import clause
 from tests.rules.advanced.builders import a_battle, a_war, card, harm, hero, squad, tank
 from warassist.engine.seats import GM, PUBLIC, may_see
-from warassist.rules.advanced.war import Phase
+from warassist.rules.advanced.state import Phase
 
 FLASK = card("Flask", kind="one-use")
 HARMS = [
@@ -31,7 +31,7 @@ def reported(war, harms=HARMS):
 
 
 def summary(war, seat):
-    (report,) = war.state.proposals.values()
+    (report,) = war.state.reports.values()
     return [line.text for line in report.summary if may_see(seat, line.audience)]
 
 

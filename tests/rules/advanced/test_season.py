@@ -6,8 +6,8 @@ from tests.marks import clause
 from tests.rules.advanced.builders import MAP, RULES, a_battle, a_muster, a_war, harm, hero, lord, squad
 from warassist.board import read_map_text
 from warassist.engine.log import Step
-from warassist.engine.rolls import Cup
-from warassist.rules.advanced.war import Phase
+from warassist.engine.rolls import DiceSource
+from warassist.rules.advanced.state import Phase
 
 
 @clause("advanced/season")
@@ -83,7 +83,7 @@ def test_land_allotted_on_the_map_is_kept_and_holds_the_capital():
     marks = {"Ash": {"owner": 1}, "Aspen": {"owner": 1, "mark": "capital"}, "Gorse": {"owner": 2}, "Moor": {"owner": 5}}
     document["territories"] = [each | marks.get(each["name"], {}) for each in document["territories"]]
     entrants = [{"name": name, "colour": name} for name in ("Red", "Blue")]
-    war = RULES.begin(read_map_text(json.dumps(document)), entrants, {}, Step(Cup("test")))
+    war = RULES.begin(read_map_text(json.dumps(document)), entrants, {}, Step(DiceSource("test")))
     assert war.owners == {"Ash": "Red", "Aspen": "Red", "Gorse": "Blue"}
     assert [army.capital for army in war.players.values()] == ["Aspen", "Gorse"]
 

@@ -8,16 +8,17 @@ from hypothesis import given, settings
 
 from tests.marks import clause
 from tests.rules.advanced.builders import RULES, a_battle, a_war, card, harm, hero, squad, tank
-from tests.rules.advanced.mid_play import PHASES, state_in, whims
-from tests.twins import door_on, previewed, seen
+from tests.rules.advanced.mid_play import PHASES, rngs, state_in
+from tests.twins import campaign_at, previewed, seen
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import Refused
-from warassist.rules.advanced import casualties, scene
+from warassist.rules.advanced.battle import casualties
 from warassist.rules.advanced.models import Gear
-from warassist.rules.advanced.spying import may_spy, spy_targets
-from warassist.rules.advanced.squads import cannot_merge, detach, may_merge, merge
+from warassist.rules.advanced.state import Phase
+from warassist.rules.advanced.turn.spying import may_spy, spy_targets
+from warassist.rules.advanced.turn.squads import cannot_merge, detach, may_merge, merge
 from warassist.rules.advanced.units import Trait, UnitKind
-from warassist.rules.advanced.war import Phase
+from warassist.rules.advanced.view import scene
 
 STEPS = 6
 CHARM = Gear(name="Charm", cost=30)
@@ -26,7 +27,7 @@ PASS = {Phase.MUSTER: "ready", Phase.COMBAT_MOVES: "hold", Phase.MOVES: "done", 
 DISCLOSURES = {f"advanced/{key}" for key in ("battle", "empty-target", "spy-report", "capture", "elimination")}
 
 
-def with_other_secrets(war, player, whim):
+def with_other_secrets(war, player, rng):
     """A copy in which one more card is carried by any model, and all that is off the table is shuffled."""
     war = war.draft()
     army = war.players[player]
@@ -39,21 +40,21 @@ def with_other_secrets(war, player, whim):
         return [unit for unit in units if unit.place in land and not unit.has(Trait.LIMITED)]
 
     for unit in hidden():
-        if unit.size >= 2 * unit.fewest and unit.groups[0].count > unit.fewest and whim.random() < 0.5:
+        if unit.size >= 2 * unit.fewest and unit.groups[0].count > unit.fewest and rng.random() < 0.5:
             detach(army, unit, {0: unit.fewest})
     for unit in hidden():
-        unit.place = whim.choice(land)
+        unit.place = rng.choice(land)
         if unit.kind is UnitKind.VEHICLE:
-            unit.damage = whim.choice([[], ["Hull"], ["Track"]])
+            unit.damage = rng.choice([[], ["Hull"], ["Track"]])
         else:
-            unit.change(0, lost=whim.randrange(unit.groups[0].wounds))
+            unit.change(0, lost=rng.randrange(unit.groups[0].wounds))
     for unit in hidden():
         if hosts := [each for each in hidden() if not cannot_merge(unit, each) and not may_merge(unit, each)]:
-            merge(army, unit, whim.choice(hosts))
+            merge(army, unit, rng.choice(hosts))
     for unit in hidden() if war.phase is Phase.COMBAT_MOVES and war.queue[0] == player else ():
         if not may_spy(war, player, unit) and (targets := spy_targets(war, player, unit)):
-            army.missions[unit.label] = whim.choice(targets)
-    bearer = whim.choice(list(army.units.values()))
+            army.missions[unit.label] = rng.choice(targets)
+    bearer = rng.choice(list(army.units.values()))
     bearer.change(0, gear=(*bearer.groups[0].gear, CHARM))
     army.points_in += CHARM.price
     army.cards = army.cards or ["Charm"]
@@ -61,51 +62,54 @@ def with_other_secrets(war, player, whim):
     return war
 
 
-def stale_answer(door, seat, prompt):
+def stale_answer(campaign, seat, prompt):
     with pytest.raises(Refused) as caught:
-        door.do(seat, "cancel", prompt=prompt)
+        campaign.do(seat, "cancel", prompt=prompt)
     return str(caught.value)
 
 
-def probes(door, seat, player, whim):
+def probes(campaign, seat, player, rng):
     """What a curious seat might try: the player's own orders, and results in which the player's models die."""
     if seat != GM:
-        unit, place = whim.choice(list(door.state.players[player].units) or ["Spy"]), whim.choice(list(door.board))
+        unit, place = (
+            rng.choice(list(campaign.state.players[player].units) or ["Spy"]),
+            rng.choice(list(campaign.board)),
+        )
         yield {"do": "move", "player": player, "to": place, "units": [unit]}
-    for place, game in RULES.scene(door.state, seat).details.games.items():
+    for place, game in RULES.scene(campaign.state, seat).details.games.items():
         if lines := [line for line in game.lines if line.player == player]:
             by = next(units[0] for side, units in game.shooters.items() if side != player)
             harms = [harm(player, line.unit, count=line.count, group=line.group, by=by) for line in lines]
             yield {"do": "result", "place": place, "attacker_vp": 1, "defender_vp": 5, "harms": harms}
 
 
-def next_command(door, player, whim):
+def next_command(campaign, player, rng):
     """The player only passes, since whatever else they chose to do would be a difference in itself."""
-    prompts = [prompt for prompt in door.prompts() if not (prompt.optional and player in prompt.seats)]
-    command = RULES.bot(prompts, partial(RULES.scene, door.state), whim)
-    if command.get("player") == player and door.state.phase in PASS:
-        return {"do": PASS[door.state.phase], "player": player}
+    prompts = [prompt for prompt in campaign.prompts() if not (prompt.optional and player in prompt.seats)]
+    command = RULES.bot(prompts, partial(RULES.scene, campaign.state), rng)
+    if command.get("player") == player and campaign.state.phase in PASS:
+        return {"do": PASS[campaign.state.phase], "player": player}
     return command
 
 
-def assert_alike(one, other, player, whim):
-    with door_on(RULES, one) as first, door_on(RULES, other) as second:
+def assert_alike(one, other, player, rng):
+    with campaign_at(RULES, one) as first, campaign_at(RULES, other) as second:
         seats = [GM, PUBLIC, *(name for name in one.players if name != player)]
         for seat in seats:
             assert seen(first, seat) == seen(second, seat)
         for _ in range(STEPS):
-            command = next_command(first, player, whim)
+            command = next_command(first, player, rng)
             for seat in seats:
                 # The GM may give a player's orders for them, and then reads why they would be refused.
                 own = [] if seat == GM and command.get("player") else [command]
-                for each in (*own, *probes(first, seat, player, whim)):
+                for each in (*own, *probes(first, seat, player, rng)):
                     assert previewed(first, seat, each) == previewed(second, seat, each)
             for prompt in {each.id for each in (*first.prompts(), *second.prompts())}:
                 assert stale_answer(first, seats[-1], prompt) == stale_answer(second, seats[-1], prompt)
             public = []
-            for door in first, second:
-                door.do(GM, command, override="The table agreed.")
-                public += door.log(PUBLIC, 1)[0].lines if door.view(GM).undoable.reveals else ()
+            for campaign in first, second:
+                campaign.do(GM, command, override="The table agreed.")
+                public += campaign.log(PUBLIC, 1)[0].lines if campaign.view(GM).undoable.reveals else ()
             if any(seen(first, seat) != seen(second, seat) for seat in seats):
                 assert DISCLOSURES & {line.clause for line in public}
                 return
@@ -116,12 +120,12 @@ def assert_alike(one, other, player, whim):
 @clause("advanced/secrets")
 @pytest.mark.parametrize("phase", PHASES)
 @settings(max_examples=5)
-@given(whim=whims)
-def test_one_players_secrets_change_nothing_for_anyone_else_until_a_rule_discloses_them(phase, whim):
-    war = state_in(phase, whim)
+@given(rng=rngs)
+def test_one_players_secrets_change_nothing_for_anyone_else_until_a_rule_discloses_them(phase, rng):
+    war = state_in(phase, rng)
     fighting = [name for battle in war.battles for name in battle.players]
-    player = whim.choice(fighting or [name for name, army in war.players.items() if army.units])
-    assert_alike(with_other_secrets(war, player, whim), with_other_secrets(war, player, whim), player, whim)
+    player = rng.choice(fighting or [name for name, army in war.players.items() if army.units])
+    assert_alike(with_other_secrets(war, player, rng), with_other_secrets(war, player, rng), player, rng)
 
 
 def twin_battles():
@@ -156,7 +160,7 @@ def test_a_planted_leak_is_caught(monkeypatch, module, name, leak):
 @clause("advanced/secrets", "advanced/gm")
 def test_secret_orders_and_the_rules_that_the_gm_overrides_for_them_leave_no_trace():
     war = a_war({"Redkeep": [squad(10), tank()]}).until(Phase.MOVES).state
-    with door_on(RULES, war) as first, door_on(RULES, war) as second:
+    with campaign_at(RULES, war) as first, campaign_at(RULES, war) as second:
         for order in "split Squad 5", "move Ash Tank", 'merge "Squad 2" Squad':
             first.do("Red", order)
         first.do(GM, "move Aspen Squad player=Red", override="A forced march.")

@@ -3,7 +3,7 @@ import pytest
 from tests.marks import clause
 from tests.rules.advanced.builders import a_battle, a_muster, a_new_war, a_war, card, harm, hero, lord, squad
 from warassist.errors import BadInput
-from warassist.rules.advanced.war import Phase
+from warassist.rules.advanced.state import Phase
 
 
 @clause("advanced/land")

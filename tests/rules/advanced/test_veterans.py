@@ -2,7 +2,7 @@ import pytest
 
 from tests.marks import clause
 from warassist.errors import BadInput
-from warassist.rules.advanced.veterans import Promotion, Veteran, Victim, award, progress
+from warassist.rules.advanced.calculators.veterans import Promotion, Veteran, Victim, award, progress
 
 
 @clause("advanced/xp")

@@ -23,13 +23,13 @@ from warassist.engine.briefings import Briefing, Item
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import Action, Prompt
 from warassist.engine.reading import command_values
-from warassist.engine.referee import Order, Referee
-from warassist.engine.rolls import Cup, Kept
+from warassist.engine.referee import Referee, SeatCommand
+from warassist.engine.rolls import DiceSource, Kept
 from warassist.engine.seats import GM, PUBLIC, may_see
 from warassist.errors import Refused
-from warassist.rules.culdor.initiative import contenders
 from warassist.rules.culdor.ruleset import Culdor
-from warassist.rules.culdor.war import War
+from warassist.rules.culdor.state import War
+from warassist.rules.culdor.turn.initiative import contenders
 
 RULES = Culdor()
 REFEREE = Referee(RULES)
@@ -58,12 +58,12 @@ class Table:
 
     def do(self, seat: str, typed: str, *, dice: Sequence[int] = (), override: str | None = None, **fields: Any):
         """Every die must be typed and used, and the state must be sound afterwards."""
-        cup = Cup("test", lambda key: self._kept.get(key, Kept()), typed=dice, tool_rolls=lambda roll: False)
-        step = Step(cup)
+        source = DiceSource("test", lambda key: self._kept.get(key, Kept()), typed=dice, tool_rolls=lambda roll: False)
+        step = Step(source)
         self.state = REFEREE.play(self.state, self._order(seat, typed, override, fields), step)
         self.step = step
-        self._kept |= {each.roll.key: Kept(each.faces, each.real) for each in cup.thrown}
-        assert not cup.typed, f"{typed} did not roll {cup.typed}"
+        self._kept |= {each.roll.key: Kept(each.faces, each.real) for each in source.thrown}
+        assert not source.typed, f"{typed} did not roll {source.typed}"
         assert not list(RULES.faults(self.state))
         assert self.state.verdict or any(not prompt.optional for prompt in self.prompts())
 
@@ -137,8 +137,8 @@ class Table:
         self.begin_round()
 
     def found_bases(self) -> None:
-        self.gm("pick-order", dice=[6, 5, 4, 3][: len(self.state.standing)])
-        for player in self.state.standing:
+        self.gm("pick-order", dice=[6, 5, 4, 3][: len(self.state.in_play)])
+        for player in self.state.in_play:
             self.do(player, f"hq {HQS[player]}")
             self.do(player, "keep-ring")
 
@@ -177,7 +177,7 @@ class Table:
 
     def targets(self, verb: str) -> dict[str, str]:
         """The hexes on offer, each with its warning."""
-        return {choice.value: choice.warning for choice in self.offers(verb)[0].blanks[0].choices}
+        return {choice.value: choice.warning for choice in self.offers(verb)[0].fields[0].choices}
 
     def briefing(self, hex: str | None = None, seat: str = PUBLIC) -> Briefing:
         return next(each for each in RULES.briefings(self.state) if hex in (None, each.place)).seen_by(seat)
@@ -195,11 +195,11 @@ class Table:
     def _fields(self, typed: str) -> Mapping[str, Any]:
         return REFEREE.commands[typed.split()[0]].model_fields
 
-    def _order(self, seat: str, typed: str, override: str | None, fields: Mapping[str, Any]) -> Order:
+    def _order(self, seat: str, typed: str, override: str | None, fields: Mapping[str, Any]) -> SeatCommand:
         values = command_values(typed, REFEREE.commands) | dict(fields)
         if "player" in self._fields(typed):
             values.setdefault("player", seat)
-        return Order(seat, REFEREE.read(values), override)
+        return SeatCommand(seat, REFEREE.read(values), override)
 
 
 def a_new_war(
@@ -208,7 +208,7 @@ def a_new_war(
     """Nobody has a base yet. `red` adds to Red's entry form."""
     entrants = [{"name": name, "colour": name} for name in list(HQS)[:players]]
     entrants[0] |= red or {}
-    step = Step(Cup("test"))
+    step = Step(DiceSource("test"))
     return Table(RULES.begin(board or a_map(), entrants, house_rules, step), step)
 
 

@@ -109,7 +109,7 @@ def test_a_player_put_out_earlier_in_the_batch_takes_nothing_by_winning():
     war.gm("result K11 attacker")
     war.gm("result I3 attacker")
     war.gm("play-on")
-    assert (war.owner("K11"), war.state.standing) == ("Green", ["Red", "Green"])
+    assert (war.owner("K11"), war.state.in_play) == ("Green", ["Red", "Green"])
     assert "Blue is out of the campaign, so takes nothing." in war.said()
 
 

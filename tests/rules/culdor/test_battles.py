@@ -98,7 +98,7 @@ def test_the_gm_rules_on_an_unplayed_battle_and_nobody_gains_xp(ruling, owner, r
 @clause("culdor/hq-falls")
 def test_a_player_whose_hq_falls_is_out_and_play_waits_for_the_others_to_agree():
     war = blues_hq_falls()
-    assert war.state.standing == ["Red", "Green"]
+    assert war.state.in_play == ["Red", "Green"]
     assert war.impossible("Green", "expand K9") == "culdor/hq-falls"
     war.gm("play-on")
     assert war.whose_turn == "Green"
@@ -160,7 +160,7 @@ def test_a_captured_hq_is_no_spare_life(reading):
     war.gm("play-on")
     war.do("Green", "raid C3")
     war.gm("result C3 attacker")
-    assert war.state.standing == ["Green", "Gold"]
+    assert war.state.in_play == ["Green", "Gold"]
 
 
 @clause("culdor/captured-facilities")
@@ -171,4 +171,4 @@ def test_a_captured_hq_gives_no_defence_and_losing_it_puts_nobody_out():
     assert war.briefing().defender.points == 2000
     assert "Home ground" not in war.items("Red")
     war.gm("result I3 attacker")
-    assert war.state.standing == ["Red", "Green"]
+    assert war.state.in_play == ["Red", "Green"]

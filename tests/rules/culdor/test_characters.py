@@ -205,10 +205,10 @@ def test_at_an_hq_both_sides_field_their_unavailable_characters():
 @clause("culdor/abilities")
 def test_an_ability_that_a_character_has_is_not_suggested_again_and_brings_a_warning():
     war = red_names("hero", 50)
-    first, *others = (choice.value for choice in war.offers("ability")[0].blanks[0].choices)
+    first, *others = (choice.value for choice in war.offers("ability")[0].fields[0].choices)
     war.do("Red", "ability Scout", ability=first)
     assert war.warnings() == []
-    assert [choice.value for choice in war.offers("ability")[0].blanks[0].choices] == others
+    assert [choice.value for choice in war.offers("ability")[0].fields[0].choices] == others
     war.do("Red", "ability Scout", ability=first.upper())
     assert war.warnings() == ["culdor/abilities"]
 

@@ -3,10 +3,10 @@ import pytest
 from tests.marks import clause
 from tests.rules.culdor.builders import REFEREE, a_new_war, a_war, red_attacks
 from warassist.engine.log import Step
-from warassist.engine.referee import Order
-from warassist.engine.rolls import Cup
+from warassist.engine.referee import SeatCommand
+from warassist.engine.rolls import DiceSource
 from warassist.errors import BadInput
-from warassist.rules.culdor.moves import Expand
+from warassist.rules.culdor.turn.moves import Expand
 
 WHY = {"reason": "A slip."}
 
@@ -44,8 +44,8 @@ def test_a_correction_is_the_gms_alone_and_needs_a_reason_that_is_logged(correct
 @clause("culdor/gm")
 @pytest.mark.parametrize(("typed", "how"), [([3], "real dice"), ([], "tool dice")])
 def test_a_roll_is_typed_in_or_made_by_the_tool_and_says_which(typed, how):
-    step = Step(Cup("a seed", typed=typed))
-    state = REFEREE.play(a_war(bx="C5").state, Order("Red", Expand(player="Red", hex="C5")), step)
+    step = Step(DiceSource("a seed", typed=typed))
+    state = REFEREE.play(a_war(bx="C5").state, SeatCommand("Red", Expand(player="Red", hex="C5")), step)
     assert state.sites["C5"].kind
     assert str(step.dice.thrown[0]).endswith(f"({how})")
 

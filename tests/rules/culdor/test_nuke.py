@@ -2,7 +2,7 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.culdor.builders import a_war, red_attacks
-from warassist.rules.culdor.war import Nuke
+from warassist.rules.culdor.state import Nuke
 
 UNITS = [{"name": "Near"}, {"name": "Middle"}, {"name": "Far"}]
 BANDS = {"Near": "inner", "Middle": "middle", "Far": "outer"}

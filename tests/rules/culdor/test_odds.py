@@ -5,14 +5,14 @@ from icepool import Die, d, d3, d6
 
 from tests.dice.oracle import assert_same
 from tests.marks import clause
-from warassist.engine.order import chances_of_going_first
-from warassist.engine.rolls import Cup, Roll
-from warassist.engine.targets import Target, numbered_targets
+from warassist.engine.rolls import DiceSource, Roll
 from warassist.errors import BadInput
-from warassist.rules.culdor.experience import Deed, battle_xp
-from warassist.rules.culdor.initiative import contender
-from warassist.rules.culdor.nuke import Band, Countdown, Trigger, blast, chance_gone_off_by
-from warassist.rules.culdor.strikes import Strike, volley
+from warassist.mechanics.targets import Target, numbered_targets
+from warassist.mechanics.turn_order import chances_of_going_first
+from warassist.rules.culdor.calculators.experience import Deed, battle_xp
+from warassist.rules.culdor.calculators.nuke import Band, Countdown, Trigger, blast, chance_gone_off_by
+from warassist.rules.culdor.calculators.strikes import Strike, volley
+from warassist.rules.culdor.turn.initiative import contender
 
 ROLL = Roll("test", "a test")
 
@@ -28,7 +28,7 @@ def unsaved(save):
 def counted_down(*faces):
     countdown = Countdown()
     for face in faces:
-        countdown.tick(Trigger.ROLL, Cup(None, typed=[face]), ROLL)
+        countdown.tick(Trigger.ROLL, DiceSource(None, typed=[face]), ROLL)
     return countdown
 
 
@@ -150,7 +150,7 @@ def test_the_owner_has_a_choice_only_from_turn_4(trigger, turn):
     assert counted_down(1).may(trigger).clause == "culdor/nuke-countdown"
     countdown = counted_down(1, 1)
     assert countdown.may(trigger) is None
-    countdown.tick(trigger, Cup(None), ROLL)
+    countdown.tick(trigger, DiceSource(None), ROLL)
     assert (countdown.ticking, countdown.detonated_on) == (False, turn)
 
 

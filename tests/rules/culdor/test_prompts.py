@@ -42,7 +42,7 @@ def test_each_expansion_move_offers_the_hexes_that_it_can_reach(moves):
         war.do("Blue", f"expand {hex}")
     assert war.offers("expand")
     for action in war.offers("expand"):
-        offered = {choice.value for choice in action.blanks[0].choices}
+        offered = {choice.value for choice in action.fields[0].choices}
         assert offered == allowed_hexes(war, "Blue", "expand", move=action.given.get("move", ""))
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.culdor.builders import a_war, red_attacks
-from warassist.rules.culdor.war import Nuke, Phase
+from warassist.rules.culdor.state import Nuke, Phase
 
 
 def red_wins_a_story(**house_rules):

@@ -9,8 +9,8 @@ from tests.rules.culdor.builders import RULES, a_map, a_new_war, a_war, red_atta
 from warassist.board import read_map_text
 from warassist.board.grid import hex_name
 from warassist.errors import BadInput
-from warassist.rules.culdor.content import MISSIONS, STORY_CARDS
-from warassist.rules.culdor.war import Phase
+from warassist.rules.culdor.setup.content import MISSIONS, STORY_CARDS
+from warassist.rules.culdor.state import Phase
 
 
 @clause("culdor/season")

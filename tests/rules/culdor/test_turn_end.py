@@ -4,8 +4,8 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.culdor.builders import HQS, RULES, a_map, a_war
-from warassist.campaign import Door, found
-from warassist.rules.culdor.war import Phase, TurnStep
+from warassist.campaign import OpenCampaign, create_journal
+from warassist.rules.culdor.state import Phase, TurnStep
 
 
 def blue_has_countered(players=3):
@@ -73,14 +73,16 @@ def test_a_campaign_saved_in_such_a_turn_can_end_it_by_hand():
 
 
 def test_a_script_that_ends_the_turn_by_hand_without_naming_the_player_does_not_pass_for_the_next():
-    door = Door(found(RULES, list(HQS)[:3], title="Test", board=a_map(), house_rules={"battles": "batched"}, seed=1))
-    door.do("gm", "pick-order", dice=[6, 5, 4])
+    campaign = OpenCampaign(
+        create_journal(RULES, list(HQS)[:3], title="Test", board=a_map(), house_rules={"battles": "batched"}, seed=1)
+    )
+    campaign.do("gm", "pick-order", dice=[6, 5, 4])
     for hq in list(HQS.values())[:3]:
-        door.do("gm", f"hq {hq}")
-        door.do("gm", "keep-ring")
-    door.do("gm", "initiative", dice=[6, 5, 4])
+        campaign.do("gm", f"hq {hq}")
+        campaign.do("gm", "keep-ring")
+    campaign.do("gm", "initiative", dice=[6, 5, 4])
     for command in "raid G7", "counter player=Blue", "pass", "pass":
-        door.do("gm", command)
-    assert (door.state.turn.player, door.state.turn.step) == ("Green", TurnStep.EXPAND)
-    door.do("gm", "pass")
-    assert (door.state.turn.player, door.state.turn.step) == ("Green", TurnStep.RAID)
+        campaign.do("gm", command)
+    assert (campaign.state.turn.player, campaign.state.turn.step) == ("Green", TurnStep.EXPAND)
+    campaign.do("gm", "pass")
+    assert (campaign.state.turn.player, campaign.state.turn.step) == ("Green", TurnStep.RAID)

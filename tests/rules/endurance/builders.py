@@ -13,12 +13,12 @@ from itertools import pairwise
 import pytest
 
 from warassist.board import read_map_text
-from warassist.campaign import Door, found
+from warassist.campaign import OpenCampaign, create_journal
 from warassist.engine.seats import GM, PUBLIC
 from warassist.engine.standings import side_totals
 from warassist.errors import Refused
 from warassist.rules.endurance.ruleset import Endurance
-from warassist.rules.endurance.war import Phase
+from warassist.rules.endurance.state import Phase
 
 RULES = Endurance()
 SIDES = {"Red": "Imperium", "Gold": "Imperium", "Pink": "Imperium", "Blue": "Chaos", "Green": "Chaos", "Teal": "Chaos"}
@@ -53,15 +53,15 @@ def a_map(owners=None, values=VALUES):
 class Table:
     """Commands are typed as on the command line, or given whole. The state must be sound after each."""
 
-    def __init__(self, door):
-        self.door = door
+    def __init__(self, campaign):
+        self.campaign = campaign
 
     @property
     def state(self):
-        return self.door.state
+        return self.campaign.state
 
     def do(self, seat, command, **how):
-        self.door.do(seat, command, **how)
+        self.campaign.do(seat, command, **how)
         assert not list(RULES.faults(self.state))
         return self
 
@@ -71,7 +71,7 @@ class Table:
     def refused(self, seat, command):
         """The clause that the refusal cites."""
         with pytest.raises(Refused) as caught:
-            self.door.do(seat, command)
+            self.campaign.do(seat, command)
         return caught.value.clause
 
     # Short cuts through play.
@@ -120,7 +120,7 @@ class Table:
         return self.state.owners.get(place)
 
     def points(self):
-        return side_totals(self.door.view().standings)
+        return side_totals(self.campaign.view().standings)
 
     def result(self, place):
         result = self.state.battle_at(place).result
@@ -128,20 +128,20 @@ class Table:
 
     def said(self, seat=PUBLIC):
         """The latest step that the seat can see."""
-        return "\n".join(line.text for line in self.door.log(seat, 1)[0].lines)
+        return "\n".join(line.text for line in self.campaign.log(seat, 1)[0].lines)
 
     def log(self, seat=PUBLIC):
-        return "\n".join(line.text for entry in reversed(self.door.log(seat)) for line in entry.lines)
+        return "\n".join(line.text for entry in reversed(self.campaign.log(seat)) for line in entry.lines)
 
     def previewed(self, seat, command):
-        preview = self.door.preview(seat, command)
+        preview = self.campaign.preview(seat, command)
         return str(preview.refusal or "\n".join(line.text for line in preview.lines))
 
     def awaited(self):
-        return [seat for prompt in self.door.prompts() if not prompt.optional for seat in prompt.seats]
+        return [seat for prompt in self.campaign.prompts() if not prompt.optional for seat in prompt.seats]
 
     def briefing(self, place):
-        page = next(each for each in self.door.view().briefings if each.place == place)
+        page = next(each for each in self.campaign.view().briefings if each.place == place)
         return "\n".join(
             f"{item.title}: {item.text}" for item in (*page.items, *page.attacker.items, *page.defender.items)
         )
@@ -152,7 +152,9 @@ def deployed(starts=None, *, el=None, seed=1, values=VALUES, **house_rules):
     starts = starts or {"Red": "Birch", "Gold": "Fen", "Blue": "Dale", "Green": "Juniper"}
     board = a_map({place: n for n, land in enumerate(starts.values(), start=1) for place in land.split()}, values)
     players = [{"name": name, "side": SIDES[name]} for name in starts]
-    table = Table(Door(found(RULES, players, title="Test", board=board, house_rules=house_rules, seed=seed)))
+    table = Table(
+        OpenCampaign(create_journal(RULES, players, title="Test", board=board, house_rules=house_rules, seed=seed))
+    )
     for unit, level in (el or {}).items():
         table.gm(f"deploy {unit} el={level}")
     return table

@@ -5,8 +5,8 @@ import pytest
 from tests.marks import clause
 from tests.rules.endurance.builders import a_war, card
 from warassist.engine.log import Step
-from warassist.engine.referee import Order
-from warassist.engine.rolls import Cup
+from warassist.engine.referee import SeatCommand
+from warassist.engine.rolls import DiceSource
 
 HOSPITAL = card("Hospital", "held", "el", 2, "own-unit")
 BOMB = card("Bomb", "held", "el", -1, "enemy-unit")
@@ -55,7 +55,7 @@ def test_play_waits_until_the_side_with_the_initiative_lets_the_card_go_ahead():
 def test_a_card_that_waits_is_still_secret():
     war = bomb_waits()
     for seat in "gm", "public", "Red":
-        assert "Bomb" not in war.log(seat) + repr(war.door.view(seat)) + war.previewed(seat, "go-ahead")
+        assert "Bomb" not in war.log(seat) + repr(war.campaign.view(seat)) + war.previewed(seat, "go-ahead")
     assert "Bomb" not in war.previewed("Red", "play-card Imperium Hospital Red")
     assert "Bomb, on Red" in war.said("Green")
 
@@ -76,6 +76,9 @@ def test_cards_with_text_are_briefed_in_initiative_order():
 def test_only_a_card_stored_by_an_earlier_release_is_played_without_waiting():
     war = holding(HOSPITAL, BOMB)
     stored = {"do": "play-card", "version": 1, "side": "Chaos", "card": "Bomb", "unit": "Red"}
-    referee = war.door.referee
-    assert referee.play(war.state, Order("Blue", referee.read(stored)), Step(Cup("seed"))).units["Red"].el == 0
+    referee = war.campaign.referee
+    assert (
+        referee.play(war.state, SeatCommand("Blue", referee.read(stored)), Step(DiceSource("seed"))).units["Red"].el
+        == 0
+    )
     assert war.do("Blue", stored).el("Red") == (1,)

@@ -3,7 +3,7 @@ import pytest
 from tests.marks import clause
 from tests.rules.endurance.builders import a_war, card, deployed
 from warassist.errors import BadInput
-from warassist.rules.endurance.deck import DECK
+from warassist.rules.endurance.setup.deck import DECK
 
 HOSPITAL = card("Hospital", "held", "el", 2, "own-unit")
 MUD = card("Mud", "held", "movement", -1, "enemy-unit")
@@ -49,7 +49,7 @@ def test_a_card_that_would_do_nothing_is_refused(row):
 def test_an_undo_brings_back_the_same_initiative_and_cards():
     war = deployed().gm("initiative").move().gm("initiative")
     first = war.state.saved()
-    war.door.undo()
+    war.campaign.undo()
     news = first["news"] | {"earlier_changes": ["The GM awards Red +0 points. Reason: Nothing"]}
     assert war.gm("award Red 0 Nothing").gm("initiative").state.saved() == first | {"awards": {"Red": 0}, "news": news}
 
@@ -111,8 +111,8 @@ def test_a_cards_text_is_in_that_weeks_briefing_only():
 def test_a_held_card_is_its_sides_secret_until_any_of_them_plays_it():
     war = a_war().deal(HOSPITAL).next_week()
     for seat in "gm", "public", "Blue":
-        assert "Hospital" not in war.log(seat) + repr(war.door.view(seat))
-    assert "Hospital" in repr(war.door.view("Gold"))
+        assert "Hospital" not in war.log(seat) + repr(war.campaign.view(seat))
+    assert "Hospital" in repr(war.campaign.view("Gold"))
     assert war.refused("Blue", "play-card Imperium Hospital Red") is None
     war.do("Gold", "play-card imperium hospital red")
     assert (war.el("Red"), hands(war)) == ((12,), [[], []])
@@ -123,9 +123,9 @@ def test_a_held_card_is_its_sides_secret_until_any_of_them_plays_it():
 def test_the_gm_sees_a_hand_only_by_a_logged_opening_that_lasts_until_the_next_draw():
     war = a_war().deal(HOSPITAL).gm("open-note Imperium")
     assert "The GM opens the private note of Imperium" in war.said("Blue")
-    assert "Play Hospital" in repr(war.door.view("gm").prompts)
-    assert "Hospital" not in repr(war.door.view("Blue"))
-    assert "Hospital" not in repr(war.next_week().door.view("gm"))
+    assert "Play Hospital" in repr(war.campaign.view("gm").prompts)
+    assert "Hospital" not in repr(war.campaign.view("Blue"))
+    assert "Hospital" not in repr(war.next_week().campaign.view("gm"))
 
 
 @clause("endurance/secrets")
@@ -154,7 +154,7 @@ def test_a_card_comes_before_the_order_that_it_affects():
 @clause("endurance/card-timing")
 def test_a_card_comes_before_the_report_that_it_affects():
     war = a_war().deal(HOSPITAL).move(Red="Cedar Dale").do("Blue", "report 0 0")
-    assert not war.door.preview("Red", "play-card Imperium Hospital Red").refusal
+    assert not war.campaign.preview("Red", "play-card Imperium Hospital Red").refusal
     assert "the first is Imperium, with the initiative" in war.briefing("Dale")
     assert war.do("Red", "report 0 900").refused("Red", "play-card Imperium Hospital Red") == "endurance/card-timing"
 

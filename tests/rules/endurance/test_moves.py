@@ -4,8 +4,8 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.endurance.builders import a_war, deployed
-from warassist.rules.endurance.orders import Move
-from warassist.rules.endurance.paths import Front
+from warassist.rules.endurance.turn.orders import Move
+from warassist.rules.endurance.turn.paths import Front
 
 
 @clause("endurance/initiative", "endurance/initiative-die")
@@ -150,7 +150,7 @@ def test_the_gm_learns_of_a_clash_with_a_sealed_order_only_by_a_step_that_everyo
 @pytest.mark.parametrize("command", ["hold player=Red", "go-first player=Pink"])
 def test_nor_does_a_refusal_tell_the_gm_that_one_order_counts_on_another(command):
     war = three_a_side().do("Red", "move Cedar").do("Pink", "move Birch")
-    assert not war.door.preview("gm", command).refusal
+    assert not war.campaign.preview("gm", command).refusal
     assert "does not stand" in war.gm(command).said("Blue")
     assert war.do("Gold", "hold").places("Red", "Pink") == ("Cedar", "Birch")
 
@@ -180,13 +180,13 @@ def test_the_paths_on_offer_are_exactly_those_that_are_allowed():
     war = a_war({"Red": "Gorse", "Gold": "Birch", "Blue": "Heath", "Green": "Ash"})
     board = war.state.board
     tried = [*product(board), *product(board, board)]
-    allowed = {path for path in tried if not war.door.preview("Red", f"move {' '.join(path)}").refusal}
+    allowed = {path for path in tried if not war.campaign.preview("Red", f"move {' '.join(path)}").refusal}
     expected = {"Fen", "Heath", "Fen Ash", "Fen Gorse", "Birch Ash", "Birch Cedar", "Birch Gorse"}
     assert allowed == set(Front.of(war.state).paths("Red", 2)) == {tuple(path.split()) for path in expected}
 
 
 def test_a_teammates_order_leaves_a_players_prompt_as_it_was():
     war = a_war()
-    before = [prompt for prompt in war.door.view("Red").prompts if prompt.actions]
+    before = [prompt for prompt in war.campaign.view("Red").prompts if prompt.actions]
     war.do("Gold", "move Gorse Heath")
-    assert [prompt for prompt in war.door.view("Red").prompts if prompt.actions] == before
+    assert [prompt for prompt in war.campaign.view("Red").prompts if prompt.actions] == before

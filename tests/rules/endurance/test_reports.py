@@ -24,7 +24,7 @@ def test_the_gm_assigns_every_battle_at_once_or_one_at_a_time():
     assert war.refused("Red", "report 1 0") == "endurance/assignment"
     war.gm("assign Ambush 2000 cedar").gm("assign Siege")
     assert [(battle.mission, battle.size) for battle in war.state.battles] == [("Ambush", 2000), ("Siege", 750)]
-    assert [(each.attacker.points, each.defender.points) for each in war.door.view().briefings] == [
+    assert [(each.attacker.points, each.defender.points) for each in war.campaign.view().briefings] == [
         (2000,) * 2,
         (750,) * 2,
     ]
@@ -97,7 +97,7 @@ def test_a_report_is_sealed_and_can_be_replaced_until_the_other_is_in():
     war = a_battle().do("Red", "report 123 0").do("Red", "report 876 0")
     assert "876" in war.log("Red")
     for seat in "gm", "public", "Gold", "Blue":
-        assert "876" not in war.log(seat) + repr(war.door.view(seat))
+        assert "876" not in war.log(seat) + repr(war.campaign.view(seat))
     assert "876" not in war.previewed("Blue", "report 0 0") + war.previewed("gm", "report 0 0 player=Blue")
     assert war.do("Blue", "report 0 0").result("Dale") == ("major", "defender")
     assert war.refused("Blue", "report 900 0") == "endurance/sealed-reports"
@@ -169,13 +169,15 @@ def test_a_forfeit_with_both_reports_missing_is_warned_against():
 def test_more_time_is_noted_and_other_reports_still_come_in():
     war = unassigned().gm("assign Siege").gm("extend Cedar blue Tuesday").fight("Ivy", "draw")
     assert war.awaited() == ["Red", "Blue"]
-    assert [duty.note for duty in war.door.view().scene.details.duties if duty.players == ("Blue",)] == ["due Tuesday"]
+    assert [duty.note for duty in war.campaign.view().scene.details.duties if duty.players == ("Blue",)] == [
+        "due Tuesday"
+    ]
 
 
 def test_a_report_leaves_the_opponents_prompt_and_the_gms_forms_as_they_were():
     def forms(war):
         return [
-            prompt for seat in ("Blue", "gm") for prompt in war.door.view(seat).prompts if "Red" not in prompt.seats
+            prompt for seat in ("Blue", "gm") for prompt in war.campaign.view(seat).prompts if "Red" not in prompt.seats
         ]
 
     assert forms(a_battle().do("Red", "report 1 0")) == forms(a_battle())

@@ -23,7 +23,7 @@ def test_both_pay_for_the_combat_and_the_loser_for_the_defeat(outcome, el):
 def test_losses_are_itemised():
     war = a_battle().settle("Dale", "major")
     assert "Red: 10 EL, −1 combat, −2 major loss, leaves 7." in war.said()
-    account = war.door.view().scene.papers.accounts[0]
+    account = war.campaign.view().scene.printables.accounts[0]
     assert [(each.label, each.points) for each in account.postings] == [("Combat", -1), ("Major loss", -2)]
 
 
@@ -134,7 +134,7 @@ def test_a_later_battles_removals_make_room_for_an_earlier_ones_retreat():
 
 def test_the_outlook_is_what_then_happens():
     war = cornered().fight("Keep", "crush")
-    prospects = war.door.view().scene.details.outlook.prospects
+    prospects = war.campaign.view().scene.details.outlook.prospects
     assert [(each.el_before, [p.change for p in each.postings]) for each in prospects] == [
         (10, [-1]),
         (10, [-1, -2, -2]),
@@ -146,7 +146,7 @@ def test_the_outlook_leaves_open_only_what_a_choice_can_change():
     """Blue chooses first, so Red is sure of Cedar. Where Blue goes could yet trap Green, and so throw Gold back."""
     war = a_war({"Red": "Birch", "Gold": "Heath", "Blue": "Cedar", "Green": "Ivy"})
     war.move(Red="Cedar", Gold="Ivy").fight("Cedar", "win").fight("Ivy", "win")
-    prospects = war.door.view().scene.details.outlook.prospects
+    prospects = war.campaign.view().scene.details.outlook.prospects
     assert [each.unit.name for each in prospects if not each.waits] == ["Red"]
 
 

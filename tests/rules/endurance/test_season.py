@@ -2,9 +2,10 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.endurance.builders import RULES, a_battle, a_war
-from warassist.campaign import Door, bots
-from warassist.campaign.amending import Amendment
-from warassist.rules.endurance.war import Posting
+from warassist.campaign import OpenCampaign
+from warassist.campaign.history.amending import Amendment
+from warassist.rules.endurance.state import Posting
+from warassist.simulation import bots
 
 
 def played_out(war):
@@ -26,7 +27,7 @@ def test_what_a_side_holds_after_week_eight_wins_whatever_it_held_before():
 
 @clause("endurance/winning")
 def test_the_standings_are_itemised_by_player_and_side():
-    rows = a_war().move(Red="Cedar Heath", Gold="Ash").door.view().standings
+    rows = a_war().move(Red="Cedar Heath", Gold="Ash").campaign.view().standings
     assert [(row.side, row.player, row.total, row.items[0].working) for row in rows] == [
         ("Imperium", "Red", 6, "3 + 2 + 1"),
         ("Imperium", "Gold", 2, "2 × 1"),
@@ -105,7 +106,7 @@ def test_a_side_whose_last_player_leaves_has_lost():
 
 def test_amending_an_old_result_keeps_the_later_initiative_and_cards():
     war = a_battle().gm("set-list events").fight("Dale", "minor")
-    amendment = Amendment(war.door, war.door.journal.head().play)
+    amendment = Amendment(war.campaign, war.campaign.journal.head().play)
     war.gm("resolve").gm("initiative")
     before = war.state
     amended = "reports Dale attacker.vp=0 attacker.opponent_vp=900 defender.vp=0 defender.opponent_vp=0"
@@ -126,7 +127,7 @@ def test_bots_play_all_eight_weeks(run, players):
 
 
 def test_the_demo_opens_on_a_week_of_battles_with_reports_owed():
-    view = Door(bots.demo_journal(RULES)).view("gm")
+    view = OpenCampaign(bots.demo_journal(RULES)).view("gm")
     assert view.scene.headline == "Week 5 of 8 · Battles"
     assert sorted(duty.done for duty in view.scene.details.duties) == [False, False, False, True]
 

@@ -11,18 +11,19 @@ from hypothesis import strategies as st
 
 from tests.marks import clause
 from tests.rules.endurance.builders import RULES, a_battle, a_war, card
-from tests.twins import door_on, previewed, seen
-from warassist.campaign import Door, bots, found
-from warassist.campaign.asking import why
+from tests.twins import campaign_at, previewed, seen
+from warassist.campaign import OpenCampaign, create_journal
 from warassist.engine.seats import GM, PUBLIC
 from warassist.engine.state import AttachedList
+from warassist.questions import why
 from warassist.reports.exports import render
-from warassist.rules.endurance import details, scene
-from warassist.rules.endurance.battle import Game
-from warassist.rules.endurance.deck import DECK
-from warassist.rules.endurance.paths import Front
-from warassist.rules.endurance.reports import fallback_choices
-from warassist.rules.endurance.war import Order
+from warassist.rules.endurance.battle.reports import fallback_choices
+from warassist.rules.endurance.battle.state import Game
+from warassist.rules.endurance.setup.deck import DECK
+from warassist.rules.endurance.state import Order
+from warassist.rules.endurance.turn.paths import Front
+from warassist.rules.endurance.view import details, scene
+from warassist.simulation import bots
 
 STEPS = 4
 # Orders are carried out, reports are compared or ruled on, or cards are drawn from what is left of the deck.
@@ -47,78 +48,76 @@ def states():
     """Every moment of two bot campaigns."""
     seen = []
     for seed, players in (7, "ABCD"), (8, "ABCDEF"):
-        door, whim = Door(found(RULES, list(players), title="Bots", seed=seed)), random.Random(seed)
-        while not door.state.verdict:
-            seen.append(door.state)
-            bots.take_a_step(door, whim)
+        campaign, rng = OpenCampaign(create_journal(RULES, list(players), title="Bots", seed=seed)), random.Random(seed)
+        while not campaign.state.verdict:
+            seen.append(campaign.state)
+            bots.take_a_step(campaign, rng)
     return seen
 
 
-def with_other_secrets(war, secret, seats, whim):
+def with_other_secrets(war, secret, seats, rng):
     war = war.draft()
     if secret == "report":
         for battle, each in sealed(war):
             if each.player in seats:
-                army = whim.choice([None, AttachedList(points=whim.randrange(2000), units=("Pikemen",))])
-                fallback = whim.choice(["", *fallback_choices(war, battle)])
-                each.game = Game(
-                    vp=whim.randrange(2000), opponent_vp=whim.randrange(2000), fallback=fallback, army=army
-                )
+                army = rng.choice([None, AttachedList(points=rng.randrange(2000), units=("Pikemen",))])
+                fallback = rng.choice(["", *fallback_choices(war, battle)])
+                each.game = Game(vp=rng.randrange(2000), opponent_vp=rng.randrange(2000), fallback=fallback, army=army)
     elif secret == "orders":
         front, units, war.orders = Front.of(war), [order.unit for order in war.orders], []
-        for unit in whim.sample(units, len(units)):
-            war.orders.append(Order(unit=unit, path=whim.choice([(), *front.paths(unit, war.units[unit].steps)])))
+        for unit in rng.sample(units, len(units)):
+            war.orders.append(Order(unit=unit, path=rng.choice([(), *front.paths(unit, war.units[unit].steps)])))
             front = front.after(war.orders)
     else:
         side = war.sides[war.side_of(seats[0])]
-        hand = whim.sample([card for card in HELD if card.name not in war.drawn] + side.hand, len(side.hand))
+        hand = rng.sample([card for card in HELD if card.name not in war.drawn] + side.hand, len(side.hand))
         war.drawn = [name for name in war.drawn if name not in (card.name for card in side.hand)]
         side.hand, war.drawn = hand, [*war.drawn, *(card.name for card in hand)]
     assert not list(RULES.faults(war))
     return war
 
 
-def probes(war, keeper, whim):
+def probes(war, keeper, rng):
     """What a curious seat might try."""
-    side, place = war.side_of(keeper), whim.choice(list(war.board))
+    side, place = war.side_of(keeper), rng.choice(list(war.board))
     for unit in war.units_of(side):
         whose = {"player": unit.player, "unit": unit.name}
-        yield {"do": "move", "first": whim.choice(list(war.board.neighbours(unit.place))), **whose}
-        yield {"do": whim.choice(["hold", "go-first"]), **whose}
-    yield {"do": "play-card", "side": side, "card": whim.choice(HELD).name, "unit": keeper}
+        yield {"do": "move", "first": rng.choice(list(war.board.neighbours(unit.place))), **whose}
+        yield {"do": rng.choice(["hold", "go-first"]), **whose}
+    yield {"do": "play-card", "side": side, "card": rng.choice(HELD).name, "unit": keeper}
     yield {"do": "missed-orders"}
     yield {"do": "open-note", "side": side}
     yield {"do": "add-unit", "owner": keeper, "place": place, "reason": "A probe."}
     yield {"do": "resolve"}
     for battle in war.battles:
-        game = {"vp": whim.randrange(2000), "opponent_vp": 0}
+        game = {"vp": rng.randrange(2000), "opponent_vp": 0}
         yield {"do": "unplayed", "place": battle.place, "ruling": "defender-forfeits"}
-        yield {"do": "reports", "place": battle.place, whim.choice(["attacker", "defender"]): game}
-        yield {"do": "report", "player": whim.choice(battle.combatants).player, "place": battle.place, **game}
+        yield {"do": "reports", "place": battle.place, rng.choice(["attacker", "defender"]): game}
+        yield {"do": "report", "player": rng.choice(battle.combatants).player, "place": battle.place, **game}
 
 
-def next_command(door, seats, whim):
+def next_command(campaign, seats, rng):
     """The secret's keepers only hold, since whatever else they chose to do would be a difference in itself."""
-    prompts = [prompt for prompt in door.prompts() if not (prompt.private and set(seats) & set(prompt.seats))]
-    command = RULES.bot(prompts, partial(RULES.scene, door.state), whim)
+    prompts = [prompt for prompt in campaign.prompts() if not (prompt.private and set(seats) & set(prompt.seats))]
+    command = RULES.bot(prompts, partial(RULES.scene, campaign.state), rng)
     if command["do"] == "move" and command["player"] in seats:
         return {"do": "hold", "player": command["player"], "unit": command["unit"]}
     return command
 
 
-def assert_alike(one, other, seats, whim):
-    with door_on(RULES, one) as first, door_on(RULES, other) as second:
+def assert_alike(one, other, seats, rng):
+    with campaign_at(RULES, one) as first, campaign_at(RULES, other) as second:
         others = [GM, PUBLIC, *(name for name in one.players if name not in seats)]
         for _ in range(STEPS):
             for seat in others:
                 assert seen(first, seat) == seen(second, seat)
-            command = next_command(first, seats, whim)
-            for seat in GM, whim.choice(others[2:]):
-                for each in command, *probes(first.state, seats[0], whim):
+            command = next_command(first, seats, rng)
+            for seat in GM, rng.choice(others[2:]):
+                for each in command, *probes(first.state, seats[0], rng):
                     assert previewed(first, seat, each) == previewed(second, seat, each)
             giver = first.state.members(command["side"])[0] if "side" in command else command.get("player", GM)
-            for door in first, second:
-                door.do(giver, command)
+            for campaign in first, second:
+                campaign.do(giver, command)
             if first.view(GM).undoable.reveals:
                 assert DISCLOSURES & {line.clause for line in first.log(PUBLIC, 1)[0].lines}
                 return
@@ -126,18 +125,18 @@ def assert_alike(one, other, seats, whim):
                 return
 
 
-def twins(secret, whim):
-    war = whim.choice([war for war in states() if keepers(war, secret)])
-    seats = whim.choice(keepers(war, secret))
-    return with_other_secrets(war, secret, seats, whim), with_other_secrets(war, secret, seats, whim), seats
+def twins(secret, rng):
+    war = rng.choice([war for war in states() if keepers(war, secret)])
+    seats = rng.choice(keepers(war, secret))
+    return with_other_secrets(war, secret, seats, rng), with_other_secrets(war, secret, seats, rng), seats
 
 
 @clause("endurance/secrets")
 @pytest.mark.parametrize("secret", ["report", "orders", "hand"])
 @settings(max_examples=10)
-@given(whim=st.integers().map(random.Random))
-def test_a_secret_changes_nothing_for_anyone_else_until_a_rule_discloses_it(secret, whim):
-    assert_alike(*twins(secret, whim), whim)
+@given(rng=st.integers().map(random.Random))
+def test_a_secret_changes_nothing_for_anyone_else_until_a_rule_discloses_it(secret, rng):
+    assert_alike(*twins(secret, rng), rng)
 
 
 @pytest.mark.parametrize(
@@ -149,11 +148,11 @@ def test_a_secret_changes_nothing_for_anyone_else_until_a_rule_discloses_it(secr
     ],
 )
 def test_a_planted_leak_is_caught(monkeypatch, secret, module, name, leak):
-    whim = random.Random(1)
-    one, other, seats = twins(secret, whim)
+    rng = random.Random(1)
+    one, other, seats = twins(secret, rng)
     monkeypatch.setattr(module, name, leak)
     with pytest.raises(AssertionError):
-        assert_alike(one, other, seats, whim)
+        assert_alike(one, other, seats, rng)
 
 
 FILES = "bulletin.md", "map.svg", "forces.html", "ledger.csv", "replay.html"
@@ -168,12 +167,12 @@ QUESTIONS = (
 
 
 def all_that_is_told(war, seat):
-    door, view = war.door, war.door.view(seat)
+    campaign, view = war.campaign, war.campaign.view(seat)
     files = (*FILES, "briefings.html") if view.briefings else FILES
     return (
-        [render(door, Path(name).stem, Path(name).suffix, seat) for name in files],
-        [why(door, view, question) for question in QUESTIONS],
-        [replace(door.view_at(seat, play.id), board=None) for play in door.plays(seat)],
+        [render(campaign, Path(name).stem, Path(name).suffix, seat) for name in files],
+        [why(campaign, view, question) for question in QUESTIONS],
+        [replace(campaign.view_at(seat, play.id), board=None) for play in campaign.plays(seat)],
     )
 
 

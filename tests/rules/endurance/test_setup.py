@@ -3,12 +3,12 @@ import pytest
 from tests.marks import clause
 from tests.rules.endurance.builders import RULES, Table, a_map, a_war, deployed
 from warassist.board import sample_map
-from warassist.campaign import Door, found
+from warassist.campaign import OpenCampaign, create_journal
 from warassist.errors import BadInput
 
 
 def founded(players="ABCD", **how):
-    return Table(Door(found(RULES, list(players), title="Test", seed=1, **how)))
+    return Table(OpenCampaign(create_journal(RULES, list(players), title="Test", seed=1, **how)))
 
 
 @clause("endurance/sides", "endurance/starting-el")

@@ -8,7 +8,7 @@ import json
 import pytest
 
 from warassist.board import read_map_text
-from warassist.campaign import Door, found
+from warassist.campaign import OpenCampaign, create_journal
 from warassist.errors import Refused
 from warassist.rules import rule_set
 
@@ -31,87 +31,89 @@ def unopened(*rows, players=None, seeding=None, seed=1, **house_rules):
     names = PLAYERS[: players or int(max("".join(rows)))]
     order = [*(seeding or ()), *names]
     entrants = [{"name": name, "seed": order.index(name) + 1} for name in names]
-    return Door(found(LADDER, entrants, title="Test", board=a_map(*rows), house_rules=house_rules, seed=seed))
+    return OpenCampaign(
+        create_journal(LADDER, entrants, title="Test", board=a_map(*rows), house_rules=house_rules, seed=seed)
+    )
 
 
 def a_ladder(*rows, **settings):
     """Open on 1 July 2027, with the players seeded in order unless `seeding` names some to go first."""
-    door = unopened(*rows, **settings)
-    door.do("gm", "open 2027-07-01")
-    return door
+    campaign = unopened(*rows, **settings)
+    campaign.do("gm", "open 2027-07-01")
+    return campaign
 
 
 def two_games(**settings):
     """Red attacks Blue at B1, and Green attacks Gold at D1. Teal and Pink are free."""
-    door = a_ladder(**settings)
-    door.do("Red", "challenge B1")
-    door.do("Green", "challenge D1")
-    return door
+    campaign = a_ladder(**settings)
+    campaign.do("Red", "challenge B1")
+    campaign.do("Green", "challenge D1")
+    return campaign
 
 
 def at_battle(*rows, **settings):
     """Red attacks Blue at B1. With three players, there is one token."""
-    door = a_ladder(*(rows or ("123",) * 3), **settings)
-    door.do("Red", "challenge B1")
-    return door
+    campaign = a_ladder(*(rows or ("123",) * 3), **settings)
+    campaign.do("Red", "challenge B1")
+    return campaign
 
 
 def with_a_remnant(**settings):
     """Red has taken B1 from Blue. Green now attacks it, and Blue is invited."""
-    door = at_battle(**settings)
-    result(door, "B1", "attacker", "07-03")
-    door.do("Blue", "pass")
-    door.do("Green", "challenge B1")
-    return door
+    campaign = at_battle(**settings)
+    result(campaign, "B1", "attacker", "07-03")
+    campaign.do("Blue", "pass")
+    campaign.do("Green", "challenge B1")
+    return campaign
 
 
 def three_way(**settings):
-    door = with_a_remnant(**settings)
-    door.do("Blue", "remnant B1")
-    return door
+    campaign = with_a_remnant(**settings)
+    campaign.do("Blue", "remnant B1")
+    return campaign
 
 
 def concealed(**settings):
-    door = at_battle(**settings)
-    door.do("Blue", "defend B1 static true", dice=[3])
-    return door
+    campaign = at_battle(**settings)
+    campaign.do("Blue", "defend B1 static true", dice=[3])
+    return campaign
 
 
-def result(door, hex, winner, day="07-08", **more):
-    lines = door.do("gm", {"do": "result", "hex": hex, "winner": winner, "date": f"2027-{day}", **more})
-    assert list(LADDER.faults(door.state)) == []
+def result(campaign, hex, winner, day="07-08", **more):
+    lines = campaign.do("gm", {"do": "result", "hex": hex, "winner": winner, "date": f"2027-{day}", **more})
+    assert list(LADDER.faults(campaign.state)) == []
     return [line.text for line in lines]
 
 
-def fight(door, attacker, hex, winner, day="07-08", **more):
-    door.do(attacker, f"challenge {hex}")
-    return result(door, hex, winner, day, **more)
+def fight(campaign, attacker, hex, winner, day="07-08", **more):
+    campaign.do(attacker, f"challenge {hex}")
+    return result(campaign, hex, winner, day, **more)
 
 
-def holders(door):
-    return {prompt.seats[0] for prompt in door.prompts() if prompt.id.startswith("challenge/")}
+def holders(campaign):
+    return {prompt.seats[0] for prompt in campaign.prompts() if prompt.id.startswith("challenge/")}
 
 
-def lit(door, player):
-    (prompt,) = (prompt for prompt in door.view(player).prompts if prompt.id.startswith("challenge/"))
-    return [choice.value for choice in prompt.actions[0].blanks[0].choices]
+def lit(campaign, player):
+    (prompt,) = (prompt for prompt in campaign.view(player).prompts if prompt.id.startswith("challenge/"))
+    return [choice.value for choice in prompt.actions[0].fields[0].choices]
 
 
-def owner(door, hex):
-    return door.view().scene.markings[hex].owner
+def owner(campaign, hex):
+    return campaign.view().scene.markings[hex].owner
 
 
-def hexes(door):
-    return {row.player: row.total for row in door.view().standings}
+def hexes(campaign):
+    return {row.player: row.total for row in campaign.view().standings}
 
 
-def refusal(door, seat, command, **more):
+def refusal(campaign, seat, command, **more):
     with pytest.raises(Refused) as caught:
-        door.do(seat, command, **more)
+        campaign.do(seat, command, **more)
     return caught.value
 
 
-def briefed(door, side=None, seat="public"):
+def briefed(campaign, side=None, seat="public"):
     """The first briefing's items by title: those of one `side`, or else those for both."""
-    briefing = door.view(seat).briefings[0]
+    briefing = campaign.view(seat).briefings[0]
     return {item.title: item for item in (getattr(briefing, side) if side else briefing).items}

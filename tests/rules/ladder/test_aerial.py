@@ -6,14 +6,14 @@ from icepool import d6
 
 from tests.dice.oracle import assert_same
 from tests.marks import clause
-from warassist.engine.rolls import Cup
-from warassist.engine.targets import Target
+from warassist.engine.rolls import DiceSource
 from warassist.errors import BadInput
-from warassist.rules.ladder.aerial import SCATTER, Reserves, blast, call_in
+from warassist.mechanics.targets import Target
+from warassist.rules.ladder.calculators.aerial import SCATTER, Reserves, blast, call_in
 
 
 def landing(*faces, reserves=None):
-    return call_in(Cup(None, typed=faces), "aerial", reserves)
+    return call_in(DiceSource(None, typed=faces), "aerial", reserves)
 
 
 @clause("ladder/aerial")

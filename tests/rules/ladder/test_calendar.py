@@ -19,8 +19,8 @@ from tests.rules.ladder.builders import (
 from warassist.errors import BadInput
 
 
-def size(door):
-    return door.view().briefings[0].size
+def size(campaign):
+    return campaign.view().briefings[0].size
 
 
 @clause("ladder/points", "ladder/date-played")
@@ -35,50 +35,50 @@ def test_a_game_declared_in_july_is_the_size_of_the_month_in_which_it_is_played(
 
 @clause("ladder/points")
 def test_another_size_needs_both_players():
-    door = at_battle()
-    door.do("Red", "size B1 750")
-    assert size(door) == 1000
-    door.do("Blue", 'accept "the size of the game at B1"')
-    door.do("gm", "date 2027-09-01")
-    assert size(door) == 750
+    campaign = at_battle()
+    campaign.do("Red", "size B1 750")
+    assert size(campaign) == 1000
+    campaign.do("Blue", 'accept "the size of the game at B1"')
+    campaign.do("gm", "date 2027-09-01")
+    assert size(campaign) == 750
 
 
 @clause("ladder/date-played")
 def test_a_late_result_keeps_its_own_month_and_does_not_turn_the_calendar_back():
-    door = two_games()
-    result(door, "B1", "draw", "08-01")
-    assert result(door, "D1", "draw", "07-30")[0] == "Green v Gold for D1, on 30 July at 1000 points. A draw."
-    assert door.view().scene.headline == "1 August · 1250 points"
-    assert refusal(door, "gm", "date 2027-07-30").clause == "ladder/date-played"
+    campaign = two_games()
+    result(campaign, "B1", "draw", "08-01")
+    assert result(campaign, "D1", "draw", "07-30")[0] == "Green v Gold for D1, on 30 July at 1000 points. A draw."
+    assert campaign.view().scene.headline == "1 August · 1250 points"
+    assert refusal(campaign, "gm", "date 2027-07-30").clause == "ladder/date-played"
 
 
 @clause("ladder/date-played")
 def test_a_result_cannot_be_from_before_the_opening_or_before_the_defender_held_the_hex():
-    door = at_battle()
-    assert "outside the season" in str(refusal(door, "gm", "result B1 draw 2027-06-30"))
-    result(door, "B1", "attacker", "07-10")
-    door.do("Blue", "challenge B1")
-    assert "last changed hands on 10 July" in str(refusal(door, "gm", "result B1 draw 2027-07-09"))
+    campaign = at_battle()
+    assert "outside the season" in str(refusal(campaign, "gm", "result B1 draw 2027-06-30"))
+    result(campaign, "B1", "attacker", "07-10")
+    campaign.do("Blue", "challenge B1")
+    assert "last changed hands on 10 July" in str(refusal(campaign, "gm", "result B1 draw 2027-07-09"))
 
 
 @clause("ladder/date-played")
 def test_a_season_may_open_in_any_month_and_cross_a_new_year():
-    door = unopened("12")
-    door.do("gm", "open 2027-12-05")
-    door.do("Red", "challenge B1")
-    assert briefed(door)["Size"].text == (
+    campaign = unopened("12")
+    campaign.do("gm", "open 2027-12-05")
+    campaign.do("Red", "challenge B1")
+    assert briefed(campaign)["Size"].text == (
         "1000 points in December. The day played decides: 1250 in January and 1500 in February."
     )
-    assert door.state.season.last_day == date(2028, 2, 29)
+    assert campaign.state.season.last_day == date(2028, 2, 29)
 
 
 @pytest.mark.parametrize(
     "typed", ["2027-07-30", " 2027/7/30 ", "30 July 2027", "30th jul 2027", "July 30, 2027", "30/07/2027", "7.30.2027"]
 )
 def test_a_date_is_read_as_people_write_it(typed):
-    door = a_ladder()
-    door.do("gm", {"do": "date", "date": typed})
-    assert door.state.season.today == date(2027, 7, 30)
+    campaign = a_ladder()
+    campaign.do("gm", {"do": "date", "date": typed})
+    assert campaign.state.season.today == date(2027, 7, 30)
 
 
 @pytest.mark.parametrize(
@@ -98,57 +98,57 @@ def test_a_date_that_is_doubtful_is_refused_with_the_cause(typed, problem):
 
 @clause("ladder/winner", "ladder/last-day")
 def test_games_played_by_30_september_count_and_closing_voids_the_rest():
-    door = two_games()
-    assert refusal(door, "gm", "close").clause == "ladder/last-day"
-    door.do("gm", "date 2027-10-04")
-    assert refusal(door, "gm", "result D1 attacker 2027-10-01").clause == "ladder/last-day"
-    assert refusal(door, "gm", "unplayed D1 defender-forfeits").clause == "ladder/last-day"
-    result(door, "B1", "attacker", "09-30")
-    assert holders(door) == set()
-    assert refusal(door, "Blue", "challenge A1").clause == "ladder/last-day"
-    door.do("gm", "close")
-    assert (door.view().verdict, door.state.verdict.by_rule) == ("Red wins the campaign, with 4 hexes.", True)
-    assert [battle["result"] for battle in door.journal.records("battle")] == ["attacker", "void"]
-    assert hexes(door)["Green"] == 3
+    campaign = two_games()
+    assert refusal(campaign, "gm", "close").clause == "ladder/last-day"
+    campaign.do("gm", "date 2027-10-04")
+    assert refusal(campaign, "gm", "result D1 attacker 2027-10-01").clause == "ladder/last-day"
+    assert refusal(campaign, "gm", "unplayed D1 defender-forfeits").clause == "ladder/last-day"
+    result(campaign, "B1", "attacker", "09-30")
+    assert holders(campaign) == set()
+    assert refusal(campaign, "Blue", "challenge A1").clause == "ladder/last-day"
+    campaign.do("gm", "close")
+    assert (campaign.view().verdict, campaign.state.verdict.by_rule) == ("Red wins the campaign, with 4 hexes.", True)
+    assert [battle["result"] for battle in campaign.journal.records("battle")] == ["attacker", "void"]
+    assert hexes(campaign)["Green"] == 3
 
 
 @clause("ladder/last-day")
 @pytest.mark.parametrize(("close", "winners"), [("close", ("Red", "Green")), ("close Green", ("Green",))])
 def test_a_tie_is_shared_unless_there_is_a_play_off(close, winners):
-    door = a_ladder("11233")
-    door.do("gm", "date 2027-09-30")
-    assert holders(door) == {"Red"}
-    assert [choice.value for choice in awaited(door)[-1].actions[0].blanks[0].choices] == ["", "Red", "Green"]
-    assert "leaders who are level" in str(refusal(door, "gm", "close Blue"))
-    door.do("gm", close)
-    assert door.state.verdict.winners == winners
+    campaign = a_ladder("11233")
+    campaign.do("gm", "date 2027-09-30")
+    assert holders(campaign) == {"Red"}
+    assert [choice.value for choice in awaited(campaign)[-1].actions[0].fields[0].choices] == ["", "Red", "Green"]
+    assert "leaders who are level" in str(refusal(campaign, "gm", "close Blue"))
+    campaign.do("gm", close)
+    assert campaign.state.verdict.winners == winners
 
 
 @clause("ladder/last-day")
 def test_holding_every_owned_hex_wins_at_once():
-    door = a_ladder("120")
-    fight(door, "Red", "B1", "attacker")
-    assert (door.state.verdict.winners, door.state.verdict.by_rule) == (("Red",), True)
+    campaign = a_ladder("120")
+    fight(campaign, "Red", "B1", "attacker")
+    assert (campaign.state.verdict.winners, campaign.state.verdict.by_rule) == (("Red",), True)
 
 
 @clause("ladder/last-day")
 def test_a_late_result_invites_no_attack_after_the_season_but_a_game_never_entered_can_still_count():
-    door = at_battle()
-    door.do("gm", "date 2027-10-04")
-    assert "attacks next" not in briefed(door)["At stake"].text
-    assert not any("declare an attack" in line for line in result(door, "B1", "draw", "09-20"))
-    assert "set the date back to 30 September" in awaited(door)[-1].notes[0].text
-    door.do("gm", "date 2027-09-30")
-    fight(door, "Blue", "A1", "attacker", "09-28")
-    door.do("gm", "close")
-    assert door.state.verdict.winners == ("Blue",)
+    campaign = at_battle()
+    campaign.do("gm", "date 2027-10-04")
+    assert "attacks next" not in briefed(campaign)["At stake"].text
+    assert not any("declare an attack" in line for line in result(campaign, "B1", "draw", "09-20"))
+    assert "set the date back to 30 September" in awaited(campaign)[-1].notes[0].text
+    campaign.do("gm", "date 2027-09-30")
+    fight(campaign, "Blue", "A1", "attacker", "09-28")
+    campaign.do("gm", "close")
+    assert campaign.state.verdict.winners == ("Blue",)
 
 
 @clause("ladder/date-played")
 def test_a_briefing_says_when_its_set_day_was_in_a_month_that_is_over():
-    door = at_battle()
-    door.do("Red", "schedule B1 2027-07-28")
-    door.do("gm", "date 2027-07-31")
-    assert "The day has passed" not in briefed(door)
-    door.do("gm", "date 2027-08-01")
-    assert "August's size and unique characters apply" in briefed(door)["The day has passed"].text
+    campaign = at_battle()
+    campaign.do("Red", "schedule B1 2027-07-28")
+    campaign.do("gm", "date 2027-07-31")
+    assert "The day has passed" not in briefed(campaign)
+    campaign.do("gm", "date 2027-08-01")
+    assert "August's size and unique characters apply" in briefed(campaign)["The day has passed"].text

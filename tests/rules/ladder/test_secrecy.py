@@ -35,22 +35,22 @@ PEEKS = "reveal B1", "reveal B1 marker=2", "reveal B1 unit=3", "hide B1", "resul
 
 
 def sealed(note):
-    door = concealed()
-    door.do("Blue", {"do": "hide", "hex": "B1", "units": note})
-    return door
+    campaign = concealed()
+    campaign.do("Blue", {"do": "hide", "hex": "B1", "units": note})
+    return campaign
 
 
-def attempt(door, seat, command):
+def attempt(campaign, seat, command):
     try:
-        lines = door.undo() if command == "undo" else door.do(seat, command)
+        lines = campaign.undo() if command == "undo" else campaign.do(seat, command)
     except Refused as refused:
         lines = refused
     return repr(lines) if seat in OTHERS else None
 
 
-def all_seen_by(door, seat):
-    previews = [door.preview(seat, f"{peek} player=Blue" if "result" not in peek else peek) for peek in PEEKS]
-    return repr((replace(door.view(seat), board=None), log_of(door, seat), previews))
+def all_seen_by(campaign, seat):
+    previews = [campaign.preview(seat, f"{peek} player=Blue" if "result" not in peek else peek) for peek in PEEKS]
+    return repr((replace(campaign.view(seat), board=None), log_of(campaign, seat), previews))
 
 
 @clause("ladder/sealed-note")
@@ -77,22 +77,24 @@ def test_the_gm_is_told_that_a_note_is_awaited_but_is_not_offered_its_form():
 
 @clause("ladder/sealed-note")
 def test_a_marker_or_a_unit_is_revealed_alone_and_then_the_note_is_fixed():
-    door = concealed()
-    door.do("Blue", 'hide B1 "Snipers: 1"')
-    door.do("Blue", 'hide B1 "Snipers: 2; Scouts: outflank; Gun Team: 4"')
-    assert log_of(door)[-1] == "Blue seals a new note of hidden units for B1."
-    assert door.do("Blue", "reveal B1 marker=1")[-1].text == "It says: no unit."
-    assert refusal(door, "Blue", 'hide B1 "Snipers: 1"').clause == "ladder/sealed-note"
-    door.do("gm", "reveal B1 marker=2")
-    door.do("Blue", "reveal B1 unit=2")
-    assert briefed(door, "defender")["The note"].text == "Revealed so far: Snipers at marker 2 and Scouts outflanking."
-    assert all("Gun Team" not in all_seen_by(door, seat) for seat in OTHERS)
-    assert door.view("gm").undoable.reveals
+    campaign = concealed()
+    campaign.do("Blue", 'hide B1 "Snipers: 1"')
+    campaign.do("Blue", 'hide B1 "Snipers: 2; Scouts: outflank; Gun Team: 4"')
+    assert log_of(campaign)[-1] == "Blue seals a new note of hidden units for B1."
+    assert campaign.do("Blue", "reveal B1 marker=1")[-1].text == "It says: no unit."
+    assert refusal(campaign, "Blue", 'hide B1 "Snipers: 1"').clause == "ladder/sealed-note"
+    campaign.do("gm", "reveal B1 marker=2")
+    campaign.do("Blue", "reveal B1 unit=2")
+    assert (
+        briefed(campaign, "defender")["The note"].text == "Revealed so far: Snipers at marker 2 and Scouts outflanking."
+    )
+    assert all("Gun Team" not in all_seen_by(campaign, seat) for seat in OTHERS)
+    assert campaign.view("gm").undoable.reveals
 
 
 @clause("ladder/sealed-note")
 def test_the_result_opens_the_whole_note_though_its_preview_does_not():
-    door = sealed([{"unit": "Snipers", "at": 2}])
-    preview = [line.text for line in door.preview("gm", "result B1 draw 2027-07-08").lines]
+    campaign = sealed([{"unit": "Snipers", "at": 2}])
+    preview = [line.text for line in campaign.preview("gm", "result B1 draw 2027-07-08").lines]
     assert preview[-2:] == ["Blue may now declare an attack.", "Then something secret is revealed."]
-    assert result(door, "B1", "draw")[-1] == "Blue's sealed note said: Snipers at marker 2."
+    assert result(campaign, "B1", "draw")[-1] == "Blue's sealed note said: Snipers at marker 2."

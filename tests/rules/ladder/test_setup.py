@@ -4,12 +4,12 @@ from tests.campaigns import awaited
 from tests.marks import clause
 from tests.rules.ladder.builders import LADDER, a_ladder, a_map, hexes, holders, owner, refusal, unopened
 from warassist.board import sample_map
-from warassist.campaign import Door, found
+from warassist.campaign import OpenCampaign, create_journal
 from warassist.errors import BadInput
 
 
 def on_the_sample(players, seed=1):
-    return Door(found(LADDER, players, title="Test", seed=seed))
+    return OpenCampaign(create_journal(LADDER, players, title="Test", seed=seed))
 
 
 @clause("ladder/map")
@@ -30,19 +30,19 @@ def test_the_whole_map_is_cut_into_equal_shares_with_odd_hexes_to_the_lowest_see
 
 @clause("ladder/starting-hexes")
 def test_a_map_that_names_owners_is_honoured_and_the_gm_can_change_it_before_the_opening():
-    door = unopened("1123", players=2)
-    assert [owner(door, hex) for hex in ("A1", "B1", "C1", "D1")] == ["Red", "Red", "Blue", None]
-    door.do("gm", "allot d1 Blue")
-    door.do("gm", "allot A1")
-    door.do("gm", "open 2027-07-01")
-    assert hexes(door) == {"Blue": 2, "Red": 1}
-    assert "The ladder is open" in str(refusal(door, "gm", "allot A1 Red"))
+    campaign = unopened("1123", players=2)
+    assert [owner(campaign, hex) for hex in ("A1", "B1", "C1", "D1")] == ["Red", "Red", "Blue", None]
+    campaign.do("gm", "allot d1 Blue")
+    campaign.do("gm", "allot A1")
+    campaign.do("gm", "open 2027-07-01")
+    assert hexes(campaign) == {"Blue": 2, "Red": 1}
+    assert "The ladder is open" in str(refusal(campaign, "gm", "allot A1 Red"))
 
 
 def test_sharing_out_replaces_the_maps_owners():
-    door = unopened("1112")
-    door.do("gm", "share-out")
-    assert hexes(door) == {"Red": 2, "Blue": 2}
+    campaign = unopened("1112")
+    campaign.do("gm", "share-out")
+    assert hexes(campaign) == {"Red": 2, "Blue": 2}
 
 
 @clause("ladder/seeding")
@@ -55,33 +55,33 @@ def test_those_with_a_place_are_seeded_first_and_the_rest_are_drawn():
 
 @clause("ladder/seeding")
 def test_the_gm_can_seed_and_an_absent_seed_is_skipped():
-    door = unopened()
-    door.do("gm", "seed 1 player=teal")
-    door.do("gm", "open 2027-07-01")
-    assert holders(door) == {"Teal"}
-    door.do("gm", "pass")
-    door.do("Red", "challenge B1")
-    assert holders(door) == {"Green"}
+    campaign = unopened()
+    campaign.do("gm", "seed 1 player=teal")
+    campaign.do("gm", "open 2027-07-01")
+    assert holders(campaign) == {"Teal"}
+    campaign.do("gm", "pass")
+    campaign.do("Red", "challenge B1")
+    assert holders(campaign) == {"Green"}
 
 
 @clause("ladder/unowned")
 def test_an_unowned_hex_is_warned_of_and_cannot_be_attacked():
-    door = unopened("12", "00")
-    assert "2 unowned hexes" in awaited(door)[0].notes[1].text
-    door.do("gm", "open 2027-07-01")
-    refused = refusal(door, "gm", "challenge A2", override="We agreed")
+    campaign = unopened("12", "00")
+    assert "2 unowned hexes" in awaited(campaign)[0].notes[1].text
+    campaign.do("gm", "open 2027-07-01")
+    refused = refusal(campaign, "gm", "challenge A2", override="We agreed")
     assert (refused.clause, refused.overridable) == ("ladder/unowned", False)
 
 
 def test_a_ladder_on_which_nobody_could_attack_does_not_open():
-    door = unopened("102")
-    assert "nobody could attack" in str(refusal(door, "gm", "open 2027-07-01"))
-    assert "Red and Blue would have no hex next to" in awaited(door)[0].notes[2].text
+    campaign = unopened("102")
+    assert "nobody could attack" in str(refusal(campaign, "gm", "open 2027-07-01"))
+    assert "Red and Blue would have no hex next to" in awaited(campaign)[0].notes[2].text
 
 
 def test_a_map_with_fewer_hexes_than_players_is_refused():
     with pytest.raises(BadInput, match="2 hexes, too few for 3 players"):
-        found(LADDER, ["A", "B", "C"], title="Test", board=a_map("00"))
+        create_journal(LADDER, ["A", "B", "C"], title="Test", board=a_map("00"))
 
 
 def test_nothing_is_played_before_the_opening_and_it_opens_once():

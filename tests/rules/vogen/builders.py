@@ -10,10 +10,10 @@ import json
 import pytest
 
 from warassist.board import read_map_text
-from warassist.campaign import Door, found
+from warassist.campaign import OpenCampaign, create_journal
 from warassist.errors import Refused
-from warassist.rules.vogen.locations import LOCATIONS
 from warassist.rules.vogen.ruleset import Vogen
+from warassist.rules.vogen.setup.locations import LOCATIONS
 
 RULES = Vogen()
 PLAYERS = "Red", "Gold", "Blue", "Green"
@@ -65,20 +65,22 @@ class Table:
     """A campaign, and the shortest ways to play and read it."""
 
     def __init__(self, board=None, players=PLAYERS, seed=1, **house_rules):
-        self.door = Door(found(RULES, list(players), title="Test", board=board, house_rules=house_rules, seed=seed))
+        self.campaign = OpenCampaign(
+            create_journal(RULES, list(players), title="Test", board=board, house_rules=house_rules, seed=seed)
+        )
 
     @property
     def war(self):
-        return self.door.state
+        return self.campaign.state
 
     def do(self, seat, command, **how):
-        lines = self.door.do(seat, command, **how)
+        lines = self.campaign.do(seat, command, **how)
         assert list(RULES.faults(self.war)) == []
         return " ".join(line.text for line in lines)
 
     def refusal(self, seat, command):
         with pytest.raises(Refused) as caught:
-            self.door.do(seat, command)
+            self.campaign.do(seat, command)
         return caught.value
 
     def seal(self, **pins):
@@ -101,24 +103,24 @@ class Table:
         self.do("gm", {"do": "set-owner", "place": place, "owner": owner, "reason": "a test"})
 
     def owner(self, place):
-        return self.door.view().scene.markings[place].owner
+        return self.campaign.view().scene.markings[place].owner
 
     def vp(self):
-        return {row.player: row.total for row in self.door.view().standings}
+        return {row.player: row.total for row in self.campaign.view().standings}
 
     def scores(self, player):
-        (row,) = (row for row in self.door.view().standings if row.player == player)
+        (row,) = (row for row in self.campaign.view().standings if row.player == player)
         return {item.label: item.points for item in row.items}
 
     def prompt(self, seat, starts):
-        return next((prompt for prompt in self.door.view(seat).prompts if prompt.id.startswith(starts)), None)
+        return next((prompt for prompt in self.campaign.view(seat).prompts if prompt.id.startswith(starts)), None)
 
     def lit(self, player):
-        blanks = self.prompt(player, f"pin/{self.war.turn}/{player}").actions[0].blanks
-        return {choice.value for blank in blanks for choice in blank.choices}
+        fields = self.prompt(player, f"pin/{self.war.turn}/{player}").actions[0].fields
+        return {choice.value for field in fields for choice in field.choices}
 
     def briefing(self, game):
-        (briefing,) = (each for each in self.door.view().briefings if each.id == game)
+        (briefing,) = (each for each in self.campaign.view().briefings if each.id == game)
         return briefing
 
     def items(self, game, side=None, *, near_misses=False):
@@ -128,7 +130,7 @@ class Table:
         return {item.title: item for item in items if (item.effect == "near miss") == near_misses}
 
     def log(self, seat="public"):
-        return " ".join(line.text for entry in reversed(self.door.log(seat)) for line in entry.lines)
+        return " ".join(line.text for entry in reversed(self.campaign.log(seat)) for line in entry.lines)
 
 
 def a_war(city=CITY, *, gm_plays="", seed=1, house_rules=None, **holds):

@@ -6,7 +6,7 @@ from functools import cache
 from hypothesis import strategies as st
 
 from tests.rules.vogen.builders import Table
-from warassist.campaign.bots import take_a_step
+from warassist.simulation.bots import take_a_step
 
 SIX = "Red", "Gold", "Pink", "Blue", "Green", "Teal"
 _CAMPAIGNS = [
@@ -20,30 +20,30 @@ _CAMPAIGNS = [
 @cache
 def _played(index):
     seed, turn, house_rules = _CAMPAIGNS[index]
-    table, whim = Table(players=SIX, seed=seed, **house_rules), random.Random(seed)
+    table, rng = Table(players=SIX, seed=seed, **house_rules), random.Random(seed)
     while table.war.turn < turn or not table.prompt("gm", "postbag"):
-        take_a_step(table.door, whim)
-    return table.door
+        take_a_step(table.campaign, rng)
+    return table.campaign
 
 
 def twin(index):
     """A copy whose dice are the same as every other copy's."""
     table = Table.__new__(Table)
-    table.door = type(_played(index))(_played(index).journal.scratch("twins"))
+    table.campaign = type(_played(index))(_played(index).journal.scratch("twins"))
     return table
 
 
 campaigns = st.integers(0, len(_CAMPAIGNS) - 1)
-whims = st.integers(0, 10_000).map(random.Random)
+rngs = st.integers(0, 10_000).map(random.Random)
 
 
-def some_orders(table, players, whim):
+def some_orders(table, players, rng):
     """A legal place for each, or None to pass. They crowd onto a few places, so that pins meet."""
     orders = {}
     for player in players:
         taken = {orders.get(mate) for mate in table.war.team(player)}
         free = sorted(table.lit(player) - taken, key=lambda place: (-(table.war.board[place].value or 0), place))
-        orders[player] = whim.choice([None, *free[:3], *free[:3]])
+        orders[player] = rng.choice([None, *free[:3], *free[:3]])
     return orders
 
 

@@ -46,7 +46,7 @@ def test_a_stratagem_that_is_free_only_by_a_ruling_cites_the_ruling(place, strat
 @clause("vogen/drawn-defence")
 def test_a_defender_is_told_that_a_draw_costs_their_pin_too():
     table = a_war(Blue=["Mint"]).turn(Red="Mint")
-    (stake,) = (item for item in table.door.view().briefings[0].items if item.title == "At stake")
+    (stake,) = (item for item in table.campaign.view().briefings[0].items if item.title == "At stake")
     assert ("Blue's too, and leaves it to nobody" in stake.text, stake.clause) == (True, "vogen/drawn-defence")
 
 

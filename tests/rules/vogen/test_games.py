@@ -39,7 +39,7 @@ def test_crossed_attacks_are_two_games_and_both_can_win():
     table = a_war(a_street(*"ABCDEF"), Red="A", Blue="B", Gold="D", Green="F").turn(Red="B", Blue="A")
     table.result("A", "Blue")
     table.result("B", "Red")
-    assert (table.owner("A"), table.owner("B"), len(table.war.standing)) == ("Blue", "Red", 4)
+    assert (table.owner("A"), table.owner("B"), len(table.war.in_play)) == ("Blue", "Red", 4)
 
 
 @clause("vogen/meeting", "vogen/meeting-details")
@@ -146,7 +146,7 @@ def test_two_who_enter_a_garrison_fight_each_other_and_the_winner_fights_it():
     table = a_war().turn(Red=HQ, Blue=HQ)
     table.do("Blue", f'result "{HQ}" Blue')
     table.result(HQ, "Blue")
-    assert (table.owner(HQ), table.war.proposals) == (None, {})
+    assert (table.owner(HQ), table.war.reports) == (None, {})
     second = f"{HQ} (garrison)"
     assert "Escalation" not in table.items(second)
     table.result(second, "Blue")

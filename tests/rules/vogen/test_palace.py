@@ -4,7 +4,7 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.vogen.builders import PALACE, a_war
-from warassist.rules.vogen.locations import Mark
+from warassist.rules.vogen.setup.locations import Mark
 
 CITY = {
     PALACE: {"mark": Mark.PALACE, "value": 10, "borders": ["Treasury", "A", "Yard", "Green Home"]},
@@ -59,7 +59,7 @@ def test_the_owner_settles_a_tie_and_the_turn_waits_for_it():
     table = siege()
     table.result(PALACE, "draw", dice=[2])
     (action,) = table.prompt("Blue", "palace").actions
-    assert ([choice.value for choice in action.blanks[0].choices], table.war.turn) == (["B1", "B2"], 1)
+    assert ([choice.value for choice in action.fields[0].choices], table.war.turn) == (["B1", "B2"], 1)
     assert table.refusal("Blue", "give-up C").clause == "vogen/nearest-pins"
     table.do("Blue", "give-up B2")
     assert (table.war.holdings("Blue"), table.war.turn) == (["B1", "C"], 2)
@@ -91,7 +91,7 @@ def test_the_target_is_checked_after_the_pins_have_fallen():
 def test_an_undone_result_keeps_its_d3():
     table = siege()
     table.result(PALACE, "Red", dice=[3])
-    table.door.undo()
+    table.campaign.undo()
     table.result(PALACE, "draw")
     assert table.war.holdings("Blue") == ["C"]
 
@@ -101,4 +101,4 @@ def test_a_tie_is_put_to_its_owner_with_what_each_pin_is_worth():
     table.result(PALACE, "draw", dice=[2])
     (note,) = table.prompt("Blue", "palace").notes
     assert note.text == "Lane 1 (½ VP) and Mint (15 VP) are equally near."
-    assert table.door.view().scene.headline == "Turn 1 · the Palace falls"
+    assert table.campaign.view().scene.headline == "Turn 1 · the Palace falls"

@@ -1,6 +1,6 @@
 from tests.marks import clause
 from tests.rules.vogen.builders import HQ, PALACE, a_street, a_war
-from warassist.rules.vogen.locations import Mark
+from warassist.rules.vogen.setup.locations import Mark
 
 STREET = a_street(*"ABCDEFGHIJ")
 
@@ -174,6 +174,6 @@ def test_one_players_order_changes_no_prompt_of_anyone_else():
 
 def test_an_order_names_its_turn_and_its_preview_does_not_call_it_sealed():
     table = a_war().turn()
-    lines = [line.text for line in table.door.preview("Red", "pin Mint").lines]
+    lines = [line.text for line in table.campaign.preview("Red", "pin Mint").lines]
     assert "For turn 2, Red pins Mint." in lines
     assert "sealed" not in " ".join(lines).casefold()

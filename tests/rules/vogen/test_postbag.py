@@ -47,12 +47,12 @@ def test_a_gm_who_overrides_their_own_lock_does_so_in_public():
 @clause("vogen/playing-gm")
 def test_a_peek_shows_the_gm_the_orders_and_everyone_the_peek():
     table = a_war(gm_plays="Red").seal(Blue="Mint", Green="Bastion")
-    assert "Mint" not in str(table.door.preview("gm", "peek").lines)
+    assert "Mint" not in str(table.campaign.preview("gm", "peek").lines)
     assert "Mint" not in table.log("gm")
     table.do("gm", "peek Blue")
     assert ("Blue pins Mint" in table.log("gm"), "Bastion" in table.log("gm")) == (True, False)
     assert table.refusal("Red", "pin Mint").clause == "vogen/playing-gm"
-    table.door.undo()
+    table.campaign.undo()
     for seat in "public", "Red", "Gold":
         assert "The GM peeks at what was sealed by Blue." in table.log(seat)
         assert "Mint" not in table.log(seat)
@@ -63,7 +63,7 @@ def test_a_peek_shows_the_gm_the_orders_and_everyone_the_peek():
 def test_a_typed_clash_with_an_order_that_the_gm_does_not_know_is_found_only_in_the_log():
     table = a_war()
     table.do("Blue", "pin Mint")
-    hit, miss = (table.door.preview("gm", f"pin {place} player=Green") for place in ("Mint", "Bastion"))
+    hit, miss = (table.campaign.preview("gm", f"pin {place} player=Green") for place in ("Mint", "Bastion"))
     assert hit == miss
     table.do("gm", "pin Mint player=Green")
     assert "Green" in table.war.awaited
@@ -97,7 +97,7 @@ def test_a_peek_shows_the_gm_that_order_alone_until_it_is_replaced():
     table.do("gm", "peek Red")
 
     def seen():
-        return {seat: table.door.view(seat).scene.details.orders for seat in ("gm", "Green", "public")}
+        return {seat: table.campaign.view(seat).scene.details.orders for seat in ("gm", "Green", "public")}
 
     assert seen() == {"gm": {"Red": "Mint"}, "Green": {"Blue": "Bastion"}, "public": {}}
     table.do("Red", "pin Treasury")
@@ -125,10 +125,10 @@ def test_a_gm_who_opens_an_enemys_seat_cannot_then_change_their_own_order(look):
     for seat, command in ("Red", "pin Mint"), ("Red", "pass"), ("gm", "pin Mint player=Red"):
         assert table.refusal(seat, command).clause == "vogen/playing-gm"
     with pytest.raises(Refused, match="their own stands"):
-        table.door.do("Red", "pin Mint", with_gm=True)
+        table.campaign.do("Red", "pin Mint", with_gm=True)
     assert "Green's" in table.log()
     assert "cannot change once it is in" in table.log()
-    assert table.door.view("gm").undoable.reveals
+    assert table.campaign.view("gm").undoable.reveals
     table.turn().do("Red", "pass")
     table.do("Red", "pin Treasury")
 
@@ -139,7 +139,7 @@ def test_a_gm_seals_their_own_order_before_opening_an_enemys_seat_or_overrides_i
     table = a_war(gm_plays="Red")
     table.do("Blue", "pin Mint")
     assert table.refusal("gm", f"{look} Green").clause == "vogen/playing-gm"
-    assert table.door.preview("gm", f"{look} Green").refusal.clause == "vogen/playing-gm"
+    assert table.campaign.preview("gm", f"{look} Green").refusal.clause == "vogen/playing-gm"
     table.do("gm", f"{look} Green", override="a lost phone")
     assert "The GM's own order is not in yet." in table.log()
     assert table.refusal("gm", f"{look} Blue").clause == "vogen/playing-gm"
@@ -149,10 +149,10 @@ def test_a_gm_seals_their_own_order_before_opening_an_enemys_seat_or_overrides_i
 def test_opening_a_seat_of_the_gms_own_side_or_with_no_army_is_only_logged(look):
     for table, seats in (a_war(gm_plays="Red"), ["Red", "Gold"]), (a_war(), ["Blue"]):
         table.do("Red", "pin Bastion")
-        step = table.door.view("gm").step
+        step = table.campaign.view("gm").step
         for seat in seats:
             table.do("gm", f"{look} {seat}")
-        assert table.door.view("gm").step == step
+        assert table.campaign.view("gm").step == step
         table.do("Red", "pin Mint")
 
 

@@ -13,7 +13,7 @@ def race(hammer, anvil, **house_rules):
 def test_a_territory_scores_its_value_or_a_half_by_player_and_by_side():
     table = a_war(Red=["Bastion", "Lane 1", "Lane 2"], Gold="Angel Square")
     assert table.scores("Red") == {"Valued": 3, "Blank": 1.5}
-    assert side_totals(table.door.view().standings) == {"Hammer": 7, "Anvil": 1}
+    assert side_totals(table.campaign.view().standings) == {"Hammer": 7, "Anvil": 1}
     assert "After turn 1, Hammer has 7 VP (Red 4½, Gold 2½), 53 short of 60." in table.turn().log()
 
 
@@ -23,7 +23,7 @@ def test_vp_are_counted_only_once_the_games_are_over():
     assert table.vp()["Gold"] == 0.5
     table.result("Bastion", "Red")
     assert table.vp() == {"Gold": 15.5, "Red": 3.5, "Blue": 0.5, "Green": 0.5}
-    assert {row.player: row.total for row in table.door.standings_by_round()[1]} == table.vp()
+    assert {row.player: row.total for row in table.campaign.standings_by_round()[1]} == table.vp()
 
 
 @clause("vogen/held-vp")
@@ -95,7 +95,7 @@ def test_a_player_with_no_pins_is_out_for_good():
 def test_a_pin_won_that_turn_saves_a_player():
     table = a_war(a_street(*"ABCDEF"), Red="A", Blue="B", Green="E", Gold="F").turn(Red="B", Blue="C")
     table.result("B", "Red")
-    assert "Blue" in table.war.standing
+    assert "Blue" in table.war.in_play
 
 
 @clause("vogen/elimination", "vogen/elimination-timing")
@@ -117,5 +117,5 @@ def test_with_both_sides_gone_the_campaign_is_drawn():
 
 
 def test_the_blocks_that_a_player_lacks_are_listed_in_their_own_order():
-    (reason,) = a_war(Red=HABS[0]).door.view().scene.markings[HABS[0]].reasons
+    (reason,) = a_war(Red=HABS[0]).campaign.view().scene.markings[HABS[0]].reasons
     assert reason.text == "For the Hab set, Red lacks Hab Block Beta, Hab Block Gamma and Hab Block Delta."

@@ -92,7 +92,7 @@ def test_an_owner_set_during_the_games_changes_no_briefing_and_contested_ground_
 def test_land_brings_back_a_player_who_was_knocked_out():
     table = a_war()
     table.give("Red Home")
-    assert "Red" not in table.turn().war.standing
+    assert "Red" not in table.turn().war.in_play
     table.give("Mint", "Red")
     assert "Red" in table.war.awaited
 

@@ -4,9 +4,9 @@ from tests.marks import clause
 from tests.rules.vogen.builders import PLAYERS, Table, a_map, a_street
 from warassist.board import sample_map
 from warassist.errors import BadInput
-from warassist.rules.vogen import city
-from warassist.rules.vogen.cartography import CARTOGRAPHY
-from warassist.rules.vogen.locations import LOCATIONS, PLAIN_PLACES, Mark
+from warassist.rules.vogen.setup import city
+from warassist.rules.vogen.setup.cartography import CARTOGRAPHY
+from warassist.rules.vogen.setup.locations import LOCATIONS, PLAIN_PLACES, Mark
 
 SAMPLE = sample_map("vogen")
 GRID = {f"{x}-{y}": {"at": (x, y)} for x in range(3) for y in range(3)}
@@ -18,7 +18,7 @@ def test_the_sample_city_is_marked_as_invented_and_holds_every_named_place():
     assert {place.mark for place in SAMPLE.places.values()} == {"", *LOCATIONS}
     assert [SAMPLE[name].mark for name in PLAIN_PLACES] == [""] * 10
     assert SAMPLE.reachable("Palace of Peace", SAMPLE) == set(SAMPLE)
-    assert "(invented)" in Table().door.view().scene.markings["Palace of Peace"].notes[0]
+    assert "(invented)" in Table().campaign.view().scene.markings["Palace of Peace"].notes[0]
 
 
 @clause("vogen/sample-map")

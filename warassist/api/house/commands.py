@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from warassist.api.house.book import HouseBook, Topic
 from warassist.api.house.position import Position
-from warassist.api.house.war import War
+from warassist.api.house.state import War
 from warassist.engine.commands import Command, PlayerCommand, Refusal
 from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step

@@ -1,6 +1,6 @@
 """What the clauses of a house rule set may ask of the campaign."""
 
-from warassist.api.house.war import Player, War
+from warassist.api.house.state import Player, War
 from warassist.board import Place
 from warassist.engine.words import listed
 from warassist.errors import BadInput

@@ -8,15 +8,15 @@ from warassist.api.house.commands import Attack, Pass, Result, said
 from warassist.api.house.position import Position
 from warassist.api.house.scoring import close_round, open_round, standings
 from warassist.api.house.season import HouseSeason
-from warassist.api.house.war import War
+from warassist.api.house.state import War
 from warassist.board import Board
 from warassist.engine.briefings import Briefing, Effect, Item, Side
 from warassist.engine.log import Step
 from warassist.engine.prompts import Prompt, button, choose, form, pick_place
-from warassist.engine.ruleset import RuleSet, Whim
 from warassist.engine.scene import Icon, Marking, Scene, Shape, banners
 from warassist.engine.standings import Standing
 from warassist.errors import BadInput
+from warassist.mechanics.ruleset import Rng, RuleSet
 
 _HOME = Icon(Shape.STAR, "H")
 
@@ -105,9 +105,9 @@ class House(RuleSet[War]):
     def faults(self, war: War) -> Iterator[str]:
         return (f"{place} is fought over, but unowned" for place in war.battles if place not in war.owners)
 
-    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
+    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
         action = prompts[-1].actions[0]
-        return action.filled(**{blank.name: whim.choice(blank.choices or ()).value for blank in action.blanks})
+        return action.filled(**{field.name: rng.choice(field.choices or ()).value for field in action.fields})
 
     def is_demo_ready(self, war: War) -> bool:
         return bool(war.battles)

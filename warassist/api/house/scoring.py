@@ -2,7 +2,7 @@
 
 from warassist.api.house.book import HouseBook, Topic
 from warassist.api.house.position import Position
-from warassist.api.house.war import War
+from warassist.api.house.state import War
 from warassist.engine.log import Step
 from warassist.engine.standings import Score, Standing
 from warassist.engine.state import Verdict

@@ -6,13 +6,13 @@ from typing import Any
 
 from warassist.api.house.book import HouseBook
 from warassist.api.house.scoring import declare
-from warassist.api.house.war import Player, Settler, War
+from warassist.api.house.state import Player, Settler, War
 from warassist.board import Board
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
 from warassist.engine.reading import validated
-from warassist.engine.season import Season
 from warassist.errors import BadInput
+from warassist.mechanics.season import Season
 
 
 class HouseSeason(Season[War]):

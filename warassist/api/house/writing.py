@@ -12,11 +12,11 @@ from warassist.api.drawing import Drawn
 from warassist.api.house.book import HouseBook, Topic, Written, slug
 from warassist.api.house.position import Position
 from warassist.api.house.ruleset import House
-from warassist.campaign.asking import Citation
 from warassist.engine.fields import Model, Name
 from warassist.engine.reading import validated
 from warassist.errors import BadInput
-from warassist.reports.pages import draw
+from warassist.questions import Citation
+from warassist.render.pages import draw
 
 Ruling = TypeVar("Ruling", bound=Callable[[Position, str, str], str | None])
 Scoring = TypeVar("Scoring", bound=Callable[[Position, str], float])

@@ -3,12 +3,12 @@
 from importlib import import_module
 from pathlib import Path
 
-from warassist.campaign import Door
+from warassist.campaign import OpenCampaign
 from warassist.engine.seats import PUBLIC
 from warassist.engine.words import listed
 from warassist.errors import BadInput
-from warassist.reports.exports.chronicle import Chronicle
 from warassist.reports.exports.saving import save
+from warassist.reports.exports.season_record import SeasonRecord
 
 # The function that makes each document, by extension. An extension alone means the first document to have it.
 _MAKERS = {
@@ -25,19 +25,23 @@ _MAKERS = {
 _BY_ROUND = "bulletin", "map"
 
 
-def export(door: Door, path: Path, seat: str = PUBLIC, *, document: str | None = None, round: int | None = None) -> str:
+def export(
+    campaign: OpenCampaign, path: Path, seat: str = PUBLIC, *, document: str | None = None, round: int | None = None
+) -> str:
     """Write a document to `path`, and return which it was. An earlier export is replaced, but never a campaign."""
     document = _chosen(path.suffix.lower(), document)
-    save(path, render(door, document, path.suffix.lower(), seat, round))
+    save(path, render(campaign, document, path.suffix.lower(), seat, round))
     return document
 
 
-def render(door: Door, document: str, extension: str, seat: str = PUBLIC, round: int | None = None) -> bytes:
+def render(
+    campaign: OpenCampaign, document: str, extension: str, seat: str = PUBLIC, round: int | None = None
+) -> bytes:
     if round is not None and document not in _BY_ROUND:
         raise BadInput(f"Only the {listed(_BY_ROUND, 'and the')} can be made for an earlier round.")
     # Imported only now, so that a page which posts a bulletin never loads polars or resvg.
     module, maker = _MAKERS[document][extension].split(".")
-    content: str | bytes = getattr(import_module(f"{__name__}.{module}"), maker)(Chronicle(door, seat, round))
+    content: str | bytes = getattr(import_module(f"{__name__}.{module}"), maker)(SeasonRecord(campaign, seat, round))
     return content.encode() if isinstance(content, str) else content
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from textwrap import wrap
 
 from warassist.campaign import View
-from warassist.engine.chat import plain, unmentioned
 from warassist.engine.log import Tone
 from warassist.engine.seats import seat_name
 from warassist.engine.standings import Points, side_totals
 from warassist.engine.words import counted, halves, listed, sentence
-from warassist.reports.exports.chronicle import Chronicle
+from warassist.render.chat import plain, unmentioned
+from warassist.reports.exports.season_record import SeasonRecord
 
 DISCORD_LIMIT = 2_000
 _PLACES_NAMED = 12
@@ -27,10 +27,13 @@ class Bulletin:
     sections: Mapping[str, Sequence[str]]
 
 
-def bulletin(chronicle: Chronicle) -> Bulletin:
-    view, plays = chronicle.view, [play for play in chronicle.plays if play.round == chronicle.plays[-1].round]
-    before = chronicle.view_at(chronicle.plays[max(0, len(chronicle.plays) - len(plays) - 1)])
-    lines = (line for play in plays for line in chronicle.lines(play))
+def bulletin(season_record: SeasonRecord) -> Bulletin:
+    view, plays = (
+        season_record.view,
+        [play for play in season_record.plays if play.round == season_record.plays[-1].round],
+    )
+    before = season_record.view_at(season_record.plays[max(0, len(season_record.plays) - len(plays) - 1)])
+    lines = (line for play in plays for line in season_record.lines(play))
     news = [line for line in lines if line.tone is Tone.NEWS and line.text != view.verdict]
     sections = {
         "News": [line.text for line in news if line.audience is None],
@@ -44,17 +47,17 @@ def bulletin(chronicle: Chronicle) -> Bulletin:
             if not prompt.optional and not prompt.briefing
         ],
     }
-    subtitle = " · ".join(filter(None, [chronicle.rulebook.title, view.scene.headline, chronicle.privacy]))
+    subtitle = " · ".join(filter(None, [season_record.rulebook.title, view.scene.headline, season_record.privacy]))
     return Bulletin(view.title, subtitle, view.verdict or "", {name: part for name, part in sections.items() if part})
 
 
-def markdown(chronicle: Chronicle) -> str:
+def markdown(season_record: SeasonRecord) -> str:
     """Only the Markdown that Discord draws, so no tables."""
-    return _written(bulletin(chronicle), plain, lambda title: f"# {title}", lambda heading: f"## {heading}")
+    return _written(bulletin(season_record), plain, lambda title: f"# {title}", lambda heading: f"## {heading}")
 
 
-def text(chronicle: Chronicle) -> str:
-    return _written(bulletin(chronicle), unmentioned, str, str.upper)
+def text(season_record: SeasonRecord) -> str:
+    return _written(bulletin(season_record), unmentioned, str, str.upper)
 
 
 def messages(post: str, limit: int = DISCORD_LIMIT) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from warassist.campaign import View
-from warassist.engine.papers import Account
+from warassist.engine.printables import Account
 from warassist.engine.standings import Score, Standing
 
 
@@ -25,7 +25,7 @@ def ledger_lines(rounds: Mapping[int, View]) -> Iterator[LedgerLine]:
     for round, view in rounds.items():
         scores = [_as_account(row, earlier.get(row.player), view.scene.score) for row in view.standings]
         earlier = {row.player: row for row in view.standings}
-        for account in (*scores, *view.scene.papers.accounts):
+        for account in (*scores, *view.scene.printables.accounts):
             key = account.holder, account.name
             for posting in _postings(account, balances.get(key)):
                 balances[key] = balances.get(key, 0) + posting.points

@@ -3,11 +3,11 @@
 import re
 from importlib.resources import files
 
+from warassist.render.land_picture import frame
+from warassist.render.map_picture import whole_picture
+from warassist.render.pages import draw
 from warassist.reports.exports.bulletin import score_in_words
-from warassist.reports.exports.chronicle import Chronicle
-from warassist.reports.land_picture import frame
-from warassist.reports.map_picture import whole_picture
-from warassist.reports.pages import draw
+from warassist.reports.exports.season_record import SeasonRecord
 
 WIDTH = 1600
 _TALLEST_MAP = 2000
@@ -16,23 +16,25 @@ _MOST_PIXELS = 4800
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def svg(chronicle: Chronicle) -> str:
-    view = chronicle.view
+def svg(season_record: SeasonRecord) -> str:
+    view = season_record.view
     (left, top), (right, bottom) = frame(view.board)
     height = min(_TALLEST_MAP, round(WIDTH * (bottom - top) / (right - left)))
-    subtitle = " · ".join(filter(None, [view.scene.headline, chronicle.privacy]))
+    subtitle = " · ".join(filter(None, [view.scene.headline, season_record.privacy]))
     picture = draw(
         "poster.poster", view, subtitle, whole_picture(view.board, view.scene), score_in_words, WIDTH, height
     )
     return _NOT_XML.sub("", picture).strip() + "\n"
 
 
-def png(chronicle: Chronicle) -> bytes:
+def png(season_record: SeasonRecord) -> bytes:
     """Drawn in Roboto, which comes with warassist. The computer's own fonts fill in any letters that it lacks."""
     from resvg_py import svg_to_bytes
 
     fonts = [str(files("font_roboto") / "files" / f"Roboto-{weight}.ttf") for weight in ("Regular", "Bold")]
-    (left, _), (right, _) = frame(chronicle.view.board)
+    (left, _), (right, _) = frame(season_record.view.board)
     width = max(WIDTH, min(_MOST_PIXELS, round(_PIXELS_TO_A_PLACE * (right - left))))
     sheet = "text { font-family: Roboto }"
-    return bytes(svg_to_bytes(svg(chronicle), width=width, font_files=fonts, font_family="Roboto", style_sheet=sheet))
+    return bytes(
+        svg_to_bytes(svg(season_record), width=width, font_files=fonts, font_family="Roboto", style_sheet=sheet)
+    )

@@ -12,11 +12,11 @@ from markupsafe import Markup, escape
 
 from warassist.campaign import View
 from warassist.engine.log import Line, Tone
-from warassist.reports.charts import scores_chart
-from warassist.reports.exports.chronicle import Chronicle
-from warassist.reports.land_picture import frame, land_layer, names_layer, outlines
-from warassist.reports.map_picture import holdings
-from warassist.reports.pages import draw, stylesheet
+from warassist.render.charts import scores_chart
+from warassist.render.land_picture import frame, land_layer, names_layer, outlines
+from warassist.render.map_picture import holdings
+from warassist.render.pages import draw, stylesheet
+from warassist.reports.exports.season_record import SeasonRecord
 
 _Slot = tuple[str, object, Callable[[], str]]
 """A part of the page that changes: its name, all that it depends on, and how to draw it."""
@@ -55,23 +55,23 @@ class _Film:
         return {name: html for name, html in drawn.items() if html != self.slots.get(name, "")}
 
 
-def page(chronicle: Chronicle) -> str:
+def page(season_record: SeasonRecord) -> str:
     """Whoever asks for it, it is made from the public's view, because it is meant to be passed around."""
-    chronicle, film = chronicle.public(), _Film()
+    season_record, film = season_record.public(), _Film()
     news: dict[int, list[Line]] = {}
-    for play in chronicle.plays:
-        lines = [line for line in chronicle.lines(play) if line.tone is not Tone.DICE]
-        film.shoot(play.round, chronicle.view_at(play), lines, last=play is chronicle.plays[-1])
+    for play in season_record.plays:
+        lines = [line for line in season_record.lines(play) if line.tone is not Tone.DICE]
+        film.shoot(play.round, season_record.view_at(play), lines, last=play is season_record.plays[-1])
         news.setdefault(play.round, []).extend(line for line in lines if line.tone is Tone.NEWS)
-    view, rounds = chronicle.view, chronicle.rounds
+    view, rounds = season_record.view, season_record.rounds
     layers = land_layer(view.board), draw("replay.layers", film.slots), names_layer(view.board)
     return draw(
         "replay.page",
         view,
-        chronicle.rulebook,
+        season_record.rulebook,
         film,
         map=draw("map.picture", frame(view.board), Markup().join(layers)),
-        chart=scores_chart({round: each.standings for round, each in rounds.items()}, view.scene),
+        map_file=scores_chart({round: each.standings for round, each in rounds.items()}, view.scene),
         chapters=[(rounds[round].scene.headline, lines) for round, lines in news.items() if lines],
         styles=stylesheet(),
     )

@@ -8,29 +8,29 @@ import polars as pl
 from xlsxwriter import Workbook
 from xlsxwriter.worksheet import Worksheet
 
-from warassist.reports.exports.chronicle import Chronicle
 from warassist.reports.exports.ledger import LedgerLine, ledger_lines
+from warassist.reports.exports.season_record import SeasonRecord
 from warassist.reports.tables import battles_table, scores_table, standings_table
 
 _STARTS_A_FORMULA = "=", "+", "-", "@"
 _WIDEST_COLUMN = 420
 
 
-def standings(chronicle: Chronicle) -> bytes:
-    return _csv(_standings(chronicle))
+def standings(season_record: SeasonRecord) -> bytes:
+    return _csv(_standings(season_record))
 
 
-def ledger(chronicle: Chronicle) -> bytes:
-    return _csv(ledger_table(chronicle))
+def ledger(season_record: SeasonRecord) -> bytes:
+    return _csv(ledger_table(season_record))
 
 
-def workbook(chronicle: Chronicle) -> bytes:
-    by_round = {round: view.standings for round, view in chronicle.rounds.items()}
+def workbook(season_record: SeasonRecord) -> bytes:
+    by_round = {round: view.standings for round, view in season_record.rounds.items()}
     tables = {
-        "Standings": _standings(chronicle),
-        "Ledger": ledger_table(chronicle),
-        "By round": scores_table(by_round, chronicle.view.scene.score),
-        "Battles": battles_table(chronicle.battles()),
+        "Standings": _standings(season_record),
+        "Ledger": ledger_table(season_record),
+        "By round": scores_table(by_round, season_record.view.scene.score),
+        "Battles": battles_table(season_record.battles()),
     }
     content = io.BytesIO()
     with Workbook(content, {"in_memory": True}) as book:
@@ -47,12 +47,12 @@ def workbook(chronicle: Chronicle) -> bytes:
     return content.getvalue()
 
 
-def _standings(chronicle: Chronicle) -> pl.DataFrame:
-    return standings_table(chronicle.view.standings, chronicle.view.scene.score)
+def _standings(season_record: SeasonRecord) -> pl.DataFrame:
+    return standings_table(season_record.view.standings, season_record.view.scene.score)
 
 
-def ledger_table(chronicle: Chronicle) -> pl.DataFrame:
-    return pl.DataFrame(list(ledger_lines(chronicle.rounds)), LedgerLine.__annotations__, orient="row")
+def ledger_table(season_record: SeasonRecord) -> pl.DataFrame:
+    return pl.DataFrame(list(ledger_lines(season_record.rounds)), LedgerLine.__annotations__, orient="row")
 
 
 def _write_text(sheet: Worksheet, row: int, column: int, text: str, look: object = None) -> int:

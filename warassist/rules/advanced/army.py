@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from warassist.engine.fields import Words
 from warassist.engine.state import Entrant
-from warassist.rules.advanced.ledger import Posting
+from warassist.rules.advanced.calculators.ledger import Posting
 from warassist.rules.advanced.models import Models
 from warassist.rules.advanced.units import Profile, Trait, Unit, UnitKind
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pydantic import Field
 
 from warassist.engine.fields import Model
-from warassist.engine.prompts import Blank, Kind, choose
+from warassist.engine.prompts import FormField, Kind, choose
 
 
 class Ending(StrEnum):
@@ -47,7 +47,7 @@ class HouseRules(Model):
 _ENDINGS_NUMBER = {Ending.TURN_LIMIT: "turns", Ending.GP_TARGET: "gp_target"}
 _USUAL = HouseRules()
 
-BLANKS = (
+FIELDS = (
     choose(
         "ending",
         "The campaign is won by",
@@ -57,8 +57,8 @@ BLANKS = (
             Ending.LAST_CAPITAL: "The last to hold their capital",
         },
     ),
-    Blank("turns", "That number of turns", Kind.NUMBER, default=_USUAL.turns),
-    Blank("gp_target", "That GP target", Kind.NUMBER, default=_USUAL.gp_target),
+    FormField("turns", "That number of turns", Kind.NUMBER, default=_USUAL.turns),
+    FormField("gp_target", "That GP target", Kind.NUMBER, default=_USUAL.gp_target),
     choose(
         "defenders",
         "Units in an attacked territory",
@@ -70,6 +70,6 @@ BLANKS = (
         {CapitalLost.FIGHT_ON: "Fights on, with no reinforcements", CapitalLost.ELIMINATED: "Is out"},
     ),
     choose("abilities", "Veteran abilities are", {Abilities.CHOSEN: "Chosen", Abilities.ROLLED: "Rolled"}),
-    Blank("rare_cards", "Copies of a rare card in an army", Kind.NUMBER, default=_USUAL.rare_cards),
-    Blank("uncommon_cards", "Copies of an uncommon card", Kind.NUMBER, default=_USUAL.uncommon_cards),
+    FormField("rare_cards", "Copies of a rare card in an army", Kind.NUMBER, default=_USUAL.rare_cards),
+    FormField("uncommon_cards", "Copies of an uncommon card", Kind.NUMBER, default=_USUAL.uncommon_cards),
 )

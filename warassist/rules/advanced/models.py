@@ -6,7 +6,7 @@ from enum import StrEnum
 from pydantic import ConfigDict, Field
 
 from warassist.engine.fields import Model, Name, Words
-from warassist.rules.advanced.ledger import Goods, Purchase, one_use_discount
+from warassist.rules.advanced.calculators.ledger import Goods, Purchase, one_use_discount
 
 MAX_COST = 100_000
 

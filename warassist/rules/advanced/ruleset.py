@@ -7,41 +7,38 @@ from warassist.board import Board
 from warassist.engine.briefings import Briefing
 from warassist.engine.log import Step
 from warassist.engine.prompts import Prompt
-from warassist.engine.ruleset import RuleSet, Whim
 from warassist.engine.scene import Scene
 from warassist.engine.standings import Standing
-from warassist.rules.advanced import (
-    RULEBOOK,
+from warassist.mechanics.ruleset import Rng, RuleSet
+from warassist.rules.advanced import RULEBOOK, house_rules
+from warassist.rules.advanced.battle import forces, results
+from warassist.rules.advanced.battle.retreats import FallBack
+from warassist.rules.advanced.bots.bot import bot
+from warassist.rules.advanced.bots.faults import faults
+from warassist.rules.advanced.bots.keen_bot import ASSUMPTIONS, keen_bot
+from warassist.rules.advanced.setup import begin as setup
+from warassist.rules.advanced.setup import content, muster
+from warassist.rules.advanced.state import War
+from warassist.rules.advanced.turn import (
     attacks,
-    battles,
-    content,
     corrections,
     flow,
-    house_rules,
     mending,
     movement,
-    muster,
-    prompts,
-    results,
     scoring,
-    setup,
     shopping,
     squads,
     unit_corrections,
     wargear,
 )
-from warassist.rules.advanced.bot import bot
-from warassist.rules.advanced.briefing import briefing
-from warassist.rules.advanced.faults import faults
-from warassist.rules.advanced.keen_bot import ASSUMPTIONS, keen_bot
-from warassist.rules.advanced.order import RollOrder
-from warassist.rules.advanced.promotions import PricePromotion, Promote
-from warassist.rules.advanced.prompts.tools import gm_tools
-from warassist.rules.advanced.retreats import FallBack
-from warassist.rules.advanced.scene import scene
-from warassist.rules.advanced.season import AdvancedSeason
-from warassist.rules.advanced.spying import Spy
-from warassist.rules.advanced.war import War
+from warassist.rules.advanced.turn.promotions import PricePromotion, Promote
+from warassist.rules.advanced.turn.season import AdvancedSeason
+from warassist.rules.advanced.turn.spying import Spy
+from warassist.rules.advanced.turn.turn_order import RollOrder
+from warassist.rules.advanced.view import prompts
+from warassist.rules.advanced.view.briefing import briefing
+from warassist.rules.advanced.view.prompts.tools import gm_tools
+from warassist.rules.advanced.view.scene import scene
 
 _DEMO_TURN = 4
 
@@ -52,12 +49,12 @@ class Advanced(RuleSet[War]):
     season = AdvancedSeason()
     lists = content.CHARACTER_ABILITIES, content.PSYKER_ABILITIES, content.MISSIONS
     player_counts = range(2, 7)
-    entrant_blanks = setup.ENTRANT_BLANKS
-    house_rule_blanks = house_rules.BLANKS
+    entrant_fields = setup.ENTRANT_FIELDS
+    house_rule_fields = house_rules.FIELDS
     commands = (
         *(setup.Allot, setup.BeginMuster, muster.Enlist, muster.Deploy, muster.Ready),
         *(RollOrder, Spy, attacks.Attack, attacks.Hold),
-        *(battles.Support, battles.OpenFire, battles.Summon, battles.SetMission),
+        *(forces.Support, forces.OpenFire, forces.Summon, forces.SetMission),
         *(results.ReportResult, results.RuleUnplayed, results.RunawayHit, FallBack),
         *(movement.Move, movement.Teleport, movement.WarpJump, movement.UseBooster, squads.Merge, squads.Split),
         *(mending.Recover, mending.PaidRepair, shopping.Buy, shopping.BuySpies, wargear.Equip, wargear.Discard),
@@ -104,11 +101,11 @@ class Advanced(RuleSet[War]):
     def faults(self, war: War) -> Iterator[str]:
         return faults(war)
 
-    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
-        return bot(prompts, scene, whim)
+    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
+        return bot(prompts, scene, rng)
 
-    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
-        return keen_bot(prompts, scene, whim)
+    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
+        return keen_bot(prompts, scene, rng)
 
     def is_demo_ready(self, war: War) -> bool:
         """Earlier battles have left their mark, and another is on the table."""

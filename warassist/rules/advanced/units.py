@@ -8,8 +8,8 @@ from pydantic import Field, model_validator
 
 from warassist.engine.fields import Model, Name
 from warassist.engine.words import counted
+from warassist.rules.advanced.calculators.veterans import Veteran
 from warassist.rules.advanced.models import Gear, Models, Recruits, as_seen, regrouped
-from warassist.rules.advanced.veterans import Veteran
 
 FAST_ON_FOOT = 14
 FAST_VEHICLE = 8

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pydantic import Field
 
 from warassist.engine.fields import Model
-from warassist.engine.prompts import Blank, Kind, choose
+from warassist.engine.prompts import FormField, Kind, choose
 
 STAGE_TARGETS = 50, 100, 150
 STANDARD_SIZE = 2000
@@ -61,7 +61,7 @@ class HouseRules(Model):
         return set() if self.nuke_needs is NukeNeeds.SET_NUMBER else {"nuke_arsenals"}
 
 
-BLANKS = (
+FIELDS = (
     choose("stages", "Stages", {3: "Three: 50, 100, 150 VP", 2: "Two: 50, 100 VP", 1: "One: 50 VP"}),
     choose(
         "battles",
@@ -100,7 +100,7 @@ BLANKS = (
             NukeNeeds.SET_NUMBER: "A set number of Arsenals",
         },
     ),
-    Blank("nuke_arsenals", "That set number", Kind.NUMBER, default=HouseRules().nuke_arsenals),
-    Blank("story_hexes", "Story hexes", Kind.NUMBER, hint="As on the map", required=False),
-    Blank("bx_hexes", "Base Expansion hexes", Kind.NUMBER, hint="As on the map", required=False),
+    FormField("nuke_arsenals", "That set number", Kind.NUMBER, default=HouseRules().nuke_arsenals),
+    FormField("story_hexes", "Story hexes", Kind.NUMBER, hint="As on the map", required=False),
+    FormField("bx_hexes", "Base Expansion hexes", Kind.NUMBER, hint="As on the map", required=False),
 )

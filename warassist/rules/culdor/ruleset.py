@@ -7,42 +7,30 @@ from warassist.board import Board
 from warassist.engine.briefings import Briefing
 from warassist.engine.log import Step
 from warassist.engine.prompts import Prompt
-from warassist.engine.ruleset import RuleSet, Whim
 from warassist.engine.scene import Scene
 from warassist.engine.seats import PUBLIC
 from warassist.engine.standings import Standing
-from warassist.rules.culdor import (
-    RULEBOOK,
-    bases,
-    characters,
-    content,
-    corrections,
-    entering,
-    house_rules,
-    moves,
-    muster,
-    offers,
-    outposts,
-    raids,
-    results,
-    rounds,
-    setup,
-    table,
-)
-from warassist.rules.culdor.bot import bot
-from warassist.rules.culdor.briefing import briefing
-from warassist.rules.culdor.experience import Rank
-from warassist.rules.culdor.faults import faults
-from warassist.rules.culdor.flow import follow_through
-from warassist.rules.culdor.gm_tools import gm_tools
-from warassist.rules.culdor.initiative import RollInitiative
-from warassist.rules.culdor.keen_bot import ASSUMPTIONS, keen_bot
-from warassist.rules.culdor.prompts import awaited
-from warassist.rules.culdor.scene import scene
-from warassist.rules.culdor.scoring import standings
-from warassist.rules.culdor.season import CuldorSeason
-from warassist.rules.culdor.stories import MoveStory
-from warassist.rules.culdor.war import TurnStep, War
+from warassist.mechanics.ruleset import Rng, RuleSet
+from warassist.rules.culdor import RULEBOOK, house_rules
+from warassist.rules.culdor.battle import muster, results, table
+from warassist.rules.culdor.bots.bot import bot
+from warassist.rules.culdor.bots.faults import faults
+from warassist.rules.culdor.bots.keen_bot import ASSUMPTIONS, keen_bot
+from warassist.rules.culdor.calculators.experience import Rank
+from warassist.rules.culdor.setup import bases, content
+from warassist.rules.culdor.setup import begin as setup
+from warassist.rules.culdor.state import TurnStep, War
+from warassist.rules.culdor.turn import characters, corrections, entering, moves, outposts, raids, rounds
+from warassist.rules.culdor.turn.flow import follow_through
+from warassist.rules.culdor.turn.initiative import RollInitiative
+from warassist.rules.culdor.turn.scoring import standings
+from warassist.rules.culdor.turn.season import CuldorSeason
+from warassist.rules.culdor.turn.stories import MoveStory
+from warassist.rules.culdor.view import offers
+from warassist.rules.culdor.view.briefing import briefing
+from warassist.rules.culdor.view.gm_tools import gm_tools
+from warassist.rules.culdor.view.prompts import awaited
+from warassist.rules.culdor.view.scene import scene
 
 _DEMO_ROUND = 6
 
@@ -53,8 +41,8 @@ class Culdor(RuleSet[War]):
     season = CuldorSeason()
     lists = content.STORY_CARDS, content.MISSIONS, content.ABILITIES
     player_counts = range(2, 13)
-    entrant_blanks = setup.ENTRANT_BLANKS
-    house_rule_blanks = house_rules.BLANKS
+    entrant_fields = setup.ENTRANT_FIELDS
+    house_rule_fields = house_rules.FIELDS
     commands = (
         *(bases.RollPickOrder, bases.PlaceHQ, bases.SwapFacilities, bases.KeepRing),
         *(RollInitiative, moves.Expand, moves.Pass, entering.Fight, entering.SettleEvent, MoveStory),
@@ -115,14 +103,14 @@ class Culdor(RuleSet[War]):
     def faults(self, war: War) -> Iterator[str]:
         return faults(war)
 
-    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
-        return bot(prompts, scene(PUBLIC), whim)
+    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
+        return bot(prompts, scene(PUBLIC), rng)
 
     def has_secrets(self, war: War) -> bool:
         return any(battle.declarations and not battle.revealed for battle in war.battles)
 
-    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
-        return keen_bot(prompts, lambda: scene(PUBLIC), whim)
+    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
+        return keen_bot(prompts, lambda: scene(PUBLIC), rng)
 
     def is_demo_ready(self, war: War) -> bool:
         """A turn is about to be taken, two players have a game on, and a hero has gained a level."""

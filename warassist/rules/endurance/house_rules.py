@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from warassist.engine.fields import Model
-from warassist.engine.prompts import Blank, Kind, choose
+from warassist.engine.prompts import FormField, Kind, choose
 
 Level = Annotated[int, Field(ge=1, le=99)]
 GameSize = Annotated[int, Field(ge=1, le=100_000)]
@@ -29,14 +29,14 @@ class HouseRules(Model):
 
 _USUAL = HouseRules()
 
-BLANKS = (
+FIELDS = (
     choose(
         "comparison",
         "Two separate games are compared by",
         {Method.MARGIN: "Margin over the local opponent", Method.OWN_VP: "The player's own VP"},
     ),
-    Blank("weeks", "Weeks", Kind.NUMBER, default=_USUAL.weeks),
-    Blank("starting_el", "Starting EL (10 is an invented sample)", Kind.NUMBER, default=_USUAL.starting_el),
-    Blank("units_each", "Units for each player (1 is an invented sample)", Kind.NUMBER, default=_USUAL.units_each),
-    Blank("game_size", "Usual game size (1500 is an invented sample)", Kind.NUMBER, default=_USUAL.game_size),
+    FormField("weeks", "Weeks", Kind.NUMBER, default=_USUAL.weeks),
+    FormField("starting_el", "Starting EL (10 is an invented sample)", Kind.NUMBER, default=_USUAL.starting_el),
+    FormField("units_each", "Units for each player (1 is an invented sample)", Kind.NUMBER, default=_USUAL.units_each),
+    FormField("game_size", "Usual game size (1500 is an invented sample)", Kind.NUMBER, default=_USUAL.game_size),
 )

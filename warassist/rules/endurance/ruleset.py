@@ -7,25 +7,29 @@ from warassist.board import Board
 from warassist.engine.briefings import Briefing
 from warassist.engine.log import Step
 from warassist.engine.prompts import Prompt
-from warassist.engine.ruleset import RuleSet, Whim
 from warassist.engine.scene import Scene
 from warassist.engine.standings import Standing
-from warassist.rules.endurance import RULEBOOK, bot, cards, corrections, flow, house_rules, orders, rulings, setup
-from warassist.rules.endurance.briefing import briefing
-from warassist.rules.endurance.clashes import GoAhead
-from warassist.rules.endurance.comparison import BANDS
-from warassist.rules.endurance.deck import DECK
-from warassist.rules.endurance.fallbacks import FallBack
-from warassist.rules.endurance.faults import faults
-from warassist.rules.endurance.losses import Resolve
-from warassist.rules.endurance.missions import MISSIONS, Assign
-from warassist.rules.endurance.prompts import prompts
-from warassist.rules.endurance.reports import EnterReports, Report
-from warassist.rules.endurance.scene import scene
-from warassist.rules.endurance.scoring import standings
-from warassist.rules.endurance.season import EnduranceSeason
-from warassist.rules.endurance.tools import gm_tools
-from warassist.rules.endurance.war import Phase, War
+from warassist.mechanics.ruleset import Rng, RuleSet
+from warassist.rules.endurance import RULEBOOK, house_rules
+from warassist.rules.endurance.battle import rulings
+from warassist.rules.endurance.battle.fallbacks import FallBack
+from warassist.rules.endurance.battle.losses import Resolve
+from warassist.rules.endurance.battle.missions import MISSIONS, Assign
+from warassist.rules.endurance.battle.reports import EnterReports, Report
+from warassist.rules.endurance.bots import bot
+from warassist.rules.endurance.bots.faults import faults
+from warassist.rules.endurance.calculators.comparison import BANDS
+from warassist.rules.endurance.setup import begin as setup
+from warassist.rules.endurance.setup.deck import DECK
+from warassist.rules.endurance.state import Phase, War
+from warassist.rules.endurance.turn import cards, corrections, flow, orders
+from warassist.rules.endurance.turn.clashes import GoAhead
+from warassist.rules.endurance.turn.scoring import standings
+from warassist.rules.endurance.turn.season import EnduranceSeason
+from warassist.rules.endurance.view.briefing import briefing
+from warassist.rules.endurance.view.gm_tools import gm_tools
+from warassist.rules.endurance.view.prompts import prompts
+from warassist.rules.endurance.view.scene import scene
 
 _DEMO_WEEK = 5
 
@@ -36,8 +40,8 @@ class Endurance(RuleSet[War]):
     season = EnduranceSeason()
     lists = DECK, BANDS, MISSIONS
     player_counts = range(2, 31)
-    entrant_blanks = setup.ENTRANT_BLANKS
-    house_rule_blanks = house_rules.BLANKS
+    entrant_fields = setup.ENTRANT_FIELDS
+    house_rule_fields = house_rules.FIELDS
     commands = (
         *(setup.Deploy, flow.RollInitiative, cards.PlayCard, GoAhead, cards.LetLapse, cards.OpenNote),
         *(orders.Move, orders.Hold, orders.GoFirst, orders.MissedOrders),
@@ -87,11 +91,11 @@ class Endurance(RuleSet[War]):
     def faults(self, war: War) -> Iterator[str]:
         return faults(war)
 
-    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
-        return bot.bot(prompts, scene, whim)
+    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
+        return bot.bot(prompts, scene, rng)
 
-    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
-        return bot.keen_bot(prompts, scene, whim)
+    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
+        return bot.keen_bot(prompts, scene, rng)
 
     def has_secrets(self, war: War) -> bool:
         sealed = (each.game for battle in war.battles if not battle.opened for each in battle.combatants)

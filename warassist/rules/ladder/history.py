@@ -3,8 +3,8 @@
 import datetime
 
 from warassist.engine.fields import Model
-from warassist.rules.ladder.dates import spoken
-from warassist.rules.ladder.game import Outcome
+from warassist.rules.ladder.battle.state import Outcome
+from warassist.rules.ladder.calculators.dates import spoken
 
 
 class Chapter(Model):

@@ -21,7 +21,7 @@ class HouseRules(Model):
     remnants: Remnants = Remnants.INDEPENDENT
 
 
-BLANKS = (
+FIELDS = (
     choose(
         "retaliation",
         "Striking straight back",

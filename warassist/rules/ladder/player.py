@@ -6,7 +6,7 @@ from pydantic import Field
 
 from warassist.engine.fields import Model, Words
 from warassist.engine.state import Entrant
-from warassist.rules.ladder.dates import first_of_month
+from warassist.rules.ladder.calculators.dates import first_of_month
 from warassist.uploads.names import same_name
 
 UNIQUE_DEFENCES = 3

@@ -7,30 +7,34 @@ from warassist.board import Board
 from warassist.engine.briefings import Briefing
 from warassist.engine.log import Step
 from warassist.engine.prompts import Prompt
-from warassist.engine.ruleset import RuleSet, Whim
 from warassist.engine.scene import Scene
 from warassist.engine.seats import PUBLIC
 from warassist.engine.standings import Standing
-from warassist.rules.ladder import RULEBOOK, bot, corrections, house_rules, options, setup
-from warassist.rules.ladder.bombardment import Blast, Bombard
-from warassist.rules.ladder.briefing import briefing
-from warassist.rules.ladder.challenges import Challenge
-from warassist.rules.ladder.concealment import Hide, Reveal
-from warassist.rules.ladder.ending import Close
-from warassist.rules.ladder.faults import faults
-from warassist.rules.ladder.flow import follow_through
-from warassist.rules.ladder.gm_tools import gm_tools
-from warassist.rules.ladder.missions import MISSIONS, SetMission
-from warassist.rules.ladder.passing_time import SetDate
-from warassist.rules.ladder.prompts import prompts
-from warassist.rules.ladder.remnants import SendRemnant, StayOut
-from warassist.rules.ladder.results import ReportResult, RuleUnplayed
-from warassist.rules.ladder.scene import scene
-from warassist.rules.ladder.scoring import standings
-from warassist.rules.ladder.season import LadderSeason
-from warassist.rules.ladder.targets import open_targets
-from warassist.rules.ladder.tokens import Pass
-from warassist.rules.ladder.war import War
+from warassist.mechanics.ruleset import Rng, RuleSet
+from warassist.rules.ladder import RULEBOOK, house_rules
+from warassist.rules.ladder.battle import options
+from warassist.rules.ladder.battle.bombardment import Blast, Bombard
+from warassist.rules.ladder.battle.concealment import Hide, Reveal
+from warassist.rules.ladder.battle.missions import MISSIONS, SetMission
+from warassist.rules.ladder.battle.remnants import SendRemnant, StayOut
+from warassist.rules.ladder.battle.results import ReportResult, RuleUnplayed
+from warassist.rules.ladder.bots import bot
+from warassist.rules.ladder.bots.faults import faults
+from warassist.rules.ladder.setup import begin as setup
+from warassist.rules.ladder.state import War
+from warassist.rules.ladder.turn import corrections
+from warassist.rules.ladder.turn.challenges import Challenge
+from warassist.rules.ladder.turn.ending import Close
+from warassist.rules.ladder.turn.flow import follow_through
+from warassist.rules.ladder.turn.passing_time import SetDate
+from warassist.rules.ladder.turn.scoring import standings
+from warassist.rules.ladder.turn.season import LadderSeason
+from warassist.rules.ladder.turn.targets import open_targets
+from warassist.rules.ladder.turn.tokens import Pass
+from warassist.rules.ladder.view.briefing import briefing
+from warassist.rules.ladder.view.gm_tools import gm_tools
+from warassist.rules.ladder.view.prompts import prompts
+from warassist.rules.ladder.view.scene import scene
 
 _DEMO_WEEKS = range(6, 9)
 _DEMO_PLAYERS = "Red", "Blue", "Green", "Orange", "Purple", "White"
@@ -42,8 +46,8 @@ class Ladder(RuleSet[War]):
     season = LadderSeason()
     lists = (MISSIONS,)
     player_counts = range(2, 31)
-    entrant_blanks = setup.ENTRANT_BLANKS
-    house_rule_blanks = house_rules.BLANKS
+    entrant_fields = setup.ENTRANT_FIELDS
+    house_rule_fields = house_rules.FIELDS
     commands = (
         *(setup.Allot, setup.ShareOut, setup.Seed, setup.Open, SetDate, Challenge, Pass, SendRemnant, StayOut),
         *(options.Attack, options.Defend, options.Schedule, options.AgreeSize, SetMission),
@@ -84,11 +88,11 @@ class Ladder(RuleSet[War]):
     def faults(self, war: War) -> Iterator[str]:
         return faults(war)
 
-    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
-        return bot.wandering_bot(prompts, scene(PUBLIC), whim)
+    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
+        return bot.wandering_bot(prompts, scene(PUBLIC), rng)
 
-    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
-        return bot.keen_bot(prompts, scene(PUBLIC), whim)
+    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
+        return bot.keen_bot(prompts, scene(PUBLIC), rng)
 
     def has_secrets(self, war: War) -> bool:
         return bool(war.sealed_notes)

@@ -5,8 +5,8 @@ from enum import StrEnum
 from pydantic import Field
 
 from warassist.engine.fields import Model
-from warassist.engine.prompts import Blank, Kind, choose
-from warassist.rules.vogen.locations import VICTORY_VP
+from warassist.engine.prompts import FormField, Kind, choose
+from warassist.rules.vogen.setup.locations import VICTORY_VP
 
 MOST_POINTS = 100_000
 
@@ -44,7 +44,7 @@ class HouseRules(Model):
 LEVELS = {level: level.title() for level in Level}
 _USUAL = HouseRules()
 
-BLANKS = (
+FIELDS = (
     choose(
         "scoring",
         "Victory points are",
@@ -63,7 +63,7 @@ BLANKS = (
             Railhead.FROM_ANYWHERE: "Ignore them, and attack it from anywhere",
         },
     ),
-    Blank("target", "VP that a side needs to win", Kind.NUMBER, default=_USUAL.target),
-    Blank("points", "Size of a game, unless agreed otherwise", Kind.NUMBER, default=_USUAL.points),
+    FormField("target", "VP that a side needs to win", Kind.NUMBER, default=_USUAL.target),
+    FormField("points", "Size of a game, unless agreed otherwise", Kind.NUMBER, default=_USUAL.points),
     choose("level", "Level of a game, unless agreed otherwise", LEVELS, _USUAL.level),
 )

@@ -8,34 +8,26 @@ from warassist.engine.briefings import Briefing
 from warassist.engine.commands import Command
 from warassist.engine.log import Step
 from warassist.engine.prompts import Prompt
-from warassist.engine.ruleset import RuleSet, Whim
 from warassist.engine.scene import Scene
-from warassist.engine.sides import SIDE_BLANK
 from warassist.engine.standings import Standing
-from warassist.rules.vogen import (
-    RULEBOOK,
-    bot,
-    corrections,
-    flow,
-    house_rules,
-    pins,
-    postbag,
-    prompts,
-    results,
-    scoring,
-    setup,
-    tables,
-)
-from warassist.rules.vogen.briefing import briefing
-from warassist.rules.vogen.faults import faults
-from warassist.rules.vogen.locations import Mark
-from warassist.rules.vogen.missions import MISSIONS
-from warassist.rules.vogen.palace import GiveUp
-from warassist.rules.vogen.reveal import Reveal
-from warassist.rules.vogen.scene import scene
-from warassist.rules.vogen.season import VogenSeason
-from warassist.rules.vogen.spaceport import DeepStrike
-from warassist.rules.vogen.war import Phase, War
+from warassist.mechanics.ruleset import Rng, RuleSet
+from warassist.mechanics.sides import SIDE_FIELD
+from warassist.rules.vogen import RULEBOOK, house_rules
+from warassist.rules.vogen.battle import preparation, results
+from warassist.rules.vogen.battle.missions import MISSIONS
+from warassist.rules.vogen.battle.palace import GiveUp
+from warassist.rules.vogen.battle.spaceport import DeepStrike
+from warassist.rules.vogen.bots import bot
+from warassist.rules.vogen.bots.faults import faults
+from warassist.rules.vogen.setup import begin as setup
+from warassist.rules.vogen.setup.locations import Mark
+from warassist.rules.vogen.state import Phase, War
+from warassist.rules.vogen.turn import corrections, flow, pins, scoring, typed_orders
+from warassist.rules.vogen.turn.reveal import Reveal
+from warassist.rules.vogen.turn.season import VogenSeason
+from warassist.rules.vogen.view import prompts
+from warassist.rules.vogen.view.briefing import briefing
+from warassist.rules.vogen.view.scene import scene
 
 _DEMO_TURN = 9
 
@@ -46,12 +38,12 @@ class Vogen(RuleSet[War]):
     season = VogenSeason()
     lists = (MISSIONS,)
     player_counts = range(2, 21)
-    entrant_blanks = (SIDE_BLANK,)
-    house_rule_blanks = house_rules.BLANKS
+    entrant_fields = (SIDE_FIELD,)
+    house_rule_fields = house_rules.FIELDS
     commands = (
         *(setup.Shortlist, setup.ChangeSide, setup.Deal),
-        *(pins.Pin, pins.Pass, postbag.TypeIn, postbag.Late, postbag.Peek, postbag.Look, Reveal),
-        *(tables.RollMissions, tables.Agree, tables.StandIn, DeepStrike),
+        *(pins.Pin, pins.Pass, typed_orders.TypeIn, typed_orders.Late, typed_orders.Peek, typed_orders.Look, Reveal),
+        *(preparation.RollMissions, preparation.Agree, preparation.StandIn, DeepStrike),
         *(results.ReportResult, results.RuleUnplayed, GiveUp),
         *(corrections.SetOwner, corrections.AwardVP, corrections.SetMission, corrections.GMPlays),
     )
@@ -91,17 +83,17 @@ class Vogen(RuleSet[War]):
     def faults(self, war: War) -> Iterator[str]:
         return faults(war)
 
-    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
-        return bot.bot(prompts, scene, whim)
+    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
+        return bot.bot(prompts, scene, rng)
 
-    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], whim: Whim) -> dict[str, Any]:
-        return bot.keen_bot(prompts, scene, whim)
+    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
+        return bot.keen_bot(prompts, scene, rng)
 
     def has_secrets(self, war: War) -> bool:
         return bool(war.orders) and not war.opening
 
     def look_at_secrets(self, war: War, player: str, *, by_link: bool) -> Command[War] | None:
-        look = postbag.Look(at=player, by_link=by_link)
+        look = typed_orders.Look(at=player, by_link=by_link)
         return look if look.binds_the_gm(war) else None
 
     def is_demo_ready(self, war: War) -> bool:

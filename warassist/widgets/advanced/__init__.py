@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from warassist.rules.advanced.muster import Enlist
-from warassist.rules.advanced.order import contenders
-from warassist.rules.advanced.results import ReportResult
-from warassist.rules.advanced.shopping import Buy
+from warassist.rules.advanced.battle.results import ReportResult
+from warassist.rules.advanced.setup.muster import Enlist
+from warassist.rules.advanced.turn.shopping import Buy
+from warassist.rules.advanced.turn.turn_order import contenders
 from warassist.widgets.advanced.army_form import ArmyForm
 from warassist.widgets.advanced.ledger import LedgerPanel
 from warassist.widgets.advanced.live import ORDER_CLAUSES, Experience, Reinforcements, order_roller

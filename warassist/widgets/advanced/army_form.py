@@ -6,20 +6,20 @@ from typing import Any
 
 import ipywidgets as w
 
-from warassist.engine.prompts import Blank, Choice, Kind, choose
+from warassist.engine.prompts import Choice, FormField, Kind, choose
 from warassist.engine.reading import validated
 from warassist.engine.words import listed
-from warassist.reports.pages import draw
-from warassist.rules.advanced.ledger import SPY_COST
-from warassist.rules.advanced.lists import completed, drafts, unstated
-from warassist.rules.advanced.muster import Enlist
+from warassist.render.pages import draw
+from warassist.rules.advanced.calculators.ledger import SPY_COST
+from warassist.rules.advanced.calculators.veterans import SQUADS
+from warassist.rules.advanced.setup.lists import completed, drafts, unstated
+from warassist.rules.advanced.setup.muster import Enlist
 from warassist.rules.advanced.units import Order, Profile, Trait, UnitKind
-from warassist.rules.advanced.veterans import SQUADS
 from warassist.widgets.advanced.details import details
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, note, on_change, reveal, toggle
-from warassist.widgets.parts.fields import Fields, flag, number
+from warassist.widgets.parts.fields import Inputs, flag, number
 
 _PROFILE = (
     choose("kind", "Kind", {kind: kind.label for kind in UnitKind if kind is not UnitKind.SPY}),
@@ -28,10 +28,10 @@ _PROFILE = (
     number("speed", 'Speed, in "', 0),
     number("capacity", "Carries", 0),
     choose("promotes_as", "A squad is promoted as", {kind: kind.label for kind in SQUADS}),
-    Blank("traits", "It is", Kind.MANY, tuple(Choice(trait, trait.label) for trait in Trait), required=False),
+    FormField("traits", "It is", Kind.MANY, tuple(Choice(trait, trait.label) for trait in Trait), required=False),
 )
 _MODELS = (
-    Blank("name", "Model", Kind.TEXT),
+    FormField("name", "Model", Kind.TEXT),
     number("count", "How many", 1),
     number("cost", "Cost of each", 0),
     number("toughness", "Toughness", 4),
@@ -56,19 +56,19 @@ class UnitEditor(Column):
             changed(self)
 
         self.draft = draft
-        self.profile = Fields(_PROFILE, report, draft)
-        self._groups = [Fields(_MODELS, report, group) for group in draft["models"]]
+        self.profile = Inputs(_PROFILE, report, draft)
+        self._groups = [Inputs(_MODELS, report, group) for group in draft["models"]]
         self.left_out = toggle("Leave this unit out", left_out)
         super().__init__(*self._groups, self.profile, Row(self.left_out))
         on_change(report, self.left_out)
 
     def models(self) -> list[Draft]:
-        return [{**group, **fields.values()} for group, fields in zip(self.draft["models"], self._groups, strict=True)]
+        return [{**group, **inputs.values()} for group, inputs in zip(self.draft["models"], self._groups, strict=True)]
 
 
 class ArmyForm(ActionForm):
     def controls(self) -> list[w.Widget]:
-        own, self._starting = details(self.desk).own, self.action.verb == Enlist.verb
+        own, self._starting = details(self.session).own, self.action.verb == Enlist.verb
         self._profiles = dict(own.known) if own else {}
         self._held = own.units if own else ()
         self._drafts: dict[str, Draft] = {}
@@ -80,13 +80,13 @@ class ArmyForm(ActionForm):
         self._correcting = Segments({}, label="Pick a unit to correct its squad size, speed or special rules")
         places = {"": "The capital", **{place: place for place in (own.holdings if own else ())}}
         buying = flag("veterans", "To join a veteran squad"), choose("teleport_to", "Teleporters arrive in", places)
-        self._extras = Fields([number("spies", f"Spies, at {SPY_COST}", 0)] if self._starting else buying, self.check)
+        self._extras = Inputs([number("spies", f"Spies, at {SPY_COST}", 0)] if self._starting else buying, self.check)
         on_change(self._edit, self._correcting)
         reveal(self._correcting, False)
         self._offer_extras()
         advice = Column(*(note(text, clause) for clause, text in _ADVICE.items()), look="wa-snug")
         entry = self.reader, self._table, self._correcting, self._editor, self._problem
-        return [*entry, self._extras, self.fields, advice]
+        return [*entry, self._extras, self.inputs, advice]
 
     def values(self) -> dict[str, Any] | None:
         extras = {name: value for name, value in self._extras.values().items() if value}

@@ -1,10 +1,10 @@
 """The Advanced part of a view."""
 
-from warassist.rules.advanced.details import Details
-from warassist.widgets.parts.desk import Desk
+from warassist.rules.advanced.view.details import Details
+from warassist.widgets.parts.session import SeatSession
 
 
-def details(desk: Desk) -> Details:
-    found = desk.view.scene.details
+def details(session: SeatSession) -> Details:
+    found = session.view.scene.details
     assert isinstance(found, Details)
     return found

@@ -2,13 +2,13 @@
 
 from dataclasses import astuple
 
-from warassist.engine.prompts import Blank, Kind, choose
+from warassist.engine.prompts import FormField, Kind, choose
 from warassist.engine.reading import validated
-from warassist.reports.pages import draw
-from warassist.rules.advanced.ledger import REPAIR_COST, SPY_COST, Goods, Realm, Spending, ledger
-from warassist.widgets.advanced.veterans import PROMOTION_BLANKS
+from warassist.render.pages import draw
+from warassist.rules.advanced.calculators.ledger import REPAIR_COST, SPY_COST, Goods, Realm, Spending, ledger
+from warassist.widgets.advanced.veterans import PROMOTION_FIELDS
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button
-from warassist.widgets.parts.fields import Fields, Repeated, flag, number
+from warassist.widgets.parts.fields import Inputs, Repeated, flag, number
 
 _REALMS = {Realm.WIDE: "Capital and more", Realm.CAPITAL_ONLY: "Only the capital", Realm.CAPITAL_LOST: "No capital"}
 _GOODS = {
@@ -24,7 +24,7 @@ _TURN = (
     flag("paid_repair", f"Paid repair, {REPAIR_COST}"),
 )
 _PURCHASE = (
-    Blank("name", "Purchase", Kind.TEXT, required=False),
+    FormField("name", "Purchase", Kind.TEXT, required=False),
     number("count", "How many", 1),
     number("cost", "Cost of each", 0),
     choose("goods", "Kind", _GOODS),
@@ -33,9 +33,9 @@ _PURCHASE = (
 
 class LedgerPanel(Column):
     def __init__(self) -> None:
-        self.turn = Fields(_TURN, self._update)
+        self.turn = Inputs(_TURN, self._update)
         self.purchases = Repeated(_PURCHASE, "Add a purchase", self._update, start=1)
-        self.promotions = Repeated(PROMOTION_BLANKS, "Add a promotion", self._update)
+        self.promotions = Repeated(PROMOTION_FIELDS, "Add a promotion", self._update)
         self._notice, self._result, self._closing = Notice(), Html(look="wa-result"), 0
         self._next = button("Carry to the next turn", self._carry)
         super().__init__(self.turn, self.purchases, self.promotions, self._notice, self._result, Row(self._next))

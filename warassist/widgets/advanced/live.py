@@ -3,21 +3,21 @@
 from dataclasses import astuple
 from functools import partial
 
-from warassist.reports.pages import draw
-from warassist.rules.advanced.mending import PaidRepair, Recover
-from warassist.rules.advanced.order import RollOrder, contenders
-from warassist.rules.advanced.promotions import Promote
-from warassist.rules.advanced.shopping import Buy, BuySpies
-from warassist.rules.advanced.wargear import Discard, Equip
+from warassist.render.pages import draw
+from warassist.rules.advanced.turn.mending import PaidRepair, Recover
+from warassist.rules.advanced.turn.promotions import Promote
+from warassist.rules.advanced.turn.shopping import Buy, BuySpies
+from warassist.rules.advanced.turn.turn_order import RollOrder, contenders
+from warassist.rules.advanced.turn.wargear import Discard, Equip
 from warassist.widgets.advanced.army_form import ArmyForm
 from warassist.widgets.advanced.details import details
 from warassist.widgets.advanced.recovery import outlook
 from warassist.widgets.parts.basics import Column, heading
 from warassist.widgets.parts.cards import offers_of
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.dice_input import DiceChoice, waiting_dice
 from warassist.widgets.parts.live import Live
 from warassist.widgets.parts.order import CampaignOrder, Rolling
-from warassist.widgets.parts.trays import DiceChoice, waiting_dice
+from warassist.widgets.parts.session import SeatSession
 
 ORDER_CLAUSES = "advanced/order", "advanced/order-ties"
 
@@ -25,31 +25,31 @@ _SPENDING = Recover, Buy, BuySpies, Equip, Discard, PaidRepair, Promote
 _SECRET = "An army's wounds and XP are its owner's secret. Hand the screen over to see them."
 
 
-def order_roller(desk: Desk) -> CampaignOrder:
+def order_roller(session: SeatSession) -> CampaignOrder:
     def rolling() -> Rolling:
-        now = details(desk)
-        return Rolling("Turn", now.turn, now.order_due, contenders(now.standing), now.order)
+        now = details(session)
+        return Rolling("Turn", now.turn, now.order_due, contenders(now.in_play), now.order)
 
-    return CampaignOrder(desk, rolling, RollOrder.verb, ORDER_CLAUSES)
+    return CampaignOrder(session, rolling, RollOrder.verb, ORDER_CLAUSES)
 
 
 class Reinforcements(Column):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        offers = offers_of(desk, [command.verb for command in _SPENDING], {Buy.verb: ArmyForm})
-        dice = DiceChoice(desk, lambda: [desk.seat] if details(desk).own else [])
+    def __init__(self, session: SeatSession) -> None:
+        self._session = session
+        offers = offers_of(session, [command.verb for command in _SPENDING], {Buy.verb: ArmyForm})
+        dice = DiceChoice(session, lambda: [session.seat] if details(session).own else [])
         super().__init__(
             offers,
-            waiting_dice(desk),
-            Live(desk, self._ledgers),
+            waiting_dice(session),
+            Live(session, self._ledgers),
             heading("Healing and repair"),
-            Live(desk, self._wounded),
+            Live(session, self._wounded),
             dice,
         )
 
     def _ledgers(self) -> str:
-        now, banners = details(self._desk), self._desk.view.scene.banners
-        players = [self._desk.seat] if now.own else now.standing
+        now, banners = details(self._session), self._session.view.scene.banners
+        players = [self._session.seat] if now.own else now.in_play
         ledgers = [
             draw("common.player", name, banners)
             + draw("panels.ledger", list(map(astuple, now.ledgers[name])), "Balance", now.savings[name])
@@ -58,19 +58,21 @@ class Reinforcements(Column):
         return draw("common.stack", ledgers)
 
     def _wounded(self) -> str:
-        own = details(self._desk).own
+        own = details(self._session).own
         if not own or not own.casualties:
             return draw("common.note", "Nothing is hurt." if own else _SECRET, None, "dice")
         return draw("common.stack", [draw("common.note", outlook(each), each.clause) for each in own.casualties])
 
 
 class Experience(Column):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(offers_of(desk, [Promote.verb]), waiting_dice(desk), Live(desk, partial(_progress, desk)))
+    def __init__(self, session: SeatSession) -> None:
+        super().__init__(
+            offers_of(session, [Promote.verb]), waiting_dice(session), Live(session, partial(_progress, session))
+        )
 
 
-def _progress(desk: Desk) -> str:
-    if not (own := details(desk).own):
+def _progress(session: SeatSession) -> str:
+    if not (own := details(session).own):
         return draw("common.note", _SECRET, None, "dice")
     bars = []
     for unit in sorted(own.units, key=lambda unit: -unit.xp):

@@ -1,17 +1,17 @@
 """All of an army's healing and repair rolls, in one tap."""
 
-from warassist.engine.prompts import Blank, Kind, choose
+from warassist.engine.prompts import FormField, Kind, choose
 from warassist.engine.reading import validated
-from warassist.engine.rolls import Cup, Roll
+from warassist.engine.rolls import DiceSource, Roll
 from warassist.engine.words import counted, percent
-from warassist.reports.pages import draw
-from warassist.rules.advanced.recovery import Activity, Casualty, needs, recover, recovery
+from warassist.render.pages import draw
+from warassist.rules.advanced.calculators.recovery import Activity, Casualty, needs, recover, recovery
 from warassist.widgets.parts.basics import Column, Html, Notice, button, reveal
-from warassist.widgets.parts.fields import Fields, Repeated, flag, number
-from warassist.widgets.parts.trays import Tray
+from warassist.widgets.parts.dice_input import DiceInput
+from warassist.widgets.parts.fields import Inputs, Repeated, flag, number
 
 _CASUALTY = (
-    Blank("name", "Model or vehicle", Kind.TEXT),
+    FormField("name", "Model or vehicle", Kind.TEXT),
     number("toughness", "Toughness", 4),
     number("lost", "Damage taken", 1),
     choose("activity", "This turn it", {activity: activity.title() for activity in Activity}),
@@ -30,7 +30,7 @@ class RecoveryPanel(Column):
             start=1,
         )
         self._notice, self._odds, self._result = Notice(), Html(), Html(look="wa-result")
-        self._tray = Tray(button("Roll them all", lambda: self._tray.roll(self._roll), "wa-primary"))
+        self._tray = DiceInput(button("Roll them all", lambda: self._tray.roll(self._roll), "wa-primary"))
         self._casualties: list[Casualty] = []
         cited = Html(draw("common.cites", ["advanced/healing"]))
         super().__init__(self.wounded, self._notice, self._odds, self._tray, self._result, cited)
@@ -45,14 +45,14 @@ class RecoveryPanel(Column):
         self._odds.show(*(draw("common.note", outlook(each), each.clause) for each in self._casualties))
         reveal(self._tray, self._casualties)
 
-    def _roll(self, dice: Cup) -> None:
+    def _roll(self, dice: DiceSource) -> None:
         results = recover(self._casualties, dice, Roll("recovery", "healing and repair"))
         self._result.show(
             *(draw("common.note", str(each), None, "news" if each.amount else "dice") for each in results)
         )
 
 
-def _casualty(number: int, row: Fields) -> Casualty:
+def _casualty(number: int, row: Inputs) -> Casualty:
     for name in ("toughness", "in_capital"):
         reveal(row.controls[name], not row.controls["vehicle"].value)
     return validated(Casualty, row.values(), f"Entry {number}: ")

@@ -7,10 +7,10 @@ from typing import Any
 import ipywidgets as w
 
 from warassist.engine.prompts import choose
-from warassist.reports.pages import draw
-from warassist.rules.advanced.battle import Fate
-from warassist.rules.advanced.details import Game, SheetLine
+from warassist.render.pages import draw
+from warassist.rules.advanced.battle.state import Fate
 from warassist.rules.advanced.units import LOCATIONS
+from warassist.rules.advanced.view.details import Game, SheetLine
 from warassist.widgets.advanced.details import details
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Column, Html, Row, button, note, on_change, reveal
@@ -94,7 +94,7 @@ class ResultForm(ActionForm):
         self._sheet, game = Column(look="wa-snug"), self._game()
         self._cards = {player: self._card_uses(player, game) for player, names in game.one_use_cards.items() if names}
         hint = note("Enter only what was hurt. Support that was called in appears here too.", "advanced/casualties")
-        return [self.fields, hint, self._sheet, *self._cards.values()]
+        return [self.inputs, hint, self._sheet, *self._cards.values()]
 
     def check(self) -> None:
         """Support may join the battle while the form is open."""
@@ -111,17 +111,17 @@ class ResultForm(ActionForm):
 
     def _card_uses(self, player: str, game: Game) -> Repeated:
         users = {"": "Whoever carries it", **_named(game.shooters[player])}
-        blanks = choose("name", "Card", game.one_use_cards[player]), choose("unit", "Used by", users)
+        fields = choose("name", "Card", game.one_use_cards[player]), choose("unit", "Used by", users)
         used = [card for card in self.action.earlier.get("cards", ()) if card["player"] == player]
         start = len(used)
         label = f"{player} used a one-use card"
-        return Repeated(blanks, label, self.check, fresh=lambda rows: used.pop(0) if used else {}, start=start)
+        return Repeated(fields, label, self.check, fresh=lambda rows: used.pop(0) if used else {}, start=start)
 
     def _game(self) -> Game:
-        return details(self.desk).games.get(self.action.given["place"], Game([], {}, {}, {}))
+        return details(self.session).games.get(self.action.given["place"], Game([], {}, {}, {}))
 
     def _row(self, line: SheetLine) -> SheetRow:
-        title = draw("common.player", line.unit, {line.unit: self.desk.view.scene.banners[line.player]})
+        title = draw("common.player", line.unit, {line.unit: self.session.view.scene.banners[line.player]})
         row = SheetRow(line, title + draw("common.note", line.text, None, "dice"), self._game, self.check)
         for harm in self.action.earlier.get("harms", ()):
             if (harm["player"], harm["unit"], harm["group"]) == (line.player, line.unit, line.group):

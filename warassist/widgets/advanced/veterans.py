@@ -3,21 +3,21 @@
 from pydantic import Field
 
 from warassist.engine.fields import Model
-from warassist.engine.prompts import Blank, Kind, choose
+from warassist.engine.prompts import FormField, Kind, choose
 from warassist.engine.reading import validated
-from warassist.reports.pages import draw
-from warassist.rules.advanced.veterans import Promotion, Veteran, Victim, award, progress
+from warassist.render.pages import draw
+from warassist.rules.advanced.calculators.veterans import Promotion, Veteran, Victim, award, progress
 from warassist.widgets.parts.basics import Column, Html, Notice, heading
-from warassist.widgets.parts.fields import Fields, Repeated, flag, number
+from warassist.widgets.parts.fields import Inputs, Repeated, flag, number
 
-PROMOTION_BLANKS = (
+PROMOTION_FIELDS = (
     choose("kind", "Unit", {kind: kind.label for kind in Veteran}, Veteran.OTHER_SQUAD),
     number("models", "Models", 1),
     number("price", "GM's price each", hint="Guard, vehicles"),
 )
 _UNIT = (number("cost", "Its total cost", 100), number("xp", "XP so far", 0), number("promotions", "Promotions had", 0))
 _VICTIM = (
-    Blank("name", "Enemy", Kind.TEXT, required=False),
+    FormField("name", "Enemy", Kind.TEXT, required=False),
     number("cost", "Cost of each", 0),
     number("killed", "Finished off", 0),
     number("wounds", "Wounds dealt", hint="1 a kill"),
@@ -33,7 +33,7 @@ class _Unit(Model):
 
 class VeteransPanel(Column):
     def __init__(self) -> None:
-        self.promotion, self.unit = Fields(PROMOTION_BLANKS, self._update), Fields(_UNIT, self._update)
+        self.promotion, self.unit = Inputs(PROMOTION_FIELDS, self._update), Inputs(_UNIT, self._update)
         self.victims = Repeated(_VICTIM, "Add an enemy", self._update, start=1)
         self._notice, self._result = Notice(), Html(look="wa-result")
         super().__init__(self.promotion, self.unit, heading("What it hurt"), self.victims, self._result, self._notice)

@@ -1,6 +1,6 @@
 """Culdor's own forms and panels."""
 
-from warassist.rules.culdor.results import ReportResult
+from warassist.rules.culdor.battle.results import ReportResult
 from warassist.widgets.culdor.bombardment import Bombardment, CampaignBombardment
 from warassist.widgets.culdor.extras import CampaignExtras, Extras
 from warassist.widgets.culdor.initiative import Initiative, campaign_initiative

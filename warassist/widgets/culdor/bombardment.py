@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 
 from warassist.engine.state import AttachedList
-from warassist.engine.volleys import running_total
 from warassist.engine.words import counted
-from warassist.rules.culdor.strikes import Strike
+from warassist.mechanics.volleys import running_total
+from warassist.rules.culdor.calculators.strikes import Strike
 from warassist.widgets.culdor.games import details, may_act_for
 from warassist.widgets.culdor.nuke_panel import NukePanel
 from warassist.widgets.culdor.strike_panel import StrikePanel
 from warassist.widgets.culdor.tables import CampaignTable, LooseTable, Table
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, button, note, on_change, reveal
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.per_battle import PerBattle
+from warassist.widgets.parts.session import SeatSession
 
 _NUKE = "nuke"
 
@@ -69,17 +69,17 @@ class Bombardment(Resolver):
 
 
 class CampaignBombardment(PerBattle[tuple[str, str]]):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: SeatSession) -> None:
         def sides() -> dict[tuple[str, str], str]:
-            pairs = ((game.hex, player) for game in details(desk).games for player in game.arms)
-            return {(hex, player): f"{player} at {hex}" for hex, player in pairs if may_act_for(desk, player)}
+            pairs = ((game.hex, player) for game in details(session).games for player in game.arms)
+            return {(hex, player): f"{player} at {hex}" for hex, player in pairs if may_act_for(session, player)}
 
         def resolver(side: tuple[str, str]) -> Resolver:
-            panel = Resolver(CampaignTable(desk, *side))
-            desk.watch(panel, panel.refresh)
-            desk.watch(panel, lambda: panel.offer_lists(desk.view.army_lists.get(side[0], {})))
+            panel = Resolver(CampaignTable(session, *side))
+            session.watch(panel, panel.refresh)
+            session.watch(panel, lambda: panel.offer_lists(session.view.army_lists.get(side[0], {})))
             return panel
 
         super().__init__(
-            desk, sides, resolver, "No battle is being fought. Each side's strikes appear here when one is."
+            session, sides, resolver, "No battle is being fought. Each side's strikes appear here when one is."
         )

@@ -6,17 +6,17 @@ from pydantic import Field
 
 from warassist.engine.fields import Model
 from warassist.engine.reading import validated
-from warassist.reports.pages import draw
-from warassist.rules.culdor.allowances import ALLOWED_UNITS, Extra, allowance, defenders_points, hq_extra
+from warassist.render.pages import draw
+from warassist.rules.culdor.battle.muster import MIN_SIZE, SetTerms
+from warassist.rules.culdor.calculators.allowances import ALLOWED_UNITS, Extra, allowance, defenders_points, hq_extra
 from warassist.rules.culdor.house_rules import MAX_SIZE, STANDARD_SIZE
-from warassist.rules.culdor.muster import MIN_SIZE, SetTerms
 from warassist.rules.culdor.pieces import Facility
 from warassist.widgets.culdor.games import details, game_at, may_act_for
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, on_change, reveal
-from warassist.widgets.parts.desk import Desk
-from warassist.widgets.parts.fields import Fields, number
+from warassist.widgets.parts.fields import Inputs, number
 from warassist.widgets.parts.per_battle import PerBattle
+from warassist.widgets.parts.session import SeatSession
 
 _HQ = "hq"
 
@@ -35,7 +35,7 @@ def _shown(size: int, extra: Extra, defender: str) -> str:
 
 class Extras(Column):
     def __init__(self) -> None:
-        self._size = Fields([number("size", "Battle size", STANDARD_SIZE)], self._update)
+        self._size = Inputs([number("size", "Battle size", STANDARD_SIZE)], self._update)
         self.hex = Segments(
             {_HQ: "HQ", **{facility: facility.label for facility in ALLOWED_UNITS}}, label="Under attack"
         )
@@ -55,18 +55,18 @@ class Extras(Column):
 
 
 class _BattleExtras(Column):
-    def __init__(self, desk: Desk, hex: str) -> None:
-        self._desk, self._hex = desk, hex
-        self._size, self._saved_size = Fields([number("size", "Battle size")], self._update), 0
+    def __init__(self, session: SeatSession, hex: str) -> None:
+        self._session, self._hex = session, hex
+        self._size, self._saved_size = Inputs([number("size", "Battle size")], self._update), 0
         self._lord = Segments({True: "Fields a Lord of War", False: "Fields none, and bombards"})
-        self._notice, self._result, self._sender = Notice(), Html(), Sender(desk)
+        self._notice, self._result, self._sender = Notice(), Html(), Sender(session)
         record = Row(button("Record it", self._record, "wa-primary"))
         super().__init__(self._size, self._lord, self._notice, self._result, record, self._sender)
         on_change(self._update, self._lord)
-        desk.watch(self, self._refresh)
+        session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
-        if game := game_at(self._desk, self._hex):
+        if game := game_at(self._session, self._hex):
             if game.size != self._saved_size:
                 self._saved_size = game.size
                 self._size.controls["size"].value = str(game.size)
@@ -79,21 +79,21 @@ class _BattleExtras(Column):
         self._result.show()
         with self._notice.catching():
             size = validated(_Size, self._size.values()).size
-            if game := game_at(self._desk, self._hex):
+            if game := game_at(self._session, self._hex):
                 extra = defenders_points(size, game.ring_hexes, game.facility, lord_of_war=self._lord.value)
                 self._result.show(_shown(size, extra, str(game.defender)) if extra else "")
 
     def _record(self) -> None:
-        game = game_at(self._desk, self._hex)
+        game = game_at(self._session, self._hex)
         lord = self._lord.value if game and game.facility is Facility.ARMORY else None
         self._sender.dispatch({"do": SetTerms.verb, "hex": self._hex, **self._size.values(), "lord_of_war": lord})
 
 
 class CampaignExtras(PerBattle[str]):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: SeatSession) -> None:
         def battles() -> dict[str, str]:
-            games = (game for game in details(desk).games if game.extra and may_act_for(desk, game.defender))
+            games = (game for game in details(session).games if game.extra and may_act_for(session, game.defender))
             return {game.hex: f"{game.defender} defends {game.title}" for game in games}
 
         idle = "No base is under attack. Only the defender of an HQ or a facility fields extra points."
-        super().__init__(desk, battles, partial(_BattleExtras, desk), idle)
+        super().__init__(session, battles, partial(_BattleExtras, session), idle)

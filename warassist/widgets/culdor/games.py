@@ -1,19 +1,19 @@
 """Finding a battle in the view."""
 
 from warassist.engine.seats import GM
-from warassist.rules.culdor.details import Details, Game
-from warassist.widgets.parts.desk import Desk
+from warassist.rules.culdor.view.details import Details, Game
+from warassist.widgets.parts.session import SeatSession
 
 
-def details(desk: Desk) -> Details:
-    found = desk.view.scene.details
+def details(session: SeatSession) -> Details:
+    found = session.view.scene.details
     assert isinstance(found, Details)
     return found
 
 
-def game_at(desk: Desk, hex: str) -> Game | None:
-    return next((game for game in details(desk).games if game.hex == hex), None)
+def game_at(session: SeatSession, hex: str) -> Game | None:
+    return next((game for game in details(session).games if game.hex == hex), None)
 
 
-def may_act_for(desk: Desk, player: str | None) -> bool:
-    return desk.seat in (GM, player)
+def may_act_for(session: SeatSession, player: str | None) -> bool:
+    return session.seat in (GM, player)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from warassist.engine.order import Contender, Modifier
-from warassist.rules.culdor.initiative import RollInitiative, contender
+from warassist.mechanics.turn_order import Contender, Modifier
+from warassist.rules.culdor.turn.initiative import RollInitiative, contender
 from warassist.widgets.culdor.games import details
 from warassist.widgets.parts.basics import Html, Row, on_change, toggle
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import dropdown
 from warassist.widgets.parts.order import CampaignOrder, OrderRoller, Rolling
+from warassist.widgets.parts.session import SeatSession
 
 _CLAUSES = "culdor/initiative", "culdor/initiative-modifiers", "culdor/initiative-ties"
 
@@ -38,9 +38,9 @@ class Initiative(OrderRoller):
         return [row.contender(name) for name, row in self._rows.items()]
 
 
-def campaign_initiative(desk: Desk) -> CampaignOrder:
+def campaign_initiative(session: SeatSession) -> CampaignOrder:
     def rolling() -> Rolling:
-        now = details(desk)
+        now = details(session)
         return Rolling("Round", now.round, now.initiative_due, now.contenders, now.order)
 
-    return CampaignOrder(desk, rolling, RollInitiative.verb, _CLAUSES)
+    return CampaignOrder(session, rolling, RollInitiative.verb, _CLAUSES)

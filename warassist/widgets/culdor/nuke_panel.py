@@ -4,9 +4,16 @@ from collections.abc import Mapping
 from functools import partial
 
 from warassist.engine.words import percent
-from warassist.reports.charts import odds_chart
-from warassist.reports.pages import draw
-from warassist.rules.culdor.nuke import CHOICE_TURN, Band, Countdown, Trigger, chance_gone_off_by, detonates_on
+from warassist.render.charts import odds_chart
+from warassist.render.pages import draw
+from warassist.rules.culdor.calculators.nuke import (
+    CHOICE_TURN,
+    Band,
+    Countdown,
+    Trigger,
+    chance_gone_off_by,
+    detonates_on,
+)
 from warassist.widgets.culdor.tables import Table
 from warassist.widgets.parts.basics import Column, Html, Row, button, reveal
 from warassist.widgets.parts.targets import TargetList

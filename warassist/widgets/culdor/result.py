@@ -6,8 +6,8 @@ from typing import Any
 import ipywidgets as w
 
 from warassist.engine.scene import Banner
-from warassist.reports.pages import draw
-from warassist.rules.culdor.battle import Deeds
+from warassist.render.pages import draw
+from warassist.rules.culdor.battle.state import Deeds
 from warassist.widgets.culdor.games import game_at
 from warassist.widgets.culdor.rounds import HINT, RoundBoxes
 from warassist.widgets.parts.actions import ActionForm
@@ -36,9 +36,9 @@ class DeedsRow(Column):
 
 class ResultForm(ActionForm):
     def controls(self) -> list[w.Widget]:
-        game, banners = game_at(self.desk, self.action.given["hex"]), self.desk.view.scene.banners
+        game, banners = game_at(self.session, self.action.given["hex"]), self.session.view.scene.banners
         arms = game.arms if game else {}
-        self._winner = self.fields.controls["winner"]
+        self._winner = self.inputs.controls["winner"]
         earlier = self.action.earlier
         fielded = {(each["player"], each["name"]): each for each in earlier.get("deeds", ())}
         self._rows = []
@@ -55,7 +55,7 @@ class ResultForm(ActionForm):
         self._winner.value = earlier.get("winner")
         on_change(self.check, *self._nukes.values())
         hint = [note(HINT, "culdor/xp-per-round")] if self._rows else []
-        return [self.fields, *hint, *self._rows, Row(*self._nukes.values())]
+        return [self.inputs, *hint, *self._rows, Row(*self._nukes.values())]
 
     def values(self) -> dict[str, Any] | None:
         if self._winner.value is None:

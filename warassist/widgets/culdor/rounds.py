@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from warassist.rules.culdor.experience import Deed
+from warassist.rules.culdor.calculators.experience import Deed
 from warassist.widgets.parts.basics import Row, button, set_look
 
 USUAL_ROUNDS = 7

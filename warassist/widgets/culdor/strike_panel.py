@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from warassist.engine.prompts import Blank, Kind
-from warassist.engine.targets import Target
-from warassist.engine.volleys import Volley
+from warassist.engine.prompts import FormField, Kind
 from warassist.engine.words import counted
-from warassist.reports.charts import odds_chart
-from warassist.reports.pages import draw
-from warassist.rules.culdor.strikes import LARGE_UNIT, Strike, tower_bonus, volley
+from warassist.mechanics.targets import Target
+from warassist.mechanics.volleys import Volley
+from warassist.render.charts import odds_chart
+from warassist.render.pages import draw
+from warassist.rules.culdor.calculators.strikes import LARGE_UNIT, Strike, tower_bonus, volley
 from warassist.widgets.culdor.rounds import USUAL_ROUNDS
 from warassist.widgets.culdor.tables import Table
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, on_change, reveal, toggle
@@ -33,7 +33,7 @@ class StrikePanel(Column):
         self.aim = Segments({}, label="Aimed at")
         self.size = Segments({size: size for size in (_AS_LISTED, _LARGE, _CHARACTER)}, label="That unit is")
         self.hits_on = Segments({1: "Always", **{n: f"{n}+" for n in range(2, 7)}}, 4, "Your codex's strike hits on")
-        self.damage = control(Blank("damage", "For this many mortal wounds", Kind.TEXT, default="D3"))
+        self.damage = control(FormField("damage", "For this many mortal wounds", Kind.TEXT, default="D3"))
         self.boost = toggle("Add the Comm Tower bonus")
         self.towers = Segments({1: f"One Tower, +{tower_bonus(1)}", 2: f"Two or more, +{tower_bonus(2)}"})
         self.go = button("Roll", self._roll, "wa-primary")

@@ -9,19 +9,19 @@ from typing import Any
 
 from ipywidgets import Widget
 
-from warassist.engine.rolls import Cup, Roll
-from warassist.engine.targets import Target
-from warassist.engine.volleys import Volley
-from warassist.rules.culdor.battle import Salvo
-from warassist.rules.culdor.details import Arms
-from warassist.rules.culdor.nuke import Band, Countdown, Trigger
-from warassist.rules.culdor.strikes import Strike
-from warassist.rules.culdor.table import CallStrike, NukeDamage, PlaceNuke, TickNuke
+from warassist.engine.rolls import DiceSource, Roll
+from warassist.mechanics.targets import Target
+from warassist.mechanics.volleys import Volley
+from warassist.rules.culdor.battle.state import Salvo
+from warassist.rules.culdor.battle.table import CallStrike, NukeDamage, PlaceNuke, TickNuke
+from warassist.rules.culdor.calculators.nuke import Band, Countdown, Trigger
+from warassist.rules.culdor.calculators.strikes import Strike
+from warassist.rules.culdor.view.details import Arms
 from warassist.widgets.culdor.games import game_at
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column
-from warassist.widgets.parts.desk import Desk
-from warassist.widgets.parts.trays import DiceChoice, Tray, waiting_dice
+from warassist.widgets.parts.dice_input import DiceChoice, DiceInput, waiting_dice
+from warassist.widgets.parts.session import SeatSession
 
 
 class Table(ABC):
@@ -54,7 +54,7 @@ class Table(ABC):
 class LooseTable(Table):
     def __init__(self, changed: Callable[[], object]) -> None:
         self._changed = changed
-        self.dice = self._tray = Tray()
+        self.dice = self._tray = DiceInput()
         self._salvos: list[Salvo] = []
         self._countdown = Countdown()
 
@@ -81,7 +81,7 @@ class LooseTable(Table):
         self._changed()
 
     def tick_nuke(self, trigger: Trigger) -> None:
-        def tick(dice: Cup) -> None:
+        def tick(dice: DiceSource) -> None:
             self._countdown.tick(trigger, dice, Roll("countdown", f"the nuke on turn {self._countdown.turn}"))
             self._changed()
 
@@ -95,7 +95,7 @@ class LooseTable(Table):
         )
 
     def _fire(self, salvo: Salvo, shots: Volley) -> None:
-        def fire(dice: Cup) -> None:
+        def fire(dice: DiceSource) -> None:
             salvo.hits = shots.roll(dice, Roll("salvo", salvo.title))
             self._salvos.append(salvo)
             if not salvo.strike:
@@ -106,19 +106,19 @@ class LooseTable(Table):
 
 
 class CampaignTable(Table):
-    def __init__(self, desk: Desk, hex: str, player: str) -> None:
-        self._desk, self._hex, self._player = desk, hex, player
-        self._sender = Sender(desk)
-        self.dice = Column(self._sender, waiting_dice(desk), DiceChoice(desk, lambda: [player]))
+    def __init__(self, session: SeatSession, hex: str, player: str) -> None:
+        self._session, self._hex, self._player = session, hex, player
+        self._sender = Sender(session)
+        self.dice = Column(self._sender, waiting_dice(session), DiceChoice(session, lambda: [player]))
 
     @property
     def arms(self) -> Arms:
-        game = game_at(self._desk, self._hex)
+        game = game_at(self._session, self._hex)
         return game.arms[self._player] if game and self._player in game.arms else Arms({}, 0, False, None)
 
     @property
     def salvos(self) -> Sequence[Salvo]:
-        game = game_at(self._desk, self._hex)
+        game = game_at(self._session, self._hex)
         return [salvo for salvo in (game.salvos if game else ()) if salvo.player == self._player]
 
     def strike(
@@ -135,5 +135,5 @@ class CampaignTable(Table):
     def nuke_damage(self, targets: Sequence[Target], bands: Mapping[str, Band]) -> None:
         self._send(NukeDamage.verb, targets=targets, bands=bands)
 
-    def _send(self, verb: str, **fields: Any) -> None:
-        self._sender.dispatch({"do": verb, "hex": self._hex, "player": self._player, **fields})
+    def _send(self, verb: str, **inputs: Any) -> None:
+        self._sender.dispatch({"do": verb, "hex": self._hex, "player": self._player, **inputs})

@@ -7,18 +7,25 @@ from pydantic import Field
 from warassist.engine.fields import Model
 from warassist.engine.reading import validated
 from warassist.engine.words import listed
-from warassist.reports.pages import draw
-from warassist.rules.culdor.characters import ChooseAbility, ChooseStat
-from warassist.rules.culdor.experience import Rank, battle_xp, level_at, level_ups, next_threshold, share_of_level
-from warassist.rules.culdor.table import Tally
+from warassist.render.pages import draw
+from warassist.rules.culdor.battle.table import Tally
+from warassist.rules.culdor.calculators.experience import (
+    Rank,
+    battle_xp,
+    level_at,
+    level_ups,
+    next_threshold,
+    share_of_level,
+)
+from warassist.rules.culdor.turn.characters import ChooseAbility, ChooseStat
 from warassist.widgets.culdor.games import details, game_at, may_act_for
 from warassist.widgets.culdor.rounds import HINT, RoundBoxes
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, heading, note, on_change, toggle
 from warassist.widgets.parts.cards import offers_of
-from warassist.widgets.parts.desk import Desk
-from warassist.widgets.parts.fields import Fields, number
+from warassist.widgets.parts.fields import Inputs, number
 from warassist.widgets.parts.per_battle import PerBattle
+from warassist.widgets.parts.session import SeatSession
 
 
 class _Start(Model):
@@ -34,7 +41,7 @@ def _progress(title: str, xp: int, rank: Rank) -> str:
 class XP(Column):
     def __init__(self) -> None:
         self.rank = Segments({rank: rank.label for rank in Rank}, Rank.HERO)
-        self._start = Fields([number("xp", "XP before the battle", 0)], self._update)
+        self._start = Inputs([number("xp", "XP before the battle", 0)], self._update)
         self.boxes = RoundBoxes(self._update)
         self.survived, self.won = toggle("Survived"), toggle("Won")
         self._notice, self._result, self._total = Notice(), Html(), 0
@@ -77,20 +84,20 @@ class XP(Column):
 class _Tallies(Column):
     """Each tap is saved, and the result form starts from it."""
 
-    def __init__(self, desk: Desk, hex: str) -> None:
-        self._desk, self._hex = desk, hex
+    def __init__(self, session: SeatSession, hex: str) -> None:
+        self._session, self._hex = session, hex
         self._rows: dict[tuple[str, str], Column] = {}
-        self._list, self._sender = Column(), Sender(desk)
+        self._list, self._sender = Column(), Sender(session)
         hint = note(f"{HINT} Surviving and winning are added with the result.", "culdor/xp-per-round")
         super().__init__(self._list, self._sender, hint)
-        desk.watch(self, self._refresh)
+        session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
-        game, banners = game_at(self._desk, self._hex), self._desk.view.scene.banners
+        game, banners = game_at(self._session, self._hex), self._session.view.scene.banners
         fielded = {
             (each.player, each.name): each
             for each in (game.fieldable if game else ())
-            if may_act_for(self._desk, each.player)
+            if may_act_for(self._session, each.player)
         }
         self._rows = {
             key: self._rows.get(key) or Column(Html(), RoundBoxes(partial(self._tally, *key)), look="wa-snug")
@@ -113,25 +120,25 @@ class _Tallies(Column):
 
 
 class CampaignXP(Column):
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._levels = desk, Html()
+    def __init__(self, session: SeatSession) -> None:
+        self._session, self._levels = session, Html()
         idle = "No character is in a battle. Kill and assist boxes appear here when one is."
-        tallies = PerBattle(desk, self._battles, partial(_Tallies, desk), idle)
+        tallies = PerBattle(session, self._battles, partial(_Tallies, session), idle)
         super().__init__(
-            tallies, offers_of(desk, [ChooseAbility.verb, ChooseStat.verb]), heading("Progress"), self._levels
+            tallies, offers_of(session, [ChooseAbility.verb, ChooseStat.verb]), heading("Progress"), self._levels
         )
-        desk.watch(self, self._refresh)
+        session.watch(self, self._refresh)
 
     def _battles(self) -> dict[str, str]:
-        games = details(self._desk).games
+        games = details(self._session).games
         return {
             game.hex: game.title
             for game in games
-            if any(may_act_for(self._desk, each.player) for each in game.fieldable)
+            if any(may_act_for(self._session, each.player) for each in game.fieldable)
         }
 
     def _refresh(self) -> None:
-        characters = details(self._desk).characters
+        characters = details(self._session).characters
         bars = [
             _progress(f"{each.name} ({player})", each.xp, each.rank)
             for player in characters

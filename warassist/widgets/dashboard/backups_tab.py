@@ -1,16 +1,16 @@
 """The GM's Backups tab."""
 
 from warassist.engine.seats import GM
+from warassist.widgets.history.backups import BackupsPanel
 from warassist.widgets.parts.basics import Column, note
-from warassist.widgets.parts.desk import Desk
-from warassist.widgets.past.backups import BackupsPanel
+from warassist.widgets.parts.session import SeatSession
 
 
 class BackupsTab(Column):
-    def __init__(self, desk: Desk) -> None:
-        if not (backups := desk.door.journal.backups):
+    def __init__(self, session: SeatSession) -> None:
+        if not (backups := session.campaign.journal.backups):
             super().__init__(note("This campaign is in memory only, so it has no backups."))
         else:
             super().__init__(
-                BackupsPanel(desk, backups) if desk.seat == GM else note("Go back to the GM's view first.")
+                BackupsPanel(session, backups) if session.seat == GM else note("Go back to the GM's view first.")
             )

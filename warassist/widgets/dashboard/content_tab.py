@@ -7,25 +7,25 @@ from typing import Any
 import ipywidgets as w
 from markupsafe import Markup
 
-from warassist.campaign.legacy import rows_of
-from warassist.campaign.list_reading import Reading, read_rows
+from warassist.campaign.carry_over import rows_of
+from warassist.campaign.files.list_reading import Reading, read_rows
 from warassist.engine.content import ContentList, Rows
-from warassist.engine.upkeep import SetList, prefilled
 from warassist.engine.words import counted
 from warassist.errors import BadInput
+from warassist.mechanics.season_commands import SetList, prefilled
+from warassist.render.pages import draw
 from warassist.reports.list_sheets import as_csv, as_xlsx, particulars
-from warassist.reports.pages import draw
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, button, note, on_change, reveal
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.downloads import Downloads
-from warassist.widgets.parts.fields import Fields
+from warassist.widgets.parts.fields import Inputs
+from warassist.widgets.parts.session import SeatSession
 
 
 class ContentTab(Column):
-    def __init__(self, desk: Desk) -> None:
-        lists = desk.door.rules.lists if desk.is_gm else ()
-        editors = {content.title: partial(ListEditor, desk, content) for content in lists}
+    def __init__(self, session: SeatSession) -> None:
+        lists = session.campaign.rules.lists if session.is_gm else ()
+        editors = {content.title: partial(ListEditor, session, content) for content in lists}
         super().__init__(Switcher(editors) if editors else note("There are no lists to edit here."))
 
 
@@ -36,8 +36,8 @@ def _drawn(content: ContentList[Any], row: Any) -> Markup:
 class ListEditor(Column):
     """Each change is one step, so Undo takes it back."""
 
-    def __init__(self, desk: Desk, content: ContentList[Any]) -> None:
-        self._desk, self._content = desk, content
+    def __init__(self, session: SeatSession, content: ContentList[Any]) -> None:
+        self._session, self._content = session, content
         self._rows: Sequence[Any] = ()
         self._lines: list[tuple[Any, Column]] = []
         self._list, self._new, self._offer = Column(look="wa-snug"), Column(), Column()
@@ -58,11 +58,11 @@ class ListEditor(Column):
             self._list,
         )
         on_change(self._read_upload, self._upload)
-        desk.watch(self, self._refresh)
+        session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
         """A row that has not changed keeps its line, and so any half-filled form."""
-        content, rows = self._content, list(rows_of(self._desk.door, self._content))
+        content, rows = self._content, list(rows_of(self._session.campaign, self._content))
         reveal(self._add, len(rows) < content.sizes[-1])
         reveal(self._restore, rows != list(content.sample_rows))
         if rows == self._rows:
@@ -82,9 +82,9 @@ class ListEditor(Column):
 
     def _edit(self, slot: Column, line: Column | None) -> None:
         """With no `line`, the row is a new one."""
-        content, sender = self._content, Sender(self._desk)
+        content, sender = self._content, Sender(self._session)
         values = content.values(row for row, each in self._lines if each is line)
-        fields = Fields([prefilled(blank, values[0]) for blank in content.blanks] if values else content.blanks)
+        inputs = Inputs([prefilled(field, values[0]) for field in content.fields] if values else content.fields)
 
         def save(*new: Mapping[str, Any], shift: int = 0) -> None:
             rows: list[Mapping[str, Any]] = list(content.values(self._rows))
@@ -93,14 +93,14 @@ class ListEditor(Column):
             rows[max(0, index + shift) : max(0, index + shift)] = new
             self._save(sender, rows, slot.show)
 
-        buttons = [button("Save", lambda: save(fields.values()), "wa-primary"), button("Cancel", slot.show, "wa-link")]
+        buttons = [button("Save", lambda: save(inputs.values()), "wa-primary"), button("Cancel", slot.show, "wa-link")]
         if line and len(content.sizes) > 1:
             buttons += [
-                button("Move up", lambda: save(fields.values(), shift=-1), "wa-link"),
-                button("Move down", lambda: save(fields.values(), shift=1), "wa-link"),
+                button("Move up", lambda: save(inputs.values(), shift=-1), "wa-link"),
+                button("Move down", lambda: save(inputs.values(), shift=1), "wa-link"),
                 button("Remove", save, "wa-link"),
             ]
-        slot.show(Column(fields, sender, Row(*buttons), look="wa-inset"))
+        slot.show(Column(inputs, sender, Row(*buttons), look="wa-inset"))
 
     def _save(self, sender: Sender, rows: Rows, then: Callable[[], object]) -> None:
         with sender.notice.catching():
@@ -126,7 +126,7 @@ class ListEditor(Column):
 
     def _propose(self, source: str, reading: Reading) -> None:
         """Show what would be saved. Nothing is, until the GM says so."""
-        content, sender = self._content, Sender(self._desk)
+        content, sender = self._content, Sender(self._session)
         rows = content.read(reading.rows, reading.numbers)
         if not rows:
             raise BadInput(f"{source} has headings, but no rows.")

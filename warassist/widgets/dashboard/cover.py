@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from warassist.engine.scene import Banner
-from warassist.reports.pages import draw
+from warassist.render.pages import draw
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button
 
 

@@ -6,31 +6,31 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from warassist.engine.fields import PALETTE
-from warassist.engine.prompts import Blank, Kind, choose
-from warassist.engine.ruleset import RuleSet
-from warassist.engine.sides import SIDE_BLANK
-from warassist.engine.upkeep import prefilled
+from warassist.engine.prompts import FormField, Kind, choose
 from warassist.engine.words import listed
 from warassist.errors import BadInput
+from warassist.mechanics.ruleset import RuleSet
+from warassist.mechanics.season_commands import prefilled
+from warassist.mechanics.sides import SIDE_FIELD
 from warassist.uploads.names import name_key
 from warassist.widgets.parts.basics import Column, Notice, Row, button, on_change, reveal
-from warassist.widgets.parts.fields import Fields, control
+from warassist.widgets.parts.fields import Inputs, control
 
 Entry = Mapping[str, Any]
 
 _USUAL_PLAYERS = 4
 _COLOUR_NAMES = {colour: name for name, colour in PALETTE.items()}
 _BULLET = re.compile(r"^(?:\d+[.)]|[-*•])\s+")
-_SIDE = SIDE_BLANK.name
+_SIDE = SIDE_FIELD.name
 
 
-def pasted_entries(text: str, blanks: Sequence[Blank]) -> Iterator[Entry]:
-    """Names by line or by comma, after any `Side:`. A spreadsheet's further columns fill the `blanks` in order."""
-    sided, side = any(blank.name == _SIDE for blank in blanks), ""
+def pasted_entries(text: str, fields: Sequence[FormField]) -> Iterator[Entry]:
+    """Names by line or by comma, after any `Side:`. A spreadsheet's further columns fill the `fields` in order."""
+    sided, side = any(field.name == _SIDE for field in fields), ""
     for line in (_BULLET.sub("", line.strip()) for line in text.splitlines()):
         if "\t" in line:
             cells = (cell.strip() for cell in line.split("\t"))
-            yield dict(zip(["name", *(blank.name for blank in blanks)], cells, strict=False))
+            yield dict(zip(["name", *(field.name for field in fields)], cells, strict=False))
             continue
         if sided and ":" in line:
             side, _, line = line.partition(":")
@@ -40,13 +40,13 @@ def pasted_entries(text: str, blanks: Sequence[Blank]) -> Iterator[Entry]:
 
 class Entrants(Column):
     def __init__(self, rules: RuleSet[Any]) -> None:
-        self._rules, self._sided = rules, any(blank.name == _SIDE for blank in rules.entrant_blanks)
-        self._rows: list[Fields] = []
+        self._rules, self._sided = rules, any(field.name == _SIDE for field in rules.entrant_fields)
+        self._rows: list[Inputs] = []
         usual = [*dict.fromkeys(each[_SIDE] for each in rules.demo_entrants if each.get(_SIDE)), "Side A", "Side B"]
         titles = ("First side", "Second side") if self._sided else ()
-        self._sides = [control(Blank(_SIDE, title, Kind.TEXT), usual[n]) for n, title in enumerate(titles)]
+        self._sides = [control(FormField(_SIDE, title, Kind.TEXT), usual[n]) for n, title in enumerate(titles)]
         hint = "Imperium: Red, Blue\nChaos: Green, Gold" if self._sided else "A name to a line, or with commas between"
-        self._box = control(Blank("names", "All the players", Kind.PROSE, hint=hint))
+        self._box = control(FormField("names", "All the players", Kind.PROSE, hint=hint))
         self._list, self._notice = Column(look="wa-snug"), Notice()
         self._pasting = Column(self._box, self._notice, Row(button("Use these names", self._paste)), look="wa-inset")
         self._add = button("Add a player", lambda: self._grow(len(self._rows) + 1))
@@ -100,15 +100,15 @@ class Entrants(Column):
 
     def _append(self, entry: Entry, side: int) -> None:
         sides = choose(_SIDE, "Side", {0: "A", 1: "B"})
-        extras = (sides if blank.name == _SIDE else blank for blank in self._rules.entrant_blanks)
-        blanks = Blank("name", "Player", Kind.TEXT), choose("colour", "Colour", list(PALETTE)), *extras
+        extras = (sides if field.name == _SIDE else field for field in self._rules.entrant_fields)
+        fields = FormField("name", "Player", Kind.TEXT), choose("colour", "Colour", list(PALETTE)), *extras
         values = {"name": entry["colour"], **entry, _SIDE: side}
-        row = Fields([prefilled(blank, values) for blank in blanks])
+        row = Inputs([prefilled(field, values) for field in fields])
         row.children += (button("Remove", lambda: self._remove(row), "wa-link"),)
         row.add_class("wa-entrant")
         self._rows.append(row)
 
-    def _remove(self, row: Fields) -> None:
+    def _remove(self, row: Inputs) -> None:
         self._rows.remove(row)
         self._lay_out()
 
@@ -124,14 +124,14 @@ class Entrants(Column):
 
     def _paste(self) -> None:
         with self._notice.catching():
-            if not (entries := list(pasted_entries(self._box.value, self._rules.entrant_blanks))):
+            if not (entries := list(pasted_entries(self._box.value, self._rules.entrant_fields))):
                 raise BadInput("Type or paste the names first.")
             known = {name_key(entry["name"]): entry for entry in self.values() if entry["name"] != entry["colour"]}
             self.enter([known.get(name_key(e["name"]), {}) | {k: v for k, v in e.items() if v} for e in entries])
             reveal(self._pasting, False)
 
 
-def _is_untouched(row: Fields) -> bool:
+def _is_untouched(row: Inputs) -> bool:
     entry = row.values()
     typed = (value for field, value in entry.items() if field not in ("name", "colour", _SIDE))
     return entry["name"] == entry["colour"] and not any(typed)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from warassist.campaign import safekeeping
-from warassist.campaign.shelf import SUFFIX, Shelf
+from warassist.campaign.files import recovery
+from warassist.campaign.files.folder import SUFFIX, CampaignFolder
 from warassist.errors import CampaignFileError
-from warassist.reports.pages import draw
+from warassist.render.pages import draw
 from warassist.store.backups import Backups
 from warassist.store.open_file import Lost
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, heading, note, reveal
@@ -27,11 +27,16 @@ class LostFile(Column):
         self,
         lost: Lost,
         backups: Backups,
-        shelf: Shelf,
+        campaign_folder: CampaignFolder,
         open_campaign: Callable[[str], None],
         leave: Callable[[], None],
     ) -> None:
-        self._backups, self._shelf, self._open_campaign, self._notice = backups, shelf, open_campaign, Notice()
+        self._backups, self._campaign_folder, self._open_campaign, self._notice = (
+            backups,
+            campaign_folder,
+            open_campaign,
+            Notice(),
+        )
         name, advice = backups.campaign.name, "Every page carries on by itself if the file comes back."
         if lost.renamed_to:
             ways = [button(f"Open {lost.renamed_to.removesuffix(SUFFIX)}", partial(self._open, lost.renamed_to))]
@@ -56,8 +61,8 @@ class LostFile(Column):
     def _restore(self, *, beside: bool) -> None:
         path = self._backups.campaign
         with self._notice.catching():
-            if not (backup := safekeeping.last_good(self._backups)):
+            if not (backup := recovery.last_good(self._backups)):
                 raise CampaignFileError(f"{path.name} has no good backup here.")
-            path = self._shelf.unused_path(path.stem) if beside else path
-            safekeeping.restore(path, backup.path)
+            path = self._campaign_folder.unused_path(path.stem) if beside else path
+            recovery.restore(path, backup.path)
             self._open_campaign(path.name)

@@ -7,53 +7,59 @@ from functools import partial
 from ipywidgets import Widget
 
 from warassist.engine.seats import GM
-from warassist.reports.pages import draw
+from warassist.render.pages import draw
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, reveal, set_look
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.live import Live
+from warassist.widgets.parts.session import SeatSession
 
 
 class Header(Column):
-    def __init__(self, desk: Desk, leave: Callable[[], object] | None, share: Callable[[Desk], Widget] | None) -> None:
-        self._desk = desk
+    def __init__(
+        self, session: SeatSession, leave: Callable[[], object] | None, share: Callable[[SeatSession], Widget] | None
+    ) -> None:
+        self._session = session
         self._asking, self._sharing, self._notice = Row(look="wa-card"), Column(), Notice(look="wa-grow")
-        desk.complain = self._notice.explain
+        session.complain = self._notice.explain
         toast = Row(self._notice, button("OK", self._notice.show), look="wa-card wa-toast wa-tight wa-hidden")
         on_change(lambda: reveal(toast, self._notice.value), self._notice)
-        title = Live(desk, lambda: draw("campaign.title", desk.view, desk.door.rules.rulebook.title), "wa-grow wa-name")
-        seat = Html(draw("campaign.seat", desk.seat, desk.view.scene.banners), "wa-seat")
+        title = Live(
+            session,
+            lambda: draw("campaign.title", session.view, session.campaign.rules.rulebook.title),
+            "wa-grow wa-name",
+        )
+        seat = Html(draw("campaign.seat", session.seat, session.view.scene.banners), "wa-seat")
         controls = []
-        if desk.hand_over and desk.seat == GM:
+        if session.hand_over and session.seat == GM:
             controls.append(button("Hand over…", self._offer_seats))
-        elif desk.hand_over:
-            controls.append(button("Hide my secrets", partial(desk.hand_over, GM), "wa-on"))
-        self._undo = button("Undo", self._ask) if desk.is_gm else None
+        elif session.hand_over:
+            controls.append(button("Hide my secrets", partial(session.hand_over, GM), "wa-on"))
+        self._undo = button("Undo", self._ask) if session.is_gm else None
         self._share = button("Share", partial(self._toggle_sharing, share)) if share else None
         controls += filter(None, [self._undo, self._share, leave and button("Start page", leave)])
         super().__init__(Row(title, seat, Row(*controls, look="wa-controls")), self._asking, self._sharing, toast)
-        desk.watch(self, self._refresh)
+        session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
         if self._undo:
-            self._undo.disabled = not self._desk.view.undoable
+            self._undo.disabled = not self._session.view.undoable
         self._asking.show()
         self._notice.show()
 
-    def _toggle_sharing(self, share: Callable[[Desk], Widget]) -> None:
+    def _toggle_sharing(self, share: Callable[[SeatSession], Widget]) -> None:
         """Closed, the panel is gone, and so are its keys."""
         with self._notice.catching():
-            self._sharing.show(*([] if self._sharing.children else [share(self._desk)]))
+            self._sharing.show(*([] if self._sharing.children else [share(self._session)]))
         set_look(self._share, "wa-on", self._sharing.children)
 
     def _offer_seats(self) -> None:
-        if hand_over := self._desk.hand_over:
-            seats = (button(player, partial(hand_over, player)) for player in self._desk.door.players)
+        if hand_over := self._session.hand_over:
+            seats = (button(player, partial(hand_over, player)) for player in self._session.campaign.players)
             self._asking.show(
                 Html("Hand the screen to", "wa-quiet"), *seats, button("Cancel", self._asking.show, "wa-link")
             )
 
     def _ask(self) -> None:
-        if undoable := self._desk.view.undoable:
+        if undoable := self._session.view.undoable:
             warning = "It revealed something sealed, which cannot be unseen." if undoable.reveals else ""
             text = draw("common.note", f"Undo this? {undoable.summary} Any dice stay as they fell.")
             self._asking.show(
@@ -64,4 +70,4 @@ class Header(Column):
 
     def _confirm(self, token: str) -> None:
         with self._notice.catching():
-            self._desk.undo(token)
+            self._session.undo(token)

@@ -3,29 +3,29 @@
 from functools import partial
 
 from warassist.engine.seats import GM
+from warassist.widgets.history.amending import AmendForm
+from warassist.widgets.history.lists import OldLines, Results
+from warassist.widgets.history.timeline import Timeline
 from warassist.widgets.parts.basics import Column, Notice, Switcher, anchor, reveal
-from warassist.widgets.parts.desk import Desk
-from warassist.widgets.past.amending import AmendForm
-from warassist.widgets.past.lists import OldLines, Results
-from warassist.widgets.past.timeline import Timeline
+from warassist.widgets.parts.session import SeatSession
 
 
 class HistoryTab(Column):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, session: SeatSession) -> None:
+        self._session = session
         self._top, self._amending, self._notice = anchor(), Column(), Notice()
-        timeline = partial(Timeline, desk, self._amend)
+        timeline = partial(Timeline, session, self._amend)
         gms = {
             "Look back": timeline,
-            "Results": partial(Results, desk, self._amend),
-            "Old lines": partial(OldLines, desk),
+            "Results": partial(Results, session, self._amend),
+            "Old lines": partial(OldLines, session),
         }
-        self._panels = Switcher(gms) if desk.seat == GM else timeline()
+        self._panels = Switcher(gms) if session.seat == GM else timeline()
         super().__init__(self._top, self._notice, self._amending, self._panels)
 
     def _amend(self, play: int) -> None:
         with self._notice.catching():
-            self._amending.show(AmendForm(self._desk, play, self._close))
+            self._amending.show(AmendForm(self._session, play, self._close))
             reveal(self._panels, False)
             self._top.focus()
 

@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from warassist.board import Board, sample_map
-from warassist.board.chart import Chart
-from warassist.board.files import chart_of, is_picture, read_chart, read_chart_file
-from warassist.campaign import mapmaking
-from warassist.campaign.shelf import Shelf
-from warassist.campaign.survey import survey
-from warassist.engine.cartography import Finding, Gravity, size_in_words
-from warassist.engine.ruleset import RuleSet
+from warassist.board.files import is_picture, map_file_of, read_map_bytes, read_map_file
+from warassist.board.map_file import MapFile
+from warassist.campaign.files.folder import CampaignFolder
 from warassist.errors import BadInput
-from warassist.reports.chart_picture import preview
-from warassist.reports.pages import draw
+from warassist.mapmaking import generate
+from warassist.mapmaking.map_check import check_map
+from warassist.mechanics.cartography import Finding, Gravity, size_in_words
+from warassist.mechanics.ruleset import RuleSet
+from warassist.render.map_file_picture import preview
+from warassist.render.pages import draw
 from warassist.widgets.parts.basics import Column, Deck, Html, Notice, Row, Segments, button, note, on_change
 from warassist.widgets.parts.fields import control, dropdown, number
 from warassist.widgets.parts.uploads import upload_button
@@ -29,14 +29,14 @@ class MapChoice(Row):
     def __init__(
         self,
         rules: RuleSet[Any],
-        shelf: Shelf,
+        campaign_folder: CampaignFolder,
         chosen: Callable[[Board, int | None], object],
-        edit: Callable[[Chart | Path], object],
+        edit: Callable[[MapFile | Path], object],
     ) -> None:
-        self._rules, self._shelf, self._chosen, self._edit = rules, shelf, chosen, edit
-        self._wanted = mapmaking.cartography(rules)
+        self._rules, self._campaign_folder, self._chosen, self._edit = rules, campaign_folder, chosen, edit
+        self._wanted = generate.cartography(rules)
         self._sample = sample_map(rules.name)
-        self._original: Chart | Path | None = None
+        self._original: MapFile | Path | None = None
         """What the map in use was made from, unless it is the sample."""
         self._editing_preview = False
         """The editor was last opened on the map in the preview, and not on a blank or a rejected one."""
@@ -46,13 +46,13 @@ class MapChoice(Row):
             "Sample": Column,
             "Generate": self._generator,
             "Upload": lambda: Column(note(_UPLOADS), Row(upload_button("wa-any-map", self._upload))),
-            "Draw": self._blanks,
+            "Draw": self._form_fields,
             "Saved": lambda: self._saved,
         }
         self._source = Segments({name: name for name in panels})
         self._deck: Deck[str] = Deck(lambda name: panels[name]())
         self._sources = list(panels)
-        edit_it = partial(self._open, lambda: self._original or chart_of(self._sample), is_preview=True)
+        edit_it = partial(self._open, lambda: self._original or map_file_of(self._sample), is_preview=True)
         title = Row(self._caption, button("Edit this map", edit_it, "wa-link"))
         side = Column(title, self._source, self._deck, self._notice, self._findings, self._mend, look="wa-snug")
         super().__init__(self._preview, side, look="wa-inset wa-map-choice")
@@ -67,11 +67,14 @@ class MapChoice(Row):
         self._source.value = "Saved"
         self.list_saved()
         with self._notice.catching():
-            self._offer(*read_chart_file(path)[:2], path=path)
+            self._offer(*read_map_file(path)[:2], path=path)
 
     def list_saved(self) -> None:
-        titles = self._shelf.map_titles()
-        buttons = [button(title, partial(self.use_saved, self._shelf.folder / name)) for name, title in titles.items()]
+        titles = self._campaign_folder.map_titles()
+        buttons = [
+            button(title, partial(self.use_saved, self._campaign_folder.folder / name))
+            for name, title in titles.items()
+        ]
         self._saved.show(*buttons or [note("None yet. Every map that you edit is kept here.")])
 
     def _turn(self) -> None:
@@ -88,46 +91,46 @@ class MapChoice(Row):
 
     def _generator(self) -> Row:
         counts = {count: str(count) for count in self._rules.player_counts}
-        self._players = dropdown(counts, mapmaking.players_for(self._rules), "For players")
+        self._players = dropdown(counts, generate.players_for(self._rules), "For players")
         self._players.add_class("wa-narrow")
-        self._seed = control(number("seed", "Seed", mapmaking.any_seed()))
+        self._seed = control(number("seed", "Seed", generate.any_seed()))
         self._seed.continuous_update = False
         on_change(self._generate, self._players, self._seed)
-        another = button("Another", lambda: setattr(self._seed, "value", str(mapmaking.any_seed())))
+        another = button("Another", lambda: setattr(self._seed, "value", str(generate.any_seed())))
         return Row(self._players, self._seed, another, look="wa-fields")
 
     def _generate(self) -> None:
         with self._notice.catching():
             if not (seed := self._seed.value.strip()).isdecimal() or len(seed) > 18:
                 raise BadInput("A seed is a whole number, of 18 digits at most.")
-            self._offer(mapmaking.generate_map(self._rules, self._players.value, int(seed)))
+            self._offer(generate.generate_map(self._rules, self._players.value, int(seed)))
 
-    def _blanks(self) -> Column:
+    def _form_fields(self) -> Column:
         kinds = {True: "Hexes", False: "Territories"}
         allowed = [self._wanted.hexes, *([not self._wanted.hexes] if self._wanted.either_kind else [])]
-        blank = partial(mapmaking.blank_map, self._rules)
+        blank = partial(generate.blank_map, self._rules)
         buttons = (button(kinds[each], partial(self._open, partial(blank, hexes=each))) for each in allowed)
         return Column(note("Start from nothing. You can put a picture under it."), Row(*buttons))
 
     def _upload(self, saved: bytes, name: str) -> None:
         if is_picture(saved):
-            self._open(lambda: mapmaking.traced_map(self._rules, saved, name))
+            self._open(lambda: generate.traced_map(self._rules, saved, name))
         else:
             with self._notice.catching():
-                self._offer(*read_chart(saved, name)[:2])
+                self._offer(*read_map_bytes(saved, name)[:2])
 
-    def _offer(self, chart: Chart, notes: Sequence[str] = (), path: Path | None = None) -> None:
-        findings = survey(chart, self._rules, mapmaking.players_for(self._rules, chart))
+    def _offer(self, map_file: MapFile, notes: Sequence[str] = (), path: Path | None = None) -> None:
+        findings = check_map(map_file, self._rules, generate.players_for(self._rules, map_file))
         findings += (Finding(note, gravity=Gravity.NOTE) for note in notes)
-        if chart.has_hexes != self._wanted.hexes and not self._wanted.either_kind:
+        if map_file.has_hexes != self._wanted.hexes and not self._wanted.either_kind:
             raise BadInput(next(finding.text for finding in reversed(findings) if finding.gravity is Gravity.FAULT))
-        if not chart.entries or any(chart.faults()):
-            self._notice.explain(BadInput(f"{chart.name} cannot be played as it is, so the map has not changed."))
-            self._mend.show(button("Open it in the editor", partial(self._open, lambda: path or chart)))
+        if not map_file.entries or any(map_file.faults()):
+            self._notice.explain(BadInput(f"{map_file.name} cannot be played as it is, so the map has not changed."))
+            self._mend.show(button("Open it in the editor", partial(self._open, lambda: path or map_file)))
         else:
-            self._original = path or chart
-            self._show(board := chart.board())
-            self._chosen(board, mapmaking.stated_players(self._rules, chart))
+            self._original = path or map_file
+            self._show(board := map_file.board())
+            self._chosen(board, generate.stated_players(self._rules, map_file))
         self._findings.show(draw("editor.findings", findings, 5) if findings else "")
 
     def _show(self, board: Board) -> None:
@@ -136,7 +139,7 @@ class MapChoice(Row):
         self._findings.show()
         self._mend.show()
 
-    def _open(self, original: Callable[[], Chart | Path], *, is_preview: bool = False) -> None:
+    def _open(self, original: Callable[[], MapFile | Path], *, is_preview: bool = False) -> None:
         self._editing_preview = is_preview
         with self._notice.catching():
             self._edit(original())

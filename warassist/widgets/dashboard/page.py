@@ -7,8 +7,8 @@ from ipywidgets import Widget
 from markupsafe import Markup
 
 from warassist.engine.prompts import Prompt
-from warassist.reports.charts import scores_chart
-from warassist.reports.pages import draw
+from warassist.render.charts import scores_chart
+from warassist.render.pages import draw
 from warassist.store import Entry
 from warassist.widgets.dashboard.board_panel import BoardPanel
 from warassist.widgets.dashboard.header import Header
@@ -18,9 +18,9 @@ from warassist.widgets.kits import kit
 from warassist.widgets.parts.actions import Forms
 from warassist.widgets.parts.basics import Column, Html, Row, Switcher, button, heading, reveal, set_look
 from warassist.widgets.parts.cards import Cards, waiting_card
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.disputes import Disputes, is_side_by_side
 from warassist.widgets.parts.live import Live
+from warassist.widgets.parts.session import SeatSession
 
 LOG_PAGE = 20
 
@@ -28,23 +28,23 @@ LOG_PAGE = 20
 class Dashboard(Column):
     def __init__(
         self,
-        desk: Desk,
+        session: SeatSession,
         leave: Callable[[], object] | None = None,
         *,
         recap: bool = True,
-        share: Callable[[Desk], Widget] | None = None,
+        share: Callable[[SeatSession], Widget] | None = None,
     ) -> None:
-        forms = kit(desk.view.rules).forms
+        forms = kit(session.view.rules).forms
         # First, so that after a step the map is the first thing sent.
-        self.board = BoardPanel(desk)
-        awaited = Awaited(desk, forms, self._brief)
-        self._turn = TurnTab(desk, forms)
-        self.tabs = Switcher({"Turn": lambda: self._turn, **side_tabs(desk)}, tabs=True, look="wa-card wa-side")
-        news = [Recap(desk)] if recap else []
+        self.board = BoardPanel(session)
+        awaited = Awaited(session, forms, self._brief)
+        self._turn = TurnTab(session, forms)
+        self.tabs = Switcher({"Turn": lambda: self._turn, **side_tabs(session)}, tabs=True, look="wa-card wa-side")
+        news = [Recap(session)] if recap else []
         super().__init__(
-            Header(desk, leave, share),
-            *([awaited, *news] if desk.is_player else [*news, awaited]),
-            Column(self.board, self.tabs, _standings(desk), Log(desk), look="wa-spread"),
+            Header(session, leave, share),
+            *([awaited, *news] if session.is_player else [*news, awaited]),
+            Column(self.board, self.tabs, _standings(session), Log(session), look="wa-spread"),
         )
 
     def _brief(self, briefing: str) -> None:
@@ -55,35 +55,37 @@ class Dashboard(Column):
 class Awaited(Column):
     """What this seat is asked comes first, as cards. Everyone else who is awaited is only named."""
 
-    def __init__(self, desk: Desk, forms: Forms, brief: Callable[[str], None]) -> None:
-        self._desk, self._brief = desk, brief
+    def __init__(self, session: SeatSession, forms: Forms, brief: Callable[[str], None]) -> None:
+        self._session, self._brief = session, brief
         self._heading, self._others, self._battles = Html(), Html(), Row(look="wa-battles")
         self._listed: list[tuple[str, str, str]] = []
-        cards = Cards(desk, partial(self._prompts, answerable=True), lambda prompt: waiting_card(desk, prompt, forms))
-        disputes = Disputes(desk, forms)
+        cards = Cards(
+            session, partial(self._prompts, answerable=True), lambda prompt: waiting_card(session, prompt, forms)
+        )
+        disputes = Disputes(session, forms)
         super().__init__(self._heading, cards, disputes, self._battles, self._others, look="wa-card wa-prompts")
-        desk.watch(self, self._refresh)
+        session.watch(self, self._refresh)
 
     def _prompts(self, *, answerable: bool) -> list[Prompt]:
-        awaited = (prompt for prompt in self._desk.view.prompts if not prompt.optional and not prompt.briefing)
-        plain = (prompt for prompt in awaited if not is_side_by_side(self._desk, prompt))
+        awaited = (prompt for prompt in self._session.view.prompts if not prompt.optional and not prompt.briefing)
+        plain = (prompt for prompt in awaited if not is_side_by_side(self._session, prompt))
         chosen = (prompt for prompt in plain if self._is_answerable(prompt) == answerable)
         return sorted(chosen, key=lambda prompt: not prompt.actions)
 
     def _is_answerable(self, prompt: Prompt) -> bool:
-        return bool(prompt.actions or prompt.barred or (prompt.private and self._desk.hand_over))
+        return bool(prompt.actions or prompt.barred or (prompt.private and self._session.hand_over))
 
     def _is_owed(self, prompt: Prompt) -> bool:
-        return self._desk.is_player and self._desk.seat in prompt.seats and not prompt.reported
+        return self._session.is_player and self._session.seat in prompt.seats and not prompt.reported
 
     def _refresh(self) -> None:
-        view = self._desk.view
+        view = self._session.view
         awaited = [prompt for prompt in view.prompts if not prompt.optional]
         yours = any(map(self._is_owed, awaited))
         if view.verdict:
             self._heading.show(draw("campaign.verdict", view.verdict))
         else:
-            self._heading.show(draw("campaign.your_move", yours) if self._desk.is_player else "")
+            self._heading.show(draw("campaign.your_move", yours) if self._session.is_player else "")
         set_look(self, "wa-yours", yours)
         self._others.show(draw("campaign.others", self._prompts(answerable=False), view.scene.banners))
         self._list_battles(awaited)
@@ -93,7 +95,7 @@ class Awaited(Column):
         own = {prompt.briefing for prompt in awaited if self._is_owed(prompt)}
         battles = [
             (each.id, each.label, "wa-primary" if each.id in own else "wa-link")
-            for each in sorted(self._desk.view.briefings, key=lambda each: each.id not in own)
+            for each in sorted(self._session.view.briefings, key=lambda each: each.id not in own)
             if any(prompt.briefing == each.id for prompt in awaited)
         ]
         if battles != self._listed:
@@ -102,30 +104,30 @@ class Awaited(Column):
             self._battles.show(*([Html("Waiting for the result of:"), *links] if links else []))
 
 
-def _standings(desk: Desk) -> Widget:
+def _standings(session: SeatSession) -> Widget:
     """The chart reads every round, so it waits for a score or the headline to change."""
 
     def content() -> str:
-        standings, scene = desk.view.standings, desk.view.scene
-        return draw("campaign.standings", standings, scene) + scores_chart(desk.door.standings_by_round(), scene)
+        standings, scene = session.view.standings, session.view.scene
+        return draw("campaign.standings", standings, scene) + scores_chart(session.campaign.standings_by_round(), scene)
 
     def facts() -> object:
-        scene = desk.view.scene
-        return desk.view.standings, scene.banners, scene.headline, scene.target
+        scene = session.view.scene
+        return session.view.standings, scene.banners, scene.headline, scene.target
 
-    return Column(heading("Standings"), Live(desk, content, facts=facts), look="wa-card")
+    return Column(heading("Standings"), Live(session, content, facts=facts), look="wa-card")
 
 
 class Recap(Row):
     """What changed last time. It goes once play resumes."""
 
-    def __init__(self, desk: Desk) -> None:
-        recap, opened_on = desk.door.recap(desk.seat, 4), desk.view
+    def __init__(self, session: SeatSession) -> None:
+        recap, opened_on = session.campaign.recap(session.seat, 4), session.view
         close = button("Close", lambda: reveal(self, False), "wa-link")
         super().__init__(
             Html(draw("campaign.recap", recap) if recap else "", "wa-grow"), close, look="wa-card wa-recap wa-tight"
         )
-        desk.watch(self, lambda: reveal(self, recap and desk.view is opened_on and desk.view.step > 1))
+        session.watch(self, lambda: reveal(self, recap and session.view is opened_on and session.view.step > 1))
 
 
 def log_page(entries: Iterable[Entry]) -> Markup:
@@ -138,16 +140,16 @@ def _drawn(entry: Entry) -> Markup:
 
 
 class Log(Column):
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._most = desk, LOG_PAGE
+    def __init__(self, session: SeatSession) -> None:
+        self._session, self._most = session, LOG_PAGE
         self._earlier = button("Show earlier", self._show_earlier, "wa-link")
-        self._entries = Live(desk, self._content)
+        self._entries = Live(session, self._content)
         super().__init__(
             heading("Log, newest first"), Column(self._entries, self._earlier, look="wa-log"), look="wa-card"
         )
 
     def _content(self) -> str:
-        entries = self._desk.door.log(self._desk.seat, self._most + 1)
+        entries = self._session.campaign.log(self._session.seat, self._most + 1)
         reveal(self._earlier, len(entries) > self._most)
         return log_page(entries[: self._most])
 

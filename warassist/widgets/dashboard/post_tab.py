@@ -5,12 +5,12 @@ from functools import partial
 from markupsafe import Markup
 
 from warassist.engine.seats import PUBLIC
+from warassist.render.pages import draw
 from warassist.reports.exports import render
 from warassist.reports.exports.bulletin import messages
-from warassist.reports.pages import draw
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, heading, note, on_change, reveal
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.downloads import Downloads
+from warassist.widgets.parts.session import SeatSession
 
 _MAPS = {"Map as PNG": "map.png", "Map as SVG": "map.svg", "Bulletin to print": "bulletin.html"}
 _SHEETS = {
@@ -23,12 +23,12 @@ _TABLES = {"Workbook": "standings.xlsx", "Standings as CSV": "standings.csv", "L
 
 
 class PostTab(Column):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, session: SeatSession) -> None:
+        self._session = session
         # Every document is the public's unless its sender says otherwise, so that no secret is pasted by mistake.
-        self._reader = Segments({PUBLIC: "Everyone", desk.seat: "Me, with my secrets"}, PUBLIC, "For")
+        self._reader = Segments({PUBLIC: "Everyone", session.seat: "Me, with my secrets"}, PUBLIC, "For")
         self._when = Segments({0: "Latest", 1: "The one before"}, label="Round")
-        reveal(self._reader, desk.seat != PUBLIC)
+        reveal(self._reader, session.seat != PUBLIC)
         self._bulletin, self._notice = Html(), Notice()
         self._maps = Downloads({label: partial(self._post, name) for label, name in _MAPS.items()})
         self._others = [
@@ -51,15 +51,15 @@ class PostTab(Column):
             *(heading("Replay"), note("One file, with a slider through the campaign. It holds no secret."), replay),
         )
         on_change(self._forget, self._reader, self._when)
-        desk.watch(self, self._forget)
-        desk.watch(self, lambda: reveal(sheets.buttons["Hero cards"], desk.view.scene.papers.heroes))
+        session.watch(self, self._forget)
+        session.watch(self, lambda: reveal(sheets.buttons["Hero cards"], session.view.scene.printables.heroes))
 
     @property
     def _round(self) -> int | None:
         """None for the latest."""
         if not self._when.value:
             return None
-        rounds = {play.round for play in self._desk.door.plays(self._reader.value)}
+        rounds = {play.round for play in self._session.campaign.plays(self._reader.value)}
         return sorted(rounds)[-2:][0]
 
     def _write(self, extension: str) -> None:
@@ -75,9 +75,9 @@ class PostTab(Column):
 
     def _file(self, name: str, round: int | None = None) -> tuple[str, bytes]:
         document, extension = name.split(".")
-        with self._desk.acting():
-            content = render(self._desk.door, document, f".{extension}", self._reader.value, round)
-        return f"{self._desk.view.title} {name}", content
+        with self._session.acting():
+            content = render(self._session.campaign, document, f".{extension}", self._reader.value, round)
+        return f"{self._session.view.title} {name}", content
 
     def _forget(self) -> None:
         """What was made before the latest step is out of date."""

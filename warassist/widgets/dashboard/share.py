@@ -9,9 +9,9 @@ from ipywidgets import Widget
 from markupsafe import Markup
 
 from warassist.campaign.table_commands import PassSeat, ShowLink
-from warassist.engine.prompts import Blank, Kind
+from warassist.engine.prompts import FormField, Kind
 from warassist.engine.seats import GM, PUBLIC
-from warassist.reports.pages import draw
+from warassist.render.pages import draw
 from warassist.widgets.parts.basics import (
     Column,
     Html,
@@ -24,8 +24,8 @@ from warassist.widgets.parts.basics import (
     reveal,
     set_look,
 )
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import control
+from warassist.widgets.parts.session import SeatSession
 
 _Offers = dict[str, Callable[[], object]]
 
@@ -54,8 +54,8 @@ class Links(Protocol):
 class SharePanel(Column):
     """Players point cameras at this, so it shows one link at a time, and a secret one only when asked."""
 
-    def __init__(self, desk: Desk, links: Links) -> None:
-        self._desk, self._links = desk, links
+    def __init__(self, session: SeatSession, links: Links) -> None:
+        self._session, self._links = session, links
         addresses = links.addresses()
         self._address = Segments({each: each for each in addresses}, label="If phones cannot connect, try another")
         reveal(self._address, len(addresses) > 1)
@@ -75,10 +75,15 @@ class SharePanel(Column):
         )
         super().__init__(Row(self._code, choices), look="wa-card wa-share")
         on_change(self._draw, self._address)
-        desk.watch(self, self._list_seats)
+        session.watch(self, self._list_seats)
 
     def _list_seats(self) -> None:
-        labels = {PUBLIC: "Everyone", **{name: name for name in self._desk.door.players}, _DISPLAY: "TV", GM: "GM"}
+        labels = {
+            PUBLIC: "Everyone",
+            **{name: name for name in self._session.campaign.players},
+            _DISPLAY: "TV",
+            GM: "GM",
+        }
         if list(labels) != self._listed:
             self._listed = list(labels)
             self._seats.show(*(button(label, partial(self._choose, seat)) for seat, label in labels.items()))
@@ -87,7 +92,7 @@ class SharePanel(Column):
 
     def _choose(self, seat: str) -> None:
         with self._notice.catching():
-            if seat in self._desk.door.players and self._links.link(seat, None):
+            if seat in self._session.campaign.players and self._links.link(seat, None):
                 self._log_showing(seat)
             self._chosen, self._uncovered = seat, seat != GM
             self._draw()
@@ -96,7 +101,7 @@ class SharePanel(Column):
         seat, address = self._chosen, self._address.value
         link = self._links.link(seat or PUBLIC, address, display=seat == _DISPLAY) if self._uncovered else None
         self._code.show(_code(link) if link and address else "")
-        self._link.show(draw("sharing.link", seat, link, self._desk.view.scene.banners))
+        self._link.show(draw("sharing.link", seat, link, self._session.view.scene.banners))
         for each, seat_button in zip(self._listed, self._seats.children, strict=True):
             set_look(seat_button, "wa-on", each == seat)
         self._actions.show(*(button(label, act) for label, act in self._offers(seat, link).items()))
@@ -118,18 +123,18 @@ class SharePanel(Column):
             "Pass the seat on…": partial(self._ask_who_takes_over, seat, cut),
         }
 
-    def _ask(self, question: str, label: str, act: Callable[[], None], *fields: Widget) -> None:
+    def _ask(self, question: str, label: str, act: Callable[[], None], *inputs: Widget) -> None:
         def confirm() -> None:
-            with self._notice.catching(), self._desk.acting():
+            with self._notice.catching(), self._session.acting():
                 act()
                 self._draw()
 
         self._actions.show(
-            Html(question, "wa-whole"), *fields, button(label, confirm, "wa-primary"), button("Cancel", self._draw)
+            Html(question, "wa-whole"), *inputs, button(label, confirm, "wa-primary"), button("Cancel", self._draw)
         )
 
     def _uncover(self) -> None:
-        with self._notice.catching(), self._desk.acting():
+        with self._notice.catching(), self._session.acting():
             self._uncovered = True
             self._draw()
 
@@ -138,16 +143,16 @@ class SharePanel(Column):
         self._links.reissue(seat)
 
     def _ask_who_takes_over(self, seat: str, warning: str) -> None:
-        who = control(Blank("to", "Who takes over, for the log (optional)", Kind.TEXT))
+        who = control(FormField("to", "Who takes over, for the log (optional)", Kind.TEXT))
 
         def pass_on() -> None:
-            self._desk.do({"do": PassSeat.verb, "of": seat, "to": who.value})
+            self._session.do({"do": PassSeat.verb, "of": seat, "to": who.value})
             self._log_showing(seat)
 
         self._ask(f"Someone else takes over {seat}, secrets and all. {warning}", "Pass the seat on", pass_on, who)
 
     def _log_showing(self, seat: str) -> None:
-        self._desk.do({"do": ShowLink.verb, "of": seat})
+        self._session.do({"do": ShowLink.verb, "of": seat})
 
 
 def _code(link: str) -> Markup:

@@ -5,9 +5,9 @@ from functools import partial
 
 from ipywidgets import Widget
 
-from warassist.campaign import Door
-from warassist.campaign.safekeeping import is_behind_its_backups
-from warassist.campaign.shelf import Shelf
+from warassist.campaign import OpenCampaign
+from warassist.campaign.files.folder import CampaignFolder
+from warassist.campaign.files.recovery import is_behind_its_backups
 from warassist.campaign.table_commands import HandOver
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import WarassistError
@@ -19,7 +19,7 @@ from warassist.widgets.dashboard.display import Display
 from warassist.widgets.dashboard.file_news import FileNews, LostFile
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.parts.basics import Column, Html, styles
-from warassist.widgets.parts.desk import Desk, keep_doing
+from warassist.widgets.parts.session import SeatSession, keep_doing
 
 _WATCH_SECONDS = 0.25
 _NOTHING_OPEN = "No campaign is open yet. It will appear here once the GM opens one."
@@ -33,12 +33,12 @@ class Host:
 
     campaign = ""
     """The file that this page must open, whichever the GM has open."""
-    share: Callable[[Desk], Widget] | None = None
+    share: Callable[[SeatSession], Widget] | None = None
 
     def check_key(self) -> None:
         """Raises `Refused` once the key that opened the page no longer would."""
 
-    def opened(self, name: str, door: Door) -> None:
+    def opened(self, name: str, campaign: OpenCampaign) -> None:
         """Raises `Refused` if the key is not for this campaign."""
 
     def seat_passed(self, seat: str) -> None:
@@ -48,12 +48,14 @@ class Host:
 class Site(Column):
     """The GM's page opens on the campaign last opened, the public's follows it, and a player's stays with their own."""
 
-    def __init__(self, shelf: Shelf, seat: str, host: Host | None = None, *, display: bool = False) -> None:
-        self._shelf, self._seat, self._host, self._display = shelf, seat, host or Host(), display
+    def __init__(
+        self, campaign_folder: CampaignFolder, seat: str, host: Host | None = None, *, display: bool = False
+    ) -> None:
+        self._campaign_folder, self._seat, self._host, self._display = campaign_folder, seat, host or Host(), display
         self._styles = styles()
-        self._door: Door | None = None
-        self._desk: Desk | None = None
-        self._name = self._host.campaign or shelf.current()
+        self._opened: OpenCampaign | None = None
+        self._session: SeatSession | None = None
+        self._name = self._host.campaign or campaign_folder.current()
         self._replacement: Replacement | None = None
         """The last that the page has told of."""
         self._live = False
@@ -66,36 +68,36 @@ class Site(Column):
     def go_live(self) -> None:
         """Call once the browser has drawn the page. A change that came while it was loading would be lost."""
         self._live = True
-        if self._desk:
-            self._desk.follow()
+        if self._session:
+            self._session.follow()
 
     def catch_up(self) -> None:
         self._host.check_key()
-        if self._live and self._seat == PUBLIC and (name := self._shelf.current()) not in ("", self._name):
+        if self._live and self._seat == PUBLIC and (name := self._campaign_folder.current()) not in ("", self._name):
             self._name = name
             self._enter()
-        elif self._live and self._door:
-            self._check_file(self._door)
+        elif self._live and self._opened:
+            self._check_file(self._opened)
         elif self._live and self._name and self._seat != GM and self._stamp() != self._tried:
             self._enter()
 
     def too_late(self) -> None:
         """A tap has come for a button that is no longer there."""
-        if self._desk:
-            self._desk.too_late()
+        if self._session:
+            self._session.too_late()
 
     def close(self) -> None:
-        if self._door:
-            self._door.close()
+        if self._opened:
+            self._opened.close()
         super().close()
 
     def _stamp(self) -> Stamp | None:
-        return Stamp.of(self._shelf.folder / self._name)
+        return Stamp.of(self._campaign_folder.folder / self._name)
 
     def _enter(self) -> None:
         self._tried = self._stamp()
         try:
-            if self._name and not (self._seat == GM and self._shelf.editing()):
+            if self._name and not (self._seat == GM and self._campaign_folder.editing()):
                 self._open(self._name)
             else:
                 self._start()
@@ -104,80 +106,88 @@ class Site(Column):
 
     def _open(self, name: str) -> None:
         self._host.check_key()
-        door = Door(Journal.open(self._shelf.folder / name))
-        self._host.opened(name, door)
+        campaign = OpenCampaign(Journal.open(self._campaign_folder.folder / name))
+        self._host.opened(name, campaign)
         self._name = name
-        self._sit(door, self._seat, _BEHIND.format(name) if self._seat == GM and is_behind_its_backups(door) else "")
+        self._sit(
+            campaign, self._seat, _BEHIND.format(name) if self._seat == GM and is_behind_its_backups(campaign) else ""
+        )
         if self._seat == GM:
-            self._shelf.make_current(name)
+            self._campaign_folder.make_current(name)
 
-    def _check_file(self, door: Door) -> None:
+    def _check_file(self, campaign: OpenCampaign) -> None:
         """Take the campaign off the page while its file is lost, and bring it back when the file is."""
         try:
-            door.revision()
+            campaign.revision()
         except Lost as lost:
             if self._seat == PUBLIC and lost.is_another:
                 self._enter()
             elif str(lost) != self._lost:
-                self._turn_to(self._lost_page(door, lost), door)
+                self._turn_to(self._lost_page(campaign, lost), campaign)
                 self._lost = str(lost)
         else:
-            if self._lost or (not self._desk and door.replacement is not self._replacement):
-                self._reload(door)
+            if self._lost or (not self._session and campaign.replacement is not self._replacement):
+                self._reload(campaign)
 
-    def _lost_page(self, door: Door, lost: Lost) -> Widget:
-        if self._seat == GM and door.journal.backups:
-            return LostFile(lost, door.journal.backups, self._shelf, self._open, self._start)
+    def _lost_page(self, campaign: OpenCampaign, lost: Lost) -> Widget:
+        if self._seat == GM and campaign.journal.backups:
+            return LostFile(lost, campaign.journal.backups, self._campaign_folder, self._open, self._start)
         return Html(_UNREADABLE, "wa-card wa-slim")
 
-    def _reload(self, door: Door, note: str = "") -> None:
+    def _reload(self, campaign: OpenCampaign, note: str = "") -> None:
         """Draw the page anew. A lent screen goes back to the GM, who must hear the news."""
         self._host.check_key()
         try:
-            self._host.opened(self._name, door)
-            self._sit(door, self._seat, note)
+            self._host.opened(self._name, campaign)
+            self._sit(campaign, self._seat, note)
         except WarassistError as error:
             self._start(str(error))
 
-    def _sit(self, door: Door, seat: str, news: str = "") -> None:
-        desk = Desk(door, seat, with_gm=self._seat == GM and seat != GM, check_key=self._host.check_key)
-        if (replacement := door.replacement) and replacement is not self._replacement:
+    def _sit(self, campaign: OpenCampaign, seat: str, news: str = "") -> None:
+        session = SeatSession(campaign, seat, with_gm=self._seat == GM and seat != GM, check_key=self._host.check_key)
+        if (replacement := campaign.replacement) and replacement is not self._replacement:
             news = f"{replacement.text if self._seat == GM else _RELOADED} {news}"
-        desk.reload, self._replacement = partial(self._reload, door), replacement
+        session.reload, self._replacement = partial(self._reload, campaign), replacement
         if self._seat == GM:
-            desk.hand_over, desk.seat_passed = partial(self._hand_over, door), self._host.seat_passed
+            session.hand_over, session.seat_passed = partial(self._hand_over, campaign), self._host.seat_passed
         leave, share = (self._start, self._host.share) if seat == GM else (None, None)
-        page = Display(desk) if self._display else Dashboard(desk, leave, recap=door is not self._door, share=share)
-        self._turn_to(Column(FileNews(news), page) if news and not self._display else page, door, desk)
+        page = (
+            Display(session)
+            if self._display
+            else Dashboard(session, leave, recap=campaign is not self._opened, share=share)
+        )
+        self._turn_to(Column(FileNews(news), page) if news and not self._display else page, campaign, session)
         if self._seat == GM and seat != GM:
-            desk.watch(page, lambda: self._hand_over(door, seat) if door.needs_new_hand_over(seat) else None)
+            session.watch(page, lambda: self._hand_over(campaign, seat) if campaign.needs_new_hand_over(seat) else None)
 
-    def _hand_over(self, door: Door, seat: str) -> None:
+    def _hand_over(self, campaign: OpenCampaign, seat: str) -> None:
         """The GM's own view holds no secret, so only a player's has a cover in front of it."""
 
         def uncover() -> None:
             self._host.check_key()
-            door.do(GM, {"do": HandOver.verb, "to": seat})
-            self._sit(door, seat)
+            campaign.do(GM, {"do": HandOver.verb, "to": seat})
+            self._sit(campaign, seat)
 
         if seat == GM:
-            self._sit(door, GM)
+            self._sit(campaign, GM)
         else:
-            self._turn_to(Cover(door.view().scene.banners[seat], uncover, partial(self._sit, door, GM)), door)
+            self._turn_to(
+                Cover(campaign.view().scene.banners[seat], uncover, partial(self._sit, campaign, GM)), campaign
+            )
 
     def _start(self, problem: str = "") -> None:
         if self._seat == GM:
             # Imported here because only the GM's page needs it, and it loads every rule set.
             from warassist.widgets.dashboard.start import StartPage
 
-            self._turn_to(StartPage(self._shelf, self._open, problem), None)
+            self._turn_to(StartPage(self._campaign_folder, self._open, problem), None)
         else:
             self._turn_to(Html(_UNREADABLE if problem else _NOTHING_OPEN, "wa-card wa-slim"), None)
 
-    def _turn_to(self, page: Widget, door: Door | None, desk: Desk | None = None) -> None:
+    def _turn_to(self, page: Widget, campaign: OpenCampaign | None, session: SeatSession | None = None) -> None:
         self.show(self._styles, page)
-        if self._door and self._door is not door:
-            self._door.close()
-        self._door, self._desk, self._lost = door, desk, ""
-        if desk and self._live:
-            desk.follow()
+        if self._opened and self._opened is not campaign:
+            self._opened.close()
+        self._opened, self._session, self._lost = campaign, session, ""
+        if session and self._live:
+            session.follow()

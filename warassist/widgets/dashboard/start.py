@@ -8,10 +8,10 @@ from typing import Any
 from markupsafe import Markup
 
 from warassist import rules as register
-from warassist.board.chart import Chart
-from warassist.campaign.shelf import SUFFIX, Editing, Shelf
-from warassist.engine.ruleset import RuleSet
-from warassist.reports.pages import draw
+from warassist.board.map_file import MapFile
+from warassist.campaign.files.folder import SUFFIX, CampaignFolder, Editing
+from warassist.mechanics.ruleset import RuleSet
+from warassist.render.pages import draw
 from warassist.widgets.dashboard.map_choice import MapChoice
 from warassist.widgets.dashboard.new_campaign import NewCampaign
 from warassist.widgets.kits import Topic
@@ -23,12 +23,14 @@ _NEW = "New campaign"
 
 
 class StartPage(Column):
-    def __init__(self, shelf: Shelf, open_campaign: Callable[[str], None], problem: str = "") -> None:
-        self._shelf, self._open_campaign = shelf, open_campaign
+    def __init__(
+        self, campaign_folder: CampaignFolder, open_campaign: Callable[[str], None], problem: str = ""
+    ) -> None:
+        self._campaign_folder, self._open_campaign = campaign_folder, open_campaign
         self._notice = Notice(draw("common.refusal", problem) if problem else "")
         self._choices: dict[str, MapChoice] = {}
         tabs = {
-            **({"Campaigns": self._campaigns} if shelf.names() else {}),
+            **({"Campaigns": self._campaigns} if campaign_folder.names() else {}),
             _NEW: self._new_campaign,
             "Calculators": lambda: Switcher({topic.value: partial(calculator, topic) for topic in Topic}, tabs=True),
             "Backups": self._backups,
@@ -37,14 +39,18 @@ class StartPage(Column):
         self._top = anchor()
         self._front = Column(self._top, Html(_TITLE), self._notice, self._tabs, look="wa-slim")
         super().__init__(self._front)
-        if editing := shelf.editing():
-            shelf.set_editing(None)
+        if editing := campaign_folder.editing():
+            campaign_folder.set_editing(None)
             with self._notice.catching():
-                self._edit(register.rule_set(editing.rules), shelf.folder / editing.name)
+                self._edit(register.rule_set(editing.rules), campaign_folder.folder / editing.name)
 
     def _campaigns(self) -> Column:
-        buttons = (button(name.removesuffix(SUFFIX), partial(self._open, name)) for name in self._shelf.names())
-        return Column(Row(*buttons), note(f"Most recently played first. They are kept in {self._shelf.folder}."))
+        buttons = (
+            button(name.removesuffix(SUFFIX), partial(self._open, name)) for name in self._campaign_folder.names()
+        )
+        return Column(
+            Row(*buttons), note(f"Most recently played first. They are kept in {self._campaign_folder.folder}.")
+        )
 
     def _new_campaign(self) -> Switcher:
         rule_sets = map(register.rule_set, register.PLAYABLE)
@@ -52,33 +58,33 @@ class StartPage(Column):
         return self._rule_sets
 
     def _form(self, rules: RuleSet[Any]) -> Column:
-        form = NewCampaign(rules, self._shelf, self._open)
-        self._choices[rules.name] = MapChoice(rules, self._shelf, form.use, partial(self._edit, rules))
+        form = NewCampaign(rules, self._campaign_folder, self._open)
+        self._choices[rules.name] = MapChoice(rules, self._campaign_folder, form.use, partial(self._edit, rules))
         return Column(self._choices[rules.name], form)
 
     def _backups(self) -> Column:
-        from warassist.widgets.past.backups import BringBack
+        from warassist.widgets.history.backups import BringBack
 
-        return BringBack(self._shelf, self._open)
+        return BringBack(self._campaign_folder, self._open)
 
     def _open(self, name: str) -> None:
         with self._notice.catching():
-            self._shelf.set_editing(None)
+            self._campaign_folder.set_editing(None)
             # The campaign would otherwise open as far down the page as the button that created it.
             self._top.focus()
             self._open_campaign(name)
 
-    def _edit(self, rules: RuleSet[Any], original: Chart | Path) -> None:
+    def _edit(self, rules: RuleSet[Any], original: MapFile | Path) -> None:
         """The form stays behind the editor, with whatever has been typed into it."""
         # The editor needs shapely, which no page in play should have to load.
-        from warassist.campaign.drafts import Draft
+        from warassist.mapmaking.draft import Draft
         from warassist.widgets.editor.page import MapEditor
 
-        is_new = isinstance(original, Chart)
-        draft = Draft.of(original, self._shelf.folder) if isinstance(original, Chart) else Draft(original)
+        is_new = isinstance(original, MapFile)
+        draft = Draft.of(original, self._campaign_folder.folder) if isinstance(original, MapFile) else Draft(original)
 
         def leave(use: bool) -> None:
-            self._shelf.set_editing(None)
+            self._campaign_folder.set_editing(None)
             self.show(self._front)
             reveal(self._front, True)
             self._tabs.choice.value = _NEW
@@ -92,4 +98,4 @@ class StartPage(Column):
 
         self.show(self._front, MapEditor(draft, rules, leave))
         reveal(self._front, False)
-        self._shelf.set_editing(Editing(draft.path.name, rules.name))
+        self._campaign_folder.set_editing(Editing(draft.path.name, rules.name))

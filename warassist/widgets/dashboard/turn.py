@@ -8,7 +8,7 @@ from markupsafe import Markup
 from warassist.engine.briefings import Briefing
 from warassist.engine.log import Tone
 from warassist.engine.prompts import Prompt
-from warassist.reports.pages import draw
+from warassist.render.pages import draw
 from warassist.store import Entry
 from warassist.widgets.parts.actions import Forms
 from warassist.widgets.parts.army_lists import AttachForm
@@ -26,8 +26,8 @@ from warassist.widgets.parts.basics import (
     toggle,
 )
 from warassist.widgets.parts.cards import Cards, PromptCard, offer_card
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.live import Live
+from warassist.widgets.parts.session import SeatSession
 
 _CHOICES = "choices"
 _MOST_REPORTS = 6
@@ -35,31 +35,31 @@ _STEPS_SEARCHED = 400
 
 
 class TurnTab(Column):
-    def __init__(self, desk: Desk, forms: Forms) -> None:
-        self._desk, self._forms = desk, forms
+    def __init__(self, session: SeatSession, forms: Forms) -> None:
+        self._session, self._forms = session, forms
         self.anchor, self.battle, self._slot = anchor(), Segments({}), Column()
         self._battles: dict[str, BattleCard] = {}
         self._idle = note("No battle is being fought. When one is declared, its briefing appears here.")
-        self._choices = Cards(desk, self._offers, partial(offer_card, desk, forms=forms))
-        own = [Reports(desk), Live(desk, self._forces)] if desk.is_player else []
+        self._choices = Cards(session, self._offers, partial(offer_card, session, forms=forms))
+        own = [Reports(session), Live(session, self._forces)] if session.is_player else []
         super().__init__(self.anchor, self.battle, self._slot, self._choices, self._idle, *own)
         on_change(self._show_chosen, self.battle)
-        desk.watch(self, self._refresh)
+        session.watch(self, self._refresh)
 
     def _offers(self) -> list[Prompt]:
-        return [prompt for prompt in self._desk.view.prompts if prompt.optional and not prompt.briefing]
+        return [prompt for prompt in self._session.view.prompts if prompt.optional and not prompt.briefing]
 
     def _forces(self) -> str:
-        return draw("campaign.sheets", self._desk.view.scene, self._desk.seat)
+        return draw("campaign.sheets", self._session.view.scene, self._session.seat)
 
     def _concerns(self, briefing: Briefing) -> bool:
-        return not self._desk.is_player or any(side.name == self._desk.seat for side in briefing.sides)
+        return not self._session.is_player or any(side.name == self._session.seat for side in briefing.sides)
 
     def _refresh(self) -> None:
-        briefings, old = self._desk.view.briefings, self._battles
+        briefings, old = self._session.view.briefings, self._battles
         in_use = self._cards().get(self.battle.value, self._choices).in_use
         self._battles = {
-            each.id: old.get(each.id) or BattleCard(self._desk, each.id, self._forms) for each in briefings
+            each.id: old.get(each.id) or BattleCard(self._session, each.id, self._forms) for each in briefings
         }
         self._slot.show(*self._battles.values())
         options = {each.id: each.label for each in briefings}
@@ -84,11 +84,11 @@ class TurnTab(Column):
 class Reports(Html):
     """The latest lines of the log that not everyone can read."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: SeatSession) -> None:
         super().__init__(look="wa-reports")
-        self._desk = desk
+        self._session = session
         self._latest: list[Entry] | None = None
-        desk.watch(self, self._refresh)
+        session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
         if (latest := self._among(20)) != self._latest:
@@ -96,7 +96,7 @@ class Reports(Html):
             self.show(draw("campaign.reports", self._among(_STEPS_SEARCHED)[:_MOST_REPORTS]))
 
     def _among(self, steps: int) -> list[Entry]:
-        entries = (entry for entry in self._desk.door.log(self._desk.seat, steps) if not entry.undone)
+        entries = (entry for entry in self._session.campaign.log(self._session.seat, steps) if not entry.undone)
         found = (
             (each, [line for line in each.lines if line.audience and line.tone is not Tone.DICE]) for each in entries
         )
@@ -104,15 +104,15 @@ class Reports(Html):
 
 
 class BattleCard(Column):
-    def __init__(self, desk: Desk, briefing: str, forms: Forms) -> None:
-        self._desk, self._briefing = desk, briefing
-        page = Live(desk, self._page, "wa-whole", facts=lambda: (self._briefings(), desk.view.army_lists))
+    def __init__(self, session: SeatSession, briefing: str, forms: Forms) -> None:
+        self._session, self._briefing = session, briefing
+        page = Live(session, self._page, "wa-whole", facts=lambda: (self._briefings(), session.view.army_lists))
         full = toggle("Full page, to read or print")
         sheet = Row()
         on_change(lambda: set_look(sheet, "wa-full", full.value), full)
-        self._cards = Cards(desk, self._prompts, lambda prompt: PromptCard(desk, prompt, forms=forms))
+        self._cards = Cards(session, self._prompts, lambda prompt: PromptCard(session, prompt, forms=forms))
         self._attaching = Column(look="wa-inset")
-        may_attach = desk.is_gm or desk.seat in self._sides()
+        may_attach = session.is_gm or session.seat in self._sides()
         extras = [button("Attach an army list", self._attach, "wa-link")] if may_attach else []
         sheet.children = (full, *extras, self._attaching, page)
         self._attaching.add_class("wa-whole")
@@ -124,18 +124,20 @@ class BattleCard(Column):
 
     def _briefings(self) -> list[Briefing]:
         """None, in the moment between the battle's end and the card's."""
-        return [each for each in self._desk.view.briefings if each.id == self._briefing]
+        return [each for each in self._session.view.briefings if each.id == self._briefing]
 
     def _sides(self) -> list[str]:
         return [side.name for each in self._briefings() for side in each.sides]
 
     def _attach(self) -> None:
-        sides = [side for side in self._sides() if self._desk.is_gm or side == self._desk.seat]
-        self._attaching.show(AttachForm(self._desk, self._briefing, sides, self._attaching.show))
+        sides = [side for side in self._sides() if self._session.is_gm or side == self._session.seat]
+        self._attaching.show(AttachForm(self._session, self._briefing, sides, self._attaching.show))
 
     def _prompts(self) -> list[Prompt]:
         """What is awaited, then all that is optional as one row of buttons."""
-        prompts = [prompt for prompt in self._desk.view.prompts if prompt.briefing == self._briefing and prompt.actions]
+        prompts = [
+            prompt for prompt in self._session.view.prompts if prompt.briefing == self._briefing and prompt.actions
+        ]
         optional = [prompt for prompt in prompts if prompt.optional]
         actions = tuple(action for prompt in optional for action in prompt.actions)
         return [
@@ -144,6 +146,6 @@ class BattleCard(Column):
         ]
 
     def _page(self) -> Markup:
-        view = self._desk.view
+        view = self._session.view
         pages = [draw("campaign.briefing", each, view.scene.banners) for each in self._briefings()]
         return Markup().join([*pages, draw("campaign.army_lists", view.army_lists.get(self._briefing, {}))])

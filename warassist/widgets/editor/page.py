@@ -5,16 +5,16 @@ from contextlib import suppress
 from typing import Any
 
 from warassist.board import Point
-from warassist.board.chart import Chart
-from warassist.campaign.drafts import Draft
-from warassist.campaign.survey import survey
-from warassist.engine.cartography import Gravity, size_in_words
-from warassist.engine.ruleset import RuleSet
+from warassist.board.map_file import MapFile
 from warassist.errors import BadInput
-from warassist.reports.pages import draw
+from warassist.mapmaking.draft import Draft
+from warassist.mapmaking.map_check import check_map
+from warassist.mechanics.cartography import Gravity, size_in_words
+from warassist.mechanics.ruleset import RuleSet
+from warassist.render.pages import draw
 from warassist.widgets.editor import file_tools, hex_tools, painting, territory_tools
-from warassist.widgets.editor.easel import Easel, Tool
-from warassist.widgets.editor.sketch import Sketch
+from warassist.widgets.editor.editor_state import EditorState, Tool
+from warassist.widgets.editor.map_view import EditorMap
 from warassist.widgets.parts.basics import Column, Deck, Html, Row, Segments, button, heading, note, on_change
 from warassist.widgets.parts.fields import dropdown
 
@@ -31,21 +31,21 @@ _TERRITORY_TOOLS = {
 class MapEditor(Column):
     def __init__(self, draft: Draft, rules: RuleSet[Any], leave: Callable[[bool], object]) -> None:
         """`leave` is told whether the map is to be used."""
-        self.easel = easel = Easel(draft, rules, self._redraw)
-        self.sketch = Sketch(easel, self.tap)
-        self._makers, self._leave = _tools(easel), leave
+        self.editor_state = editor_state = EditorState(draft, rules, self._redraw)
+        self.sketch = EditorMap(editor_state, self.tap)
+        self._makers, self._leave = _tools(editor_state), leave
         self._tools: dict[str, Tool] = {}
         self._choice = Segments({name: name for name in self._makers})
         self._choice.add_class("wa-tools")
         self._deck: Deck[str] = Deck(self._make)
-        self._players = dropdown({count: f"{count} players" for count in rules.player_counts}, easel.players)
+        self._players = dropdown({count: f"{count} players" for count in rules.player_counts}, editor_state.players)
         self._size, self._findings = Html(), Html()
-        self._checked: Chart | None = None
+        self._checked: MapFile | None = None
         self._undo = button("Undo", lambda: self._go_back(draft.undo))
         self._redo = button("Redo", lambda: self._go_back(draft.redo))
         title = Html(draw("editor.title", rules.rulebook.title), "wa-grow")
         use = button("Use this map", self._use, "wa-primary")
-        status = Row(self._size, easel.notice, look="wa-status")
+        status = Row(self._size, editor_state.notice, look="wa-status")
         check = Column(Row(heading("Check, for"), self._players, look="wa-tight"), self._findings, look="wa-card")
         kept = note("Every change is saved at once. After Close, an edited map is listed under Saved.")
         super().__init__(
@@ -66,62 +66,70 @@ class MapEditor(Column):
         return self._tools[self._choice.value]
 
     def tap(self, point: Point) -> None:
-        self.easel.attempt(lambda: self.tool.tap(point))
+        self.editor_state.attempt(lambda: self.tool.tap(point))
 
     def _make(self, name: str) -> Tool:
-        return self._tools.setdefault(name, self._makers[name](self.easel))
+        return self._tools.setdefault(name, self._makers[name](self.editor_state))
 
     def _take_up(self) -> None:
         self._deck.turn_to(self._choice.value, self._makers)
-        self.easel.attempt(self.tool.drop)
+        self.editor_state.attempt(self.tool.drop)
 
     def _go_back(self, step: Callable[[], object]) -> None:
         self.tool.drop()
-        self.easel.attempt(step)
+        self.editor_state.attempt(step)
 
     def _count_players(self) -> None:
-        if self._players.value != self.easel.players:
-            self.easel.edit(lambda chart: chart.but(players=self._players.value))
+        if self._players.value != self.editor_state.players:
+            self.editor_state.edit(lambda map_file: map_file.but(players=self._players.value))
 
     def _use(self) -> None:
-        with self.easel.notice.catching():
-            self.easel.chart.board()
-            self.easel.draft.save_if_missing()
+        with self.editor_state.notice.catching():
+            self.editor_state.map_file.board()
+            self.editor_state.draft.save_if_missing()
             self._leave(True)
 
     def _close(self) -> None:
         """A new map that nobody has edited is discarded on leaving, so edits in other windows must be counted first."""
         with suppress(BadInput):
-            self.easel.draft.catch_up()
+            self.editor_state.draft.catch_up()
         self._leave(False)
 
     def _redraw(self) -> None:
         """The map goes first, so that it is on its way while the check runs."""
-        easel, tool = self.easel, self.tool
-        if tool.picked is not None and tool.picked >= len(easel.chart.entries):
+        editor_state, tool = self.editor_state, self.tool
+        if tool.picked is not None and tool.picked >= len(editor_state.map_file.entries):
             tool.drop()
         self.sketch.show(tool)
         tool.refresh()
-        self._undo.disabled, self._redo.disabled = not easel.draft.can_undo, not easel.draft.can_redo
-        if easel.chart is not self._checked:
-            self._checked, self._players.value = easel.chart, easel.players
-            self._size.show(f"{easel.chart.name}: {size_in_words(easel.board)}" if easel.board else easel.chart.name)
-            findings = survey(easel.chart, easel.rules, easel.players, easel.board) if easel.board else None
+        self._undo.disabled, self._redo.disabled = not editor_state.draft.can_undo, not editor_state.draft.can_redo
+        if editor_state.map_file is not self._checked:
+            self._checked, self._players.value = editor_state.map_file, editor_state.players
+            self._size.show(
+                f"{editor_state.map_file.name}: {size_in_words(editor_state.board)}"
+                if editor_state.board
+                else editor_state.map_file.name
+            )
+            findings = (
+                check_map(editor_state.map_file, editor_state.rules, editor_state.players, editor_state.board)
+                if editor_state.board
+                else None
+            )
             self._findings.show("" if findings is None else draw("editor.findings", findings))
             grave = (finding for finding in findings or () if finding.gravity is not Gravity.NOTE)
             self.sketch.ring([place for finding in grave for place in finding.places])
 
 
-def _tools(easel: Easel) -> dict[str, Callable[[Easel], Tool]]:
-    wanted = easel.wanted
-    optional: dict[str, tuple[Callable[[Easel], Tool], object]] = {
+def _tools(editor_state: EditorState) -> dict[str, Callable[[EditorState], Tool]]:
+    wanted = editor_state.wanted
+    optional: dict[str, tuple[Callable[[EditorState], Tool], object]] = {
         "Marks": (painting.Marks, wanted.marks),
         "Values": (painting.Values, wanted.values),
         "Dots": (painting.Dots, wanted.dots),
         "Owners": (painting.Owners, wanted.owners),
     }
     return {
-        **(_HEX_TOOLS if easel.chart.has_hexes else _TERRITORY_TOOLS),
+        **(_HEX_TOOLS if editor_state.map_file.has_hexes else _TERRITORY_TOOLS),
         "Names": painting.Names,
         "Terrain": painting.Terrain,
         **{name: tool for name, (tool, used) in optional.items() if used},

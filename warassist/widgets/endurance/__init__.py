@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from warassist.rules.endurance.cards import PlayCard
-from warassist.rules.endurance.initiative import contenders
-from warassist.rules.endurance.losses import Resolve
-from warassist.rules.endurance.orders import Hold, MissedOrders
+from warassist.rules.endurance.battle.losses import Resolve
+from warassist.rules.endurance.calculators.initiative import contenders
+from warassist.rules.endurance.turn.cards import PlayCard
+from warassist.rules.endurance.turn.orders import Hold, MissedOrders
 from warassist.widgets.endurance.checklist import Checklist
 from warassist.widgets.endurance.outlook import ResolveForm
 from warassist.widgets.endurance.reports import REPORT_FORMS
@@ -13,8 +13,8 @@ from warassist.widgets.endurance.weekly_post import WeeklyPost
 from warassist.widgets.kits import Kit, Topic
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Switcher
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.order import OrderRoller
+from warassist.widgets.parts.session import SeatSession
 
 _CLAUSES = "endurance/initiative", "endurance/initiative-die"
 
@@ -22,8 +22,8 @@ _CLAUSES = "endurance/initiative", "endurance/initiative-die"
 _CONFIRMED = dict.fromkeys((PlayCard.verb, Hold.verb, MissedOrders.verb), ActionForm)
 
 
-def week_tab(desk: Desk) -> Switcher:
-    return Switcher({"Checklist": partial(Checklist, desk), "Weekly post": partial(WeeklyPost, desk)})
+def week_tab(session: SeatSession) -> Switcher:
+    return Switcher({"Checklist": partial(Checklist, session), "Weekly post": partial(WeeklyPost, session)})
 
 
 KIT = Kit(

@@ -5,61 +5,61 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from warassist.engine.prompts import Prompt
-from warassist.reports.pages import draw
-from warassist.rules.endurance.details import Duty
-from warassist.rules.endurance.reports import EnterReports, Report
+from warassist.render.pages import draw
+from warassist.rules.endurance.battle.reports import EnterReports, Report
+from warassist.rules.endurance.view.details import Duty
 from warassist.widgets.endurance.details import details, fixture_at
 from warassist.widgets.endurance.outlook import outlook
 from warassist.widgets.endurance.posts import reminder
 from warassist.widgets.endurance.reports import REPORT_FORMS
 from warassist.widgets.parts.basics import Column
 from warassist.widgets.parts.cards import Cards, PromptCard
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.live import Live
+from warassist.widgets.parts.session import SeatSession
 
 
 class Checklist(Column):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, session: SeatSession) -> None:
+        self._session = session
         self._battles: dict[str, _Battle] = {}
         self._slot = Column()
         super().__init__(
-            Live(desk, lambda: draw("endurance.checklist", details(desk.view), desk.view.scene.banners)),
-            Live(desk, lambda: outlook(desk.view)),
+            Live(session, lambda: draw("endurance.checklist", details(session.view), session.view.scene.banners)),
+            Live(session, lambda: outlook(session.view)),
             self._slot,
-            Live(desk, lambda: draw("endurance.secrets", details(desk.view))),
-            Live(desk, self._reminder),
+            Live(session, lambda: draw("endurance.secrets", details(session.view))),
+            Live(session, self._reminder),
         )
-        desk.watch(self, self._refresh)
+        session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
-        places = [each.place for each in details(self._desk.view).fixtures]
-        self._battles = {place: self._battles.get(place) or _Battle(self._desk, place) for place in places}
+        places = [each.place for each in details(self._session.view).fixtures]
+        self._battles = {place: self._battles.get(place) or _Battle(self._session, place) for place in places}
         self._slot.show(*self._battles.values())
 
     def _reminder(self) -> str:
-        post = reminder(self._desk.view) if self._desk.is_gm else None
+        post = reminder(self._session.view) if self._session.is_gm else None
         return draw("common.heading", "Reminder") + post.copyable("Copy the reminder") if post else ""
 
 
 class _Battle(Column):
     """A row for each report, with what this seat can do about it; and for the GM, the form for both."""
 
-    def __init__(self, desk: Desk, place: str) -> None:
-        self._desk, self._place = desk, place
-        rows = Cards(desk, self._rows, lambda prompt: PromptCard(desk, prompt, self._status, REPORT_FORMS))
-        rulings = Cards(desk, self._rulings, lambda prompt: PromptCard(desk, prompt, forms=REPORT_FORMS))
-        super().__init__(Live(desk, self._summary), rows, rulings, look="wa-fixture")
+    def __init__(self, session: SeatSession, place: str) -> None:
+        self._session, self._place = session, place
+        rows = Cards(session, self._rows, lambda prompt: PromptCard(session, prompt, self._status, REPORT_FORMS))
+        rulings = Cards(session, self._rulings, lambda prompt: PromptCard(session, prompt, forms=REPORT_FORMS))
+        super().__init__(Live(session, self._summary), rows, rulings, look="wa-fixture")
 
     def _summary(self) -> str:
-        fixture = fixture_at(self._desk.view, self._place)
+        fixture = fixture_at(self._session.view, self._place)
         return draw("endurance.fixture", fixture) if fixture else ""
 
     def _duties(self) -> dict[tuple[str, ...], Duty]:
-        return {duty.players: duty for duty in details(self._desk.view).duties if duty.battle == self._place}
+        return {duty.players: duty for duty in details(self._session.view).duties if duty.battle == self._place}
 
     def _offers(self, verb: str) -> list[Prompt]:
-        here = (prompt for prompt in self._desk.view.prompts if prompt.briefing == self._place)
+        here = (prompt for prompt in self._session.view.prompts if prompt.briefing == self._place)
         return [prompt for prompt in here if prompt.actions and prompt.actions[0].verb == verb]
 
     def _rows(self) -> list[Prompt]:
@@ -71,7 +71,7 @@ class _Battle(Column):
         ]
 
     def _status(self, prompt: Prompt) -> Markup:
-        return draw("endurance.status", self._duties()[prompt.seats], self._desk.view.scene.banners)
+        return draw("endurance.status", self._duties()[prompt.seats], self._session.view.scene.banners)
 
     def _rulings(self) -> list[Prompt]:
         return [replace(prompt, actions=prompt.actions[:2]) for prompt in self._offers(EnterReports.verb)]

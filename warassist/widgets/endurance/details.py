@@ -1,7 +1,7 @@
 """The Endurance part of a view."""
 
 from warassist.campaign import View
-from warassist.rules.endurance.details import Details, Fixture
+from warassist.rules.endurance.view.details import Details, Fixture
 
 
 def details(view: View) -> Details:

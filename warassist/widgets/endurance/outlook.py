@@ -3,7 +3,7 @@
 import ipywidgets as w
 
 from warassist.campaign import View
-from warassist.reports.pages import draw
+from warassist.render.pages import draw
 from warassist.widgets.endurance.details import details
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import reveal
@@ -18,4 +18,4 @@ def outlook(view: View) -> str:
 class ResolveForm(ActionForm):
     def controls(self) -> list[w.Widget]:
         reveal(self._preview, False)
-        return [Live(self.desk, lambda: outlook(self.desk.view))]
+        return [Live(self.session, lambda: outlook(self.session.view))]

@@ -7,13 +7,13 @@ from functools import partial
 from markupsafe import Markup
 
 from warassist.campaign import View
-from warassist.engine.chat import plain, unmentioned
 from warassist.engine.standings import side_totals
 from warassist.engine.words import counted, halves, listed
+from warassist.render.chat import plain, unmentioned
+from warassist.render.pages import draw
 from warassist.reports.exports.bulletin import messages
-from warassist.reports.pages import draw
-from warassist.rules.endurance.details import Details
-from warassist.rules.endurance.war import Phase
+from warassist.rules.endurance.state import Phase
+from warassist.rules.endurance.view.details import Details
 from warassist.widgets.endurance.details import details
 
 Section = tuple[str, Iterable[str]]

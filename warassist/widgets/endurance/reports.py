@@ -7,16 +7,16 @@ import ipywidgets as w
 
 from warassist.engine.reading import validated
 from warassist.errors import BadInput
-from warassist.reports.pages import draw
-from warassist.rules.endurance.battle import Game, Role
-from warassist.rules.endurance.comparison import compare
-from warassist.rules.endurance.details import Fixture
-from warassist.rules.endurance.reports import EnterReports, Report
+from warassist.render.pages import draw
+from warassist.rules.endurance.battle.reports import EnterReports, Report
+from warassist.rules.endurance.battle.state import Game, Role
+from warassist.rules.endurance.calculators.comparison import compare
+from warassist.rules.endurance.view.details import Fixture
 from warassist.widgets.endurance.details import details, fixture_at
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader, target_lines
 from warassist.widgets.parts.basics import Column, Html, Row, on_change, reveal, toggle
-from warassist.widgets.parts.fields import Fields
+from warassist.widgets.parts.fields import Inputs
 
 Values = dict[str, Any]
 
@@ -26,8 +26,8 @@ _LISTS = {"army": "Own army list", "opponent_army": "The opponent's army list"}
 class _GameEntry(Column):
     """Lays out the controls of one game. The two scores come first, and what is seldom needed is folded away."""
 
-    def __init__(self, fields: Fields, prefix: str, role: Role | None, changed: Callable[[], object]) -> None:
-        self._fields, self._prefix, self._changed = fields, prefix, changed
+    def __init__(self, inputs: Inputs, prefix: str, role: Role | None, changed: Callable[[], object]) -> None:
+        self._inputs, self._prefix, self._changed = inputs, prefix, changed
         self._readers: dict[str, ListReader] = {}
         self._earlier_lists: Values = {}
         self.scores, self.head_to_head = self._row("vp", "opponent_vp"), self.control("head_to_head")
@@ -44,7 +44,7 @@ class _GameEntry(Column):
         super().__init__(self.scores, *usual, Row(lists, self._more), folded, self._lists)
 
     def control(self, name: str) -> w.Widget:
-        return self._fields.controls[self._prefix + name]
+        return self._inputs.controls[self._prefix + name]
 
     def start_from(self, game: Mapping[str, Any]) -> None:
         for name, value in game.items():
@@ -55,7 +55,7 @@ class _GameEntry(Column):
         self._more.value = bool(game.get("mission") or game.get("size"))
 
     def values(self) -> Values:
-        typed = self._fields.values()
+        typed = self._inputs.values()
         values = {name: typed[self._prefix + name] for name in Game.model_fields if name not in _LISTS}
         armies = {name: reader.army for name, reader in self._readers.items() if reader.army and reader.army.units}
         lists = {name: {"points": army.points, "units": target_lines(army)} for name, army in armies.items()}
@@ -81,7 +81,7 @@ class _ReportsForm(ActionForm):
 
     @property
     def fixture(self) -> Fixture | None:
-        return fixture_at(self.desk.view, self.action.given["place"])
+        return fixture_at(self.session.view, self.action.given["place"])
 
     def known(self, role: Role | None) -> Values:
         """A game that has been reported and that this seat may read."""
@@ -89,8 +89,8 @@ class _ReportsForm(ActionForm):
         return game.model_dump(mode="json") if game else {}
 
     def controls(self) -> list[w.Widget]:
-        self.fields.children = ()
-        controls = [*self.lay_out(), self.fields]
+        self.inputs.children = ()
+        controls = [*self.lay_out(), self.inputs]
         self._is_laid_out = True
         return controls
 
@@ -110,7 +110,7 @@ class ReportForm(_ReportsForm):
     def lay_out(self) -> list[w.Widget]:
         players = self.fixture.players if self.fixture else {}
         role = next((role for role, player in players.items() if player == self.action.given["player"]), None)
-        self._game = _GameEntry(self.fields, "", role, self.check)
+        self._game = _GameEntry(self.inputs, "", role, self.check)
         self._game.start_from(self.action.earlier or self.known(role))
         self.confirm.description = "Send the report"
         return [Row(self._game.head_to_head), self._game]
@@ -124,7 +124,7 @@ class PairedForm(_ReportsForm):
     """Either half may be left empty. A sealed report is never shown, and is kept unless it is typed over."""
 
     def lay_out(self) -> list[w.Widget]:
-        self._games = {role: _GameEntry(self.fields, f"{role}.", role, self.check) for role in Role}
+        self._games = {role: _GameEntry(self.inputs, f"{role}.", role, self.check) for role in Role}
         self._titles, self._strip = {role: Html() for role in Role}, Html()
         for role, entry in self._games.items():
             entry.start_from((self.action.earlier.get(role) if self.action.earlier else self.known(role)) or {})
@@ -151,7 +151,7 @@ class PairedForm(_ReportsForm):
         reveal(self._games[Role.DEFENDER].scores, not together)
         if fixture := self.fixture:
             for role, title in self._titles.items():
-                title.show(draw("endurance.reporter", fixture, role, self.desk.view.scene.banners))
+                title.show(draw("endurance.reporter", fixture, role, self.session.view.scene.banners))
             self._strip.show(draw("endurance.sealed", fixture, begun), self._comparison(fixture, begun))
 
     def _comparison(self, fixture: Fixture, begun: Mapping[Role, Values]) -> str:
@@ -162,7 +162,7 @@ class PairedForm(_ReportsForm):
         if len(games) < len(Role) or not fixture.bands:
             return ""
         names = list(fixture.players.values())
-        result = compare(names, games[0], games[1], details(self.desk.view).method, fixture.bands)
+        result = compare(names, games[0], games[1], details(self.session.view).method, fixture.bands)
         return draw("endurance.strip", fixture.players, result)
 
 

@@ -3,46 +3,46 @@
 from functools import partial
 
 from warassist.engine.seats import GM, PUBLIC
+from warassist.render.pages import draw
 from warassist.reports.exports import render
-from warassist.reports.pages import draw
-from warassist.rules.endurance.cards import OpenNote
+from warassist.rules.endurance.turn.cards import OpenNote
 from warassist.widgets.endurance.details import details
 from warassist.widgets.endurance.posts import private_note, weekly_post
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Row, Segments, button, on_change, reveal, toggle
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.downloads import Downloads
 from warassist.widgets.parts.live import Live
+from warassist.widgets.parts.session import SeatSession
 
 
 class WeeklyPost(Column):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, session: SeatSession) -> None:
+        self._session = session
         self._markdown = Segments({True: "For Discord", False: "For email"})
         self._results, self._stage = toggle("With the last results"), (-1, False)
-        post, notes, sender = Live(desk, self._post), Live(desk, self._notes), Sender(desk)
+        post, notes, sender = Live(session, self._post), Live(session, self._notes), Sender(session)
         self._openers = {
             side: button(f"Open the note for {side}", partial(sender.dispatch, {"do": OpenNote.verb, "side": side}))
-            for side in details(desk.view).sides
+            for side in details(session.view).sides
         }
         self._map = Downloads({"Save the map to go with it": self._picture})
         choices, openers = Row(self._markdown, self._results), Row(*self._openers.values())
         super().__init__(choices, post, self._map, notes, openers, sender)
         on_change(post.refresh, self._markdown, self._results)
         on_change(notes.refresh, self._markdown)
-        desk.watch(self, self._refresh)
+        session.watch(self, self._refresh)
 
     def _post(self) -> str:
-        post = weekly_post(self._desk.view, with_results=self._results.value)
+        post = weekly_post(self._session.view, with_results=self._results.value)
         return post.copyable("Copy the post", markdown=self._markdown.value)
 
     def _picture(self) -> tuple[str, bytes]:
         """The public's map, since a player's own has the arrows of sealed orders."""
-        with self._desk.acting():
-            return f"{self._desk.view.title} map.png", render(self._desk.door, "map", ".png", PUBLIC)
+        with self._session.acting():
+            return f"{self._session.view.title} map.png", render(self._session.campaign, "map", ".png", PUBLIC)
 
     def _notes(self) -> str:
-        view, markdown = self._desk.view, self._markdown.value
+        view, markdown = self._session.view, self._markdown.value
         notes = {
             side: private_note(view, side).copyable(f"Copy the note for {side}", markdown=markdown)
             for side in details(view).hands
@@ -51,14 +51,14 @@ class WeeklyPost(Column):
 
     def _closed(self) -> list[str]:
         """The sides whose notes the GM has yet to open."""
-        now, may_open = details(self._desk.view), self._desk.seat == GM and not self._desk.view.over
+        now, may_open = details(self._session.view), self._session.seat == GM and not self._session.view.over
         return [side for side in now.sides if may_open and side not in now.hands]
 
     def _refresh(self) -> None:
         self._map.forget()
         for side, opener in self._openers.items():
             reveal(opener, side in self._closed())
-        now = details(self._desk.view)
+        now = details(self._session.view)
         # Once the next week's moves are out, its post has been sent, and the results with it.
         are_fresh = now.news.results_week == now.week or not now.news.moves
         if (stage := (now.news.results_week, are_fresh)) != self._stage:

@@ -1,11 +1,11 @@
 """Ladder's own forms and panels."""
 
-from warassist.rules.ladder.concealment import Hide, Reveal
-from warassist.rules.ladder.ending import Close
-from warassist.rules.ladder.options import Defend, Schedule
-from warassist.rules.ladder.results import ReportResult
-from warassist.rules.ladder.setup import Open, ShareOut
-from warassist.rules.ladder.tokens import Pass
+from warassist.rules.ladder.battle.concealment import Hide, Reveal
+from warassist.rules.ladder.battle.options import Defend, Schedule
+from warassist.rules.ladder.battle.results import ReportResult
+from warassist.rules.ladder.setup.begin import Open, ShareOut
+from warassist.rules.ladder.turn.ending import Close
+from warassist.rules.ladder.turn.tokens import Pass
 from warassist.widgets.kits import Kit, Topic
 from warassist.widgets.ladder.aerial import AerialPanel, campaign_shots
 from warassist.widgets.ladder.days import OpeningForm, ScheduleForm

@@ -5,20 +5,20 @@ from typing import Any
 
 from ipywidgets import Widget
 
-from warassist.engine.rolls import Cup, Roll
-from warassist.engine.volleys import Hit, Volley
+from warassist.engine.rolls import DiceSource, Roll
 from warassist.engine.words import percent
-from warassist.reports.charts import odds_chart
-from warassist.reports.pages import draw
-from warassist.rules.ladder.aerial import SCATTER, USUAL_RESERVES, Landing, Reserves, blast, call_in
-from warassist.rules.ladder.bombardment import Blast, Bombard, reserves_of
-from warassist.rules.ladder.details import details_of
+from warassist.mechanics.volleys import Hit, Volley
+from warassist.render.charts import odds_chart
+from warassist.render.pages import draw
+from warassist.rules.ladder.battle.bombardment import Blast, Bombard, reserves_of
+from warassist.rules.ladder.calculators.aerial import SCATTER, USUAL_RESERVES, Landing, Reserves, blast, call_in
+from warassist.rules.ladder.view.details import details_of
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, button, heading, note, on_change, reveal, toggle
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.dice_input import DiceChoice, DiceInput, waiting_dice
 from warassist.widgets.parts.per_battle import PerBattle
+from warassist.widgets.parts.session import SeatSession
 from warassist.widgets.parts.targets import SAVES, TargetList
-from warassist.widgets.parts.trays import DiceChoice, Tray, waiting_dice
 
 _ROLLS = {needs: f"{needs}+" for needs in range(2, 7)}
 
@@ -86,9 +86,9 @@ class AerialPanel(_ShotPanel):
     def __init__(self) -> None:
         self.defending = Segments({False: "The attacker", True: "The defender"}, label="Called by")
         self.needs, self.tower = _needs(), toggle("Communications Tower")
-        self._call = Tray(button("Call it in", lambda: self._call.roll(self._land), "wa-primary"))
+        self._call = DiceInput(button("Call it in", lambda: self._call.roll(self._land), "wa-primary"))
         self._go = button("Roll to wound", lambda: self._fire.roll(self._wound), "wa-primary")
-        self._fire = Tray(self._go)
+        self._fire = DiceInput(self._go)
         super().__init__([self.defending, self.needs, self.tower], self._call, self._fire)
         self._update()
 
@@ -102,27 +102,27 @@ class AerialPanel(_ShotPanel):
         self._show_odds(reserves, shots)
         self._go.disabled = not shots.shots
 
-    def _land(self, dice: Cup) -> None:
+    def _land(self, dice: DiceSource) -> None:
         self._show_landing(call_in(dice, "aerial", self._reserves()))
 
-    def _wound(self, dice: Cup) -> None:
+    def _wound(self, dice: DiceSource) -> None:
         self._show_hits(self._volley().roll(dice, Roll("blast", "the aerial bombardment")))
 
 
 class CampaignShot(_ShotPanel):
     """The battle says who is calling and whether they have a Tower, and the dice go in the log."""
 
-    def __init__(self, desk: Desk, hex: str, player: str) -> None:
-        self._desk, self._hex, self._player = desk, hex, player
-        self.needs, self._sender = _needs(), Sender(desk)
+    def __init__(self, session: SeatSession, hex: str, player: str) -> None:
+        self._session, self._hex, self._player = session, hex, player
+        self.needs, self._sender = _needs(), Sender(session)
         self._call = button("Call it in", lambda: self._send(Bombard.verb, needs=self.needs.value), "wa-primary")
         self._go = button("Roll to wound", self._wound, "wa-primary")
-        dice = Column(Row(self._call, DiceChoice(desk, lambda: [player])), waiting_dice(desk))
-        super().__init__([self.needs], dice, Column(Row(self._go), self._sender, waiting_dice(desk)))
-        desk.watch(self, self._update)
+        dice = Column(Row(self._call, DiceChoice(session, lambda: [player])), waiting_dice(session))
+        super().__init__([self.needs], dice, Column(Row(self._go), self._sender, waiting_dice(session)))
+        session.watch(self, self._update)
 
     def _update(self) -> None:
-        view = self._desk.view
+        view = self._session.view
         game = details_of(view.scene).games.get(self._hex)
         if not game or not (shot := game.shots.get(self._player)):
             return
@@ -139,15 +139,15 @@ class CampaignShot(_ShotPanel):
     def _wound(self) -> None:
         self._send(Blast.verb, targets=self.targets.targets(), wounds_on=self.wounds_on.value, save=self.save.value)
 
-    def _send(self, verb: str, **fields: Any) -> None:
-        self._sender.dispatch({"do": verb, "hex": self._hex, "player": self._player, **fields})
+    def _send(self, verb: str, **inputs: Any) -> None:
+        self._sender.dispatch({"do": verb, "hex": self._hex, "player": self._player, **inputs})
 
 
-def campaign_shots(desk: Desk) -> Widget:
+def campaign_shots(session: SeatSession) -> Widget:
     def shots() -> dict[tuple[str, str], str]:
-        games = (game for game in details_of(desk.view.scene).games.values() if game.posture)
+        games = (game for game in details_of(session.view.scene).games.values() if game.posture)
         taken = ((game.hex, player) for game in games for player in game.shots)
-        return {(hex, player): f"{player} at {hex}" for hex, player in taken if desk.is_gm or desk.seat == player}
+        return {(hex, player): f"{player} at {hex}" for hex, player in taken if session.is_gm or session.seat == player}
 
     idle = "A bombardment appears here once a player has taken one, and the defender has chosen."
-    return PerBattle(desk, shots, lambda shot: CampaignShot(desk, *shot), idle)
+    return PerBattle(session, shots, lambda shot: CampaignShot(session, *shot), idle)

@@ -5,9 +5,9 @@ from functools import partial
 
 import ipywidgets as w
 
-from warassist.reports.pages import draw
-from warassist.rules.ladder.dates import Calendar, first_of_month, month_of, spoken
-from warassist.rules.ladder.details import details_of
+from warassist.render.pages import draw
+from warassist.rules.ladder.calculators.dates import Calendar, first_of_month, month_of, spoken
+from warassist.rules.ladder.view.details import details_of
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Row, button
 
@@ -46,13 +46,13 @@ class DayRow(Row):
 
 class OpeningForm(ActionForm):
     def controls(self) -> list[w.Widget]:
-        today, picker = date.today(), self.fields.controls["date"]
+        today, picker = date.today(), self.inputs.controls["date"]
         picker.value = date(today.year + (today.month > _SEPTEMBER), _JULY, 1)
-        self.fields.children += (_today_button(picker),)
-        return [self.fields]
+        self.inputs.children += (_today_button(picker),)
+        return [self.inputs]
 
 
 class ScheduleForm(ActionForm):
     def controls(self) -> list[w.Widget]:
-        self.fields.children = (DayRow(self.fields.controls["date"], details_of(self.desk.view.scene).season),)
-        return [self.fields]
+        self.inputs.children = (DayRow(self.inputs.controls["date"], details_of(self.session.view.scene).season),)
+        return [self.inputs]

@@ -5,11 +5,11 @@ from typing import Any
 
 import ipywidgets as w
 
-from warassist.engine.prompts import Blank, Kind
-from warassist.rules.ladder.concealment import MOST_HIDDEN
-from warassist.rules.ladder.details import details_of
-from warassist.rules.ladder.game import Posture
-from warassist.rules.ladder.war import Spot
+from warassist.engine.prompts import FormField, Kind
+from warassist.rules.ladder.battle.concealment import MOST_HIDDEN
+from warassist.rules.ladder.battle.state import Posture
+from warassist.rules.ladder.state import Spot
+from warassist.rules.ladder.view.details import details_of
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Row, Segments, note, on_change, reveal
 from warassist.widgets.parts.fields import control
@@ -20,26 +20,26 @@ _COSTS = "Held in reserve: Heavy Support if mobile, Elites for defences, Fast At
 class DefenceForm(ActionForm):
     def controls(self) -> list[w.Widget]:
         # The choice fixes both sides' options and rolls the dice, so it has no default.
-        self.fields.controls["posture"].value = None
-        return [self.fields, note(_COSTS, "ladder/reserves")]
+        self.inputs.controls["posture"].value = None
+        return [self.inputs, note(_COSTS, "ladder/reserves")]
 
     def values(self) -> dict[str, Any] | None:
-        values = self.fields.values()
+        values = self.inputs.values()
         is_static = values["posture"] == Posture.STATIC
         return {**values, "defences": values["defences"] and is_static} if values["posture"] else None
 
     def check(self) -> None:
-        reveal(self.fields.controls["defences"], self.fields.controls["posture"].value == Posture.STATIC)
+        reveal(self.inputs.controls["defences"], self.inputs.controls["posture"].value == Posture.STATIC)
         super().check()
 
 
 class NoteForm(ActionForm):
     def controls(self) -> list[w.Widget]:
-        earlier = details_of(self.desk.view.scene).own_notes.get(self.action.given["hex"], ())
+        earlier = details_of(self.session.view.scene).own_notes.get(self.action.given["hex"], ())
         spots = {spot: spot.title() for spot in Spot}
         self._lines = [
             (
-                control(Blank("unit", f"Unit {line}", Kind.TEXT), hidden and hidden.unit),
+                control(FormField("unit", f"Unit {line}", Kind.TEXT), hidden and hidden.unit),
                 Segments(spots, hidden and hidden.at, "At marker"),
             )
             for line, hidden in zip_longest(range(1, MOST_HIDDEN + 1), earlier)

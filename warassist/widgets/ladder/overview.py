@@ -1,25 +1,27 @@
 """The Ladder tab: the calendar, who can attack, who has been left waiting, and what has happened at each hex."""
 
-from warassist.engine.prompts import Blank, Kind
-from warassist.reports.pages import draw
-from warassist.rules.ladder.dates import month_of, spoken
-from warassist.rules.ladder.details import details_of
-from warassist.rules.ladder.passing_time import SetDate
+from warassist.engine.prompts import FormField, Kind
+from warassist.render.pages import draw
+from warassist.rules.ladder.calculators.dates import month_of, spoken
+from warassist.rules.ladder.turn.passing_time import SetDate
+from warassist.rules.ladder.view.details import details_of
 from warassist.widgets.ladder.days import DayRow
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, button, on_change
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import control
 from warassist.widgets.parts.live import Live
+from warassist.widgets.parts.session import SeatSession
 
 
 class Overview(Column):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        super().__init__(Live(desk, self._months), *([DateSetter(desk)] if desk.is_gm else []), Live(desk, self._rungs))
+    def __init__(self, session: SeatSession) -> None:
+        self._session = session
+        super().__init__(
+            Live(session, self._months), *([DateSetter(session)] if session.is_gm else []), Live(session, self._rungs)
+        )
 
     def _months(self) -> str:
-        if not (season := details_of(self._desk.view.scene).calendar):
+        if not (season := details_of(self._session.view.scene).calendar):
             return draw("common.note", "The calendar and the tokens appear here once the ladder is open.", None, "dice")
         months = [
             (month_of(first), points, points == season.points(season.today) and not season.is_past)
@@ -28,7 +30,7 @@ class Overview(Column):
         return draw("ladder.months", months, spoken(season.today), spoken(season.last_day))
 
     def _rungs(self) -> str:
-        view = self._desk.view
+        view = self._session.view
         known = details_of(view.scene)
         return draw("ladder.rungs", known, view.scene.banners) + draw("ladder.histories", known.history, view)
 
@@ -36,20 +38,23 @@ class Overview(Column):
 class DateSetter(Column):
     """It follows the campaign's date, but leaves a half-picked one alone until that moves."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: SeatSession) -> None:
         super().__init__()
-        self._desk, self._shown = desk, object()
-        desk.watch(self, self._refresh)
+        self._session, self._shown = session, object()
+        session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
-        season = None if self._desk.view.over else details_of(self._desk.view.scene).calendar
+        season = None if self._session.view.over else details_of(self._session.view.scene).calendar
         if season == self._shown:
             return
         self._shown = season
         if not season:
             self.show()
             return
-        picker, sender = control(Blank("date", "Move the calendar to", Kind.DATE), season.today), Sender(self._desk)
+        picker, sender = (
+            control(FormField("date", "Move the calendar to", Kind.DATE), season.today),
+            Sender(self._session),
+        )
         row = DayRow(picker, season)
         go = button("Set the date", lambda: sender.dispatch({"do": SetDate.verb, "date": picker.value}), "wa-primary")
         go.disabled = True

@@ -5,10 +5,10 @@ from typing import Any
 
 import ipywidgets as w
 
-from warassist.engine.prompts import Blank, Kind
-from warassist.rules.ladder.details import details_of
+from warassist.engine.prompts import FormField, Kind
+from warassist.rules.ladder.battle.uniques import read_names
 from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
-from warassist.rules.ladder.uniques import read_names
+from warassist.rules.ladder.view.details import details_of
 from warassist.widgets.ladder.days import DayRow, lag_warning
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Html, Row, Segments, button, dispose, on_change, reveal, toggle
@@ -21,7 +21,9 @@ class Deaths(Row):
     def __init__(self, player: Player, dead: list[str]) -> None:
         hint = "Names, with commas between"
         others = "".join(f"{name}; " for name in dead if name not in player.uniques)
-        self.box = control(Blank("dead", f"{player.name}'s unique characters who died", Kind.TEXT, hint=hint), others)
+        self.box = control(
+            FormField("dead", f"{player.name}'s unique characters who died", Kind.TEXT, hint=hint), others
+        )
         self.known = [toggle(name, name in dead) for name in player.uniques]
         super().__init__(self.box, *self.known, look="wa-fields")
 
@@ -32,16 +34,16 @@ class Deaths(Row):
 
 class ResultForm(ActionForm):
     def controls(self) -> list[w.Widget]:
-        known, earlier = details_of(self.desk.view.scene), self.action.earlier
+        known, earlier = details_of(self.session.view.scene), self.action.earlier
         game = known.games[self.action.given["hex"]]
         attacker, defender = known.players[game.attacker], known.players[game.defender]
-        dispose(self.fields)
+        dispose(self.inputs)
 
-        self._winner = Segments({choice.value: choice.label for choice in self.action.blanks[0].choices or ()})
+        self._winner = Segments({choice.value: choice.label for choice in self.action.fields[0].choices or ()})
         # Nobody is the winner until someone says so: a default could be saved by accident.
         self._winner.value = earlier.get("winner") if earlier.get("winner") in game.outcomes else None
         day = date.fromisoformat(earlier["date"]) if earlier else game.day(known.season)
-        self._day = control(self.action.blanks[1], day)
+        self._day = control(self.action.fields[1], day)
         used = f"{defender.unique_defences} of {UNIQUE_DEFENCES} used"
         self._uniques = toggle(f"{defender.name} fielded uniques ({used})", earlier.get("uniques", False))
         self._deaths = {
@@ -56,7 +58,7 @@ class ResultForm(ActionForm):
         return [self._winner, DayRow(self._day, known.season), self._lag, Row(self._uniques, self._died), *rows]
 
     def check(self) -> None:
-        self._lag.show(lag_warning(details_of(self.desk.view.scene).season, self._day.value))
+        self._lag.show(lag_warning(details_of(self.session.view.scene).season, self._day.value))
         super().check()
 
     def values(self) -> dict[str, Any] | None:

@@ -7,27 +7,27 @@ from typing import Any
 import ipywidgets as w
 
 from warassist.engine.log import Line, Tone
-from warassist.engine.prompts import Action, Blank, Kind, Prompt
+from warassist.engine.prompts import Action, FormField, Kind, Prompt
 from warassist.errors import Refused, WarassistError
-from warassist.reports.pages import draw
+from warassist.render.pages import draw
 from warassist.uploads.names import same_name
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, reveal
-from warassist.widgets.parts.desk import Desk
-from warassist.widgets.parts.fields import Fields, control
+from warassist.widgets.parts.fields import Inputs, control
+from warassist.widgets.parts.session import SeatSession
 
-_REASON = Blank("reason", "To override this rule, give a reason for the log", Kind.TEXT)
+_REASON = FormField("reason", "To override this rule, give a reason for the log", Kind.TEXT)
 
 
 def outline(action: Action) -> object:
     """What stays the same while an action's choices change."""
-    return action.verb, action.given, [(blank.name, blank.kind) for blank in action.blanks]
+    return action.verb, action.given, [(field.name, field.kind) for field in action.fields]
 
 
 class Sender(Column):
     """Sends commands for a card or a panel, and shows what stops one."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, session: SeatSession) -> None:
+        self.session = session
         self.notice = Notice()
         self._refused: tuple[Mapping[str, Any], str | None, Callable[[], object]] = {}, None, lambda: None
         self._token = secrets.token_hex(12)
@@ -43,12 +43,12 @@ class Sender(Column):
     ) -> None:
         with self.notice.catching():
             try:
-                self.desk.do(command, prompt=prompt, token=self._token, override=override)
+                self.session.do(command, prompt=prompt, token=self._token, override=override)
             except Refused as refusal:
                 if self.comm:
                     self.refuse(refusal, command, prompt, then)
                 else:
-                    self.desk.complain(refusal)
+                    self.session.complain(refusal)
                 return
             self._token = secrets.token_hex(12)
             self.clear()
@@ -60,7 +60,7 @@ class Sender(Column):
         """A reason that is half typed stays."""
         self.notice.explain(refusal)
         self._refused = command, prompt, then
-        if not (refusal.overridable and self.desk.is_gm):
+        if not (refusal.overridable and self.session.is_gm):
             self.show(self.notice)
         elif self.children == (self.notice,):
             reason = control(_REASON)
@@ -75,30 +75,32 @@ class Sender(Column):
 class ActionForm(Column):
     """Generated from an action's blanks. A made-to-measure form overrides `controls` and `values`."""
 
-    def __init__(self, desk: Desk, prompt: Prompt, action: Action, close: Callable[[], object] | None = None) -> None:
-        self.desk, self.prompt, self.action = desk, prompt, action
+    def __init__(
+        self, session: SeatSession, prompt: Prompt, action: Action, close: Callable[[], object] | None = None
+    ) -> None:
+        self.session, self.prompt, self.action = session, prompt, action
         self.when_sent = close or (lambda: None)
-        self.fields = Fields(action.blanks, self.check)
+        self.inputs = Inputs(action.fields, self.check)
         self._preview = Html()
-        self._sender = Sender(desk)
+        self._sender = Sender(session)
         self.confirm = button(action.label if len(action.label) < 24 else "Confirm", self.submit, "wa-primary")
         buttons = [self.confirm, *([button("Cancel", close, "wa-link")] if close else [])]
         self.safe = False
         """Complete, allowed, and with nothing to warn of."""
         controls = self.controls()
-        if controls == [self.fields] and {blank.kind for blank in action.blanks} == {Kind.PLACE}:
-            self.fields.children += tuple(buttons)
-            super().__init__(self.fields, self._preview, self._sender, look="wa-inline")
+        if controls == [self.inputs] and {field.kind for field in action.fields} == {Kind.PLACE}:
+            self.inputs.children += tuple(buttons)
+            super().__init__(self.inputs, self._preview, self._sender, look="wa-inline")
         else:
             super().__init__(*controls, self._preview, self._sender, Row(*buttons, look="wa-confirm"))
-        desk.watch(self, self.check)
+        session.watch(self, self.check)
 
     def controls(self) -> list[w.Widget]:
-        return [self.fields]
+        return [self.inputs]
 
     def values(self) -> dict[str, Any] | None:
         """None while something is still to be filled in."""
-        return self.fields.values() if self.fields.complete() else None
+        return self.inputs.values() if self.inputs.complete() else None
 
     def carry_over(self, prompts: Iterable[Prompt]) -> bool:
         """Take up the same question with its new choices, keeping what is filled in. False if it is no longer asked."""
@@ -108,7 +110,7 @@ class ActionForm(Column):
             if alike:
                 self.prompt = prompt
                 self.action = next((action for action in alike if action.label == self.action.label), alike[0])
-                self.fields.offer(self.action.blanks)
+                self.inputs.offer(self.action.fields)
                 return True
         return False
 
@@ -133,7 +135,7 @@ class ActionForm(Column):
         """None if it cannot be done, and then the sender says why."""
         command = self.action.filled(**values)
         try:
-            preview = self.desk.preview(command)
+            preview = self.session.preview(command)
         except WarassistError as error:
             self._sender.clear()
             self._sender.notice.explain(error)
@@ -151,15 +153,15 @@ class ActionForm(Column):
     @property
     def _place(self) -> str | None:
         """The first place that has been picked, as the map spells it."""
-        boxes = (self.fields.controls[blank.name] for blank in self.action.blanks if blank.kind is Kind.PLACE)
-        return next((self.desk.view.board.find(box.value) for box in boxes), None)
+        boxes = (self.inputs.controls[field.name] for field in self.action.fields if field.kind is Kind.PLACE)
+        return next((self.session.view.board.find(box.value) for box in boxes), None)
 
     def _narrow(self) -> None:
         """A place that is not on offer shows every choice, so that picking one says why it will not do."""
-        self.fields.narrow_to(self._place, strictly=not self._place or self._is_offered(self._place))
+        self.inputs.narrow_to(self._place, strictly=not self._place or self._is_offered(self._place))
 
     def _is_offered(self, place: str) -> bool:
-        lit = next(blank.choices for blank in self.action.blanks if blank.kind is Kind.PLACE)
+        lit = next(field.choices for field in self.action.fields if field.kind is Kind.PLACE)
         return lit is None or any(choice.value == place for choice in lit)
 
     def _about_the_place(self) -> str:
@@ -175,10 +177,10 @@ class ActionForm(Column):
     def _warnings(self, values: Mapping[str, Any]) -> list[str]:
         return [
             choice.warning
-            for blank in self.action.blanks
-            for choice in blank.choices or ()
-            if choice.warning and same_name(choice.value, str(values[blank.name]))
+            for field in self.action.fields
+            for choice in field.choices or ()
+            if choice.warning and same_name(choice.value, str(values[field.name]))
         ]
 
 
-Forms = Mapping[str, Callable[[Desk, Prompt, Action, Callable[[], object]], ActionForm]]
+Forms = Mapping[str, Callable[[SeatSession, Prompt, Action, Callable[[], object]], ActionForm]]

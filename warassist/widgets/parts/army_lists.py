@@ -6,15 +6,15 @@ from functools import partial
 import ipywidgets as w
 
 from warassist.armies import MAX_BYTES, ArmyList, read_list, read_list_text
-from warassist.engine.attachments import AttachList
-from warassist.engine.prompts import Blank, Kind
-from warassist.engine.targets import NO_SAVE
+from warassist.engine.prompts import FormField, Kind
 from warassist.engine.words import counted
-from warassist.reports.pages import draw
+from warassist.mechanics.army_lists import AttachList
+from warassist.mechanics.targets import NO_SAVE
+from warassist.render.pages import draw
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, note, on_change
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import control
+from warassist.widgets.parts.session import SeatSession
 
 _HINT = "Paste from an app or a spreadsheet, or type:\n10 x Pikeman, 12 each, T3\nReeve, 80, W3, character"
 
@@ -44,7 +44,7 @@ class ListReader(Column):
     def __init__(self, changed: Callable[[], object]) -> None:
         self._changed = changed
         self.army: ArmyList | None = None
-        self.box = control(Blank("list", "Army list", Kind.PROSE, hint=_HINT))
+        self.box = control(FormField("list", "Army list", Kind.PROSE, hint=_HINT))
         self.upload = w.FileUpload(description="Or upload a file")
         self._notice, self._warnings = Notice(), Html()
         formats = note(f"BattleScribe, New Recruit, CSV, xlsx or text, up to {MAX_BYTES // 1_000_000} MB.")
@@ -72,10 +72,10 @@ class ListReader(Column):
 
 
 class AttachForm(Column):
-    def __init__(self, desk: Desk, battle: str, sides: Sequence[str], close: Callable[[], object]) -> None:
+    def __init__(self, session: SeatSession, battle: str, sides: Sequence[str], close: Callable[[], object]) -> None:
         self._battle, self._close = battle, close
         self._side, self._reader = Segments({side: side for side in sides}, label="The list of"), ListReader(self._show)
-        self._table, self._sender = Html(), Sender(desk)
+        self._table, self._sender = Html(), Sender(session)
         self._attach = button("Attach it", self._send_it, "wa-primary")
         buttons = Row(self._attach, button("Cancel", close, "wa-link"))
         who = note("Both sides and the GM will see it, and it can be used as targets for a bombardment.")

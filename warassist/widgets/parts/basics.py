@@ -10,7 +10,7 @@ import ipywidgets as w
 from markupsafe import Markup, escape
 
 from warassist.errors import Refused, WarassistError
-from warassist.reports.pages import draw, stylesheet
+from warassist.render.pages import draw, stylesheet
 
 DOUBLE_TAP_SECONDS = 0.35
 

@@ -8,29 +8,29 @@ import ipywidgets as w
 from markupsafe import Markup
 
 from warassist.engine.log import Line, Tone
-from warassist.engine.prompts import Action, Blank, Kind, Prompt
-from warassist.reports.pages import draw
+from warassist.engine.prompts import Action, FormField, Kind, Prompt
+from warassist.render.pages import draw
 from warassist.widgets.parts.actions import ActionForm, Forms, Sender, outline
 from warassist.widgets.parts.basics import Column, Html, Row, button, reveal, set_look
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.fields import control
+from warassist.widgets.parts.session import SeatSession
 
 
 def needs_map(action: Action) -> bool:
-    return any(blank.kind is Kind.PLACE for blank in action.blanks)
+    return any(field.kind is Kind.PLACE for field in action.fields)
 
 
-def faces_input(blank: Blank, entered: Callable[[str], object]) -> list[w.Widget]:
+def faces_input(field: FormField, entered: Callable[[str], object]) -> list[w.Widget]:
     """A tap for one small die, and a box to type in for anything more."""
-    if blank.choices:
-        return [button(choice.label, partial(entered, choice.value)) for choice in blank.choices]
-    box = control(replace(blank, label=""))
+    if field.choices:
+        return [button(choice.label, partial(entered, choice.value)) for choice in field.choices]
+    box = control(replace(field, label=""))
     return [box, button("Use these", lambda: box.value.strip() and entered(box.value), "wa-primary")]
 
 
-def map_actions(desk: Desk) -> list[tuple[Prompt, Action]]:
+def map_actions(session: SeatSession) -> list[tuple[Prompt, Action]]:
     """All that is awaited of this seat and is answered on the map."""
-    awaited = (prompt for prompt in desk.view.prompts if not prompt.optional)
+    awaited = (prompt for prompt in session.view.prompts if not prompt.optional)
     return [(prompt, action) for prompt in awaited for action in prompt.actions if needs_map(action)]
 
 
@@ -39,7 +39,7 @@ class PromptCard(Column):
 
     def __init__(
         self,
-        desk: Desk,
+        session: SeatSession,
         prompt: Prompt,
         title: Callable[[Prompt], Markup] = lambda prompt: Markup(),
         forms: Forms | None = None,
@@ -47,8 +47,8 @@ class PromptCard(Column):
         confirm: bool = False,
     ) -> None:
         """With `confirm`, even an action that has no blanks is previewed first."""
-        self._desk, self._title, self._forms, self._confirm = desk, title, forms or {}, confirm
-        self._sender = Sender(desk)
+        self._session, self._title, self._forms, self._confirm = session, title, forms or {}, confirm
+        self._sender = Sender(session)
         self._form = Column(look="wa-inset")
         self._text, self._buttons = Html(look="wa-grow"), Row()
         self._prompt = prompt
@@ -56,7 +56,7 @@ class PromptCard(Column):
         self._offered: object = None
         self.update(prompt)
         super().__init__(Row(self._text, self._buttons), self._form, self._sender)
-        desk.map_watchers.add(self, self._mark_openers)
+        session.map_watchers.add(self, self._mark_openers)
 
     @property
     def in_use(self) -> bool:
@@ -77,17 +77,17 @@ class PromptCard(Column):
             self._mark_openers()
         if self.in_use and not self._form.children[0].carry_over([prompt]):
             self._form.show()
-            self._desk.cut_short()
+            self._session.cut_short()
 
     def close(self) -> None:
         if self.comm and self.in_use:
-            self._desk.cut_short()
+            self._session.cut_short()
         super().close()
 
     def _all_controls(self) -> list[w.Widget]:
-        prompt, hand_over = self._prompt, self._desk.hand_over
+        prompt, hand_over = self._prompt, self._session.hand_over
         controls = [widget for action in prompt.actions for widget in self._controls(action)]
-        if self._desk.is_gm:
+        if self._session.is_gm:
             controls += [button(f"{each.label}…", partial(self._open, each), "wa-link") for each in prompt.barred]
         if prompt.private and not prompt.actions and hand_over:
             controls += [
@@ -96,10 +96,10 @@ class PromptCard(Column):
         return controls
 
     def _controls(self, action: Action) -> list[w.Widget]:
-        if action.blanks and action.blanks[0].kind is Kind.FACES:
-            return faces_input(action.blanks[0], lambda faces: self._press(action, faces=faces))
+        if action.fields and action.fields[0].kind is Kind.FACES:
+            return faces_input(action.fields[0], lambda faces: self._press(action, faces=faces))
         first = action is self._prompt.actions[0] and not self._prompt.optional
-        if not action.blanks and not self._confirm and action.verb not in self._forms:
+        if not action.fields and not self._confirm and action.verb not in self._forms:
             return [button(action.label, partial(self._press, action), "wa-primary" if first else "")]
         on_map = needs_map(action) and not self._prompt.optional
         opener = button(action.label, partial(self._open, action), "wa-primary" if first and not on_map else "")
@@ -110,32 +110,36 @@ class PromptCard(Column):
     def _mark_openers(self) -> None:
         """The form that is open on the map needs no button while it is the only one."""
         for action, opener in self._openers:
-            is_open = self._desk.on_map == (self._prompt.id, outline(action))
+            is_open = self._session.on_map == (self._prompt.id, outline(action))
             set_look(opener, "wa-on", is_open)
-            reveal(opener, not is_open or action != self._prompt.actions[0] or len(map_actions(self._desk)) > 1)
+            reveal(opener, not is_open or action != self._prompt.actions[0] or len(map_actions(self._session)) > 1)
 
     def _press(self, action: Action, **values: str) -> None:
         self._sender.dispatch(action.filled(**values), None if self._prompt.optional else self._prompt.id)
 
     def _open(self, action: Action) -> None:
-        if needs_map(action) and self._desk.open_on_map:
+        if needs_map(action) and self._session.open_on_map:
             self._form.show()
-            self._desk.open_on_map(self._prompt, action)
+            self._session.open_on_map(self._prompt, action)
         else:
             form = self._forms.get(action.verb, ActionForm)
-            self._form.show(form(self._desk, self._prompt, action, self._form.show))
+            self._form.show(form(self._session, self._prompt, action, self._form.show))
 
 
 class Cards(Column):
     """A card for each of some prompts. It lasts, with its half-filled form, as long as its question is asked."""
 
     def __init__(
-        self, desk: Desk, prompts: Callable[[], Sequence[Prompt]], card: Callable[[Prompt], w.Widget], look: str = ""
+        self,
+        session: SeatSession,
+        prompts: Callable[[], Sequence[Prompt]],
+        card: Callable[[Prompt], w.Widget],
+        look: str = "",
     ) -> None:
         super().__init__(look=look)
         self._prompts, self._card = prompts, card
         self._shown: list[tuple[Prompt, w.Widget]] = []
-        desk.watch(self, self.refresh)
+        session.watch(self, self.refresh)
 
     @property
     def in_use(self) -> bool:
@@ -161,28 +165,34 @@ class Cards(Column):
         return None
 
 
-def waiting_card(desk: Desk, prompt: Prompt, forms: Forms | None = None) -> PromptCard:
+def waiting_card(session: SeatSession, prompt: Prompt, forms: Forms | None = None) -> PromptCard:
     def title(prompt: Prompt) -> Markup:
-        pick = prompt.actions and needs_map(prompt.actions[0]) and prompt.actions[0].blanks[0].choices
-        hint = f"Tap a lit {desk.view.board.noun}." if pick else ""
-        return draw("campaign.waiting", prompt, desk.view.scene.banners, hint)
+        pick = prompt.actions and needs_map(prompt.actions[0]) and prompt.actions[0].fields[0].choices
+        hint = f"Tap a lit {session.view.board.noun}." if pick else ""
+        return draw("campaign.waiting", prompt, session.view.scene.banners, hint)
 
-    return PromptCard(desk, prompt, title, forms)
+    return PromptCard(session, prompt, title, forms)
 
 
-def offer_card(desk: Desk, prompt: Prompt, forms: Forms | None = None, *, confirm: bool = False) -> PromptCard:
+def offer_card(
+    session: SeatSession, prompt: Prompt, forms: Forms | None = None, *, confirm: bool = False
+) -> PromptCard:
     return PromptCard(
-        desk, prompt, lambda prompt: draw("campaign.offer", prompt, desk.view.scene.banners), forms, confirm=confirm
+        session,
+        prompt,
+        lambda prompt: draw("campaign.offer", prompt, session.view.scene.banners),
+        forms,
+        confirm=confirm,
     )
 
 
-def offers_of(desk: Desk, verbs: Collection[str], forms: Forms | None = None) -> Cards:
+def offers_of(session: SeatSession, verbs: Collection[str], forms: Forms | None = None) -> Cards:
     """Whichever of some commands are on offer now, so that a panel can show its own."""
 
     def offers() -> list[Prompt]:
-        found = ((prompt, tuple(a for a in prompt.actions if a.verb in verbs)) for prompt in desk.view.prompts)
+        found = ((prompt, tuple(a for a in prompt.actions if a.verb in verbs)) for prompt in session.view.prompts)
         return [
             replace(prompt, actions=actions, barred=(), notes=(), optional=True) for prompt, actions in found if actions
         ]
 
-    return Cards(desk, offers, lambda prompt: offer_card(desk, prompt, forms))
+    return Cards(session, offers, lambda prompt: offer_card(session, prompt, forms))

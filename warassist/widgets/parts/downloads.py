@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from warassist.reports.pages import draw
+from warassist.render.pages import draw
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button
 
 Maker = Callable[[], tuple[str, bytes]]

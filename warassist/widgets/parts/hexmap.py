@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from warassist.board import Board, Point
 from warassist.engine.scene import Arrow, Scene
-from warassist.reports.land_picture import frame, land_picture, names_picture, outlines
-from warassist.reports.map_picture import holdings, pieces_picture
+from warassist.render.land_picture import frame, land_picture, names_picture, outlines
+from warassist.render.map_picture import holdings, pieces_picture
 from warassist.widgets.parts.canvas import Canvas, Frame, Picture, Shapes
 
 _GLOW, _INK = "#fff3c4", "#10141b"

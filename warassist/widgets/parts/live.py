@@ -3,19 +3,19 @@
 from collections.abc import Callable
 
 from warassist.widgets.parts.basics import Html
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
 class Live(Html):
     """HTML that is drawn again after every step, or if its `facts` are given, after those that change them."""
 
     def __init__(
-        self, desk: Desk, content: Callable[[], str], look: str = "", *, facts: Callable[[], object] = object
+        self, session: SeatSession, content: Callable[[], str], look: str = "", *, facts: Callable[[], object] = object
     ) -> None:
         super().__init__(look=look)
         self._content, self._facts = content, facts
         self._drawn = object()
-        desk.watch(self, self.refresh)
+        session.watch(self, self.refresh)
 
     def refresh(self) -> None:
         if (facts := self._facts()) != self._drawn:

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from warassist.engine.order import Contender, Placing, chances_of_going_first, roll_for_order
-from warassist.engine.prompts import Blank, Kind
-from warassist.engine.rolls import Cup
+from warassist.engine.prompts import FormField, Kind
+from warassist.engine.rolls import DiceSource
 from warassist.errors import BadInput
-from warassist.reports.pages import draw
+from warassist.mechanics.turn_order import Contender, Placing, chances_of_going_first, roll_for_order
+from warassist.render.pages import draw
 from warassist.uploads.names import name_key
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, reveal
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.dice_input import DiceChoice, DiceInput, waiting_dice
 from warassist.widgets.parts.fields import control
-from warassist.widgets.parts.trays import DiceChoice, Tray, waiting_dice
+from warassist.widgets.parts.session import SeatSession
 
 MOST_PLAYERS = 30
 
@@ -32,11 +32,11 @@ class OrderRoller(Column):
         self, label: str, names: str, contenders: Callable[[list[str]], Sequence[Contender]], clauses: Sequence[str]
     ) -> None:
         self._contenders = contenders
-        self.names = control(Blank("names", f"{label}, with commas between", Kind.TEXT, default=names))
+        self.names = control(FormField("names", f"{label}, with commas between", Kind.TEXT, default=names))
         self.modifiers = Column()
         """For a rule set's own controls."""
         self._chances, self._result, self._notice = Html(), Html(), Notice()
-        self._tray = Tray(button("Roll", lambda: self._tray.roll(self._roll), "wa-primary"))
+        self._tray = DiceInput(button("Roll", lambda: self._tray.roll(self._roll), "wa-primary"))
         cited = Html(draw("common.cites", clauses))
         super().__init__(self.names, self.modifiers, self._notice, self._chances, self._tray, self._result, cited)
         on_change(self.update, self.names)
@@ -51,7 +51,7 @@ class OrderRoller(Column):
             self._chances.show(draw("panels.chances", contenders, chances_of_going_first(contenders), {}))
         reveal(self._tray, self._chances.value)
 
-    def _roll(self, dice: Cup) -> None:
+    def _roll(self, dice: DiceSource) -> None:
         order = roll_for_order(self._contenders(read_names(self.names.value)), dice)
         self._result.show(draw("panels.order", f"{order[0].name} goes first", order, {}))
 
@@ -67,21 +67,21 @@ class Rolling(NamedTuple):
 
 
 class CampaignOrder(Column):
-    def __init__(self, desk: Desk, rolling: Callable[[], Rolling], verb: str, clauses: Sequence[str]) -> None:
-        self._desk, self._rolling = desk, rolling
-        self._order, self._chances, sender = Html(), Html(), Sender(desk)
+    def __init__(self, session: SeatSession, rolling: Callable[[], Rolling], verb: str, clauses: Sequence[str]) -> None:
+        self._session, self._rolling = session, rolling
+        self._order, self._chances, sender = Html(), Html(), Sender(session)
         self._roll = Row(button("Roll", lambda: sender.dispatch({"do": verb}), "wa-primary"))
-        dice = DiceChoice(desk, lambda: [each.name for each in rolling().contenders])
+        dice = DiceChoice(session, lambda: [each.name for each in rolling().contenders])
         cited = Html(draw("common.cites", clauses))
-        super().__init__(self._order, self._chances, dice, self._roll, sender, waiting_dice(desk), cited)
-        desk.watch(self, self._refresh)
+        super().__init__(self._order, self._chances, dice, self._roll, sender, waiting_dice(session), cited)
+        session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
-        now, banners = self._rolling(), self._desk.view.scene.banners
+        now, banners = self._rolling(), self._session.view.scene.banners
         rolled = now.order and not now.due
         self._order.show(draw("panels.order", f"{now.period} {now.number}", now.order, banners) if rolled else "")
         title = draw("common.heading", f"{now.period} {now.number + 1}{'' if now.due else ', as things stand'}")
         self._chances.show(
             title, draw("panels.chances", now.contenders, chances_of_going_first(now.contenders), banners)
         )
-        reveal(self._roll, now.due and self._desk.is_gm)
+        reveal(self._roll, now.due and self._session.is_gm)

@@ -6,20 +6,20 @@ from typing import Generic
 from ipywidgets import Widget
 
 from warassist.widgets.parts.basics import Column, Deck, K, Segments, note, on_change, reveal
-from warassist.widgets.parts.desk import Desk
+from warassist.widgets.parts.session import SeatSession
 
 
 class PerBattle(Column, Generic[K]):
     """A switch between some panels, each built when first chosen and kept until its battle is settled."""
 
     def __init__(
-        self, desk: Desk, options: Callable[[], Mapping[K, str]], panel: Callable[[K], Widget], idle: str
+        self, session: SeatSession, options: Callable[[], Mapping[K, str]], panel: Callable[[K], Widget], idle: str
     ) -> None:
         self._options = options
         self.choice, self._deck, self._idle = Segments({}), Deck(panel), note(idle)
         super().__init__(self._idle, self.choice, self._deck)
         on_change(self._open, self.choice)
-        desk.watch(self, self._refresh)
+        session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
         options = self._options()

@@ -3,17 +3,17 @@
 import ipywidgets as w
 from traitlets import Unicode, link
 
-from warassist.engine.prompts import Blank
+from warassist.engine.prompts import FormField
 from warassist.widgets.parts.basics import Row, on_change
 
 
 class Suggestions(Row):
     value = Unicode()
 
-    def __init__(self, blank: Blank, text: str) -> None:
-        options = [("Pick one…", ""), *((choice.label, choice.value) for choice in blank.choices or ())]
-        hint = blank.hint or "Type any, or pick one"
-        self._box = w.Text(text, description=blank.label, placeholder=hint, _dom_classes=["wa-field"])
+    def __init__(self, field: FormField, text: str) -> None:
+        options = [("Pick one…", ""), *((choice.label, choice.value) for choice in field.choices or ())]
+        hint = field.hint or "Type any, or pick one"
+        self._box = w.Text(text, description=field.label, placeholder=hint, _dom_classes=["wa-field"])
         self._list = w.Dropdown(options=options, description="From the list", _dom_classes=["wa-field"])
         super().__init__(self._box, self._list, look="wa-fields wa-whole")
         link((self._box, "value"), (self, "value"))

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from warassist.engine.prompts import Blank, Kind
+from warassist.engine.prompts import FormField, Kind
 from warassist.engine.state import AttachedList
-from warassist.engine.targets import NO_SAVE, Target, numbered_targets, read_targets
-from warassist.engine.volleys import Hit, Volley, running_total
-from warassist.reports.pages import draw
+from warassist.mechanics.targets import NO_SAVE, Target, numbered_targets, read_targets
+from warassist.mechanics.volleys import Hit, Volley, running_total
+from warassist.render.pages import draw
 from warassist.widgets.parts.army_lists import ListReader, target_lines
 from warassist.widgets.parts.basics import (
     Column,
@@ -47,7 +47,7 @@ class TargetList(Column):
     def __init__(self, changed: Callable[[], object], bands: Mapping[Any, str] = {}) -> None:
         """With `bands`, each unit has a button for each."""
         self._changed, self._bands = changed, bands
-        self.box = control(Blank("targets", "Targets: how many, or a list", Kind.PROSE, hint=_HINT))
+        self.box = control(FormField("targets", "Targets: how many, or a list", Kind.PROSE, hint=_HINT))
         self._notice, self._caption, self._list = Notice(), Html(), Column(look="wa-snug")
         self.units: list[Target] = []
         self.rows: dict[str, TargetRow] = {}

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from traitlets import Tuple
 
-from warassist.engine.prompts import Blank
+from warassist.engine.prompts import FormField
 from warassist.widgets.parts.basics import Column, Html, Row, button, on_change, reveal, toggle
 
 
@@ -14,8 +14,8 @@ class Ticks(Column):
     value = Tuple()
     """The values that are both ticked and on offer."""
 
-    def __init__(self, blank: Blank, ticked: Collection[str]) -> None:
-        choices = sorted(blank.choices or (), key=lambda choice: choice.group)
+    def __init__(self, field: FormField, ticked: Collection[str]) -> None:
+        choices = sorted(field.choices or (), key=lambda choice: choice.group)
         self._ticks = {choice.value: toggle(choice.label, choice.value in ticked) for choice in choices}
         self._offered: Collection[str] = list(self._ticks)
         self._rows: list[tuple[Row, list[str]]] = []
@@ -24,7 +24,7 @@ class Ticks(Column):
             title = (
                 button(f"All of {group}", partial(self._tick_all, values), "wa-link")
                 if group
-                else Html(blank.label, "wa-quiet")
+                else Html(field.label, "wa-quiet")
             )
             self._rows.append((Row(title, *(self._ticks[value] for value in values), look="wa-ticks"), values))
         super().__init__(*(row for row, _ in self._rows), look="wa-whole wa-snug")

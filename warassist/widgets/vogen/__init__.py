@@ -2,6 +2,6 @@
 
 from warassist.widgets.kits import Kit
 from warassist.widgets.vogen.pins import PinsPanel
-from warassist.widgets.vogen.postbag import FORMS
+from warassist.widgets.vogen.typed_orders import FORMS
 
 KIT = Kit(tabs={"Pins": PinsPanel}, forms=FORMS)

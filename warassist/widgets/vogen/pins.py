@@ -7,73 +7,75 @@ from ipywidgets import Widget
 
 from warassist.engine.prompts import Prompt
 from warassist.engine.standings import side_totals
-from warassist.reports.pages import draw
-from warassist.rules.vogen.details import Details
-from warassist.rules.vogen.postbag import Late, Peek, TypeIn
-from warassist.rules.vogen.results import ReportResult
+from warassist.render.pages import draw
+from warassist.rules.vogen.battle.results import ReportResult
+from warassist.rules.vogen.turn.typed_orders import Late, Peek, TypeIn
+from warassist.rules.vogen.view.details import Details
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Column, Row, button
 from warassist.widgets.parts.cards import Cards, offers_of
-from warassist.widgets.parts.desk import Desk
 from warassist.widgets.parts.live import Live
-from warassist.widgets.vogen.postbag import FORMS
+from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.vogen.typed_orders import FORMS
 
 
-def _details(desk: Desk) -> Details:
-    details = desk.view.scene.details
+def _details(session: SeatSession) -> Details:
+    details = session.view.scene.details
     assert isinstance(details, Details)
     return details
 
 
 class PinsPanel(Column):
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._games = desk, Column()
+    def __init__(self, session: SeatSession) -> None:
+        self._session, self._games = session, Column()
         self._rows: dict[str, GameRow] = {}
         super().__init__(
-            Live(desk, lambda: draw("vogen.race", side_totals(desk.view.standings), desk.view.scene.target)),
-            offers_of(desk, (TypeIn.verb, Late.verb, Peek.verb), FORMS),
-            Live(desk, lambda: draw("vogen.turn", _details(desk), desk.view.scene.banners, desk.view.over)),
+            Live(session, lambda: draw("vogen.race", side_totals(session.view.standings), session.view.scene.target)),
+            offers_of(session, (TypeIn.verb, Late.verb, Peek.verb), FORMS),
+            Live(session, lambda: draw("vogen.turn", _details(session), session.view.scene.banners, session.view.over)),
             self._games,
         )
-        desk.watch(self, self._list_games)
+        session.watch(self, self._list_games)
 
     def _list_games(self) -> None:
-        games = [] if self._desk.view.over else [fixture.id for fixture in _details(self._desk).fixtures]
-        self._rows = {game: self._rows.get(game) or GameRow(self._desk, game) for game in games}
+        games = [] if self._session.view.over else [fixture.id for fixture in _details(self._session).fixtures]
+        self._rows = {game: self._rows.get(game) or GameRow(self._session, game) for game in games}
         self._games.show(*self._rows.values())
 
 
 class GameRow(Column):
     """One game: who fights, how it stands, and for those who may report it, a button for each result."""
 
-    def __init__(self, desk: Desk, game: str) -> None:
-        self._desk, self._game = desk, game
-        super().__init__(Live(desk, self._text), Cards(desk, self._asked, partial(QuickResult, desk)), look="wa-snug")
+    def __init__(self, session: SeatSession, game: str) -> None:
+        self._session, self._game = session, game
+        super().__init__(
+            Live(session, self._text), Cards(session, self._asked, partial(QuickResult, session)), look="wa-snug"
+        )
 
     def _text(self) -> str:
-        fixtures = _details(self._desk).fixtures
+        fixtures = _details(self._session).fixtures
         if not (own := next((each for each in fixtures if each.id == self._game), None)):
             return ""
         return draw("vogen.fixture", own, own is next(each for each in fixtures if each.encounter is own.encounter))
 
     def _asked(self) -> list[Prompt]:
-        own = (prompt for prompt in self._desk.view.prompts if prompt.briefing == self._game and prompt.actions)
+        own = (prompt for prompt in self._session.view.prompts if prompt.briefing == self._game and prompt.actions)
         return [prompt for prompt in own if prompt.actions[0].verb == ReportResult.verb]
 
 
 class QuickResult(Column):
     """A tap on the winner shows what it will mean, and a second tap records it."""
 
-    def __init__(self, desk: Desk, prompt: Prompt) -> None:
-        self._desk, self._prompt, self._form = desk, prompt, Column(look="wa-inset")
-        (winner,) = prompt.actions[0].blanks
+    def __init__(self, session: SeatSession, prompt: Prompt) -> None:
+        self._session, self._prompt, self._form = session, prompt, Column(look="wa-inset")
+        (winner,) = prompt.actions[0].fields
         buttons = (button(choice.label, partial(self._open, choice.value)) for choice in winner.choices or ())
         super().__init__(Row(*buttons), self._form, look="wa-snug")
 
     def _open(self, winner: str) -> None:
         action = self._prompt.actions[0]
-        chosen = replace(action, given={**action.given, "winner": winner}, blanks=())
-        self._form.show(_Confirmation(self._desk, self._prompt, chosen, self._form.show))
+        chosen = replace(action, given={**action.given, "winner": winner}, fields=())
+        self._form.show(_Confirmation(self._session, self._prompt, chosen, self._form.show))
 
 
 class _Confirmation(ActionForm):

@@ -1,0 +1,85 @@
+import base64
+import io
+import random
+
+import pytest
+from PIL import ExifTags, Image
+
+from tests.board.builders import a_picture
+from warassist import BadInput
+from warassist.board.files import is_picture, read_map_bytes
+from warassist.mapmaking.pictures import KEPT_BYTES, read_picture
+
+
+def kept(saved):
+    return Image.open(io.BytesIO(base64.b64decode("".join(read_picture(saved, "land", None).jpeg))))
+
+
+def saved_as(image, kind="PNG"):
+    image.save(saved := io.BytesIO(), kind)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+def test_each_format_keeps_its_shape_and_colours(kind):
+    image = kept(a_picture(kind=kind))
+    assert image.size == (300, 200)
+    assert image.getpixel((20, 100)) == pytest.approx((255, 0, 0), abs=8)
+
+
+def test_a_photo_taken_sideways_is_turned_upright_and_loses_its_metadata():
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Model] = 6, "A phone"
+    image = kept(a_picture(kind="JPEG", exif=exif, comment="Taken at home"))
+    assert image.size == (200, 300)
+    assert image.getpixel((100, 20)) == pytest.approx((255, 0, 0), abs=8)
+    assert not image.getexif()
+    assert "comment" not in image.info
+
+
+@pytest.mark.parametrize(
+    ("image", "grey"),
+    [(Image.new("RGBA", (9, 9)), 255), (Image.new("I;16", (9, 9), 0x8000), 128), (Image.new("1", (9, 9)), 0)],
+    ids=["clear", "16 bits", "1 bit"],
+)
+def test_unusual_pixels_come_out_as_they_look(image, grey):
+    assert kept(saved_as(image)).getpixel((4, 4)) == pytest.approx((grey,) * 3, abs=2)
+
+
+def test_a_large_busy_picture_is_scaled_down_for_a_phone():
+    noise = Image.frombytes("L", (2_400, 1_200), random.Random(0).randbytes(2_400 * 1_200))
+    picture = read_picture(saved_as(noise, "JPEG"), "land", None)
+    assert len(base64.b64decode("".join(picture.jpeg))) <= KEPT_BYTES
+    assert picture.box == ((0, 0), (1_000, 500))
+
+
+def test_a_picture_covers_the_land_without_being_stretched():
+    assert read_picture(a_picture(), "land", ((0, 0), (20, 20))).box == ((-5, 0), (25, 20))
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        (lambda: a_picture() + bytes(25_000_000), "the limit for a picture is 25 MB"),
+        (lambda: saved_as(Image.new("1", (11_000, 11_000))), "120 megapixels"),
+        (lambda: a_picture()[:200], "is damaged"),
+        (lambda: b"\0\0\0\x14ftypqt  ", "not a PNG, JPEG or WebP"),
+        (lambda: b"\0\0\0\x18ftypheic", "Save it as JPEG"),
+    ],
+    ids=["bytes", "pixels", "cut short", "video", "heic"],
+)
+def test_a_picture_that_cannot_be_used_is_refused_with_the_cause(saved, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_picture(saved(), "land", None)
+
+
+@pytest.mark.parametrize("kind", ["BMP", "TIFF"])
+def test_a_scanners_picture_is_taken_for_one(kind):
+    assert is_picture(saved := a_picture(kind=kind))
+    assert kept(saved).size == (300, 200)
+
+
+@pytest.mark.parametrize("saved", [b"%PDF-1.7\n", b'<?xml version="1.0"?>\n<!-- Ours -->\n<svg width="9"/>'])
+def test_a_drawing_is_refused_with_the_way_to_make_a_picture_of_it(saved):
+    with pytest.raises(BadInput, match="Save it as a PNG or JPEG"):
+        read_map_bytes(saved, "ours")

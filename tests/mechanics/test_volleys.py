@@ -1,0 +1,64 @@
+import pytest
+from icepool import Die, d3, d6
+
+from tests.dice.oracle import assert_same
+from warassist.dice import Dice, OnRoll
+from warassist.engine.rolls import DiceSource, Roll, RollsNeeded
+from warassist.errors import BadInput
+from warassist.mechanics.targets import Target
+from warassist.mechanics.volleys import Hit, Volley, running_total
+
+D3_ON_4 = OnRoll(4, Dice.read("D3"))
+VOLLEY = Volley(
+    [
+        (Target(name="Scouts", wounds=2), D3_ON_4),
+        (Target(name="Tank", wounds=7), Dice.read("D6")),
+        (Target(name="Mob"), D3_ON_4),
+    ]
+)
+ROLL = Roll("strike", "the strike")
+
+
+@pytest.mark.parametrize("turns", [1, 3])
+def test_the_total_is_every_unit_in_every_turn(turns):
+    assert_same(VOLLEY.odds(turns), turns @ (d6 + 2 @ (d6 >= 4).if_else(d3, 0)))
+
+
+def test_a_volley_at_nobody_does_nothing():
+    assert_same(Volley([]).odds(), Die([0]))
+
+
+def test_only_units_with_known_wounds_have_a_chance_of_destruction():
+    assert VOLLEY.chances_of_destruction() == pytest.approx({"Scouts": 1 / 3, "Tank": 0})
+
+
+def test_damage_adds_up_over_turns_towards_destruction():
+    assert VOLLEY.chances_of_destruction(turns=2)["Tank"] == pytest.approx(21 / 36)
+
+
+def test_wounds_already_taken_bring_destruction_nearer():
+    assert VOLLEY.chances_of_destruction(taken={"Tank": 2, "Scouts": 2}) == pytest.approx({"Scouts": 1, "Tank": 1 / 3})
+
+
+@pytest.mark.parametrize("question", [VOLLEY.odds, VOLLEY.chances_of_destruction])
+@pytest.mark.parametrize("turns", [-1, 0, 21])
+def test_turns_outside_the_limit_are_refused(question, turns):
+    with pytest.raises(BadInput, match="from 1 to 20"):
+        question(turns)
+
+
+def test_real_dice_say_who_takes_what():
+    assert [str(hit) for hit in VOLLEY.roll(DiceSource(None, typed=[4, 3, 5, 1]), ROLL)] == [
+        "Scouts takes 1 wound (hit on a 4; D3: 1)",
+        "Tank takes 5 wounds (D6: 5)",
+        "Mob takes 0 wounds (missed on a 3)",
+    ]
+
+
+def test_a_request_for_real_dice_says_whose_they_are():
+    with pytest.raises(RollsNeeded, match="2D6 for the strike, to hit: Scouts, Mob"):
+        VOLLEY.roll(DiceSource(None), ROLL)
+
+
+def test_the_running_total_adds_up_each_unit_apart():
+    assert running_total([Hit("Tank", 2, ""), Hit("Mob", 0, ""), Hit("Tank", 3, "")]) == {"Tank": 5, "Mob": 0}

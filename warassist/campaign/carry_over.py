@@ -1,0 +1,78 @@
+"""What one campaign hands on to the next: players, house rules, lists, and the map."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from warassist.board import Board, with_owners
+from warassist.campaign.open_campaign import OpenCampaign
+from warassist.engine.content import ContentList, Rows
+from warassist.engine.fields import Model
+from warassist.engine.prompts import FormField
+from warassist.mechanics.season import Spoils
+from warassist.store import Journal
+from warassist.uploads.names import name_key, same_name
+
+
+def rows_of(campaign: OpenCampaign, content: ContentList[Any]) -> Sequence[Any]:
+    """For the GM only: players are not meant to read ahead."""
+    return content.of(campaign.state)
+
+
+@dataclass(frozen=True)
+class CarryOver:
+    title: str
+    rules: str
+    players: Mapping[str, Mapping[str, Any]]
+    """The entry form of each who did not leave, by name."""
+    house_rules: Mapping[str, Any]
+    lists: Mapping[str, Rows]
+    """Those that the GM has edited."""
+    board: Board
+    owners: Mapping[str, str]
+    """Who held each place, under a rule set that carries that over."""
+
+    @classmethod
+    def of(cls, campaign: OpenCampaign) -> Self:
+        rules, state = campaign.rules, campaign.state
+        spoils, dropped = rules.season.spoils(state) or Spoils(), rules.season.not_carried
+        players = {
+            name: {"name": name, "colour": player.colour}
+            | _carried(player, rules.entrant_fields, dropped)
+            | dict(spoils.entrants.get(name, {}))
+            for name, player in state.players.items()
+            if name not in state.left
+        }
+        edited = (content for content in rules.lists if list(content.of(state)) != list(content.sample_rows))
+        return cls(
+            title=campaign.journal.header.title,
+            rules=rules.name,
+            players=players,
+            house_rules=_carried(state.house_rules, rules.house_rule_fields, dropped),
+            lists={content.name: content.values(content.of(state)) for content in edited},
+            board=campaign.board,
+            owners=spoils.owners,
+        )
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        with closing(Journal.open(path)) as journal:
+            return cls.of(OpenCampaign(journal))
+
+    def entry(self, name: str) -> Mapping[str, Any]:
+        """A returning player's entry form, whatever the letter case. Empty for a new player."""
+        return next((form for known, form in self.players.items() if same_name(known, name)), {})
+
+    def map_for(self, players: Iterable[str]) -> Board:
+        """The same map. Where land carries over, that of anyone who is not playing again is unowned."""
+        if not self.owners:
+            return self.board
+        numbers = {name_key(name): number for number, name in enumerate(players, start=1)}
+        held = {place: numbers.get(name_key(owner)) for place, owner in self.owners.items()}
+        return with_owners(self.board, {place: number for place, number in held.items() if number})
+
+
+def _carried(model: Model, fields: Iterable[FormField], dropped: Collection[str]) -> dict[str, Any]:
+    return model.model_dump(mode="json", include={field.name for field in fields if field.name not in dropped})

@@ -1,0 +1,94 @@
+"""The folder of campaigns and maps that the start page lists and adds to."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from warassist.board.files import read_map_file
+from warassist.errors import BadInput
+from warassist.store import atomic
+
+SUFFIX = ".warassist"
+MAP_SUFFIX = ".map.json"
+
+
+class Editing(NamedTuple):
+    name: str
+    rules: str
+
+
+@dataclass(frozen=True)
+class CampaignFolder:
+    folder: Path
+    bookmark: Path
+    """A scratch file that names the campaign being served. All the server's pages share it."""
+
+    def current(self) -> str:
+        return self.bookmark.read_text(encoding="utf-8")
+
+    def make_current(self, name: str) -> None:
+        if name != self.current():
+            atomic.write_text(self.bookmark, name)
+
+    def editing(self) -> Editing | None:
+        """The map that the GM has open in the editor, so that a reload returns to it."""
+        saved = self._editing.exists() and json.loads(self._editing.read_text(encoding="utf-8"))
+        return Editing(*saved) if saved else None
+
+    def set_editing(self, editing: Editing | None) -> None:
+        atomic.write_text(self._editing, json.dumps(editing))
+
+    def names(self) -> list[str]:
+        """Most recently played first."""
+        current = self.current()
+        return _newest_first(path for path in self.folder.iterdir() if path.suffix == SUFFIX or path.name == current)
+
+    def maps(self) -> list[str]:
+        """Most recently changed first."""
+        return _newest_first(self.folder.glob(f"*{MAP_SUFFIX}"))
+
+    def map_titles(self) -> dict[str, str]:
+        """Each map's own name, by its file's. Namesakes, and a file that cannot be read, go by the file's."""
+        titles = {}
+        for name in self.maps():
+            titles[name] = ""
+            with suppress(BadInput):
+                titles[name] = read_map_file(self.folder / name).map_file.name
+        own = unshared(titles)
+        return {name: own.get(name) or name for name in titles}
+
+    def has(self, title: str) -> bool:
+        """Whether a campaign's file is named after it."""
+        return (self.folder / f"{_stem(title)}{SUFFIX}").exists()
+
+    def unused_path(self, title: str) -> Path:
+        return unused_path(self.folder, title, SUFFIX)
+
+    @property
+    def _editing(self) -> Path:
+        return self.bookmark.with_suffix(".editing")
+
+
+def unused_path(folder: Path, title: str, suffix: str) -> Path:
+    paths = (folder / f"{_stem(title)}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def unshared(titles: Mapping[str, str]) -> dict[str, str]:
+    """The files that their titles alone can tell apart."""
+    uses = Counter(titles.values())
+    return {name: title for name, title in titles.items() if uses[title] == 1}
+
+
+def _stem(title: str) -> str:
+    return re.sub(r"\W+", "-", title.lower()).strip("-")[:40] or "campaign"
+
+
+def _newest_first(paths: Iterable[Path]) -> list[str]:
+    return [path.name for path in sorted(filter(Path.is_file, paths), key=lambda path: -path.stat().st_mtime)]

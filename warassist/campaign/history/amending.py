@@ -1,0 +1,250 @@
+"""Changing an old step. The GM sees what would follow, gives any dice that it wants, and confirms."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from warassist.campaign.history.amendment_preview import AmendmentPreview, Retold
+from warassist.campaign.history.differences import differences
+from warassist.campaign.history.replay import Halt, Replayed, is_sealed, replay, told
+from warassist.campaign.history.rewinding import check_unchanged, crosses_a_reveal, headline, move
+from warassist.campaign.open_campaign import OpenCampaign
+from warassist.campaign.saved_state import SavedState
+from warassist.campaign.stepper import Stepper
+from warassist.campaign.table_commands import TABLE_COMMANDS
+from warassist.campaign.typed_commands import Typed, names_a_place
+from warassist.campaign.view import Preview, View, lines_seen_by, prompts_seen_by
+from warassist.engine.commands import Command
+from warassist.engine.log import Line, Tone
+from warassist.engine.referee import SeatCommand
+from warassist.engine.reports import Accept
+from warassist.engine.rolls import DiceSource, Kept, Roll
+from warassist.engine.seats import GM, PUBLIC, may_see
+from warassist.engine.words import counted
+from warassist.errors import BadInput, Refused
+from warassist.store import Row, SavedStep, Table
+
+
+def results(campaign: OpenCampaign, most: int | None = None) -> list[tuple[int, SavedStep]]:
+    """The steps that settled a battle, each with its number, newest first."""
+    numbered = reversed(list(enumerate(campaign.plays(GM), start=1)))
+    return list(islice(((number, play) for number, play in numbered if _is_result(campaign, play)), most))
+
+
+def _is_result(campaign: OpenCampaign, play: SavedStep) -> bool:
+    """A player's report is only a proposal, so the step to amend is the one that accepted it."""
+    command = play.command and campaign.referee.read(play.command)
+    if not isinstance(command, Command):
+        return False
+    return isinstance(command, Accept) or (command.is_result() and (play.seat == GM or not command.matter()))
+
+
+class Amendment:
+    """Of one step that stands."""
+
+    def __init__(self, campaign: OpenCampaign, play: int) -> None:
+        self._opened, self.play = campaign, play
+        if not (parent := campaign.journal.parent(play)):
+            raise Refused("The first step only founded the campaign, so it cannot be amended.")
+        self._parent, self._before = parent, campaign.saved_state_after(parent)
+
+    def view_before(self) -> View:
+        """What the GM had in front of them just before the step."""
+        return replace(self._view(self._before), tools=self._opened.referee.tools(self._before.state))
+
+    def earlier(self) -> Mapping[str, Any]:
+        """Return what was entered, as far as the GM may know it.
+
+        Of a sealed step that is only whose it was. A sealed order loses its verb too, since a pass is a secret.
+        """
+        command = self._entered()
+        if not self.is_sealed():
+            return command.saved()
+        verb_is_known = command.is_result() or may_see(GM, command.audience())
+        return {"do": command.verb, **_subject(command)} if verb_is_known else _subject(command)
+
+    def is_sealed(self) -> bool:
+        """From the GM. A sealed result is open to all once the battle that it is of has been settled."""
+        command, round = self._entered(), self._before.state.round
+        if type(command).seats is Command.seats and command.audience() is None:
+            # The GM entered it, and whether it told a player something in private is that player's secret.
+            return False
+        subject = set(_subject(command).values())
+        settled = (each for each in self._opened.journal.records("battle") if each["played"] and each["round"] == round)
+        if command.is_result() and any(
+            subject <= {each["place"], each["attacker"], each["defender"]} for each in settled
+        ):
+            return False
+        return is_sealed(self._opened, self.play, command)
+
+    def preview(self, typed: Typed) -> Preview:
+        """The new step by itself."""
+        stepper = Stepper(self._opened.referee, self._opened.journal, self._before, Table())
+        return stepper.preview(self._order(typed, None), GM)
+
+    def outcome(self, typed: Typed, override: str | None = None) -> AmendmentPreview:
+        """It saves nothing, except a line in the log if it tries steps that may still be secret."""
+        campaign, order = self._opened, self._order(typed, override)
+        self._own_up_to_trying_sealed_steps()
+        revision, plays, seen = campaign.revision(), self._plays(), campaign.journal.seen_by(GM)
+        retold: list[Retold] = []
+        kept: list[SavedStep] = []
+        last, count, hidden, halt = self._before, 0, False, None
+        for each in replay(campaign, self._before, order, plays, Table()):
+            if isinstance(each, Halt):
+                halt = each
+                continue
+            if halt:
+                # It now comes at another point of play, so what it reveals may be something else.
+                hidden = hidden or each.now.snapshot.reveals
+                kept.append(each.play)
+            else:
+                hidden = hidden or self._reveals_anew(each, order)
+                count += each.play.id != self.play and each.play.id in seen
+            last = each.now
+            retold += _retold(campaign.journal.lines(each.play.id), list(each.row.lines))
+        if halt and halt.rolls:
+            return AmendmentPreview(
+                revision, rolls=[_as_the_gm_sees(roll, hidden) for roll in halt.rolls], hidden=hidden
+            )
+        lost = [play for play in plays if halt and play.id >= halt.play.id and (play is halt.play or play.id in seen)]
+        dropped = [headline(campaign.journal, play.id) for play in lost if play not in kept]
+        cancels = not all(waiting.is_secret_from(GM) for waiting in campaign.journal.head().table.waits)
+        still_standing = [headline(campaign.journal, play.id) for play in kept]
+        outline = AmendmentPreview(
+            revision, count, dropped=dropped, hidden=hidden, cancels=cancels, kept=still_standing
+        )
+        if hidden:
+            return outline
+        changes = differences(campaign.view(GM), self._view(last))
+        return replace(outline, retold=retold, changes=changes, refusal=halt.refusal if halt else None)
+
+    def outcome_with(
+        self, typed: Typed, override: str | None, faces: Sequence[int], *, tool_rolls: bool
+    ) -> AmendmentPreview:
+        """After giving the new rolls these faces, in the order needed, and then the tool's if it may roll."""
+        while (outcome := self.outcome(typed, override)).rolls and (faces or tool_rolls):
+            wanted = outcome.rolls[0]
+            self.roll(wanted, faces[: wanted.dice])
+            faces = faces[wanted.dice :]
+        if faces:
+            raise BadInput(f"The amendment has no use for the last {counted(len(faces), 'die', 'dice')}.")
+        return outcome
+
+    def roll(self, wanted: Roll, faces: Sequence[int] = ()) -> None:
+        """Keep the faces for one of the new rolls, whether or not the amendment is made. With none, the tool rolls."""
+        journal = self._opened.journal
+        if faces:
+            wanted.check(faces)
+        with journal.transaction(writing=True):
+            old = journal.kept(wanted.key)
+            source = DiceSource(journal.header.seed, journal.kept, typed=faces)
+            source.roll_all([replace(wanted, dice=len(old.faces) + wanted.dice)])
+            (thrown,) = source.thrown
+            line = Line(f"For an amendment, {thrown}", None, Tone.DICE, wanted.audience)
+            kept = Kept(thrown.faces, thrown.real, old.rerolls)
+            journal.add(Row(GM, journal.head().table, [line], rolls=[(thrown.roll, kept)]))
+
+    def confirm(self, typed: Typed, override: str | None = None, *, revision: int | None = None) -> None:
+        """All of it is saved, or none. With a `revision`, it is refused if anything has happened since."""
+        campaign, journal, order = self._opened, self._opened.journal, self._order(typed, override)
+        with journal.transaction(writing=True):
+            check_unchanged(campaign, revision)
+            plays, was = self._plays(), headline(journal, self.play, PUBLIC, news=True)
+            with_hindsight = self.is_sealed() and crosses_a_reveal(campaign, self.play)
+            move(journal, self._parent)
+            table, now, ending = journal.head().table, "", "Every later step has been played again, with its dice."
+            halted, kept = False, 0
+            for each in replay(campaign, self._before, order, plays, table):
+                if isinstance(each, Replayed):
+                    journal.add(each.row)
+                    kept += halted
+                    now = now or headline(journal, journal.head().play, PUBLIC, news=True)
+                elif each.rolls:
+                    raise Refused(f"The amendment still needs {counted(len(each.rolls), 'new roll')}.")
+                else:
+                    halted = True
+                    ending = f"Play goes on from just before this, which no longer fits: {self._public(each.play)}"
+            if kept:
+                ending += f" Kept from after it: {counted(kept, 'step')} of the GM's."
+            lines = [Line(f"The GM amends a step. It was: {was} It is now: {now}", None, Tone.GM)]
+            if with_hindsight:
+                text = "That step was sealed, and is changed after other secrets were revealed."
+                lines.append(Line(text, None, Tone.WARNING))
+            journal.add(Row(GM, table, [*lines, *[Line(ending, None, Tone.GM)] * (len(plays) > 1)]))
+
+    def _view(self, saved_state: SavedState) -> View:
+        prompts = prompts_seen_by(GM, self._opened.referee.prompts(saved_state.state), with_gm=False)
+        return replace(self._opened.still(saved_state, GM), prompts=prompts)
+
+    def _own_up_to_trying_sealed_steps(self) -> None:
+        """Whether a sealed order would still be legal says something of what it is."""
+        campaign, journal = self._opened, self._opened.journal
+        # A hidden army or a closed hand stays secret from one round to the next.
+        since = 0 if campaign.rules.has_secrets(campaign.state) else campaign.state.round
+        tried = (play for play in reversed(self._plays()[1:]) if play.round >= since and play.command)
+        if any(is_sealed(campaign, play.id, campaign.referee.read(play.command or {})) for play in tried):
+            line = Line("The GM tries an amendment, which shows whether sealed steps would still fit.", None, Tone.DICE)
+            with journal.transaction(writing=True):
+                if journal.lines(campaign.revision()) != (line,):
+                    journal.add(Row(GM, journal.head().table, [line]))
+
+    def _public(self, play: SavedStep) -> str:
+        return headline(self._opened.journal, play.id, PUBLIC)
+
+    def _plays(self) -> list[SavedStep]:
+        """This step, and all since."""
+        plays = [play for play in self._opened.journal.plays() if play.id >= self.play]
+        if not plays or plays[0].id != self.play:
+            raise Refused("That step no longer stands.")
+        return plays
+
+    def _entered(self) -> Command[Any]:
+        referee = self._opened.referee
+        command = referee.read(self._plays()[0].command or {})
+        return referee.reported(self._before.state, command) if isinstance(command, Accept) else command
+
+    def _order(self, typed: Typed, override: str | None) -> SeatCommand:
+        campaign, state = self._opened, self._before.state
+        order = campaign.read(GM, typed, override, state, lambda: campaign.referee.prompts(state))
+        if isinstance(order.command, TABLE_COMMANDS):
+            raise BadInput(f"{order.command.verb} is not a step of play, so it cannot take the place of one.")
+        # A player's report stays a proposal, so that the step that accepted it still has something to accept.
+        play, topic = self._plays()[0], order.command.topic()
+        if topic and override is None and _same_topic(campaign.referee.read(play.command or {}), topic):
+            return replace(order, seat=play.seat)
+        return order
+
+    def _reveals_anew(self, step: Replayed, order: SeatCommand) -> bool:
+        is_changed = step.play.id == self.play and not self._asks_the_same(order.command)
+        return step.now.snapshot.reveals and (is_changed or not step.was.snapshot.reveals)
+
+    def _asks_the_same(self, new: Command[Any]) -> bool:
+        """Whether it can reveal only what the old step did. A sealed one never does, lest a right guess show."""
+        old = self._entered()
+        if new.is_result() and old.is_result():
+            was, now = _subject(old).items(), _subject(new).items()
+            return was <= now or now <= was
+        return new == old and not self.is_sealed()
+
+
+def _same_topic(command: Command[Any], topic: str) -> bool:
+    return (command.topic() or "").casefold() == topic.casefold()
+
+
+def _subject(command: Command[Any]) -> dict[str, Any]:
+    """Whose step it is, and for a result, where."""
+    fields = type(command).model_fields.items()
+    names = [name for name, field in fields if name == "player" or (command.is_result() and names_a_place(field))]
+    return {name: value for name in names[:2] if (value := getattr(command, name))}
+
+
+def _as_the_gm_sees(roll: Roll, hidden: bool) -> Roll:
+    return roll if may_see(GM, roll.audience) and not hidden else replace(roll, label="something sealed")
+
+
+def _retold(was: Sequence[Line], now: Sequence[Line]) -> Iterator[Retold]:
+    old, new = (told(lines_seen_by(GM, lines)) for lines in (was, now))
+    if old != new:
+        yield Retold(tuple(line for line in old if line not in new), tuple(line for line in new if line not in old))

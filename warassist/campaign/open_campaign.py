@@ -1,0 +1,288 @@
+"""Every click, call, command line and bot comes through here."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from warassist import rules as register
+from warassist.board import read_stored_map
+from warassist.campaign.dice_corrections import corrections_after_cancel
+from warassist.campaign.saved_state import SavedState
+from warassist.campaign.stepper import Stepper
+from warassist.campaign.table_commands import TABLE_COMMANDS, prompts_around, reroll_tool, seat_tool
+from warassist.campaign.table_rows import cancellation
+from warassist.campaign.typed_commands import Prompts, Typed, read_order
+from warassist.campaign.view import (
+    Preview,
+    Undoable,
+    View,
+    entries_seen_by,
+    last_sitting,
+    lines_seen_by,
+    lists_seen_by,
+    prompts_seen_by,
+)
+from warassist.engine.log import Line, Tone
+from warassist.engine.prompts import Prompt
+from warassist.engine.reading import by_verb
+from warassist.engine.referee import Referee, SeatCommand
+from warassist.engine.seats import GM, PUBLIC, find_seat
+from warassist.engine.standings import Standing
+from warassist.engine.state import State
+from warassist.errors import BadInput, CampaignFileError, Refused
+from warassist.mechanics.ruleset import RuleSet
+from warassist.store import Entry, Head, Journal, Row, SavedStep, Waiting, damaged, too_new
+from warassist.store.open_file import Replacement
+
+_SEALED = "A sealed step."
+
+
+_RECENT_ROWS = 200
+"""How far back the GM's tab looks for dice to re-roll."""
+_CHANGES_TOLD = 4
+
+
+class OpenCampaign:
+    def __init__(self, journal: Journal, rules: RuleSet[Any] | None = None) -> None:
+        """`rules` is for a rule set that is in no register."""
+        self.journal = journal
+        self.rules = rules or _registered_rules(journal)
+        try:
+            self.board = read_stored_map(journal.header.map)
+        except BadInput as error:
+            raise damaged(journal.name) from error
+        self.referee = Referee(self.rules)
+        self._commands = {**self.referee.commands, **by_verb(TABLE_COMMANDS)}
+        self._cached: tuple[tuple[int, Replacement | None], SavedState] | None = None
+        self._saved_state(journal.head())
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.rules.players(self.state))
+
+    @property
+    def state(self) -> State:
+        """For the bots' checks. Whatever is shown to a person comes from `view`."""
+        return self._saved_state(self.journal.head()).state
+
+    @property
+    def replacement(self) -> Replacement | None:
+        """The last time that another program was seen to put a different copy of the campaign in its file's place."""
+        return self.journal.file.replacement if self.journal.file else None
+
+    def acknowledge_replacement(self) -> None:
+        """Note that the user has been told of the `replacement`, so that no step need be refused to tell them."""
+        if self.journal.file:
+            self.journal.file.acknowledged = self.replacement
+
+    def do(
+        self,
+        seat: str,
+        command: Typed,
+        *,
+        dice: Sequence[int] = (),
+        override: str | None = None,
+        prompt: str | None = None,
+        token: str | None = None,
+        with_gm: bool = False,
+        since: int | None = None,
+    ) -> tuple[Line, ...]:
+        """Take one step and save it. Returns the log lines that the seat may see.
+
+        `dice` are faces of real dice, in the order that they are needed. `prompt` is the id of the
+        prompt being answered, and a `token` makes a step that is sent twice count once. `with_gm` is
+        for the GM's own screen, lent to a player: it sees as the player, and acts as the GM. `since`
+        is the revision that the seat had seen, so that a refusal can say what has changed.
+        """
+        seat = find_seat(seat, self.players)
+        with self.journal.transaction(writing=True):
+            if token and self.journal.has_token(token):
+                return ()
+            head = self.journal.head()
+            order = self._order(head, seat, command, override, with_gm=with_gm)
+            if prompt and prompt not in (each.id for each in self._prompts(head)):
+                changes = self._changes(seat, since) or f"Latest: {self.log(seat, 1)[0].lines[0].text}"
+                raise Refused(f"The campaign has moved on since that was asked. {changes}")
+            try:
+                row, saved_state = self._stepper(head).take(order, dice)
+            except Refused as refusal:
+                if changes := self._changes(seat, since):
+                    raise Refused(f"{refusal} {changes}", refusal.clause, overridable=refusal.overridable) from None
+                raise
+            self.journal.add(replace(row, token=token))
+        self._cached = (head.row + 1, self.replacement), saved_state
+        return lines_seen_by(seat, row.lines)
+
+    def preview(self, seat: str, command: Typed, *, with_gm: bool = False) -> Preview:
+        """Rolls nothing, reveals nothing and saves nothing."""
+        seat = find_seat(seat, self.players)
+        with self.journal.transaction():
+            head = self.journal.head()
+            return self._stepper(head).preview(self._order(head, seat, command, None, with_gm=with_gm), seat)
+
+    def undo(self, seat: str = GM, *, token: str | None = None) -> Undoable | None:
+        """Take back the last step, or cancel one that is waiting for dice. Its dice stay rolled."""
+        if find_seat(seat, self.players) != GM:
+            raise Refused("Only the GM can undo.")
+        with self.journal.transaction(writing=True):
+            if token and self.journal.has_token(token):
+                return None
+            head = self.journal.head()
+            if not (undoable := self._undoable(head, GM)):
+                raise Refused("There is nothing to undo.")
+            waits = head.table.waits
+            row = cancellation(GM, head.table, waits[-1]) if waits else self._undoing(head)
+            self.journal.add(replace(row, token=token))
+        return undoable
+
+    def state_after_undo(self) -> State:
+        """Undo, read the state back from the journal, and leave no trace of having done so."""
+        with self.journal.transaction(writing=True, rehearsal=True):
+            self.journal.add(self._undoing(self.journal.head()))
+            return self.saved_state_after(self.journal.head().play).state
+
+    def viewer(self, seat: str) -> str:
+        """Return the seat whose view `seat` is given: its own, or the public's once its player has left the campaign.
+
+        A line's audience is fixed when it is written, so it still names a leaver while the order in it is sealed.
+        """
+        seat = find_seat(seat, self.players)
+        return PUBLIC if seat in self.state.left else seat
+
+    def view(self, seat: str = PUBLIC, *, with_gm: bool = False) -> View:
+        seat = self.viewer(seat)
+        with self.journal.transaction():
+            head = self.journal.head()
+            saved_state = self._saved_state(head)
+            state = saved_state.state
+            is_gm = with_gm or seat == GM
+            prompts = self._prompts(head, [each for each in head.table.waits if not each.is_secret_from(seat)])
+            corrections = [] if state.verdict else corrections_after_cancel(self.journal, seat, with_gm=with_gm)
+            tools = self._tools(head, seat) if is_gm and not state.verdict else []
+            return replace(
+                self.still(saved_state, seat),
+                prompts=[*prompts_seen_by(seat, prompts, with_gm=with_gm), *corrections],
+                tools=prompts_seen_by(seat, tools, with_gm=with_gm),
+                real_dice=head.table.real_dice,
+                undoable=self._undoable(head, seat) if is_gm else None,
+            )
+
+    def needs_new_hand_over(self, player: str) -> bool:
+        """Return whether a screen lent to `player` must be covered, since the rules would count a new look at it."""
+        return not self.state.verdict and self.rules.look_at_secrets(self.state, player, by_link=False) is not None
+
+    def plays(self, seat: str = PUBLIC) -> list[SavedStep]:
+        """The steps that stand and that this seat can see, oldest first."""
+        seat = self.viewer(seat)
+        seen = self.journal.seen_by(seat)
+        return [play for play in self.journal.plays() if play.id in seen]
+
+    def view_at(self, seat: str, play: int) -> View:
+        """The campaign as it stood after one of the `plays`. Nothing can be done from it."""
+        seat = self.viewer(seat)
+        saved_state = self.saved_state_after(play)
+        return self.still(saved_state, seat if seat in saved_state.snapshot.steps_seen else PUBLIC)
+
+    def scratch(self) -> "OpenCampaign":
+        """A copy in memory, with dice of its own. It holds every secret."""
+        return OpenCampaign(self.journal.scratch(secrets.token_hex(32)), self.rules)
+
+    def prompts(self) -> list[Prompt]:
+        """All of them, as the GM has them."""
+        return self._prompts(self.journal.head())
+
+    def log(self, seat: str = PUBLIC, most: int | None = None) -> list[Entry]:
+        """Newest first."""
+        return list(islice(entries_seen_by(self.viewer(seat), self.journal.entries()), most))
+
+    def recap(self, seat: str = PUBLIC, most: int = 5) -> Entry | None:
+        return last_sitting(entries_seen_by(self.viewer(seat), self.journal.entries()), most)
+
+    def standings_by_round(self) -> dict[int, tuple[Standing, ...]]:
+        return self.journal.standings_by_round()
+
+    def revision(self) -> int:
+        """Changes whenever anyone, in any process, writes to the campaign."""
+        return self.journal.head().row
+
+    def close(self) -> None:
+        self.journal.close()
+
+    def _saved_state(self, head: Head) -> SavedState:
+        key = head.row, self.replacement
+        if not self._cached or self._cached[0] != key:
+            self._cached = key, self.saved_state_after(head.play)
+        return self._cached[1]
+
+    def saved_state_after(self, play: int) -> SavedState:
+        return SavedState.read(self.journal, play, self.rules, self.board)
+
+    def still(self, saved_state: SavedState, seat: str) -> View:
+        """A view with no prompts."""
+        state, snapshot = saved_state.state, saved_state.snapshot
+        return View(
+            seat=seat,
+            title=self.journal.header.title,
+            rules=self.rules.name,
+            step=snapshot.steps_seen[seat],
+            verdict=state.verdict.text if state.verdict else None,
+            board=self.board,
+            scene=self.rules.scene(state, seat),
+            standings=snapshot.standings,
+            briefings=[briefing.seen_by(seat) for briefing in snapshot.briefings],
+            army_lists=lists_seen_by(seat, state.army_lists, snapshot.briefings),
+        )
+
+    def _stepper(self, head: Head) -> Stepper:
+        return Stepper(self.referee, self.journal, self._saved_state(head), head.table)
+
+    def _prompts(self, head: Head, waits: Sequence[Waiting] | None = None) -> list[Prompt]:
+        prompts = self.referee.prompts(self._saved_state(head).state)
+        return prompts_around(head.table.waits if waits is None else waits, prompts)
+
+    def _tools(self, head: Head, seat: str) -> list[Prompt]:
+        state, loose = self._saved_state(head).state, self.journal.loose_rolls(head.row - _RECENT_ROWS)
+        rerolls = () if head.table.waits else reroll_tool(loose, seat)
+        return [*self.referee.tools(state), seat_tool(self.rules.players(state)), *rerolls]
+
+    def _changes(self, seat: str, since: int | None) -> str:
+        entries = entries_seen_by(self.viewer(seat), self.journal.entries(since)) if since is not None else ()
+        headlines = [entry.lines[0].text for entry in islice(entries, _CHANGES_TOLD)]
+        return f"Just before: {' '.join(reversed(headlines))}" if headlines else ""
+
+    def read(self, seat: str, typed: Typed, override: str | None, state: State, prompts: Prompts) -> SeatCommand:
+        """The order that some words or fields amount to, in a state that has these prompts."""
+        players = self.rules.players(state)
+        order = read_order(seat, typed, override, self._commands, self.board, players, prompts, state)
+        return replace(order, command=order.command.as_given_by(seat))
+
+    def _order(self, head: Head, seat: str, typed: Typed, override: str | None, *, with_gm: bool) -> SeatCommand:
+        order = self.read(seat, typed, override, self._saved_state(head).state, lambda: self._prompts(head))
+        return replace(order, seat=GM) if with_gm else order
+
+    def _undoable(self, head: Head, seat: str) -> Undoable | None:
+        if waits := head.table.waits:
+            return Undoable(_SEALED if waits[-1].is_secret_from(seat) else "The step that is waiting for dice.", False)
+        if self.journal.parent(head.play) is None:
+            return None
+        lines = lines_seen_by(seat, self.journal.lines(head.play))
+        return Undoable(lines[0].text if lines else _SEALED, self._saved_state(head).snapshot.reveals)
+
+    def _undoing(self, head: Head) -> Row:
+        undone = self.journal.lines(head.play)
+        first = next((line for line in undone if line.audience is None), undone[0])
+        lines = [Line(f"The GM undoes: {first.text}", None, Tone.GM, first.audience)]
+        if self._saved_state(head).snapshot.reveals:
+            lines.append(Line("That step revealed something sealed, which may have been seen.", None, Tone.WARNING))
+        return Row(GM, head.table, lines, undoes=head.play)
+
+
+def _registered_rules(journal: Journal) -> RuleSet[Any]:
+    if journal.header.rules in register.PLAYABLE:
+        return register.rule_set(journal.header.rules)
+    if journal.header.rules.startswith("house-"):
+        advice = "Open it from Python, with warassist.load(path, rules=...)."
+        raise CampaignFileError(f"{journal.name} is played under a house rule set. {advice}")
+    raise too_new(journal.name)

@@ -1,0 +1,51 @@
+"""A campaign's state together with its snapshot."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from pydantic import ValidationError
+
+from warassist.board import Board
+from warassist.engine.log import Step
+from warassist.engine.migrations import migrated
+from warassist.engine.seats import GM, PUBLIC, may_see
+from warassist.engine.state import State
+from warassist.mechanics.ruleset import RuleSet
+from warassist.store import Journal, Snapshot, damaged, too_new
+
+
+@dataclass(frozen=True)
+class SavedState:
+    """Never changed once made: a step works on a draft."""
+
+    state: State
+    snapshot: Snapshot
+
+    @classmethod
+    def read(cls, journal: Journal, play: int, rules: RuleSet[Any], board: Board) -> Self:
+        snapshot = journal.snapshot(play)
+        if snapshot.version > rules.state.version:
+            raise too_new(journal.name)
+        try:
+            saved = migrated(snapshot.state, rules.state, snapshot.version)
+            return cls(rules.state.restored(saved, board), snapshot)
+        except (ValidationError, LookupError, TypeError, AttributeError) as error:
+            raise damaged(journal.name) from error
+
+    @classmethod
+    def after(cls, step: Step, state: State, rules: RuleSet[Any], seen_before: Mapping[str, int]) -> Self:
+        seen = {
+            seat: seen_before.get(seat, 0) + any(may_see(seat, line.audience) for line in step.lines)
+            for seat in (GM, PUBLIC, *rules.players(state))
+        }
+        snapshot = Snapshot(
+            version=state.version,
+            state=state.saved(),
+            round=state.round,
+            standings=tuple(rules.standings(state)),
+            briefings=tuple(rules.briefings(state)),
+            steps_seen=seen,
+            reveals=step.reveals,
+        )
+        return cls(state, snapshot)

@@ -1,0 +1,227 @@
+"""Turning one order into one journal row: a play, or a note that it waits for dice."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from warassist.campaign.dice_corrections import Correction, read_correction
+from warassist.campaign.saved_state import SavedState
+from warassist.campaign.table_commands import CorrectRoll, HandOver, Note, RollDice, ShowLink
+from warassist.campaign.table_rows import WAITING, note_row
+from warassist.campaign.view import Preview, lines_seen_by
+from warassist.dice import read_faces
+from warassist.engine.log import Line, Step, Tone
+from warassist.engine.referee import Referee, SeatCommand
+from warassist.engine.rolls import DiceSource, Kept, Roll, RollsNeeded, Thrown
+from warassist.engine.seats import GM, PUBLIC, find_seat, may_see, seat_name
+from warassist.engine.state import State
+from warassist.engine.words import counted, listed, sentence
+from warassist.errors import BadInput, Refused
+from warassist.store import Journal, Row, Table, Waiting
+
+
+@dataclass(frozen=True)
+class Stepper:
+    """Works out rows for the campaign as it stands, and writes none."""
+
+    referee: Referee[Any]
+    journal: Journal
+    saved_state: SavedState
+    table: Table
+    correction: Correction | None = None
+    """One that is not in the journal yet."""
+
+    def take(self, order: SeatCommand, typed: Sequence[int]) -> tuple[Row, SavedState]:
+        """The row to add, and the campaign as it will then stand."""
+        command = order.command
+        if order.seat == PUBLIC:
+            raise Refused("The public can look, but not act.")
+        if isinstance(command, RollDice):
+            return self._resume(order.seat, command, typed)
+        if isinstance(command, CorrectRoll):
+            return self._correct(order.seat, command, typed)
+        if isinstance(command, Note):
+            _no_dice_left_over(typed, len(typed))
+            note = self._note(order.seat, command)
+            if look := self._look(order):
+                row, saved_state = self.take(look, ())
+                return replace(row, lines=[*note.lines, *row.lines]), saved_state
+            return replace(note, command=command.saved()), self.saved_state
+        if self.table.waits:
+            self._check(order)
+        source = self._dice_source(order.seat, typed, by_hand=bool(typed))
+        row, saved_state = self.run(order, source, by_hand=bool(typed))
+        if row.snapshot and not all(self._still_waits(each, saved_state.state) for each in self.table.waits):
+            raise Refused(WAITING)
+        return row, saved_state
+
+    def preview(self, order: SeatCommand, seat: str) -> Preview:
+        """As `seat` would see it. A report is previewed as if it were accepted."""
+        step = Step(DiceSource(None, self.journal.kept))
+        try:
+            if isinstance(order.command, RollDice):
+                self._dice_for(order.seat, order.command.key)
+                raise RollsNeeded([])
+            if isinstance(order.command, CorrectRoll):
+                return Preview(lines_seen_by(seat, [read_correction(order.seat, order.command, (), self.journal).line]))
+            if isinstance(order.command, Note):
+                step.lines += self._note(order.seat, order.command).lines
+                if not (look := self._look(order)):
+                    return Preview(lines_seen_by(seat, step.lines))
+                order = look
+            self._check(order)
+            self.referee.play(
+                self.saved_state.state, replace(order, seat=GM) if order.command.matter() else order, step
+            )
+        except Refused as refusal:
+            return Preview(refusal=refusal)
+        except RollsNeeded as needed:
+            rolls = ", ".join(str(roll) for roll in needed.rolls if may_see(seat, roll.audience))
+            step.say(f"Then the dice decide{f': {rolls}' if rolls else ''}.", None, Tone.DICE)
+        return Preview(lines_seen_by(seat, step.foreseeable()))
+
+    def run(
+        self, order: SeatCommand, source: DiceSource, *, by_hand: bool, resumed: Waiting | None = None
+    ) -> tuple[Row, SavedState]:
+        step, typed, command = Step(source), len(source.typed), order.command.saved()
+        missing: tuple[Roll, ...] = ()
+        try:
+            state = self.referee.play(self.saved_state.state, order, step)
+        except RollsNeeded as needed:
+            state, missing = None, needed.rolls
+        fresh = resumed.fresh if resumed else ()
+        thrown = [replace(each, reused=each.reused and each.roll.key not in fresh) for each in source.thrown]
+        if source.typed:
+            self._no_new_faces_for(thrown)
+        _no_dice_left_over(source.typed, typed)
+        dice_lines = [Line(sentence(str(each)), None, Tone.DICE, each.roll.audience) for each in thrown]
+        table = self.table.without(resumed)
+        rolls = [
+            (each.roll, self._kept(each.roll.key).after(each, completed=state is not None)) for each in source.thrown
+        ]
+        row = Row(order.seat, table, command=command, override=order.override, rolls=rolls)
+        if state is None:
+            so_far = (*step.lines[: step.disclosed_at], *dice_lines)
+            first_rolled = tuple(each.roll.key for each in thrown if not each.reused)
+            # The dice that are asked for may give away what has been disclosed, so nobody may then change an order.
+            actors = None if step.reveals else self._actors(order)
+            real = tuple({roll.key: (roll, kept) for roll, kept in rolls if kept.correctable}.values())
+            waiting = Waiting(order.seat, command, order.override, missing, so_far, first_rolled, by_hand, actors, real)
+            return replace(row, table=replace(table, waits=(*table.waits, waiting))), self.saved_state
+        step.lines += dice_lines
+        saved_state = SavedState.after(step, state, self.referee.rules, self.saved_state.snapshot.steps_seen)
+        return replace(row, lines=step.lines, records=step.records, snapshot=saved_state.snapshot), saved_state
+
+    def _note(self, seat: str, note: Note) -> Row:
+        return note_row(seat, note, self.referee.rules.players(self.saved_state.state), self.journal, self.table)
+
+    def _look(self, order: SeatCommand) -> SeatCommand | None:
+        """Return the step of play that showing a player's secrets amounts to, if the rules make anything of it."""
+        note, rules, state = order.command, self.referee.rules, self.saved_state.state
+        if state.verdict or not isinstance(note, HandOver | ShowLink):
+            return None
+        player = find_seat(note.to if isinstance(note, HandOver) else note.of, rules.players(state))
+        look = rules.look_at_secrets(state, player, by_link=isinstance(note, ShowLink))
+        return replace(order, command=look) if look else None
+
+    def _check(self, order: SeatCommand) -> None:
+        """The rules first, so that an order out of turn is no way to learn of a secret roll."""
+        self.referee.check(self.saved_state.state, order)
+        if any(waiting.holds_up(self._actors(order)) for waiting in self.table.waits):
+            raise Refused(WAITING)
+
+    def _actors(self, order: SeatCommand) -> tuple[str, ...]:
+        """Its players. For a step of the GM's, also those in whose place it answers."""
+        if players := order.command.seats(self.saved_state.state):
+            return players
+        awaited = (prompt for prompt in self.referee.prompts(self.saved_state.state) if not prompt.optional)
+        answered = (prompt for prompt in awaited if any(each.verb == order.command.verb for each in prompt.actions))
+        return tuple(dict.fromkeys([GM, *(seat for prompt in answered for seat in prompt.seats)]))
+
+    def _waiting_order(self, waiting: Waiting) -> SeatCommand:
+        return SeatCommand(waiting.seat, self.referee.read(waiting.command), waiting.override)
+
+    def _still_waits(self, waiting: Waiting, state: State) -> bool:
+        """Whether a step that waits for dice would still be allowed, and still want those very dice."""
+        try:
+            self.referee.play(state, self._waiting_order(waiting), Step(self._dice_source_with(lambda roll: False)))
+        except RollsNeeded as needed:
+            return needed.rolls == waiting.rolls
+        except Refused:
+            return False
+        return False
+
+    def _dice_source_with(self, tool_rolls: Callable[[Roll], bool], **typing: Any) -> DiceSource:
+        return DiceSource(self.journal.header.seed, self._kept, tool_rolls=tool_rolls, **typing)
+
+    def _kept(self, key: str) -> Kept:
+        return self.correction.kept if self.correction and self.correction.roll.key == key else self.journal.kept(key)
+
+    def _dice_source(
+        self, seat: str, typed: Sequence[int], *, by_hand: bool, key: str = "", asked: Sequence[Roll] = ()
+    ) -> DiceSource:
+        """`asked` are rolls that their owner has handed to the tool."""
+        return self._dice_source_with(
+            lambda roll: (
+                any(roll.key == each.key for each in asked) or not (by_hand or roll.owner in self.table.real_dice)
+            ),
+            typed=typed,
+            typed_for=lambda roll: seat in (GM, roll.owner) and key in ("", roll.key),
+        )
+
+    def _dice_for(self, seat: str, key: str) -> tuple[Waiting, list[Roll]]:
+        """The first step that waits for dice of this seat's, and those dice."""
+        known = (waiting for waiting in self.table.waits if seat == GM or not waiting.is_secret_from(seat))
+        awaited = [(waiting, roll) for waiting in known for roll in waiting.rolls if key in ("", roll.key)]
+        if not awaited:
+            raise Refused("No step is waiting for those dice.")
+        if not (waiting := next((waiting for waiting, roll in awaited if seat in (GM, roll.owner)), None)):
+            owners = dict.fromkeys(seat_name(roll.owner) for _, roll in awaited)
+            raise Refused(f"Those dice are for {listed(owners)} to roll.")
+        return waiting, [roll for each, roll in awaited if each is waiting and seat in (GM, roll.owner)]
+
+    def _resume(self, seat: str, command: RollDice, typed: Sequence[int]) -> tuple[Row, SavedState]:
+        waiting, own = self._dice_for(seat, command.key)
+        faces = (*read_faces(command.faces, digits=all(roll.sides < 10 for roll in own)), *typed)
+        if command.key and faces:
+            own[0].check(faces)
+        source = self._dice_source(seat, faces, by_hand=waiting.by_hand, key=command.key, asked=() if faces else own)
+        return self._run_again(waiting, source)
+
+    def _correct(self, seat: str, command: CorrectRoll, typed: Sequence[int]) -> tuple[Row, SavedState]:
+        """A step that is waiting runs again with the new faces, and may then want other dice, or none."""
+        correction = read_correction(seat, command, tuple(typed), self.journal)
+        if not (waiting := self.table.wait_that_used(correction.roll.key)):
+            rolls = [(correction.roll, correction.kept)]
+            return Row(seat, self.table, [correction.line], command.saved(), rolls=rolls), self.saved_state
+        stepper = replace(self, correction=correction)
+        row, saved_state = stepper._run_again(waiting, stepper._dice_source(seat, (), by_hand=waiting.by_hand))
+        return replace(row, lines=[*row.lines, correction.line]), saved_state
+
+    def _run_again(self, waiting: Waiting, source: DiceSource) -> tuple[Row, SavedState]:
+        row, saved_state = self.run(self._waiting_order(waiting), source, by_hand=waiting.by_hand, resumed=waiting)
+        return (self._without_lapsed_waits(row, saved_state.state) if row.snapshot else row), saved_state
+
+    def _without_lapsed_waits(self, row: Row, state: State) -> Row:
+        """Of two steps that wait and turn out to conflict, the one whose dice come in first counts."""
+        for waiting in row.table.waits:
+            if not self._still_waits(waiting, state):
+                text = "A step that was waiting for dice no longer fits, and must be taken again."
+                line = Line(text, None, Tone.WARNING, tuple({waiting.seat, *(waiting.actors or ())}))
+                row = replace(row, table=row.table.without(waiting), lines=[*row.lines, line])
+        return row
+
+    def _no_new_faces_for(self, thrown: Sequence[Thrown]) -> None:
+        """Raise `BadInput` if faces that are left over may have been meant for dice that were rolled before."""
+        if reused := next((each for each in thrown if each.reused), None):
+            key = reused.roll.key
+            unless = "the GM orders a re-roll"
+            if self._kept(key).correctable:
+                unless = f"their owner corrects them with {CorrectRoll.verb}"
+            raise BadInput(f"{reused}. Dice stay rolled unless {unless} (key: {key}).")
+
+
+def _no_dice_left_over(left: Sequence[int], typed: int) -> None:
+    if left:
+        taken = counted(typed - len(left), "die", "dice")
+        raise BadInput(f"That step takes {taken} of yours, not {typed}. Nothing was saved.")

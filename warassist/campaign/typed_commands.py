@@ -1,0 +1,56 @@
+"""Reading an order as it was typed or sent, and filling in what goes without saying."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, get_args
+
+from pydantic.fields import FieldInfo
+
+from warassist.board import Board
+from warassist.engine.fields import IS_PLACE, Model, Reason, Spellings
+from warassist.engine.prompts import Prompt
+from warassist.engine.reading import Commands, command_values, read_command, validated
+from warassist.engine.referee import SeatCommand
+from warassist.engine.seats import GM
+from warassist.engine.state import State
+from warassist.errors import BadInput
+
+Typed = str | Mapping[str, Any]
+Prompts = Callable[[], Sequence[Prompt]]
+
+
+class _Override(Model):
+    reason: Reason
+
+
+def read_order(
+    seat: str,
+    typed: Typed,
+    override: str | None,
+    commands: Commands,
+    board: Board,
+    players: Sequence[str],
+    prompts: Prompts,
+    state: State | None = None,
+) -> SeatCommand:
+    """Players and places are found in any letter case. A `player` who is not named is the seat, or whoever is asked."""
+    values = command_values(typed, commands)
+    kind = commands.get(str(values.get("do")).lower())
+    if kind and "player" in kind.model_fields and values.get("player") is None:
+        implied = kind.implied_player(state) if state else None
+        values["player"] = seat if seat != GM else implied or _whoever_is_asked(kind.verb, players, prompts())
+    reason = None if override is None else validated(_Override, {"reason": override}).reason
+    return SeatCommand(seat, read_command(values, commands, Spellings(players, board.find)), reason)
+
+
+def names_a_place(field: FieldInfo) -> bool:
+    optional = (getattr(kind, "__metadata__", ()) for kind in get_args(field.annotation))
+    return any(IS_PLACE in marks for marks in (field.metadata, *optional))
+
+
+def _whoever_is_asked(verb: str, players: Sequence[str], prompts: Sequence[Prompt]) -> str:
+    offered = {action.given.get("player") for prompt in prompts for action in prompt.actions if action.verb == verb}
+    asked = [prompt for prompt in prompts if not prompt.optional]
+    awaited = {seat for prompt in [each for each in asked if not each.briefing] or asked for seat in prompt.seats}
+    if len(candidates := [name for name in players if name in (offered or awaited)]) != 1:
+        raise BadInput(f"Say whose command this is, as in: {verb} … player={players[0]}")
+    return candidates[0]

@@ -1,0 +1,40 @@
+"""The commands that keep a campaign file safe."""
+
+import json
+from argparse import Namespace
+from contextlib import closing
+
+from warassist.campaign.files import recovery
+from warassist.errors import CampaignFileError
+from warassist.store import Journal
+
+
+def verify(options: Namespace) -> None:
+    finding = recovery.verify(options.file)
+    good = finding.last_good_backup
+    if options.json:
+        backup = good and str(good.path)
+        print(json.dumps({"ok": not finding.problems, "problems": finding.problems, "last_good_backup": backup}))
+    advice = f"The last good backup is {good.path}" if good else "There is no backup of it to go back to"
+    if finding.problems:
+        remedy = f" To go back to it: warassist restore {options.file}" if good else ""
+        raise CampaignFileError(f"{' '.join(finding.problems)} {advice}.{remedy}")
+    if not options.json:
+        print(f"{options.file.name} is sound. {advice}.")
+
+
+def backup(options: Namespace) -> None:
+    with closing(Journal.open(options.file)) as journal:
+        journal.save_as(options.out)
+    print(json.dumps({"backup": str(options.out)}) if options.json else f"Copied to {options.out}.")
+
+
+def restore(options: Namespace) -> None:
+    good = None if options.backup else recovery.verify(options.file).last_good_backup
+    if not (source := options.backup or (good and good.path)):
+        raise CampaignFileError(f"{options.file.name} has no good backup beside it. Name a copy to restore.")
+    kept = recovery.restore(options.file, source)
+    if options.json:
+        print(json.dumps({"restored": str(source), "kept": kept and str(kept)}))
+    else:
+        print(f"Restored from {source}." + (f" The file that it replaced is kept as {kept}." if kept else ""))

@@ -1,0 +1,1 @@
+"""Editing, generating, importing and checking maps."""

@@ -1,0 +1,115 @@
+"""A map that is being edited. Like a campaign, it is saved at every step."""
+
+from collections import deque
+from pathlib import Path
+from typing import Self
+
+from warassist.board.files import MAX_BYTES, read_map_file
+from warassist.board.map_file import WIDTH, MapFile, speaking_of
+from warassist.board.plane import SPAN, Box, Lens, box_about, middle_of, size_of
+from warassist.campaign.files.folder import MAP_SUFFIX, unused_path
+from warassist.errors import BadInput
+from warassist.mapmaking.territory_edits import at_working_scale
+from warassist.store import atomic
+
+UNDOS = 200
+
+
+class Draft:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._past: deque[MapFile] = deque(maxlen=UNDOS)
+        self._future: list[MapFile] = []
+        self._load()
+        self._paper = self._blank_paper()
+        self.lens = Lens() if self.map_file.has_hexes else Lens.fitting(self._paper, max(WIDTH, self.map_file.width))
+        """It stays as it is, so that the map does not shift under the GM's finger."""
+
+    @classmethod
+    def of(cls, map_file: MapFile, folder: Path) -> Self:
+        """In a new file."""
+        save_map(map_file, path := unused_path(folder, map_file.name, MAP_SUFFIX))
+        return cls(path)
+
+    @property
+    def paper(self) -> Box:
+        """The ground to show for a map of territories, in the file's coordinates."""
+        return self.map_file.picture.box if self.map_file.picture else self._paper
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def change(self, map_file: MapFile) -> None:
+        if map_file != (before := self.map_file):
+            self._become(map_file)
+            self._past.append(before)
+            self._future.clear()
+
+    def undo(self) -> None:
+        if self._past:
+            before = self.map_file
+            self._become(self._past[-1])
+            self._past.pop()
+            self._future.append(before)
+
+    def redo(self) -> None:
+        if self._future:
+            before = self.map_file
+            self._become(self._future[-1])
+            self._future.pop()
+            self._past.append(before)
+
+    def catch_up(self) -> bool:
+        """Take in what another window has saved, as a change that can be undone. Return whether there was any."""
+        if self._on_disk() in (self._saved, None):
+            return False
+        # Noted before reading, so that a file which cannot be read still counts as edited and is never discarded.
+        self._past.append(self.map_file)
+        self._load()
+        return True
+
+    def save_if_missing(self) -> None:
+        """Write the file again if it has gone, as when another window closed the map while it was still unedited."""
+        if self._on_disk() is None:
+            self._become(self.map_file)
+
+    def _load(self) -> None:
+        self.map_file, self._saved = at_working_scale(read_map_file(self.path).map_file), self._on_disk()
+
+    def _become(self, map_file: MapFile) -> None:
+        if self.catch_up():
+            raise BadInput("This map was changed in another window. Here it is as it now stands; try that again.")
+        if map_file.territories:
+            with speaking_of("That change"):
+                map_file.places(map_file.lens)
+        save_map(map_file, self.path)
+        self.map_file, self._saved = map_file, self._on_disk()
+
+    def _on_disk(self) -> bytes | None:
+        try:
+            return self.path.read_bytes()
+        except OSError:
+            return None
+
+    def _blank_paper(self) -> Box:
+        extent = self.map_file.extent or ((0, 0), (SPAN, 0.7 * SPAN))
+        if self.map_file.picture:
+            return extent
+        width, height = size_of(extent)
+        return box_about(middle_of(extent), max(width, SPAN), max(height, 0.7 * SPAN))
+
+
+def save_map(map_file: MapFile, path: Path) -> None:
+    """The old file is replaced only once the new one is whole."""
+    if len(saved := map_file.text().encode()) > MAX_BYTES:
+        raise BadInput(f"That would take the map past its limit of {MAX_BYTES // 1_000_000} MB.")
+    try:
+        with atomic.writing(path, overwrite=True) as draft:
+            draft.write_bytes(saved)
+    except OSError as error:
+        raise BadInput(f"Cannot save the map in {path.parent}: {error.strerror}.") from error

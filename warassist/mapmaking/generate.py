@@ -1,0 +1,102 @@
+"""Making a map to suit a rule set."""
+
+import math
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+from random import Random
+from typing import Any
+
+from warassist import rules as register
+from warassist.board.grid import Grid
+from warassist.board.map_file import MapFile
+from warassist.errors import BadInput
+from warassist.mapmaking.edits import changed, dressed
+from warassist.mapmaking.hex_edits import covering_picture, grid_box, resized, size
+from warassist.mapmaking.random_land import hex_land, territory_land
+from warassist.mechanics.cartography import Cartography, Unsuitable
+from warassist.mechanics.ruleset import RuleSet
+
+USUAL_PLAYERS = 4
+
+_BLANK_SHAPE = 1.4
+"""Columns to a row."""
+_ROOM_FOR_SEA = 1.2
+_DRESSINGS_TRIED = 50
+_LANDS_TRIED = 500
+
+
+def cartography(rules: RuleSet[Any]) -> Cartography:
+    module = f"{register.__name__}.{rules.name}.cartography"
+    own = rules.name in register.NAMES and find_spec(module)
+    wanted: Cartography = import_module(module).CARTOGRAPHY if own else Cartography()
+    return wanted
+
+
+def stated_players(rules: RuleSet[Any], map_file: MapFile) -> int | None:
+    """As many as the map was made for, kept within the rule set's limits."""
+    stated = map_file.players or max((entry.owner or 0 for entry in map_file.entries), default=0)
+    return min(max(stated, rules.player_counts[0]), rules.player_counts[-1]) if stated else None
+
+
+def players_for(rules: RuleSet[Any], map_file: MapFile | None = None) -> int:
+    return (map_file and stated_players(rules, map_file)) or max(USUAL_PLAYERS, rules.player_counts[0])
+
+
+def check_players(rules: RuleSet[Any], players: int) -> None:
+    if players not in (counts := rules.player_counts):
+        raise BadInput(f"{rules.rulebook.title} takes {counts[0]} to {counts[-1]} players, not {players}.")
+
+
+def blank_map(rules: RuleSet[Any], *, hexes: bool) -> MapFile:
+    """Of hexes, it has a few more than the rule set usually wants, so that some can go to make a coast."""
+    map_file = MapFile(name="Our map", rules=rules.name)
+    rows = round(math.sqrt(_ROOM_FOR_SEA * cartography(rules).size(players_for(rules)) / _BLANK_SHAPE))
+    return resized(map_file.but(grid=Grid()), round(rows * _BLANK_SHAPE), rows) if hexes else map_file
+
+
+def traced_map(rules: RuleSet[Any], saved: bytes, source: str) -> MapFile:
+    """A picture, under a grid of hexes or ready for its territories."""
+    hexes = cartography(rules).hexes
+    map_file = with_picture(blank_map(rules, hexes=hexes), saved, source)
+    return covering_picture(map_file, size(map_file)[0]) if hexes else map_file
+
+
+def with_picture(map_file: MapFile, saved: bytes, source: str) -> MapFile:
+    """Laid so that it covers the land."""
+    # Pillow and shapely are loaded only for a GM who brings a picture.
+    from warassist.mapmaking.pictures import read_picture
+    from warassist.mapmaking.territory_edits import redrawn
+
+    land = grid_box(map_file.layout, *size(map_file)) if map_file.has_hexes else map_file.extent
+    return redrawn(map_file.but(picture=read_picture(saved, source, land)))
+
+
+def scattered(rules: RuleSet[Any], map_file: MapFile, players: int, rng: Random) -> MapFile:
+    """With its marks cleared, and placed again as the generator would."""
+    bare = changed(map_file, {at: {"mark": ""} for at in range(len(map_file.entries))})
+    board = bare.board()
+    for _ in range(_DRESSINGS_TRIED if len(board) >= players else 0):
+        with suppress(Unsuitable):
+            return dressed(bare, cartography(rules).dress(board, players, rng))
+    raise BadInput(f"{map_file.name} has too little room to be marked fairly for {players} players. Mark it by hand.")
+
+
+def any_seed() -> int:
+    """Short enough to note down."""
+    return Random().randrange(1, 100_000)
+
+
+def generate_map(rules: RuleSet[Any], players: int, seed: int) -> MapFile:
+    """One that the rule set's own checks find nothing in. The same three arguments give the same map."""
+    check_players(rules, players)
+    wanted, rng = cartography(rules), Random(str(seed))
+    count = wanted.size(players)
+    for _ in range(_LANDS_TRIED):
+        land = hex_land(count, rng) if wanted.hexes else territory_land(count, rng, city=wanted.city)
+        with suppress(Unsuitable):
+            map_file = dressed(land, wanted.dress(land.board(), players, rng)).but(rules=rules.name, players=players)
+            board = map_file.board()
+            if len(board.pieces(board.places)) == 1 and not any(wanted.findings(board, players)):
+                return map_file
+    raise BadInput(f"The seed {seed} gives no fair map for {players} players. Try another.")

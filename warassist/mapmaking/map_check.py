@@ -1,0 +1,110 @@
+"""Checking a map before play."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from warassist import rules as register
+from warassist.board import Board
+from warassist.board.board import TERRAINS
+from warassist.board.map_file import MapFile
+from warassist.campaign.create import entered
+from warassist.engine.fields import PALETTE
+from warassist.engine.log import Step
+from warassist.engine.rolls import DiceSource
+from warassist.engine.words import counted, listed
+from warassist.errors import BadInput
+from warassist.mapmaking.generate import cartography
+from warassist.mechanics.cartography import Finding, Gravity, naming
+from warassist.mechanics.ruleset import RuleSet
+from warassist.uploads.names import name_key
+
+
+def check_map(
+    map_file: MapFile, rules: RuleSet[Any] | None = None, players: int = 0, sketch: Board | None = None
+) -> list[Finding]:
+    """Everything that is wrong or doubtful, the gravest first. With `rules`, that rule set's checks as well."""
+    if not (board := sketch or map_file.sketch(map_file.lens)):
+        return [Finding(f"{map_file.name} has no places yet.", gravity=Gravity.FAULT)]
+    findings = [Finding(f"{map_file.name} {fault.text}.", (fault.place,), Gravity.FAULT) for fault in map_file.faults()]
+    findings += (*_islands(board), *_one_way_links(map_file), *_namesakes(board), *_strange_terrain(board))
+    if rules:
+        findings += under_rules(board, rules, players)
+    return sorted(findings, key=lambda finding: list(Gravity).index(finding.gravity))
+
+
+def likely_rules(map_file: MapFile) -> list[RuleSet[Any]]:
+    """The rule sets that usually play on this kind of map, and know all its marks."""
+    marks = {entry.mark for entry in map_file.entries} - {""}
+    wants = {rules: cartography(rules) for rules in map(register.rule_set, register.PLAYABLE)}
+    alike = {rules: wanted for rules, wanted in wants.items() if wanted.hexes == map_file.has_hexes}
+    return [rules for rules, wanted in alike.items() if marks <= {mark.word for mark in wanted.marks}]
+
+
+def under_rules(board: Board, rules: RuleSet[Any], players: int) -> list[Finding]:
+    """Its own checks, and then a trial set-up, so that a map which passes can surely be played."""
+    wanted, title = cartography(rules), rules.rulebook.title
+    if board.has_hexes != wanted.hexes and not wanted.either_kind:
+        text = f"{title} is played on {'hexes' if wanted.hexes else 'territories'}, and {board.name} has none."
+        return [Finding(text, gravity=Gravity.FAULT)]
+    findings = [*_strange_marks(board, rules), *(_owners(board, players) if wanted.owners else ())]
+    try:
+        findings += wanted.findings(board, players)
+        if all(finding.gravity is not Gravity.FAULT for finding in findings):
+            rules.begin(board, entered(rules, list(islice(PALETTE, players))), {}, Step(DiceSource("")))
+    except BadInput as error:
+        findings.append(Finding(str(error), gravity=Gravity.FAULT))
+    return findings
+
+
+def _islands(board: Board) -> Iterator[Finding]:
+    _, *islands = board.pieces(board.places)
+    for island in islands:
+        what = "is an island" if len(island) == 1 else "make an island"
+        yield Finding(f"{naming(island)} {what}, with no border with the rest of the map.", tuple(island))
+
+
+def _one_way_links(map_file: MapFile) -> Iterator[Finding]:
+    links = {(entry.name, other) for entry in map_file.territories for other in entry.borders}
+    names = {entry.name for entry in map_file.territories}
+    for a, b in sorted(links):
+        if b in names and (b, a) not in links:
+            text = f"The link from {a} to {b} is one-way: {b} does not list it. In play it runs both ways."
+            yield Finding(text, (a, b))
+
+
+def _namesakes(board: Board) -> Iterator[Finding]:
+    for hexes in _grouped({place.id: name_key(place.name) for place in board.places.values()}).values():
+        if len(hexes) > 1:
+            yield Finding(f"{naming(hexes)} have the same name, {board[hexes[0]].name}.", hexes)
+
+
+def _strange_terrain(board: Board) -> Iterator[Finding]:
+    strange = {place.id: place.terrain for place in board.places.values() if place.terrain not in TERRAINS}
+    for terrain, places in _grouped(strange).items():
+        yield Finding(f"The terrain “{terrain}” at {naming(places)} is drawn as plains.", places, Gravity.NOTE)
+
+
+def _strange_marks(board: Board, rules: RuleSet[Any]) -> Iterator[Finding]:
+    known = {mark.word for mark in cartography(rules).marks}
+    for mark, places in _grouped({place.id: place.mark for place in board.places.values()}).items():
+        if mark not in known:
+            yield Finding(f"The mark “{mark}” at {naming(places)} means nothing in {rules.rulebook.title}.", places)
+
+
+def _owners(board: Board, players: int) -> Iterator[Finding]:
+    owned = {place.id: place.owner for place in board.places.values() if place.owner}
+    if spare := tuple(place for place, owner in owned.items() if owner > players):
+        yield Finding(f"With {counted(players, 'player')}, there is nobody to start at {naming(spare)}.", spare)
+    landless = [str(number) for number in range(1, players + 1) if number not in owned.values()]
+    if owned and landless:
+        yield Finding(f"{board.name} gives land to some players, but none to number {listed(landless, 'or')}.")
+
+
+def _grouped(words: dict[str, str]) -> dict[str, tuple[str, ...]]:
+    """The places that have each word."""
+    groups = defaultdict(list)
+    for place, word in words.items():
+        groups[word].append(place)
+    return {word: tuple(places) for word, places in groups.items() if word}

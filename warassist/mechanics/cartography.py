@@ -1,0 +1,86 @@
+"""What a rule set wants of a map. The editor, the generator and the check all go by it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from warassist.board import Board, Place
+from warassist.engine.scene import Icon
+from warassist.engine.words import counted, listed
+from warassist.mechanics.starts import Chance, homelands
+
+_MOST_NAMED = 8
+
+
+@dataclass(frozen=True)
+class MapMark:
+    word: str
+    """As the map file has it."""
+    label: str
+    icon: Icon
+    name: str = ""
+    """Given to a territory that is marked before it has a name."""
+
+
+class Gravity(StrEnum):
+    FAULT = "fault"
+    """A campaign cannot start."""
+    WARNING = "warning"
+    NOTE = "note"
+
+
+@dataclass(frozen=True)
+class Finding:
+    text: str
+    places: tuple[str, ...] = ()
+    gravity: Gravity = Gravity.WARNING
+
+
+class Unsuitable(Exception):
+    """This land cannot be dressed fairly, so the generator should make another."""
+
+
+class Cartography:
+    """A rule set subclasses this as `CARTOGRAPHY` in its cartography.py. One that has none gets these defaults."""
+
+    hexes = False
+    """Whether its maps are usually of hexes."""
+    either_kind = True
+    city = False
+    """Whether generated territories are districts, with straight streets."""
+    marks: Sequence[MapMark] = ()
+    scatters = False
+    """Whether `dress` places nothing but marks, so that the editor can offer it for a map of the GM's own."""
+    place_names: Sequence[str] = ()
+    """Offered when a territory is named."""
+    values = False
+    dots = False
+    owners = "Each player starts with the places that bear their number."
+    """What the rule set makes of starting owners, or nothing if it has no use for them."""
+
+    def size(self, players: int) -> int:
+        """How many places a generated map has."""
+        return max(24, 6 * players)
+
+    def dress(self, board: Board, players: int, rng: Chance) -> Iterable[Place]:
+        """The places of new land that need a mark, a value, an owner or a `name`. May raise `Unsuitable`."""
+        for number, (home,) in enumerate(homelands(board, players, 1, rng), start=1):
+            yield replace(board[home], owner=number)
+
+    def findings(self, board: Board, players: int) -> Iterator[Finding]:
+        """Its own checks, under the usual house rules."""
+        yield from ()
+
+
+def naming(places: Sequence[str]) -> str:
+    """`A1, B2 and C3`, or the first few of a long list."""
+    more = len(places) - _MOST_NAMED
+    return listed([*places[:_MOST_NAMED], f"{more:,} more"] if more > 1 else places)
+
+
+def size_in_words(board: Board) -> str:
+    return f"{counted(len(board), board.noun)}, {counted(board.border_count, 'border')}"
+
+
+def marked(board: Board, word: str) -> tuple[str, ...]:
+    return tuple(place.id for place in board.places.values() if place.mark == word)

@@ -1,0 +1,103 @@
+"""Rolling for order: a D6 each plus modifiers, high first, with ties rolled off unmodified."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+
+from warassist.engine.rolls import DiceSource, Roll, roll_key
+from warassist.engine.words import signed
+
+
+@dataclass(frozen=True)
+class Modifier:
+    amount: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{signed(self.amount)} {self.cause}"
+
+
+@dataclass(frozen=True)
+class Contender:
+    name: str
+    modifiers: tuple[Modifier, ...] = ()
+    owner: str | None = None
+    """The seat that rolls for them, if they are not a player."""
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.amount for modifier in self.modifiers)
+
+
+@dataclass(frozen=True)
+class Placing:
+    contender: Contender
+    face: int
+    roll_offs: tuple[int, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.contender.name
+
+    @property
+    def total(self) -> int:
+        return self.face + self.contender.bonus
+
+    @property
+    def working(self) -> str:
+        """`4, +1 won at F7 = 5; roll-off 2`."""
+        text = ", ".join(map(str, (self.face, *self.contender.modifiers)))
+        if self.contender.modifiers:
+            text += f" = {self.total}"
+        if self.roll_offs:
+            text += f"; roll-off {', then '.join(map(str, self.roll_offs))}"
+        return text
+
+
+def roll_for_order(
+    contenders: Sequence[Contender], dice: DiceSource, round: int = 0, purpose: str = "initiative"
+) -> list[Placing]:
+    """First place first. Only those still level roll again, and only for the places they share.
+
+    When a step is run again after an amendment, the order stands as it was played, whatever the totals now are.
+    """
+    owners = {contender.name: contender.owner or contender.name for contender in contenders}
+
+    def rolls(names: Sequence[str], what: str, attempt: int) -> list[Roll]:
+        return [Roll(roll_key(round, f"{purpose} {attempt}", n), f"{n}'s {what}", owners[n]) for n in names]
+
+    faces = {name: face for name, (face,) in zip(owners, dice.roll_all(rolls(list(owners), purpose, 0)), strict=True)}
+    scores = {contender.name: [faces[contender.name] + contender.bonus] for contender in contenders}
+    while level := [name for name, score in scores.items() if list(scores.values()).count(score) > 1]:
+        roll_offs = rolls(level, "roll-off", len(scores[level[0]]))
+        if dice.order_as_played and not all(map(dice.is_rolled, roll_offs)):
+            break
+        for name, (face,) in zip(level, dice.roll_all(roll_offs), strict=True):
+            scores[name].append(face)
+    ranked = sorted(contenders, key=lambda contender: scores[contender.name], reverse=True)
+    placings = [Placing(each, faces[each.name], tuple(scores[each.name][1:])) for each in ranked]
+    return sorted(placings, key=lambda placing: (*dice.order_as_played, placing.name).index(placing.name))
+
+
+def chances_of_going_first(contenders: Sequence[Contender]) -> dict[str, Fraction]:
+    """Exact. A roll-off is unmodified, so those level at the top are equally likely to win it."""
+    bonuses = [contender.bonus for contender in contenders]
+    chances = {bonus: _chance_of_first(bonus, bonuses) for bonus in set(bonuses)}
+    return {contender.name: chances[contender.bonus] for contender in contenders}
+
+
+def _chance_of_first(bonus: int, everyone: Sequence[int]) -> Fraction:
+    rivals = list(everyone)
+    rivals.remove(bonus)
+    ways = [0] * len(everyone)
+    for total in range(1 + bonus, 7 + bonus):
+        # level[k] counts the rivals' rolls in which k match the total and none beats it.
+        level = [1]
+        for rival in rivals:
+            under, equal = min(6, max(0, total - rival - 1)), 1 <= total - rival <= 6
+            level = [under * a + equal * b for a, b in zip([*level, 0], [0, *level], strict=True)]
+        ways = [a + b for a, b in zip(ways, level, strict=True)]
+    # One denominator for every size of roll-off, since adding fractions is slow.
+    shares = lcm(*range(1, len(everyone) + 1))
+    return Fraction(sum(count * shares // (tied + 1) for tied, count in enumerate(ways)), shares * 6 ** len(everyone))

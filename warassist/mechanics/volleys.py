@@ -1,0 +1,67 @@
+"""A strike on several units at once: its odds before the roll, and who takes what after it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import add
+
+from warassist.dice import Chance, Odds, roll_together
+from warassist.engine.rolls import DiceSource, Roll
+from warassist.engine.words import counted
+from warassist.errors import BadInput
+from warassist.mechanics.targets import Target
+
+MAX_TURNS = 20
+
+
+@dataclass(frozen=True)
+class Hit:
+    target: str
+    wounds: int
+    working: str
+
+    def __str__(self) -> str:
+        return f"{self.target} takes {counted(self.wounds, 'wound')} ({self.working})"
+
+
+@dataclass(frozen=True)
+class Volley:
+    """Each unit that is not exempt, with the damage it faces."""
+
+    shots: Sequence[tuple[Target, Chance]]
+
+    def odds(self, turns: int = 1) -> Odds:
+        """The total damage, if the volley lands on the same units in each of `turns`."""
+        _check_turns(turns)
+        alike = Counter(damage for _, damage in self.shots)
+        totals = [damage.odds().repeated(units * turns) for damage, units in alike.items()]
+        return reduce(add, totals) if totals else Odds.certain(0)
+
+    def chances_of_destruction(self, turns: int = 1, taken: Mapping[str, int] = {}) -> dict[str, float]:
+        """For each unit whose wounds are known, allowing for those it has `taken` already."""
+        _check_turns(turns)
+        odds = {damage: damage.odds().repeated(turns) for damage in {damage for _, damage in self.shots}}
+        return {
+            target.name: odds[damage].at_least(target.wounds - taken.get(target.name, 0))
+            for target, damage in self.shots
+            if target.wounds
+        }
+
+    def roll(self, dice: DiceSource, roll: Roll) -> list[Hit]:
+        """`roll` gives the key, label and owner of the dice."""
+        names = [target.name for target, _ in self.shots]
+        results = roll_together([damage for _, damage in self.shots], dice.handfuls(roll, names))
+        return [Hit(name, *result) for name, result in zip(names, results, strict=True)]
+
+
+def _check_turns(turns: int) -> None:
+    if not 1 <= turns <= MAX_TURNS:
+        raise BadInput(f"Turns must be from 1 to {MAX_TURNS}.")
+
+
+def running_total(hits: Sequence[Hit]) -> dict[str, int]:
+    totals: Counter[str] = Counter()
+    for hit in hits:
+        totals[hit.target] += hit.wounds
+    return dict(totals)

@@ -1,0 +1,132 @@
+"""Every command that a loosely worded move could stand for."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from enum import Enum
+from itertools import chain, islice, product
+from typing import Any, get_origin
+
+from pydantic.fields import FieldInfo
+
+from warassist.board import Board
+from warassist.campaign.typed_commands import names_a_place
+from warassist.campaign.view import View
+from warassist.engine.commands import Command
+from warassist.engine.prompts import Action, Kind
+from warassist.engine.reading import validated
+from warassist.errors import BadInput
+from warassist.questions.question import Question
+from warassist.questions.terms import terms
+
+MOST_ATTEMPTS = 5_000
+STAND_IN = "…"
+"""For a name that must be given, where there is none to try. Rules about whose go it is are asked before it is read."""
+
+Fields = Mapping[str, FieldInfo]
+
+
+def attempts(
+    kind: type[Command[Any]], player: str, places: Sequence[str], question: Question, view: View
+) -> Iterator[Command[Any]]:
+    """What the question leaves open is filled in from `view` alone, so nothing secret is ever tried."""
+    offers = offered(kind.verb, player, view)
+    fields = {name: declared for name, declared in kind.model_fields.items() if name != "player"}
+    placed = place_fields(kind)
+    others = {
+        name: _options(kind.verb, name, declared, offers, places, question, view)
+        for name, declared in fields.items()
+        if name not in placed
+    }
+    forms = (
+        {**where, **dict(zip(others, values, strict=True))}
+        for where in _placings(placed, fields, places, view.board, offers)
+        for values in product(*others.values())
+    )
+    whose = {"player": player} if "player" in kind.model_fields else {}
+    for form in islice(forms, MOST_ATTEMPTS):
+        with suppress(BadInput):
+            yield validated(kind, {**whose, **{name: value for name, value in form.items() if value is not None}})
+
+
+def offered(verb: str, player: str, view: View) -> list[Action]:
+    """Barred actions included."""
+    actions = (action for prompt in (*view.prompts, *view.tools) for action in (*prompt.actions, *prompt.barred))
+    return [action for action in actions if action.verb == verb and action.given.get("player", player) == player]
+
+
+def place_fields(kind: type[Command[Any]]) -> list[str]:
+    return [name for name, declared in kind.model_fields.items() if names_a_place(declared)]
+
+
+def _is_many(declared: FieldInfo) -> bool:
+    return get_origin(declared.annotation) in (tuple, list)
+
+
+def _placings(
+    names: Sequence[str], fields: Fields, places: Sequence[str], board: Board, offers: Sequence[Action]
+) -> Iterator[dict[str, Any]]:
+    """Several fields are taken for a route that ends with the places named. The shortest routes come first."""
+    if not places:
+        required = [name for name in names if fields[name].is_required()]
+        needed = required or list(names[:1])
+        routes: Iterable[Sequence[str]] = chain(
+            [()] * (not required), product(_likeliest_first(board, offers), repeat=len(needed))
+        )
+    else:
+        needed, routes = list(names), _routes(list(places[-len(names) :]), len(names), board)
+    for route in routes:
+        yield dict(zip(needed, route, strict=False))
+
+
+def _likeliest_first(board: Board, offers: Sequence[Action]) -> list[str]:
+    """So that on a large map a move that is on offer is found within `MOST_ATTEMPTS`."""
+    given = {str(value) for action in offers for value in action.given.values()}
+    lit = {choice.value for action in offers for field in action.fields for choice in field.choices or ()}
+    return sorted(board, key=lambda place: place not in given and place not in lit)
+
+
+def _routes(ending: list[str], longest: int, board: Board) -> Iterator[list[str]]:
+    routes = [ending]
+    while routes:
+        yield from routes
+        shorter = (route for route in routes if len(route) < longest)
+        routes = [[place, *route] for route in shorter for place in board.neighbours(route[0]) if place not in route]
+
+
+def _options(
+    verb: str,
+    name: str,
+    declared: FieldInfo,
+    offers: Sequence[Action],
+    places: Sequence[str],
+    question: Question,
+    view: View,
+) -> list[Any]:
+    """The values to try for one field: those that the question names, or else all that are on offer."""
+    fields = [field for action in offers for field in action.fields if field.name == name]
+    choices = [choice for field in fields for choice in field.choices or ()]
+    values = [action.given[name] for action in offers if name in action.given] + [choice.value for choice in choices]
+    if isinstance(declared.annotation, type) and issubclass(declared.annotation, Enum):
+        values += [member.value for member in declared.annotation]
+    forces = [label for sheet in view.scene.sheets if sheet.player == view.seat for label, _ in sheet.facts]
+    is_free = declared.is_required() and not any(name in action.given for action in offers)
+    named = [value for value in (*values, *forces * is_free) if _is_named(str(value), verb, question)]
+    is_always_asked = bool(offers) and all(name in action.given or name in _required(action) for action in offers)
+    if not (named or declared.is_required() or is_always_asked):
+        return [None]
+    defaults = [field.default for field in fields if field.default is not None]
+    tried = named or values or defaults or [*forces, 1 if declared.annotation is int else STAND_IN]
+    tried = list({repr(value): value for value in tried}.values())
+    if not _is_many(declared) and not any(field.kind is Kind.MANY for field in fields):
+        return tried
+    together = [each.value for each in choices if each.places is None or set(places) <= set(each.places)]
+    return [tried] if named else [together, *([value] for value in tried)]
+
+
+def _is_named(value: str, verb: str, question: Question) -> bool:
+    """`Can I spy on Harrow` does not single out the unit called Spy."""
+    return question.mentions(value) and not set(terms(value)) <= set(terms(" ".join([verb, *question.places])))
+
+
+def _required(action: Action) -> list[str]:
+    return [field.name for field in action.fields if field.required]

@@ -1,0 +1,28 @@
+"""Questions to offer as a start, made from the campaign in hand."""
+
+import re
+
+from warassist.campaign.open_campaign import OpenCampaign
+from warassist.campaign.view import View
+from warassist.engine.prompts import Kind
+from warassist.questions.verbs import in_words
+
+
+def examples(campaign: OpenCampaign, view: View) -> list[str]:
+    """One about the rules, and one for each kind of why that has an answer just now."""
+    player = view.seat if view.seat in campaign.players else view.standings[0].player
+    idle = [
+        f"Why is {place} {state[1]}?"
+        for place, marking in view.scene.markings.items()
+        for reason in marking.reasons
+        if (state := re.search(r" is (inactive|locked|closed)", reason.text))
+    ]
+    barred = [
+        f"Why can't {action.given['player']} {in_words(action.verb, [place], campaign.rules.rulebook)}?"
+        for prompt in view.prompts
+        for action in prompt.actions
+        for field in action.fields
+        if "player" in action.given and field.kind is Kind.PLACE and field.choices
+        for place in sorted(set(view.board) - {choice.value for choice in field.choices})[:1]
+    ]
+    return ["What happens on a draw?", *barred[:1], *idle[:1], f"Where do {player}'s {view.scene.score} come from?"]

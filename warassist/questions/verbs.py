@@ -1,0 +1,63 @@
+"""Which move a question is about, and whose."""
+
+import re
+from collections.abc import Sequence
+
+from warassist.campaign.open_campaign import OpenCampaign
+from warassist.campaign.view import View
+from warassist.engine.clauses import Rulebook
+from warassist.engine.commands import Command
+from warassist.engine.prompts import Prompt
+from warassist.engine.seats import GM
+from warassist.questions.question import Question
+from warassist.questions.terms import FILLER, respellings, stem, words
+
+
+def verbs_meant(question: Question, campaign: OpenCampaign) -> list[str]:
+    """The commands that the question's first verb may stand for. If it names a player, theirs come before the GM's."""
+    commands, talk = campaign.referee.commands, campaign.rules.rulebook.talk.commands
+    # A command's own name gives way to one that the table calls by that name.
+    sayings = [(verb, phrase, False) for verb in commands for phrase in talk.get(verb, verb).split(",")]
+    phrases = [
+        (verb, [word for word in words(phrase) if word not in FILLER], is_unusual)
+        for verb, phrase, is_unusual in (*sayings, *((verb, verb, True) for verb in commands))
+    ]
+    for known in set(), {word for _, phrase, _ in phrases for word in phrase}:
+        said = [
+            set() if word in FILLER else set(map(stem, [word, *respellings(word, known)])) for word in question.rest
+        ]
+        ranks: dict[str, tuple[bool, int, int, bool]] = {}
+        for verb, phrase, is_unusual in phrases:
+            at = [next((n for n, each in enumerate(said) if stem(word) in each), -1) for word in phrase]
+            if at and min(at) >= 0:
+                rank = bool(question.players) and commands[verb].seats is Command.seats, min(at), -len(at), is_unusual
+                ranks[verb] = min(ranks.get(verb, rank), rank)
+        if ranks:
+            return [verb for verb, rank in ranks.items() if rank == min(ranks.values())]
+    return []
+
+
+def actor_meant(verb: str, question: Question, campaign: OpenCampaign, view: View) -> str | None:
+    """Whoever is named first; else the GM for a command that has no player; else the seat, or whoever is awaited."""
+    if question.players:
+        return question.players[0]
+    if "player" not in campaign.referee.commands[verb].model_fields:
+        return GM
+    if view.seat in campaign.players:
+        return view.seat
+    players = {seat for prompt in awaited(view) for seat in prompt.seats} - {GM}
+    return players.pop() if len(players) == 1 else None
+
+
+def awaited(view: View) -> list[Prompt]:
+    """Battles only if nothing else is."""
+    prompts = [prompt for prompt in view.prompts if not prompt.optional]
+    return [prompt for prompt in prompts if not prompt.briefing] or prompts
+
+
+def in_words(verb: str, places: Sequence[str], book: Rulebook) -> str:
+    """`expand into F7`, or with no place `expand`. A command's first phrase is how it is said."""
+    phrase = book.talk.commands.get(verb, verb.replace("-", " ")).split(",")[0].strip()
+    if not places:
+        return re.sub(r" (at|for|from|in|into|on|to)$", "", phrase)
+    return f"{phrase} {places[-1]}" + f" by way of {', '.join(places[:-1])}" * (len(places) > 1)

@@ -1,0 +1,1 @@
+"""The templates, styles and SVG that the dashboard, the notebooks and the exports share."""

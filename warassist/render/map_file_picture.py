@@ -1,0 +1,81 @@
+"""A map before play: what is printed on its places, and the editor's own markings."""
+
+import base64
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from warassist.board import Board, Place
+from warassist.board.map_file import MAX_HEXES, MapFile
+from warassist.board.plane import Lens
+from warassist.engine.fields import PALETTE
+from warassist.engine.scene import Banner, Icon, Marking, Scene, Shape
+from warassist.engine.words import halves
+from warassist.mapmaking.hex_edits import size
+from warassist.mechanics.cartography import Cartography, MapMark
+from warassist.render.land_picture import TERRAIN, frame, land_layer, names_layer, outlines, sea_layer
+from warassist.render.map_picture import territories
+from warassist.render.pages import draw
+
+_STRANGE_MARK = Icon(Shape.CIRCLE, "!", faded=True)
+
+
+def printed_scene(board: Board, wanted: Cartography) -> Scene:
+    """Owners go by their numbers, in the colours that new players are given."""
+    banners = {str(n): Banner(name, colour, str(n)) for n, (name, colour) in enumerate(PALETTE.items(), start=1)}
+    marks = {mark.word: mark for mark in wanted.marks}
+    printed = (each for each in board.places.values() if each.owner or each.mark or each.dots or each.value is not None)
+    markings = {place.id: _marking(place, marks.get(place.mark)) for place in printed}
+    held = {marking.owner for marking in markings.values()}
+    return Scene("", {number: banner for number, banner in banners.items() if number in held}, markings)
+
+
+def _marking(place: Place, mark: MapMark | None) -> Marking:
+    """A value is written on the mark, and a mark that goes with a name is spelled out if the place has another."""
+    icon = mark.icon if mark else _STRANGE_MARK if place.mark else None
+    if place.value is not None:
+        icon = replace(icon or Icon(Shape.CIRCLE, ""), text=halves(place.value))
+    caption = mark.name if mark and mark.name not in place.id else ""
+    return Marking(str(place.owner) if place.owner else None, icon, caption=caption, dots=place.dots)
+
+
+def bed_layer(board: Board) -> Markup:
+    """The sea, and plain land to show in the hairline between two patches of ground."""
+    return sea_layer(board) + draw("editor.bed", [] if board.underlay else outlines(board, board), TERRAIN["plains"])
+
+
+def owners_layer(board: Board) -> Markup:
+    scene = printed_scene(board, Cartography())
+    return draw("map.owners", territories(board, scene), scene.banners)
+
+
+def printed_layer(board: Board, wanted: Cartography) -> Markup:
+    return names_layer(board) + draw("map.pieces", board, printed_scene(board, wanted))
+
+
+def preview(board: Board, wanted: Cartography) -> Markup:
+    """As an image, so that the page lays out one element and not thousands."""
+    svg = draw("map.picture", frame(board), land_layer(board) + owners_layer(board) + printed_layer(board, wanted))
+    return draw("editor.preview", f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}", board.name)
+
+
+def grid_layer(map_file: MapFile, board: Board | None) -> Markup:
+    """Where hexes could be added: round the coast, and all over a grid that is not too large to draw."""
+    grid, (columns, rows) = map_file.layout, size(map_file)
+    land = {grid.cell(hex.column, hex.row) for hex in map_file.hexes}
+    coast = (cell for place in board.rim(board) if (cell := board[place].cell)) if board else ()
+    near = {each for cell in coast for each in cell.around() if min(grid.column_and_row(each)) >= 1}
+    if columns * rows <= MAX_HEXES:
+        near |= {grid.cell(column + 1, row + 1) for column in range(max(columns, 5)) for row in range(max(rows, 5))}
+    return draw("editor.ghosts", map(grid.outline, sorted(near - land)))
+
+
+def links_layer(board: Board) -> Markup:
+    places = board.places.values()
+    links = [(place.centre, board[other].centre) for place in places for other in place.neighbours if place.id < other]
+    return draw("editor.links", links) + draw("editor.points", [place.centre for place in places], "#8cc4ff")
+
+
+def sites_layer(map_file: MapFile, lens: Lens) -> Markup:
+    sites = [lens.to_board(each.site) for each in map_file.territories if each.site]
+    return draw("editor.points", sites, "#e3b75d") + draw("editor.points", map(lens.to_board, map_file.seas), "#8cc4ff")

@@ -1,0 +1,1 @@
+"""Advanced: a battle, from its declaration to its result."""

@@ -1,0 +1,193 @@
+"""Drawing up the two sides of a battle, and what may join it: support, indirect fire and daemons."""
+
+from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import PlaceName, Words
+from warassist.engine.log import Step
+from warassist.engine.seats import GM, Audience
+from warassist.rules.advanced.battle.garrison import form_garrison
+from warassist.rules.advanced.battle.state import Battle, Outcome, Result
+from warassist.rules.advanced.models import regrouped
+from warassist.rules.advanced.setup.content import MISSIONS
+from warassist.rules.advanced.state import Phase, War
+from warassist.rules.advanced.turn.attacks import cannot_take_the_field, may_fight
+from warassist.rules.advanced.turn.commands import SecretOrder
+from warassist.rules.advanced.units import Trait, Unit, UnitKind
+
+
+def onlookers(battle: Battle) -> Audience:
+    """Those who see the models on the table."""
+    return (GM, *battle.players)
+
+
+def defends_capital(war: War, battle: Battle) -> bool:
+    return battle.defender is not None and war.players[battle.defender].capital == battle.place
+
+
+def open_next(war: War, step: Step) -> bool:
+    """Draw up a battle that no earlier one for the same territory stands in the way of. Returns whether it did."""
+    first_for_each = {battle.place: battle for battle in reversed(war.battles)}
+    battle = next((each for each in war.battles if not each.is_open and first_for_each[each.place] is each), None)
+    if not battle:
+        return False
+    step.disclose()
+    battle.is_open, battle.defender = True, war.owners.get(battle.place)
+    battle.forces = {battle.attacker: [unit.label for unit in war.players[battle.attacker].at(battle.place)]}
+    if battle.defender and (garrison := form_garrison(war.players[battle.defender], battle.place, step)):
+        battle.forces[battle.defender] = garrison
+        step.announce(f"Battle for {battle.place}: {battle.attacker} attacks {battle.defender}.", "advanced/battle")
+    else:
+        battle.result = Result(outcome=Outcome.UNOPPOSED)
+    return True
+
+
+def mark_as_fought(war: War, step: Step, battle: Battle) -> None:
+    """After the casualties, because the sheet names the groups as they stood when the game began."""
+    for player in battle.players:
+        for unit in war.players[player].living(battle.forces[player]):
+            unit.fight()
+            if not unit.is_veteran_squad and any(group.veteran for group in unit.groups):
+                unit.groups = regrouped(group.but(veteran=False) for group in unit.groups)
+                text = f"The veterans in {unit.label} have fought in an ordinary squad, and lose their status."
+                step.say(text, "advanced/veteran-recruits", audience=(player,))
+
+
+def no_game_at(war: War, place: str) -> Refusal | None:
+    battle = war.battle_at(place)
+    return None if battle and battle.awaits_game else Refusal(f"No game is awaited at {place}.", "advanced/battle")
+
+
+def game_at(war: War, place: str) -> Battle:
+    return next(battle for battle in war.battles if battle.place == place and battle.is_open)
+
+
+class BattleCommand(Command[War]):
+    place: PlaceName
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return no_game_at(war, self.place)
+
+
+class SetMission(BattleCommand):
+    verb = "mission"
+    mission: Words = ""
+
+    def seats(self, war: War) -> tuple[str, ...]:
+        battle = war.battle_at(self.place)
+        return battle.players if battle else ()
+
+    def apply(self, war: War, step: Step) -> None:
+        game_at(war, self.place).mission = self.mission
+        mission = MISSIONS.label(war, self.mission) or "by agreement"
+        step.say(f"The mission at {self.place} is {mission}.", "advanced/missions")
+
+
+def _slot(unit: Unit) -> str:
+    return {UnitKind.SQUAD: "squad", UnitKind.CHARACTER: "character"}.get(unit.kind, "vehicle or support weapon")
+
+
+def _may_help(war: War, battle: Battle, unit: Unit, clause: str) -> Refusal | None:
+    if unit.place not in war.board.neighbours(battle.place):
+        return Refusal(f"{unit.label} is not next to {battle.place}.", clause)
+    if unit.place in war.battle_sites:
+        return Refusal(f"{unit.place} is the site of a battle this turn.", clause)
+    if unit.fought or unit.moved:
+        return Refusal(f"{unit.label} has already fought or moved this turn.", clause)
+    return may_fight(unit)
+
+
+def may_support(war: War, battle: Battle, player: str, unit: Unit) -> Refusal | None:
+    if refusal := cannot_take_the_field(unit) or _may_help(war, battle, unit, "advanced/support-details"):
+        return refusal
+    if unit.is_immobile:
+        return Refusal(f"{unit.label} is immobilised.", "advanced/immobilised")
+    if _slot(unit) in map(_slot, war.players[player].living(battle.supporters.get(player, ()))):
+        return Refusal(f"{player} has called in their one {_slot(unit)} for this battle.", "advanced/support")
+    return None
+
+
+def may_fire(war: War, battle: Battle, player: str, unit: Unit) -> Refusal | None:
+    if not unit.has(Trait.INDIRECT):
+        return Refusal(f"{unit.label} has no indirect-fire weapon.", "advanced/indirect-fire")
+    return _may_help(war, battle, unit, "advanced/indirect-fire")
+
+
+def may_summon(war: War, battle: Battle, player: str, unit: Unit) -> Refusal | None:
+    if unit.place:
+        return Refusal(f"{unit.label} are not daemons.", "advanced/daemons")
+    if unit.fought:
+        return Refusal(f"{unit.label} have been summoned once this turn.", "advanced/daemons")
+    if not unit.can_fight:
+        return Refusal(f"{unit.label} are too few to be summoned.", "advanced/daemons")
+    return None
+
+
+class _Call(SecretOrder):
+    place: PlaceName
+    unit: Words
+
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := war.not_playing(self.player) or war.out_of_phase(Phase.COMBAT) or no_game_at(war, self.place):
+            return refusal
+        if self.player not in game_at(war, self.place).players:
+            return Refusal(f"{self.player} is not fighting at {self.place}.", "advanced/allies")
+        if refusal := self.missing(war, self.unit):
+            return refusal
+        unit = self.army(war).units[self.unit]
+        fighting = any(unit.place == each.place or self.unit in each.shooters(self.player) for each in war.battles)
+        if fighting or (war.retreat and (war.retreat.player, war.retreat.place) == (self.player, unit.place)):
+            return Refusal(f"{self.unit} is caught up in a battle already.", "advanced/support-details")
+        return cannot_take_the_field(unit) if unit.place else None
+
+    def call(self, war: War, step: Step, does: str, clause: str) -> tuple[Battle, Unit]:
+        battle, unit = game_at(war, self.place), self.army(war).units[self.unit]
+        unit.fight()
+        step.say(f"{self.player} {does} {unit} at {self.place}.", clause, audience=onlookers(battle))
+        return battle, unit
+
+
+class Support(_Call):
+    verb = "support"
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return super().obstacle(war) or cannot_take_the_field(self.army(war).units[self.unit])
+
+    def objection(self, war: War) -> Refusal | None:
+        return may_support(war, game_at(war, self.place), self.player, self.army(war).units[self.unit])
+
+    def apply(self, war: War, step: Step) -> None:
+        battle, unit = self.call(war, step, "is supported by", "advanced/support")
+        unit.origin = unit.place
+        unit.go(self.place)
+        battle.forces[self.player].append(self.unit)
+        battle.supporters.setdefault(self.player, []).append(self.unit)
+
+
+class OpenFire(_Call):
+    verb = "fire"
+
+    def objection(self, war: War) -> Refusal | None:
+        return may_fire(war, game_at(war, self.place), self.player, self.army(war).units[self.unit])
+
+    def apply(self, war: War, step: Step) -> None:
+        battle, _ = self.call(war, step, "calls down indirect fire from", "advanced/indirect-fire")
+        battle.guns.setdefault(self.player, []).append(self.unit)
+
+
+class Summon(_Call):
+    verb = "summon"
+
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := super().obstacle(war):
+            return refusal
+        return (
+            Refusal(f"{self.unit} are not daemons.", "advanced/daemons")
+            if self.army(war).units[self.unit].place
+            else None
+        )
+
+    def objection(self, war: War) -> Refusal | None:
+        return may_summon(war, game_at(war, self.place), self.player, self.army(war).units[self.unit])
+
+    def apply(self, war: War, step: Step) -> None:
+        battle, _ = self.call(war, step, "summons", "advanced/daemons")
+        battle.forces[self.player].append(self.unit)

@@ -1,0 +1,79 @@
+"""Getting a beaten force off the field."""
+
+from warassist.engine.commands import Refusal
+from warassist.engine.fields import PlaceName
+from warassist.engine.log import Step, Tone
+from warassist.engine.words import listed
+from warassist.rules.advanced.battle.state import Retreat
+from warassist.rules.advanced.state import War
+from warassist.rules.advanced.turn.commands import SecretOrder
+from warassist.rules.advanced.units import Unit, UnitKind
+
+
+def withdraw(war: War, step: Step, player: str, place: str, *, attacking: bool, overrun: bool) -> None:
+    """Attackers go back to where they came from if they can. For the rest, the owner picks one territory."""
+    army, private = war.players[player], (player,)
+    homeless = []
+    for unit in army.at(place):
+        if unit.is_immobile or (unit.kind is UnitKind.SPY and overrun):
+            why, clause = (
+                ("cannot move", "advanced/immobilised") if unit.is_immobile else ("is overrun", "advanced/spy-report")
+            )
+            step.say(f"{unit.label} {why}, and is lost.", clause, Tone.NEWS, private)
+            army.destroy(unit)
+        elif attacking and unit.origin and war.owners.get(unit.origin) == player:
+            _fall_back(unit, unit.origin)
+            step.say(f"{unit.label} falls back to {unit.origin}.", "advanced/retreat", audience=private)
+        else:
+            homeless.append(unit.label)
+    if homeless:
+        war.retreat = Retreat(player=player, place=place, units=homeless)
+        if len(ways_out := war.own_neighbours(player, place)) == 1:
+            _retreat(war, step, war.retreat, ways_out[0])
+
+
+def _fall_back(unit: Unit, place: str) -> None:
+    unit.go(place)
+    unit.retreated = True
+
+
+def _retreat(war: War, step: Step, retreat: Retreat, to: str | None) -> None:
+    army, war.retreat = war.players[retreat.player], None
+    for unit in army.living(retreat.units):
+        if to:
+            _fall_back(unit, to)
+        else:
+            army.destroy(unit)
+    if to:
+        step.say(f"You retreat {listed(retreat.units)} to {to}.", "advanced/retreat", audience=(retreat.player,))
+    else:
+        step.announce(
+            f"{retreat.player}'s force at {retreat.place} has nowhere to go, and is destroyed.", "advanced/retreat"
+        )
+
+
+class FallBack(SecretOrder):
+    """With no `to`, the force is destroyed."""
+
+    verb = "retreat"
+    to: PlaceName | None = None
+
+    def obstacle(self, war: War) -> Refusal | None:
+        if not war.retreat or war.retreat.player != self.player:
+            return Refusal(f"{self.player} has nothing to retreat.", "advanced/retreat")
+        if self.to == war.retreat.place:
+            return Refusal(f"The force must leave {self.to}.", "advanced/retreat")
+        return war.not_own(self.player, self.to, "advanced/retreat") if self.to else None
+
+    def objection(self, war: War) -> Refusal | None:
+        ways_out = war.own_neighbours(self.player, war.retreat.place) if war.retreat else []
+        if self.to in ways_out or not (self.to or ways_out):
+            return None
+        return Refusal(
+            f"The force can retreat only to {listed(ways_out, 'or') if ways_out else 'an adjacent territory'}.",
+            "advanced/retreat",
+        )
+
+    def apply(self, war: War, step: Step) -> None:
+        if war.retreat:
+            _retreat(war, step, war.retreat, self.to)

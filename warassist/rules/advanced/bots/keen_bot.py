@@ -1,0 +1,97 @@
+"""A player who wants to win. GP come from battles, so it guards its capital and marches on the nearest enemy."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
+
+from warassist.engine.prompts import Action, Prompt
+from warassist.engine.scene import Scene
+from warassist.mechanics.ruleset import Rng
+from warassist.rules.advanced.bots import samples
+from warassist.rules.advanced.bots.bot import Player, Values
+from warassist.rules.advanced.units import Order, Unit, UnitKind
+
+ASSUMPTIONS = (
+    "Everyone has the same invented army. One squad guards the capital, and the rest make for the nearest enemy.",
+    "A player attacks in every turn that they can: a capital first, then an enemy's land, then the way to it. "
+    "They see no enemy garrison, and land that is taken unopposed needs no game.",
+    "The force with more units wins more often, and each group of models has a 40% chance of losses.",
+    "Points go on promotions, on a leader if none is left, and on whole squads until the army has 16 units. Nobody "
+    "spies or calls for support.",
+)
+
+_LARGEST_ARMY = 16
+_SQUAD_COST = Order.model_validate(samples.LINE).points
+_PRIORITIES = "enlist", "deploy", "attack", "result", "retreat", "move", "recover", "promote", "buy"
+
+
+def keen_bot(prompts: Sequence[Prompt], scene_of: Callable[[str], Scene], rng: Rng) -> Values:
+    prompt = next(each for each in prompts if not each.optional)
+    offered = {action.verb: action for action in prompt.actions}
+    if wanted := [offered[verb] for verb in _PRIORITIES if verb in offered]:
+        general = _General(prompt.seats[0], scene_of(prompt.seats[0]), rng)
+        if values := next(filter(None, map(general.answer, wanted)), None):
+            return values
+    return prompt.actions[-1].filled()
+
+
+class _General(Player):
+    def answer(self, action: Action) -> Values | None:
+        if action.verb in ("deploy", "move"):
+            return self._advance(action)
+        if action.verb == "attack":
+            return self._attack(action)
+        if action.verb == "retreat" and action.fields:
+            return action.filled(to=self._nearest([choice.value for choice in action.fields[0].choices or ()]))
+        if action.verb == "buy" and self._has_leader:
+            is_short = len(self.units) < _LARGEST_ARMY and self.details.savings[self.name] >= _SQUAD_COST
+            return action.filled(units=[samples.LINE]) if is_short else None
+        return super().answer(action)
+
+    @cached_property
+    def _marches(self) -> dict[str, int]:
+        """How many borders lie between each territory and an enemy's."""
+        marches = {place: 0 for place, marking in self.scene.markings.items() if marking.owner not in (None, self.name)}
+        for place in (queue := list(marches)):
+            for neighbour in self.details.borders[place]:
+                if neighbour not in marches:
+                    marches[neighbour] = marches[place] + 1
+                    queue.append(neighbour)
+        return {place: marches.get(place, len(marches)) for place in self.scene.markings}
+
+    @cached_property
+    def _guard(self) -> Unit | None:
+        at_home = [unit for unit in self.units.values() if unit.place and self.scene.markings[unit.place].icon]
+        squads = [unit for unit in at_home if unit.kind is UnitKind.SQUAD and unit.can_fight]
+        return max(squads, key=lambda unit: unit.size, default=None)
+
+    def _nearest(self, places: Collection[str]) -> str:
+        fewest = min(self._marches[place] for place in places)
+        return self.rng.choice([place for place in places if self._marches[place] == fewest])
+
+    def _free(self, action: Action) -> dict[str, list[str]]:
+        """Each unit but the guard, with where it can go. Only in deploying does it go past the next territory."""
+        reach = {}
+        for choice in action.fields[1].choices or ():
+            unit = self.units[choice.value]
+            if unit.place and unit is not self._guard:
+                near = self.details.borders[unit.place]
+                reach[unit.label] = [place for place in choice.places or () if action.verb == "deploy" or place in near]
+        return reach
+
+    def _advance(self, action: Action) -> Values | None:
+        forward = {
+            label: [place for place in places if self._marches[place] < self._marches[str(self.units[label].place)]]
+            for label, places in self._free(action).items()
+        }
+        if not (places := sorted({place for places in forward.values() for place in places})):
+            return None
+        to = self._nearest(places)
+        return action.filled(to=to, units=[label for label, places in forward.items() if to in places])
+
+    def _attack(self, action: Action) -> Values | None:
+        reach = self._free(action)
+        leaders = [label for label in reach if self.units[label].kind is UnitKind.CHARACTER]
+        if not (targets := sorted({place for label in leaders for place in reach[label]})):
+            return None
+        target = self._nearest([place for place in targets if self.scene.markings[place].icon] or targets)
+        return action.filled(target=target, units=[label for label, places in reach.items() if target in places])

@@ -1,0 +1,1 @@
+"""Advanced: plain functions of numbers and dice, which need no campaign."""

@@ -1,0 +1,1 @@
+"""Advanced: starting a campaign, its map and its lists."""

@@ -1,0 +1,105 @@
+"""Starting a campaign, and sharing out the land."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from warassist.board import Board
+from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import PlaceName, PlayerOrNobody
+from warassist.engine.log import Step, Tone
+from warassist.engine.prompts import FormField, Kind
+from warassist.engine.reading import validated
+from warassist.engine.rolls import roll_key
+from warassist.engine.words import listed
+from warassist.errors import BadInput
+from warassist.rules.advanced.army import Army, Warlord
+from warassist.rules.advanced.house_rules import HouseRules
+from warassist.rules.advanced.state import Phase, War
+
+CAPITAL_MARK = "capital"
+PROVINCES = 3
+
+ENTRANT_FIELDS = (FormField("faction", "Faction", Kind.TEXT, hint="Orks, Eldar…", required=False),)
+
+
+def begin(board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapping[str, Any], step: Step) -> War:
+    warlords = [validated(Warlord, entrant, f"Player {n}: ") for n, entrant in enumerate(entrants, start=1)]
+    if len(board) < len(warlords):
+        raise BadInput(f"{board.name} has too few territories for {len(warlords)} capitals.")
+    allotted = {place.id: place.owner - 1 for place in board.places.values() if place.owner}
+    allotted = {place: index for place, index in allotted.items() if index < len(warlords)}
+    capitals = _capitals(board, len(warlords), allotted, step)
+    owners = allotted | {capital: index for index, capital in enumerate(capitals)}
+    war = War(
+        board=board,
+        house_rules=validated(HouseRules, house_rules, "House rules: "),
+        players={each.name: Army(**each.model_dump(), capital=c) for each, c in zip(warlords, capitals, strict=True)},
+        owners={place: warlords[index].name for place, index in owners.items()},
+    )
+    landless = [each.name for index, each in enumerate(warlords) if index not in allotted.values()]
+    for _ in range(PROVINCES):
+        for name in landless:
+            add_province(war, name)
+    step.say(f"{listed(war.players)} go to war on {board.name}.", "advanced/land")
+    how = "as the map has it" if not landless else "by the tool where the map is silent" if allotted else ""
+    shared = f"The land has been shared out {how}".strip()
+    step.say(f"{shared}. The GM may change it before the armies are entered.", "advanced/land")
+    return war
+
+
+def add_province(war: War, player: str) -> None:
+    """The neutral territory on their border that is nearest their capital, if there is one."""
+    if free := sorted(war.board.bordering(war.holdings(player)) - {*war.owners, *war.battle_sites}):
+        war.owners[min(free, key=lambda place: war.board.distance(war.players[player].capital, place))] = player
+
+
+def _capitals(board: Board, count: int, allotted: Mapping[str, int], step: Step) -> list[str]:
+    """Each in the land allotted to that player, if any. The map's own capitals come first, then the farthest apart."""
+    drawn, chosen = step.dice.shuffled(roll_key(0, "capitals", "map"), board), dict[int, str]()
+
+    def merit(place: str) -> tuple[bool, bool, list[int]]:
+        distances = sorted(board.distance(place, other) for other in chosen.values())
+        return place not in allotted, board[place].mark == CAPITAL_MARK, distances
+
+    for index in sorted(range(count), key=lambda index: index not in allotted.values()):
+        own = [place for place in drawn if allotted.get(place) == index]
+        chosen[index] = max(own or (place for place in drawn if place not in chosen.values()), key=merit)
+    return [chosen[index] for index in range(count)]
+
+
+class Allot(Command[War]):
+    """With no `owner`, the territory is neutral."""
+
+    verb = "allot"
+    place: PlaceName
+    owner: PlayerOrNobody = ""
+    capital: bool = False
+
+    def obstacle(self, war: War) -> Refusal | None:
+        stranger = war.not_playing(self.owner) if self.owner or self.capital else None
+        if refusal := war.out_of_phase(Phase.ALLOTMENT) or war.no_such_place(self.place) or stranger:
+            return refusal
+        holder = war.owners.get(self.place)
+        if holder and holder != self.owner and war.players[holder].capital == self.place:
+            return Refusal(f"{self.place} is {holder}'s capital. Give them another first.", "advanced/land")
+        return None
+
+    def apply(self, war: War, step: Step) -> None:
+        war.owners.pop(self.place, None)
+        if self.owner:
+            war.owners[self.place] = self.owner
+        if self.capital:
+            war.players[self.owner].capital = self.place
+        gift = f"{self.place} to {self.owner or 'nobody'}{', as their capital' * self.capital}"
+        step.say(f"The GM gives {gift}.", "advanced/land", Tone.GM)
+
+
+class BeginMuster(Command[War]):
+    verb = "muster"
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return war.out_of_phase(Phase.ALLOTMENT)
+
+    def apply(self, war: War, step: Step) -> None:
+        war.phase = Phase.MUSTER
+        step.say("The land is settled. Each player now enters an army, and deploys it in secret.", "advanced/secrets")

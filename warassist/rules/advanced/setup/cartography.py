@@ -1,0 +1,47 @@
+"""The Advanced campaign's maps: territories, with a capital and its provinces for each player."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from warassist.board import Board, Place
+from warassist.engine.scene import Icon, Shape
+from warassist.mechanics.cartography import Cartography, Finding, MapMark, Unsuitable, marked, naming
+from warassist.mechanics.starts import Chance, homelands
+from warassist.rules.advanced.setup.begin import CAPITAL_MARK, PROVINCES
+
+
+class _Advanced(Cartography):
+    marks = (MapMark(CAPITAL_MARK, "Capital", Icon(Shape.STAR, "C")),)
+    owners = "Optional. A player's capital is the one marked in their land. The tool finds land for anyone with none."
+
+    def size(self, players: int) -> int:
+        return players * (PROVINCES + 5) + 4
+
+    def dress(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
+        """Equal realms, each in one piece, with no capital open to attack at once, and none much safer than another."""
+        realms = homelands(board, players, 1 + PROVINCES, rng)
+        capitals = [realm[0] for realm in realms]
+        safety = [min(board.distance(capital, rival) for rival in capitals if rival != capital) for capital in capitals]
+        if max(safety) - min(safety) > 1:
+            raise Unsuitable
+        for number, realm in enumerate(realms, start=1):
+            capital, *provinces = realm
+            rivals = {place for other in realms if other is not realm for place in other}
+            if len(board.pieces(realm)) > 1 or rivals & set(board.neighbours(capital)):
+                raise Unsuitable
+            yield replace(board[capital], owner=number, mark=CAPITAL_MARK)
+            yield from (replace(board[place], owner=number) for place in provinces)
+
+    def findings(self, board: Board, players: int) -> Iterator[Finding]:
+        capitals = marked(board, CAPITAL_MARK)
+        for owner in range(1, players + 1):
+            if len(theirs := tuple(place for place in capitals if board[place].owner == owner)) > 1:
+                yield Finding(f"Player {owner} can have only one of the capitals {naming(theirs)}.", theirs)
+        if len(capitals) <= players:
+            for a, b in combinations(capitals, 2):
+                if b in board.neighbours(a):
+                    yield Finding(f"The capitals {a} and {b} border each other.", (a, b))
+
+
+CARTOGRAPHY = _Advanced()

@@ -1,0 +1,116 @@
+"""Entering and deploying the starting army."""
+
+from collections import Counter
+
+from pydantic import Field
+
+from warassist.engine.commands import Refusal, first_refusal
+from warassist.engine.fields import PlaceName
+from warassist.engine.log import Step, Tone
+from warassist.engine.words import counted, listed
+from warassist.rules.advanced.army import Army
+from warassist.rules.advanced.calculators.ledger import SPY_COST
+from warassist.rules.advanced.models import Models
+from warassist.rules.advanced.state import Phase, War
+from warassist.rules.advanced.turn.commands import Labels, SecretOrder, off_the_map
+from warassist.rules.advanced.turn.recruiting import enrol, may_recruit, publish
+from warassist.rules.advanced.units import Order, Profile, Trait, UnitKind
+from warassist.uploads.names import find_name
+
+ARMY_POINTS = 1400
+COMMANDER_POINTS = 100
+
+
+def add_spies(army: Army, count: int) -> None:
+    for _ in range(count):
+        army.raise_unit(Profile(name="Spy", kind=UnitKind.SPY), [Models(name="Spy", cost=SPY_COST)], army.capital)
+
+
+def budget(army: Army) -> tuple[int, str]:
+    """What is left of the 1400, with the working. The commander's 100 can go on nothing else."""
+    allowance = min(army.commander.cost, COMMANDER_POINTS) if army.commander else 0
+    spent = army.cost - allowance
+    shares = f"{spent} of the {ARMY_POINTS}, and {allowance} of the commander's {COMMANDER_POINTS}"
+    return ARMY_POINTS - spent, f"{army.cost} points: {shares}"
+
+
+def may_start(war: War, army: Army) -> Refusal | None:
+    left, working = budget(army)
+    if not army.commander:
+        return Refusal("The army needs a commander.", "advanced/commander")
+    if left < 0:
+        return Refusal(f"The army is {-left} over. It costs {working}.", "advanced/starting-army")
+    taken = (
+        unit for unit in army.units.values() if unit.has(Trait.SPECIAL) and find_name(unit.name, war.special_characters)
+    )
+    return first_refusal(Refusal(f"{unit.name} is in another army.", "advanced/special-characters") for unit in taken)
+
+
+class Enlist(SecretOrder):
+    """The whole starting army. It replaces any entered before, and starts in the capital."""
+
+    verb = "enlist"
+    phases = (Phase.MUSTER,)
+    units: tuple[Order, ...] = Field(min_length=1, max_length=200)
+    spies: int = Field(0, ge=0, le=100)
+
+    def objection(self, war: War) -> Refusal | None:
+        return may_recruit(war, [], self.units)
+
+    def apply(self, war: War, step: Step) -> None:
+        army = self.army(war)
+        army.units, army.known, army.raised = {}, {}, {}
+        army.points_in = army.points_out = army.models_in = army.models_out = 0
+        for order in self.units:
+            enrol(army, order, army.capital)
+        add_spies(army, self.spies)
+        self.whisper(
+            step,
+            f"Your army has {counted(len(army.units), 'unit')}, and costs {budget(army)[1]}.",
+            "advanced/starting-army",
+        )
+        if problem := may_start(war, army):
+            self.whisper(step, problem.text, str(problem.clause), Tone.WARNING)
+
+
+class Deploy(SecretOrder):
+    verb = "deploy"
+    phases = (Phase.MUSTER,)
+    to: PlaceName
+    units: Labels
+
+    def impossible(self, war: War) -> Refusal | None:
+        if refusal := self.missing(war, *self.units) or war.not_own(self.player, self.to, "advanced/land"):
+            return refusal
+        return first_refusal(map(off_the_map, self.army(war).living(self.units)))
+
+    def apply(self, war: War, step: Step) -> None:
+        for unit in self.army(war).living(self.units):
+            unit.place = self.to
+        self.whisper(step, f"You deploy {listed(self.units)} in {self.to}.", "advanced/land")
+
+
+class Ready(SecretOrder):
+    verb = "ready"
+    phases = (Phase.MUSTER,)
+
+    def impossible(self, war: War) -> Refusal | None:
+        return None if self.army(war).units else Refusal("Enter an army first.", "advanced/starting-army")
+
+    def objection(self, war: War) -> Refusal | None:
+        return may_start(war, self.army(war))
+
+    def apply(self, war: War, step: Step) -> None:
+        army = self.army(war)
+        army.ready = True
+        publish(war, self.player, army.units.values())
+        models: Counter[str] = Counter()
+        for unit in army.units.values():
+            models[unit.name] += unit.size
+        gear = Counter(each.name for unit in army.units.values() for each in unit.gear)
+        step.announce(f"{self.player} has deployed an army of {army.cost} points.", "advanced/starting-army")
+        for title, counts in ("Units", models), ("Wargear", gear):
+            if counts:
+                step.say(
+                    f"{title}: {', '.join(f'{n} × {name}' for name, n in sorted(counts.items()))}.", "advanced/secrets"
+                )

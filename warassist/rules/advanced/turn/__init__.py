@@ -1,0 +1,1 @@
+"""Advanced: the commands of a turn, and what follows from them."""

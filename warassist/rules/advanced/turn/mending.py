@@ -1,0 +1,110 @@
+"""Healing and repair on the live army: the free rolls, and the one that is paid for."""
+
+from collections.abc import Mapping
+
+from warassist.engine.commands import Refusal
+from warassist.engine.fields import Words
+from warassist.engine.log import Step
+from warassist.engine.rolls import Roll, roll_key
+from warassist.rules.advanced.army import Army
+from warassist.rules.advanced.calculators import ledger
+from warassist.rules.advanced.calculators.recovery import Activity, Casualty, recover
+from warassist.rules.advanced.models import regrouped
+from warassist.rules.advanced.state import Phase, War
+from warassist.rules.advanced.turn.accounts import pay
+from warassist.rules.advanced.turn.commands import Part, SecretOrder, read_part
+from warassist.rules.advanced.turn.shopping import may_shop
+from warassist.rules.advanced.units import IMMOBILISING, Unit
+
+
+def casualties_of(army: Army, unit: Unit) -> list[Casualty]:
+    """A vehicle, or each wounded model in the order of its group."""
+    activity = Activity.FOUGHT if unit.fought else Activity.MOVED if unit.moved else Activity.RESTED
+    if unit.damage:
+        return [Casualty(name=unit.label, vehicle=True, lost=len(unit.damage), activity=activity)]
+    return [
+        Casualty(
+            name=unit.label if unit.is_single else f"{group.name} of {unit.label}",
+            toughness=group.toughness,
+            lost=group.lost,
+            activity=Activity.RESTED if group.rested else activity,
+            in_capital=unit.place == army.capital,
+        )
+        for group in unit.groups
+        for _ in range(group.count if group.lost else 0)
+    ]
+
+
+def worst_damage(unit: Unit) -> str:
+    return min(unit.damage, key=lambda location: not any(word in location.casefold() for word in IMMOBILISING))
+
+
+def recover_army(war: War, step: Step, player: str, first: Mapping[str, str]) -> None:
+    army = war.players[player]
+    army.recovered = True
+    hurt = [unit for unit in army.units.values() if unit.can_recover]
+    roll = Roll(roll_key(war.round, "recovery", player), "healing and repair", player, audience=(player,))
+    results = recover([casualty for unit in hurt for casualty in casualties_of(army, unit)], step.dice, roll)
+    amounts = iter(result.amount for result in results)
+    for unit in hurt:
+        if not unit.damage:
+            singly = [group.but(count=1) for group in unit.groups for _ in range(group.count)]
+            unit.groups = regrouped(one.but(lost=one.lost - next(amounts) if one.lost else 0) for one in singly)
+            unit.forget_who_rested()
+        elif next(amounts):
+            unit.damage.remove(first.get(unit.label) or worst_damage(unit))
+    for result in results:
+        step.say(str(result), result.casualty.clause, audience=(player,))
+
+
+class Recover(SecretOrder):
+    """`first` names, for any vehicle, the location to repair. Otherwise whatever immobilises it comes first."""
+
+    verb = "recover"
+    phases = (Phase.REINFORCEMENTS,)
+    first: dict[Words, Words] = {}
+
+    def impossible(self, war: War) -> Refusal | None:
+        army = self.army(war)
+        if army.recovered:
+            return Refusal("This turn's healing and repair have been rolled.", "advanced/healing")
+        for label, location in self.first.items():
+            if label not in army.units or location not in army.units[label].damage:
+                return Refusal(f"{label} has no damaged {location}.", "advanced/repair")
+        return None
+
+    def apply(self, war: War, step: Step) -> None:
+        self.whisper(step, "You roll for healing and repair.", "advanced/healing")
+        recover_army(war, step, self.player, self.first)
+
+
+class PaidRepair(SecretOrder):
+    """For a vehicle, the number in `models` counts its damaged locations."""
+
+    verb = "repair"
+    phases = (Phase.REINFORCEMENTS,)
+    models: Part
+
+    def impossible(self, war: War) -> Refusal | None:
+        label, index = read_part(self.army(war), self.models)
+        if refusal := self.missing(war, label):
+            return refusal
+        unit = self.army(war).units[label]
+        if index < len(unit.damage) or (index < len(unit.groups) and unit.groups[index].lost):
+            return None
+        return Refusal(f"{label} has no such wound or damage.", "advanced/paid-repair")
+
+    def objection(self, war: War) -> Refusal | None:
+        if self.army(war).paid_repair:
+            return Refusal("An army may pay for one repair in a turn.", "advanced/paid-repair")
+        return may_shop(war, self.player, [ledger.PAID_REPAIR])
+
+    def apply(self, war: War, step: Step) -> None:
+        unit, index = self.locate(war, self.models)
+        self.army(war).paid_repair = True
+        pay(war, step, self.player, [ledger.PAID_REPAIR])
+        if unit.damage:
+            self.whisper(step, f"{unit.label} is repaired: {unit.damage.pop(index)}.", "advanced/paid-repair")
+        else:
+            unit.change(index, lost=unit.groups[index].lost - 1)
+            self.whisper(step, f"A model of {unit.label} heals a wound.", "advanced/paid-repair")

@@ -1,0 +1,200 @@
+"""Non-combat moves: marching, fast movers and transports, teleporting and the Warp Jump."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from warassist.engine.commands import Refusal, first_refusal
+from warassist.engine.fields import PlaceName, Words
+from warassist.engine.log import Step
+from warassist.engine.words import counted, listed
+from warassist.rules.advanced.army import Army
+from warassist.rules.advanced.models import Gear, GearKind, Models, regrouped
+from warassist.rules.advanced.state import Phase, War
+from warassist.rules.advanced.turn.attacks import may_teleport
+from warassist.rules.advanced.turn.commands import Labels, Part, SecretOrder, off_the_map
+from warassist.rules.advanced.turn.squads import detach
+from warassist.rules.advanced.turn.wargear import remove_gear
+from warassist.rules.advanced.units import Unit, UnitKind
+
+
+def may_move(unit: Unit) -> Refusal | None:
+    if unit.fought:
+        return Refusal(f"{unit.label} fought this turn, so stays.", "advanced/who-moves")
+    if unit.moved:
+        return Refusal(f"{unit.label} has had its move this turn.", "advanced/who-moves")
+    return Refusal(f"{unit.label} is immobilised.", "advanced/immobilised") if unit.is_immobile else None
+
+
+def two_steps(war: War, player: str, place: str) -> set[str]:
+    """Own territories that are reached through another, and not directly."""
+    near = war.own_neighbours(player, place)
+    return {far for each in near for far in war.own_neighbours(player, each)} - {place, *near}
+
+
+def destinations(war: War, player: str, unit: Unit) -> list[str]:
+    """Those two steps away are included if the unit is fast, or a transport beside it could carry it."""
+    if not unit.place or may_move(unit):
+        return []
+    lifts = (each for each in war.players[player].at(unit.place) if not may_move(each))
+    rides = unit.kind is not UnitKind.VEHICLE and any(
+        _is_transport(each) and each.capacity >= unit.size for each in lifts
+    )
+    far = two_steps(war, player, unit.place) if unit.is_fast or rides else set()
+    return [*war.own_neighbours(player, unit.place), *sorted(far)]
+
+
+def _is_transport(unit: Unit) -> bool:
+    return unit.kind is UnitKind.VEHICLE and unit.is_fast and unit.capacity > 0
+
+
+def _all_fit(sizes: Sequence[int], room: tuple[int, ...]) -> bool:
+    """Squads stay together, so each needs one transport with room for all of it."""
+    loads = {room}
+    for size in sorted(sizes, reverse=True):
+        loads = {
+            tuple(sorted((*left[:i], seats - size, *left[i + 1 :])))
+            for left in sorted(loads)[:1_000]
+            for i, seats in enumerate(left)
+            if seats >= size
+        }
+    return bool(loads)
+
+
+class _Journey(SecretOrder):
+    phases = (Phase.MOVES,)
+    to: PlaceName
+    units: Labels
+
+    def impossible(self, war: War) -> Refusal | None:
+        if refusal := war.not_own(self.player, self.to, "advanced/non-combat-move") or self.missing(war, *self.units):
+            return refusal
+        units = self.army(war).living(self.units)
+        there = (
+            Refusal(f"{u.label} is in {self.to} already.", "advanced/non-combat-move")
+            for u in units
+            if u.place == self.to
+        )
+        return first_refusal(map(off_the_map, units)) or first_refusal(there)
+
+
+class Move(_Journey):
+    verb = "move"
+
+    def objection(self, war: War) -> Refusal | None:
+        units = self.army(war).living(self.units)
+        if refusal := first_refusal(map(may_move, units)):
+            return refusal
+        for origin in dict.fromkeys(str(unit.place) for unit in units):
+            if self.to in war.own_neighbours(self.player, origin):
+                continue
+            if self.to not in two_steps(war, self.player, origin):
+                return Refusal(f"{self.to} is too far from {origin}.", "advanced/non-combat-move")
+            column = [unit for unit in units if unit.place == origin]
+            slow = [unit for unit in column if not unit.is_fast]
+            room = tuple(unit.capacity for unit in column if _is_transport(unit))
+            if any(unit.kind is UnitKind.VEHICLE for unit in slow) or not _all_fit([unit.size for unit in slow], room):
+                names = listed(unit.label for unit in slow)
+                text = f"{self.to} is two moves from {origin}. Too slow, without room in a fast transport: {names}."
+                return Refusal(text, "advanced/fast-movers")
+        return None
+
+    def apply(self, war: War, step: Step) -> None:
+        for unit in self.army(war).living(self.units):
+            unit.go(self.to)
+        self.whisper(step, f"You move {listed(self.units)} to {self.to}.", "advanced/non-combat-move")
+
+
+class Teleport(_Journey):
+    verb = "teleport"
+
+    def objection(self, war: War) -> Refusal | None:
+        units = self.army(war).living(self.units)
+        return first_refusal(may_teleport(war, self.player, unit) or may_move(unit) for unit in units)
+
+    def apply(self, war: War, step: Step) -> None:
+        for unit in self.army(war).living(self.units):
+            unit.go(self.to)
+        step.say(f"{self.player} teleports {counted(len(self.units), 'unit')} to {self.to}.", "advanced/teleporting")
+
+
+def warp_jump_of(models: Models) -> Gear | None:
+    return next((gear for gear in models.gear if gear.kind is GearKind.WARP_JUMP), None)
+
+
+class WarpJump(SecretOrder):
+    """One bearer goes, alone."""
+
+    verb = "warp-jump"
+    phases = (Phase.MOVES,)
+    to: PlaceName
+    models: Part
+
+    def impossible(self, war: War) -> Refusal | None:
+        if refusal := war.not_own(self.player, self.to, "advanced/jumping") or self.missing_part(war, self.models):
+            return refusal
+        unit, group = self.locate(war, self.models)
+        if not warp_jump_of(unit.groups[group]):
+            return Refusal("That model has no Warp Jump.", "advanced/jumping")
+        return off_the_map(unit)
+
+    def objection(self, war: War) -> Refusal | None:
+        return may_move(self.locate(war, self.models)[0])
+
+    def apply(self, war: War, step: Step) -> None:
+        army, (unit, group) = self.army(war), self.locate(war, self.models)
+        bearer = detach(army, unit, {group: 1}) if unit.size > 1 else unit
+        if card := warp_jump_of(bearer.groups[0]):
+            remove_gear(army, bearer, 0, card)
+        bearer.go(self.to)
+        self.whisper(step, f"{bearer.label} jumps to {self.to}, and the card is spent.", "advanced/jumping")
+
+
+class Boost(StrEnum):
+    FAST = "fast"
+    SLOW = "slow"
+    WRECKED = "wrecked"
+
+
+def may_boost(unit: Unit) -> Refusal | None:
+    if not all(group.cards for group in unit.groups):
+        return Refusal(f"{unit.label} needs a card on every model to change its speed.", "advanced/boosters")
+    if unit.boosted is not None:
+        return Refusal(f"{unit.label} has had its roll this turn.", "advanced/boosters")
+    return may_move(unit)
+
+
+def _wreck_one(army: Army, unit: Unit) -> None:
+    if unit.size == 1:
+        army.destroy(unit)
+        return
+    first, *rest = unit.groups
+    army.write_off(first.but(count=1))
+    unit.groups = regrouped([first.but(count=first.count - 1), *rest])
+
+
+class UseBooster(SecretOrder):
+    """How a card that varies speed turned out, when rolled as its own rules say."""
+
+    verb = "booster"
+    phases = (Phase.MOVES,)
+    unit: Words
+    result: Boost
+
+    def impossible(self, war: War) -> Refusal | None:
+        return self.missing(war, self.unit)
+
+    def objection(self, war: War) -> Refusal | None:
+        return may_boost(self.army(war).units[self.unit])
+
+    def apply(self, war: War, step: Step) -> None:
+        army = self.army(war)
+        unit = army.units[self.unit]
+        unit.boosted = self.result is Boost.FAST
+        if self.result is Boost.WRECKED:
+            _wreck_one(army, unit)
+        news = {
+            Boost.FAST: "may move two territories",
+            Boost.SLOW: "may move only one territory",
+            Boost.WRECKED: "loses the model that carried the card, and nobody else is hurt",
+        }
+        self.whisper(step, f"{self.unit} {news[self.result]}.", "advanced/boosters")

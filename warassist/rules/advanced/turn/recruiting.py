@@ -1,0 +1,107 @@
+"""What is the same about a starting army and a later purchase: prices, limits, and joining the army."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from warassist.engine.commands import Refusal
+from warassist.rules.advanced.army import Army
+from warassist.rules.advanced.calculators import ledger
+from warassist.rules.advanced.models import Gear, Models, Rarity, regrouped, spread
+from warassist.rules.advanced.state import War
+from warassist.rules.advanced.units import Order, Trait, Unit
+from warassist.uploads.names import find_name, name_key, same_name
+
+
+def gear_of(orders: Iterable[Order]) -> list[Gear]:
+    return [gear for order in orders for group in order.models for gear in group.gear * group.count]
+
+
+def surcharge(order: Order) -> list[ledger.Posting]:
+    bare = sum(group.count * group.cost for group in order.models)
+    return [ledger.teleport_surcharge(bare)] if order.has(Trait.TELEPORTS) else []
+
+
+def price_list(orders: Sequence[Order]) -> list[ledger.Posting]:
+    """Wargear comes last and in alphabetical order, so that the list does not tell who carries it."""
+    postings = []
+    for order in orders:
+        bare = sum(group.count * group.cost for group in order.models)
+        working = " + ".join(f"{count} × {cost}" for cost, count in _by_cost(order).items())
+        postings += [
+            ledger.Posting(f"{order.size} × {order.name}", -bare, working, "advanced/purchases"),
+            *surcharge(order),
+        ]
+    gear = sorted(Counter(gear_of(orders)).items(), key=lambda item: (item[0].name, item[0].cost))
+    return [*postings, *(posting for each, count in gear for posting in gear_postings(each, count))]
+
+
+def gear_postings(gear: Gear, count: int) -> list[ledger.Posting]:
+    return ledger.bought(gear.purchase(count)) or [ledger.Posting(gear.name, 0, "free", "advanced/purchases")]
+
+
+def _by_cost(order: Order) -> Counter[int]:
+    costs: Counter[int] = Counter()
+    for group in order.models:
+        costs[group.cost] += group.count
+    return costs
+
+
+def enrol(army: Army, order: Order, place: str) -> Unit:
+    groups = regrouped(Models(**dict(group)) for group in order.models)
+    groups = spread(groups, -sum(posting.points for posting in surcharge(order)))
+    army.known[order.name] = order.profile()
+    return army.raise_unit(order, groups, None if order.has(Trait.DAEMON) else place)
+
+
+def publish(war: War, player: str, units: Iterable[Unit]) -> None:
+    """Put on public record what the rules need everyone to know."""
+    army = war.players[player]
+    for unit in units:
+        if unit.has(Trait.SPECIAL):
+            war.special_characters[name_key(unit.name)] = player
+        note_cards(army, unit.gear)
+
+
+def note_cards(army: Army, gear: Sequence[Gear]) -> None:
+    army.cards = sorted({*army.cards, *(each.name for each in gear if each.is_card)})
+    army.one_use_cards = sorted({*army.one_use_cards, *(each.name for each in gear if each.is_spent_by_use)})
+
+
+def may_carry(war: War, held: Iterable[Gear], new: Sequence[Gear]) -> Refusal | None:
+    rules = war.house_rules
+    limits = {Rarity.UNIQUE: 1, Rarity.RARE: rules.rare_cards, Rarity.UNCOMMON: rules.uncommon_cards}
+    everything = [*held, *new]
+    for name in dict.fromkeys(name_key(gear.name) for gear in new):
+        copies = [gear for gear in everything if name_key(gear.name) == name]
+        for gear in copies:
+            if len(copies) > limits.get(gear.rarity, len(copies)):
+                text = f"{gear.name} is {gear.rarity}, so an army may have {limits[gear.rarity]} at a time."
+                return Refusal(text, "advanced/rarity")
+    return None
+
+
+def _one_too_many(order: Order, namesakes: Sequence[Unit | Order]) -> Refusal | None:
+    """`namesakes` includes the order. A 0-1 squad that is in play can be reinforced, up to its largest size."""
+    if len(namesakes) == 1 or not any(each.has(Trait.LIMITED) for each in namesakes):
+        return None
+    squad = next((each for each in namesakes if isinstance(each, Unit) and each.name == order.name), None)
+    if not squad or squad.is_single or not order.has(Trait.LIMITED):
+        return Refusal(f"{order.name} is 0-1, so only one may be in play.", "advanced/limited")
+    if sum(each.size for each in namesakes) > squad.largest:
+        return Refusal(f"{order.name} is 0-1, so {squad.largest} models at most may be in play.", "advanced/limited")
+    return None
+
+
+def may_recruit(war: War, held: Sequence[Unit], orders: Sequence[Order]) -> Refusal | None:
+    everyone: list[Unit | Order] = [*held, *orders]
+    for order in orders:
+        namesakes = [each for each in everyone if same_name(each.name, order.name)]
+        if order.size > order.largest:
+            return Refusal(f"A squad of {order.name} has {order.largest} models at most.", "advanced/squads")
+        if find_name(order.name, war.special_characters) or (order.has(Trait.SPECIAL) and len(namesakes) > 1):
+            return Refusal(f"{order.name} can be bought only once in a campaign.", "advanced/special-characters")
+        if refusal := _one_too_many(order, namesakes):
+            return refusal
+        if order.has(Trait.COMMANDER) and sum(each.has(Trait.COMMANDER) for each in everyone) > 1:
+            return Refusal("An army has one commander.", "advanced/commander")
+    return may_carry(war, (gear for unit in held for gear in unit.gear), gear_of(orders))

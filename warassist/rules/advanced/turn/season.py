@@ -1,0 +1,114 @@
+"""Players who leave or join, house rules that change, and an early end."""
+
+from dataclasses import replace
+
+from warassist.engine.commands import Refusal
+from warassist.engine.log import Step, Tone
+from warassist.engine.prompts import FormField, pick_place
+from warassist.engine.words import counted, listed
+from warassist.mechanics.season import Season
+from warassist.rules.advanced.army import Army, Warlord
+from warassist.rules.advanced.battle.results import count_up
+from warassist.rules.advanced.battle.state import Battle, Outcome
+from warassist.rules.advanced.house_rules import CapitalLost, Ending, HouseRules
+from warassist.rules.advanced.setup.begin import CAPITAL_MARK, PROVINCES, add_province
+from warassist.rules.advanced.state import Phase, War
+from warassist.rules.advanced.turn.corrections import hand_over
+from warassist.rules.advanced.turn.scoring import call_an_end, crown_a_sole_survivor, knock_out
+
+_FIGHTING = Phase.COMBAT_MOVES, Phase.COMBAT
+
+
+class AdvancedSeason(Season[War]):
+    clause = "advanced/season"
+    ending_clause = "advanced/ending"
+    entrant = Warlord
+
+    def leave(self, war: War, player: str, step: Step) -> None:
+        step.say(f"{player}'s army disbands, and their land goes neutral.", self.clause)
+        for battle in [each for each in war.battles if player in each.players]:
+            _quit(war, step, battle, player)
+        if war.retreat and war.retreat.player == player:
+            war.retreat = None
+        if war.phase is Phase.COMBAT_MOVES:
+            war.battle_sites = [battle.place for battle in war.battles]
+        knock_out(war, player)
+        crown_a_sole_survivor(war, step)
+
+    def join_fields(self, war: War) -> list[FormField]:
+        return [replace(pick_place("place", "Capital"), hint="Best free one", required=False)]
+
+    def cannot_join(self, war: War, entrant: Warlord, place: str | None) -> Refusal | None:
+        if place:
+            return _cannot_settle(war, place)
+        if _best_capital(war):
+            return None
+        advice = " Try again once this turn's battles are settled." if war.phase in _FIGHTING else ""
+        return Refusal(f"No territory is free to be a capital.{advice}", self.clause)
+
+    def join(self, war: War, entrant: Warlord, place: str | None, step: Step) -> None:
+        name, capital = entrant.name, place or str(_best_capital(war))
+        if loser := war.owners.get(capital):
+            step.say(f"{loser} gives up {capital}, and any units there move out.", self.clause, Tone.WARNING)
+        war.players[name] = Army(**entrant.model_dump(), capital=capital)
+        hand_over(war, capital, name)
+        for _ in range(PROVINCES):
+            add_province(war, name)
+        step.announce(f"{name} holds {listed(war.holdings(name))}, with the capital at {capital}.", self.clause)
+        if war.round:
+            text = f"{name} enters an army before the next order roll, and cannot be attacked until then."
+            step.say(text, self.clause)
+
+    def cannot_change(self, war: War, new: HouseRules) -> Refusal | None:
+        earliest = war.round + (war.phase in (Phase.ALLOTMENT, Phase.MUSTER, Phase.ORDER))
+        if new.ending is Ending.TURN_LIMIT and new.turns < earliest:
+            text = f"The campaign cannot last only {counted(new.turns, 'turn')}: the next to finish is turn {earliest}."
+            return Refusal(f"{text} To stop now, end the campaign.", "advanced/ending")
+        return None
+
+    def change(self, war: War, new: HouseRules, step: Step) -> None:
+        exiles = [name for name in war.in_play if not war.holds_capital(name)]
+        if exiles and new.capital_lost is CapitalLost.ELIMINATED is not war.house_rules.capital_lost:
+            text = f"{listed(exiles)} will be out unless their capital is retaken in the next battles."
+            step.say(text, "advanced/elimination", Tone.WARNING)
+        war.house_rules = new
+
+    def end(self, war: War, step: Step) -> None:
+        call_an_end(war, step)
+
+
+def _quit(war: War, step: Step, battle: Battle, player: str) -> None:
+    """A result that is in stands, and is counted while the leaver's army is still there to count."""
+    if battle.result and battle.result.outcome is not Outcome.UNOPPOSED:
+        count_up(war, step, battle, battle.result)
+        battle.runaways = [runaway for runaway in battle.runaways if runaway.player != player]
+    elif battle.attacker == player:
+        step.say(f"The attack on {battle.place} is called off.", "advanced/season")
+        war.battles.remove(battle)
+    elif not battle.result:
+        step.say(f"There is no game for {battle.place}, which is left undefended.", "advanced/season")
+        war.battles[war.battles.index(battle)] = Battle(place=battle.place, attacker=battle.attacker)
+
+
+def _cannot_settle(war: War, place: str) -> Refusal | None:
+    holder = war.owners.get(place)
+    if war.phase in _FIGHTING and (holder or place in war.battle_sites):
+        why = f"is {holder}'s" if holder else "is under attack"
+        return Refusal(f"{place} {why}, and cannot be given away until this turn's battles end.", "advanced/season")
+    if founder := next((name for name in war.in_play if war.players[name].capital == place), None):
+        return Refusal(f"{place} is {founder}'s capital.", "advanced/season")
+    if holder and len(war.holdings(holder)) == 1:
+        return Refusal(f"{place} is all that {holder} has left.", "advanced/season")
+    return None
+
+
+def _best_capital(war: War) -> str | None:
+    """A neutral territory if there is one, or else one of the largest realm's; and far from the other capitals."""
+    capitals = [war.players[name].capital for name in war.in_play]
+    realms = {name: len(war.holdings(name)) for name in war.in_play}
+
+    def merit(place: str) -> tuple[bool, int, bool, list[int]]:
+        holder, distances = war.owners.get(place), sorted(war.board.distance(place, other) for other in capitals)
+        return not holder, realms.get(holder or "", 0), war.board[place].mark == CAPITAL_MARK, distances
+
+    return max((place for place in war.board if not _cannot_settle(war, place)), key=merit, default=None)

@@ -1,0 +1,30 @@
+"""The roll that sets the order of play for a whole turn."""
+
+from collections.abc import Sequence
+
+from warassist.engine.commands import Command, Refusal
+from warassist.engine.log import Step
+from warassist.engine.words import listed
+from warassist.mechanics.turn_order import Contender, roll_for_order
+from warassist.rules.advanced.state import Phase, War
+
+
+def contenders(players: Sequence[str]) -> list[Contender]:
+    """Nothing modifies the roll."""
+    return [Contender(name) for name in players]
+
+
+class RollOrder(Command[War]):
+    verb = "order"
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return war.out_of_phase(Phase.ORDER)
+
+    def apply(self, war: War, step: Step) -> None:
+        war.round += 1
+        war.order = roll_for_order(contenders(war.in_play), step.dice, war.round, "order")
+        war.phase, war.queue = Phase.COMBAT_MOVES, war.in_order
+        step.say(f"Turn {war.round} begins. The order is {listed(war.queue)}.", "advanced/order")
+        for placing in war.order:
+            if placing.roll_offs:
+                step.say(f"{placing.name}: {placing.working}.", "advanced/order-ties")

@@ -1,0 +1,258 @@
+"""The GM's corrections to one unit, in any phase. Only its owner is told what changed."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from warassist.engine.commands import Refusal, first_refusal
+from warassist.engine.fields import Name, PlaceName, Reason, Words
+from warassist.engine.log import Step, Tone
+from warassist.engine.reading import validated
+from warassist.engine.seats import Audience
+from warassist.errors import BadInput
+from warassist.rules.advanced.battle.casualties import misfit
+from warassist.rules.advanced.battle.results import ReportResult
+from warassist.rules.advanced.battle.state import Battle, Harm
+from warassist.rules.advanced.calculators.veterans import Veteran
+from warassist.rules.advanced.models import MAX_COST, Models, as_seen
+from warassist.rules.advanced.state import War
+from warassist.rules.advanced.turn.commands import Part, as_list, off_the_map, read_part
+from warassist.rules.advanced.turn.corrections import PlayerCorrection
+from warassist.rules.advanced.turn.recruiting import publish
+from warassist.rules.advanced.units import Order, Trait, Unit, UnitKind
+from warassist.uploads.names import name_key
+
+Traits = Annotated[tuple[Trait, ...], BeforeValidator(as_list)]
+
+
+class _UnitCorrection(PlayerCorrection):
+    def audience(self) -> Audience:
+        return (self.player,)
+
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := super().obstacle(war):
+            return refusal
+        if not (unit := war.players[self.player].units.get(self.label(war))):
+            return Refusal(f"{self.player} has no unit called {self.label(war)}.")
+        return self.impossible(war, unit)
+
+    def label(self, war: War) -> str:
+        """Return the label of the unit to correct."""
+        raise NotImplementedError
+
+    def impossible(self, war: War, unit: Unit) -> Refusal | None:
+        """Return any further obstacle, once the unit has been found."""
+        raise NotImplementedError
+
+    def target(self, war: War) -> Unit:
+        return war.players[self.player].units[self.label(war)]
+
+    def tell(self, step: Step, now: str, reason: str) -> None:
+        step.say(f"The GM corrects a unit of {self.player}'s.", "advanced/gm", Tone.GM)
+        step.say(f"{now} Reason: {reason}", "advanced/gm", Tone.GM, (self.player,))
+
+    def engaged(self, war: War, unit: Unit) -> Refusal | None:
+        """Refuse if a battle, a retreat or a spying mission still counts on `unit` being where and what it is."""
+        in_battle = any(unit.place == each.place or unit.label in each.shooters(self.player) for each in war.battles)
+        if in_battle or (war.retreat and war.retreat.place == unit.place):
+            return Refusal(f"That must wait until the battle that {unit.label} is in is settled.", "advanced/gm")
+        if unit.label in war.players[self.player].missions:
+            return Refusal(f"That must wait until {unit.label} has finished spying.", "advanced/gm")
+        return None
+
+
+class _WholeUnitCorrection(_UnitCorrection):
+    unit: Words
+    reason: Reason
+
+    def label(self, war: War) -> str:
+        return self.unit
+
+
+class CorrectUnit(_WholeUnitCorrection):
+    """Add XP to a unit, put it somewhere else, or take it out of the army."""
+
+    verb = "correct-unit"
+    xp: int = Field(0, ge=-10_000, le=10_000)
+    to: PlaceName | None = None
+    remove: bool = False
+
+    def impossible(self, war: War, unit: Unit) -> Refusal | None:
+        if self.to and (refusal := off_the_map(unit) or war.not_own(self.player, self.to, "advanced/gm")):
+            return refusal
+        if self.to and war.battle_at(self.to):
+            return Refusal(f"The sides at {self.to} are drawn up, so a unit can join only in support.", "advanced/gm")
+        return self.engaged(war, unit) if self.to or self.remove else None
+
+    def apply(self, war: War, step: Step) -> None:
+        unit = self.target(war)
+        unit.xp, unit.place = max(0, unit.xp + self.xp), self.to or unit.place
+        now = "is removed" if self.remove else f"is in {unit.place or 'the warp'}, with {unit.xp} XP"
+        self.tell(step, f"{self.unit} {now}.", self.reason)
+        if self.remove:
+            war.players[self.player].destroy(unit)
+
+
+class CorrectDamage(_WholeUnitCorrection):
+    """Replace the list of a vehicle's damaged locations."""
+
+    verb = "correct-damage"
+    damage: Annotated[tuple[Name, ...], BeforeValidator(as_list)] = Field((), max_length=50)
+
+    def impossible(self, war: War, unit: Unit) -> Refusal | None:
+        if unit.kind is UnitKind.VEHICLE:
+            return None
+        return Refusal(f"{self.unit} is not a vehicle, so it has wounds and not damage.", "advanced/gm")
+
+    def apply(self, war: War, step: Step) -> None:
+        self.target(war).damage = list(self.damage)
+        now = f"is now damaged: {', '.join(self.damage)}" if self.damage else "is now undamaged"
+        self.tell(step, f"{self.unit} {now}.", self.reason)
+
+
+class CorrectModels(_UnitCorrection):
+    """Change `count` models of one group, or all of them. What is left out stays as it is."""
+
+    verb = "correct-models"
+    models: Part
+    reason: Reason
+    wounds_left: int | None = Field(None, ge=1, le=500)
+    count: int | None = Field(None, ge=1, le=1_000)
+    wounds: int | None = Field(None, ge=1, le=500)
+    toughness: int | None = Field(None, ge=1, le=30)
+    cost: int | None = Field(None, ge=0, le=MAX_COST)
+    """For one model, without its added wargear."""
+
+    def label(self, war: War) -> str:
+        return read_part(war.players[self.player], self.models)[0]
+
+    def impossible(self, war: War, unit: Unit) -> Refusal | None:
+        if (index := self._index(war)) >= len(unit.groups):
+            return Refusal(f"{unit.label} has no such models.")
+        group = unit.groups[index]
+        if (self.count or 0) > group.count:
+            return Refusal(f"{unit.label} has only {group.count} such models.", "advanced/gm")
+        if not (changes := self._changes(group)):
+            return Refusal("Give the wounds left, the Wounds, the Toughness or the cost.", "advanced/gm")
+        new = group.but(**changes)
+        if not 1 <= new.left <= new.wounds:
+            return Refusal(f"The wounds left must be from 1 to {new.wounds}.", "advanced/gm")
+        if new.lost and unit.kind is UnitKind.VEHICLE:
+            return Refusal(f"{unit.label} is a vehicle, so it has damage and not wounds.", "advanced/gm")
+        return self._spoils_a_result(war, unit)
+
+    def apply(self, war: War, step: Step) -> None:
+        unit = self._correct(war)
+        self.tell(step, f"{unit.label} now has {unit.described(cards=True)} {self._stats(unit)}", self.reason)
+
+    def _index(self, war: War) -> int:
+        return read_part(war.players[self.player], self.models)[1]
+
+    def _changes(self, group: Models) -> dict[str, int]:
+        lost = None if self.wounds_left is None else (self.wounds or group.wounds) - self.wounds_left
+        given = {"wounds": self.wounds, "toughness": self.toughness, "cost": self.cost, "lost": lost}
+        return {name: value for name, value in given.items() if value is not None}
+
+    def _correct(self, war: War) -> Unit:
+        unit, index = self.target(war), self._index(war)
+        group, cost = unit.groups[index], unit.cost
+        unit.change(index, self.count or group.count, **self._changes(group))
+        war.players[self.player].points_in += unit.cost - cost
+        return unit
+
+    def _stats(self, unit: Unit) -> str:
+        stats = (f"{each.name}: T{each.toughness}, W{each.wounds}, {each.cost} points." for each in unit.groups)
+        return " ".join(dict.fromkeys(stats))
+
+    def _spoils_a_result(self, war: War, unit: Unit) -> Refusal | None:
+        """Refuse if a casualty sheet that has yet to count would no longer fit, or could fall on other models."""
+        for battle, harms in _waiting_sheets(war):
+            if any((harm.player, harm.unit) == (self.player, unit.label) for harm in harms):
+                corrected = self._correct(draft := war.draft())
+                lines = max(len(as_seen(each.groups)) for each in (unit, corrected))
+                if lines > 1 or misfit(draft, battle, harms):
+                    text = f"A result at {battle.place} lists losses of {unit.label}. Correct it once that has counted."
+                    return Refusal(text, "advanced/gm")
+        return None
+
+
+def _waiting_sheets(war: War) -> Iterator[tuple[Battle, tuple[Harm, ...]]]:
+    """Yield the casualties of each result that is held for an earlier battle, or reported and not yet accepted."""
+    for battle in war.battles:
+        if battle.result and not battle.counted:
+            yield battle, battle.result.harms
+    for report in (proposal.command for proposal in war.reports.values()):
+        if report["do"] == ReportResult.verb and (reported := war.battle_at(report["place"])):
+            yield reported, tuple(map(Harm.model_validate, report["harms"]))
+
+
+class CorrectProfile(_WholeUnitCorrection):
+    """Change the profile of every unit that shares this one's name. What is left out stays as it is."""
+
+    verb = "correct-profile"
+    smallest: int | None = Field(None, ge=1, le=1_000)
+    largest: int | None = Field(None, ge=1, le=1_000)
+    speed: int | None = Field(None, ge=0, le=200)
+    capacity: int | None = Field(None, ge=0, le=1_000)
+    kind: Annotated[UnitKind | None, BeforeValidator(lambda value: value or None)] = None
+    promotes_as: Annotated[Veteran | None, BeforeValidator(lambda value: value or None)] = None
+    gains: Traits = ()
+    loses: Traits = ()
+
+    def impossible(self, war: War, unit: Unit) -> Refusal | None:
+        army = war.players[self.player]
+        if unit.kind is UnitKind.SPY:
+            return Refusal("A spy has no profile to correct.", "advanced/gm")
+        if not (self._given or self.gains or self.loses):
+            return Refusal("Say what in the profile is to change.", "advanced/gm")
+        namesakes = army.named(unit.name)
+        if Trait.COMMANDER in self.gains and (len(namesakes) > 1 or army.commander not in (None, unit)):
+            return Refusal("An army has one commander.", "advanced/commander")
+        return first_refusal(self._unfit(war, each) for each in namesakes)
+
+    def apply(self, war: War, step: Step) -> None:
+        army, unit = war.players[self.player], self.target(war)
+        namesakes, was_limited = army.named(unit.name), unit.has(Trait.LIMITED)
+        for each in namesakes:
+            for name, value in self._changes(each).items():
+                setattr(each, name, value)
+            each.place = None if each.has(Trait.DAEMON) else each.place or army.capital
+        if unit.has(Trait.LIMITED) != was_limited:
+            main = max(namesakes, key=lambda each: each.size)
+            for each in namesakes:
+                each.inactive = unit.has(Trait.LIMITED) and each is not main
+        army.known[unit.name] = unit.profile()
+        if Trait.SPECIAL in self.loses:
+            war.special_characters = {
+                name: buyer
+                for name, buyer in war.special_characters.items()
+                if (name_key(name), buyer) != (name_key(unit.name), self.player)
+            }
+        if army.ready:
+            publish(war, self.player, namesakes)
+        self.tell(step, f"{unit.name} is now: {unit.summary}.", self.reason)
+
+    @property
+    def _given(self) -> dict[str, Any]:
+        names = {"smallest", "largest", "speed", "capacity", "kind", "promotes_as"}
+        return self.model_dump(include=names, exclude_none=True)
+
+    def _changes(self, unit: Unit) -> dict[str, Any]:
+        traits = dict.fromkeys(trait for trait in (*unit.traits, *self.gains) if trait not in self.loses)
+        return {**self._given, "traits": tuple(traits)}
+
+    def _unfit(self, war: War, unit: Unit) -> Refusal | None:
+        models = [{"name": unit.name, "count": unit.size, "cost": 0}]
+        try:
+            new = validated(Order, {**dict(unit.profile()), **self._changes(unit), "models": models})
+        except BadInput as error:
+            return Refusal(str(error), "advanced/gm")
+        if unit.is_hurt and (new.kind is UnitKind.VEHICLE) != (unit.kind is UnitKind.VEHICLE):
+            return Refusal(f"Clear the wounds or damage of {unit.label} before changing its kind.", "advanced/gm")
+        if unit.has(Trait.DAEMON) and not new.has(Trait.DAEMON):
+            capital = war.players[self.player].capital
+            if not war.holds_capital(self.player) or war.battle_at(capital):
+                return Refusal(f"{unit.label} would arrive in {capital}, which is lost or under attack.", "advanced/gm")
+        changes_nature = new.kind is not unit.kind or new.has(Trait.DAEMON) != unit.has(Trait.DAEMON)
+        return self.engaged(war, unit) if changes_nature else None

@@ -1,0 +1,1 @@
+"""Advanced: what a seat is shown, as prompts, briefings and the scene."""

@@ -1,0 +1,102 @@
+"""What the Advanced panels and forms are filled in from, for one seat."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from warassist.engine.seats import may_see
+from warassist.mechanics.turn_order import Placing
+from warassist.rules.advanced.battle.casualties import fates_of
+from warassist.rules.advanced.battle.forces import onlookers
+from warassist.rules.advanced.battle.state import Battle, Fate
+from warassist.rules.advanced.calculators.ledger import Posting
+from warassist.rules.advanced.calculators.recovery import Casualty
+from warassist.rules.advanced.calculators.veterans import Progress
+from warassist.rules.advanced.models import as_seen
+from warassist.rules.advanced.state import Phase, War
+from warassist.rules.advanced.turn.mending import casualties_of
+from warassist.rules.advanced.turn.promotions import progress_of
+from warassist.rules.advanced.units import Profile, Unit
+
+
+@dataclass(frozen=True)
+class SheetLine:
+    """One group of models on the table, as both sides see it."""
+
+    player: str
+    unit: str
+    group: int
+    text: str
+    count: int
+    wounds_left: int
+    fates: tuple[Fate, ...]
+
+
+@dataclass(frozen=True)
+class Game:
+    lines: Sequence[SheetLine]
+    shooters: Mapping[str, Sequence[str]]
+    cards: Mapping[str, Sequence[str]]
+    """Every card that each side has ever bought, which is public."""
+    one_use_cards: Mapping[str, Sequence[str]]
+
+
+@dataclass(frozen=True)
+class OwnArmy:
+    units: Sequence[Unit]
+    known: Mapping[str, Profile]
+    holdings: Sequence[str]
+    progress: Mapping[str, Progress]
+    casualties: Sequence[Casualty]
+
+
+@dataclass(frozen=True)
+class Details:
+    turn: int
+    borders: Mapping[str, Sequence[str]]
+    order_due: bool
+    in_play: Sequence[str]
+    order: Sequence[Placing]
+    ledgers: Mapping[str, Sequence[Posting]]
+    savings: Mapping[str, int]
+    games: Mapping[str, Game]
+    own: OwnArmy | None
+
+
+def details(war: War, seat: str) -> Details:
+    return Details(
+        turn=war.round,
+        borders={place: war.board.neighbours(place) for place in war.board},
+        order_due=war.phase is Phase.ORDER and not war.verdict,
+        in_play=war.in_play,
+        order=list(war.order),
+        ledgers={name: list(army.postings) for name, army in war.players.items()},
+        savings={name: army.savings for name, army in war.players.items()},
+        games={b.place: _game(war, b) for b in war.battles if b.awaits_game and may_see(seat, onlookers(b))},
+        own=_own(war, seat) if seat in war.players else None,
+    )
+
+
+def _game(war: War, battle: Battle) -> Game:
+    lines = [
+        SheetLine(player, unit.label, index, group.described(cards=False), group.count, group.left, fates_of(unit))
+        for player in battle.players
+        for unit in war.players[player].living(battle.forces[player])
+        for index, group in enumerate(as_seen(unit.groups))
+    ]
+    return Game(
+        lines,
+        shooters={player: battle.shooters(player) for player in battle.players},
+        cards={player: list(war.players[player].cards) for player in battle.players},
+        one_use_cards={player: list(war.players[player].one_use_cards) for player in battle.players},
+    )
+
+
+def _own(war: War, player: str) -> OwnArmy:
+    army = war.players[player]
+    return OwnArmy(
+        units=[unit.model_copy(deep=True) for unit in army.units.values()],
+        known={name: profile.model_copy() for name, profile in army.known.items()},
+        holdings=war.holdings(player),
+        progress={label: now for label, unit in army.units.items() if (now := progress_of(unit))},
+        casualties=[casualty for unit in army.units.values() for casualty in casualties_of(army, unit)],
+    )

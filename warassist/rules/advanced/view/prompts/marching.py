@@ -1,0 +1,89 @@
+"""The prompt of the non-combat-move phase."""
+
+from collections.abc import Iterator
+
+from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.words import listed
+from warassist.rules.advanced.state import War
+from warassist.rules.advanced.turn import movement, squads
+from warassist.rules.advanced.turn.attacks import may_teleport
+from warassist.rules.advanced.turn.commands import part
+from warassist.rules.advanced.turn.flow import Done
+from warassist.rules.advanced.view.prompts.blanks import aside, place_and_units, secret_prompt
+
+_BOOSTS = {"fast": "Fast enough for two", "slow": "Not fast enough", "wrecked": "It is wrecked"}
+
+
+def moves(war: War, player: str) -> Prompt:
+    units = list(war.players[player].units.values())
+    staying = [unit.label for unit in units if unit.place and movement.may_move(unit)]
+    notes = [aside(player, f"Staying put: {listed(staying)}.", "advanced/who-moves")] if staying else []
+    actions = (
+        *_journeys(war, player),
+        *_merges(war, player),
+        *splits(war, player),
+        button("Done", Done(player=player), war),
+    )
+    return secret_prompt(war, player, "non-combat moves", actions, notes)
+
+
+def _journeys(war: War, player: str) -> Iterator[Action]:
+    units, land = list(war.players[player].units.values()), war.holdings(player)
+    free = [unit for unit in units if unit.place and not movement.may_move(unit)]
+    if fields := place_and_units("to", free, lambda unit: movement.destinations(war, player, unit)):
+        yield form("Move", movement.Move, *fields, player=player)
+    teleporters = [unit for unit in free if not may_teleport(war, player, unit)]
+    if fields := place_and_units("to", teleporters, lambda unit: [place for place in land if place != unit.place]):
+        yield form("Teleport", movement.Teleport, *fields, player=player)
+    bearers = {
+        part(u, i): f"{g.name} of {u.label}" for u in free for i, g in enumerate(u.groups) if movement.warp_jump_of(g)
+    }
+    if bearers:
+        yield form(
+            "Warp Jump",
+            movement.WarpJump,
+            pick_place("to", "Territory", land),
+            choose("models", "Bearer", bearers),
+            player=player,
+        )
+    if boosters := [unit.label for unit in free if not movement.may_boost(unit)]:
+        fields = choose("unit", "Unit", boosters), choose("result", "Its speed card, as you rolled it", _BOOSTS)
+        yield form("Speed card", movement.UseBooster, *fields, player=player)
+
+
+def _merges(war: War, player: str) -> Iterator[Action]:
+    units = list(war.players[player].units.values())
+    for unit in units:
+        # A veteran squad takes others in. Otherwise the smaller joins the larger, so each pair is offered once.
+        hosts = [
+            each
+            for each in units
+            if (each.is_veteran_squad, each.size, each.label) > (unit.is_veteran_squad, unit.size, unit.label)
+        ]
+        if room := {
+            each.label: str(each)
+            for each in hosts
+            if not squads.Merge(player=player, unit=unit.label, into=each.label).check(war)
+        }:
+            yield form(f"Merge {unit}", squads.Merge, choose("into", "Into", room), player=player, unit=unit.label)
+
+
+def splits(war: War, player: str) -> Iterator[Action]:
+    army = war.players[player]
+    free = (unit for unit in army.units.values() if unit.label not in army.missions)
+    large = [unit for unit in free if not unit.is_single and unit.size >= 2 * unit.fewest]
+    if not large:
+        return
+    odd_ones = tuple(
+        Choice(part(unit, index), group.described(cards=True), group=unit.label)
+        for unit in large
+        for index, group in enumerate(unit.groups)
+        if group.count == 1
+    )
+    fields = [
+        choose("unit", "Squad", {unit.label: str(unit) for unit in large}),
+        FormField("count", "Models to leave", Kind.NUMBER),
+    ]
+    if odd_ones:
+        fields.append(FormField("including", "Taking with them", Kind.MANY, odd_ones, required=False))
+    yield form("Split", squads.Split, *fields, player=player)

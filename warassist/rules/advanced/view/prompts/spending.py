@@ -1,0 +1,140 @@
+"""The prompts of the muster and of the reinforcements phase."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from warassist.engine.log import Line, Tone
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form
+from warassist.rules.advanced.calculators import ledger
+from warassist.rules.advanced.calculators.veterans import GM_PRICED
+from warassist.rules.advanced.house_rules import Abilities
+from warassist.rules.advanced.models import GearKind, Rarity
+from warassist.rules.advanced.setup.muster import Deploy, Enlist, Ready, budget
+from warassist.rules.advanced.state import War
+from warassist.rules.advanced.turn import mending, promotions, shopping, wargear
+from warassist.rules.advanced.turn.accounts import may_pay
+from warassist.rules.advanced.turn.commands import part
+from warassist.rules.advanced.turn.flow import Done
+from warassist.rules.advanced.units import Trait, Unit, UnitKind
+from warassist.rules.advanced.view.prompts.blanks import aside, place_and_units, secret_prompt
+from warassist.rules.advanced.view.prompts.marching import splits
+
+_GEAR_KINDS = {
+    GearKind.CARD: "Wargear or vehicle card",
+    GearKind.ONE_USE: "One-use card",
+    GearKind.WARP_JUMP: "Warp Jump",
+    GearKind.WEAPON: "Weapon or other visible wargear",
+}
+
+
+def muster(war: War, player: str) -> Prompt:
+    army, land = war.players[player], war.holdings(player)
+    if not army.units:
+        enlist = form("Enter the army", Enlist, player=player)
+        return secret_prompt(war, player, "an army and its deployment", [enlist])
+    actions = [form("Enter the army again", Enlist, player=player), *_wargear(war, player), *splits(war, player)]
+    on_map = [unit for unit in army.units.values() if unit.place]
+    if fields := place_and_units("to", on_map, lambda unit: [place for place in land if place != unit.place]):
+        actions.insert(0, form("Deploy", Deploy, *fields, player=player))
+    note = aside(player, f"The army costs {budget(army)[1]}. What is not spent is lost.", "advanced/commander")
+    return secret_prompt(
+        war, player, "an army and its deployment", [*actions, button("Ready", Ready(player=player), war)], [note]
+    )
+
+
+def reinforcements(war: War, player: str) -> Prompt:
+    army, done = war.players[player], button("Done", Done(player=player), war)
+    if shopping.recovery_is_due(army):
+        choices = [
+            choose(f"first.{unit.label}", f"Repair on {unit.label}", unit.damage, mending.worst_damage(unit))
+            for unit in army.units.values()
+            if len(set(unit.damage)) > 1 and not unit.fought
+        ]
+        return secret_prompt(
+            war, player, "reinforcements", [form("Heal and repair", mending.Recover, *choices, player=player), done]
+        )
+    if barred := may_pay(war, player, []):
+        free = [action for action in _wargear(war, player) if action.verb == wargear.Discard.verb]
+        return secret_prompt(war, player, "reinforcements", [*free, done], [aside(player, barred.text, barred.clause)])
+    actions = [
+        form("Buy units", shopping.Buy, player=player),
+        form(
+            "Buy spies",
+            shopping.BuySpies,
+            FormField("count", f"How many, at {ledger.SPY_COST}", Kind.NUMBER, default=1),
+            player=player,
+        ),
+        *_wargear(war, player),
+        *_repairs(war, player),
+        *(action for unit in army.units.values() if unit.promotable for action in _promotion(war, player, unit)),
+    ]
+    note = replace(aside(player, f"You have {army.savings} points.", "advanced/savings"), tone=Tone.NEWS)
+    return secret_prompt(war, player, "reinforcements", [*actions, done], [note, *_unpriced(war, player)])
+
+
+def _unpriced(war: War, player: str) -> Iterator[Line]:
+    for unit in war.players[player].units.values():
+        if unit.promotable and unit.veteran_kind in GM_PRICED and not war.promotion_prices.get(unit.veteran_kind):
+            text = f"{unit.label} can be promoted once the GM has used “Price a promotion”, on the GM tab."
+            yield aside(player, text, "advanced/promotion-prices")
+
+
+def _wargear(war: War, player: str) -> Iterator[Action]:
+    units = [unit for unit in war.players[player].units.values() if unit.kind is not UnitKind.SPY]
+    groups = {part(u, i): (f"{u.label}: {g.described(cards=True)}", g) for u in units for i, g in enumerate(u.groups)}
+    if groups:
+        yield form(
+            "Buy wargear",
+            wargear.Equip,
+            choose("models", "For", {key: label for key, (label, _) in groups.items()}),
+            FormField("name", "Name", Kind.TEXT),
+            FormField("cost", "List price", Kind.NUMBER),
+            FormField("count", "How many", Kind.NUMBER, default=1),
+            choose("kind", "Kind", _GEAR_KINDS),
+            choose("rarity", "Rarity", {rarity: rarity.title() for rarity in Rarity}),
+            player=player,
+        )
+    if carriers := {key: label for key, (label, group) in groups.items() if group.gear}:
+        names = dict.fromkeys(gear.name for _, group in groups.values() for gear in group.gear)
+        yield form(
+            "Discard wargear",
+            wargear.Discard,
+            choose("models", "From", carriers),
+            choose("name", "Item", list(names)),
+            player=player,
+        )
+
+
+def _repairs(war: War, player: str) -> Iterator[Action]:
+    units = war.players[player].units.values()
+    hurt = {part(u, i): f"{u.label}: {location}" for u in units for i, location in enumerate(u.damage)}
+    hurt |= {
+        part(u, i): f"{u.label}: {g.described(cards=True)}" for u in units for i, g in enumerate(u.groups) if g.lost
+    }
+    if hurt and not mending.PaidRepair(player=player, models=next(iter(hurt))).check(war):
+        yield form(
+            f"Paid repair, {ledger.REPAIR_COST}", mending.PaidRepair, choose("models", "Of", hurt), player=player
+        )
+
+
+def _promotion(war: War, player: str, unit: Unit) -> Iterator[Action]:
+    fields = []
+    if unit.kind is UnitKind.CHARACTER:
+        left = promotions.abilities_left(war, unit)
+        options = (
+            {name: name for name in left}
+            if war.house_rules.abilities is Abilities.CHOSEN or not left
+            else {"": "Roll for an ability"}
+        )
+        if unit.has(Trait.PSYKER):
+            options[promotions.PSYCHIC_LEVEL] = promotions.PSYCHIC_LEVEL
+        if not options:
+            return
+        fields.append(choose("ability", "Gains", options))
+    if unit.veteran_kind in GM_PRICED:
+        if not (prices := war.promotion_prices.get(unit.veteran_kind)):
+            return
+        fields.append(choose("ability", "Gains", {name: f"{name}, {price} a model" for name, price in prices.items()}))
+    elif unit.veteran_kind.gm_sets_effect:
+        fields.append(FormField("ability", "Its effect", Kind.TEXT))
+    yield form(f"Promote {unit.label}", promotions.Promote, *fields, player=player, unit=unit.label)

@@ -1,0 +1,108 @@
+"""The map and the armies as one seat sees them. Only `_own_notes` and `_own_facts` read a player's secrets."""
+
+from collections.abc import Iterator
+
+from warassist.engine.prompts import described
+from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet, banners
+from warassist.engine.words import counted
+from warassist.rules.advanced.army import Army
+from warassist.rules.advanced.house_rules import FIELDS, Ending
+from warassist.rules.advanced.state import Phase, War
+from warassist.rules.advanced.view.details import details
+from warassist.rules.advanced.view.printables import printables
+
+LEGEND = (
+    (Icon(Shape.STAR, "C"), "A capital"),
+    (Icon(Shape.STAR, "C", faded=True), "A capital that has been lost"),
+)
+
+
+def scene(war: War, seat: str) -> Scene:
+    rules, particulars = war.house_rules, details(war, seat)
+    return Scene(
+        headline=_headline(war),
+        banners=banners({name: army.colour for name, army in war.players.items()}),
+        markings={place: _marking(war, place, war.players.get(seat)) for place in war.board},
+        legend=LEGEND,
+        sheets=[
+            _sheet(war, army, own=name == seat)
+            for name, army in sorted(war.players.items(), key=lambda each: each[0] != seat)
+        ],
+        house_rules=described(FIELDS, rules.model_dump(exclude=rules.unused)),
+        score="GP",
+        target=rules.gp_target if rules.ending is Ending.GP_TARGET else None,
+        details=particulars,
+        printables=printables(war, seat, particulars),
+    )
+
+
+def _headline(war: War) -> str:
+    if not war.round:
+        return "Set-up"
+    limit = f" of {war.house_rules.turns}" if war.house_rules.ending is Ending.TURN_LIMIT else ""
+    if war.phase is Phase.ORDER:
+        return f"After turn {war.round}{limit}"
+    return f"Turn {war.round}{limit} · {war.phase.label}"
+
+
+def _marking(war: War, place: str, own: Army | None) -> Marking:
+    founder = next((name for name, army in war.players.items() if army.capital == place), None)
+    attackers = [battle.attacker for battle in war.battles if battle.place == place]
+    halves = [
+        (name, unit)
+        for name, army in war.players.items()
+        if army.ready
+        for unit in army.at(place)
+        if unit.is_inactive_half
+    ]
+    notes = [
+        *([f"{founder}'s capital."] if founder else []),
+        *(f"Attacked by {name}." for name in attackers),
+        *(f"The inactive half of {name}'s {unit.name} is here." for name, unit in halves),
+        *(_own_notes(own, place) if own else ()),
+    ]
+    garrison = own.at(place) if own else []
+    caption = (
+        f"{counted(len(garrison), 'unit')} · {sum(unit.cost for unit in garrison)}"
+        if garrison
+        else "0-1 half" * bool(halves)
+    )
+    icon = Icon(Shape.STAR, "C", faded=war.owners.get(place) != founder) if founder else None
+    return Marking(war.owners.get(place), icon, bool(attackers), tuple(notes), caption)
+
+
+def _own_notes(army: Army, place: str) -> Iterator[str]:
+    if garrison := army.at(place):
+        yield f"Yours: {', '.join(map(str, garrison))}."
+    if place in army.reports:
+        yield army.reports[place]
+
+
+def _sheet(war: War, army: Army, *, own: bool) -> Sheet:
+    facts = [
+        ("Capital", army.capital + ", lost" * (not war.holds_capital(army.name))),
+        ("Territories", ", ".join(war.holdings(army.name)) or "None"),
+        ("Savings", f"{army.savings} points"),
+        *(_own_facts(army) if own else ()),
+    ]
+    return Sheet(army.name, "Out of the campaign" if army.out else army.faction, tuple(facts))
+
+
+def _own_facts(army: Army) -> Iterator[tuple[str, str]]:
+    shares: dict[str, int] = {}
+    for unit in army.units.values():
+        shares[unit.kind.label] = shares.get(unit.kind.label, 0) + unit.cost
+    if army.cost:
+        yield (
+            "Army",
+            f"{army.cost} points. "
+            + ", ".join(f"{kind} {cost / army.cost:.0%}" for kind, cost in shares.items())
+            + ".",
+        )
+    for unit in sorted(army.units.values(), key=lambda unit: unit.place or "~"):
+        traits = "".join(f" {trait.label}." for trait in unit.traits)
+        yield (
+            unit.label,
+            f"{unit.place or 'In the warp'}. {unit.described(cards=True)}{traits} {unit.cost} points, {unit.xp} XP.",
+        )
+    yield from ((f"Spied: {place}", report) for place, report in army.reports.items())

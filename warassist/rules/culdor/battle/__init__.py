@@ -1,0 +1,1 @@
+"""Culdor: a battle, from its declaration to its result."""

@@ -1,0 +1,186 @@
+"""Between a battle's declaration and its first turn: terms, sealed declarations and Tower swaps."""
+
+from pydantic import Field
+
+from warassist.engine.commands import Command, PlayerCommand, Refusal
+from warassist.engine.fields import Name, PlaceName, PlayerOrNobody, Words
+from warassist.engine.log import Step
+from warassist.engine.seats import GM
+from warassist.rules.culdor.battle.state import Battle
+from warassist.rules.culdor.calculators.allowances import Extra, defenders_points
+from warassist.rules.culdor.calculators.strikes import Strike
+from warassist.rules.culdor.house_rules import MAX_SIZE
+from warassist.rules.culdor.pieces import BX, Facility
+from warassist.rules.culdor.setup.content import MISSIONS
+from warassist.rules.culdor.state import War
+from warassist.rules.culdor.turn.assets import assets_in, defended_facility, defended_ring, is_hq_battle
+from warassist.rules.culdor.turn.entering import BASE_BATTLE_SIZE
+
+MIN_SIZE = 200
+
+
+class BattleCommand(Command[War]):
+    """About the battle at `hex`, while it still lacks a result."""
+
+    hex: PlaceName
+
+    def battle(self, war: War) -> Battle:
+        return next(battle for battle in war.battles if battle.hex == self.hex)
+
+    def fighters(self, war: War) -> tuple[str, ...]:
+        battle = war.battle_at(self.hex)
+        return battle.players if battle else ()
+
+    def obstacle(self, war: War) -> Refusal | None:
+        battle = war.battle_at(self.hex)
+        if not battle:
+            return Refusal(f"No battle is being fought at {self.hex}.", "culdor/battle")
+        if battle.result:
+            return Refusal(f"The battle at {self.hex} has its result already.", "culdor/batching")
+        return None
+
+
+class SideCommand(PlayerCommand[War], BattleCommand):
+    """Given by one of the two sides."""
+
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := super().obstacle(war):
+            return refusal
+        if self.player not in self.fighters(war):
+            return Refusal(f"{self.player} is not fighting at {self.hex}.", "culdor/battle")
+        return None
+
+
+def defenders_extra(war: War, battle: Battle) -> Extra | None:
+    ring_hexes, facility = defended_ring(war, battle), defended_facility(war, battle)
+    return defenders_points(battle.size, ring_hexes, facility, lord_of_war=battle.lord_of_war)
+
+
+class SetTerms(BattleCommand):
+    """Whatever is left out stays as it is."""
+
+    verb = "terms"
+    size: int | None = Field(None, ge=MIN_SIZE, le=MAX_SIZE)
+    mission: Words | None = None
+    npc_player: PlayerOrNobody | None = None
+    lord_of_war: bool | None = None
+
+    def seats(self, war: War) -> tuple[str, ...]:
+        battle = war.battle_at(self.hex)
+        defenders_choice = battle and (is_hq_battle(war, battle) or self.lord_of_war is not None)
+        return self.fighters(war)[1:] if defenders_choice else self.fighters(war)
+
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := super().obstacle(war):
+            return refusal
+        if self.lord_of_war is not None and defended_facility(war, self.battle(war)) is not Facility.ARMORY:
+            return Refusal("Only the defender of an Armory says whether they field a Lord of War.", "culdor/sustained")
+        return None
+
+    def objection(self, war: War) -> Refusal | None:
+        battle = self.battle(war)
+        fixed = self.hex in war.base_hexes() and not is_hq_battle(war, battle)
+        if fixed and self.size not in (None, battle.size, BASE_BATTLE_SIZE):
+            return Refusal(f"A battle for a base hex is fought at {BASE_BATTLE_SIZE} points.", "culdor/base-battles")
+        fired = any((salvo.player, salvo.strike) == (battle.defender, Strike.SUSTAINED) for salvo in battle.salvos)
+        if self.lord_of_war and fired:
+            text = f"{battle.defender} has used the Sustained Bombardment, so fields no Lord of War."
+            return Refusal(text, "culdor/sustained")
+        return None
+
+    def apply(self, war: War, step: Step) -> None:
+        battle = self.battle(war)
+        for term, value in self.model_dump(exclude={"hex"}, exclude_none=True).items():
+            setattr(battle, term, value)
+        mission = MISSIONS.label(war, battle.mission)
+        terms = [f"{battle.size} points", mission, battle.npc_player and f"NPCs played by {battle.npc_player}"]
+        step.say(f"Terms at {self.hex}: {', '.join(filter(None, terms))}.", "culdor/battle-size")
+        if self.lord_of_war is not None:
+            step.say(f"{battle.defender} fields {'a' if self.lord_of_war else 'no'} Lord of War.", "culdor/sustained")
+        if extra := defenders_extra(war, battle):
+            step.say(f"{battle.defender}: {extra.working}", extra.clause)
+
+
+def must_declare(war: War, battle: Battle) -> list[str]:
+    """Those whose opponent has a Communications Array."""
+    if not battle.defender:
+        return []
+    pairs = (battle.attacker, battle.defender), (battle.defender, battle.attacker)
+    return [player for player, rival in pairs if Facility.ARRAY in assets_in(war, battle, rival).facilities]
+
+
+class DeclareArmy(SideCommand):
+    verb = "declare"
+    army: Name
+
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := super().obstacle(war):
+            return refusal
+        if self.player not in must_declare(war, self.battle(war)):
+            return Refusal(f"{self.player} faces no Communications Array, so declares nothing.", "culdor/declarations")
+        return None
+
+    def objection(self, war: War) -> Refusal | None:
+        if self.battle(war).revealed:
+            return Refusal("The declarations have been revealed, and now stand.", "culdor/declarations")
+        return None
+
+    def apply(self, war: War, step: Step) -> None:
+        battle, clause = self.battle(war), "culdor/declarations"
+        if self.player not in battle.declarations:
+            step.say(f"{self.player} seals a declaration for {self.hex}.", clause)
+        battle.declarations[self.player] = self.army
+        step.say(f"Your sealed declaration is {self.army}.", clause, audience=(self.player,))
+        due = must_declare(war, battle)
+        if all(player in battle.declarations for player in due):
+            step.disclose()
+            battle.revealed = True
+            # One that was sealed before the rival lost their Array is not for the rival's eyes.
+            battle.declarations = {player: battle.declarations[player] for player in due}
+            for player, army in battle.declarations.items():
+                step.say(f"{player} brings {army} to {self.hex}.", clause, audience=(GM, *battle.players))
+
+
+def may_swap(war: War, battle: Battle, player: str) -> Refusal | None:
+    def has_tower(name: str) -> bool:
+        return bool(assets_in(war, battle, name).active(BX.TOWER))
+
+    if not has_tower(player):
+        return Refusal(f"{player} has no active Comm Tower.", "culdor/tower")
+    if player in battle.swaps:
+        return Refusal(f"{player} has had their one swap.", "culdor/tower")
+    if player != battle.attacker and has_tower(battle.attacker) and battle.attacker not in battle.swaps:
+        return Refusal(f"Both sides have a Tower, so {battle.attacker} swaps first.", "culdor/tower-order")
+    return None
+
+
+class KeepList(SideCommand):
+    """See the enemy's list, and swap nothing."""
+
+    verb = "keep-list"
+
+    def objection(self, war: War) -> Refusal | None:
+        return may_swap(war, self.battle(war), self.player)
+
+    def apply(self, war: War, step: Step) -> None:
+        self.battle(war).swaps[self.player] = "no change"
+        step.say(f"{self.player} sees the enemy's list, and swaps nothing.", "culdor/tower")
+
+
+class SwapUnit(SideCommand):
+    verb = "swap-unit"
+    unit: Name
+    points: int = Field(ge=1, le=MAX_SIZE)
+    replacements: Name
+    their_points: int = Field(ge=1, le=MAX_SIZE)
+
+    def objection(self, war: War) -> Refusal | None:
+        if self.their_points > self.points:
+            text = f"The replacements cost {self.their_points}, which is more than the {self.points} taken out."
+            return Refusal(text, "culdor/tower-order")
+        return may_swap(war, self.battle(war), self.player)
+
+    def apply(self, war: War, step: Step) -> None:
+        swap = f"{self.unit} ({self.points}) for {self.replacements} ({self.their_points})"
+        self.battle(war).swaps[self.player] = swap
+        step.say(f"{self.player} swaps {swap}.", "culdor/tower")

@@ -1,0 +1,1 @@
+"""Culdor: the bots that play it, and the invariants that they check."""

@@ -1,0 +1,100 @@
+"""A player who wants to win. It knows the prompts and the public map, and takes whatever is worth most."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from warassist.engine.prompts import Action, Choice, Prompt
+from warassist.engine.scene import Marking, Scene, Shape
+from warassist.mechanics.ruleset import Rng
+from warassist.rules.culdor.turn.scoring import PLAIN_VP
+from warassist.rules.culdor.view.details import Details
+
+ASSUMPTIONS = (
+    "Each side wins 45% of its games, against a player or NPCs, and 10% are drawn. Heroes, Base Expansions and "
+    "bombardments give no edge. Half of the story events that need no game succeed.",
+    "A player spends expansion moves on the best hex that needs no battle, then raids whichever hex promises most VP, "
+    "counting what a rival would lose.",
+    "A raid on a story hex or a Base Expansion is countered by the first player who has no raid left to give up. "
+    "Nobody counters for a plain hex.",
+    "HQs are sited at random. One is attacked only when no hex is left free, since its fall frees its owner's land.",
+    "Somebody outside the campaign plays the NPCs. Nobody builds or makes a pact, every game is played, and the table "
+    "goes on to the last stage.",
+)
+
+_DRAW = 0.1
+_WIN = (1 - _DRAW) / 2
+_EVENT_SUCCEEDS = 0.5
+
+Values = dict[str, Any]
+
+
+def keen_bot(prompts: Sequence[Prompt], look: Callable[[], Scene], rng: Rng) -> Values:
+    """Moves come before results, as at a table where battles are fought together."""
+    prompt = min((each for each in prompts if not each.optional), key=lambda each: each.briefing is not None)
+    first, *others = prompt.actions
+    match first.verb:
+        case "hq" if sites := first.fields[0].choices:
+            return first.filled(hex=rng.choice([site for site in sites if not site.warning] or sites).value)
+        case "swap-facilities":
+            return others[0].filled()
+        case "expand":
+            targets = first.fields[0].choices or ()
+            peaceful = [choice for choice in targets if not choice.warning]
+            return _take_the_best(first, peaceful or _hqs_to_storm(targets, look), look, rng) or others[-1].filled()
+        case "raid":
+            return _take_the_best(first, first.fields[0].choices or (), look, rng) or others[-1].filled()
+        case "counter":
+            costs_a_raid = any(note.clause == "culdor/counter" for note in prompt.notes)
+            return (others[0] if costs_a_raid or not _is_for_a_prize(look()) else first).filled()
+        case "event":
+            return (first if rng.random() < _EVENT_SUCCEEDS else others[0]).filled()
+        case "result":
+            return first.filled(winner="draw" if rng.random() < _DRAW else rng.choice(["attacker", "defender"]))
+    return first.filled()
+
+
+def _hqs_to_storm(targets: Sequence[Choice], look: Callable[[], Scene]) -> list[Choice]:
+    """An attack costs the turn's raid, so it is made only to end a deadlock."""
+    scene = look()
+    if not _details(scene).crowded:
+        return []
+    hqs = {hex for hex, marking in scene.markings.items() if _shape(marking) is Shape.STAR}
+    return [each for each in targets if each.value in hqs]
+
+
+def _take_the_best(action: Action, targets: Sequence[Choice], look: Callable[[], Scene], rng: Rng) -> Values | None:
+    if not targets:
+        return None
+    scene = look()
+    prizes, rivals = _details(scene).prizes, len(scene.banners) - 1
+    markings = {target.value: scene.markings.get(target.value) for target in targets}
+    crowded = all(marking and marking.owner for marking in markings.values())
+    promises = {hex: _promise(prizes.get(hex, PLAIN_VP), each, rivals, crowded) for hex, each in markings.items()}
+    best = max(promises.values())
+    return action.filled(hex=rng.choice([hex for hex, each in promises.items() if each == best]))
+
+
+def _promise(vp: int, marking: Marking | None, rivals: int, crowded: bool) -> float:
+    """How far going there should put a player ahead of the average rival."""
+    if not marking:
+        return vp
+    shape = _shape(marking)
+    if not marking.owner:
+        return vp * _WIN if shape is Shape.DIAMOND else vp
+    if shape is Shape.STAR:
+        return math.inf if crowded else 0
+    return vp * _WIN * (1 + 1 / rivals)
+
+
+def _shape(marking: Marking) -> Shape | None:
+    return marking.icon.shape if marking.icon and not marking.icon.faded else None
+
+
+def _is_for_a_prize(scene: Scene) -> bool:
+    return _details(scene).raided in _details(scene).prizes
+
+
+def _details(scene: Scene) -> Details:
+    assert isinstance(scene.details, Details)
+    return scene.details

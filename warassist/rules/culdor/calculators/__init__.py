@@ -1,0 +1,1 @@
+"""Culdor: plain functions of numbers and dice, which need no campaign."""

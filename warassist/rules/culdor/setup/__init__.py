@@ -1,0 +1,1 @@
+"""Culdor: starting a campaign, its map and its lists."""

@@ -1,0 +1,1 @@
+"""Culdor: the commands of a turn, and what follows from them."""

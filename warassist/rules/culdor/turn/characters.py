@@ -1,0 +1,110 @@
+"""Naming commanders and heroes, and spending their levels."""
+
+from warassist.engine.commands import PlayerCommand, Refusal
+from warassist.engine.fields import Name, Words
+from warassist.engine.log import Step, Tone
+from warassist.engine.words import counted, listed
+from warassist.rules.culdor.calculators.experience import STAT_CHOICE_LEVEL, Character, Rank, Stat, level_ups
+from warassist.rules.culdor.setup.content import ABILITIES
+from warassist.rules.culdor.state import War
+from warassist.uploads.names import name_key
+
+
+def no_such_character(war: War, player: str, name: str) -> Refusal | None:
+    if player not in war.players:
+        return war.not_playing(player)
+    if not war.players[player].character(name):
+        return Refusal(f"{player} has no character called {name}.", "culdor/characters")
+    return None
+
+
+def may_name(war: War, player: str, rank: Rank) -> Refusal | None:
+    characters = war.players[player].characters
+    heroes = sum(character.rank is Rank.HERO for character in characters)
+    if rank is Rank.HERO and heroes >= war.stage:
+        text = f"{player} has {counted(heroes, 'hero')}, and may have only one for each stage begun."
+        return Refusal(text, "culdor/new-heroes")
+    if rank is not Rank.HERO and len(characters) > heroes:
+        return Refusal(f"{player} has a commander, and may only ever have one.", "culdor/characters")
+    return None
+
+
+def gain_xp(step: Step, character: Character, xp: int) -> None:
+    before, character.xp = character.xp, max(0, character.xp + xp)
+    for level, gains in level_ups(before, character.xp, character.rank).items():
+        step.announce(f"{character.name} reaches level {level}, and gains {listed(gains)}.", "culdor/levels")
+
+
+class NameCharacter(PlayerCommand[War]):
+    """With no `army`, a character of the player's own making joins their first main army."""
+
+    verb = "name"
+    rank: Rank
+    name: Name
+    army: Words = ""
+
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := war.not_playing(self.player):
+            return refusal
+        if war.players[self.player].character(self.name):
+            return Refusal(f"{self.player} already has a character called {self.name}.", "culdor/characters")
+        return None
+
+    def objection(self, war: War) -> Refusal | None:
+        armies = war.players[self.player].main_armies
+        foreign = armies and self.army and name_key(self.army) not in map(name_key, armies)
+        if foreign and self.rank is not Rank.NAMED_COMMANDER:
+            return Refusal(f"{self.player}'s own characters come from {listed(armies, 'or')}.", "culdor/armies")
+        return may_name(war, self.player, self.rank)
+
+    def apply(self, war: War, step: Step) -> None:
+        player, army = war.players[self.player], self.army
+        if not army and player.main_armies and self.rank is not Rank.NAMED_COMMANDER:
+            army = player.main_armies[0]
+        player.characters.append(Character(name=self.name, rank=self.rank, army=army))
+        step.say(f"{self.player} names {self.name} as a {self.rank.label}.", "culdor/characters")
+
+
+class _Upgrade(PlayerCommand[War]):
+    name: Name
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return no_such_character(war, self.player, self.name)
+
+    def character(self, war: War) -> Character:
+        return war.players[self.player].named(self.name)
+
+
+class ChooseAbility(_Upgrade):
+    verb = "ability"
+    ability: Name
+
+    def objection(self, war: War) -> Refusal | None:
+        if not self.character(war).abilities_due:
+            return Refusal(f"{self.name} has every ability that their level allows.", "culdor/abilities")
+        return None
+
+    def apply(self, war: War, step: Step) -> None:
+        character = self.character(war)
+        repeated = character.has_ability(self.ability)
+        character.abilities.append(self.ability)
+        if (listed_as := ABILITIES.find(war, self.ability)) and listed_as.sample:
+            character.sample_abilities.append(self.ability)
+        step.say(f"{character.name} gains the ability {ABILITIES.explained(war, self.ability)}.", "culdor/abilities")
+        if repeated:
+            text = f"{character.name} already has {self.ability}, so this choice is spent on a second copy."
+            step.say(text, "culdor/abilities", Tone.WARNING)
+
+
+class ChooseStat(_Upgrade):
+    verb = "stat"
+    stat: Stat
+
+    def objection(self, war: War) -> Refusal | None:
+        if not self.character(war).stat_due:
+            return Refusal(f"That choice is made once, at level {STAT_CHOICE_LEVEL}.", "culdor/levels")
+        return None
+
+    def apply(self, war: War, step: Step) -> None:
+        self.character(war).stat = self.stat
+        step.say(f"{self.character(war).name} gains {self.stat.label}.", "culdor/levels")

@@ -1,0 +1,1 @@
+"""Culdor: what a seat is shown, as prompts, briefings and the scene."""

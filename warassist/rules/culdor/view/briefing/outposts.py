@@ -1,0 +1,111 @@
+"""What each Base Expansion gives in a battle, or why it does not. Bombardments are listed with the strikes."""
+
+from collections.abc import Iterator
+
+from warassist.engine.briefings import Effect, Item
+from warassist.engine.words import counted
+from warassist.rules.culdor.battle.firepower import Reach, reaches
+from warassist.rules.culdor.battle.state import Assets, Battle, Outpost
+from warassist.rules.culdor.pieces import BX, Facility
+from warassist.rules.culdor.state import War
+from warassist.rules.culdor.turn.assets import assets_in
+
+_REINFORCEMENTS = (
+    "Once, at the end of your Movement phase: remove a Troops unit that is below half its starting models, "
+    'and set it up at full strength, wholly within 6" of a table edge and over 9" from the enemy.'
+)
+
+
+def perks(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]:
+    yield from _towers(war, battle, player, held)
+    yield from _airstrips(war, battle, held)
+    yield from _arsenals(war, battle, held)
+    yield from _strongholds(war, battle, held)
+    yield from _fortresses(war, battle, held)
+    for outpost in held.outposts:
+        if outpost.idle:
+            yield _miss("Inactive", f"{outpost} gives nothing: {outpost.idle.reason}.", outpost, outpost.idle.clause)
+        elif outpost.building:
+            yield _miss("Unfinished", f"The {outpost.building.label} is still being built.", outpost, "culdor/build")
+
+
+def _miss(title: str, text: str, outpost: Outpost, clause: str) -> Item:
+    return Item(Effect.NEAR_MISS, title, text, str(outpost), clause)
+
+
+def _too_far(title: str, reach: Reach) -> Item:
+    text = f"{reach.outpost} is {counted(reach.distance, 'hex')} away; range is {reach.range}."
+    return _miss(title, text, reach.outpost, "culdor/ranges")
+
+
+def _all_too_far(title: str, found: list[Reach]) -> list[Item]:
+    return [] if any(reach.in_range for reach in found) else [_too_far(title, reach) for reach in found]
+
+
+def _towers(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]:
+    if not (towers := held.active(BX.TOWER)):
+        return
+    text = "Just before the battle, see the enemy's list and swap one unit for others that cost no more."
+    rival = battle.opponent(player)
+    if rival and assets_in(war, battle, rival).active(BX.TOWER):
+        text += f" Both of you see the original lists, and {battle.attacker} swaps first."
+    if player in battle.swaps:
+        text += f" Done: {battle.swaps[player]}."
+    yield Item(Effect.BONUS, "List swap", text, str(towers[0]), "culdor/tower")
+    if Facility.ARRAY not in held.facilities:
+        text = "With no Communications Array there is no orbital strike to improve."
+        yield _miss("No Tower bonus", text, towers[0], "culdor/bans-stand")
+
+
+def _airstrips(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
+    if not (found := reaches(war, battle, held, BX.AIRSTRIP)):
+        return
+    yield from _all_too_far("No Airstrip bombardment", found)
+    nearest = found[0].outpost
+    if Facility.NAVAL_OPS in held.facilities:
+        text = "In the first turn, Flyers advance their full distance with no roll."
+        yield Item(Effect.BONUS, "Fueled Up", text, str(nearest), "culdor/airstrip")
+        text = "One Flyer's first bomb attack does its maximum damage."
+        yield Item(Effect.BONUS, "Bombing Run", text, str(nearest), "culdor/airstrip")
+    else:
+        text = "With no Naval Operations there are no Flyers to benefit."
+        yield _miss("No Fueled Up or Bombing Run", text, nearest, "culdor/bans-stand")
+
+
+def _arsenals(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
+    if found := reaches(war, battle, held, BX.ARSENAL):
+        yield from _all_too_far("No Arsenal bombardment", found)
+        text = "One ranged weapon of one Infantry character gains +1 Strength and a further −1 AP."
+        yield Item(Effect.BONUS, "Experimental Weaponry", text, str(found[0].outpost), "culdor/arsenal")
+
+
+def _strongholds(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
+    found = reaches(war, battle, held, BX.STRONGHOLD)
+    yield from _all_too_far("No Troop Reinforcements", found)
+    if not found or not found[0].in_range:
+        return
+    if Facility.BARRACKS in held.facilities:
+        source = f"{found[0].outpost}, {found[0].distance} away; range is {found[0].range}"
+        yield Item(Effect.STRATAGEM, "Troop Reinforcements (3 CP)", _REINFORCEMENTS, source, "culdor/stronghold")
+    else:
+        text = "It redeploys a unit, which the loss of the Barracks forbids."
+        yield _miss("No Troop Reinforcements", text, found[0].outpost, "culdor/bans-stand")
+
+
+def _fortresses(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
+    for reach in reaches(war, battle, held, BX.FORTRESS):
+        fortress = reach.outpost
+        if fortress.codex:
+            text = f"{fortress.codex} counts as one of your main codices."
+            yield Item(Effect.BONUS, "Extra codex", text, str(fortress), "culdor/fortress")
+        elif not fortress.pact:
+            text = "It has not been given to a codex or a pact yet."
+            yield _miss("Fortress undecided", text, fortress, "culdor/fortress-choice")
+        elif reach.in_range:
+            text = (
+                f"You may fight as {fortress.pact}: one detachment of theirs of at least "
+                f"{-(-battle.size // 2)} points (half of {battle.size}), and one of your own for the rest."
+            )
+            yield Item(Effect.BONUS, "Pact army", text, str(fortress), "culdor/pact-army")
+        else:
+            yield _too_far(f"No {fortress.pact} army", reach)

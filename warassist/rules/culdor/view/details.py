@@ -1,0 +1,103 @@
+"""What Culdor's own panels are filled in from. All of it is public."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from warassist.mechanics.turn_order import Contender, Placing
+from warassist.rules.culdor.battle.firepower import has_nuke, strikes_of
+from warassist.rules.culdor.battle.muster import defenders_extra
+from warassist.rules.culdor.battle.state import Battle, Deeds, Salvo
+from warassist.rules.culdor.calculators.allowances import Extra
+from warassist.rules.culdor.calculators.experience import Character
+from warassist.rules.culdor.calculators.nuke import Countdown
+from warassist.rules.culdor.calculators.strikes import Strike
+from warassist.rules.culdor.pieces import BX, Facility
+from warassist.rules.culdor.state import Phase, War
+from warassist.rules.culdor.turn.assets import assets_in, defended_facility, defended_ring
+from warassist.rules.culdor.turn.initiative import contenders
+from warassist.rules.culdor.turn.scoring import bounty, hex_vp
+from warassist.rules.culdor.view.offers import fieldable
+
+
+@dataclass(frozen=True)
+class Arms:
+    """One side's firepower."""
+
+    strikes: Mapping[Strike, str]
+    towers: int | None
+    """None where there is no campaign to count them in."""
+    nuke: bool
+    countdown: Countdown | None
+
+
+@dataclass(frozen=True)
+class Game:
+    """A battle that is on the table."""
+
+    hex: str
+    title: str
+    defender: str | None
+    size: int
+    arms: Mapping[str, Arms]
+    salvos: Sequence[Salvo]
+    fieldable: Sequence[Deeds]
+    ring_hexes: int | None
+    """Set for a battle at an HQ."""
+    facility: Facility | None
+    lord_of_war: bool | None
+    extra: Extra | None
+
+
+@dataclass(frozen=True)
+class Details:
+    round: int
+    initiative_due: bool
+    contenders: Sequence[Contender]
+    order: Sequence[Placing]
+    games: Sequence[Game]
+    characters: Mapping[str, Sequence[Character]]
+    prizes: Mapping[str, int]
+    """The VP that each story hex and BX would bring to its next taker."""
+    raided: str | None
+    crowded: bool
+    """No hex is left free."""
+
+
+def details(war: War) -> Details:
+    return Details(
+        round=war.round,
+        initiative_due=war.phase is Phase.INITIATIVE and not war.fallen and not war.verdict,
+        contenders=contenders(war),
+        order=list(war.order) if war.round > war.laid_in else [],
+        games=[_game(war, battle) for battle in war.battles if not battle.result],
+        characters={name: [each.model_copy(deep=True) for each in p.characters] for name, p in war.players.items()},
+        prizes={hex: hex_vp(war, hex) + bounty(war, hex) for hex in (*war.sites, *war.stories)},
+        raided=war.turn.raided if war.turn else None,
+        crowded=not war.free_hexes(),
+    )
+
+
+def _game(war: War, battle: Battle) -> Game:
+    battle = battle.model_copy(deep=True)
+    arms = {
+        player: Arms(
+            strikes_of(war, battle, player),
+            towers=len(assets_in(war, battle, player).active(BX.TOWER)),
+            nuke=has_nuke(war, battle, player),
+            countdown=battle.nukes.get(player),
+        )
+        for player in battle.players
+    }
+    return Game(
+        hex=battle.hex,
+        title=war.describe(battle.hex),
+        defender=battle.defender,
+        size=battle.size,
+        arms=arms,
+        salvos=battle.salvos,
+        fieldable=fieldable(war, battle),
+        ring_hexes=defended_ring(war, battle),
+        facility=defended_facility(war, battle),
+        lord_of_war=battle.lord_of_war,
+        extra=defenders_extra(war, battle),
+    )

@@ -1,0 +1,60 @@
+"""The forms for the GM's own commands."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, choose, form, pick_place
+from warassist.engine.seats import GM
+from warassist.rules.culdor.pieces import BX
+from warassist.rules.culdor.setup.begin import ENTRANT_FIELDS
+from warassist.rules.culdor.setup.content import MISSIONS
+from warassist.rules.culdor.state import Player, War
+from warassist.rules.culdor.turn import corrections
+
+_REASON = FormField("reason", "Reason, for the log", Kind.TEXT)
+_HEX = pick_place("hex", "Hex")
+
+
+def gm_tools(war: War) -> list[Prompt]:
+    groups = {
+        "Map and scores": tuple(_map_and_scores(war)),
+        "Armies": tuple(_army(war.players[name]) for name in war.in_play),
+        "Characters": tuple(_characters(war)),
+    }
+    return [
+        Prompt(f"tools/{title}", (GM,), title, actions, optional=True) for title, actions in groups.items() if actions
+    ]
+
+
+def _map_and_scores(war: War) -> Iterator[Action]:
+    owner = choose("owner", "Owner", {**{name: name for name in war.in_play}, "": "Nobody"})
+    yield form("Set an owner", corrections.SetOwner, _HEX, owner, _REASON)
+    vp = FormField("vp", "VP, plus or minus", Kind.NUMBER)
+    yield form("Award VP", corrections.AwardVP, choose("player", "Player", war.in_play), vp, _REASON)
+    marks = {"plain": "A plain hex", "story": "A story hex", "bx": "A Base Expansion, not yet rolled"}
+    mark = choose("mark", "It becomes", marks | {kind: kind.label for kind in BX})
+    yield form("Change a hex", corrections.MarkHex, _HEX, mark, _REASON)
+    yield form(
+        "Set a hex's terms",
+        corrections.SetGround,
+        _HEX,
+        FormField("size", "Battle size", Kind.NUMBER, hint="As agreed", required=False),
+        MISSIONS.suggested(war, FormField("mission", "Mission", Kind.TEXT, required=False)),
+        FormField("initiative", "Initiative for its holder", Kind.NUMBER, default=0),
+    )
+
+
+def _army(player: Player) -> Action:
+    now = {**player.model_dump(), "codices": ", ".join(player.codices), "main_armies": ", ".join(player.main_armies)}
+    fields = (replace(field, default=now[field.name]) for field in ENTRANT_FIELDS)
+    return form(f"{player.name}: edit", corrections.EditArmy, *fields, player=player.name)
+
+
+def _characters(war: War) -> Iterator[Action]:
+    for name in war.in_play:
+        if names := [character.name for character in war.players[name].characters]:
+            who = choose("name", "Character", names)
+            xp = FormField("xp", "XP, plus or minus", Kind.NUMBER)
+            available = choose("available", "Is", {"false": "Unavailable", "true": "Available"})
+            yield form(f"{name}: add XP", corrections.AddXP, who, xp, _REASON, player=name)
+            yield form(f"{name}: availability", corrections.SetAvailability, who, available, _REASON, player=name)

@@ -1,0 +1,141 @@
+"""The prompts that go with each battle, and the choices that a player can make at any time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.seats import GM
+from warassist.mechanics.unplayed import unplayed_fields
+from warassist.rules.culdor.battle import muster
+from warassist.rules.culdor.battle.results import ReportResult, RuleUnplayed
+from warassist.rules.culdor.battle.state import Battle, Deeds, Outcome
+from warassist.rules.culdor.battle.table import may_field
+from warassist.rules.culdor.calculators.experience import Rank, Stat
+from warassist.rules.culdor.pieces import BX
+from warassist.rules.culdor.setup.content import ABILITIES, MISSIONS
+from warassist.rules.culdor.state import Player, War
+from warassist.rules.culdor.turn import characters, outposts
+from warassist.rules.culdor.turn.assets import assets, assets_in, is_hq_battle
+from warassist.rules.culdor.turn.entering import defender_name
+from warassist.rules.culdor.turn.stories import MoveStory, movable_stories
+
+_ABILITY = FormField("ability", "Ability", Kind.TEXT, hint="From Chapter Approved 2018, pages 15–16")
+_WITH_A_CHOICE = BX.STATION, BX.FORTRESS
+
+
+def for_battles(war: War) -> Iterator[Prompt]:
+    for battle in war.battles:
+        if not battle.result:
+            yield _result(war, battle)
+            yield from _before_the_game(war, battle)
+
+
+def fieldable(war: War, battle: Battle) -> list[Deeds]:
+    """Each character who may fight, with any kills and assists tallied so far."""
+    tallied = {(each.player, each.name): each for each in battle.tallies}
+    return [
+        tallied.get((player, character.name)) or Deeds(player=player, name=character.name)
+        for player in battle.players
+        for character in war.players[player].characters
+        if not may_field(war, battle, player, character.name)
+    ]
+
+
+def _result(war: War, battle: Battle) -> Prompt:
+    attacker, defender, hex = battle.attacker, defender_name(war, battle), battle.hex
+    winners = {Outcome.ATTACKER: attacker, Outcome.DRAW: "A draw", Outcome.DEFENDER: defender}
+    deeds = [each.model_dump(mode="json") for each in fieldable(war, battle)]
+    actions = (
+        form("Record the result", ReportResult, choose("winner", "Winner", winners), hex=hex, deeds=deeds),
+        form("Not played", RuleUnplayed, *unplayed_fields(attacker, defender), hex=hex),
+    )
+    text = f"the result of the battle for {war.describe(hex)}"
+    return Prompt(f"{war.round}/result/{hex}/{attacker}", battle.players, text, actions, briefing=hex)
+
+
+def _before_the_game(war: War, battle: Battle) -> Iterator[Prompt]:
+    hex = battle.hex
+
+    def offer(topic: str, seats: tuple[str, ...], *actions: Action) -> Prompt:
+        question = f"{war.round}/{hex}/{battle.attacker}/{topic}/{seats}"
+        return Prompt(question, seats, topic, actions, optional=True, briefing=hex)
+
+    terms = [
+        FormField("size", "Size in points", Kind.NUMBER, default=battle.size),
+        MISSIONS.suggested(war, FormField("mission", "Mission", Kind.TEXT, default=battle.mission, required=False)),
+    ]
+    if not battle.defender:
+        terms.append(
+            FormField("npc_player", "Who plays the NPCs", Kind.TEXT, default=battle.npc_player, required=False)
+        )
+    choosers = battle.players[1:] if is_hq_battle(war, battle) else battle.players
+    title = "Size and mission" if battle.defender else "Size, mission and NPCs"
+    yield offer("terms", choosers, form(title, muster.SetTerms, *terms, hex=hex))
+    for player in [] if battle.revealed else muster.must_declare(war, battle):
+        army = FormField("army", "Faction and army, sealed until both are in", Kind.TEXT)
+        label = f"{player}: {'change the sealed' if player in battle.declarations else 'declare an'} army"
+        yield offer("declaration", (player,), form(label, muster.DeclareArmy, army, hex=hex, player=player))
+    for player in battle.players:
+        if assets_in(war, battle, player).active(BX.TOWER) and not muster.may_swap(war, battle, player):
+            fields = (
+                FormField("unit", "Unit taken out", Kind.TEXT),
+                FormField("points", "Its points", Kind.NUMBER),
+                FormField("replacements", "Units brought in", Kind.TEXT),
+                FormField("their_points", "Their points", Kind.NUMBER),
+            )
+            swap = form(f"{player}: Tower swap", muster.SwapUnit, *fields, hex=hex, player=player)
+            yield offer(
+                "swap", (player,), swap, button(f"{player}: no swap", muster.KeepList(hex=hex, player=player), war)
+            )
+
+
+def for_players(war: War) -> Iterator[Prompt]:
+    for name in war.in_play:
+        player = war.players[name]
+        if actions := (*_outpost_choices(war, player), *_upgrades(war, player), *_new_characters(war, player)):
+            yield Prompt(f"choices/{name}", (name,), f"{name} may", actions, optional=True)
+    if (spawned := movable_stories(war)) and (free := war.free_hexes()):
+        fields = pick_place("hex", "Spawned hex", spawned), pick_place("to", "Move it to", free)
+        yield Prompt("spawns", (GM,), "The GM may", (form("Move a spawned hex", MoveStory, *fields),), optional=True)
+
+
+def _outpost_choices(war: War, player: Player) -> Iterator[Action]:
+    if not any(war.owners.get(hex) == player.name and site.kind in _WITH_A_CHOICE for hex, site in war.sites.items()):
+        return
+    held = assets(war, player.name)
+    for station in held.active(BX.STATION):
+        if not station.building:
+            kind = choose("kind", "Build", {kind: kind.label for kind in BX if kind is not BX.STATION})
+            yield form(f"Build at {station.hex}", outposts.StartBuild, kind, player=player.name, hex=station.hex)
+    for fortress in held.active(BX.FORTRESS):
+        if not fortress.codex and not fortress.pact:
+            given = {"player": player.name, "hex": fortress.hex}
+            codex = FormField("codex", "Codex, of the same faction", Kind.TEXT)
+            yield form(f"Add a codex at {fortress.hex}", outposts.AddCodex, codex, **given)
+            if met := [each for each in player.factions_met if any(each == c.faction for c in war.cards.values())]:
+                yield form(f"Make a pact at {fortress.hex}", outposts.MakePact, choose("faction", "With", met), **given)
+
+
+def _upgrades(war: War, player: Player) -> Iterator[Action]:
+    for character in player.characters:
+        given = {"player": player.name, "name": character.name}
+        if character.abilities_due:
+            fresh = tuple(each for each in ABILITIES.choices(war) if not character.has_ability(each.value))
+            ability = replace(_ABILITY, choices=fresh or None)
+            yield form(f"Choose an ability for {character.name}", characters.ChooseAbility, ability, **given)
+        if character.stat_due:
+            stat = choose("stat", "Gain", {stat: stat.label for stat in Stat})
+            yield form(f"Improve {character.name}", characters.ChooseStat, stat, **given)
+
+
+def _new_characters(war: War, player: Player) -> Iterator[Action]:
+    fields = [FormField("name", "Name", Kind.TEXT)]
+    if player.main_armies:
+        fields.append(choose("army", "Army", player.main_armies))
+    if not characters.may_name(war, player.name, Rank.COMMANDER):
+        ranks = {Rank.COMMANDER: "A generic character", Rank.NAMED_COMMANDER: "A named character"}
+        yield form(
+            "Name a commander", characters.NameCharacter, *fields, choose("rank", "Based on", ranks), player=player.name
+        )
+    if not characters.may_name(war, player.name, Rank.HERO):
+        yield form("Name a hero", characters.NameCharacter, *fields, player=player.name, rank=Rank.HERO.value)

@@ -1,0 +1,154 @@
+"""The map and the armies as they are shown. Nothing here is secret: declarations appear only in briefings."""
+
+from collections.abc import Iterator, Mapping
+
+from warassist.engine.log import Line
+from warassist.engine.prompts import described
+from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet, banners
+from warassist.engine.words import counted, listed, signed
+from warassist.rules.culdor.battle.state import Assets, Outpost
+from warassist.rules.culdor.house_rules import FIELDS
+from warassist.rules.culdor.pieces import BX, Facility, Site
+from warassist.rules.culdor.setup.content import MISSIONS
+from warassist.rules.culdor.state import Nuke, Phase, Player, War
+from warassist.rules.culdor.turn.assets import assets
+from warassist.rules.culdor.turn.initiative import hex_initiative
+from warassist.rules.culdor.turn.scoring import hex_vp
+from warassist.rules.culdor.view.details import details
+from warassist.rules.culdor.view.printables import printables
+
+UNKNOWN = "?"
+HQ = Icon(Shape.STAR, "HQ")
+LEGEND = (
+    (HQ, "Headquarters"),
+    (Icon(Shape.DIAMOND, UNKNOWN), "Story hex; its D20 result once rolled"),
+    (Icon(Shape.SQUARE, UNKNOWN), "Base Expansion (BX), not yet rolled"),
+    (Icon(Shape.SQUARE, BX.TOWER.letters, faded=True), "Dark: inactive, captured or already won"),
+    *((Icon(Shape.CIRCLE, facility.letters), facility.label) for facility in Facility),
+    *((Icon(Shape.SQUARE, kind.letters), kind.label) for kind in BX),
+)
+
+_Features = Iterator[tuple[str, Icon, list[str]]]
+
+
+def scene(war: War) -> Scene:
+    held = {name: assets(war, name) for name in war.players}
+    particulars = details(war)
+    return Scene(
+        headline=_headline(war),
+        banners=banners({name: player.colour for name, player in war.players.items()}),
+        markings=_markings(war, held),
+        legend=LEGEND,
+        sheets=[_sheet(war, player, held[name]) for name, player in war.players.items()],
+        house_rules=described(FIELDS, war.house_rules.model_dump(exclude=war.house_rules.unused)),
+        target=war.target,
+        details=particulars,
+        printables=printables(particulars),
+    )
+
+
+def _headline(war: War) -> str:
+    if war.in_set_up or not war.round:
+        return f"Stage {war.stage} · Set-up"
+    between_rounds = war.phase in (Phase.INITIATIVE, Phase.STAGE_END)
+    return f"Stage {war.stage} · {'After round' if between_rounds else 'Round'} {war.round}"
+
+
+def _markings(war: War, held: Mapping[str, Assets]) -> dict[str, Marking]:
+    features = {hex: (icon, notes) for hex, icon, notes in (*_bases(war, held), *_sites(war, held), *_stories(war))}
+    contested = war.contested()
+    connected = set[str]().union(*map(war.connected, war.in_play))
+    reasons: dict[str, tuple[Line, ...]] = {}
+    for hex, reason in _reasons(war, held, connected):
+        reasons[hex] = (*reasons.get(hex, ()), reason)
+    markings = {}
+    for hex in {**features, **war.owners, **war.grounds, **dict.fromkeys(sorted(contested))}:
+        icon, notes = features.get(hex, (None, []))
+        notes.append(f"Worth {hex_vp(war, hex)} VP.")
+        if hex in war.owners and hex not in connected:
+            notes.append("Cut off from its HQ; it still scores.")
+        if initiative := hex_initiative(war, hex):
+            notes.append(f"{signed(initiative)} to its holder's initiative.")
+        if (ground := war.grounds.get(hex)) and (ground.size or ground.mission):
+            mission = MISSIONS.label(war, ground.mission) or "any mission"
+            notes.append(f"Battles here: {ground.size or 'agreed'} points, {mission}.")
+        markings[hex] = Marking(war.owners.get(hex), icon, hex in contested, tuple(notes), reasons=reasons.get(hex, ()))
+    return markings
+
+
+def _reasons(war: War, held: Mapping[str, Assets], connected: set[str]) -> Iterator[tuple[str, Line]]:
+    idle = {outpost.hex: (outpost, outpost.idle) for each in held.values() for outpost in each.outposts if outpost.idle}
+    for hex, (outpost, why) in idle.items():
+        yield hex, Line(f"{outpost} is inactive: {why.reason}.", why.clause)
+    for hex in war.owners.keys() - connected - idle.keys():
+        yield hex, Line(f"{hex} is cut off from its HQ; it still scores.", "culdor/held-vp")
+    for name in war.in_play:
+        for facility, hex in held[name].lost.items():
+            text = f"{name}'s {facility.label} is out of use, because {name} no longer holds {hex}."
+            yield hex, Line(text, "culdor/captured-facilities")
+    for hex in war.contested():
+        yield hex, Line(f"{hex} is being fought over, and is locked until that is settled.", "culdor/batching")
+
+
+def _bases(war: War, held: Mapping[str, Assets]) -> _Features:
+    in_use = {hex for each in held.values() for hex in each.facilities.values()}
+    for name, base in war.bases.items():
+        fallen = war.players[name].out
+        yield base.hq, Icon(HQ.shape, HQ.text, fallen), [f"{name}'s {'fallen ' * fallen}Headquarters."]
+        for facility, hex in base.ring.items():
+            note = f"{name}'s {facility.label}{'' if hex in in_use else ', out of use'}."
+            yield hex, Icon(Shape.CIRCLE, facility.letters, hex not in in_use), [note]
+
+
+def _sites(war: War, held: Mapping[str, Assets]) -> _Features:
+    outposts = {outpost.hex: outpost for each in held.values() for outpost in each.outposts}
+    for hex, site in war.sites.items():
+        if not site.kind:
+            yield (hex, Icon(Shape.SQUARE, UNKNOWN), ["A Base Expansion. Its first holder rolls a D6 for its type."])
+        elif outpost := outposts.get(hex):
+            yield (hex, Icon(Shape.SQUARE, site.kind.letters, bool(outpost.idle)), [f"{_status(outpost, site)}."])
+        else:
+            yield hex, Icon(Shape.SQUARE, site.kind.letters, faded=True), [f"{site.kind.label}."]
+
+
+def _status(outpost: Outpost, site: Site) -> str:
+    parts = [str(outpost), f"inactive: {outpost.idle.reason}" if outpost.idle else "active"]
+    if site.build and site.build.rounds_left:
+        parts.append(f"{site.build.kind.label} ready after {counted(site.build.rounds_left, 'more full round')}")
+    elif site.build:
+        parts.append("built on a Power Station")
+    if site.codex or site.pact:
+        parts.append(f"extra codex: {site.codex}" if site.codex else f"pact with {site.pact}")
+    return ", ".join(parts)
+
+
+def _stories(war: War) -> _Features:
+    for hex, story in war.stories.items():
+        card = war.card_at(hex)
+        if story.won:
+            notes = [f"{card.title if card else 'A story hex'}. It has been won, and does not fire again."]
+        elif card:
+            notes = [f"Story {story.card}: {card.title}.", card.text + " (Invented sample.)" * card.sample]
+        else:
+            notes = ["A story hex. The first to enter rolls a D20 for its event."]
+        yield hex, Icon(Shape.DIAMOND, str(story.card or UNKNOWN), story.won), notes
+
+
+def _sheet(war: War, player: Player, held: Assets) -> Sheet:
+    stages = [str(stage) for stage, winner in enumerate(war.stage_winners, start=1) if winner == player.name]
+    lost = "" if player.out else ", ".join(facility.label for facility in held.lost)
+    facts = [
+        ("Codices", ", ".join(player.codices)),
+        ("Main armies", ", ".join(player.main_armies)),
+        ("Allied Limited", (player.approved_ally or "No ally named") if player.allied_limited else ""),
+        ("Stages won", listed(stages) if stages else ""),
+        ("Facilities lost", lost),
+        *((outpost.kind.letters, _status(outpost, war.sites[outpost.hex])) for outpost in held.outposts),
+        ("Nuke", "" if player.nuke is Nuke.NONE else player.nuke.title()),
+        ("Mercenaries", ", ".join(player.mercenaries)),
+        ("Rewards", ", ".join(player.rewards)),
+        *((each.name, each.summary + " Unavailable." * each.unavailable) for each in player.characters),
+    ]
+    gone = "Left the campaign" if player.name in war.left else "Out of the campaign"
+    subtitle = gone if player.out else player.faction
+    return Sheet(player.name, subtitle, tuple((label, text) for label, text in facts if text))

@@ -1,0 +1,1 @@
+"""Endurance: a battle, from its declaration to its result."""

@@ -1,0 +1,64 @@
+"""Resolving the week: every battle's cost in Endurance Levels, before anyone falls back."""
+
+from warassist.engine.commands import Command, Refusal
+from warassist.engine.log import Step
+from warassist.engine.words import listed, signed
+from warassist.rules.endurance.battle.state import Band, Battle, Fallback, Result, Role
+from warassist.rules.endurance.state import Phase, War
+from warassist.rules.endurance.turn.units import post, remove_if_spent, tell
+
+COMBAT = -1
+DEFEAT = {Band.MINOR: -1, Band.MAJOR: -2}
+NO_FALLBACK = -2
+
+
+def losses(result: Result, role: Role) -> dict[str, int]:
+    """What one unit pays for a battle, item by item."""
+    if result.band is Band.VOID:
+        return {}
+    defeat = {f"{result.band.capitalize()} loss": DEFEAT[result.band]} if result.loser is role else {}
+    return {"Combat": COMBAT, **defeat}
+
+
+def charge(war: War, step: Step, battle: Battle, role: Role, items: dict[str, int], clause: str) -> None:
+    if items and (unit := war.on_the_field(battle, role)):
+        before = unit.el
+        for label, change in items.items():
+            post(war, unit, label, change, f"at {battle.place}")
+        working = ", ".join(f"{signed(change)} {label.lower()}" for label, change in items.items())
+        tell(step, war.news.results, f"{unit.name}: {before} EL, {working}, leaves {max(unit.el, 0)}.", clause)
+        remove_if_spent(war, step, unit, war.news.results)
+
+
+def _settle(war: War, step: Step, battle: Battle, result: Result) -> None:
+    text = f"{battle.place}: {battle.outcome}."
+    step.announce(text, "endurance/resolution")
+    war.news.results.append(" ".join([text, *result.working[:-1]]))
+    for role in Role:
+        charge(war, step, battle, role, losses(result, role), "endurance/losses")
+    players = [each.player for each in battle.combatants]
+    outcome = result.loser.other if result.loser else result.band
+    step.record_battle(war.round, battle.place, players, battle.size, str(outcome), played=result.played)
+
+
+class Resolve(Command[War]):
+    verb = "resolve"
+
+    def obstacle(self, war: War) -> Refusal | None:
+        undecided = [battle.place for battle in war.battles if not battle.result]
+        waiting = Refusal(f"There is no result yet at {listed(undecided, 'or')}.", "endurance/resolution")
+        return war.out_of_phase(Phase.BATTLES) or (waiting if undecided else None)
+
+    def apply(self, war: War, step: Step) -> None:
+        step.say(f"The battles of week {war.round} are resolved.", "endurance/resolution")
+        begin_fallbacks(war, step)
+
+
+def begin_fallbacks(war: War, step: Step) -> None:
+    war.phase, war.news.results_week, war.news.results = Phase.FALLBACKS, war.round, []
+    leaving = []
+    for battle in war.battles:
+        assert battle.result
+        _settle(war, step, battle, battle.result)
+        leaving.append(Fallback(place=battle.place, role=battle.result.loser or Role.ATTACKER))
+    war.fallbacks = sorted(leaving, key=lambda fallback: fallback.role is Role.DEFENDER)

@@ -1,0 +1,94 @@
+"""The GM's word on reports that are late, missing or of the wrong game. None of this ever happens by itself."""
+
+from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import Name, OptionalReason, PlaceName, PlayerName
+from warassist.engine.log import Line, Step, Tone
+from warassist.mechanics.unplayed import Ruling
+from warassist.rules.endurance.battle.missions import no_battle
+from warassist.rules.endurance.battle.state import Band, Combatant, Result, Role
+from warassist.rules.endurance.calculators.comparison import Loss
+from warassist.rules.endurance.state import War
+from warassist.uploads.names import same_name
+
+FORFEITS = {Role.ATTACKER: Ruling.ATTACKER_FORFEITS, Role.DEFENDER: Ruling.DEFENDER_FORFEITS}
+
+
+class RuleUnplayed(Command[War]):
+    """A forfeit is a major loss, unless the GM softens it with `loss`."""
+
+    verb = "unplayed"
+    place: PlaceName
+    ruling: Ruling
+    reason: OptionalReason = ""
+    loss: Loss = Loss.MAJOR
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return no_battle(war, self.place)
+
+    def apply(self, war: War, step: Step) -> None:
+        battle = war.battle_at(self.place)
+        assert battle
+        loser = next((role for role, ruling in FORFEITS.items() if ruling is self.ruling), None)
+        band = Band(self.loss) if loser else Band(self.ruling)
+        working = f"The GM rules on the battle at {self.place} in week {war.round}."
+        working += f" Reason: {self.reason}" * bool(self.reason)
+        battle.result = Result(band=band, loser=loser, played=False, working=(working,))
+        step.say(working, "endurance/missed-report", Tone.GM)
+        step.say(f"{self.place} in week {war.round}: {battle.outcome}.", "endurance/missed-report")
+        if any(each.game for each in battle.combatants):
+            if not battle.opened:
+                step.disclose()
+        elif loser:
+            warning = "Neither player has reported, which is usually ruled a draw."
+            step.outlook.append(Line(warning, "endurance/missed-report", Tone.WARNING))
+        battle.opened = True
+        for each in battle.combatants:
+            each.deviation = each.extension = ""
+
+
+class _OnAReport(Command[War]):
+    place: PlaceName
+    who: PlayerName
+
+    def combatant(self, war: War) -> Combatant | None:
+        battle = war.battle_at(self.place)
+        fighting = battle.combatants if battle and not battle.opened else ()
+        return next((each for each in fighting if same_name(each.player, self.who)), None)
+
+
+class Extend(_OnAReport):
+    """`until` is in the GM's own words. Nothing happens when it passes."""
+
+    verb = "extend"
+    until: Name
+
+    def obstacle(self, war: War) -> Refusal | None:
+        owed = (combatant := self.combatant(war)) and not combatant.game
+        return no_battle(war, self.place) or (None if owed else Refusal(f"{self.who} owes no report for {self.place}."))
+
+    def apply(self, war: War, step: Step) -> None:
+        combatant = self.combatant(war)
+        assert combatant
+        combatant.extension = self.until
+        text = f"The GM gives {combatant.player} until {self.until} to report on {self.place}."
+        step.say(text, "endurance/missed-report", Tone.GM)
+
+
+class JudgeGame(_OnAReport):
+    """Accept a game that was not as assigned, or send its report back unread."""
+
+    verb = "judge-game"
+    accept: bool = True
+
+    def obstacle(self, war: War) -> Refusal | None:
+        waiting = (combatant := self.combatant(war)) and combatant.deviation
+        refusal = Refusal(f"No game of {self.who}'s at {self.place} needs accepting.", "endurance/same-game")
+        return no_battle(war, self.place) or (None if waiting else refusal)
+
+    def apply(self, war: War, step: Step) -> None:
+        combatant = self.combatant(war)
+        assert combatant
+        verdict = "accepts" if self.accept else "does not accept"
+        text = f"The GM {verdict} that {combatant.player} played {combatant.deviation} for {self.place}."
+        step.say(text, "endurance/same-game", Tone.GM)
+        combatant.deviation, combatant.game = "", combatant.game if self.accept else None

@@ -1,0 +1,1 @@
+"""Endurance: the bots that play it, and the invariants that they check."""

@@ -1,0 +1,1 @@
+"""Endurance: plain functions of numbers and dice, which need no campaign."""

@@ -1,0 +1,115 @@
+"""Turning two separate games into one result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pydantic import Field
+
+from warassist.engine.content import ContentList, Row
+from warassist.engine.prompts import FormField, Kind, choose
+from warassist.engine.words import signed
+from warassist.rules.endurance.battle.state import Band, Game, Result, Role
+from warassist.rules.endurance.house_rules import Method
+
+
+class Loss(StrEnum):
+    MINOR = "minor"
+    MAJOR = "major"
+
+
+class Measure(StrEnum):
+    PERCENT = "percent"
+    VP = "vp"
+
+
+class Threshold(Row):
+    """The smallest gap that makes a loss of this size."""
+
+    loss: Loss
+    gap: int = Field(ge=1, le=1_000_000)
+    measure: Measure = Measure.PERCENT
+
+    def in_vp(self, size: int) -> int:
+        return self.gap if self.measure is Measure.VP else -(-self.gap * size // 100)
+
+
+class _Bands(ContentList[Threshold]):
+    def fault(self, rows: Sequence[Threshold]) -> str | None:
+        minor, major = _in_order(rows)
+        if minor.measure is not major.measure:
+            return "both gaps must be measured in the same way."
+        return None if minor.gap < major.gap else "a major loss needs a wider gap than a minor one."
+
+
+def _in_order(rows: Sequence[Threshold]) -> list[Threshold]:
+    return sorted(rows, key=lambda row: row.loss is Loss.MAJOR)
+
+
+BANDS = _Bands(
+    "bands",
+    "Result bands",
+    Threshold,
+    (
+        choose("loss", "Loss", {Loss.MINOR: "Minor", Loss.MAJOR: "Major"}),
+        FormField("gap", "From a gap of", Kind.NUMBER),
+        choose("measure", "Measured in", {Measure.PERCENT: "% of the game's size", Measure.VP: "VP"}),
+    ),
+    ({"loss": "minor", "gap": 10}, {"loss": "major", "gap": 50}),
+    "endurance/bands",
+    note="A smaller gap is a draw. The sample suits games whose VP are the points destroyed. "
+    "For games scored out of 100, measure in VP instead: from 10 and from 40, say.",
+    sizes=range(2, 3),
+)
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The bands, in VP, for a game of one size."""
+
+    minor: int
+    major: int
+    sample: bool = False
+
+    def band(self, gap: int) -> Band:
+        return Band.MAJOR if gap >= self.major else Band.MINOR if gap >= self.minor else Band.DRAW
+
+    def __str__(self) -> str:
+        text = f"A gap under {self.minor} is a draw, under {self.major} a minor loss, and otherwise a major loss"
+        return f"{text}{' (invented sample)' * self.sample}."
+
+
+def limits(bands: Sequence[Threshold], size: int) -> Limits:
+    minor, major = _in_order(bands)
+    return Limits(minor.in_vp(size), major.in_vp(size), minor.sample or major.sample)
+
+
+def mirrored(attacker: Game, defender: Game) -> bool:
+    return (attacker.vp, attacker.opponent_vp) == (defender.opponent_vp, defender.vp)
+
+
+def disagree(attacker: Game, defender: Game) -> bool:
+    """One says that they played each other, and the other's report is not of that game."""
+    return (attacker.head_to_head or defender.head_to_head) and not mirrored(attacker, defender)
+
+
+def compare(names: Sequence[str], attacker: Game, defender: Game, method: Method, bands: Limits) -> Result:
+    """`names` are the attacker's and the defender's."""
+    games = attacker, defender
+    if attacker.head_to_head or defender.head_to_head:
+        scores = [game.vp for game in games]
+        working = [f"{names[0]} and {names[1]} played each other: {attacker.vp} to {defender.vp}, counted once."]
+    else:
+        scores = [game.vp - game.opponent_vp * (method is Method.MARGIN) for game in games]
+        working = [_account(name, game, method) for name, game in zip(names, games, strict=True)]
+    gap = abs(scores[0] - scores[1])
+    band = bands.band(gap)
+    loser = None if band is Band.DRAW else Role.ATTACKER if scores[0] < scores[1] else Role.DEFENDER
+    return Result(band=band, loser=loser, working=(*working, f"The gap is {gap}. {bands}"))
+
+
+def _account(name: str, game: Game, method: Method) -> str:
+    score = f"{name} scored {game.vp} to {game.opponent_vp}{f' against {game.opponent}' * bool(game.opponent)}"
+    if method is Method.MARGIN:
+        return f"{score}, a margin of {signed(game.vp - game.opponent_vp)}."
+    return f"{score}, and only the {game.vp} counts."

@@ -1,0 +1,1 @@
+"""Endurance: starting a campaign, its map and its lists."""

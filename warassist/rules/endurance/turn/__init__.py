@@ -1,0 +1,1 @@
+"""Endurance: the commands of a turn, and what follows from them."""

@@ -1,0 +1,65 @@
+"""Points for ground held, and the end of the campaign."""
+
+from collections import Counter
+
+from warassist.engine.log import Step
+from warassist.engine.standings import Score, Standing, side_totals
+from warassist.engine.state import Verdict
+from warassist.engine.words import counted, halves, listed
+from warassist.rules.endurance.state import War
+
+
+def standings(war: War) -> list[Standing]:
+    """The leading side's players first."""
+    number = int if all(war.value(place) % 1 == 0 for place in war.board) else float
+    rows = []
+    for name, player in war.players.items():
+        values = [war.value(place) for place in war.holdings(name)]
+        items = [Score("Ground", number(sum(values)), _working(values))]
+        if war.awards.get(name):
+            items.append(Score("Awarded", number(war.awards[name]), "by the GM"))
+        el = sum(unit.el for unit in war.fielded if unit.player == name)
+        note = f"{counted(len(values), war.board.noun)} · {f'{el} EL' if el else 'no unit'}"
+        rows.append(
+            Standing(name, sum(item.points for item in items), tuple(items), name in war.left, note, player.side)
+        )
+    ranks = {side: (-points, -total_el(war, side), side) for side, points in side_totals(rows).items()}
+    return sorted(rows, key=lambda row: (ranks[row.side], row.out, -row.total))
+
+
+def _working(values: list[float]) -> str:
+    counts = sorted(Counter(values).items(), reverse=True)
+    return " + ".join(f"{count} × {halves(value)}" if count > 1 else halves(value) for value, count in counts)
+
+
+def total_el(war: War, side: str) -> int:
+    return sum(unit.el for unit in war.units_of(side))
+
+
+def score_line(war: War) -> str:
+    return ", ".join(f"{side} {halves(points)}" for side, points in side_totals(standings(war)).items())
+
+
+def declare_the_winner(war: War, step: Step, *, by_rule: bool) -> None:
+    ranks = {side: (points, total_el(war, side)) for side, points in side_totals(standings(war)).items()}
+    (first, (points, el)), (second, (fewer, less)) = ranks.items()
+    when = f"after {counted(war.round, 'week')}" if by_rule else "as things stand"
+    if points > fewer:
+        sides, text = [first], f"Victory for {first} {when}, by {halves(points)} points to {halves(fewer)}."
+    elif el > less:
+        sides, text = [first], f"Victory for {first} {when}: level on {halves(points)} points, by {el} EL to {less}."
+    else:
+        sides = [first, second]
+        text = f"{listed(sides)} share the campaign {when}, on {halves(points)} points and {el} EL each."
+    _declare(war, step, sides, text, "endurance/winning" if points > fewer else "endurance/ties", by_rule=by_rule)
+
+
+def declare_a_walkover(war: War, step: Step, side: str) -> None:
+    text = f"Victory for {side}, since every player of {war.enemy_of(side)} has left."
+    _declare(war, step, [side], text, "endurance/season", by_rule=False)
+
+
+def _declare(war: War, step: Step, sides: list[str], text: str, clause: str, *, by_rule: bool) -> None:
+    winners = tuple(name for side in sides for name in war.members(side))
+    war.verdict = Verdict(winners=winners, text=text, clause=clause, by_rule=by_rule)
+    step.announce(text, clause)

@@ -1,0 +1,64 @@
+"""Leavers, newcomers, changed house rules and an early end."""
+
+from warassist.engine.commands import Refusal
+from warassist.engine.log import Step
+from warassist.engine.prompts import FormField, Kind
+from warassist.engine.words import listed
+from warassist.mechanics.season import Season, Spoils
+from warassist.mechanics.taking_sides import no_such_side, side_field, side_to_join
+from warassist.rules.endurance.house_rules import HouseRules
+from warassist.rules.endurance.setup.begin import site_for
+from warassist.rules.endurance.state import Commander, War
+from warassist.rules.endurance.turn.scoring import declare_a_walkover, declare_the_winner
+from warassist.rules.endurance.turn.units import priced, raise_unit, remove
+
+
+class EnduranceSeason(Season[War]):
+    clause = "endurance/season"
+    ending_clause = "endurance/winning"
+    entrant = Commander
+    set_up_only = ("units_each",)
+
+    def leave(self, war: War, player: str, step: Step) -> None:
+        withdrawn = [f"{unit.name} in {unit.place}" for unit in war.fielded if unit.player == player]
+        units = f" Withdrawn: {listed(withdrawn)}." if withdrawn else ""
+        war.news.changes.append(f"{player} has left the campaign.{units}")
+        for unit in war.fielded:
+            if unit.player == player:
+                step.announce(f"Their unit in {unit.place} is withdrawn.", self.clause)
+                remove(war, step, unit, "Withdrawn")
+        step.say(f"{player}'s ground scores for {war.side_of(player)} until it is taken.", "endurance/wiped-out")
+        if not war.members(war.side_of(player)):
+            declare_a_walkover(war, step, war.enemy_of(war.side_of(player)))
+
+    def join_fields(self, war: War) -> list[FormField]:
+        place = FormField("place", "Their unit starts in", Kind.PLACE, hint="Near their side", required=False)
+        return [side_field(war.teams), place]
+
+    def cannot_join(self, war: War, entrant: Commander, place: str | None) -> Refusal | None:
+        if refusal := no_such_side(war.teams, entrant.side, "endurance/sides"):
+            return refusal
+        if place:
+            return war.not_empty(place)
+        return Refusal("There is no empty ground for another unit.") if not war.vacant else None
+
+    def join(self, war: War, entrant: Commander, place: str | None, step: Step) -> None:
+        """With no side named, they join the smaller."""
+        side = side_to_join(war.teams, entrant.side)
+        war.players[entrant.name] = entrant.model_copy(update={"side": side})
+        landmarks = [*war.empty_ground(side), *(str(unit.place) for unit in war.units_of(side)), *war.board]
+        site = place or site_for(war, entrant.name, landmarks[0])
+        step.announce(f"{entrant.name} fights for {side}, with a unit in {site}.", self.clause)
+        war.news.changes.append(f"{entrant.name} has joined {side}, with a unit in {priced(war, site)}.")
+        raise_unit(war, step, entrant.name, site, war.house_rules.starting_el)
+
+    def cannot_change(self, war: War, house_rules: HouseRules) -> Refusal | None:
+        if house_rules.weeks < war.round:
+            return Refusal(f"This is already week {war.round}.", self.clause)
+        return None
+
+    def end(self, war: War, step: Step) -> None:
+        declare_the_winner(war, step, by_rule=False)
+
+    def spoils(self, war: War) -> Spoils:
+        return Spoils(owners=dict(war.owners))

@@ -1,0 +1,1 @@
+"""Endurance: what a seat is shown, as prompts, briefings and the scene."""

@@ -1,0 +1,98 @@
+"""The page that each of a battle's two players takes to their own game."""
+
+from collections.abc import Iterator
+
+from warassist.engine.briefings import Briefing, Effect, Item, Side
+from warassist.engine.words import listed
+from warassist.rules.endurance.battle.losses import NO_FALLBACK, losses
+from warassist.rules.endurance.battle.missions import MISSIONS
+from warassist.rules.endurance.battle.reports import fallback_choices
+from warassist.rules.endurance.battle.state import Band, Battle, Result, Role
+from warassist.rules.endurance.calculators.comparison import BANDS, limits
+from warassist.rules.endurance.house_rules import Method
+from warassist.rules.endurance.state import War
+from warassist.rules.endurance.turn.moves import route
+from warassist.rules.endurance.turn.units import priced
+
+_COMPARED = {
+    Method.MARGIN: "Each player's margin over their own opponent is compared.",
+    Method.OWN_VP: "Each player's own VP are compared.",
+}
+
+
+def briefing(war: War, battle: Battle) -> Briefing:
+    title = f"Week {war.round}: the battle for {priced(war, battle.place)}"
+    attacker, defender = (_side(war, battle, role) for role in Role)
+    return Briefing(battle.place, title, battle.place, battle.size, tuple(_shared(war, battle)), attacker, defender)
+
+
+def _note(title: str, text: str, clause: str, source: str = "") -> Item:
+    return Item(Effect.NOTE, title, text, source, clause)
+
+
+def _shared(war: War, battle: Battle) -> Iterator[Item]:
+    if battle.result:
+        yield Item(Effect.BONUS, battle.outcome, " ".join(battle.result.working), "", "endurance/comparison")
+    if not battle.size:
+        yield _note("Mission", "The GM assigns it, with the size, once both sides have moved.", "endurance/assignment")
+        return
+    yield _note("Mission", f"{MISSIONS.explained(war, battle.mission).rstrip('.')}.", "endurance/assignment")
+    yield _note(
+        "Two games",
+        f"Each of you plays this mission at {battle.size} points against anyone local, then reports both VP totals "
+        "and both army lists. Any other mission or size needs the GM's acceptance.",
+        "endurance/reports",
+    )
+    if not battle.result:
+        bands = limits(BANDS.of(war), battle.size)
+        yield _note("The result", f"{_COMPARED[war.house_rules.comparison]} {bands}", "endurance/bands")
+        yield _note("If you play each other", "Say so. That one game's gap counts once.", "endurance/head-to-head")
+        yield _note(
+            "Cards",
+            "Play a held card before the report that it affects. If the two sides' cards clash, "
+            f"the first is {war.first_side}, with the initiative.",
+            "endurance/card-timing",
+        )
+
+
+def _side(war: War, battle: Battle, role: Role) -> Side:
+    combatant = battle[role]
+    standing = f"{role.capitalize()}, for {war.side_of(combatant.player)}"
+    return Side(combatant.player, standing, battle.size, tuple(_own(war, battle, role)))
+
+
+def _own(war: War, battle: Battle, role: Role) -> Iterator[Item]:
+    unit, foe = war.units[battle[role].unit], war.players[battle[role.other].player]
+    results = Result(band=Band.DRAW), Result(band=Band.MINOR, loser=role), Result(band=Band.MAJOR, loser=role)
+    drawn, minor, major = (unit.el + sum(losses(result, role).values()) for result in results)
+    stakes = f"A win or a draw {_leaves(drawn)}, a minor loss {_leaves(minor)}, and a major loss {_leaves(major)}."
+    yield Item(Effect.UNIT, f"{unit.name}, on {max(unit.el, 0)} EL", stakes, "", "endurance/losses")
+    for event in war.in_force:
+        if unit.name in event.units:
+            source = f"The card of {event.side}"
+            yield Item(Effect.STRATAGEM, event.card.title, event.card.text, source, "endurance/effects")
+    if role is Role.ATTACKER:
+        text = f"It came by {route(battle.path)}. Unless it wins, it falls back to {battle.approach}."
+        yield _note("Fallback", text, "endurance/fallback")
+        if war.units_at(battle.approach):
+            text = (
+                f"A unit is in {battle.approach}. If it still is, the attacker goes to where it began, or else to any "
+                f"empty neighbour. Failing those, it pays {-NO_FALLBACK} more EL to reach friendly ground."
+            )
+            yield _note("The way back is taken", text, "endurance/fallback-taken")
+    else:
+        yield _note("Fallback", _retreats(war, battle), "endurance/retreat")
+    if foe.faction:
+        text = f"{foe.name} plays {foe.faction}. A local opponent with that army suits the story, but any will do."
+        yield _note("The enemy", text, "endurance/reports")
+
+
+def _leaves(el: int) -> str:
+    return f"leaves it {el}" if el > 0 else "removes it"
+
+
+def _retreats(war: War, battle: Battle) -> str:
+    penalty = f"{-NO_FALLBACK} more EL"
+    if ways := [place for place in fallback_choices(war, battle) if not war.units_at(place)]:
+        return f"If it loses, it must leave for {listed(ways, 'or')}. Should none be empty by then, it pays {penalty}."
+    return f"As things stand it has nowhere to go. If it loses it pays {penalty}, and stays if it survives."

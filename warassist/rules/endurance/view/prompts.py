@@ -1,0 +1,128 @@
+"""Who is awaited, and what they may do.
+
+Only the prompts about held cards depend on a secret. So the GM can answer the others for anyone, and one player's
+sealed order or report leaves another's half-filled form alone.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from warassist.engine.log import Line, Tone
+from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.seats import GM
+from warassist.engine.words import counted
+from warassist.rules.endurance.battle.fallbacks import FallBack, next_to_leave, ways_out
+from warassist.rules.endurance.setup.begin import Deploy
+from warassist.rules.endurance.setup.deck import Card, Power
+from warassist.rules.endurance.state import Phase, Unit, War
+from warassist.rules.endurance.turn.cards import LetLapse, PlayCard
+from warassist.rules.endurance.turn.clashes import GoAhead
+from warassist.rules.endurance.turn.events import is_playable, within_reach
+from warassist.rules.endurance.turn.flow import RollInitiative
+from warassist.rules.endurance.turn.moves import free_to_move
+from warassist.rules.endurance.turn.orders import STEP_NAMES, GoFirst, Hold, MissedOrders, Move
+from warassist.rules.endurance.turn.paths import Front, Path
+from warassist.rules.endurance.view.battle_prompts import battle_prompts
+from warassist.rules.endurance.view.gm_tools import unit_field
+
+
+def prompts(war: War) -> Iterator[Prompt]:
+    match war.phase:
+        case _ if war.waiting_card:
+            yield _clash(war)
+            yield from _held_cards(war, [war.first_side])
+        case Phase.DEPLOYMENT:
+            yield _deployment(war)
+        case Phase.EVENTS:
+            yield _immediate_card(war)
+        case Phase.MOVES:
+            yield from _moves(war)
+            yield from _held_cards(war, war.sides)
+        case Phase.BATTLES:
+            yield from battle_prompts(war)
+            yield from _held_cards(war, war.sides)
+        case Phase.FALLBACKS:
+            yield _fallback(war)
+        case Phase.CLOSE:
+            text = f"close week {war.round}, with next week's initiative and a card for each side"
+            yield Prompt(f"close/{war.round}", (GM,), text, (button("Close the week", RollInitiative(), war),))
+
+
+def _deployment(war: War) -> Prompt:
+    el = FormField("el", "Starting EL", Kind.NUMBER, hint="As it is", required=False)
+    deploy = form(
+        "Place a unit", Deploy, FormField("place", "Starts in", Kind.PLACE, required=False), unit_field(war), el
+    )
+    actions = button("Roll initiative", RollInitiative(), war), deploy
+    return Prompt("deployment", (GM,), "check where the units start, then begin week 1", actions)
+
+
+def _moves(war: War) -> Iterator[Prompt]:
+    front = Front.of(war)
+    for unit in free_to_move(war):
+        given, seats = {"player": unit.player, "unit": unit.name}, (unit.player,)
+        move = form(f"Move {unit.name}", Move, *_path_fields(unit, front.paths(unit.name, unit.steps)), **given)
+        actions = move, form(f"Hold {unit.place}", Hold, **given)
+        if war.order_of(unit.name):
+            changes = *actions, form("Go first", GoFirst, **given)
+            text = f"change the sealed order of {unit.name}"
+            yield Prompt(f"reorder/{war.round}/{unit.name}", seats, text, changes, optional=True)
+        else:
+            which = "" if unit.name == unit.player else f"{unit.name} "
+            text = f"move {which}up to {counted(unit.steps, 'step')} from {unit.place}"
+            yield Prompt(f"move/{war.round}/{unit.name}", seats, text, actions)
+    late = button("Forfeit the missing moves", MissedOrders(), war)
+    yield Prompt(f"missed/{war.round}", (GM,), f"if orders are late from {war.mover}", (late,), optional=True)
+
+
+def _path_fields(unit: Unit, paths: list[Path]) -> Iterator[FormField]:
+    """Each step is lit by the one before it."""
+    for index, name in enumerate(STEP_NAMES[: unit.steps]):
+        before: dict[str, set[str]] = {}
+        for path in paths:
+            if len(path) > index:
+                before.setdefault(path[index], set()).add(path[index - 1])
+        choices = tuple(Choice(to, to, places=tuple(sorted(came)) if index else None) for to, came in before.items())
+        hint = "Tap, or stop" if index else ""
+        yield FormField(name, f"{name.capitalize()} step", Kind.PLACE, choices, hint=hint, required=not index)
+
+
+def _play(war: War, side: str, card: Card) -> Action:
+    fields: list[FormField] = []
+    if card.effect is Power.NEW_UNIT:
+        fields = [pick_place("place", "Arrives in", war.empty_ground(side)), choose("owner", "For", war.members(side))]
+    elif card.picks_a_unit:
+        fields = [choose("unit", "On", [unit.name for unit in within_reach(war, side, card)])]
+    return form(f"Play {card.name}", PlayCard, *fields, side=side, card=card.name)
+
+
+def _immediate_card(war: War) -> Prompt:
+    side, card = war.due[0].side, war.due[0].card
+    text = f"choose {'a unit' if card.picks_a_unit else 'a place'} for {card.name}, the card drawn by {side}"
+    actions = _play(war, side, card), button("Let it lapse", LetLapse(), war)
+    notes = (Line(str(card), "endurance/events", Tone.DICE),)
+    return Prompt(f"event/{war.round}/{side}/{card.name}", war.members(side), text, actions, notes)
+
+
+def _clash(war: War) -> Prompt:
+    side = war.first_side
+    text = f"play a held card before the one from {war.enemy_of(side)}, or let theirs go ahead"
+    return Prompt(f"clash/{war.round}", war.members(side), text, (button("Let it go ahead", GoAhead(), war),))
+
+
+def _held_cards(war: War, sides: Iterable[str]) -> Iterator[Prompt]:
+    for name in sides:
+        if (side := war.sides[name]).hand:
+            seats = war.members(name)
+            actions = tuple(_play(war, name, card) for card in side.hand if is_playable(war, name, card))
+            notes = tuple(Line(str(card), "endurance/held-cards", Tone.DICE) for card in side.hand)
+            prompt = Prompt(f"cards/{name}", seats, f"the cards held by {name}", actions, notes, optional=True)
+            yield replace(prompt, private=not side.shown_to_gm)
+
+
+def _fallback(war: War) -> Prompt:
+    fallback, battle = next_to_leave(war)
+    leaving = battle[fallback.role]
+    action = form("Fall back", FallBack, pick_place("to", "Fall back to", ways_out(war)), player=leaving.player)
+    text = f"choose where {leaving.unit} falls back to from {battle.place}"
+    return Prompt(f"fallback/{war.round}/{leaving.unit}", (leaving.player,), text, (action,))

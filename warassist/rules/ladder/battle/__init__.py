@@ -1,0 +1,1 @@
+"""Ladder: a battle, from its declaration to its result."""

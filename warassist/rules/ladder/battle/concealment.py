@@ -1,0 +1,106 @@
+"""Concealed Deployment: the sealed note of hidden units, and opening it."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from warassist.engine.commands import Refusal
+from warassist.engine.log import Step
+from warassist.engine.seats import Audience
+from warassist.engine.words import listed
+from warassist.rules.ladder.battle.commands import SideCommand
+from warassist.rules.ladder.battle.state import Game, Seal
+from warassist.rules.ladder.calculators.defences import Defence
+from warassist.rules.ladder.state import Hidden, Hideout, Spot, War
+
+MOST_HIDDEN = 3
+MARKERS = 4
+
+
+def _read_note(typed: object) -> object:
+    """A list, or text such as `Snipers: 2; Scouts: outflank`."""
+    if isinstance(typed, str):
+        lines = [line.rpartition(":") for line in re.split(r"[;\n]", typed) if line.strip()]
+        if not all(colon for _, colon, _ in lines):
+            raise ValueError("Write each unit and where it is, as in: Snipers: 2; Scouts: outflank")
+        typed = [{"unit": unit, "at": at} for unit, _, at in lines]
+    if not isinstance(typed, list | tuple):
+        return typed
+    if len(typed) > MOST_HIDDEN:
+        raise ValueError(f"Up to {MOST_HIDDEN} units can be hidden, not {len(typed)}")
+    return [{**each, "at": _spot(each.get("at"))} if isinstance(each, dict) else each for each in typed]
+
+
+def _spot(typed: object) -> str:
+    return str(typed).lower().strip().removeprefix("marker").strip()
+
+
+def _no_concealment(game: Game, player: str) -> Refusal | None:
+    if game.defence is Defence.CONCEALED_DEPLOYMENT and player == game.defender:
+        return None
+    return Refusal(f"{player} has no Concealed Deployment at {game.hex}.", "ladder/concealed-deployment")
+
+
+class Hide(SideCommand):
+    """A note may be empty, and looks no different from outside."""
+
+    verb = "hide"
+    units: Annotated[tuple[Hideout, ...], BeforeValidator(_read_note)] = ()
+
+    def audience(self) -> Audience:
+        return (self.player,)
+
+    def battle_obstacle(self, war: War, game: Game) -> Refusal | None:
+        opened = Refusal("Part of the note has been opened, so it cannot be changed.", "ladder/sealed-note")
+        return _no_concealment(game, self.player) or (opened if game.seal is Seal.OPENED else None)
+
+    def apply(self, war: War, step: Step) -> None:
+        game = war.games[self.hex]
+        which = "a new" if game.seal is Seal.SEALED else "the"
+        game.seal = Seal.SEALED
+        war.sealed_notes[self.hex] = [Hidden(unit=each.unit, at=each.at) for each in self.units]
+        step.say(f"{self.player} seals {which} note of hidden units for {self.hex}.", "ladder/sealed-note")
+        note = contents(war.sealed_notes[self.hex])
+        step.say(f"Your note for {self.hex} says: {note}.", "ladder/sealed-note", audience=self.audience())
+
+
+class Reveal(SideCommand):
+    """Open what the note says of one `marker`, or of the `unit` on that line of it. With neither, open it all.
+
+    Nothing that the note says can make this fail, so a refusal gives none of it away.
+    """
+
+    verb = "reveal"
+    marker: int | None = Field(None, ge=1, le=MARKERS)
+    unit: int | None = Field(None, ge=1, le=MOST_HIDDEN)
+
+    def battle_obstacle(self, war: War, game: Game) -> Refusal | None:
+        if self.marker and self.unit:
+            return Refusal("Reveal a marker or a unit, not both at once.")
+        unwritten = Refusal(f"{self.player} has not sealed a note yet.", "ladder/sealed-note")
+        return _no_concealment(game, self.player) or (unwritten if game.seal is Seal.UNWRITTEN else None)
+
+    def apply(self, war: War, step: Step) -> None:
+        note = war.sealed_notes[self.hex]
+        if self.marker:
+            part, found = f"marker {self.marker}", [each for each in note if each.at is Spot(str(self.marker))]
+        elif self.unit:
+            part, found = "one unit", note[self.unit - 1 : self.unit]
+        else:
+            part, found = "all of it", note
+        step.say(f"{self.player} opens the note for {self.hex}: {part}.", "ladder/sealed-note")
+        step.disclose()
+        war.games[self.hex].seal = Seal.OPENED
+        for each in found:
+            each.revealed = True
+        step.say(f"It says: {contents(found)}.", "ladder/sealed-note")
+
+
+def contents(note: list[Hidden]) -> str:
+    return listed(map(str, note)) if note else "no unit"
+
+
+def open_after_the_game(game: Game, note: list[Hidden], step: Step) -> None:
+    step.disclose()
+    step.say(f"{game.defender}'s sealed note said: {contents(note)}.", "ladder/sealed-note")

@@ -1,0 +1,139 @@
+"""A battle that has been declared and not yet played. All that is here is public."""
+
+import datetime
+from enum import StrEnum
+
+from warassist.engine.fields import Model
+from warassist.engine.rolls import roll_key
+from warassist.engine.words import listed
+from warassist.mechanics.volleys import Hit
+from warassist.rules.ladder.calculators.aerial import Landing
+from warassist.rules.ladder.calculators.dates import Calendar
+from warassist.rules.ladder.calculators.defences import Defence
+
+REMNANT_POINTS = 600
+_ROLES = "attacker", "defender", "remnant"
+
+
+class Night(StrEnum):
+    NONE = "none"
+    FIVE = "5+"
+    THREE = "3+"
+
+    @property
+    def needs(self) -> int | None:
+        return None if self is Night.NONE else int(self[0])
+
+
+class Posture(StrEnum):
+    MOBILE = "mobile"
+    STATIC = "static"
+
+
+class Seal(StrEnum):
+    """How far the note of hidden units has got."""
+
+    UNWRITTEN = "unwritten"
+    SEALED = "sealed"
+    OPENED = "opened"
+
+
+class Outcome(StrEnum):
+    """Who came first."""
+
+    ATTACKER = "attacker"
+    DEFENDER = "defender"
+    REMNANT = "remnant"
+    DRAW = "draw"
+    ATTACKER_DEFENDER = "attacker-defender"
+    ATTACKER_REMNANT = "attacker-remnant"
+    DEFENDER_REMNANT = "defender-remnant"
+
+    def has_first(self, role: str) -> bool:
+        return self is Outcome.DRAW or role in self.split("-")
+
+
+TWO_WAY = Outcome.ATTACKER, Outcome.DRAW, Outcome.DEFENDER
+
+
+def battle_for(hex: str) -> str:
+    """What a player's report of the result is filed under."""
+    return f"the battle for {hex}"
+
+
+class Shot(Model):
+    """One side's aerial bombardment."""
+
+    calls: list[Landing] = []
+    hits: list[Hit] | None = None
+
+    @property
+    def has_landed(self) -> bool:
+        return any(call.scatter for call in self.calls)
+
+
+class Game(Model):
+    hex: str
+    attacker: str
+    defender: str
+    attempt: int
+    """Counts this attacker's challenges for this hex."""
+    token: int | None
+    """Which token it took, from 1. None if the GM allowed it without one."""
+    declared: datetime.date
+    date: datetime.date | None = None
+    """The day agreed for it."""
+    points: int | None = None
+    """The size agreed, in place of the month's."""
+    mission: str = ""
+    night: Night = Night.NONE
+    night_roll: int | None = None
+    posture: Posture | None = None
+    """Once the defender has chosen, both sides' options are fixed."""
+    defence: Defence | None = None
+    seal: Seal = Seal.UNWRITTEN
+    shots: dict[str, Shot] = {}
+    """By each player who took a bombardment."""
+    remnant: str | None = None
+    """The former owner, once they have joined."""
+    remnant_is_ally: bool = False
+    remnant_declined: bool = False
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.attacker, self.defender, *filter(None, [self.remnant])
+
+    @property
+    def is_three_way(self) -> bool:
+        return self.remnant is not None and not self.remnant_is_ally
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return tuple(Outcome) if self.is_three_way else TWO_WAY
+
+    @property
+    def is_dark(self) -> bool:
+        return bool(self.night.needs and self.night_roll and self.night_roll >= self.night.needs)
+
+    @property
+    def rivals(self) -> tuple[str, ...]:
+        """Those who can win it."""
+        return self.players if self.is_three_way else (self.attacker, self.defender)
+
+    def told(self, outcome: Outcome) -> str:
+        """`Red won`, `Red and Green tied`, `A draw`."""
+        if outcome is Outcome.DRAW:
+            return "All three tied" if self.is_three_way else "A draw"
+        first = [name for name, role in zip(self.players, _ROLES, strict=False) if outcome.has_first(role)]
+        return f"{listed(first)} {'won' if len(first) == 1 else 'tied'}"
+
+    def key(self, purpose: str) -> str:
+        """It holds no date and nothing of the other chain, so correcting an old result leaves these dice alone."""
+        return roll_key(self.attempt, purpose, f"{self.attacker} at {self.hex}")
+
+    def day(self, calendar: Calendar) -> datetime.date:
+        """When it is expected to be played."""
+        return self.date or calendar.current
+
+    def size(self, calendar: Calendar, day: datetime.date) -> int:
+        return self.points or calendar.points(day)

@@ -1,0 +1,58 @@
+"""Unique characters: a defender's three battles, and deaths by the calendar month."""
+
+import datetime
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from warassist.engine.commands import Refusal
+from warassist.engine.fields import Name
+from warassist.engine.log import Step
+from warassist.rules.ladder.calculators.dates import spoken
+from warassist.rules.ladder.player import UNIQUE_DEFENCES, Death, Player
+
+MOST_DEATHS = 20
+
+
+def read_names(typed: str) -> list[str]:
+    """Commas part the names. Where a name has a comma of its own, semicolons do."""
+    return [name.strip() for name in re.split(r"[;\n]" if ";" in typed else r"[,\n]", typed) if name.strip()]
+
+
+def _names_or_text(typed: object) -> object:
+    return read_names(typed) if isinstance(typed, str) else typed
+
+
+Names = Annotated[tuple[Name, ...], Field(max_length=MOST_DEATHS), BeforeValidator(_names_or_text)]
+
+
+def none_left(player: Player) -> Refusal | None:
+    if player.unique_defences_left:
+        return None
+    return Refusal(
+        f"{player.name} has used all {UNIQUE_DEFENCES} defences with unique characters.", "ladder/unique-defences"
+    )
+
+
+def already_dead(player: Player, names: Names, day: datetime.date) -> Refusal | None:
+    for death in player.dead_on(day):
+        if death.name in map(player.spelling, names):
+            out = f"died on {spoken(death.date)}, and cannot play until {spoken(death.returns)}"
+            return Refusal(f"{player.name}'s {death.name} {out}.", "ladder/dead-unique")
+    return None
+
+
+def use_a_defence(player: Player, step: Step) -> None:
+    player.unique_defences += 1
+    used = f"{player.unique_defences} of {UNIQUE_DEFENCES} used"
+    step.say(f"{player.name} defended with unique characters: {used}.", "ladder/unique-defences")
+
+
+def bury(player: Player, names: Names, day: datetime.date, step: Step) -> None:
+    for typed in names:
+        if (death := Death(name=player.spelling(typed), date=day)) not in player.deaths:
+            player.deaths.append(death)
+            step.announce(
+                f"{player.name}'s {death.name} died, and is out until {spoken(death.returns)}.", "ladder/dead-unique"
+            )

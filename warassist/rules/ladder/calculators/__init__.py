@@ -1,0 +1,1 @@
+"""Ladder: plain functions of numbers and dice, which need no campaign."""

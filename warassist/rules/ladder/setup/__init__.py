@@ -1,0 +1,1 @@
+"""Ladder: starting a campaign, its map and its lists."""

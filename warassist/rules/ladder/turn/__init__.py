@@ -1,0 +1,1 @@
+"""Ladder: the commands of a turn, and what follows from them."""

@@ -1,0 +1,79 @@
+"""Moving the calendar, and noticing who has been left waiting."""
+
+import datetime
+from collections.abc import Iterator
+
+from warassist.engine.commands import Command, Refusal
+from warassist.engine.log import Step, Tone
+from warassist.engine.words import counted, listed
+from warassist.rules.ladder.calculators.dates import IDLE_DAYS, Day, first_of_month, in_full, month_of, spoken
+from warassist.rules.ladder.state import War
+from warassist.rules.ladder.turn.tokens import idle_tokens
+
+_MOST_NAMED = 6
+
+
+def turn_to(war: War, step: Step, day: datetime.date) -> None:
+    season = war.season
+    was, season.today = season.current, day
+    war.round = season.week(day)
+    if first_of_month(season.current) > was:
+        step.announce(f"It is {month_of(season.current)}: games are now {season.points(day)} points.", "ladder/points")
+        back = [
+            f"{name}'s {death.name}"
+            for name, player in war.players.items()
+            for death in player.deaths
+            if was < death.returns <= season.current
+        ]
+        if back:
+            step.announce(f"{listed(back)} may be played again.", "ladder/unique-returns")
+
+
+def left_out(war: War) -> list[str]:
+    """Those who hold hexes, have no game coming, and have had none for a long time."""
+    free = (name for name in war.seeding if name in war.landed and name not in war.holders and not war.game_of(name))
+    return [name for name in free if war.season.days_since(war.players[name].idle_since) >= IDLE_DAYS]
+
+
+def warnings(war: War) -> Iterator[str]:
+    if war.season.is_past or war.verdict:
+        return
+    for token in idle_tokens(war).values():
+        if (days := war.season.days_since(token.since)) >= IDLE_DAYS:
+            whose = f"{token.holder}'s token" if token.holder else "A token that nobody can take"
+            yield f"{whose} has not been used for {counted(days, 'day')}."
+    for hex, game in sorted(war.games.items()):
+        if (days := war.season.days_since(game.declared)) >= IDLE_DAYS:
+            yield f"The battle for {hex} has been waiting for {counted(days, 'day')}."
+    if idle := left_out(war):
+        who = listed(idle) if len(idle) <= _MOST_NAMED else counted(len(idle), "player")
+        yield f"{who} {'has' if len(idle) == 1 else 'have'} had no game for {IDLE_DAYS} days or more."
+
+
+class SetDate(Command[War]):
+    verb = "date"
+    date: Day
+
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := war.not_open():
+            return refusal
+        if self.date < war.season.opened:
+            return Refusal(f"The ladder opened on {in_full(war.season.opened)}.", "ladder/date-played")
+        return None
+
+    def objection(self, war: War) -> Refusal | None:
+        latest = max((player.last_game for player in war.players.values() if player.last_game), default=self.date)
+        if self.date < latest:
+            return Refusal(
+                f"A game has been played since, on {spoken(latest)}. A late result carries its own date.",
+                "ladder/date-played",
+            )
+        return None
+
+    def apply(self, war: War, step: Step) -> None:
+        step.say(f"The date is {in_full(self.date)}.", "ladder/date-played")
+        turn_to(war, step, self.date)
+        if war.season.is_past:
+            step.say(f"The season's last day was {spoken(war.season.last_day)}.", "ladder/last-day", Tone.WARNING)
+        for warning in warnings(war):
+            step.say(warning, "ladder/idle", Tone.WARNING)

@@ -1,0 +1,95 @@
+"""Players who leave or join, an early end, and what the next campaign inherits."""
+
+from collections import Counter
+from dataclasses import replace
+
+from warassist.engine.commands import Refusal
+from warassist.engine.log import Step
+from warassist.engine.prompts import FormField, pick_place
+from warassist.engine.words import counted
+from warassist.mechanics.season import Season, Spoils
+from warassist.rules.ladder.battle.settling import void
+from warassist.rules.ladder.player import Challenger, Player
+from warassist.rules.ladder.setup.begin import share_out
+from warassist.rules.ladder.state import War
+from warassist.rules.ladder.turn.corrections import give
+from warassist.rules.ladder.turn.ending import declare, on_hexes
+
+
+class LadderSeason(Season[War]):
+    clause = "ladder/season"
+    ending_clause = "ladder/last-day"
+    entrant = Challenger
+    not_carried = ("seed",)
+
+    def leave(self, war: War, player: str, step: Step) -> None:
+        for game in [game for game in war.games.values() if player in game.players]:
+            if player == game.remnant:
+                game.remnant, game.remnant_is_ally = None, False
+            else:
+                step.say(f"The battle for {game.hex} is void.", self.clause)
+                void(war, step, game)
+        war.seeding.remove(player)
+        war.remnants = {hex: former for hex, former in war.remnants.items() if former != player}
+        war.players[player].locks = {}
+        for token in war.tokens.values():
+            token.passed = [name for name in token.passed if name != player]
+        if war.shared_out:
+            share_out(war, step)
+        elif hexes := war.holdings(player):
+            step.say(
+                f"Nobody owns their {counted(len(hexes), 'hex')} now. The GM may give them away.", "ladder/unowned"
+            )
+            for hex in hexes:
+                give(war, hex, None)
+        if len(war.seeding) == 1:
+            declare(war, step, war.seeding, "as the only player left")
+
+    def join_fields(self, war: War) -> list[FormField]:
+        return [replace(pick_place("place", "First hex"), hint="Found for them", required=False)]
+
+    def cannot_join(self, war: War, entrant: Challenger, place: str | None) -> Refusal | None:
+        if place:
+            return _cannot_spare(war, place)
+        return None if _first_hex(war) else Refusal("No hex can be spared for a newcomer.", self.clause)
+
+    def join(self, war: War, entrant: Challenger, place: str | None, step: Step) -> None:
+        name, hex = entrant.name, place or str(_first_hex(war))
+        joined = war.calendar.current if war.calendar else None
+        war.players[name] = Player(name=name, colour=entrant.colour, army=entrant.army, joined=joined)
+        war.seeding.insert(entrant.seed - 1 if entrant.seed else len(war.seeding), name)
+        if war.shared_out and not place:
+            share_out(war, step)
+            return
+        owner = war.owners.get(hex)
+        step.announce(f"{name} starts with {hex}, which was {owner or 'nobody'}'s.", self.clause)
+        give(war, hex, name)
+
+    def end(self, war: War, step: Step) -> None:
+        on_hexes(war, step, by_rule=False)
+
+    def spoils(self, war: War) -> Spoils:
+        """Players who finished level share a place, so the next campaign draws between them."""
+        hexes, winners = Counter(war.owners.values()), war.verdict.winners if war.verdict else ()
+        merit = {name: (name in winners, hexes[name]) for name in war.seeding}
+        places = {name: 1 + sum(other > own for other in merit.values()) for name, own in merit.items()}
+        return Spoils(dict(war.owners), {name: {"seed": place} for name, place in places.items()})
+
+
+def _cannot_spare(war: War, hex: str) -> Refusal | None:
+    if hex in war.games:
+        return Refusal(f"{hex} is being fought over.", "ladder/season")
+    if (owner := war.owners.get(hex)) and len(war.holdings(owner)) == 1:
+        return Refusal(f"{hex} is all that {owner} has left.", "ladder/season")
+    return None
+
+
+def _first_hex(war: War) -> str | None:
+    """One with a neighbour to fight: unowned if there is such a hex, or else the leader's with the most neighbours."""
+    hexes = Counter(war.owners.values())
+
+    def merit(hex: str) -> tuple[bool, bool, int, int]:
+        neighbours = {war.owners[near] for near in war.board.neighbours(hex) if near in war.owners}
+        return bool(neighbours), hex not in war.owners, hexes[war.owners.get(hex, "")], len(neighbours)
+
+    return next((hex for hex in sorted(war.board, key=merit, reverse=True) if not _cannot_spare(war, hex)), None)

@@ -1,0 +1,120 @@
+"""What is awaited, and what is on offer, in one battle."""
+
+from collections.abc import Iterator
+
+from warassist.engine.log import Line, Tone
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form
+from warassist.mechanics.unplayed import unplayed_fields
+from warassist.rules.ladder.battle.bombardment import Bombard
+from warassist.rules.ladder.battle.concealment import MARKERS, Hide, Reveal
+from warassist.rules.ladder.battle.missions import mission_action
+from warassist.rules.ladder.battle.options import AgreeSize, Attack, Defend, Schedule, attackers_choice
+from warassist.rules.ladder.battle.remnants import SendRemnant, StayOut
+from warassist.rules.ladder.battle.results import ReportResult, RuleUnplayed
+from warassist.rules.ladder.battle.state import REMNANT_POINTS, Game, Night, Posture, Seal
+from warassist.rules.ladder.calculators.aerial import USUAL_RESERVES
+from warassist.rules.ladder.calculators.defences import Defence
+from warassist.rules.ladder.state import War
+
+_NEEDS = choose("needs", "Reserves arrive on", {needs: f"{needs}+" for needs in range(2, 7)}, USUAL_RESERVES)
+
+
+def attack_fields(night: Night = Night.NONE, *, bombard: bool = False) -> tuple[FormField, FormField]:
+    hours = {Night.NONE: "No", Night.FIVE: "On 5+", Night.THREE: "On 3+"}
+    return choose("night", "Night fighting", hours, night), FormField(
+        "bombard", "Bombardment", Kind.FLAG, default=bombard
+    )
+
+
+def game_prompts(war: War, game: Game) -> Iterator[Prompt]:
+    if not war.season.is_past:
+        yield from _invitation(war, game)
+        if game.posture is None:
+            yield _defence(game)
+    if game.defence is Defence.CONCEALED_DEPLOYMENT:
+        yield from _note(war, game)
+    yield _result(game)
+    yield from _extras(war, game)
+
+
+def _offer(game: Game, name: str, seats: tuple[str, ...], *actions: Action, private: bool = False) -> Prompt:
+    text = f"{name} at {game.hex}"
+    return Prompt(game.key(name), seats, text, actions, optional=True, briefing=game.hex, private=private)
+
+
+def _invitation(war: War, game: Game) -> Iterator[Prompt]:
+    if (former := war.invited(game)) and not game.remnant and not game.remnant_declined:
+        text = f"join the battle for {game.hex} with {REMNANT_POINTS} points of Troops?"
+        answers = button("Join", SendRemnant(hex=game.hex), war), button("Stay out", StayOut(hex=game.hex), war)
+        yield Prompt(game.key(f"{former}'s remnant"), (former,), text, answers)
+
+
+def _defence(game: Game) -> Prompt:
+    action = form(
+        f"Defend {game.hex}",
+        Defend,
+        choose("posture", "Defence", {Posture.MOBILE: "Mobile", Posture.STATIC: "Static"}),
+        FormField("defences", "Constructed defences", Kind.FLAG, default=False),
+        FormField("bombard", "Bombardment", Kind.FLAG, default=False),
+        hex=game.hex,
+    )
+    against = Line(attackers_choice(game), "ladder/order-of-choices", Tone.DICE)
+    asked = game.key(f"defence against {game.night}, {game.attacker in game.shots}")
+    return Prompt(asked, (game.defender,), f"choose how to defend {game.hex}", (action,), (against,))
+
+
+def _note(war: War, game: Game) -> Iterator[Prompt]:
+    hex, defender = game.hex, game.defender
+    units = FormField("units", "Hidden units", Kind.TEXT, hint="Snipers: 2; Scouts: outflank", required=False)
+    if game.seal is Seal.UNWRITTEN:
+        write = form("Write the note", Hide, units, player=defender, hex=hex)
+        yield Prompt(game.key("note"), (defender,), f"seal the note of hidden units for {hex}", (write,), private=True)
+        return
+    marker = choose("marker", "The marker that was detected", [str(n) for n in range(1, MARKERS + 1)])
+    yield _offer(game, "markers", (defender,), form("Open a marker", Reveal, marker, player=defender, hex=hex))
+    own = [
+        form(f"Reveal {each.unit}", Reveal, player=defender, hex=hex, unit=line)
+        for line, each in enumerate(war.sealed_notes[hex], start=1)
+        if not each.revealed
+    ]
+    if game.seal is Seal.SEALED:
+        own.append(form("Rewrite the note", Hide, units, player=defender, hex=hex))
+    yield _offer(game, "hidden units", (defender,), *own, private=True)
+
+
+def _result(game: Game) -> Prompt:
+    attacker, defender = game.attacker, game.defender
+    dead = "Names, with commas between"
+    report = form(
+        "Record the result",
+        ReportResult,
+        choose("winner", "Result", {each: game.told(each) for each in game.outcomes}),
+        FormField("date", "Date played", Kind.DATE),
+        FormField("uniques", f"{defender} fielded unique characters", Kind.FLAG, default=False),
+        FormField("attacker_dead", f"{attacker}'s uniques who died", Kind.TEXT, hint=dead, required=False),
+        FormField("defender_dead", f"{defender}'s uniques who died", Kind.TEXT, hint=dead, required=False),
+        hex=game.hex,
+    )
+    unplayed = form("Not played", RuleUnplayed, *unplayed_fields(attacker, defender), hex=game.hex)
+    asked = game.key(f"result with {game.remnant}")
+    return Prompt(asked, game.rivals, f"play the battle for {game.hex}", (report, unplayed), briefing=game.hex)
+
+
+def _extras(war: War, game: Game) -> Iterator[Prompt]:
+    hex = game.hex
+    day = FormField("date", "Day of the game", Kind.DATE, default=game.date and str(game.date), required=False)
+    size = FormField("points", "Points a side", Kind.NUMBER, default=game.points, hint="The month's", required=False)
+    terms = form("Set the day", Schedule, day, hex=hex), form("Agree a size", AgreeSize, size, hex=hex)
+    yield _offer(game, "terms", (game.attacker, game.defender), *terms, mission_action(war, game))
+    if game.posture is None:
+        fields = attack_fields(game.night, bombard=game.attacker in game.shots)
+        yield _offer(game, "options", (game.attacker,), form(f"{game.attacker}'s options", Attack, *fields, hex=hex))
+    for player, shot in game.shots.items():
+        if game.posture and not shot.has_landed:
+            reserves = [_NEEDS] if player == game.defender else []
+            call = form(f"{player}'s bombardment", Bombard, *reserves, player=player, hex=hex)
+            yield _offer(game, f"{player}'s bombardment", (player,), call)
+    if game.remnant:
+        yield _offer(game, "remnant", (game.remnant,), form(f"{game.remnant} withdraws", StayOut, hex=hex))
+    elif (former := war.invited(game)) and (game.remnant_declined or war.season.is_past):
+        yield _offer(game, "remnant", (former,), form(f"{former} joins after all", SendRemnant, hex=hex))

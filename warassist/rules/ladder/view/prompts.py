@@ -1,0 +1,85 @@
+"""Who is awaited.
+
+A prompt holds nothing of the calendar or of the other chain that its question does not need, so that one player's step
+leaves another's half-filled form alone.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from warassist.engine.log import Line, Tone
+from warassist.engine.prompts import FormField, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.seats import GM
+from warassist.engine.words import counted, listed
+from warassist.rules.ladder.calculators.dates import spoken
+from warassist.rules.ladder.setup.begin import Allot, Open, Seed, ShareOut, no_frontier, seeding_told
+from warassist.rules.ladder.state import War
+from warassist.rules.ladder.turn.challenges import Challenge
+from warassist.rules.ladder.turn.ending import Close
+from warassist.rules.ladder.turn.passing_time import SetDate
+from warassist.rules.ladder.turn.scoring import leaders
+from warassist.rules.ladder.turn.targets import open_targets
+from warassist.rules.ladder.turn.tokens import Pass
+from warassist.rules.ladder.view.battle_prompts import attack_fields, game_prompts
+
+SET_DATE = form("Set the date", SetDate, FormField("date", "Date", Kind.DATE))
+
+
+def prompts(war: War) -> Iterator[Prompt]:
+    if not war.calendar:
+        yield _setting_up(war)
+        return
+    if not war.season.is_past:
+        yield from (_challenge(war, holder) for holder in war.holders)
+    for _, game in sorted(war.games.items()):
+        yield from game_prompts(war, game)
+    if war.season.today >= war.season.last_day:
+        yield _closing(war)
+    elif not war.holders and not war.games:
+        note = Line("Give out hexes or a token on the GM tab, or move the date on to the end.", "ladder/stalled-token")
+        yield Prompt("stalled", (GM,), "nobody can attack", (SET_DATE,), (note,))
+
+
+def anyone(war: War, name: str, label: str, *, or_nobody: bool = False) -> FormField:
+    return choose(name, label, {**{player: player for player in war.seeding}, **({"": "Nobody"} if or_nobody else {})})
+
+
+def _setting_up(war: War) -> Prompt:
+    notes = [Line(seeding_told(war), "ladder/seeding")]
+    if unowned := len(war.board) - len(war.owners):
+        notes.append(Line(f"Nobody can attack the {counted(unowned, 'unowned hex')}.", "ladder/unowned", Tone.WARNING))
+    if stranded := [name for name in war.seeding if not war.frontier(name)]:
+        text = f"{listed(stranded)} would have no hex next to another player's, and so no game."
+        notes.append(Line(text, "ladder/adjacent", Tone.WARNING))
+    places = choose("place", "Place", [str(place) for place in range(1, len(war.seeding) + 1)])
+    actions = (
+        replace(form("Open the ladder", Open, FormField("date", "Opening day", Kind.DATE)), barred=no_frontier(war)),
+        form("Give a hex", Allot, pick_place("hex", "Hex"), anyone(war, "owner", "To", or_nobody=True)),
+        form("Change the seeding", Seed, anyone(war, "player", "Player"), places),
+        form("Share out equally", ShareOut),
+    )
+    return Prompt("set-up", (GM,), "check the hexes and the seeding, then open the ladder", actions, tuple(notes))
+
+
+def _challenge(war: War, holder: str) -> Prompt:
+    asked = f"challenge/{holder}/{sum(war.players[holder].attempts.values())}"
+    passing = button("Pass", Pass(player=holder), war)
+    targets = open_targets(war, holder)
+    hex = pick_place("hex", f"{holder} attacks", targets)
+    challenge = form("Challenge", Challenge, hex, *attack_fields(), player=holder)
+    if targets:
+        return Prompt(asked, (holder,), "declare an attack", (challenge, passing))
+    why = f"{holder} is in a battle" if war.game_of(holder) else "Every target's owner is in a battle, or holds a token"
+    note = Line(f"{why}, so the token waits.", "ladder/stalled-token", Tone.DICE)
+    return Prompt(asked, (holder,), "declare an attack, once one is possible", (challenge, passing), (note,))
+
+
+def _closing(war: War) -> Prompt:
+    level = leaders(war)
+    titles = {"": "Share the title", **{name: f"{name} won a play-off" for name in level}}
+    tie = (choose("play_off", f"{listed(level)} are level", titles),) if len(level) > 1 else ()
+    last_day = spoken(war.season.last_day)
+    text = f"close the season, once every game played by {last_day} is in"
+    late = f"For a game whose challenge was never entered, set the date back to {last_day} on the Ladder tab."
+    notes = (Line(late, "ladder/last-day", Tone.DICE),) if war.season.is_past and war.holders else ()
+    return Prompt(f"close/{level}", (GM,), text, (form("Close the season", Close, *tie),), notes)

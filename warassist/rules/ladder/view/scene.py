@@ -1,0 +1,90 @@
+"""The map and the players' records. The sealed notes are not drawn, so every seat sees the same."""
+
+from collections.abc import Iterator
+
+from warassist.engine.log import Line
+from warassist.engine.printables import Printables, Tally
+from warassist.engine.prompts import described
+from warassist.engine.scene import Arrow, Icon, Marking, Scene, Shape, Sheet, banners
+from warassist.engine.words import counted, listed
+from warassist.rules.ladder.battle.state import Game
+from warassist.rules.ladder.calculators.dates import spoken
+from warassist.rules.ladder.house_rules import FIELDS
+from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
+from warassist.rules.ladder.state import War
+from warassist.rules.ladder.turn.targets import locked, unlocked
+from warassist.rules.ladder.view.details import details
+
+LEGEND = ((Icon(Shape.CIRCLE, "A"), "The former owner's remnant, in their colour"),)
+
+
+def scene(war: War, seat: str) -> Scene:
+    locks: dict[str, list[Line]] = {}
+    for hex, reason in _locks(war):
+        locks.setdefault(hex, []).append(reason)
+    games = [game for _, game in sorted(war.games.items())]
+    return Scene(
+        headline=_headline(war),
+        banners=banners({name: player.colour for name, player in war.players.items()}),
+        markings={hex: _marking(war, hex, locks.get(hex, [])) for hex in war.board},
+        legend=LEGEND,
+        sheets=[_sheet(war, war.players[name]) for name in sorted(war.seeding, key=lambda name: name != seat)],
+        house_rules=described(FIELDS, war.house_rules.model_dump()),
+        score="Hexes",
+        details=details(war, seat),
+        arrows=[arrow for game in games if (arrow := _arrow(war, game))],
+        printables=Printables(tallies=[_tally(game) for game in games]),
+    )
+
+
+def _headline(war: War) -> str:
+    if not (season := war.calendar):
+        return "Set-up"
+    if war.verdict or season.is_past:
+        return "The season is over"
+    return f"{spoken(season.today)} · {season.points(season.today)} points"
+
+
+def _locks(war: War) -> Iterator[tuple[str, Line]]:
+    for name, player in war.players.items():
+        released = unlocked(war, name) if player.locks else []
+        for hex in war.locked_out_of(name):
+            if hex not in released:
+                refusal = locked(war, name, hex)
+                yield hex, Line(refusal.text, refusal.clause)
+
+
+def _marking(war: War, hex: str, locks: list[Line]) -> Marking:
+    former, game = war.remnants.get(hex), war.games.get(hex)
+    notes = (
+        *([f"{game.attacker} is attacking."] if game else []),
+        *([f"{former} has a remnant here."] if former else []),
+        *(lock.text for lock in locks),
+        *map(str, reversed(war.history.get(hex, []))),
+    )
+    unowned = [] if hex in war.owners else [Line(f"Nobody owns {hex}, so it cannot be attacked.", "ladder/unowned")]
+    pins = (former,) if former else ()
+    return Marking(war.owners.get(hex), None, game is not None, notes, pins=pins, reasons=(*locks, *unowned))
+
+
+def _arrow(war: War, game: Game) -> Arrow | None:
+    bases = (hex for hex in war.board.neighbours(game.hex) if war.owners.get(hex) == game.attacker)
+    return next((Arrow(game.attacker, (base, game.hex)) for base in bases), None)
+
+
+def _tally(game: Game) -> Tally:
+    rows = [(name, "Army") for name in game.players]
+    return Tally(game.hex, "The result", ("Came first", "Date played", "Fielded uniques", "Uniques who died"), rows)
+
+
+def _sheet(war: War, player: Player) -> Sheet:
+    hexes = war.holdings(player.name)
+    dead = player.dead_on(war.calendar.current) if war.calendar else []
+    facts = {
+        counted(len(hexes), "hex"): ", ".join(hexes) or "None",
+        "Locked out of": ", ".join(war.locked_out_of(player.name)),
+        "Remnants at": ", ".join(sorted(hex for hex, former in war.remnants.items() if former == player.name)),
+        "Defences with uniques": f"{player.unique_defences} of {UNIQUE_DEFENCES} used",
+        "Dead uniques": f"{listed(death.name for death in dead)}, until {spoken(dead[0].returns)}" if dead else "",
+    }
+    return Sheet(player.name, player.army, tuple((label, fact) for label, fact in facts.items() if fact))

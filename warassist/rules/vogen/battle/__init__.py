@@ -1,0 +1,1 @@
+"""Vogen: a battle, from its declaration to its result."""

@@ -1,0 +1,146 @@
+"""Getting a game ready: its dice, its size, and who plays the Imperials."""
+
+from pydantic import Field
+
+from warassist.engine.commands import Command, Refusal
+from warassist.engine.fields import PlaceName, PlayerName
+from warassist.engine.log import Step
+from warassist.engine.rolls import Roll, roll_key
+from warassist.engine.words import counted, listed
+from warassist.mechanics.turn_order import Contender, roll_for_order
+from warassist.rules.vogen.battle.missions import GRAND_ASSAULT, MISSIONS, STANDARD, Mission
+from warassist.rules.vogen.battle.state import GARRISON, Encounter, Game
+from warassist.rules.vogen.house_rules import MOST_POINTS, Level
+from warassist.rules.vogen.setup.locations import Mark
+from warassist.rules.vogen.state import Phase, War
+
+_SET_MISSIONS: dict[str, Mission] = {Mark.PALACE: GRAND_ASSAULT, Mark.PALACE_GROUNDS: STANDARD}
+_EXTRA_GEYSERS = 1
+
+
+def set_the_tables(war: War, games: list[Game], step: Step) -> None:
+    """Missions, traps and geysers are asked for all at once, then any roll-offs."""
+    missions = MISSIONS.of(war)
+    rolls = {(game.id, what): roll for game in games for what, roll in _rolls(war, game, len(missions)).items()}
+    faces = {key: face for key, (face,) in zip(rolls, step.dice.roll_all(list(rolls.values())), strict=True)}
+    for game in games:
+        mark = war.board[game.place].mark
+        mission = _SET_MISSIONS.get(mark) or missions[faces.get((game.id, "mission"), 1) - 1]
+        game.mission = mission.model_copy()
+        step.say(f"The mission at {game.place}: {mission.marked(mission.name)}.", "vogen/mission")
+        if mark == Mark.DEALERS:
+            game.traps = {name: faces[game.id, f"traps of {name}"] for name in game.players}
+            traps = (f"{name} sets {counted(count, 'booby trap')}" for name, count in game.traps.items())
+            step.say(f"{listed(traps)}.", "vogen/booby-traps")
+        if mark == Mark.GENATORIUM:
+            game.geysers = faces[game.id, "geysers"] + _EXTRA_GEYSERS
+            step.say(f"{game.place} has {game.geysers} steam geysers.", "vogen/geysers")
+        settle_roles(war, game, step)
+
+
+def _rolls(war: War, game: Game, missions: int) -> dict[str, Roll]:
+    mark, rolls = war.board[game.place].mark, {}
+    if mark not in _SET_MISSIONS and missions > 1:
+        # The size of the list is in the key, since a face kept from a longer list may not be on this one.
+        key = roll_key(war.round, f"mission of {missions}", game.id)
+        rolls["mission"] = Roll(key, f"the mission at {game.place}", sides=missions)
+    for name in game.players if mark == Mark.DEALERS else ():
+        key = roll_key(war.round, f"traps at {game.id}", name)
+        rolls[f"traps of {name}"] = Roll(key, f"{name}'s booby traps", owner=name)
+    if mark == Mark.GENATORIUM:
+        rolls["geysers"] = Roll(roll_key(war.round, "geysers", game.id), f"the geysers at {game.place}")
+    return rolls
+
+
+def settle_roles(war: War, game: Game, step: Step) -> None:
+    if game.encounter is Encounter.MEETING and game.mission and game.mission.has_attacker and not game.rolled_off:
+        contenders = [Contender(name) for name in game.players]
+        first, second = roll_for_order(contenders, step.dice, war.round, f"roll to attack at {game.place}")
+        game.attacker, game.defender, game.rolled_off = first.name, second.name, True
+        step.say(f"{first.name} wins the roll-off, and attacks at {game.place}.", "vogen/meeting-details")
+
+
+class RollMissions(Command[War]):
+    verb = "missions"
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return None if war.phase is Phase.REVEALED else Refusal("No game is waiting for its mission.", "vogen/mission")
+
+    def apply(self, war: War, step: Step) -> None:
+        war.phase = Phase.GAMES
+        step.say(f"The briefings for turn {war.round} are out.", "vogen/mission")
+
+
+class GameCommand(Command[War]):
+    """About one of this turn's open games."""
+
+    game: PlaceName
+
+    def obstacle(self, war: War) -> Refusal | None:
+        if not war.game(self.game):
+            waiting = f" Still to be played: {listed(each.id for each in war.open_games)}." * bool(war.open_games)
+            return Refusal(f"No game is waiting at {self.game}.{waiting}")
+        return (
+            Refusal("The missions have not been rolled yet.", "vogen/mission") if war.phase is Phase.REVEALED else None
+        )
+
+    def of(self, war: War) -> Game:
+        game = war.game(self.game)
+        assert game
+        return game
+
+
+def opponents(war: War, typed: str) -> tuple[str, ...]:
+    """Who may speak for a game. Until a stand-in is named, any enemy speaks for the garrison."""
+    if not (game := war.game(typed)):
+        return tuple(war.players)
+    if game.encounter is Encounter.GARRISON and not game.stand_in:
+        return (game.attacker, *war.enemies(game.attacker))
+    return game.at_the_table
+
+
+class Agree(GameCommand):
+    verb = "agree"
+    points: int = Field(ge=1, le=MOST_POINTS)
+    level: Level | None = None
+
+    def seats(self, war: War) -> tuple[str, ...]:
+        return opponents(war, self.game)
+
+    def matter(self) -> str:
+        return f"the size at {self.game}"
+
+    def is_result(self) -> bool:
+        return False
+
+    def apply(self, war: War, step: Step) -> None:
+        game = self.of(war)
+        game.points, game.level, game.agreed = self.points, self.level or game.level, True
+        step.say(f"The game at {game.place} is agreed at {game.points} points, {game.level} level.", "vogen/mission")
+
+
+class StandIn(GameCommand):
+    verb = "stand-in"
+    who: PlayerName
+
+    def seats(self, war: War) -> tuple[str, ...]:
+        return tuple(war.enemies(game.attacker) if (game := war.game(self.game)) else war.players)
+
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := super().obstacle(war) or war.not_playing(self.who):
+            return refusal
+        if self.of(war).encounter is not Encounter.GARRISON:
+            return Refusal(f"No garrison is fighting at {self.game}.", "vogen/garrison-returns")
+        if war.find_player(self.who) == self.of(war).attacker:
+            return Refusal(f"{self.who} cannot play both armies.", "vogen/garrison-game")
+        return None
+
+    def objection(self, war: War) -> Refusal | None:
+        if war.find_player(self.who) in war.enemies(attacker := self.of(war).attacker):
+            return None
+        return Refusal(f"One of {attacker}'s opponents must play the Imperials.", "vogen/garrisons")
+
+    def apply(self, war: War, step: Step) -> None:
+        game = self.of(war)
+        game.stand_in = war.find_player(self.who)
+        step.say(f"{game.stand_in} will play the {GARRISON} of {game.place}.", "vogen/garrison-game")

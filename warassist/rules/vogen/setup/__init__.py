@@ -1,0 +1,1 @@
+"""Vogen: starting a campaign, its map and its lists."""

@@ -1,0 +1,89 @@
+"""Vogen's maps: a city of named places, inside a rim of blank ground to start on."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from warassist.board import Board, Place, sample_map
+from warassist.board.plane import middle_of
+from warassist.engine.scene import Icon, Shape
+from warassist.engine.words import counted, halves
+from warassist.mechanics.cartography import Cartography, Finding, Gravity, MapMark, Unsuitable, naming
+from warassist.mechanics.starts import Chance, one_of
+from warassist.rules.vogen.setup.city import borders, is_blank, marked, most_vp, starts, unmarked_namesakes
+from warassist.rules.vogen.setup.locations import GARRISONED, HAB_SET, LOCATIONS, PLAIN_PLACES, VICTORY_VP, Mark
+
+_SHAPES = {Mark.PALACE: Shape.STAR, **dict.fromkeys(GARRISONED, Shape.SQUARE)}
+_ROOTED = {Mark.PALACE, Mark.PALACE_GROUNDS, Mark.HARIKONS_GATE, Mark.FORTIFICATION, Mark.NORTH_ROAD_GATE}
+"""Their names or their rules tie them to a part of the city."""
+
+
+class _Vogen(Cartography):
+    city = values = dots = True
+    marks = tuple(
+        MapMark(mark, f"{place.name}: {place.label}", Icon(_SHAPES.get(mark, Shape.DIAMOND), ""), place.name)
+        for mark, place in LOCATIONS.items()
+    )
+    place_names = tuple(sorted({*(place.name for place in LOCATIONS.values()), *PLAIN_PLACES}))
+    owners = "Optional. A player with no ground of their own is dealt a blank territory on the edge."
+
+    def size(self, players: int) -> int:
+        """The named places, and a rim one district deep, which has a start for as many as can play."""
+        return round((math.sqrt(sum(map(len, _groups()))) + 2.2) ** 2)
+
+    def dress(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
+        """The sample's named places and invented numbers, moved about. Every start is blank, and on the edge."""
+        free = sorted(set(board) - set(starts(board)))
+        groups = _groups()
+        if len(free) < sum(map(len, groups)) or len(starts(board)) < players:
+            raise Unsuitable
+        palace = ""
+        for group in groups:
+            if group[0].mark in _ROOTED:
+                was, now = middle_of(sample_map("vogen").bounds), middle_of(board.bounds)
+            else:
+                was, now = middle_of([place.centre for place in group]), board[one_of(free, rng)].centre
+            for named in group:
+                aim = [named.centre[axis] - was[axis] + now[axis] for axis in (0, 1)]
+                beside = set(free) & set(board.neighbours(palace)) if named.mark == Mark.PALACE_GROUNDS else ()
+                free.remove(site := min(sorted(beside) or free, key=lambda place: math.dist(board[place].centre, aim)))
+                palace = palace or site
+                printed = replace(board[site], terrain=named.terrain, mark=named.mark)
+                yield replace(printed, name=named.id, value=named.value, dots=named.dots)
+
+    def findings(self, board: Board, players: int) -> Iterator[Finding]:
+        if (worth := most_vp(board)) < VICTORY_VP:
+            yield Finding(
+                f"The target, {VICTORY_VP} VP, is out of reach: {board.name} is worth {halves(worth)} in all."
+            )
+        landless = len(set(range(1, players + 1)) - {place.owner for place in board.places.values()})
+        if len(edge := starts(board)) < landless:
+            there = f"only {naming(edge)} will do" if edge else "there is none"
+            text = f"There are too few starts for {counted(landless, 'player')}. Each is blank and on the edge"
+            yield Finding(f"{text}, and {there}.", edge)
+        for mark, location in LOCATIONS.items():
+            if len(places := marked(board, mark)) > 1 and not location.plural:
+                yield Finding(f"{naming(places)} are each marked as {location.name}, of which there is one.", places)
+        if namesakes := unmarked_namesakes(board):
+            yield Finding(f"A name alone gives no rule. Use Marks on {naming(namesakes)}.", namesakes)
+        for gate in marked(board, Mark.HARIKONS_GATE):
+            if not borders(board)[gate] & set(marked(board, Mark.FORTIFICATION)):
+                yield Finding(f"{gate} has no Fortification to its west to lead to.", (gate,))
+        if missing := [location.name for mark, location in LOCATIONS.items() if not marked(board, mark)]:
+            yield Finding(f"Not marked on the map, so their rules go unused: {naming(missing)}.", gravity=Gravity.NOTE)
+
+
+def _groups() -> list[list[Place]]:
+    """The sample's named places, in the groups that keep together. The Palace comes first."""
+    sample = sample_map("vogen")
+    groups: dict[str, list[Place]] = {"rooted": []}
+    for place in sorted(
+        sample.places.values(), key=lambda place: (place.mark != Mark.PALACE, place.mark != Mark.PALACE_GROUNDS)
+    ):
+        if not is_blank(sample, place.id):
+            key = "rooted" if place.mark in _ROOTED else "habs" if place.mark in HAB_SET else place.mark or place.id
+            groups.setdefault(key, []).append(place)
+    return [groups.pop("rooted"), *sorted(groups.values(), key=len, reverse=True)]
+
+
+CARTOGRAPHY = _Vogen()

@@ -1,0 +1,113 @@
+"""What Vogen reads from a map, whoever holds it: values, borders, and where a player can start."""
+
+import math
+import re
+from bisect import bisect_left
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import lru_cache
+
+from warassist.board import Board
+from warassist.rules.vogen.setup.locations import BLANK_VP, HAB_SET, HAB_SET_VP, LOCATIONS, Mark
+
+_by_board = lru_cache(maxsize=8)
+
+
+def value(board: Board, place: str) -> float:
+    shown = board[place].value
+    return BLANK_VP if shown is None else float(shown)
+
+
+def most_vp(board: Board) -> float:
+    """What the whole map is worth in one player's hands."""
+    habs = hab_set(board)
+    return sum(value(board, place) for place in board if place not in habs) + HAB_SET_VP * bool(habs)
+
+
+def marked(board: Board, mark: Mark) -> tuple[str, ...]:
+    return _marks(board).get(mark, ())
+
+
+@_by_board
+def _marks(board: Board) -> Mapping[str, tuple[str, ...]]:
+    return {mark: tuple(place for place in board if board[place].mark == mark) for mark in Mark}
+
+
+def unmarked_namesakes(board: Board) -> tuple[str, ...]:
+    """Territories with a named place's name, or that of a part of one, but with no mark and so no rule."""
+
+    def is_namesake(name: str) -> bool:
+        return any(
+            _letters(name).startswith(_letters(each.name)) if each.plural else _letters(name) == _letters(each.name)
+            for each in LOCATIONS.values()
+        )
+
+    return tuple(place for place in board if not board[place].mark and is_namesake(place))
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"^(the )?(vogen )?|\W", "", name.casefold())
+
+
+def hab_set(board: Board) -> tuple[str, ...]:
+    """The four blocks, or none if the map lacks one."""
+    blocks = tuple(place for mark in HAB_SET for place in marked(board, mark)[:1])
+    return blocks if len(blocks) == len(HAB_SET) else ()
+
+
+@_by_board
+def borders(board: Board) -> Mapping[str, frozenset[str]]:
+    """The map's own, and those across Harikon's Gate."""
+    near = {place: set(board.neighbours(place)) for place in board}
+    for section in marked(board, Mark.HARIKONS_GATE):
+        if fortification := _due_west(board, section):
+            near[section].add(fortification)
+            near[fortification].add(section)
+    return {place: frozenset(others) for place, others in near.items()}
+
+
+def _due_west(board: Board, section: str) -> str | None:
+    """Of the Fortifications that lie more west than north or south, the nearest, favouring those in line."""
+    x, y = board[section].centre
+    centres = {place: board[place].centre for place in marked(board, Mark.FORTIFICATION)}
+    gaps = {place: (x - px) + 3 * abs(y - py) for place, (px, py) in centres.items() if x - px > abs(y - py)}
+    return min(gaps, key=gaps.__getitem__, default=None)
+
+
+def rings(board: Board, start: Iterable[str], through: Container[str] | None = None) -> Iterator[set[str]]:
+    """The places that are one border from `start`, then two, and so on. A path goes on only `through` those given."""
+    near, seen = borders(board), set(start)
+    frontier = set(seen)
+    while ring := {other for place in frontier for other in near[place]} - seen:
+        yield ring
+        seen |= ring
+        frontier = {place for place in ring if through is None or place in through}
+
+
+def is_blank(board: Board, place: str) -> bool:
+    return board[place].value is None and not board[place].mark
+
+
+@_by_board
+def starts(board: Board) -> tuple[str, ...]:
+    """The blank territories on the edge of the map."""
+    edge = _outermost(board, 0) | _outermost(board, 1)
+    return tuple(place for place in board if place in edge and is_blank(board, place))
+
+
+def _outermost(board: Board, axis: int) -> set[str]:
+    """The first and last place on a line through each centre. Outlines drawn by hand need not meet exactly for this."""
+    lines = sorted({round(place.centre[axis], 2) + 1e-4 for place in board.places.values()})
+    crossings: dict[float, list[tuple[float, str]]] = {}
+    for place in board.places.values():
+        for a, b in place.edges():
+            low, high = sorted((a[axis], b[axis]))
+            for line in lines[bisect_left(lines, low) : bisect_left(lines, high)]:
+                share = (line - a[axis]) / (b[axis] - a[axis])
+                crossings.setdefault(line, []).append((a[1 - axis] + share * (b[1 - axis] - a[1 - axis]), place.id))
+    return {end(hits)[1] for hits in crossings.values() for end in (min, max)}
+
+
+def furthest(board: Board, among: Iterable[str], taken: Iterable[str]) -> str:
+    """Of `among`, the place that is furthest from all that are `taken`, as the crow flies."""
+    centres = [board[place].centre for place in taken]
+    return max(among, key=lambda place: min((math.dist(board[place].centre, each) for each in centres), default=0))

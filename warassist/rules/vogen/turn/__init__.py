@@ -1,0 +1,1 @@
+"""Vogen: the commands of a turn, and what follows from them."""

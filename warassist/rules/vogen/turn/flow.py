@@ -1,0 +1,34 @@
+"""What happens with nobody having to ask: games get their dice, and a turn whose games are over is closed."""
+
+from warassist.engine.log import Step
+from warassist.rules.vogen.battle.palace import take_the_pins
+from warassist.rules.vogen.battle.preparation import set_the_tables
+from warassist.rules.vogen.battle.spaceport import give_where_there_is_no_choice
+from warassist.rules.vogen.state import Phase, War
+from warassist.rules.vogen.turn import scoring
+
+
+def follow_through(war: War, step: Step) -> None:
+    if war.verdict or not war.opening:
+        return
+    if not war.open_games:
+        war.phase = Phase.GAMES
+        take_the_pins(war, step)
+        if not war.palace_losses:
+            _close_the_turn(war, step)
+    elif war.phase is Phase.GAMES and (fresh := [game for game in war.open_games if not game.mission]):
+        first_of_the_turn = not any(game.mission for game in war.games)
+        set_the_tables(war, fresh, step)
+        # Later, whether there is a choice would depend on which other games had been played.
+        if first_of_the_turn:
+            give_where_there_is_no_choice(war, step)
+
+
+def _close_the_turn(war: War, step: Step) -> None:
+    war.last_opening, war.opening = war.opening, None
+    war.phase, war.orders, war.games, war.gm_locked = Phase.PINS, {}, [], False
+    scoring.eliminate(war, step)
+    scoring.count(war, step)
+    scoring.check_survival(war, step)
+    if not war.verdict:
+        scoring.check_the_target(war, step)

@@ -1,0 +1,111 @@
+"""Victory points (VP), elimination, and the end of the campaign."""
+
+from warassist.engine.log import Step
+from warassist.engine.standings import Score, Standing
+from warassist.engine.state import Verdict
+from warassist.engine.words import counted, halves
+from warassist.rules.vogen.house_rules import Scoring
+from warassist.rules.vogen.setup.city import hab_set, value
+from warassist.rules.vogen.setup.locations import BLANK_VP, HAB_SET_VP
+from warassist.rules.vogen.state import War
+
+
+def counted_places(war: War, player: str) -> list[str]:
+    """What scores for them. VP are counted after the games, so until then it is what they began the turn with."""
+    return [] if war.players[player].out else sorted(place for place, owner in war.control.items() if owner == player)
+
+
+def has_hab_set(war: War, player: str) -> bool:
+    blocks = hab_set(war.board)
+    return bool(blocks) and all(war.control.get(block) in war.sharers(player) for block in blocks)
+
+
+def worth(war: War, player: str) -> list[Score]:
+    """Their territories. A side that shares the Hab set splits its VP by the block."""
+    places, board = counted_places(war, player), war.board
+    habs = [place for place in places if place in hab_set(board)] if has_hab_set(war, player) else []
+    blank = sum(board[place].value is None for place in places if place not in habs)
+    shown = [value(board, place) for place in places if place not in habs and board[place].value is not None]
+    share = len(habs) / len(hab_set(board)) if habs else 0.0
+    return [
+        Score("Valued", float(sum(shown)), "+".join(map(halves, sorted(shown, reverse=True)))),
+        Score("Blank", blank * BLANK_VP, f"{blank} × {halves(BLANK_VP)}"),
+        *([Score("Hab set", HAB_SET_VP * share, counted(len(habs), "block"))] if habs else []),
+    ]
+
+
+def held_vp(war: War, player: str) -> float:
+    return sum(item.points for item in worth(war, player))
+
+
+def standing(war: War, name: str) -> Standing:
+    player, note = war.players[name], counted(len(counted_places(war, name)), "pin")
+    if war.house_rules.scoring is Scoring.ADDED_UP:
+        items = [Score("Banked", player.banked, "every count so far")]
+        note += f", worth {halves(held_vp(war, name))} a turn"
+    else:
+        items = worth(war, name)
+    if player.awarded:
+        items.append(Score("Awarded", player.awarded, "by the GM"))
+    return Standing(name, sum(item.points for item in items), tuple(items), player.out, note, player.side)
+
+
+def standings(war: War) -> list[Standing]:
+    return sorted((standing(war, name) for name in war.players), key=lambda row: (row.out, -row.total))
+
+
+def vp(war: War, players: list[str]) -> float:
+    return sum(standing(war, name).total for name in players)
+
+
+def count(war: War, step: Step) -> None:
+    """At the end of a turn."""
+    for name, player in war.players.items():
+        player.banked = held_vp(war, name) + player.banked * (war.house_rules.scoring is Scoring.ADDED_UP)
+    for side in war.sides:
+        total = vp(war, war.members(side))
+        parts = ", ".join(f"{name} {halves(vp(war, [name]))}" for name in war.members(side))
+        short = war.house_rules.target - total
+        distance = f", {halves(short)} short of {war.house_rules.target}" if short > 0 else ""
+        step.announce(f"After turn {war.round}, {side} has {halves(total)} VP ({parts}){distance}.", "vogen/vp")
+
+
+def eliminate(war: War, step: Step) -> None:
+    for name in war.in_play:
+        if not war.holdings(name):
+            war.players[name].out = True
+            step.announce(f"{name} has no pins left, and is out of the campaign.", "vogen/elimination")
+
+
+def check_survival(war: War, step: Step) -> None:
+    alive = [side for side, team in war.teams.items() if team]
+    if not alive:
+        _declare(war, step, None, "neither side has a pin left", "vogen/elimination-timing")
+    elif len(alive) == 1:
+        _declare(war, step, alive[0], "the other side has no pins left", "vogen/elimination")
+
+
+def check_the_target(war: War, step: Step) -> None:
+    leader, score = _leader(war)
+    if max(vp(war, war.members(side)) for side in war.sides) < war.house_rules.target:
+        return
+    if leader:
+        _declare(war, step, leader, score, "vogen/victory")
+    else:
+        step.announce("Both sides have reached the target, and are level. Play goes on.", "vogen/victory-timing")
+
+
+def call_a_stalemate(war: War, step: Step) -> None:
+    _declare(war, step, *_leader(war), "vogen/stalemate", by_rule=False)
+
+
+def _leader(war: War) -> tuple[str | None, str]:
+    (low, _), (high, side) = sorted((vp(war, war.members(side)), side) for side in war.sides)
+    return side if high > low else None, f"{halves(high)} VP to {halves(low)}"
+
+
+def _declare(war: War, step: Step, side: str | None, how: str, clause: str, *, by_rule: bool = True) -> None:
+    winners = tuple(name for name in war.members(side) if name not in war.left) if side else ()
+    text = f"{side} ({', '.join(winners)}) wins the campaign: {how}." if side else f"The campaign is drawn: {how}."
+    war.verdict = Verdict(winners=winners, text=text, clause=clause, by_rule=by_rule)
+    step.announce(text, clause)

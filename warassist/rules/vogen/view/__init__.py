@@ -1,0 +1,1 @@
+"""Vogen: what a seat is shown, as prompts, briefings and the scene."""

@@ -1,0 +1,126 @@
+"""The city as one seat sees it."""
+
+from collections.abc import Iterator, Mapping
+
+from warassist.engine.log import Line
+from warassist.engine.prompts import described
+from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet, banners
+from warassist.engine.seats import PUBLIC
+from warassist.engine.words import counted, halves, listed
+from warassist.rules.vogen.house_rules import FIELDS
+from warassist.rules.vogen.setup.city import hab_set, marked, value
+from warassist.rules.vogen.setup.locations import HAB_SET_VP, LOCATIONS, PALACE_GATE_VP, Location, Mark
+from warassist.rules.vogen.state import Phase, War
+from warassist.rules.vogen.turn.reach import barred_from_palace, is_garrisoned
+from warassist.rules.vogen.turn.scoring import counted_places, has_hab_set
+from warassist.rules.vogen.view.details import details
+
+_START = Icon(Shape.CIRCLE, "S", faded=True)
+_RULES: Mapping[str, Location] = {mark.value: location for mark, location in LOCATIONS.items()}
+_FROM_AFAR = Mark.SPACEPORT, Mark.RAILHEAD, Mark.LAW_COURTS, Mark.NORTH_ROAD_GATE
+
+LEGEND = (
+    (Icon(Shape.CIRCLE, "3"), "Its VP. Ground with no number is worth ½, and dots are fortifications"),
+    (Icon(Shape.DIAMOND, "3"), "Has a rule of its own: tap it"),
+    (Icon(Shape.SQUARE, "3"), "An Imperial garrison must be beaten"),
+    (Icon(Shape.STAR, "3"), f"The Palace, which takes {PALACE_GATE_VP} VP to enter"),
+    (_START, "On the shortlist of starts"),
+)
+
+
+def scene(war: War, seat: str) -> Scene:
+    own = details(war, PUBLIC if seat in war.left else seat)
+    pins: dict[str, tuple[str, ...]] = {game.place: game.entrants for game in war.open_games}
+    if not war.opening:
+        pins = {place: (name,) for name, place in own.orders.items() if place}
+    return Scene(
+        headline=_headline(war),
+        banners=banners({name: player.colour for name, player in war.players.items()}),
+        markings={place: _marking(war, place, pins.get(place, ())) for place in war.board},
+        legend=LEGEND,
+        sheets=[_sheet(war, name) for name in sorted(war.players, key=lambda name: name != seat)],
+        house_rules=described(FIELDS, war.house_rules.model_dump()),
+        target=war.house_rules.target,
+        details=own,
+    )
+
+
+def _headline(war: War) -> str:
+    if war.phase is Phase.SET_UP:
+        return "Set-up"
+    if war.verdict:
+        return f"Ended in turn {max(war.round, 1)}"
+    if war.phase is Phase.PINS:
+        return f"Turn {war.turn} · {len(war.orders)} of {len(war.in_play)} orders in"
+    if not war.open_games:
+        return f"Turn {war.turn} · the Palace falls"
+    return f"Turn {war.turn} · {counted(len(war.open_games), 'game')} to play"
+
+
+def _marking(war: War, place: str, pins: tuple[str, ...]) -> Marking:
+    printed, game = war.board[place], next((game for game in war.open_games if game.place == place), None)
+    dots = f", {counted(printed.dots, 'fortification dot')}" * bool(printed.dots)
+    invented = " (invented)" * (war.board.invented and printed.value is not None)
+    notes = [
+        f"{halves(value(war.board, place))} VP{dots}{invented}.",
+        *([f"{_RULES[printed.mark].label}."] if printed.mark in _RULES else []),
+        *([f"{game}."] if game else [f"{name}'s sealed pin." for name in pins]),
+        *(["On the shortlist of starts."] if place in war.shortlist else []),
+    ]
+    return Marking(
+        owner=war.owners.get(place),
+        icon=_icon(war, place),
+        contested=bool(game),
+        notes=tuple(notes),
+        dots=printed.dots,
+        pins=pins,
+        reasons=tuple(_reasons(war, place)) if printed.mark else (),
+    )
+
+
+def _icon(war: War, place: str) -> Icon | None:
+    printed, vp = war.board[place], halves(value(war.board, place))
+    if place in war.shortlist:
+        return _START
+    if printed.mark == Mark.PALACE:
+        return Icon(Shape.STAR, vp)
+    if is_garrisoned(war, place):
+        return Icon(Shape.SQUARE, vp)
+    if printed.mark in _RULES:
+        return Icon(Shape.DIAMOND, vp)
+    return None if printed.value is None else Icon(Shape.CIRCLE, vp)
+
+
+def _reasons(war: War, place: str) -> Iterator[Line]:
+    owner = war.owners.get(place)
+    for name in war.in_play:
+        if owner not in war.team(name) and (gate := barred_from_palace(war, name, place)):
+            yield Line(gate.text, gate.clause)
+    if is_garrisoned(war, place):
+        yield Line(f"Nobody holds {place}, so its garrison must be beaten.", "vogen/garrison-returns")
+    if owner and place in hab_set(war.board) and not has_hab_set(war, owner):
+        missing = (block for block in hab_set(war.board) if war.control.get(block) not in war.sharers(owner))
+        yield Line(f"For the Hab set, {owner} lacks {listed(missing)}.", "vogen/hab-set")
+    if owner and war.control.get(place) != owner:
+        yield Line(f"{owner} took {place} this turn, so its rule works for them from the next.", "vogen/start-of-turn")
+
+
+def _sheet(war: War, name: str) -> Sheet:
+    player, places, board = war.players[name], counted_places(war, name), war.board
+    habs = [place for place in places if place in hab_set(board)] if has_hab_set(war, name) else []
+    valued = [place for place in places if board[place].value is not None and place not in habs]
+    valued.sort(key=lambda place: -value(board, place))
+    facts = {
+        "Valued": ", ".join(f"{place} ({halves(value(board, place))})" for place in valued),
+        "Blank, ½ each": ", ".join(place for place in places if board[place].value is None and place not in habs),
+        f"Hab set, {HAB_SET_VP} in all": ", ".join(habs),
+        "Taken this turn": ", ".join(place for place in war.holdings(name) if place not in places),
+        "Lost this turn": ", ".join(place for place in places if war.owners.get(place) != name),
+        **{LOCATIONS[mark].name: f"{LOCATIONS[mark].label}." for mark in _FROM_AFAR if war.perk(name, mark)},
+    }
+    for place in () if player.out else marked(board, Mark.PALACE):
+        if war.owners.get(place) not in war.team(name):
+            barred = barred_from_palace(war, name, place)
+            facts[place] = f"{'Lacks' if barred else 'Has'} the {PALACE_GATE_VP} VP to enter."
+    subtitle = player.side + ", and the GM" * (name == war.gm_plays) + ", out of the campaign" * player.out
+    return Sheet(name, subtitle, tuple((label, text) for label, text in facts.items() if text))

@@ -1,0 +1,1 @@
+"""Campaigns that bots play: the demo, the soak and forecasts."""

@@ -1,0 +1,136 @@
+"""Bots play through the same door and prompts as people: to make the demo, and to prove that a campaign ends."""
+
+import random
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from warassist.campaign.create import create_journal
+from warassist.campaign.open_campaign import OpenCampaign
+from warassist.engine.fields import PALETTE
+from warassist.engine.seats import GM
+from warassist.errors import BadInput, Refused
+from warassist.mechanics.ruleset import RuleSet
+from warassist.rules import rule_set
+from warassist.simulation.cores import on_cores
+from warassist.simulation.odd_names import odd_entrants, odd_map
+from warassist.simulation.seated_bots import SeatedBots, Stall
+from warassist.store import Journal
+
+MAX_RUNS = 10_000
+STEP_CAP = 20_000
+_KEEN_EVERY = 10
+_KEEN_ROUNDS = 60
+"""Evenly matched bots that take no risk can trade the same few prizes for ever, so the bolder ones then take over."""
+_DEMO_STEPS = 250
+_DEMO_ATTEMPTS = 200
+
+
+@dataclass(frozen=True)
+class Run:
+    seed: int
+    house_rules: Mapping[str, str]
+    steps: int
+    rounds: int
+    ending: str
+    finished: bool
+    """A victory rule fired."""
+
+
+def take_a_step(campaign: OpenCampaign, rng: random.Random, *, keen: bool = False) -> None:
+    """Have the GM enter a bot's move. That is the quickest way through a campaign."""
+    prompts = campaign.prompts()
+    if all(prompt.optional for prompt in prompts):
+        raise Stall("nobody is awaited")
+    bot = campaign.rules.keen_bot if keen else campaign.rules.bot
+    command = bot(prompts, partial(campaign.rules.scene, campaign.state), rng)
+    try:
+        campaign.do(GM, command)
+    except (Refused, BadInput) as error:
+        raise Stall(f"{command} was offered, then refused: {error}") from error
+
+
+def take_a_checked_step(campaign: OpenCampaign, rng: random.Random, *, keen: bool = False) -> None:
+    check_step(campaign, partial(take_a_step, campaign, rng, keen=keen))
+
+
+def check_step(campaign: OpenCampaign, step: Callable[[], object]) -> None:
+    """Call `step`, and raise `Stall` if it breaks an invariant, or if an undo would not restore the state."""
+    before, play = campaign.state.saved(), campaign.journal.head().play
+    step()
+    if campaign.journal.head().play == play:
+        return
+    if fault := next(campaign.rules.faults(campaign.state), None):
+        raise Stall(fault)
+    if campaign.state_after_undo().saved() != before:
+        raise Stall("an undo did not restore the state")
+
+
+def demo_journal(rules: RuleSet[Any]) -> Journal:
+    """`demo_seed` is known to give a good demo quickly. Should a change of rules spoil that, later seeds are tried."""
+    title = f"{rules.rulebook.title} demo"
+    for seed in range(rules.demo_seed, rules.demo_seed + _DEMO_ATTEMPTS):
+        campaign = OpenCampaign(
+            create_journal(rules, rules.demo_entrants, title=title, house_rules=rules.demo_house_rules, seed=seed)
+        )
+        rng = random.Random(seed)
+        while campaign.revision() < _DEMO_STEPS and not campaign.state.verdict:
+            take_a_step(campaign, rng)
+            if rules.is_demo_ready(campaign.state):
+                return campaign.journal
+        campaign.close()
+    raise Stall(f"no seed gave a {title}")
+
+
+def house_rules_of_run(rules: RuleSet[Any], number: int) -> dict[str, str]:
+    """The first run plays the defaults. The next few try every other choice, and the rest mix them."""
+    options = {field.name: field.choices for field in rules.house_rule_fields if field.choices}
+    if number < max(map(len, options.values()), default=0):
+        return {name: choices[number % len(choices)].value for name, choices in options.items()}
+    return {name: random.Random(f"{number}/{name}").choice(choices).value for name, choices in options.items()}
+
+
+def play(rules_name: str, first_seed: int, players: int, save: Path | None, number: int) -> Run:
+    """Play one whole campaign, from the players' own seats.
+
+    Only the first of a series is saved. Every second has odd names, and every tenth is begun by a forecast's bots.
+    """
+    rules, seed = rule_set(rules_name), first_seed + number
+    house_rules = house_rules_of_run(rules, number)
+    odd = number % 2 == 1
+    entrants = odd_entrants(rules, players, seed) if odd else list(PALETTE)[:players]
+    board = odd_map(rules.name) if odd else None
+    campaign = OpenCampaign(
+        create_journal(rules, entrants, title=f"Bots, seed {seed}", board=board, house_rules=house_rules, seed=seed)
+    )
+    bots, steps = SeatedBots(campaign, random.Random(seed)), 0
+    try:
+        while not (verdict := campaign.state.verdict):
+            if (steps := steps + 1) > STEP_CAP:
+                raise Stall(f"still going after {STEP_CAP} steps")
+            keen = number % _KEEN_EVERY == _KEEN_EVERY - 1 and campaign.state.round < _KEEN_ROUNDS
+            check_step(campaign, partial(bots.take_a_step, keen=keen))
+        ending, finished = verdict.text, verdict.by_rule
+    except Stall as stall:
+        ending, finished = f"Stalled: {stall}.", False
+    except Exception as error:
+        error.add_note(f"This was in run {number + 1} of: warassist simulate --rules {rules.name} --seed {first_seed}")
+        raise
+    if save and number == 0:
+        campaign.journal.save_as(save)
+    with closing(campaign):
+        return Run(seed, house_rules, steps, campaign.state.round, ending, finished)
+
+
+def simulate(rules_name: str, runs: int, *, seed: int = 0, players: int = 4, save: Path | None = None) -> Iterator[Run]:
+    """Yields the runs in order, using every core."""
+    return on_cores(partial(play, rule_set(rules_name).name, seed, players, save), numbered(runs))
+
+
+def numbered(runs: int) -> range:
+    if not 1 <= runs <= MAX_RUNS:
+        raise BadInput(f"The number of runs must be from 1 to {MAX_RUNS:,}.")
+    return range(runs)
