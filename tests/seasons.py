@@ -110,7 +110,7 @@ class Inventor:
 def assert_sound(campaign):
     """The invariants hold, and unless the campaign is over, somebody who is still in it is awaited."""
     state = campaign.state
-    assert list(campaign.rules.faults(state)) == []
+    assert list(campaign.rules.all_faults(state)) == []
     awaited = [prompt for prompt in campaign.prompts() if not prompt.optional]
     assert state.verdict or awaited
     assert not [prompt.text for prompt in awaited if prompt.seats and set(prompt.seats) <= set(state.left)]

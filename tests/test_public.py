@@ -13,7 +13,7 @@ import warassist.widgets
 from warassist.campaign.table_commands import TABLE_COMMANDS
 from warassist.cli.parser import parser
 from warassist.engine.referee import Referee
-from warassist.rules import PLAYABLE, rule_set
+from warassist.rules import NAMES, rule_set
 
 
 def call(function):
@@ -47,14 +47,14 @@ def flags(command):
 
 def steps():
     def step(kind):
-        fields = (name if declared.is_required() else f"[{name}]" for name, declared in kind.model_fields.items())
+        fields = (name if declared.is_required() else f"[{name}]" for name, declared in kind.typed_fields().items())
         return " ".join([kind.verb, *fields])
 
     yield from (f"any: {step(kind)}" for kind in TABLE_COMMANDS)
-    for name in PLAYABLE:
+    for name in NAMES:
         rules = rule_set(name)
         yield from (f"{name}: {step(kind)}" for kind in Referee(rules).commands.values())
-        yield from (f"{name} house rule: {field.name}" for field in rules.house_rule_fields)
+        yield from (f"{name} house rule: {field.name}" for field in rules.house_rules.form_fields())
 
 
 def surface():

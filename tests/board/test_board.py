@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from tests.board.builders import GRIDS, a_hex_map
 from warassist import BadInput
-from warassist.board import read_map, read_map_text, sample_map
+from warassist.board import read_map_text, sample_map
 from warassist.board.grid import hex_name
+from warassist.mapmaking.importing import read_map
 from warassist.render.land_picture import outlines
 
 LAYOUTS = [{"top": top, "shifted": shifted} for top in ("flat", "pointy") for shifted in ("odd", "even")]

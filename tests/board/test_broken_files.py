@@ -12,7 +12,7 @@ from tests.board.builders import a_hex_map, a_picture, a_traced_map
 from tests.mapmaking.test_tiled import TILES, a_tmj, a_tmx, packed
 from warassist import BadInput
 from warassist.board import read_map_text
-from warassist.board.files import read_map_bytes
+from warassist.mapmaking.importing import read_map_bytes
 from warassist.mapmaking.pictures import read_picture
 from warassist.mapmaking.territory_edits import placed
 

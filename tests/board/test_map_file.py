@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 
 from tests.board.builders import GRIDS, a_hex_map, a_map_of_squares, a_square, a_traced_map
 from warassist import BadInput
-from warassist.board import read_map_text, sample_map, with_owners
-from warassist.board.files import map_file_of, read_map_bytes
+from warassist.board import read_map_text, sample_map
+from warassist.board.files import map_file_of
 from warassist.board.map_file import MapFile
-from warassist.mapmaking.edits import changed
+from warassist.mapmaking.edits import changed, with_owners
+from warassist.mapmaking.importing import read_map_bytes
 from warassist.mapmaking.territory_edits import placed
 
 PICTURE = a_traced_map().picture

@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 import warassist
 from tests.browser.pages import awaits, map_is_fitted, press, tap
 from tests.rules.ladder.builders import LADDER
-from warassist.board import sample_map, with_owners
+from warassist.board import sample_map
 from warassist.campaign import OpenCampaign, create_journal
+from warassist.mapmaking.edits import with_owners
 
 COUNT_TAPS = (
     "window.taps = 0; for (const kind of ['pointerdown', 'keydown']) addEventListener(kind, () => taps++, true)"

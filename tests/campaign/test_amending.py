@@ -10,7 +10,7 @@ from warassist.campaign import OpenCampaign, create_journal
 from warassist.campaign.history import amending, rewinding
 from warassist.campaign.history.amending import Amendment
 from warassist.engine.fields import PALETTE
-from warassist.rules import PLAYABLE, rule_set
+from warassist.rules import NAMES, rule_set
 from warassist.simulation import bots
 
 
@@ -165,10 +165,10 @@ def test_what_cannot_be_amended_is_refused_and_changes_nothing(campaign):
         amendment.confirm("result I13 draw")
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_result_amended_to_itself_replays_to_the_very_same_campaign(name):
     rules, rng = rule_set(name), random.Random(3)
-    campaign = OpenCampaign(create_journal(rules, rules.demo_entrants, title="Test", seed=3))
+    campaign = OpenCampaign(create_journal(rules, rules.demo.entrants, title="Test", seed=3))
     while len(amending.results(campaign)) < 4 and not campaign.state.verdict:
         for _ in range(5):
             if not campaign.state.verdict:
@@ -247,7 +247,7 @@ def test_a_replay_that_stops_early_drops_the_gms_steps_that_rest_on_dropped_play
     assert (len(outcome.dropped), outcome.kept) == (4, [])
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", NAMES)
 def test_lists_and_leavers_outlast_a_replay_that_stops_early(name):
     rules, rng = rule_set(name), random.Random(3)
     campaign = OpenCampaign(create_journal(rules, list(PALETTE)[:4], title="Test", seed=3))
@@ -266,7 +266,7 @@ def test_lists_and_leavers_outlast_a_replay_that_stops_early(name):
     amendment.confirm(instead)
     assert missions.find(campaign.state, "Hold the ford")
     assert campaign.state.left == [campaign.players[0]]
-    assert list(rules.faults(campaign.state)) == []
+    assert list(rules.all_faults(campaign.state)) == []
 
 
 @pytest.mark.parametrize(("look", "warned"), [("peek Blue", True), ("hand-over Blue", True), ("late Green", False)])

@@ -16,7 +16,7 @@ from warassist.campaign import OpenCampaign
 from warassist.engine.referee import Referee
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import BadInput, Refused
-from warassist.rules import PLAYABLE
+from warassist.rules import NAMES
 from warassist.simulation.bots import Stall, take_a_step
 from warassist.store import Journal
 
@@ -189,7 +189,7 @@ class AnythingGoes(RuleBasedStateMachine):
         return {field: swapped(value) for field, value in command.items()}
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", NAMES)
 def test_every_command_is_a_step_or_a_refusal(name):
     profile = settings(
         max_examples=6 + 10 * SOAK,

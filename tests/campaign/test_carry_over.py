@@ -7,7 +7,7 @@ from warassist.campaign import OpenCampaign, create_journal
 from warassist.campaign.carry_over import CarryOver
 from warassist.engine.fields import PALETTE
 from warassist.errors import BadInput
-from warassist.rules import PLAYABLE, rule_set
+from warassist.rules import NAMES, rule_set
 from warassist.rules.culdor.setup.content import ABILITIES, MISSIONS
 
 CULDOR = rule_set("culdor")
@@ -47,10 +47,10 @@ def test_only_a_campaign_of_the_same_rules_can_follow(carry_over):
         create_journal(rule_set("advanced"), [], title="Next", after=carry_over)
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", NAMES)
 def test_any_demo_can_be_followed(name):
     rules = rule_set(name)
-    first = OpenCampaign(create_journal(rules, rules.demo_entrants, title="First", house_rules=rules.demo_house_rules))
+    first = OpenCampaign(create_journal(rules, rules.demo.entrants, title="First", house_rules=rules.demo.house_rules))
     second = OpenCampaign(create_journal(rules, [], title="Second", after=CarryOver.of(first)))
     assert second.players == first.players
     assert CarryOver.of(second).house_rules == CarryOver.of(first).house_rules

@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 from warassist.campaign.files.list_reading import MAX_BYTES, read_rows
 from warassist.errors import BadInput
 from warassist.reports.list_sheets import as_csv, as_xlsx
-from warassist.rules import PLAYABLE, rule_set
+from warassist.rules import NAMES, rule_set
 from warassist.rules.advanced.setup.content import CHARACTER_ABILITIES
 from warassist.rules.culdor.setup.content import MISSIONS, STORY_CARDS
 
-LISTS = [pytest.param(each, id=f"{name}/{each.name}") for name in PLAYABLE for each in rule_set(name).lists]
+LISTS = [pytest.param(each, id=f"{name}/{each.name}") for name in NAMES for each in rule_set(name).lists]
 TWO = [("Ambush", "Café; at dawn"), ("Siege", "")]
 
 

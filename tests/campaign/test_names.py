@@ -8,9 +8,9 @@ import warassist
 from tests.campaigns import a_campaign, at_battle
 from warassist.board import read_map_text, read_stored_map
 from warassist.campaign import OpenCampaign
-from warassist.engine.state import State
 from warassist.errors import BadInput
-from warassist.rules import PLAYABLE, rule_set
+from warassist.mechanics.state import CampaignState
+from warassist.rules import NAMES, rule_set
 from warassist.simulation.bots import demo_journal
 
 COMPOSED, DECOMPOSED = "Zo\u00eb", "Zoe\u0308"
@@ -29,7 +29,7 @@ def a_map(*names):
     return json.dumps({"format": "warassist-map", "version": 2, "name": "Row", "territories": squares})
 
 
-@pytest.mark.parametrize("rules", PLAYABLE)
+@pytest.mark.parametrize("rules", NAMES)
 def test_one_name_in_two_forms_is_one_player(rules):
     with pytest.raises(BadInput, match="the same name"):
         warassist.create(None, rules, [COMPOSED, DECOMPOSED])
@@ -38,13 +38,13 @@ def test_one_name_in_two_forms_is_one_player(rules):
     assert campaign.do("gm", {"do": "leave", "who": DECOMPOSED.upper(), "reason": "x" * 500})[0].startswith(COMPOSED)
 
 
-@pytest.mark.parametrize("rules", PLAYABLE)
+@pytest.mark.parametrize("rules", NAMES)
 def test_a_name_must_be_visible(rules):
     with pytest.raises(BadInput, match="Name must be filled in"):
         warassist.create(None, rules, ["\u200b", "Blue"])
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", NAMES)
 def test_every_form_of_the_gms_takes_players_and_places_in_any_case(name):
     campaign = OpenCampaign(demo_journal(rule_set(name)))
     known, tried = {*campaign.players, *campaign.board}, 0
@@ -86,7 +86,10 @@ def test_names_that_a_release_stored_stay_as_they_were():
     assert list(board) == ["Harrow ", COMPOSED, DECOMPOSED]
     assert [board.find(each) for each in ("harrow", DECOMPOSED)] == ["Harrow ", DECOMPOSED]
     players = {name: {"name": name, "colour": "#000000"} for name in (COMPOSED, DECOMPOSED)}
-    assert State.restored({"players": players}, board).saved()["players"] == players
+    assert [each.name for each in CampaignState.restored({"players": players}, None, board).players.values()] == [
+        COMPOSED,
+        DECOMPOSED,
+    ]
 
 
 def test_a_story_card_keeps_its_line_breaks():

@@ -210,5 +210,5 @@ def test_any_command_at_all_is_a_step_or_a_clear_error(data):
             campaign.do("gm", {"do": kind.verb, **fields}, override="Anything goes")
         except (BadInput, Refused):
             assert campaign.revision() == revision
-        assert not list(campaign.rules.faults(campaign.state))
+        assert not list(campaign.rules.all_faults(campaign.state))
         assert campaign.view("gm").over or awaited(campaign)

@@ -8,11 +8,11 @@ import pytest
 from tests.seasons import SOAK, assert_sound, in_mid_play, plausible, runs, tool
 from warassist.engine.seats import GM
 from warassist.errors import BadInput, Refused
-from warassist.mechanics.unplayed import Ruling
-from warassist.rules import PLAYABLE
+from warassist.mechanics.battles import Ruling
+from warassist.rules import NAMES
 from warassist.simulation.bots import STEP_CAP, take_a_step
 
-pytestmark = pytest.mark.parametrize("name", PLAYABLE)
+pytestmark = pytest.mark.parametrize("name", NAMES)
 
 PATIENCE = 400
 

@@ -22,7 +22,7 @@ from warassist.campaign import OpenCampaign, create_journal
 from warassist.campaign.history.amending import Amendment
 from warassist.engine.fields import PALETTE
 from warassist.engine.seats import GM, PUBLIC
-from warassist.rules import PLAYABLE, rule_set
+from warassist.rules import NAMES, rule_set
 from warassist.rules.advanced.setup.lists import drafts
 from warassist.simulation import bots
 from warassist.widgets.dashboard.history_tab import HistoryTab
@@ -173,7 +173,7 @@ def test_a_leaver_sees_nothing_of_their_old_sides_orders(make, leaver, keeper, c
     assert history(one, leaver) == history(other, leaver)
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", NAMES)
 def test_nothing_after_a_player_leaves_is_told_to_them_in_private(name):
     rules, rng = rule_set(name), random.Random(5)
     campaign = OpenCampaign(create_journal(rules, list(PALETTE)[:4], title="Test", seed=5))

@@ -5,9 +5,9 @@ import pytest
 
 from tests.board.builders import a_hex_map, a_picture
 from tests.mapmaking.test_tiled import a_tmx
-from warassist.board import read_map
 from warassist.campaign import OpenCampaign
 from warassist.cli import main
+from warassist.mapmaking.importing import read_map
 from warassist.store import Journal
 
 SHEET = "Territory,Neighbours\nHarrow,Kessin\nKessin,Varrow\nVarrow,Kessin\nSkerry,\n"

@@ -14,7 +14,7 @@ from warassist.mapmaking.generate import generate_map
 from warassist.mapmaking.map_check import check_map
 from warassist.mechanics.cartography import Cartography, marked
 from warassist.mechanics.starts import middle, shares
-from warassist.rules import PLAYABLE, rule_set
+from warassist.rules import NAMES, rule_set
 
 
 def generated(rules, players, seed=1):
@@ -27,7 +27,7 @@ def holdings(board):
 
 
 @pytest.mark.parametrize("extreme", [0, -1], ids=["fewest", "most"])
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_generated_map_is_sound_and_a_campaign_can_be_founded_on_it(name, extreme):
     rules = rule_set(name)
     players = rules.player_counts[extreme]
@@ -53,7 +53,7 @@ def test_too_many_players_are_refused():
 
 def test_a_rule_set_with_no_cartography_gets_a_start_for_each_player(monkeypatch):
     monkeypatch.setattr(generate, "find_spec", lambda module: None)
-    assert type(generate.cartography(rule_set("advanced"))) is Cartography
+    assert type(rule_set("advanced").cartography) is Cartography
     assert list(map(len, holdings(generated("advanced", 5)))) == [1] * 5
 
 
@@ -62,7 +62,7 @@ def test_every_culdor_clearing_has_the_same_marks_at_the_same_distances(players)
     board = a_hex_map(9 * players // 2, 18).board()
     clearings = [middle(board, share) for share in shares(board, players, Random(0))]
     outlooks = {clearing: Counter() for clearing in clearings}
-    for place in generate.cartography(rule_set("culdor")).dress(board, players, Random(0)):
+    for place in rule_set("culdor").cartography.dress(board, players, Random(0)):
         distance, nearest = min((board.distance(place.id, clearing), clearing) for clearing in clearings)
         outlooks[nearest][distance, place.mark] += 1
     first, *others = outlooks.values()
@@ -97,7 +97,7 @@ def test_each_side_of_endurance_is_nearer_to_the_same_points():
 
 def test_a_city_for_vogen_has_every_named_place_and_keeps_the_palace_in_its_grounds():
     board = generated("vogen", 4)
-    assert {mark.word for mark in generate.cartography(rule_set("vogen")).marks} <= {board[p].mark for p in board}
+    assert {mark.word for mark in rule_set("vogen").cartography.marks} <= {board[p].mark for p in board}
     assert set(board.neighbours("Palace of Peace")) > set(marked(board, "palace-grounds"))
 
 

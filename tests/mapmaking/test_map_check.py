@@ -7,7 +7,7 @@ from warassist.mapmaking.edits import changed
 from warassist.mapmaking.hex_edits import without_hexes
 from warassist.mapmaking.map_check import check_map
 from warassist.mechanics.cartography import Gravity
-from warassist.rules import PLAYABLE, rule_set
+from warassist.rules import NAMES, rule_set
 
 THREE = a_map_of_squares(West=["Middle"], Middle=["West", "East"], East=["Middle"])
 
@@ -19,7 +19,7 @@ def finding(words, map_file, rules=None, players=4):
     return found
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", NAMES)
 def test_nothing_is_wrong_with_a_sample(name):
     assert check_map(map_file_of(sample_map(name)), rule_set(name), 4) == []
 

@@ -7,7 +7,7 @@ from PIL import ExifTags, Image
 
 from tests.board.builders import a_picture
 from warassist import BadInput
-from warassist.board.files import is_picture, read_map_bytes
+from warassist.mapmaking.importing import is_picture, read_map_bytes
 from warassist.mapmaking.pictures import KEPT_BYTES, read_picture
 
 

@@ -6,8 +6,8 @@ from openpyxl import Workbook
 from tests.board.builders import links
 from warassist import BadInput
 from warassist.board import sample_map
-from warassist.board.files import read_map_bytes
 from warassist.board.plane import shared_edges
+from warassist.mapmaking.importing import read_map_bytes
 
 CLEAN = "Territory,Neighbours\nHarrow,\"Île, King's Ford\"\nÎle,Harrow\nKing's Ford,Harrow\n"
 LINKS = {"Harrow": ["King's Ford", "Île"], "Île": ["Harrow"], "King's Ford": ["Harrow"]}

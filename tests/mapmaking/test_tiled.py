@@ -7,7 +7,7 @@ import zlib
 import pytest
 
 from warassist import BadInput
-from warassist.board.files import read_map_bytes
+from warassist.mapmaking.importing import read_map_bytes
 
 TILES = [1, 1, 0, 1, 1, 1]
 """Three wide and two high, with the top right missing."""

@@ -98,10 +98,10 @@ def test_a_clause_says_whether_it_is_the_sources_a_ruling_or_the_campaigns_house
     assert first("raiding an HQ")[2] == (("Raiding an HQ", "Allowed (the default)"),)
 
 
-@pytest.mark.parametrize("name", rules.PLAYABLE)
+@pytest.mark.parametrize("name", rules.NAMES)
 def test_the_rulebook_the_tables_words_and_the_rule_set_agree(name):
     rule_set = rules.rule_set(name)
-    book, campaign = rule_set.rulebook, OpenCampaign(create_journal(rule_set, rule_set.demo_entrants, title="Test"))
+    book, campaign = rule_set.rulebook, OpenCampaign(create_journal(rule_set, rule_set.demo.entrants, title="Test"))
     clauses = book.clauses.values()
     assert book.talk.clauses
     assert {f"{name}/{key}" for key in book.talk.clauses} <= book.clauses.keys()

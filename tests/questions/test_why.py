@@ -217,10 +217,10 @@ def test_a_sealed_declaration_is_not_given_away_by_asking():
     assert "secrets" in why(campaign, 'declare I13 army="Night Host" player=Red', "Blue").text
 
 
-@pytest.mark.parametrize("name", rules.PLAYABLE)
+@pytest.mark.parametrize("name", rules.NAMES)
 def test_in_every_rule_set_no_seat_is_told_that_a_bots_move_is_refused(name):
     rule_set, rng = rules.rule_set(name), random.Random(1)
-    campaign = OpenCampaign(create_journal(rule_set, rule_set.demo_entrants, title="Test", seed=1))
+    campaign = OpenCampaign(create_journal(rule_set, rule_set.demo.entrants, title="Test", seed=1))
     asked = 0
     while asked < 8:
         command = rule_set.bot(campaign.prompts(), partial(rule_set.scene, campaign.state), rng)

@@ -12,7 +12,7 @@ from tests.hostile import hostile_campaign
 from tests.reports.reading import frames, made, rows, unpacked, words
 from warassist.cli import main
 from warassist.reports.exports.bulletin import messages, score_in_words
-from warassist.rules import PLAYABLE
+from warassist.rules import NAMES
 
 
 def after_a_round():
@@ -69,7 +69,7 @@ def test_the_ledger_itemises_each_score():
     ]
 
 
-@pytest.mark.parametrize("rules", PLAYABLE)
+@pytest.mark.parametrize("rules", NAMES)
 def test_every_ledger_adds_up_to_its_balance(rules):
     campaign, sums = hostile_campaign(rules), Counter()
     for row in rows(made(campaign, "ledger.csv", "gm")):
@@ -98,7 +98,7 @@ def test_the_replay_has_a_frame_for_each_change_of_the_map():
     assert "piece/I14" not in taking
 
 
-@pytest.mark.parametrize("rules", PLAYABLE)
+@pytest.mark.parametrize("rules", NAMES)
 def test_nothing_public_holds_a_private_line_or_the_seed(rules):
     campaign = hostile_campaign(rules)
     lines = {line for seat in ("gm", *campaign.players) for entry in campaign.log(seat) for line in entry.lines}

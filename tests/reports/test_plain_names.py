@@ -10,12 +10,12 @@ import pytest
 from tests.campaigns import a_campaign
 from tests.hostile import NAMES, TITLE, hostile_campaign
 from tests.reports.reading import made, rows, unpacked, words
-from warassist.rules import PLAYABLE
+from warassist.rules import NAMES as RULE_SETS
 
 BREAK = "\N{ZERO WIDTH SPACE}"
 
 
-@pytest.fixture(params=PLAYABLE)
+@pytest.fixture(params=RULE_SETS)
 def campaign(request):
     return hostile_campaign(request.param)
 

@@ -12,7 +12,7 @@ import pytest
 
 from tests.browser.conftest import browser, visit  # noqa: F401
 from tests.browser.pages import map_is_fitted
-from warassist.rules import PLAYABLE
+from warassist.rules import NAMES
 
 ROOT = Path(__file__).parents[2]
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
@@ -66,7 +66,7 @@ def test_the_wheel_serves_the_demo_and_holds_every_rule_set_and_notebook(clone, 
     warassist = install(clone, next((clone / "dist").glob("*.whl")))
     with serving(warassist, "demo", cwd=tmp_path) as link:
         map_is_fitted(visit(link))
-    for rules in PLAYABLE:
+    for rules in NAMES:
         run(warassist, "new", rules, "--rules", rules, "--players", "A,B,C,D", cwd=tmp_path)
     assert "ladder/" in run(warassist, "rules", "arial bombardment", "--json", cwd=tmp_path)
     run(warassist, "export", "vogen", "map.png", cwd=tmp_path)

@@ -7,7 +7,7 @@ from tests.campaigns import a_campaign, awaited, in_round_one, log_of
 from warassist import BadInput
 from warassist.campaign import OpenCampaign, create_journal
 from warassist.engine.seats import GM
-from warassist.rules import PLAYABLE, rule_set
+from warassist.rules import NAMES, rule_set
 from warassist.rules.culdor.bots import faults
 from warassist.rules.culdor.calculators.experience import Rank
 from warassist.simulation import bots, seated_bots
@@ -90,7 +90,7 @@ def test_a_move_chosen_by_looking_at_another_seats_view_stalls_the_bots(monkeypa
         SeatedBots(campaign, random.Random(0)).take_a_step()
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", NAMES)
 def test_odd_names_are_as_long_as_a_name_can_be_and_bots_can_play_under_them(name):
     rules = rule_set(name)
     entrants = odd_entrants(rules, 4, seed=0)

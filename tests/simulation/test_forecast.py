@@ -7,7 +7,7 @@ import pytest
 from tests.campaigns import a_campaign, in_round_one
 from warassist.board import sample_map
 from warassist.campaign import OpenCampaign, create_journal
-from warassist.rules import PLAYABLE, rule_set
+from warassist.rules import NAMES, rule_set
 from warassist.simulation import bots, forecast
 from warassist.simulation.forecast import Plan, play_forecast_run
 
@@ -15,10 +15,10 @@ SHORT = {"culdor": {"stages": 1}, "advanced": {"turns": 4}}
 
 
 def a_plan(rules, **house_rules):
-    return Plan(rules, sample_map(rules), rule_set(rules).demo_entrants, house_rules)
+    return Plan(rules, sample_map(rules), rule_set(rules).demo.entrants, house_rules)
 
 
-@pytest.mark.parametrize("rules", PLAYABLE)
+@pytest.mark.parametrize("rules", NAMES)
 def test_a_trial_is_the_campaign_that_the_door_would_have_saved(rules):
     plan, rng = a_plan(rules, **SHORT.get(rules, {})), random.Random(3)
     campaign = OpenCampaign(
@@ -78,9 +78,9 @@ def test_the_keen_culdor_bot_goes_for_an_hq_once_the_land_has_run_out():
     war = campaign.state.draft()
     war.owners = dict.fromkeys(war.board, "Blue") | war.owners
     assert (
-        campaign.rules.keen_bot(campaign.rules.prompts(war), partial(campaign.rules.scene, war), random.Random(0))[
-            "hex"
-        ]
+        campaign.rules.keen_bot(
+            list(campaign.rules.prompts(war)), partial(campaign.rules.scene, war), random.Random(0)
+        )["hex"]
         == "I14"
     )
 
@@ -101,5 +101,7 @@ def test_where_hqs_cannot_be_raided_the_keen_culdor_bot_storms_one_once_the_land
     campaign = in_round_one(a_campaign(hq_raids="banned"))
     war = campaign.state.draft()
     war.owners = dict.fromkeys(war.board, "Red") | war.owners | {"I13": "Red"}
-    choice = campaign.rules.keen_bot(campaign.rules.prompts(war), partial(campaign.rules.scene, war), random.Random(0))
+    choice = campaign.rules.keen_bot(
+        list(campaign.rules.prompts(war)), partial(campaign.rules.scene, war), random.Random(0)
+    )
     assert (choice["do"], choice["hex"]) == ("expand", "I14")

@@ -12,7 +12,7 @@ from warassist.campaign import OpenCampaign
 from warassist.campaign.files.recovery import problems_in
 from warassist.campaign.history import amending, rewinding
 from warassist.campaign.history.amending import Amendment
-from warassist.rules import PLAYABLE
+from warassist.rules import NAMES
 from warassist.simulation.bots import take_a_checked_step
 from warassist.store import Journal
 
@@ -74,4 +74,4 @@ def test_every_step_of_a_released_campaign_can_be_read_for_amending(fixture, tmp
 
 
 def test_every_rule_set_has_one():
-    assert {path.name.partition("-")[0] for path in FIXTURES.glob("*.warassist")} == set(PLAYABLE)
+    assert {path.name.partition("-")[0] for path in FIXTURES.glob("*.warassist")} == set(NAMES)

@@ -7,7 +7,7 @@ from tests.seasons import in_mid_play
 from tests.widgets.screen import fill, labels, tap, text, upload
 from warassist.campaign import OpenCampaign
 from warassist.campaign.files.folder import CampaignFolder
-from warassist.rules import PLAYABLE, rule_set
+from warassist.rules import NAMES, rule_set
 from warassist.rules.culdor.setup.content import MISSIONS
 from warassist.store import Journal
 from warassist.widgets.dashboard.content_tab import ContentTab
@@ -90,7 +90,7 @@ def a_form(name, campaign_folder):
     ), made
 
 
-@pytest.mark.parametrize("name", PLAYABLE)
+@pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("taps", [(), ("change",)])
 def test_the_form_as_it_stands_makes_a_campaign(name, taps, campaign_folder):
     form, made = a_form(name, campaign_folder)

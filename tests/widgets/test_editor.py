@@ -8,10 +8,10 @@ import pytest
 from tests.board.builders import a_hex_map, a_picture, links
 from tests.mapmaking.test_tiled import a_tmx
 from tests.widgets.screen import fill, labels, shown, tap, text, upload
-from warassist.board.files import read_map_file
 from warassist.board.grid import Grid
 from warassist.campaign import OpenCampaign
 from warassist.campaign.files.folder import CampaignFolder
+from warassist.mapmaking.importing import read_map_file
 from warassist.store import Journal
 from warassist.widgets.dashboard.start import StartPage
 from warassist.widgets.editor.page import MapEditor

@@ -4,7 +4,7 @@ import pytest
 from tests.campaigns import a_campaign, at_battle
 from tests.hostile import NAMES, hostile_campaign
 from tests.widgets.screen import labels, shown, tap, text
-from warassist.rules import PLAYABLE
+from warassist.rules import NAMES as RULE_SETS
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.dashboard.post_tab import PostTab
 from warassist.widgets.parts.basics import Switcher, dispose
@@ -44,7 +44,7 @@ def every_tab(widget):
 
 
 @pytest.mark.parametrize("seat", ["gm", "<b>x</b>"])
-@pytest.mark.parametrize("rules", PLAYABLE)
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_names_stay_plain_text_throughout_the_dashboard(rules, seat):
     page = Dashboard(SeatSession(hostile_campaign(rules), seat))
     for _ in every_tab(page):

@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from warassist.api.campaigns import Campaign, FilePath
-from warassist.board import read_map, sample_map
+from warassist.board import sample_map
 from warassist.campaign.carry_over import CarryOver
 from warassist.engine.fields import PALETTE
 from warassist.engine.seats import PUBLIC
 from warassist.engine.words import counted
 from warassist.errors import BadInput
+from warassist.mapmaking.importing import read_map
 from warassist.reports.forecasts import Forecast
-from warassist.rules import PLAYABLE, rule_set
+from warassist.rules import NAMES, rule_set
 from warassist.simulation.forecast import ForecastRun, Plan, play_forecast_runs
 
 
@@ -38,7 +39,7 @@ def forecast(
     the campaign that this is `like`. `versus` holds house rules to change for a second set of campaigns, shown
     beside the first. The same `seed` gives the same answer on any number of `cores`.
     """
-    usual = _as_in(like, rules) if like else _as_in_the_demo(rules or PLAYABLE[0])
+    usual = _as_in(like, rules) if like else _as_in_the_demo(rules or NAMES[0])
     book, board = rule_set(usual.rules), read_map(Path(map)) if map else usual.board
     entrants = usual.players if players is None else _named(book.name, players)
     plan = replace(usual, board=board, players=entrants, house_rules={**usual.house_rules, **(house_rules or {})})
@@ -65,7 +66,7 @@ def _as_in(campaign: Campaign | FilePath, rules: str | None) -> Plan:
 
 def _as_in_the_demo(rules: str) -> Plan:
     book = rule_set(rules)
-    return Plan(book.name, sample_map(book.name), _named(rules, len(book.demo_entrants)), {})
+    return Plan(book.name, sample_map(book.name), _named(rules, len(book.demo.entrants)), {})
 
 
 def _named(rules: str, players: int | Sequence[str | Mapping[str, Any]]) -> Sequence[str | Mapping[str, Any]]:

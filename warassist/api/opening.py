@@ -6,11 +6,12 @@ from typing import Any
 
 from warassist.api.campaigns import Campaign, FilePath
 from warassist.api.house import HouseRuleSet
-from warassist.board import Board, read_map, sample_map
+from warassist.board import Board, sample_map
 from warassist.campaign import create_journal
 from warassist.campaign.carry_over import CarryOver
 from warassist.errors import BadInput
-from warassist.rules import PLAYABLE, rule_set
+from warassist.mapmaking.importing import read_map
+from warassist.rules import NAMES, rule_set
 from warassist.simulation.bots import demo_journal
 from warassist.store import Journal
 
@@ -37,8 +38,8 @@ def create(
     carry_over = (
         CarryOver.of(after._opened) if isinstance(after, Campaign) else CarryOver.read(Path(after)) if after else None
     )
-    if not map and not carry_over and playable.name not in PLAYABLE:
-        map = PLAYABLE[0]
+    if not map and not carry_over and playable.name not in NAMES:
+        map = NAMES[0]
     board = _board(map) if map else None
     if title is None:
         title = playable.rulebook.title if path is None else Path(path).stem[:60]
@@ -65,10 +66,10 @@ def load(path: FilePath, *, rules: HouseRuleSet | None = None) -> Campaign:
         raise
 
 
-def demo(rules: str = PLAYABLE[0]) -> Campaign:
+def demo(rules: str = NAMES[0]) -> Campaign:
     """A sample campaign in mid-play. It lives in memory, so anything can be tried on it."""
     return Campaign(demo_journal(rule_set(rules)))
 
 
 def _board(map: FilePath) -> Board:
-    return sample_map(str(map)) if map in PLAYABLE and not Path(map).is_file() else read_map(Path(map))
+    return sample_map(str(map)) if map in NAMES and not Path(map).is_file() else read_map(Path(map))

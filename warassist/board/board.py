@@ -117,6 +117,14 @@ class Board:
     def _by_key(self) -> dict[str, str]:
         return {name_key(place): place for place in self.places}
 
+    def in_order(self, places: Iterable[str]) -> list[str]:
+        """Return some places in the order that the map lists them."""
+        return sorted(places, key=self._positions.__getitem__)
+
+    @cached_property
+    def _positions(self) -> dict[str, int]:
+        return {place: position for position, place in enumerate(self.places)}
+
     def rim(self, places: Iterable[str]) -> set[str]:
         """Those of these places that may lie on their outer edge: all but a hex with six more of them round it."""
         inside = set(places)

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from warassist.board import Board, with_owners
+from warassist.board import Board
 from warassist.campaign.open_campaign import OpenCampaign
 from warassist.engine.content import ContentList, Rows
 from warassist.engine.fields import Model
 from warassist.engine.prompts import FormField
+from warassist.mapmaking.edits import with_owners
 from warassist.mechanics.season import Spoils
 from warassist.store import Journal
 from warassist.uploads.names import name_key, same_name
@@ -50,7 +51,7 @@ class CarryOver:
             title=campaign.journal.header.title,
             rules=rules.name,
             players=players,
-            house_rules=_carried(state.house_rules, rules.house_rule_fields, dropped),
+            house_rules=_carried(state.house_rules, rules.house_rules.form_fields(), dropped),
             lists={content.name: content.values(content.of(state)) for content in edited},
             board=campaign.board,
             owners=spoils.owners,

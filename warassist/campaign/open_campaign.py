@@ -30,9 +30,9 @@ from warassist.engine.reading import by_verb
 from warassist.engine.referee import Referee, SeatCommand
 from warassist.engine.seats import GM, PUBLIC, find_seat
 from warassist.engine.standings import Standing
-from warassist.engine.state import State
 from warassist.errors import BadInput, CampaignFileError, Refused
 from warassist.mechanics.ruleset import RuleSet
+from warassist.mechanics.state import CampaignState
 from warassist.store import Entry, Head, Journal, Row, SavedStep, Waiting, damaged, too_new
 from warassist.store.open_file import Replacement
 
@@ -60,10 +60,10 @@ class OpenCampaign:
 
     @property
     def players(self) -> tuple[str, ...]:
-        return tuple(self.rules.players(self.state))
+        return tuple(self.state.players)
 
     @property
-    def state(self) -> State:
+    def state(self) -> CampaignState:
         """For the bots' checks. Whatever is shown to a person comes from `view`."""
         return self._saved_state(self.journal.head()).state
 
@@ -137,7 +137,7 @@ class OpenCampaign:
             self.journal.add(replace(row, token=token))
         return undoable
 
-    def state_after_undo(self) -> State:
+    def state_after_undo(self) -> CampaignState:
         """Undo, read the state back from the journal, and leave no trace of having done so."""
         with self.journal.transaction(writing=True, rehearsal=True):
             self.journal.add(self._undoing(self.journal.head()))
@@ -171,7 +171,7 @@ class OpenCampaign:
 
     def needs_new_hand_over(self, player: str) -> bool:
         """Return whether a screen lent to `player` must be covered, since the rules would count a new look at it."""
-        return not self.state.verdict and self.rules.look_at_secrets(self.state, player, by_link=False) is not None
+        return not self.state.verdict and self.rules.look_at_secrets(self.state, player, False) is not None
 
     def plays(self, seat: str = PUBLIC) -> list[SavedStep]:
         """The steps that stand and that this seat can see, oldest first."""
@@ -245,16 +245,18 @@ class OpenCampaign:
     def _tools(self, head: Head, seat: str) -> list[Prompt]:
         state, loose = self._saved_state(head).state, self.journal.loose_rolls(head.row - _RECENT_ROWS)
         rerolls = () if head.table.waits else reroll_tool(loose, seat)
-        return [*self.referee.tools(state), seat_tool(self.rules.players(state)), *rerolls]
+        return [*self.referee.tools(state), seat_tool(list(state.players)), *rerolls]
 
     def _changes(self, seat: str, since: int | None) -> str:
         entries = entries_seen_by(self.viewer(seat), self.journal.entries(since)) if since is not None else ()
         headlines = [entry.lines[0].text for entry in islice(entries, _CHANGES_TOLD)]
         return f"Just before: {' '.join(reversed(headlines))}" if headlines else ""
 
-    def read(self, seat: str, typed: Typed, override: str | None, state: State, prompts: Prompts) -> SeatCommand:
+    def read(
+        self, seat: str, typed: Typed, override: str | None, state: CampaignState, prompts: Prompts
+    ) -> SeatCommand:
         """The order that some words or fields amount to, in a state that has these prompts."""
-        players = self.rules.players(state)
+        players = list(state.players)
         order = read_order(seat, typed, override, self._commands, self.board, players, prompts, state)
         return replace(order, command=order.command.as_given_by(seat))
 
@@ -280,7 +282,7 @@ class OpenCampaign:
 
 
 def _registered_rules(journal: Journal) -> RuleSet[Any]:
-    if journal.header.rules in register.PLAYABLE:
+    if journal.header.rules in register.NAMES:
         return register.rule_set(journal.header.rules)
     if journal.header.rules.startswith("house-"):
         advice = "Open it from Python, with warassist.load(path, rules=...)."

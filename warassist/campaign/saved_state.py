@@ -10,8 +10,8 @@ from warassist.board import Board
 from warassist.engine.log import Step
 from warassist.engine.migrations import migrated
 from warassist.engine.seats import GM, PUBLIC, may_see
-from warassist.engine.state import State
 from warassist.mechanics.ruleset import RuleSet
+from warassist.mechanics.state import CampaignState
 from warassist.store import Journal, Snapshot, damaged, too_new
 
 
@@ -19,7 +19,7 @@ from warassist.store import Journal, Snapshot, damaged, too_new
 class SavedState:
     """Never changed once made: a step works on a draft."""
 
-    state: State
+    state: CampaignState
     snapshot: Snapshot
 
     @classmethod
@@ -29,15 +29,15 @@ class SavedState:
             raise too_new(journal.name)
         try:
             saved = migrated(snapshot.state, rules.state, snapshot.version)
-            return cls(rules.state.restored(saved, board), snapshot)
+            return cls(rules.state.restored(saved, rules, board), snapshot)
         except (ValidationError, LookupError, TypeError, AttributeError) as error:
             raise damaged(journal.name) from error
 
     @classmethod
-    def after(cls, step: Step, state: State, rules: RuleSet[Any], seen_before: Mapping[str, int]) -> Self:
+    def after(cls, step: Step, state: CampaignState, rules: RuleSet[Any], seen_before: Mapping[str, int]) -> Self:
         seen = {
             seat: seen_before.get(seat, 0) + any(may_see(seat, line.audience) for line in step.lines)
-            for seat in (GM, PUBLIC, *rules.players(state))
+            for seat in (GM, PUBLIC, *state.players)
         }
         snapshot = Snapshot(
             version=state.version,

@@ -14,9 +14,9 @@ from warassist.engine.log import Line, Step, Tone
 from warassist.engine.referee import Referee, SeatCommand
 from warassist.engine.rolls import DiceSource, Kept, Roll, RollsNeeded, Thrown
 from warassist.engine.seats import GM, PUBLIC, find_seat, may_see, seat_name
-from warassist.engine.state import State
 from warassist.engine.words import counted, listed, sentence
 from warassist.errors import BadInput, Refused
+from warassist.mechanics.state import CampaignState
 from warassist.store import Journal, Row, Table, Waiting
 
 
@@ -71,7 +71,7 @@ class Stepper:
                 order = look
             self._check(order)
             self.referee.play(
-                self.saved_state.state, replace(order, seat=GM) if order.command.matter() else order, step
+                self.saved_state.state, replace(order, seat=GM) if order.command.report_subject() else order, step
             )
         except Refused as refusal:
             return Preview(refusal=refusal)
@@ -109,19 +109,19 @@ class Stepper:
             waiting = Waiting(order.seat, command, order.override, missing, so_far, first_rolled, by_hand, actors, real)
             return replace(row, table=replace(table, waits=(*table.waits, waiting))), self.saved_state
         step.lines += dice_lines
-        saved_state = SavedState.after(step, state, self.referee.rules, self.saved_state.snapshot.steps_seen)
+        saved_state = SavedState.after(step, state, self.saved_state.state.rules, self.saved_state.snapshot.steps_seen)
         return replace(row, lines=step.lines, records=step.records, snapshot=saved_state.snapshot), saved_state
 
     def _note(self, seat: str, note: Note) -> Row:
-        return note_row(seat, note, self.referee.rules.players(self.saved_state.state), self.journal, self.table)
+        return note_row(seat, note, list(self.saved_state.state.players), self.journal, self.table)
 
     def _look(self, order: SeatCommand) -> SeatCommand | None:
         """Return the step of play that showing a player's secrets amounts to, if the rules make anything of it."""
-        note, rules, state = order.command, self.referee.rules, self.saved_state.state
+        note, rules, state = order.command, self.saved_state.state.rules, self.saved_state.state
         if state.verdict or not isinstance(note, HandOver | ShowLink):
             return None
-        player = find_seat(note.to if isinstance(note, HandOver) else note.of, rules.players(state))
-        look = rules.look_at_secrets(state, player, by_link=isinstance(note, ShowLink))
+        player = find_seat(note.to if isinstance(note, HandOver) else note.of, list(state.players))
+        look = rules.look_at_secrets(state, player, isinstance(note, ShowLink))
         return replace(order, command=look) if look else None
 
     def _check(self, order: SeatCommand) -> None:
@@ -141,7 +141,7 @@ class Stepper:
     def _waiting_order(self, waiting: Waiting) -> SeatCommand:
         return SeatCommand(waiting.seat, self.referee.read(waiting.command), waiting.override)
 
-    def _still_waits(self, waiting: Waiting, state: State) -> bool:
+    def _still_waits(self, waiting: Waiting, state: CampaignState) -> bool:
         """Whether a step that waits for dice would still be allowed, and still want those very dice."""
         try:
             self.referee.play(state, self._waiting_order(waiting), Step(self._dice_source_with(lambda roll: False)))
@@ -202,7 +202,7 @@ class Stepper:
         row, saved_state = self.run(self._waiting_order(waiting), source, by_hand=waiting.by_hand, resumed=waiting)
         return (self._without_lapsed_waits(row, saved_state.state) if row.snapshot else row), saved_state
 
-    def _without_lapsed_waits(self, row: Row, state: State) -> Row:
+    def _without_lapsed_waits(self, row: Row, state: CampaignState) -> Row:
         """Of two steps that wait and turn out to conflict, the one whose dice come in first counts."""
         for waiting in row.table.waits:
             if not self._still_waits(waiting, state):

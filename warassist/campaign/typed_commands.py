@@ -11,8 +11,8 @@ from warassist.engine.prompts import Prompt
 from warassist.engine.reading import Commands, command_values, read_command, validated
 from warassist.engine.referee import SeatCommand
 from warassist.engine.seats import GM
-from warassist.engine.state import State
 from warassist.errors import BadInput
+from warassist.mechanics.state import CampaignState
 
 Typed = str | Mapping[str, Any]
 Prompts = Callable[[], Sequence[Prompt]]
@@ -30,12 +30,12 @@ def read_order(
     board: Board,
     players: Sequence[str],
     prompts: Prompts,
-    state: State | None = None,
+    state: CampaignState | None = None,
 ) -> SeatCommand:
     """Players and places are found in any letter case. A `player` who is not named is the seat, or whoever is asked."""
     values = command_values(typed, commands)
     kind = commands.get(str(values.get("do")).lower())
-    if kind and "player" in kind.model_fields and values.get("player") is None:
+    if kind and "player" in kind.typed_fields() and values.get("player") is None:
         implied = kind.implied_player(state) if state else None
         values["player"] = seat if seat != GM else implied or _whoever_is_asked(kind.verb, players, prompts())
     reason = None if override is None else validated(_Override, {"reason": override}).reason

@@ -11,8 +11,8 @@ from warassist.engine.prompts import Action, Prompt
 from warassist.engine.scene import Scene
 from warassist.engine.seats import GM, may_see
 from warassist.engine.standings import Standing
-from warassist.engine.state import AttachedList
 from warassist.errors import Refused
+from warassist.mechanics.state import AttachedList
 from warassist.store import Entry
 
 SITTING_GAP = timedelta(hours=6)

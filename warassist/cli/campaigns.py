@@ -7,7 +7,6 @@ from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
-from warassist.board import read_map
 from warassist.campaign import OpenCampaign, View, create_journal
 from warassist.campaign.carry_over import CarryOver
 from warassist.dice import read_faces
@@ -16,6 +15,7 @@ from warassist.engine.prompts import Action, FormField, Prompt
 from warassist.engine.seats import GM, seat_name
 from warassist.engine.words import counted, halves, listed
 from warassist.errors import BadInput, CampaignFileError
+from warassist.mapmaking.importing import read_map
 from warassist.reports.status import status as status_document
 from warassist.rules import rule_set
 from warassist.simulation import bots

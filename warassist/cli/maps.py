@@ -5,15 +5,15 @@ from argparse import Namespace
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from warassist.board.files import read_map_file
 from warassist.board.map_file import MapFile
-from warassist.campaign.files.folder import MAP_SUFFIX, unused_path
 from warassist.errors import BadInput
 from warassist.mapmaking.draft import save_map
 from warassist.mapmaking.generate import any_seed, check_players, generate_map, players_for
+from warassist.mapmaking.importing import read_map_file
 from warassist.mapmaking.map_check import check_map, likely_rules, under_rules
 from warassist.mechanics.cartography import Finding, Gravity, size_in_words
-from warassist.rules import PLAYABLE, rule_set
+from warassist.rules import NAMES, rule_set
+from warassist.store.paths import MAP_SUFFIX, unused_path
 
 
 def check(options: Namespace) -> None:
@@ -21,7 +21,7 @@ def check(options: Namespace) -> None:
     map_file, notes, _ = read_map_file(options.file)
     if not (board := map_file.sketch(map_file.lens)):
         raise BadInput(f"{options.file.name} has no places yet.")
-    named = options.rules or (map_file.rules if map_file.rules in PLAYABLE else "")
+    named = options.rules or (map_file.rules if map_file.rules in NAMES else "")
     findings = check_map(map_file)
     for rules in [rule_set(named)] if named else likely_rules(map_file):
         players = players_for(rules, map_file) if options.players is None else options.players

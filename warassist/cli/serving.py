@@ -5,10 +5,10 @@ from pathlib import Path
 
 from warassist import server
 from warassist.campaign import OpenCampaign
-from warassist.campaign.files.folder import SUFFIX
 from warassist.rules import rule_set
 from warassist.simulation.bots import demo_journal
 from warassist.store import Journal
+from warassist.store.paths import SUFFIX
 
 
 def demo(options: Namespace) -> None:

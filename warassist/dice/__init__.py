@@ -3,6 +3,7 @@
 from warassist.dice.chance import Ask, ByFace, Chance, OnRoll, Plus, Rolled, Successes, Throw, Unsaved, roll_together
 from warassist.dice.expression import Dice, read_faces
 from warassist.dice.odds import Odds
+from warassist.dice.rng import Rng
 
 __all__ = [
     "Ask",
@@ -12,6 +13,7 @@ __all__ = [
     "Odds",
     "OnRoll",
     "Plus",
+    "Rng",
     "Rolled",
     "Successes",
     "Throw",

@@ -57,13 +57,13 @@ class Command(Model, Generic[S]):
         """The players who may give this command. The GM always may."""
         return ()
 
-    def matter(self) -> str | None:
+    def report_subject(self) -> str | None:
         """For a report that the other `seats` must accept: what it is about, in words for people to read."""
         return None
 
     def topic(self) -> str | None:
         """For a report: its verb and place, which a rival report shares."""
-        return report_topic(self.saved(), matter) if (matter := self.matter()) else None
+        return report_topic(self.saved(), matter) if (matter := self.report_subject()) else None
 
     def as_on_its_form(self, state: S, /) -> "Command[S]":
         """For a report that can be typed in several ways: the way that its form gives, so that two can be compared."""
@@ -88,7 +88,7 @@ class Command(Model, Generic[S]):
 
     def is_result(self) -> bool:
         """Whether it says how a battle went. These are the steps that the GM is offered to amend."""
-        return self.matter() is not None or self.verb == "unplayed"
+        return self.report_subject() is not None or self.verb == "unplayed"
 
     def is_open_to(self, seat: str, state: S) -> bool:
         return seat == GM or seat in self.seats(state)

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationInfo
+from pydantic.fields import FieldInfo
 
 from warassist.uploads.names import find_name, normal_name
 
@@ -107,4 +108,20 @@ Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-f]{6}$"), BeforeVali
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    """The base of every state, command and form. A field's `alias`, if it has one, is its name when typed or stored."""
+
+    model_config = ConfigDict(extra="forbid", serialize_by_alias=True)
+
+    @classmethod
+    def typed_fields(cls) -> dict[str, FieldInfo]:
+        """Return the fields in order, by the names that they are typed and stored under."""
+        return {field.alias or name: field for name, field in cls.model_fields.items()}
+
+    @classmethod
+    def typed_name(cls, attribute: str) -> str:
+        """Return the name that an attribute is typed and stored under."""
+        return cls.model_fields[attribute].alias or attribute
+
+    def typed_value(self, name: str) -> Any:
+        """Return the value of the field that is typed and stored under `name`."""
+        return next(getattr(self, each) for each in type(self).model_fields if self.typed_name(each) == name)

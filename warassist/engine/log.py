@@ -1,6 +1,6 @@
 """What a step leaves behind besides the new state."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -68,13 +68,6 @@ class Step:
         with suppress(RollsNeeded):
             later(trial)
         self.outlook += [Line("As things stand, it will mean:", tone=Tone.WARNING), *trial.foreseeable()[1:]]
-
-    def record_battle(
-        self, round: int, place: str, sides: Sequence[str], size: int | None, result: str, *, played: bool, **more: Any
-    ) -> None:
-        """`sides` are the attacker and the defender. `result` is "attacker", "defender", "third", "draw" or "void"."""
-        facts = {"round": round, "place": place, "attacker": sides[0], "defender": sides[1], "size": size}
-        self.records.append(Record("battle", {**facts, "result": result, "played": played, **more}))
 
     def say(self, text: str, clause: str | None, tone: Tone = Tone.PLAIN, audience: Audience = None) -> None:
         self.lines.append(Line(text, clause, tone, audience))

@@ -33,7 +33,7 @@ def with_plain_figures(value: Any, annotation: Any) -> Any:
     if not isinstance(value, Mapping):
         return value
     models = (each for each in _types_in(annotation) if isinstance(each, type) and issubclass(each, BaseModel))
-    wanted = {name: field.annotation for model in models for name, field in model.model_fields.items()}
+    wanted = {field.alias or name: field.annotation for model in models for name, field in model.model_fields.items()}
     return {key: with_plain_figures(each, wanted.get(key)) for key, each in value.items()}
 
 

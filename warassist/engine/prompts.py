@@ -64,6 +64,28 @@ def described(fields: Iterable[FormField], values: Mapping[str, Any]) -> list[tu
     ]
 
 
+def in_words(field: FormField, value: object) -> str:
+    if isinstance(value, bool) and field.kind is Kind.FLAG:
+        return "Yes" if value else "No"
+    if value in (None, ""):
+        return field.hint or "Not set"
+    labels = {choice.value.casefold(): choice.label for choice in field.choices or ()}
+    return labels.get(str(value).casefold(), str(value))
+
+
+def prefilled(field: FormField, values: Mapping[str, Any]) -> FormField:
+    """The blank, with its value in `values` as its default."""
+    if field.name not in values:
+        return field
+    value = values[field.name]
+    if field.kind is Kind.CHOICE:
+        text = "" if value is None else str(value).casefold()
+        value = next((each.value for each in field.choices or () if each.value.casefold() == text), field.default)
+    elif isinstance(value, list) and field.kind is not Kind.MANY:
+        value = ", ".join(map(str, value))
+    return replace(field, default=value)
+
+
 def pick_place(name: str, label: str, places: Iterable[str] | None = None) -> FormField:
     choices = None if places is None else tuple(Choice(place, place) for place in places)
     return FormField(name, label, Kind.PLACE, choices)

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from warassist.engine.commands import Command
-from warassist.engine.fields import Spellings
+from warassist.engine.fields import Model, Spellings
 from warassist.engine.migrations import migrated
 from warassist.engine.numbers import with_plain_figures
 from warassist.errors import BadInput
 
-M = TypeVar("M", bound=BaseModel)
+M = TypeVar("M", bound=Model)
 
 MAX_COMMAND_LENGTH = 100_000
 
@@ -44,7 +44,7 @@ def validated(model: type[M], values: Mapping[str, Any], whose: str = "", spelli
         if fault["type"] in ("missing", "string_too_short") or fault["input"] is None:
             problem = f"{field} must be filled in"
         elif fault["type"] == "extra_forbidden":
-            problem = f"There is no field {names[-1]!r}; the fields are {', '.join(model.model_fields) or 'none'}"
+            problem = f"There is no field {names[-1]!r}; the fields are {', '.join(model.typed_fields()) or 'none'}"
         elif fault["type"] == "string_pattern_mismatch":
             problem = f"{field} cannot be {fault['input']!r}"
         else:
@@ -64,7 +64,7 @@ def command_values(typed: str | Mapping[str, Any], commands: Commands) -> dict[s
         verb, *words = _split(typed) or [""]
     except (ValueError, RecursionError) as error:
         raise BadInput(f"Cannot read that command: {error}.") from None
-    fields = _command_type(verb, commands).model_fields
+    fields = _command_type(verb, commands).typed_fields()
     named = dict(word.split("=", 1) for word in words if "=" in word)
     values: dict[str, Any] = {name.replace("-", "_"): value for name, value in named.items()}
     unnamed = [word for word in words if "=" not in word]

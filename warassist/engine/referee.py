@@ -10,13 +10,11 @@ from warassist.engine.prompts import Prompt
 from warassist.engine.reading import by_verb, read_command
 from warassist.engine.reports import Accept, Dispute, acceptors_of, drop_reports, file_report, with_reports
 from warassist.engine.rolls import DiceSource, RollsNeeded
+from warassist.engine.rules import Rules
 from warassist.engine.seats import GM, PUBLIC, seat_name
 from warassist.engine.state import Report
 from warassist.engine.words import listed, sentence
 from warassist.errors import Refused
-from warassist.mechanics.army_lists import AttachList
-from warassist.mechanics.ruleset import RuleSet
-from warassist.mechanics.season_commands import UPKEEP, Upkeep, upkeep_tools
 
 
 @dataclass(frozen=True)
@@ -29,9 +27,9 @@ class SeatCommand:
 
 
 class Referee(Generic[S]):
-    def __init__(self, rules: RuleSet[S]) -> None:
+    def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules
-        self.commands = by_verb([*rules.commands, *UPKEEP, Accept, Dispute, AttachList])
+        self.commands = by_verb([*rules.all_commands(), Accept, Dispute])
 
     def read(self, values: Mapping[str, Any]) -> Command[Any]:
         return read_command(values, self.commands)
@@ -41,20 +39,15 @@ class Referee(Generic[S]):
         seat, command = order.seat, order.command
         if seat == PUBLIC:
             raise Refused("The public can look, but not act.")
-        if seat in state.left:
-            raise Refused(f"{seat} has left the campaign.", self.rules.season.clause)
+        if lost := state.lost_seat(seat):
+            raise Refused(lost.text, lost.clause)
         if not command.is_open_to(seat, state):
             raise Refused(f"That is for {listed([*command.seats(state), 'the GM'], 'or')} to do, not {seat}.")
         if order.override is not None and seat != GM:
             raise Refused("Only the GM can override a rule.")
         if state.verdict:
             raise Refused("The campaign is over. Undo its last step to play on.", state.verdict.clause)
-        obstacle = command.obstacle(state)
-        if isinstance(command, AttachList):
-            obstacle = command.misfit(self.rules.briefings(state))
-        elif isinstance(command, Upkeep):
-            obstacle = command.obstacle_for(self.rules, state)
-        if obstacle:
+        if obstacle := command.obstacle(state):
             raise Refused(obstacle.text, obstacle.clause)
         if isinstance(command, Accept):
             if seat != GM and seat not in acceptors_of(state, command.of(state)):
@@ -80,20 +73,17 @@ class Referee(Generic[S]):
                 f"The GM overrides “{objection.text}” Reason: {order.override}", objection.clause, Tone.GM, audience
             )
         self._carry_out(draft, order, step)
-        self.rules.follow_through(draft, step)
+        self.rules.after_command(draft, step)
         # A report lapses once what it is about has been settled some other way.
         draft.reports = {
             id: report for id, report in draft.reports.items() if not self.read(report.command).obstacle(draft)
         }
-        if draft.army_lists:
-            fought = {briefing.id for briefing in self.rules.briefings(draft)}
-            draft.army_lists = {battle: lists for battle, lists in draft.army_lists.items() if battle in fought}
 
     def prompts(self, state: S) -> list[Prompt]:
         return [] if state.verdict else with_reports(state, list(self.rules.prompts(state)))
 
     def tools(self, state: S) -> list[Prompt]:
-        return [*self.rules.gm_tools(state), upkeep_tools(self.rules, state)]
+        return self.rules.all_gm_tools(state)
 
     def reported(self, state: S, accept: Accept) -> Command[Any]:
         """Return the command in the report that `accept` names."""
@@ -108,10 +98,8 @@ class Referee(Generic[S]):
             drop_reports(draft, report.topic)
         elif isinstance(command, Dispute):
             command.lodge(draft, order.seat, step)
-        elif order.seat != GM and command.matter():
+        elif order.seat != GM and command.report_subject():
             file_report(draft, self._propose(draft, order), step)
-        elif isinstance(command, Upkeep):
-            command.carry_out(self.rules, draft, step)
         else:
             command.apply(draft, step)
             if command.is_result() and (topic := command.topic()):
@@ -126,7 +114,7 @@ class Referee(Generic[S]):
             trial.say("The rest depends on the dice.", None)
         return Report(
             topic=order.command.topic(),
-            matter=order.command.matter(),
+            matter=order.command.report_subject(),
             is_result=order.command.is_result(),
             by=order.seat,
             judges=tuple(seat for seat in order.command.seats(state) if seat != order.seat),

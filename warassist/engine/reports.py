@@ -157,7 +157,12 @@ def _settle_prompt(state: State, reports: Sequence[Report]) -> Prompt:
     shown = [_as_disputed(state, each) for each in reports]
     notes = [line for each in reports for line in (Line(f"{each.by}'s report:", tone=Tone.GM), *_lines_of(each))]
     authors = [each.by for each in reports]
-    if unheard := {seat: None for each in reports for seat in each.disputes if seat not in (GM, *authors, *state.left)}:
+    if unheard := {
+        seat: None
+        for each in reports
+        for seat in each.disputes
+        if seat not in (GM, *authors) and not state.lost_seat(seat)
+    }:
         notes.append(Line(f"{listed(unheard)} can still record a result, to be shown beside it.", tone=Tone.DICE))
     return Prompt(
         _prompt_id("settle", reports),

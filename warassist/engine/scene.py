@@ -3,9 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from warassist.engine.log import Line
 from warassist.engine.printables import Printables
+
+D = TypeVar("D", default=Any, covariant=True)
 
 
 class Shape(StrEnum):
@@ -80,10 +85,12 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Scene:
+class Scene(Generic[D]):
     headline: str
     banners: Mapping[str, Banner]
     markings: Mapping[str, Marking]
+    details: D
+    """Whatever else the rule set's own panels and bots need, in a type of its own."""
     legend: Sequence[tuple[Icon, str]] = ()
     sheets: Sequence[Sheet] = ()
     house_rules: Sequence[tuple[str, str]] = ()
@@ -91,7 +98,5 @@ class Scene:
     """What the standings count."""
     target: int | None = None
     """The score that is being played for."""
-    details: object = None
-    """Whatever else the rule set's own panels need, in a type of its own."""
     arrows: Sequence[Arrow] = ()
     printables: Printables = field(default_factory=Printables)

@@ -1,29 +1,18 @@
 """What every rule set's state holds."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
 from warassist.board import Board
-from warassist.engine.fields import Colour, Model, Name, Words
+from warassist.engine.fields import Model
 from warassist.engine.log import Line
 from warassist.engine.migrations import Migrations
-from warassist.engine.seats import GM, PUBLIC
-from warassist.uploads.names import name_key
 
-
-def _not_a_seat(name: str) -> str:
-    if name_key(name) in (GM, PUBLIC):
-        raise ValueError(f"{name!r} is the name of a seat, so no player can take it")
-    return name
-
-
-class Entrant(Model):
-    """A player as entered at set-up. A rule set adds what else it needs to know."""
-
-    name: Annotated[Name, AfterValidator(_not_a_seat)]
-    colour: Colour
+if TYPE_CHECKING:
+    from warassist.engine.commands import Refusal
+    from warassist.engine.rules import Rules
 
 
 class Verdict(Model):
@@ -67,18 +56,11 @@ class Report(Model):
 def _give_reports_ids(saved: dict[str, Any]) -> None:
     """Version 1 kept each report under its matter."""
     reports = {}
-    for matter, report in saved.get("proposals", {}).items():
+    for matter, report in saved.pop("proposals", {}).items():
         command = report["command"]
         topic, is_result = report_topic(command, matter), command["do"] not in ("agree", "size")
         reports[_report_id(topic, report["by"])] = {**report, "topic": topic, "matter": matter, "is_result": is_result}
-    saved["proposals"] = reports
-
-
-class AttachedList(Model):
-    """An army list that has been put on the table for one battle, a unit to a line."""
-
-    points: int = Field(ge=0)
-    units: tuple[Words, ...] = Field(min_length=1, max_length=500)
+    saved["reports"] = reports
 
 
 class State(Model):
@@ -90,28 +72,32 @@ class State(Model):
     """One number for every rule set. It goes up in each release that changes what any of them stores."""
     migrations: ClassVar[Migrations] = {2: _give_reports_ids}
 
+    if TYPE_CHECKING:
+        rules: "Rules[Any]"
+    else:
+        rules: Any = Field(exclude=True, repr=False)
+    """The rules in force. Like the map, they are handed to each command with the state, and are not saved."""
     board: Board = Field(exclude=True, repr=False)
-    house_rules: Model = Model()
-    players: Mapping[str, Entrant] = {}
-    """Everyone who has ever played, in the order entered. A rule set declares both of these with its own models."""
-    left: list[str] = []
-    """Those who have left the campaign, as opposed to being knocked out of it."""
+    players: Mapping[str, Model]
+    """By name, in the order entered. Each is a seat."""
     content: dict[str, list[dict[str, Any]]] = {}
     """The lists that the GM has replaced. Read one through its `ContentList`."""
     round: int = 0
     verdict: Verdict | None = None
     reports: dict[str, Report] = {}
     """The reports that are waiting, by id, oldest first."""
-    army_lists: dict[str, dict[str, AttachedList]] = {}
-    """By briefing, then by side."""
+
+    def lost_seat(self, seat: str) -> "Refusal | None":
+        """Return why a player's seat can no longer act, if it cannot."""
+        return None
 
     def saved(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
 
     @classmethod
-    def restored(cls, saved: Mapping[str, Any], board: Board) -> Self:
-        return cls.model_validate({**saved, "board": board})
+    def restored(cls, saved: Mapping[str, Any], rules: "Rules[Any]", board: Board) -> Self:
+        return cls.model_validate({**saved, "rules": rules, "board": board})
 
     def draft(self) -> Self:
         """A copy for a step to change. It passes through the saved form, so it is what reopening gives."""
-        return self.restored(self.saved(), self.board)
+        return self.restored(self.saved(), self.rules, self.board)

@@ -4,13 +4,13 @@ from collections import deque
 from pathlib import Path
 from typing import Self
 
-from warassist.board.files import MAX_BYTES, read_map_file
 from warassist.board.map_file import WIDTH, MapFile, speaking_of
 from warassist.board.plane import SPAN, Box, Lens, box_about, middle_of, size_of
-from warassist.campaign.files.folder import MAP_SUFFIX, unused_path
 from warassist.errors import BadInput
+from warassist.mapmaking.importing import MAX_BYTES, read_map_file
 from warassist.mapmaking.territory_edits import at_working_scale
 from warassist.store import atomic
+from warassist.store.paths import MAP_SUFFIX, unused_path
 
 UNDOS = 200
 

@@ -2,19 +2,16 @@
 
 import math
 from contextlib import suppress
-from importlib import import_module
-from importlib.util import find_spec
 from random import Random
 from typing import Any
 
-from warassist import rules as register
 from warassist.board.grid import Grid
 from warassist.board.map_file import MapFile
 from warassist.errors import BadInput
 from warassist.mapmaking.edits import changed, dressed
 from warassist.mapmaking.hex_edits import covering_picture, grid_box, resized, size
 from warassist.mapmaking.random_land import hex_land, territory_land
-from warassist.mechanics.cartography import Cartography, Unsuitable
+from warassist.mechanics.cartography import Unsuitable
 from warassist.mechanics.ruleset import RuleSet
 
 USUAL_PLAYERS = 4
@@ -24,13 +21,6 @@ _BLANK_SHAPE = 1.4
 _ROOM_FOR_SEA = 1.2
 _DRESSINGS_TRIED = 50
 _LANDS_TRIED = 500
-
-
-def cartography(rules: RuleSet[Any]) -> Cartography:
-    module = f"{register.__name__}.{rules.name}.cartography"
-    own = rules.name in register.NAMES and find_spec(module)
-    wanted: Cartography = import_module(module).CARTOGRAPHY if own else Cartography()
-    return wanted
 
 
 def stated_players(rules: RuleSet[Any], map_file: MapFile) -> int | None:
@@ -51,13 +41,13 @@ def check_players(rules: RuleSet[Any], players: int) -> None:
 def blank_map(rules: RuleSet[Any], *, hexes: bool) -> MapFile:
     """Of hexes, it has a few more than the rule set usually wants, so that some can go to make a coast."""
     map_file = MapFile(name="Our map", rules=rules.name)
-    rows = round(math.sqrt(_ROOM_FOR_SEA * cartography(rules).size(players_for(rules)) / _BLANK_SHAPE))
+    rows = round(math.sqrt(_ROOM_FOR_SEA * rules.cartography.size(players_for(rules)) / _BLANK_SHAPE))
     return resized(map_file.but(grid=Grid()), round(rows * _BLANK_SHAPE), rows) if hexes else map_file
 
 
 def traced_map(rules: RuleSet[Any], saved: bytes, source: str) -> MapFile:
     """A picture, under a grid of hexes or ready for its territories."""
-    hexes = cartography(rules).hexes
+    hexes = rules.cartography.hexes
     map_file = with_picture(blank_map(rules, hexes=hexes), saved, source)
     return covering_picture(map_file, size(map_file)[0]) if hexes else map_file
 
@@ -78,7 +68,7 @@ def scattered(rules: RuleSet[Any], map_file: MapFile, players: int, rng: Random)
     board = bare.board()
     for _ in range(_DRESSINGS_TRIED if len(board) >= players else 0):
         with suppress(Unsuitable):
-            return dressed(bare, cartography(rules).dress(board, players, rng))
+            return dressed(bare, rules.cartography.dress(board, players, rng))
     raise BadInput(f"{map_file.name} has too little room to be marked fairly for {players} players. Mark it by hand.")
 
 
@@ -90,7 +80,7 @@ def any_seed() -> int:
 def generate_map(rules: RuleSet[Any], players: int, seed: int) -> MapFile:
     """One that the rule set's own checks find nothing in. The same three arguments give the same map."""
     check_players(rules, players)
-    wanted, rng = cartography(rules), Random(str(seed))
+    wanted, rng = rules.cartography, Random(str(seed))
     count = wanted.size(players)
     for _ in range(_LANDS_TRIED):
         land = hex_land(count, rng) if wanted.hexes else territory_land(count, rng, city=wanted.city)

@@ -9,14 +9,13 @@ from warassist import rules as register
 from warassist.board import Board
 from warassist.board.board import TERRAINS
 from warassist.board.map_file import MapFile
-from warassist.campaign.create import entered
 from warassist.engine.fields import PALETTE
 from warassist.engine.log import Step
 from warassist.engine.rolls import DiceSource
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
-from warassist.mapmaking.generate import cartography
 from warassist.mechanics.cartography import Finding, Gravity, naming
+from warassist.mechanics.entrants import checked_entrants
 from warassist.mechanics.ruleset import RuleSet
 from warassist.uploads.names import name_key
 
@@ -37,14 +36,14 @@ def check_map(
 def likely_rules(map_file: MapFile) -> list[RuleSet[Any]]:
     """The rule sets that usually play on this kind of map, and know all its marks."""
     marks = {entry.mark for entry in map_file.entries} - {""}
-    wants = {rules: cartography(rules) for rules in map(register.rule_set, register.PLAYABLE)}
+    wants = {rules: rules.cartography for rules in map(register.rule_set, register.NAMES)}
     alike = {rules: wanted for rules, wanted in wants.items() if wanted.hexes == map_file.has_hexes}
     return [rules for rules, wanted in alike.items() if marks <= {mark.word for mark in wanted.marks}]
 
 
 def under_rules(board: Board, rules: RuleSet[Any], players: int) -> list[Finding]:
     """Its own checks, and then a trial set-up, so that a map which passes can surely be played."""
-    wanted, title = cartography(rules), rules.rulebook.title
+    wanted, title = rules.cartography, rules.rulebook.title
     if board.has_hexes != wanted.hexes and not wanted.either_kind:
         text = f"{title} is played on {'hexes' if wanted.hexes else 'territories'}, and {board.name} has none."
         return [Finding(text, gravity=Gravity.FAULT)]
@@ -52,7 +51,7 @@ def under_rules(board: Board, rules: RuleSet[Any], players: int) -> list[Finding
     try:
         findings += wanted.findings(board, players)
         if all(finding.gravity is not Gravity.FAULT for finding in findings):
-            rules.begin(board, entered(rules, list(islice(PALETTE, players))), {}, Step(DiceSource("")))
+            rules.begin(board, checked_entrants(rules, list(islice(PALETTE, players))), {}, Step(DiceSource("")))
     except BadInput as error:
         findings.append(Finding(str(error), gravity=Gravity.FAULT))
     return findings
@@ -87,7 +86,7 @@ def _strange_terrain(board: Board) -> Iterator[Finding]:
 
 
 def _strange_marks(board: Board, rules: RuleSet[Any]) -> Iterator[Finding]:
-    known = {mark.word for mark in cartography(rules).marks}
+    known = {mark.word for mark in rules.cartography.marks}
     for mark, places in _grouped({place.id: place.mark for place in board.places.values()}).items():
         if mark not in known:
             yield Finding(f"The mark “{mark}” at {naming(places)} means nothing in {rules.rulebook.title}.", places)

@@ -1,15 +1,12 @@
 """Putting an army list on the table for a battle, under any rule set."""
 
-from collections.abc import Iterable
-
-from warassist.engine.briefings import Briefing
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PlaceName, PlayerName
 from warassist.engine.log import Step
-from warassist.engine.state import AttachedList, State
+from warassist.mechanics.state import AttachedList, CampaignState
 
 
-class AttachList(Command[State]):
+class AttachList(Command[CampaignState]):
     """`side` is a name from the briefing, so NPCs can have a list too. A second list replaces the first."""
 
     verb = "attach-list"
@@ -17,14 +14,22 @@ class AttachList(Command[State]):
     side: PlayerName
     army: AttachedList
 
-    def seats(self, state: State) -> tuple[str, ...]:
+    def seats(self, war: CampaignState) -> tuple[str, ...]:
         return (self.side,)
 
-    def misfit(self, briefings: Iterable[Briefing]) -> Refusal | None:
+    def obstacle(self, war: CampaignState) -> Refusal | None:
+        briefings = war.rules.briefings(war)
         if any(each.id == self.battle and self.side == side.name for each in briefings for side in each.sides):
             return None
         return Refusal(f"{self.side} is not fighting at {self.battle}.")
 
-    def apply(self, state: State, step: Step) -> None:
-        state.army_lists.setdefault(self.battle, {})[self.side] = self.army
+    def apply(self, war: CampaignState, step: Step) -> None:
+        war.army_lists.setdefault(self.battle, {})[self.side] = self.army
         step.say(f"An army list is attached for {self.side} at {self.battle}.", None)
+
+
+def drop_settled_lists(war: CampaignState) -> None:
+    """Forget the lists of battles that are no longer on the table."""
+    if war.army_lists:
+        fought = {briefing.id for briefing in war.rules.briefings(war)}
+        war.army_lists = {battle: lists for battle, lists in war.army_lists.items() if battle in fought}

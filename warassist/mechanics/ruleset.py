@@ -1,110 +1,106 @@
-"""What a rule set must provide to be playable."""
+"""A map campaign's rules, declared as a list of parts."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 from warassist.board import Board
-from warassist.engine.briefings import Briefing
-from warassist.engine.clauses import Rulebook
-from warassist.engine.commands import Command, S
-from warassist.engine.content import ContentList
+from warassist.engine.commands import Command
 from warassist.engine.log import Step
 from warassist.engine.prompts import FormField, Prompt
-from warassist.engine.scene import Scene
-from warassist.engine.standings import Standing
+from warassist.engine.rules import Rules
+from warassist.engine.scene import D
+from warassist.mechanics.army_lists import AttachList, drop_settled_lists
+from warassist.mechanics.bots import Bot, random_bot
+from warassist.mechanics.cartography import Cartography
+from warassist.mechanics.house_rules import HouseRules
+from warassist.mechanics.land import land_faults
+from warassist.mechanics.list_commands import SetList
 from warassist.mechanics.season import Season
-
-T = TypeVar("T")
-
-
-class Rng(Protocol):
-    """The source of a bot's choices, handed in so that a seed repeats a campaign."""
-
-    def random(self) -> float: ...
-
-    def choice(self, options: Sequence[T], /) -> T: ...
+from warassist.mechanics.season_commands import SEASON_COMMANDS, season_tools
+from warassist.mechanics.setup import Setup
+from warassist.mechanics.state import W
 
 
-class RuleSet(ABC, Generic[S]):
-    rulebook: Rulebook
-    state: type[S]
-    commands: Sequence[type[Command[S]]]
-    season: Season[S]
-    lists: Sequence[ContentList[Any]] = ()
+@dataclass(frozen=True, kw_only=True)
+class SharedClauses:
+    """The clauses that the shared mechanics cite, by their ids in one rule set's rulebook."""
+
+    corrections: str
+    season: str
+    """Leaving, joining and changing a house rule."""
+    ending: str
+    """The GM ending the campaign early."""
+    knocked_out: str | None = None
+    """For a rule set in which a player can be out without having left."""
+    unplayed: str | None = None
+    """Ruling on a battle that was not played."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Demo:
+    """The campaign that bots play to show a rule set off."""
+
+    entrants: Sequence[Mapping[str, Any]] = ({"name": "Red"}, {"name": "Blue"})
+    house_rules: Mapping[str, Any] = field(default_factory=dict)
+    seed: int = 0
+    is_ready: Callable[[Any], bool] = lambda war: bool(war.open_battles)
+    """Whether the bots have played far enough."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class RuleSet(Rules[W, D]):
+    """One map campaign's rules. Every rule set also gets the commands of a season, and attached army lists."""
+
+    clauses: SharedClauses
     player_counts: range
+    set_up: Callable[[Setup, Step], W]
+    """Returns the opening state, or raises `BadInput` if the campaign could not be played."""
+    season: Season[W] = field(default_factory=Season)
     entrant_fields: Sequence[FormField] = ()
     """What the new-campaign form asks of each player, beyond a name and a colour."""
-    house_rule_fields: Sequence[FormField] = ()
+    cartography: Cartography = field(default_factory=Cartography)
+    turn_order: Callable[[W], Sequence[str]] = lambda war: ()
+    """This round's order as it was rolled, where players act in turn. An amendment keeps to it."""
+    has_secrets: Callable[[W], bool] = lambda war: True
+    """Whether anything is now hidden from some seat, which a what-if could bring out."""
+    look_at_secrets: Callable[[W, str, bool], Command[W] | None] = lambda war, player, by_link: None
+    """Returns the step that the GM takes by handing the screen to a player, or by showing their link.
+
+    With None, the log only notes it. The answer must not depend on a secret.
+    """
+    bot: Bot[D] = random_bot
+    """Tries every step, even those that a sensible player would not, for the demo and the soak."""
+    keen_bot: Bot[D] = random_bot
+    """Plays only to win, for forecasts."""
     bot_assumptions: Sequence[str] = ()
     """What a forecast takes for granted about how people play, a sentence each."""
-    games_per_battle = 1
-    demo_entrants: Sequence[Mapping[str, Any]]
-    demo_house_rules: Mapping[str, Any] = {}
-    demo_seed: int = 0
+    games_per_battle: int = 1
+    demo: Demo = Demo()
 
     @property
-    def name(self) -> str:
-        return self.rulebook.name
+    def house_rules(self) -> type[HouseRules]:
+        """The model of its house rules, as its state declares it."""
+        model: Any = self.state.model_fields["house_rules"].annotation
+        declared: type[HouseRules] = model
+        return declared
 
-    @abstractmethod
     def begin(
         self, board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapping[str, Any], step: Step
-    ) -> S:
-        """The opening state. Raises `BadInput` if the campaign could not be played."""
+    ) -> W:
+        """Return the opening state of a new campaign, or raise `BadInput` if it could not be played."""
+        return self.set_up(Setup(self, board, entrants, house_rules), step)
 
-    @abstractmethod
-    def follow_through(self, state: S, step: Step, /) -> None:
-        """Run after every command: do whatever now happens with nobody having to ask."""
+    def all_commands(self) -> Sequence[type[Command[Any]]]:
+        return *self.commands, *SEASON_COMMANDS, SetList, AttachList
 
-    @abstractmethod
-    def players(self, state: S, /) -> Sequence[str]: ...
+    def all_gm_tools(self, state: W) -> list[Prompt]:
+        return [*self.gm_tools(state), season_tools(state)]
 
-    def turn_order(self, state: S, /) -> Sequence[str]:
-        """This round's order as it was rolled, where players act in turn."""
-        return ()
+    def all_faults(self, state: W) -> Iterable[str]:
+        """Return a sentence for each broken invariant, of the shared mechanics and then of this rule set."""
+        return *land_faults(state), *self.faults(state)
 
-    @abstractmethod
-    def prompts(self, state: S, /) -> Sequence[Prompt]:
-        """Until there is a verdict, at least one of them is not optional."""
-
-    @abstractmethod
-    def gm_tools(self, state: S, /) -> Sequence[Prompt]:
-        """The GM's standing commands, in groups. The referee adds those that every rule set has."""
-
-    @abstractmethod
-    def standings(self, state: S, /) -> Sequence[Standing]:
-        """Leader first."""
-
-    @abstractmethod
-    def briefings(self, state: S, /) -> Sequence[Briefing]: ...
-
-    @abstractmethod
-    def scene(self, state: S, seat: str, /) -> Scene: ...
-
-    @abstractmethod
-    def faults(self, state: S, /) -> Iterator[str]:
-        """Every broken invariant. A sound state has none."""
-
-    @abstractmethod
-    def bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
-        """A command that answers one of the prompts. `scene` gives what a seat can see."""
-
-    def keen_bot(self, prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> dict[str, Any]:
-        """As `bot`, but playing only to win, for forecasts. `bot` also tries what a sensible player would not."""
-        return self.bot(prompts, scene, rng)
-
-    def has_secrets(self, state: S, /) -> bool:
-        """Whether anything is now hidden from some seat, which a trial of moves could bring out."""
-        return True
-
-    def look_at_secrets(self, state: S, player: str, /, *, by_link: bool) -> Command[S] | None:
-        """Return the step that the GM takes by handing the screen to `player`, or by showing their link.
-
-        With None, the log only notes it. The answer must not depend on a secret.
-        """
-        return None
-
-    @abstractmethod
-    def is_demo_ready(self, state: S, /) -> bool:
-        """Whether bots have played far enough to show the rule set off."""
+    def after_command(self, state: W, step: Step) -> None:
+        self.follow_through(state, step)
+        drop_settled_lists(state)

@@ -1,14 +1,14 @@
-"""What a rule set says about a long season: leavers, newcomers, changed house rules, and the next campaign."""
+"""How a rule set copes with a long season: leavers, newcomers, changed house rules, an early end and a sequel."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from typing import Any, Generic, get_args
 
-from warassist.engine.commands import Refusal, S
+from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
-from warassist.engine.prompts import FormField
-from warassist.engine.state import Entrant
+from warassist.engine.prompts import FormField, Kind
+from warassist.mechanics import land, scores
+from warassist.mechanics.state import CampaignState, Entrant, W
 
 
 @dataclass(frozen=True)
@@ -18,52 +18,67 @@ class Spoils:
     owners: Mapping[str, str] = field(default_factory=dict)
     """Who holds each place. It becomes `Place.owner` on the next campaign's map."""
     entrants: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    """By player, values for the rule set's entrant blanks, such as a seeding."""
+    """By player, values for the rule set's entrant fields, such as a seeding."""
 
 
-class Season(ABC, Generic[S]):
-    """The commands in `upkeep` check what is common, write the first line of the log, and then call on this.
+class Season(Generic[W]):
+    """The usual answers, which a rule set overrides where it differs.
 
-    Each can come at any moment before the verdict, and `follow_through` runs afterwards.
+    The commands in `season_commands` check what is common, write the first line of the log, and then call these. Each
+    can come at any moment before the verdict, and the rule set's `follow_through` runs afterwards.
     """
 
-    clause: str
-    """The clause that covers leaving, joining and changing a house rule."""
-    ending_clause: str
     entrant: type[Entrant] = Entrant
-    """Reads a player's name, colour and entrant blanks."""
-    set_up_only: Collection[str] = ()
-    """The house rules that cannot change once the campaign has begun."""
+    """Reads a newcomer's name, colour and entrant fields."""
     not_carried: Collection[str] = ()
-    """The house rules and entrant blanks that the next campaign does not inherit, such as a start date."""
+    """The house rules and entrant fields that the next campaign does not inherit, such as a seeding."""
+    leavers_keep_land = False
 
-    @abstractmethod
-    def leave(self, state: S, player: str, step: Step, /) -> None:
-        """Treat the player as eliminated, voiding their unplayed battles. Give the verdict if that ends the war."""
+    def leave(self, war: W, player: str, step: Step, /) -> None:
+        """Take a leaver off the map. A rule set that has battles extends this to call theirs off."""
+        land.knock_out(war, player)
+        if len(war.in_play) == 1:
+            scores.declare_the_leaders(war, step, war.rules.clauses.season)
 
-    @abstractmethod
-    def join(self, state: S, entrant: Any, place: str | None, step: Step, /) -> None:
-        """Add the entrant to `state.players`. With no `place`, find them one."""
+    def join_fields(self, war: W, /) -> Sequence[FormField]:
+        """Return the form's optional `place`, and any fields to show instead of the entrant fields of the same name."""
+        return (start_field("Starts at", "Far from the rest"),)
 
-    @abstractmethod
-    def end(self, state: S, step: Step, /) -> None:
-        """Give the verdict as things stand."""
+    def cannot_join(self, war: W, entrant: Any, place: str | None, /) -> Refusal | None:
+        """Return why there is no room for a newcomer. `place`, if given, is on the map."""
+        if place in war.owners:
+            return Refusal(f"{place} is {war.owners[place]}'s already.", war.rules.clauses.season)
+        return None if land.unowned(war) else Refusal("No free place is left to start from.", war.rules.clauses.season)
 
-    def join_fields(self, state: S, /) -> Sequence[FormField]:
-        """For the form: an optional `place`, and any to show in place of the entrant blanks of the same name."""
-        return ()
+    def join(self, war: W, entrant: Any, place: str | None, step: Step, /) -> None:
+        """Add a newcomer to the players, and give them `place`, or else the free place farthest from everyone."""
+        start = place or land.farthest(war.board, land.unowned(war), war.owners)
+        add_player(war, entrant)
+        war.set_owner(start, entrant.name)
+        step.say(f"{entrant.name} starts at {start}.", war.rules.clauses.season)
 
-    def cannot_join(self, state: S, entrant: Any, place: str | None, /) -> Refusal | None:
-        """`place`, if given, is on the map."""
+    def cannot_change(self, war: W, house_rules: Any, /) -> Refusal | None:
+        """Return why the campaign cannot go over to these house rules just now."""
         return None
 
-    def cannot_change(self, state: S, house_rules: Any, /) -> Refusal | None:
-        """Why the campaign cannot go over to these house rules just now."""
+    def change(self, war: W, house_rules: Any, step: Step, /) -> None:
+        """Put new house rules in force, with whatever follows from that."""
+        war.house_rules = house_rules
+
+    def end(self, war: W, step: Step, /) -> None:
+        """Give the verdict as things stand, because the GM has ended the campaign."""
+        scores.declare_the_leaders(war, step, war.rules.clauses.ending, by_rule=False)
+
+    def spoils(self, war: W, /) -> Spoils | None:
         return None
 
-    def change(self, state: S, house_rules: Any, step: Step, /) -> None:
-        """Extend it where something must follow from the change."""
-        state.house_rules = house_rules
 
-    def spoils(self, state: S, /) -> Spoils | None:
-        return None
+def add_player(war: CampaignState, entrant: Entrant, **more: Any) -> None:
+    """Add an entrant to `war.players`, as the rule set's own model of a player, with any `more` of its fields."""
+    _, model = get_args(type(war).model_fields["players"].annotation)
+    war.players = {**war.players, entrant.name: model(**{**entrant.model_dump(), **more})}
+
+
+def start_field(label: str, hint: str) -> FormField:
+    """Return the field for where a newcomer starts. `hint` says what happens if it is left blank."""
+    return FormField("place", label, Kind.PLACE, hint=hint, required=False)

@@ -7,6 +7,7 @@ from math import lcm
 
 from warassist.engine.rolls import DiceSource, Roll, roll_key
 from warassist.engine.words import signed
+from warassist.mechanics.state import CampaignState
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,38 @@ class Placing:
         if self.roll_offs:
             text += f"; roll-off {', then '.join(map(str, self.roll_offs))}"
         return text
+
+
+class TurnOrderState(CampaignState):
+    """A campaign whose players act in turn, in an order that is rolled for each round."""
+
+    order: list[Placing] = []
+
+    @property
+    def in_order(self) -> list[str]:
+        """This round's order, without those who are out."""
+        return [placing.name for placing in self.order if not self.players[placing.name].out]
+
+    def rolled_order(self) -> list[str]:
+        """Return this round's order as it was rolled, for `RuleSet.turn_order`."""
+        return [placing.name for placing in self.order]
+
+    def player_after(self, player: str) -> str | None:
+        """Return who acts next this round, or None if `player` is the last."""
+        order = self.rolled_order()
+        return next((name for name in order[order.index(player) + 1 :] if not self.players[name].out), None)
+
+    def start_round(self, contenders: Sequence[Contender], dice: DiceSource, purpose: str = "initiative") -> None:
+        """Count a new round, and roll its order."""
+        self.round += 1
+        self.order = roll_for_order(contenders, dice, self.round, purpose)
+
+
+def rotated_order(war: CampaignState) -> list[str]:
+    """Return the next round's order, where nothing is rolled and the first move passes one seat along each round."""
+    names = list(war.players)
+    first = war.round % len(names)
+    return [name for name in names[first:] + names[:first] if not war.players[name].out]
 
 
 def roll_for_order(

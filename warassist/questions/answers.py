@@ -55,7 +55,7 @@ class Answer:
 
 
 def cite(clauses: Iterable[Clause], rules: RuleSet[Any], scene: Scene) -> list[Citation]:
-    fields = rules.house_rule_fields
+    fields = rules.house_rules.form_fields()
     settings, usual = dict(scene.house_rules), dict(described(fields, {field.name: field.default for field in fields}))
 
     def setting(label: str) -> tuple[str, str]:

@@ -30,7 +30,7 @@ def attempts(
 ) -> Iterator[Command[Any]]:
     """What the question leaves open is filled in from `view` alone, so nothing secret is ever tried."""
     offers = offered(kind.verb, player, view)
-    fields = {name: declared for name, declared in kind.model_fields.items() if name != "player"}
+    fields = {name: declared for name, declared in kind.typed_fields().items() if name != "player"}
     placed = place_fields(kind)
     others = {
         name: _options(kind.verb, name, declared, offers, places, question, view)
@@ -42,7 +42,7 @@ def attempts(
         for where in _placings(placed, fields, places, view.board, offers)
         for values in product(*others.values())
     )
-    whose = {"player": player} if "player" in kind.model_fields else {}
+    whose = {"player": player} if "player" in kind.typed_fields() else {}
     for form in islice(forms, MOST_ATTEMPTS):
         with suppress(BadInput):
             yield validated(kind, {**whose, **{name: value for name, value in form.items() if value is not None}})
@@ -55,7 +55,7 @@ def offered(verb: str, player: str, view: View) -> list[Action]:
 
 
 def place_fields(kind: type[Command[Any]]) -> list[str]:
-    return [name for name, declared in kind.model_fields.items() if names_a_place(declared)]
+    return [name for name, declared in kind.typed_fields().items() if names_a_place(declared)]
 
 
 def _is_many(declared: FieldInfo) -> bool:

@@ -113,7 +113,7 @@ class Hearing:
     def _anywhere(self, command: Command[Any], text: str) -> str:
         """`No battle is being fought at any hex`, for a place that was only being tried."""
         for name in () if self.places else place_fields(type(command)):
-            if isinstance(place := getattr(command, name), str):
+            if isinstance(place := command.typed_value(name), str):
                 text = re.sub(rf"(?<= (?:at|in|on) ){re.escape(place)}(?!\w)", f"any {self.view.board.noun}", text)
         return text
 
@@ -127,7 +127,10 @@ class Hearing:
         """
         if not may_see(self.view.seat, command.audience()):
             return True
-        names_more = command.model_fields_set - {"player", *place_fields(type(command))}
+        names_more = set(map(command.typed_name, command.model_fields_set & set(type(command).model_fields))) - {
+            "player",
+            *place_fields(type(command)),
+        }
         return self.view.seat != self.actor and bool(names_more) and self._has_secrets()
 
     def _waiting(self) -> tuple[Line, ...]:

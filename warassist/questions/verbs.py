@@ -41,7 +41,7 @@ def actor_meant(verb: str, question: Question, campaign: OpenCampaign, view: Vie
     """Whoever is named first; else the GM for a command that has no player; else the seat, or whoever is awaited."""
     if question.players:
         return question.players[0]
-    if "player" not in campaign.referee.commands[verb].model_fields:
+    if "player" not in campaign.referee.commands[verb].typed_fields():
         return GM
     if view.seat in campaign.players:
         return view.seat

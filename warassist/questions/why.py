@@ -74,7 +74,7 @@ def _exactly(typed: Typed, campaign: OpenCampaign, view: View) -> Answer:
         seat, typed, None, campaign.referee.commands, view.board, campaign.players, lambda: awaited(view)
     )
     command = order.command
-    places = [place for name in place_fields(type(command)) if isinstance(place := getattr(command, name), str)]
+    places = [place for name in place_fields(type(command)) if isinstance(place := command.typed_value(name), str)]
     return Hearing(campaign, view, getattr(command, "player", seat), command.verb, places).judge([command])
 
 

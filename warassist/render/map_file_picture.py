@@ -27,7 +27,7 @@ def printed_scene(board: Board, wanted: Cartography) -> Scene:
     printed = (each for each in board.places.values() if each.owner or each.mark or each.dots or each.value is not None)
     markings = {place.id: _marking(place, marks.get(place.mark)) for place in printed}
     held = {marking.owner for marking in markings.values()}
-    return Scene("", {number: banner for number, banner in banners.items() if number in held}, markings)
+    return Scene("", {number: banner for number, banner in banners.items() if number in held}, markings, None)
 
 
 def _marking(place: Place, mark: MapMark | None) -> Marking:

@@ -7,8 +7,7 @@ from typing import Any
 
 from warassist.campaign.files.list_reading import LOOKS_LIKE_A_FORMULA, ORIGIN
 from warassist.engine.content import ContentList
-from warassist.engine.prompts import FormField, Kind
-from warassist.mechanics.season_commands import in_words
+from warassist.engine.prompts import FormField, Kind, in_words
 
 Cell = str | int | float
 

@@ -9,7 +9,7 @@ from warassist.engine.clauses import Rulebook
 
 
 def rules_page(book: Rulebook) -> str:
-    scope = "" if book.name in register.PLAYABLE else " These are the clauses behind its calculators."
+    scope = "" if book.name in register.NAMES else " These are the clauses behind its calculators."
     parts = [
         f"<!-- Written by `make docs` from warassist/rules/{book.name}/rulebook.toml. -->",
         f"# {book.title} rules",

@@ -8,25 +8,14 @@ from warassist.engine.words import listed
 from warassist.errors import BadInput
 from warassist.mechanics.ruleset import RuleSet
 
-# The folder of each rule set, and the class in its ruleset.py if campaigns can be played under it.
-_REGISTER: dict[str, str | None] = {
-    "culdor": "Culdor",
-    "advanced": "Advanced",
-    "endurance": "Endurance",
-    "vogen": "Vogen",
-    "ladder": "Ladder",
-}
-
-NAMES = tuple(_REGISTER)
-PLAYABLE = tuple(name for name, rule_set_class in _REGISTER.items() if rule_set_class)
+NAMES = "culdor", "advanced", "endurance", "vogen", "ladder"
+"""The folder of each rule set, whose ruleset.py declares `RULES`."""
 
 
 def rule_set(name: str) -> RuleSet[Any]:
-    folder = name.strip().lower()
-    if not (class_name := _REGISTER.get(folder)):
-        problem = f"{name} has only calculators" if folder in _REGISTER else f"There is no rule set {name!r}"
-        raise BadInput(f"{problem}. Campaigns can be played under {listed(PLAYABLE)}.")
-    rules: RuleSet[Any] = getattr(import_module(f"{__name__}.{folder}.ruleset"), class_name)()
+    if (folder := name.strip().lower()) not in NAMES:
+        raise BadInput(f"There is no rule set {name!r}. Campaigns can be played under {listed(NAMES)}.")
+    rules: RuleSet[Any] = import_module(f"{__name__}.{folder}.ruleset").RULES
     return rules
 
 
@@ -37,4 +26,4 @@ def rulebook(name: str) -> Rulebook:
 
 def find_clause(clause_id: str) -> Clause | None:
     name = clause_id.partition("/")[0]
-    return rulebook(name).clauses.get(clause_id) if name in _REGISTER else None
+    return rulebook(name).clauses.get(clause_id) if name in NAMES else None

@@ -63,23 +63,23 @@ def check_step(campaign: OpenCampaign, step: Callable[[], object]) -> None:
     step()
     if campaign.journal.head().play == play:
         return
-    if fault := next(campaign.rules.faults(campaign.state), None):
+    if fault := next(iter(campaign.rules.all_faults(campaign.state)), None):
         raise Stall(fault)
     if campaign.state_after_undo().saved() != before:
         raise Stall("an undo did not restore the state")
 
 
 def demo_journal(rules: RuleSet[Any]) -> Journal:
-    """`demo_seed` is known to give a good demo quickly. Should a change of rules spoil that, later seeds are tried."""
+    """Return a campaign that bots have played until it shows the rules off, trying seeds from the demo's own."""
     title = f"{rules.rulebook.title} demo"
-    for seed in range(rules.demo_seed, rules.demo_seed + _DEMO_ATTEMPTS):
+    for seed in range(rules.demo.seed, rules.demo.seed + _DEMO_ATTEMPTS):
         campaign = OpenCampaign(
-            create_journal(rules, rules.demo_entrants, title=title, house_rules=rules.demo_house_rules, seed=seed)
+            create_journal(rules, rules.demo.entrants, title=title, house_rules=rules.demo.house_rules, seed=seed)
         )
         rng = random.Random(seed)
         while campaign.revision() < _DEMO_STEPS and not campaign.state.verdict:
             take_a_step(campaign, rng)
-            if rules.is_demo_ready(campaign.state):
+            if rules.demo.is_ready(campaign.state):
                 return campaign.journal
         campaign.close()
     raise Stall(f"no seed gave a {title}")
@@ -87,7 +87,7 @@ def demo_journal(rules: RuleSet[Any]) -> Journal:
 
 def house_rules_of_run(rules: RuleSet[Any], number: int) -> dict[str, str]:
     """The first run plays the defaults. The next few try every other choice, and the rest mix them."""
-    options = {field.name: field.choices for field in rules.house_rule_fields if field.choices}
+    options = {field.name: field.choices for field in rules.house_rules.form_fields() if field.choices}
     if number < max(map(len, options.values()), default=0):
         return {name: choices[number % len(choices)].value for name, choices in options.items()}
     return {name: random.Random(f"{number}/{name}").choice(choices).value for name, choices in options.items()}

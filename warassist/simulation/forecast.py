@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from warassist.board import Board
-from warassist.campaign.create import entered
 from warassist.campaign.typed_commands import read_order
 from warassist.engine.content import Rows
 from warassist.engine.log import Step
@@ -16,9 +15,10 @@ from warassist.engine.referee import Referee
 from warassist.engine.rolls import DiceSource
 from warassist.engine.seats import GM
 from warassist.engine.standings import Points
-from warassist.engine.state import State
 from warassist.errors import BadInput, Refused
-from warassist.mechanics.season_commands import find_list
+from warassist.mechanics.entrants import checked_entrants
+from warassist.mechanics.list_commands import find_list
+from warassist.mechanics.state import CampaignState
 from warassist.rules import rule_set
 from warassist.simulation.bots import STEP_CAP, numbered
 from warassist.simulation.cores import on_cores
@@ -37,10 +37,10 @@ class Plan:
     house_rules: Mapping[str, Any]
     lists: Mapping[str, Rows] = field(default_factory=dict)
 
-    def opening(self, seed: int) -> State:
+    def opening(self, seed: int) -> CampaignState:
         """Raises `BadInput` if the campaign could not be played."""
         rules, step = rule_set(self.rules), Step(DiceSource(str(seed)))
-        state: State = rules.begin(self.board, entered(rules, self.players), self.house_rules, step)
+        state: CampaignState = rules.begin(self.board, checked_entrants(rules, self.players), self.house_rules, step)
         for name, rows in self.lists.items():
             content = find_list(rules, name)
             content.keep(state, content.read(rows), step)
@@ -92,7 +92,7 @@ class _Table:
         if awaited - self._awaited - {None}:
             self.schedule.declare(briefing.place for briefing in rules.briefings(state))
         self._awaited = awaited
-        players = rules.players(state)
+        players = list(state.players)
         command = rules.keen_bot(prompts, partial(rules.scene, state), self._rng)
         order = read_order(GM, command, None, self._referee.commands, state.board, players, lambda: prompts)
         step = Step(DiceSource(str(self._seed)))
@@ -119,7 +119,7 @@ def play_forecast_run(plan: Plan, seed: int) -> ForecastRun:
         rounds=state.round,
         games=table.games,
         evenings=table.schedule.evenings,
-        games_of={player: table.schedule.games[player] for player in table.rules.players(state)},
+        games_of={player: table.schedule.games[player] for player in list(state.players)},
         scores=scores,
         winners=state.verdict.winners if state.verdict else (),
         ending=ending,

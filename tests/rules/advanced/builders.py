@@ -28,11 +28,10 @@ from warassist.engine.referee import Referee, SeatCommand
 from warassist.engine.rolls import DiceSource
 from warassist.engine.seats import GM, PUBLIC, may_see
 from warassist.errors import Refused
-from warassist.rules.advanced.ruleset import Advanced
+from warassist.rules.advanced.ruleset import RULES
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.units import Unit
 
-RULES = Advanced()
 REFEREE = Referee(RULES)
 LAND = {"Red": "Redkeep Ash Alder Aspen", "Blue": "Bluekeep Birch Beech", "Green": "Greenkeep Gorse"}
 _BORDERS = {
@@ -100,7 +99,7 @@ class Table:
         step = Step(DiceSource(None, typed=dice))
         self.state, self.step = REFEREE.play(self.state, self._order(seat, typed, override, fields), step), step
         assert not step.dice.typed, f"{typed} did not roll {step.dice.typed}"
-        assert not list(RULES.faults(self.state))
+        assert not list(RULES.all_faults(self.state))
 
     def gm(self, typed: str, **how: Any) -> None:
         self.do(GM, typed, **how)

@@ -133,7 +133,7 @@ def test_no_override_corrupts_the_campaign_or_leaves_it_without_a_prompt(phase, 
             war = REFEREE.play(war, order, Step(DiceSource(str(number)))).draft()
         except (Refused, BadInput):
             continue
-        assert not list(RULES.faults(war)), values
+        assert not list(RULES.all_faults(war)), values
         if war.verdict:
             break
         assert any(prompt.actions and not prompt.optional for prompt in REFEREE.prompts(war)), values

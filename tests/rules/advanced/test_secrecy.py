@@ -58,7 +58,7 @@ def with_other_secrets(war, player, rng):
     bearer.change(0, gear=(*bearer.groups[0].gear, CHARM))
     army.points_in += CHARM.price
     army.cards = army.cards or ["Charm"]
-    assert not list(RULES.faults(war))
+    assert not list(RULES.all_faults(war))
     return war
 
 

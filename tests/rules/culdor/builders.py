@@ -27,11 +27,10 @@ from warassist.engine.referee import Referee, SeatCommand
 from warassist.engine.rolls import DiceSource, Kept
 from warassist.engine.seats import GM, PUBLIC, may_see
 from warassist.errors import Refused
-from warassist.rules.culdor.ruleset import Culdor
+from warassist.rules.culdor.ruleset import RULES
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.initiative import contenders
 
-RULES = Culdor()
 REFEREE = Referee(RULES)
 HQS = {"Red": "C3", "Blue": "I3", "Green": "K11", "Gold": "E11"}
 
@@ -64,7 +63,7 @@ class Table:
         self.step = step
         self._kept |= {each.roll.key: Kept(each.faces, each.real) for each in source.thrown}
         assert not source.typed, f"{typed} did not roll {source.typed}"
-        assert not list(RULES.faults(self.state))
+        assert not list(RULES.all_faults(self.state))
         assert self.state.verdict or any(not prompt.optional for prompt in self.prompts())
 
     def gm(self, typed: str, **how: Any) -> None:

@@ -17,10 +17,9 @@ from warassist.campaign import OpenCampaign, create_journal
 from warassist.engine.seats import GM, PUBLIC
 from warassist.engine.standings import side_totals
 from warassist.errors import Refused
-from warassist.rules.endurance.ruleset import Endurance
+from warassist.rules.endurance.ruleset import RULES
 from warassist.rules.endurance.state import Phase
 
-RULES = Endurance()
 SIDES = {"Red": "Imperium", "Gold": "Imperium", "Pink": "Imperium", "Blue": "Chaos", "Green": "Chaos", "Teal": "Chaos"}
 NORTH, SOUTH = ["Ash", "Birch", "Cedar", "Dale", "Elm", "Keep"], ["Fen", "Gorse", "Heath", "Ivy", "Juniper"]
 BORDERS = [*pairwise(NORTH), *pairwise(SOUTH), *zip(NORTH, SOUTH, strict=False)]
@@ -62,7 +61,7 @@ class Table:
 
     def do(self, seat, command, **how):
         self.campaign.do(seat, command, **how)
-        assert not list(RULES.faults(self.state))
+        assert not list(RULES.all_faults(self.state))
         return self
 
     def gm(self, command, **how):

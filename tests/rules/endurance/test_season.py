@@ -143,4 +143,4 @@ def test_the_demo_opens_on_a_week_of_battles_with_reports_owed():
 def test_a_broken_state_is_noticed(damage, fault):
     war = a_battle().state.draft()
     damage(war)
-    assert fault in " ".join(RULES.faults(war))
+    assert fault in " ".join(RULES.all_faults(war))

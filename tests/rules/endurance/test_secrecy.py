@@ -14,7 +14,7 @@ from tests.rules.endurance.builders import RULES, a_battle, a_war, card
 from tests.twins import campaign_at, previewed, seen
 from warassist.campaign import OpenCampaign, create_journal
 from warassist.engine.seats import GM, PUBLIC
-from warassist.engine.state import AttachedList
+from warassist.mechanics.state import AttachedList
 from warassist.questions import why
 from warassist.reports.exports import render
 from warassist.rules.endurance.battle.reports import fallback_choices
@@ -73,7 +73,7 @@ def with_other_secrets(war, secret, seats, rng):
         hand = rng.sample([card for card in HELD if card.name not in war.drawn] + side.hand, len(side.hand))
         war.drawn = [name for name in war.drawn if name not in (card.name for card in side.hand)]
         side.hand, war.drawn = hand, [*war.drawn, *(card.name for card in hand)]
-    assert not list(RULES.faults(war))
+    assert not list(RULES.all_faults(war))
     return war
 
 

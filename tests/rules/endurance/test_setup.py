@@ -73,7 +73,7 @@ def test_with_no_bases_the_sides_start_at_the_far_ends():
 def test_thirty_players_can_start_on_any_sample_map(name):
     war = founded([f"P{n}" for n in range(30)], board=sample_map(name))
     assert len({unit.place for unit in war.state.fielded}) == 30
-    assert not list(RULES.faults(war.state))
+    assert not list(RULES.all_faults(war.state))
 
 
 def test_a_map_with_too_few_places_is_refused():

@@ -12,10 +12,9 @@ import pytest
 from warassist.board import read_map_text
 from warassist.campaign import OpenCampaign, create_journal
 from warassist.errors import Refused
-from warassist.rules.vogen.ruleset import Vogen
+from warassist.rules.vogen.ruleset import RULES
 from warassist.rules.vogen.setup.locations import LOCATIONS
 
-RULES = Vogen()
 PLAYERS = "Red", "Gold", "Blue", "Green"
 HQ, ARBITES, PALACE, GROUNDS = "122nd Cadian HQ", "Arbites Precinct", "Palace of Peace", "Palace Grounds"
 SPACEPORT, COURTS, GATE = "Spaceport Complex", "Vogen Law Courts", "North Road Gate"
@@ -75,7 +74,7 @@ class Table:
 
     def do(self, seat, command, **how):
         lines = self.campaign.do(seat, command, **how)
-        assert list(RULES.faults(self.war)) == []
+        assert list(RULES.all_faults(self.war)) == []
         return " ".join(line.text for line in lines)
 
     def refusal(self, seat, command):

@@ -1,14 +1,13 @@
 """The steps of a house rule set: attack, pass, and report a result."""
 
-from typing import ClassVar, Literal
-
-from warassist.api.house.book import HouseBook, Topic
+from warassist.api.house.book import Topic
 from warassist.api.house.position import Position
-from warassist.api.house.state import War
-from warassist.engine.commands import Command, PlayerCommand, Refusal
+from warassist.api.house.state import Battle, War
+from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step
 from warassist.errors import BadInput
+from warassist.mechanics.battles import PlayedOutcome, ReportResult, record_battle
 
 
 def said(clause: str, words: object) -> str | None:
@@ -20,15 +19,14 @@ def said(clause: str, words: object) -> str | None:
 
 class Pass(PlayerCommand[War]):
     verb = "pass"
-    book: ClassVar[HouseBook]
 
     def obstacle(self, war: War) -> Refusal | None:
         if not war.queue:
-            return Refusal("Everyone has moved, and the round waits for its battles.", self.book.battle)
-        return None if war.queue[0] == self.player else Refusal(f"It is {war.queue[0]}'s turn.", self.book.turn)
+            return Refusal("Everyone has moved, and the round waits for its battles.", war.book.battle)
+        return None if war.queue[0] == self.player else Refusal(f"It is {war.queue[0]}'s turn.", war.book.turn)
 
     def apply(self, war: War, step: Step) -> None:
-        step.say(f"{war.queue.pop(0)} passes.", self.book.turn)
+        step.say(f"{war.queue.pop(0)} passes.", war.book.turn)
 
 
 class Attack(Pass):
@@ -36,16 +34,16 @@ class Attack(Pass):
     place: PlaceName
 
     def obstacle(self, war: War) -> Refusal | None:
-        if self.place not in war.board:
-            return Refusal(f"There is no {war.board.noun} {self.place} on this map.")
+        if refusal := war.no_such_place(self.place):
+            return refusal
         if war.owners.get(self.place) == self.player:
-            return Refusal(f"{self.place} is {self.player}'s already.", self.book.turn)
+            return Refusal(f"{self.place} is {self.player}'s already.", war.book.turn)
         if self.place in war.battles:
-            return Refusal(f"{self.place} is being fought over already.", self.book.battle)
+            return Refusal(f"{self.place} is being fought over already.", war.book.battle)
         return super().obstacle(war)
 
     def objection(self, war: War) -> Refusal | None:
-        for clause, written in self.book.on(Topic.ATTACKS).items():
+        for clause, written in war.book.on(Topic.ATTACKS).items():
             if reason := said(written.title, written.function(Position(war), self.player, self.place)):
                 return Refusal(reason, clause)
         return None
@@ -54,34 +52,24 @@ class Attack(Pass):
         war.queue.pop(0)
         if defender := war.owners.get(self.place):
             war.battles[self.place] = self.player, defender
-            step.announce(f"{self.player} attacks {defender} at {self.place}.", self.book.battle)
+            step.announce(f"{self.player} attacks {defender} at {self.place}.", war.book.battle)
         else:
             war.owners[self.place] = self.player
-            step.announce(f"{self.player} takes {self.place}.", self.book.turn)
+            step.announce(f"{self.player} takes {self.place}.", war.book.turn)
 
 
-class Result(Command[War]):
-    verb = "result"
-    book: ClassVar[HouseBook]
-    place: PlaceName
-    winner: Literal["attacker", "defender", "draw"]
+class Result(ReportResult[War, Battle]):
+    winner: PlayedOutcome
 
-    def seats(self, war: War) -> tuple[str, ...]:
-        return war.battles.get(self.place, ())
-
-    def matter(self) -> str:
+    def report_subject(self) -> str:
         return self.place
-
-    def obstacle(self, war: War) -> Refusal | None:
-        return None if self.place in war.battles else Refusal(f"There is no battle at {self.place}.", self.book.battle)
 
     def apply(self, war: War, step: Step) -> None:
         sides = war.battles.pop(self.place)
-        step.record_battle(war.round, self.place, sides, None, self.winner, played=True)
-        if self.winner == "draw":
-            step.announce(f"{sides[0]} and {sides[1]} draw at {self.place}.", self.book.battle)
+        record_battle(step, war.round, self.place, sides, None, self.winner, played=True)
+        if not (winner := self.winner.winner(*sides)):
+            step.announce(f"{sides[0]} and {sides[1]} draw at {self.place}.", war.book.battle)
             return
-        winner, loser = sides if self.winner == "attacker" else reversed(sides)
         war.players[winner].wins += 1
         war.owners[self.place] = winner
-        step.announce(f"{winner} beats {loser} at {self.place}.", self.book.battle)
+        step.announce(f"{winner} beats {self.winner.loser(*sides)} at {self.place}.", war.book.battle)

@@ -1,22 +1,23 @@
 """A house rule set's standings, and the end of its rounds."""
 
-from warassist.api.house.book import HouseBook, Topic
+from collections.abc import Iterator
+
+from warassist.api.house.book import Topic
 from warassist.api.house.position import Position
 from warassist.api.house.state import War
 from warassist.engine.log import Step
 from warassist.engine.standings import Score, Standing
-from warassist.engine.state import Verdict
-from warassist.engine.words import halves, listed
 from warassist.errors import BadInput
+from warassist.mechanics import land, scores
+from warassist.mechanics.turn_order import rotated_order
 
 
-def standings(war: War, book: HouseBook) -> list[Standing]:
-    rows = []
-    for name, player in war.players.items():
-        scoring = book.on(Topic.SCORING).values()
-        items = tuple(_score(each.title, each.function(Position(war), name)) for each in scoring)
-        rows.append(Standing(name, sum(item.points for item in items), items, player.out))
-    return sorted(rows, key=lambda row: (row.out, -row.total))
+def standings(war: War) -> list[Standing]:
+    def items(player: str) -> Iterator[Score]:
+        for each in war.book.on(Topic.SCORING).values():
+            yield _score(each.title, each.function(Position(war), player))
+
+    return scores.ranked(scores.standing(war, name, items(name)) for name in war.players)
 
 
 def _score(title: str, points: object) -> Score:
@@ -25,29 +26,23 @@ def _score(title: str, points: object) -> Score:
     return Score(title, int(points) if isinstance(points, bool) else points, "")
 
 
-def close_round(war: War, book: HouseBook, step: Step) -> None:
-    for name, player in war.players.items():
-        if not player.out and not war.holdings(name):
-            player.out = True
-            step.announce(f"{name} has no land left, and is out.", book.battle)
-    leader, *others = (row for row in standings(war, book) if not row.out)
-    if not others or war.round >= book.rounds or (book.target and leader.total >= book.target):
-        declare(war, book, step, by_rule=True)
+def follow_through(war: War, step: Step) -> None:
+    """Close the round once every move and result is in, and then open the next or end the campaign."""
+    if war.queue or war.battles or war.verdict:
+        return
+    for name in war.in_play:
+        if not war.holdings(name):
+            land.knock_out(war, name)
+            step.announce(f"{name} has no land left, and is out.", war.book.battle)
+    target = war.book.target
+    if len(war.in_play) == 1 or war.round >= war.book.rounds or (target and standings(war)[0].total >= target):
+        scores.declare_the_leaders(war, step, war.book.ending)
     else:
-        open_round(war, book, step)
+        open_round(war, step)
 
 
-def open_round(war: War, book: HouseBook, step: Step) -> None:
-    names = list(war.players)
-    first = war.round % len(names)
+def open_round(war: War, step: Step) -> None:
+    """Begin the next round. The first move goes round the table, one seat each round."""
+    war.queue = rotated_order(war)
     war.round += 1
-    war.queue = [name for name in names[first:] + names[:first] if not war.players[name].out]
-    step.say(f"Round {war.round}: {', then '.join(war.queue)}.", book.turn)
-
-
-def declare(war: War, book: HouseBook, step: Step, *, by_rule: bool) -> None:
-    rows = [row for row in standings(war, book) if not row.out]
-    winners = tuple(row.player for row in rows if row.total == rows[0].total)
-    text = f"{listed(winners)} {'wins' if len(winners) == 1 else 'share'} the campaign on {halves(rows[0].total)} VP."
-    war.verdict = Verdict(winners=winners, text=text, clause=book.ending, by_rule=by_rule)
-    step.announce(text, book.ending)
+    step.say(f"Round {war.round}: {', then '.join(war.queue)}.", war.book.turn)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from inspect import getdoc
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from markupsafe import Markup
 from pydantic import Field
@@ -11,10 +11,11 @@ from warassist.api.answers import clauses
 from warassist.api.drawing import Drawn
 from warassist.api.house.book import HouseBook, Topic, Written, slug
 from warassist.api.house.position import Position
-from warassist.api.house.ruleset import House
+from warassist.api.house.ruleset import house_rule_set
 from warassist.engine.fields import Model, Name
 from warassist.engine.reading import validated
 from warassist.errors import BadInput
+from warassist.mechanics.ruleset import RuleSet
 from warassist.questions import Citation
 from warassist.render.pages import draw
 
@@ -70,11 +71,11 @@ class HouseRuleSet(Drawn):
     def _book(self) -> HouseBook:
         return HouseBook(self._terms.title, list(self._written.values()), self._terms.rounds, self._terms.target)
 
-    def _playable(self) -> House:
+    def _playable(self) -> RuleSet[Any]:
         """As it is written now. A campaign that is open keeps the clauses that it was opened with."""
         if not self._book().on(Topic.SCORING):
             raise BadInput(f"Nothing scores in {self._terms.title} yet. Write a clause with `scores` first.")
-        return House(self._book())
+        return house_rule_set(self._book())
 
     def _citations(self) -> list[Citation]:
         return [Citation(clause, self._terms.title) for clause in self._book().clauses.values()]

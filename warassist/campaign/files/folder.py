@@ -1,21 +1,17 @@
 """The folder of campaigns and maps that the start page lists and adds to."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from warassist.board.files import read_map_file
 from warassist.errors import BadInput
+from warassist.mapmaking.importing import read_map_file
 from warassist.store import atomic
-
-SUFFIX = ".warassist"
-MAP_SUFFIX = ".map.json"
+from warassist.store.paths import MAP_SUFFIX, SUFFIX, file_stem, unused_path
 
 
 class Editing(NamedTuple):
@@ -65,7 +61,7 @@ class CampaignFolder:
 
     def has(self, title: str) -> bool:
         """Whether a campaign's file is named after it."""
-        return (self.folder / f"{_stem(title)}{SUFFIX}").exists()
+        return (self.folder / f"{file_stem(title)}{SUFFIX}").exists()
 
     def unused_path(self, title: str) -> Path:
         return unused_path(self.folder, title, SUFFIX)
@@ -75,19 +71,10 @@ class CampaignFolder:
         return self.bookmark.with_suffix(".editing")
 
 
-def unused_path(folder: Path, title: str, suffix: str) -> Path:
-    paths = (folder / f"{_stem(title)}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-    return next(path for path in paths if not path.exists())
-
-
 def unshared(titles: Mapping[str, str]) -> dict[str, str]:
     """The files that their titles alone can tell apart."""
     uses = Counter(titles.values())
     return {name: title for name, title in titles.items() if uses[title] == 1}
-
-
-def _stem(title: str) -> str:
-    return re.sub(r"\W+", "-", title.lower()).strip("-")[:40] or "campaign"
 
 
 def _newest_first(paths: Iterable[Path]) -> list[str]:

@@ -56,7 +56,7 @@ def _faults(journal: Journal) -> Iterator[str]:
         return
     campaign = OpenCampaign(journal)
     campaign.view(GM)
-    yield from (f"The state breaks a rule: {fault}." for fault in campaign.rules.faults(campaign.state))
+    yield from (f"The state breaks a rule: {fault}." for fault in campaign.rules.all_faults(campaign.state))
 
 
 def _is_sound(path: Path) -> bool:

@@ -37,7 +37,7 @@ def _is_result(campaign: OpenCampaign, play: SavedStep) -> bool:
     command = play.command and campaign.referee.read(play.command)
     if not isinstance(command, Command):
         return False
-    return isinstance(command, Accept) or (command.is_result() and (play.seat == GM or not command.matter()))
+    return isinstance(command, Accept) or (command.is_result() and (play.seat == GM or not command.report_subject()))
 
 
 class Amendment:
@@ -235,9 +235,9 @@ def _same_topic(command: Command[Any], topic: str) -> bool:
 
 def _subject(command: Command[Any]) -> dict[str, Any]:
     """Whose step it is, and for a result, where."""
-    fields = type(command).model_fields.items()
+    fields = command.typed_fields().items()
     names = [name for name, field in fields if name == "player" or (command.is_result() and names_a_place(field))]
-    return {name: value for name in names[:2] if (value := getattr(command, name))}
+    return {name: value for name in names[:2] if (value := command.typed_value(name))}
 
 
 def _as_the_gm_sees(roll: Roll, hidden: bool) -> Roll:

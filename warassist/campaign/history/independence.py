@@ -6,14 +6,14 @@ from typing import Any
 from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.saved_state import SavedState
 from warassist.engine.commands import Command
-from warassist.mechanics.season_commands import EndCampaign, Upkeep
+from warassist.mechanics.season_commands import EndCampaign, SeasonCommand
 
 _Edit = tuple[tuple[str, ...], str, Any]
 
 
 def is_independent_of_play(command: Command[Any]) -> bool:
     """Return whether `command` records a fact from outside the game: a list, a house rule, a leaver or a newcomer."""
-    return isinstance(command, Upkeep) and not isinstance(command, EndCampaign)
+    return isinstance(command, SeasonCommand) and not isinstance(command, EndCampaign)
 
 
 def is_correction(campaign: OpenCampaign, command: Command[Any], before: SavedState, after: SavedState) -> bool:

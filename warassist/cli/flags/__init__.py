@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from warassist.rules import PLAYABLE
+from warassist.rules import NAMES
 
-RULES_HELP = f"one of: {', '.join(PLAYABLE)}"
+RULES_HELP = f"one of: {', '.join(NAMES)}"
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from warassist.cli.flags import RULES_HELP, Commands
-from warassist.rules import PLAYABLE
+from warassist.rules import NAMES
 
 
 def add(commands: Commands) -> None:
@@ -14,7 +14,7 @@ def add(commands: Commands) -> None:
 
     generate = maps.add("generate", "maps", "make a map with fair starts; never overwrites")
     generate.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: named after the map")
-    generate.add_argument("--rules", default=PLAYABLE[0], help=RULES_HELP)
+    generate.add_argument("--rules", default=NAMES[0], help=RULES_HELP)
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same map; default: any")
 
     for command in check, generate:

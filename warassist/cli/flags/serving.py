@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from warassist.cli.flags import RULES_HELP, Commands
-from warassist.rules import PLAYABLE
+from warassist.rules import NAMES
 
 
 def add(commands: Commands) -> None:
     demo = commands.add("demo", "serving", "serve a sample campaign in mid-play", json=False)
-    demo.add_argument("--rules", default=PLAYABLE[0], help=RULES_HELP)
+    demo.add_argument("--rules", default=NAMES[0], help=RULES_HELP)
 
     serve = commands.add("serve", "serving", "serve a campaign, or with no file the start page", json=False)
     serve.add_argument("file", type=Path, nargs="?", metavar="FILE")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from warassist.engine.fields import Words
-from warassist.engine.state import Entrant
+from warassist.mechanics.state import Entrant, Participant
 from warassist.rules.advanced.calculators.ledger import Posting
 from warassist.rules.advanced.models import Models
 from warassist.rules.advanced.units import Profile, Trait, Unit, UnitKind
@@ -13,10 +13,9 @@ class Warlord(Entrant):
     faction: Words = ""
 
 
-class Army(Warlord):
+class Army(Warlord, Participant):
     # Everyone may know these.
     capital: str
-    out: bool = False
     ready: bool = False
     wins: int = 0
     ties: int = 0

@@ -1,11 +1,12 @@
 """The points on which groups differ."""
 
 from enum import StrEnum
+from typing import Annotated
 
 from pydantic import Field
 
-from warassist.engine.fields import Model
-from warassist.engine.prompts import FormField, Kind, choose
+from warassist.mechanics import house_rules
+from warassist.mechanics.house_rules import HouseRule
 
 
 class Ending(StrEnum):
@@ -29,47 +30,40 @@ class Abilities(StrEnum):
     ROLLED = "rolled"
 
 
-class HouseRules(Model):
-    ending: Ending = Ending.TURN_LIMIT
-    turns: int = Field(10, ge=1, le=1_000)
-    gp_target: int = Field(10, ge=1, le=1_000)
-    defenders: Defenders = Defenders.PINNED
-    capital_lost: CapitalLost = CapitalLost.FIGHT_ON
-    abilities: Abilities = Abilities.CHOSEN
-    rare_cards: int = Field(1, ge=1, le=100)
-    uncommon_cards: int = Field(2, ge=1, le=100)
-
-    @property
-    def unused(self) -> set[str]:
-        return {name for ending, name in _ENDINGS_NUMBER.items() if ending is not self.ending}
-
-
-_ENDINGS_NUMBER = {Ending.TURN_LIMIT: "turns", Ending.GP_TARGET: "gp_target"}
-_USUAL = HouseRules()
-
-FIELDS = (
-    choose(
-        "ending",
-        "The campaign is won by",
-        {
-            Ending.TURN_LIMIT: "The most GP after a number of turns",
-            Ending.GP_TARGET: "The first to a GP target",
-            Ending.LAST_CAPITAL: "The last to hold their capital",
-        },
-    ),
-    FormField("turns", "That number of turns", Kind.NUMBER, default=_USUAL.turns),
-    FormField("gp_target", "That GP target", Kind.NUMBER, default=_USUAL.gp_target),
-    choose(
-        "defenders",
-        "Units in an attacked territory",
-        {Defenders.PINNED: "Are pinned there", Defenders.FREE: "May still march out to attack"},
-    ),
-    choose(
-        "capital_lost",
-        "A player whose capital is captured",
-        {CapitalLost.FIGHT_ON: "Fights on, with no reinforcements", CapitalLost.ELIMINATED: "Is out"},
-    ),
-    choose("abilities", "Veteran abilities are", {Abilities.CHOSEN: "Chosen", Abilities.ROLLED: "Rolled"}),
-    FormField("rare_cards", "Copies of a rare card in an army", Kind.NUMBER, default=_USUAL.rare_cards),
-    FormField("uncommon_cards", "Copies of an uncommon card", Kind.NUMBER, default=_USUAL.uncommon_cards),
-)
+class HouseRules(house_rules.HouseRules):
+    ending: Annotated[
+        Ending,
+        HouseRule(
+            "The campaign is won by",
+            {
+                Ending.TURN_LIMIT: "The most GP after a number of turns",
+                Ending.GP_TARGET: "The first to a GP target",
+                Ending.LAST_CAPITAL: "The last to hold their capital",
+            },
+        ),
+    ] = Ending.TURN_LIMIT
+    turns: Annotated[int, HouseRule("That number of turns", only_if=("ending", Ending.TURN_LIMIT))] = Field(
+        10, ge=1, le=1_000
+    )
+    gp_target: Annotated[int, HouseRule("That GP target", only_if=("ending", Ending.GP_TARGET))] = Field(
+        10, ge=1, le=1_000
+    )
+    defenders: Annotated[
+        Defenders,
+        HouseRule(
+            "Units in an attacked territory",
+            {Defenders.PINNED: "Are pinned there", Defenders.FREE: "May still march out to attack"},
+        ),
+    ] = Defenders.PINNED
+    capital_lost: Annotated[
+        CapitalLost,
+        HouseRule(
+            "A player whose capital is captured",
+            {CapitalLost.FIGHT_ON: "Fights on, with no reinforcements", CapitalLost.ELIMINATED: "Is out"},
+        ),
+    ] = CapitalLost.FIGHT_ON
+    abilities: Annotated[
+        Abilities, HouseRule("Veteran abilities are", {Abilities.CHOSEN: "Chosen", Abilities.ROLLED: "Rolled"})
+    ] = Abilities.CHOSEN
+    rare_cards: Annotated[int, HouseRule("Copies of a rare card in an army")] = Field(1, ge=1, le=100)
+    uncommon_cards: Annotated[int, HouseRule("Copies of an uncommon card")] = Field(2, ge=1, le=100)

@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from warassist.engine.commands import Refusal
-from warassist.engine.state import State
 from warassist.engine.words import listed
+from warassist.mechanics.state import CampaignState
 from warassist.mechanics.turn_order import Placing
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.battle.state import Battle, Retreat
@@ -29,11 +29,10 @@ class Phase(StrEnum):
         )
 
 
-class War(State):
+class War(CampaignState):
     house_rules: HouseRules
     players: dict[str, Army]
     phase: Phase = Phase.ALLOTMENT
-    owners: dict[str, str] = {}
     order: list[Placing] = []
     queue: list[str] = []
     """Those who have yet to act in this phase."""
@@ -48,15 +47,8 @@ class War(State):
     """Where the rules leave it to the GM: each ability on offer, and its price for one model."""
 
     @property
-    def in_play(self) -> list[str]:
-        return [name for name, army in self.players.items() if not army.out]
-
-    @property
     def in_order(self) -> list[str]:
         return [placing.name for placing in self.order if not self.players[placing.name].out]
-
-    def holdings(self, player: str) -> list[str]:
-        return [place for place in self.board if self.owners.get(place) == player]
 
     def own_neighbours(self, player: str, place: str) -> list[str]:
         return [each for each in self.board.neighbours(place) if self.owners.get(each) == player]
@@ -74,9 +66,6 @@ class War(State):
 
     def battle_at(self, place: str) -> Battle | None:
         return next((battle for battle in self.battles if battle.place == place and battle.is_open), None)
-
-    def no_such_place(self, place: str) -> Refusal | None:
-        return None if place in self.board else Refusal(f"There is no territory called {place} on this map.")
 
     def not_playing(self, player: str) -> Refusal | None:
         if player not in self.players:

@@ -7,8 +7,9 @@ from pydantic import BeforeValidator, Field
 
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import Model, Name, Words
-from warassist.engine.state import Entrant, State
 from warassist.engine.words import listed
+from warassist.mechanics import land
+from warassist.mechanics.state import CampaignState, Entrant, Participant
 from warassist.mechanics.turn_order import Placing
 from warassist.rules.culdor.battle.state import Battle
 from warassist.rules.culdor.calculators.experience import Character
@@ -40,8 +41,7 @@ class Nuke(StrEnum):
     SPENT = "spent"
 
 
-class Player(Army):
-    out: bool = False
+class Player(Army, Participant):
     characters: list[Character] = []
     nuke: Nuke = Nuke.NONE
     stories_banked: int = 0
@@ -94,7 +94,7 @@ class Turn(Model):
     encounter: Encounter | None = None
 
 
-class War(State):
+class War(CampaignState):
     house_rules: HouseRules
     players: dict[str, Player]
     cards: dict[int, Card]
@@ -112,7 +112,6 @@ class War(State):
     """Those who were given a base without picking it, and have yet to be asked about its ring."""
     fallen: str | None = None
     """A player whose HQ has just fallen, until the others have said whether they play on."""
-    owners: dict[str, str] = {}
     bases: dict[str, Base] = {}
     sites: dict[str, Site] = {}
     stories: dict[str, Story] = {}
@@ -129,22 +128,14 @@ class War(State):
         return self.phase in (Phase.PICK_ORDER, Phase.BASES)
 
     @property
-    def in_play(self) -> list[str]:
-        """The players still in the campaign."""
-        return [name for name, player in self.players.items() if not player.out]
-
-    @property
     def in_order(self) -> list[str]:
         return [placing.name for placing in self.order if not self.players[placing.name].out]
-
-    def holdings(self, player: str) -> set[str]:
-        return {hex for hex, owner in self.owners.items() if owner == player}
 
     def connected(self, player: str) -> set[str]:
         """The hexes that an unbroken line of their own joins to their HQ."""
         if player not in self.bases or self.players[player].out:
             return set()
-        return self.board.reachable(self.bases[player].hq, self.holdings(player))
+        return land.connected(self, player, self.bases[player].hq)
 
     def hq_founder(self, hex: str) -> str | None:
         return next((name for name, base in self.bases.items() if base.hq == hex), None)

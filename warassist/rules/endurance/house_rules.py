@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from warassist.engine.fields import Model
-from warassist.engine.prompts import FormField, Kind, choose
+from warassist.mechanics import house_rules
+from warassist.mechanics.house_rules import HouseRule
 
 Level = Annotated[int, Field(ge=1, le=99)]
 GameSize = Annotated[int, Field(ge=1, le=100_000)]
@@ -19,24 +19,17 @@ class Method(StrEnum):
     OWN_VP = "own-vp"
 
 
-class HouseRules(Model):
-    comparison: Method = Method.MARGIN
-    weeks: int = Field(8, ge=1, le=104)
-    starting_el: Level = 10
-    units_each: int = Field(1, ge=1, le=10)
-    game_size: GameSize = 1500
-
-
-_USUAL = HouseRules()
-
-FIELDS = (
-    choose(
-        "comparison",
-        "Two separate games are compared by",
-        {Method.MARGIN: "Margin over the local opponent", Method.OWN_VP: "The player's own VP"},
-    ),
-    FormField("weeks", "Weeks", Kind.NUMBER, default=_USUAL.weeks),
-    FormField("starting_el", "Starting EL (10 is an invented sample)", Kind.NUMBER, default=_USUAL.starting_el),
-    FormField("units_each", "Units for each player (1 is an invented sample)", Kind.NUMBER, default=_USUAL.units_each),
-    FormField("game_size", "Usual game size (1500 is an invented sample)", Kind.NUMBER, default=_USUAL.game_size),
-)
+class HouseRules(house_rules.HouseRules):
+    comparison: Annotated[
+        Method,
+        HouseRule(
+            "Two separate games are compared by",
+            {Method.MARGIN: "Margin over the local opponent", Method.OWN_VP: "The player's own VP"},
+        ),
+    ] = Method.MARGIN
+    weeks: Annotated[int, HouseRule("Weeks")] = Field(8, ge=1, le=104)
+    starting_el: Annotated[Level, HouseRule("Starting EL (10 is an invented sample)")] = 10
+    units_each: Annotated[int, HouseRule("Units for each player (1 is an invented sample)", set_up_only=True)] = Field(
+        1, ge=1, le=10
+    )
+    game_size: Annotated[GameSize, HouseRule("Usual game size (1500 is an invented sample)")] = 1500

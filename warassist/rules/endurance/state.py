@@ -5,8 +5,8 @@ from enum import StrEnum
 from warassist.board import Place
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import Model, Words
-from warassist.engine.state import Entrant, State
 from warassist.engine.words import listed
+from warassist.mechanics.state import CampaignState, Entrant, Participant
 from warassist.mechanics.turn_order import Placing
 from warassist.rules.endurance.battle.state import Battle, Fallback, Role
 from warassist.rules.endurance.house_rules import HouseRules
@@ -35,6 +35,10 @@ class Phase(StrEnum):
 class Commander(Entrant):
     side: Words = ""
     faction: Words = ""
+
+
+class Player(Commander, Participant):
+    pass
 
 
 class Posting(Model):
@@ -100,14 +104,11 @@ class News(Model):
     """The same of the week before."""
 
 
-class War(State):
+class War(CampaignState):
     house_rules: HouseRules
-    players: dict[str, Commander]
+    players: dict[str, Player]
     sides: dict[str, Side]
     units: dict[str, Unit] = {}
-    owners: dict[str, str] = {}
-    """The player who took each place. It scores for their side."""
-    awards: dict[str, int] = {}
     phase: Phase = Phase.DEPLOYMENT
     initiative: list[Placing] = []
     to_move: list[str] = []
@@ -176,9 +177,6 @@ class War(State):
         """The side that a place scores for."""
         return self.side_of(self.owners[place]) if place in self.owners else None
 
-    def holdings(self, player: str) -> list[str]:
-        return [place for place in self.board if self.owners.get(place) == player]
-
     def empty_ground(self, side: str) -> list[str]:
         return [place for place in self.vacant if self.controller(place) == side]
 
@@ -204,9 +202,6 @@ class War(State):
 
     def no_such_unit(self, typed: str) -> Refusal | None:
         return None if self.find_unit(typed) else Refusal(f"There is no unit called {typed} on the map.")
-
-    def no_such_place(self, place: str) -> Refusal | None:
-        return None if place in self.board else Refusal(f"There is no {self.board.noun} called {place} on this map.")
 
     def not_empty(self, place: str) -> Refusal | None:
         if there := self.units_at(place):

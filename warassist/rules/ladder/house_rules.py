@@ -1,9 +1,10 @@
 """The points on which groups differ."""
 
 from enum import StrEnum
+from typing import Annotated
 
-from warassist.engine.fields import Model
-from warassist.engine.prompts import choose
+from warassist.mechanics import house_rules
+from warassist.mechanics.house_rules import HouseRule
 
 
 class Retaliation(StrEnum):
@@ -16,23 +17,21 @@ class Remnants(StrEnum):
     ALLY = "ally"
 
 
-class HouseRules(Model):
-    retaliation: Retaliation = Retaliation.ALLOWED
-    remnants: Remnants = Remnants.INDEPENDENT
-
-
-FIELDS = (
-    choose(
-        "retaliation",
-        "Striking straight back",
-        {Retaliation.ALLOWED: "Is allowed", Retaliation.BARRED: "Is barred while another target is open"},
-    ),
-    choose(
-        "remnants",
-        "A former owner's remnant",
-        {
-            Remnants.INDEPENDENT: "Is a third side, and can regain the hex",
-            Remnants.ALLY: "Is the holder's ally, and can only survive",
-        },
-    ),
-)
+class HouseRules(house_rules.HouseRules):
+    retaliation: Annotated[
+        Retaliation,
+        HouseRule(
+            "Striking straight back",
+            {Retaliation.ALLOWED: "Is allowed", Retaliation.BARRED: "Is barred while another target is open"},
+        ),
+    ] = Retaliation.ALLOWED
+    remnants: Annotated[
+        Remnants,
+        HouseRule(
+            "A former owner's remnant",
+            {
+                Remnants.INDEPENDENT: "Is a third side, and can regain the hex",
+                Remnants.ALLY: "Is the holder's ally, and can only survive",
+            },
+        ),
+    ] = Remnants.INDEPENDENT

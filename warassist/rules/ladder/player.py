@@ -5,7 +5,7 @@ import datetime
 from pydantic import Field
 
 from warassist.engine.fields import Model, Words
-from warassist.engine.state import Entrant
+from warassist.mechanics.state import Entrant, Participant
 from warassist.rules.ladder.calculators.dates import first_of_month
 from warassist.uploads.names import same_name
 
@@ -29,7 +29,7 @@ class Death(Model):
         return first_of_month(self.date, 1)
 
 
-class Player(Entrant):
+class Player(Participant):
     army: str = ""
     started_with: int = 0
     joined: datetime.date | None = None

@@ -5,8 +5,7 @@ from enum import StrEnum
 
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import Model, Name
-from warassist.engine.state import State
-from warassist.engine.words import listed
+from warassist.mechanics.state import CampaignState
 from warassist.rules.ladder.battle.state import Game
 from warassist.rules.ladder.calculators.dates import Calendar, in_full
 from warassist.rules.ladder.history import Chapter
@@ -50,12 +49,11 @@ class Hidden(Hideout):
     revealed: bool = False
 
 
-class War(State):
+class War(CampaignState):
     house_rules: HouseRules
     players: dict[str, Player]
     seeding: list[str]
     """Everyone who has not left, best first."""
-    owners: dict[str, str] = {}
     shared_out: bool = False
     """The hexes are still the tool's equal shares, so can be cut again if the players change before the opening."""
     calendar: Calendar | None = None
@@ -88,9 +86,6 @@ class War(State):
     def chains(self) -> int:
         """How many tokens are in play."""
         return 2 if len(self.landed) >= PLAYERS_FOR_TWO_TOKENS else 1
-
-    def holdings(self, player: str) -> list[str]:
-        return [hex for hex in self.board if self.owners.get(hex) == player]
 
     def frontier(self, player: str) -> list[str]:
         """Other players' hexes that touch one of theirs."""
@@ -128,13 +123,6 @@ class War(State):
 
     def no_such_hex(self, hex: str) -> Refusal | None:
         return None if hex in self.board else Refusal(f"There is no hex called {hex} on this map.")
-
-    def no_such_player(self, player: str) -> Refusal | None:
-        if player in self.seeding:
-            return None
-        if player in self.left:
-            return Refusal(f"{player} has left the campaign.", "ladder/season")
-        return Refusal(f"There is no player called {player}. The players are {listed(self.seeding)}.")
 
     def not_open(self) -> Refusal | None:
         return None if self.calendar else Refusal("The GM has not opened the ladder yet.", "ladder/starting-hexes")

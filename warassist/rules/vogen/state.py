@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import Model
-from warassist.engine.state import State
 from warassist.engine.words import listed
 from warassist.mechanics.sides import SidedEntrant
+from warassist.mechanics.state import CampaignState, Participant
 from warassist.rules.vogen.battle.state import Game
 from warassist.rules.vogen.house_rules import HouseRules, Perks
 from warassist.rules.vogen.setup.city import marked
@@ -21,8 +21,7 @@ class Phase(StrEnum):
     GAMES = "games"
 
 
-class Player(SidedEntrant):
-    out: bool = False
+class Player(SidedEntrant, Participant):
     banked: float = 0.0
     """Their VP at the last count, or the sum of all counts where VP are added up."""
     awarded: float = 0.0
@@ -50,7 +49,7 @@ class PalaceLoss(Model):
     """How many have yet to come off."""
 
 
-class War(State):
+class War(CampaignState):
     """`round` counts the reveals, so the orders being sealed are for the turn after it."""
 
     house_rules: HouseRules
@@ -58,7 +57,6 @@ class War(State):
     sides: tuple[str, str]
     phase: Phase = Phase.SET_UP
     shortlist: list[str] = []
-    owners: dict[str, str] = {}
     gm_plays: str | None = None
     gm_locked: bool = False
     """The GM has learnt another player's order this turn, so their own must stand."""
@@ -73,10 +71,6 @@ class War(State):
     @property
     def turn(self) -> int:
         return self.round if self.opening else self.round + 1
-
-    @property
-    def in_play(self) -> list[str]:
-        return [name for name, player in self.players.items() if not player.out]
 
     @property
     def teams(self) -> dict[str, list[str]]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from warassist.engine.state import AttachedList
 from warassist.engine.words import counted
+from warassist.mechanics.state import AttachedList
 from warassist.mechanics.volleys import running_total
 from warassist.rules.culdor.calculators.strikes import Strike
 from warassist.widgets.culdor.games import details, may_act_for

@@ -10,9 +10,10 @@ from markupsafe import Markup
 from warassist.campaign.carry_over import rows_of
 from warassist.campaign.files.list_reading import Reading, read_rows
 from warassist.engine.content import ContentList, Rows
+from warassist.engine.prompts import prefilled
 from warassist.engine.words import counted
 from warassist.errors import BadInput
-from warassist.mechanics.season_commands import SetList, prefilled
+from warassist.mechanics.list_commands import SetList
 from warassist.render.pages import draw
 from warassist.reports.list_sheets import as_csv, as_xlsx, particulars
 from warassist.widgets.parts.actions import Sender

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from warassist.engine.fields import PALETTE
-from warassist.engine.prompts import FormField, Kind, choose
+from warassist.engine.prompts import FormField, Kind, choose, prefilled
 from warassist.engine.words import listed
 from warassist.errors import BadInput
 from warassist.mechanics.ruleset import RuleSet
-from warassist.mechanics.season_commands import prefilled
 from warassist.mechanics.sides import SIDE_FIELD
 from warassist.uploads.names import name_key
 from warassist.widgets.parts.basics import Column, Notice, Row, button, on_change, reveal
@@ -42,7 +41,7 @@ class Entrants(Column):
     def __init__(self, rules: RuleSet[Any]) -> None:
         self._rules, self._sided = rules, any(field.name == _SIDE for field in rules.entrant_fields)
         self._rows: list[Inputs] = []
-        usual = [*dict.fromkeys(each[_SIDE] for each in rules.demo_entrants if each.get(_SIDE)), "Side A", "Side B"]
+        usual = [*dict.fromkeys(each[_SIDE] for each in rules.demo.entrants if each.get(_SIDE)), "Side A", "Side B"]
         titles = ("First side", "Second side") if self._sided else ()
         self._sides = [control(FormField(_SIDE, title, Kind.TEXT), usual[n]) for n, title in enumerate(titles)]
         hint = "Imperium: Red, Blue\nChaos: Green, Gold" if self._sided else "A name to a line, or with commas between"

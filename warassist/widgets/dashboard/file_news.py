@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from warassist.campaign.files import recovery
-from warassist.campaign.files.folder import SUFFIX, CampaignFolder
+from warassist.campaign.files.folder import CampaignFolder
 from warassist.errors import CampaignFileError
 from warassist.render.pages import draw
 from warassist.store.backups import Backups
 from warassist.store.open_file import Lost
+from warassist.store.paths import SUFFIX
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, heading, note, reveal
 
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from warassist.board import Board, sample_map
-from warassist.board.files import is_picture, map_file_of, read_map_bytes, read_map_file
+from warassist.board.files import map_file_of
 from warassist.board.map_file import MapFile
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.errors import BadInput
 from warassist.mapmaking import generate
+from warassist.mapmaking.importing import is_picture, read_map_bytes, read_map_file
 from warassist.mapmaking.map_check import check_map
 from warassist.mechanics.cartography import Finding, Gravity, size_in_words
 from warassist.mechanics.ruleset import RuleSet
@@ -34,7 +35,7 @@ class MapChoice(Row):
         edit: Callable[[MapFile | Path], object],
     ) -> None:
         self._rules, self._campaign_folder, self._chosen, self._edit = rules, campaign_folder, chosen, edit
-        self._wanted = generate.cartography(rules)
+        self._wanted = rules.cartography
         self._sample = sample_map(rules.name)
         self._original: MapFile | Path | None = None
         """What the map in use was made from, unless it is the sample."""

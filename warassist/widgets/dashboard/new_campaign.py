@@ -10,13 +10,14 @@ from typing import Any
 from warassist.board import Board, sample_map
 from warassist.campaign import create_journal
 from warassist.campaign.carry_over import CarryOver
-from warassist.campaign.files.folder import SUFFIX, CampaignFolder, unshared
-from warassist.engine.prompts import FormField, Kind
+from warassist.campaign.files.folder import CampaignFolder, unshared
+from warassist.engine.prompts import FormField, Kind, prefilled
 from warassist.engine.words import listed
 from warassist.errors import CampaignFileError
+from warassist.mechanics.list_commands import find_list
 from warassist.mechanics.ruleset import RuleSet
-from warassist.mechanics.season_commands import find_list, prefilled
 from warassist.store import Journal
+from warassist.store.paths import SUFFIX
 from warassist.widgets.dashboard.entrants import Entrants
 from warassist.widgets.parts.basics import Column, Notice, Row, button, heading, note, reveal, toggle
 from warassist.widgets.parts.fields import Inputs
@@ -99,7 +100,7 @@ class NewCampaign(Column):
 
     def _show_house_rules(self) -> None:
         carried = self._carry_over.house_rules if self._carry_over else {}
-        self._house_inputs = Inputs([prefilled(field, carried) for field in self._rules.house_rule_fields])
+        self._house_inputs = Inputs([prefilled(field, carried) for field in self._rules.house_rules.form_fields()])
         self._house_inputs.add_class("wa-roomy")
         self._house_rules.show(heading("House rules"), self._house_inputs)
         reveal(self._defaults, False)

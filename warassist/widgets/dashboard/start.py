@@ -9,9 +9,10 @@ from markupsafe import Markup
 
 from warassist import rules as register
 from warassist.board.map_file import MapFile
-from warassist.campaign.files.folder import SUFFIX, CampaignFolder, Editing
+from warassist.campaign.files.folder import CampaignFolder, Editing
 from warassist.mechanics.ruleset import RuleSet
 from warassist.render.pages import draw
+from warassist.store.paths import SUFFIX
 from warassist.widgets.dashboard.map_choice import MapChoice
 from warassist.widgets.dashboard.new_campaign import NewCampaign
 from warassist.widgets.kits import Topic
@@ -53,7 +54,7 @@ class StartPage(Column):
         )
 
     def _new_campaign(self) -> Switcher:
-        rule_sets = map(register.rule_set, register.PLAYABLE)
+        rule_sets = map(register.rule_set, register.NAMES)
         self._rule_sets = Switcher({rules.rulebook.title: partial(self._form, rules) for rules in rule_sets})
         return self._rule_sets
 

@@ -8,14 +8,14 @@ from ipywidgets import Widget
 from warassist.board import Board, Place, Point
 from warassist.board.map_file import MapFile
 from warassist.mapmaking.draft import Draft
-from warassist.mapmaking.generate import cartography, players_for
+from warassist.mapmaking.generate import players_for
 from warassist.mechanics.ruleset import RuleSet
 from warassist.widgets.parts.basics import Column, Notice, note
 
 
 class EditorState:
     def __init__(self, draft: Draft, rules: RuleSet[Any], redraw: Callable[[], object]) -> None:
-        self.draft, self.rules, self.wanted, self._redraw = draft, rules, cartography(rules), redraw
+        self.draft, self.rules, self.wanted, self._redraw = draft, rules, rules.cartography, redraw
         self.notice = Notice()
         self._sketched: tuple[MapFile | None, Board | None] = None, None
 

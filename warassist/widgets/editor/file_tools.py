@@ -6,11 +6,11 @@ import ipywidgets as w
 
 from warassist.board import Point
 from warassist.board.map_file import MapFile
-from warassist.campaign.files.folder import MAP_SUFFIX
 from warassist.mapmaking import hex_edits
 from warassist.mapmaking.edits import retitled, with_picture_nudged
 from warassist.mapmaking.generate import with_picture
 from warassist.mapmaking.territory_edits import redrawn
+from warassist.store.paths import MAP_SUFFIX
 from warassist.widgets.editor.editor_state import EditorState, Tool
 from warassist.widgets.parts.basics import Column, Row, button, note, on_change, reveal, toggle
 from warassist.widgets.parts.downloads import Downloads

@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from warassist.campaign.files import recovery
-from warassist.campaign.files.folder import SUFFIX, CampaignFolder
+from warassist.campaign.files.folder import CampaignFolder
 from warassist.render.pages import draw
 from warassist.store.backups import Backup, Backups
+from warassist.store.paths import SUFFIX
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, heading, note
 from warassist.widgets.parts.downloads import Downloads
 from warassist.widgets.parts.session import SeatSession

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from warassist.engine.prompts import FormField, Kind
-from warassist.engine.state import AttachedList
+from warassist.mechanics.state import AttachedList
 from warassist.mechanics.targets import NO_SAVE, Target, numbered_targets, read_targets
 from warassist.mechanics.volleys import Hit, Volley, running_total
 from warassist.render.pages import draw

@@ -8,7 +8,7 @@ from warassist.engine.commands import Refusal
 from warassist.engine.fields import OptionalReason, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import listed
-from warassist.mechanics.unplayed import Ruling
+from warassist.mechanics.battles import Ruling, record_battle
 from warassist.rules.advanced.battle.casualties import count_the_cost, give_xp, misfit
 from warassist.rules.advanced.battle.forces import BattleCommand, game_at, mark_as_fought, onlookers
 from warassist.rules.advanced.battle.retreats import withdraw
@@ -41,7 +41,7 @@ def settle(war: War, step: Step, battle: Battle, result: Result) -> bool:
     _decide_the_ground(war, step, battle, result)
     if result.outcome is not Outcome.UNOPPOSED:
         outcome = "draw" if result.outcome is Outcome.TIE else result.outcome.value
-        step.record_battle(war.round, battle.place, battle.players, None, outcome, played=bool(result.vp))
+        record_battle(step, war.round, battle.place, battle.players, None, outcome, played=bool(result.vp))
     return True
 
 
@@ -120,7 +120,7 @@ class ReportResult(BattleCommand):
         battle = war.battle_at(self.place)
         return battle.players if battle else ()
 
-    def matter(self) -> str:
+    def report_subject(self) -> str:
         return f"the battle at {self.place}"
 
     def obstacle(self, war: War) -> Refusal | None:

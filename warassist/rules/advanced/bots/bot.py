@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from warassist.dice import Rng
 from warassist.engine.prompts import Action, Kind, Prompt
 from warassist.engine.scene import Scene
-from warassist.mechanics.ruleset import Rng
 from warassist.rules.advanced.battle.state import Fate
 from warassist.rules.advanced.bots import samples
 from warassist.rules.advanced.units import LOCATIONS, UnitKind

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 
+from warassist.dice import Rng
 from warassist.engine.prompts import Action, Prompt
 from warassist.engine.scene import Scene
-from warassist.mechanics.ruleset import Rng
 from warassist.rules.advanced.bots import samples
 from warassist.rules.advanced.bots.bot import Player, Values
 from warassist.rules.advanced.units import Order, Unit, UnitKind

@@ -1,19 +1,17 @@
 """Starting a campaign, and sharing out the land."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
 
 from warassist.board import Board
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PlaceName, PlayerOrNobody
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import FormField, Kind
-from warassist.engine.reading import validated
 from warassist.engine.rolls import roll_key
 from warassist.engine.words import listed
 from warassist.errors import BadInput
+from warassist.mechanics.setup import Setup
 from warassist.rules.advanced.army import Army, Warlord
-from warassist.rules.advanced.house_rules import HouseRules
 from warassist.rules.advanced.state import Phase, War
 
 CAPITAL_MARK = "capital"
@@ -22,8 +20,9 @@ PROVINCES = 3
 ENTRANT_FIELDS = (FormField("faction", "Faction", Kind.TEXT, hint="Orks, Eldar…", required=False),)
 
 
-def begin(board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapping[str, Any], step: Step) -> War:
-    warlords = [validated(Warlord, entrant, f"Player {n}: ") for n, entrant in enumerate(entrants, start=1)]
+def begin(setup: Setup, step: Step) -> War:
+    board = setup.board
+    warlords = setup.read_entrants(Warlord)
     if len(board) < len(warlords):
         raise BadInput(f"{board.name} has too few territories for {len(warlords)} capitals.")
     allotted = {place.id: place.owner - 1 for place in board.places.values() if place.owner}
@@ -31,8 +30,7 @@ def begin(board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapp
     capitals = _capitals(board, len(warlords), allotted, step)
     owners = allotted | {capital: index for index, capital in enumerate(capitals)}
     war = War(
-        board=board,
-        house_rules=validated(HouseRules, house_rules, "House rules: "),
+        **setup.basics(),
         players={each.name: Army(**each.model_dump(), capital=c) for each, c in zip(warlords, capitals, strict=True)},
         owners={place: warlords[index].name for place, index in owners.items()},
     )

@@ -20,12 +20,10 @@ _FIGHTING = Phase.COMBAT_MOVES, Phase.COMBAT
 
 
 class AdvancedSeason(Season[War]):
-    clause = "advanced/season"
-    ending_clause = "advanced/ending"
     entrant = Warlord
 
     def leave(self, war: War, player: str, step: Step) -> None:
-        step.say(f"{player}'s army disbands, and their land goes neutral.", self.clause)
+        step.say(f"{player}'s army disbands, and their land goes neutral.", war.rules.clauses.season)
         for battle in [each for each in war.battles if player in each.players]:
             _quit(war, step, battle, player)
         if war.retreat and war.retreat.player == player:
@@ -44,20 +42,24 @@ class AdvancedSeason(Season[War]):
         if _best_capital(war):
             return None
         advice = " Try again once this turn's battles are settled." if war.phase in _FIGHTING else ""
-        return Refusal(f"No territory is free to be a capital.{advice}", self.clause)
+        return Refusal(f"No territory is free to be a capital.{advice}", war.rules.clauses.season)
 
     def join(self, war: War, entrant: Warlord, place: str | None, step: Step) -> None:
         name, capital = entrant.name, place or str(_best_capital(war))
         if loser := war.owners.get(capital):
-            step.say(f"{loser} gives up {capital}, and any units there move out.", self.clause, Tone.WARNING)
+            step.say(
+                f"{loser} gives up {capital}, and any units there move out.", war.rules.clauses.season, Tone.WARNING
+            )
         war.players[name] = Army(**entrant.model_dump(), capital=capital)
         hand_over(war, capital, name)
         for _ in range(PROVINCES):
             add_province(war, name)
-        step.announce(f"{name} holds {listed(war.holdings(name))}, with the capital at {capital}.", self.clause)
+        step.announce(
+            f"{name} holds {listed(war.holdings(name))}, with the capital at {capital}.", war.rules.clauses.season
+        )
         if war.round:
             text = f"{name} enters an army before the next order roll, and cannot be attacked until then."
-            step.say(text, self.clause)
+            step.say(text, war.rules.clauses.season)
 
     def cannot_change(self, war: War, new: HouseRules) -> Refusal | None:
         earliest = war.round + (war.phase in (Phase.ALLOTMENT, Phase.MUSTER, Phase.ORDER))

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from warassist.engine.prompts import described
-from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet, banners
+from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet
 from warassist.engine.words import counted
 from warassist.rules.advanced.army import Army
-from warassist.rules.advanced.house_rules import FIELDS, Ending
+from warassist.rules.advanced.house_rules import Ending
 from warassist.rules.advanced.state import Phase, War
-from warassist.rules.advanced.view.details import details
+from warassist.rules.advanced.view.details import Details, details
 from warassist.rules.advanced.view.printables import printables
 
 LEGEND = (
@@ -17,18 +16,18 @@ LEGEND = (
 )
 
 
-def scene(war: War, seat: str) -> Scene:
+def scene(war: War, seat: str) -> Scene[Details]:
     rules, particulars = war.house_rules, details(war, seat)
     return Scene(
         headline=_headline(war),
-        banners=banners({name: army.colour for name, army in war.players.items()}),
+        banners=war.banners,
         markings={place: _marking(war, place, war.players.get(seat)) for place in war.board},
         legend=LEGEND,
         sheets=[
             _sheet(war, army, own=name == seat)
             for name, army in sorted(war.players.items(), key=lambda each: each[0] != seat)
         ],
-        house_rules=described(FIELDS, rules.model_dump(exclude=rules.unused)),
+        house_rules=war.house_rules.described(),
         score="GP",
         target=rules.gp_target if rules.ending is Ending.GP_TARGET else None,
         details=particulars,

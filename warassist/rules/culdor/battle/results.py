@@ -6,7 +6,7 @@ from warassist.engine.commands import Refusal, first_refusal
 from warassist.engine.fields import OptionalReason, PlayerName
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import listed, sentence
-from warassist.mechanics.unplayed import Ruling
+from warassist.mechanics.battles import Ruling, record_battle
 from warassist.rules.culdor.battle.muster import BattleCommand
 from warassist.rules.culdor.battle.state import Battle, Deeds, Outcome, Result
 from warassist.rules.culdor.battle.table import may_field, may_use_nuke, spend_nuke
@@ -30,7 +30,7 @@ def settle(war: War, step: Step, battle: Battle, result: Result) -> None:
     winner = sides.get(result.outcome) if result.outcome else None
     step.announce(_headline(war, battle, result), "culdor/battle" if result.played else "culdor/unplayed")
     names = battle.attacker, defender_name(war, battle)
-    step.record_battle(war.round, battle.hex, names, battle.size, str(result.outcome or "void"), played=result.played)
+    record_battle(step, war.round, battle.hex, names, battle.size, str(result.outcome or "void"), played=result.played)
     if result.outcome in sides:
         for name in battle.players:
             if name == winner:
@@ -97,7 +97,7 @@ class ReportResult(BattleCommand):
     def seats(self, war: War) -> tuple[str, ...]:
         return self.fighters(war)
 
-    def matter(self) -> str:
+    def report_subject(self) -> str:
         return f"the battle at {self.hex}"
 
     def obstacle(self, war: War) -> Refusal | None:

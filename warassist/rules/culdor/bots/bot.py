@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
 
+from warassist.dice import Rng
 from warassist.engine.prompts import Action, FormField, Kind, Prompt
 from warassist.engine.scene import Marking, Scene, Shape
-from warassist.mechanics.ruleset import Rng
 from warassist.rules.culdor.calculators.experience import Deed
 
 # How likely the bot is to take an action that it is offered, where that is not 1.

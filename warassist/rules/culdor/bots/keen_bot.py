@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from warassist.dice import Rng
 from warassist.engine.prompts import Action, Choice, Prompt
 from warassist.engine.scene import Marking, Scene, Shape
-from warassist.mechanics.ruleset import Rng
 from warassist.rules.culdor.turn.scoring import PLAIN_VP
 from warassist.rules.culdor.view.details import Details
 

@@ -1,16 +1,12 @@
 """Starting a campaign, and setting out the map."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
-
-from warassist.board import Board
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import FormField, Kind
-from warassist.engine.reading import validated
 from warassist.engine.rolls import roll_key
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
-from warassist.rules.culdor.house_rules import STAGE_TARGETS, HouseRules
+from warassist.mechanics.setup import Setup
+from warassist.rules.culdor.house_rules import STAGE_TARGETS
 from warassist.rules.culdor.pieces import Site, Story
 from warassist.rules.culdor.setup.bases import has_room
 from warassist.rules.culdor.setup.content import STORY_CARDS, by_number
@@ -31,13 +27,13 @@ ENTRANT_FIELDS = (
 )
 
 
-def begin(board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapping[str, Any], step: Step) -> War:
+def begin(setup: Setup, step: Step) -> War:
+    board = setup.board
     if not board.has_hexes:
         raise BadInput(f"Culdor is played on hexes, and {board.name} has territories.")
-    armies = [validated(Army, entrant, f"Player {n}: ") for n, entrant in enumerate(entrants, start=1)]
+    armies = setup.read_entrants(Army)
     war = War(
-        board=board,
-        house_rules=validated(HouseRules, house_rules, "House rules: "),
+        **setup.basics(),
         players={army.name: Player(**army.model_dump()) for army in armies},
         cards=by_number(STORY_CARDS.sample_rows),
     )

@@ -13,6 +13,7 @@ from warassist.engine.scene import Icon, Shape
 from warassist.engine.words import counted
 from warassist.mechanics.cartography import Cartography, Finding, Gravity, MapMark, Unsuitable, naming
 from warassist.mechanics.starts import Chance, middle, shares
+from warassist.rules import rule_set
 from warassist.rules.culdor.house_rules import STAGE_TARGETS, HouseRules
 from warassist.rules.culdor.pieces import Facility
 from warassist.rules.culdor.setup.bases import HQ_SPACING, base_sites, has_room
@@ -53,7 +54,7 @@ class _Culdor(Cartography):
 
     def findings(self, board: Board, players: int) -> Iterator[Finding]:
         armies = {name: Player(name=name, colour=name) for name in islice(PALETTE, players)}
-        war = War(board=board, house_rules=HouseRules(), players=armies, cards={})
+        war = War(rules=rule_set("culdor"), board=board, house_rules=HouseRules(), players=armies, cards={})
         lay_map(war, Step(DiceSource("")))
         if len(war.bases) < players and not has_room(war):
             sites = base_sites(war)

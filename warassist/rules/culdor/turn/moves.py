@@ -41,7 +41,7 @@ def moves_left(war: War, turn: Turn) -> list[Move]:
 
 def open_moves(war: War, turn: Turn) -> list[tuple[Move, set[str]]]:
     """Each move that has somewhere to go, with its targets."""
-    closed = war.holdings(turn.player) | war.contested()
+    closed = set(war.holdings(turn.player)) | war.contested()
     return [(move, targets) for move in moves_left(war, turn) if (targets := move.reach - closed)]
 
 

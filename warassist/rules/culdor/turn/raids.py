@@ -24,7 +24,7 @@ def may_be_raided(war: War, hex: str) -> Refusal | None:
 
 def raid_targets(war: War, player: str) -> set[str]:
     """Return the hexes that the player could raid, if `may_raid` allows them a raid at all."""
-    closed = war.holdings(player) | war.contested()
+    closed = set(war.holdings(player)) | war.contested()
     closed |= {base.hq for base in war.bases.values() if may_be_raided(war, base.hq)}
     return war.board.places.keys() - closed
 

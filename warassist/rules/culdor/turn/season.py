@@ -19,14 +19,11 @@ from warassist.rules.culdor.turn.rounds import call_an_end
 
 
 class CuldorSeason(Season[War]):
-    clause = "culdor/season"
-    ending_clause = "culdor/early-end"
     entrant = Army
-    set_up_only = "story_hexes", "bx_hexes"
 
     def leave(self, war: War, player: str, step: Step) -> None:
         if war.holdings(player):
-            step.say(f"{player}'s land goes neutral.", self.clause)
+            step.say(f"{player}'s land goes neutral.", war.rules.clauses.season)
         with consequences(war, step):
             knock_out(war, step, player)
             if war.in_set_up:
@@ -37,7 +34,9 @@ class CuldorSeason(Season[War]):
             settle(war, step, battle, Result(outcome=None, played=False))
         if len(war.in_play) == 1:
             text = f"{war.in_play[0]} wins the campaign, as the last player in it."
-            declare(war, step, Verdict(winners=tuple(war.in_play), text=text, clause=self.clause, by_rule=True))
+            declare(
+                war, step, Verdict(winners=tuple(war.in_play), text=text, clause=war.rules.clauses.season, by_rule=True)
+            )
 
     def join_fields(self, war: War) -> list[FormField]:
         hq = replace(pick_place("place", "HQ"), hint="Best free site", required=False)
@@ -46,11 +45,17 @@ class CuldorSeason(Season[War]):
     def cannot_join(self, war: War, entrant: Army, place: str | None) -> Refusal | None:
         if war.in_set_up:
             if place:
-                return Refusal("During set-up a newcomer picks an HQ in turn, so give no hex.", self.clause)
-            return None if has_room(war, newcomers=1) else Refusal("The map has no room for another base.", self.clause)
+                return Refusal(
+                    "During set-up a newcomer picks an HQ in turn, so give no hex.", war.rules.clauses.season
+                )
+            return (
+                None
+                if has_room(war, newcomers=1)
+                else Refusal("The map has no room for another base.", war.rules.clauses.season)
+            )
         if place:
             return cannot_land(war, place)
-        return None if best_landing(war) else Refusal("The map has no room for another base.", self.clause)
+        return None if best_landing(war) else Refusal("The map has no room for another base.", war.rules.clauses.season)
 
     def join(self, war: War, entrant: Army, place: str | None, step: Step) -> None:
         player = Player(**entrant.model_dump())
@@ -58,7 +63,7 @@ class CuldorSeason(Season[War]):
             war.players[player.name] = player
             return
         land(war, step, player, place or str(best_landing(war)))
-        step.say(f"{player.name} takes turns from the next initiative roll.", self.clause)
+        step.say(f"{player.name} takes turns from the next initiative roll.", war.rules.clauses.season)
 
     def cannot_change(self, war: War, new: HouseRules) -> Refusal | None:
         old = war.house_rules

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, pick_place
 from warassist.engine.seats import GM
-from warassist.mechanics.unplayed import unplayed_fields
+from warassist.mechanics.battles import unplayed_fields
 from warassist.rules.culdor.battle import muster
 from warassist.rules.culdor.battle.results import ReportResult, RuleUnplayed
 from warassist.rules.culdor.battle.state import Battle, Deeds, Outcome

@@ -3,18 +3,16 @@
 from collections.abc import Iterator, Mapping
 
 from warassist.engine.log import Line
-from warassist.engine.prompts import described
-from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet, banners
+from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet
 from warassist.engine.words import counted, listed, signed
 from warassist.rules.culdor.battle.state import Assets, Outpost
-from warassist.rules.culdor.house_rules import FIELDS
 from warassist.rules.culdor.pieces import BX, Facility, Site
 from warassist.rules.culdor.setup.content import MISSIONS
 from warassist.rules.culdor.state import Nuke, Phase, Player, War
 from warassist.rules.culdor.turn.assets import assets
 from warassist.rules.culdor.turn.initiative import hex_initiative
 from warassist.rules.culdor.turn.scoring import hex_vp
-from warassist.rules.culdor.view.details import details
+from warassist.rules.culdor.view.details import Details, details
 from warassist.rules.culdor.view.printables import printables
 
 UNKNOWN = "?"
@@ -31,16 +29,16 @@ LEGEND = (
 _Features = Iterator[tuple[str, Icon, list[str]]]
 
 
-def scene(war: War) -> Scene:
+def scene(war: War, seat: str) -> Scene[Details]:
     held = {name: assets(war, name) for name in war.players}
     particulars = details(war)
     return Scene(
         headline=_headline(war),
-        banners=banners({name: player.colour for name, player in war.players.items()}),
+        banners=war.banners,
         markings=_markings(war, held),
         legend=LEGEND,
         sheets=[_sheet(war, player, held[name]) for name, player in war.players.items()],
-        house_rules=described(FIELDS, war.house_rules.model_dump(exclude=war.house_rules.unused)),
+        house_rules=war.house_rules.described(),
         target=war.target,
         details=particulars,
         printables=printables(particulars),

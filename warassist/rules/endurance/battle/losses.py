@@ -3,6 +3,7 @@
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step
 from warassist.engine.words import listed, signed
+from warassist.mechanics.battles import record_battle
 from warassist.rules.endurance.battle.state import Band, Battle, Fallback, Result, Role
 from warassist.rules.endurance.state import Phase, War
 from warassist.rules.endurance.turn.units import post, remove_if_spent, tell
@@ -38,7 +39,7 @@ def _settle(war: War, step: Step, battle: Battle, result: Result) -> None:
         charge(war, step, battle, role, losses(result, role), "endurance/losses")
     players = [each.player for each in battle.combatants]
     outcome = result.loser.other if result.loser else result.band
-    step.record_battle(war.round, battle.place, players, battle.size, str(outcome), played=result.played)
+    record_battle(step, war.round, battle.place, players, battle.size, str(outcome), played=result.played)
 
 
 class Resolve(Command[War]):

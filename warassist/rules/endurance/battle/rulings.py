@@ -3,7 +3,7 @@
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import Name, OptionalReason, PlaceName, PlayerName
 from warassist.engine.log import Line, Step, Tone
-from warassist.mechanics.unplayed import Ruling
+from warassist.mechanics.battles import Ruling
 from warassist.rules.endurance.battle.missions import no_battle
 from warassist.rules.endurance.battle.state import Band, Combatant, Result, Role
 from warassist.rules.endurance.calculators.comparison import Loss

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from warassist.engine.fields import Model, Words
-from warassist.engine.state import AttachedList
+from warassist.mechanics.state import AttachedList
 from warassist.rules.endurance.house_rules import GameSize
 
 VP = Annotated[int, Field(ge=0, le=1_000_000)]

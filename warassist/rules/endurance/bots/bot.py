@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from warassist.dice import Rng
 from warassist.engine.prompts import Action, Prompt
 from warassist.engine.scene import Scene
 from warassist.engine.seats import GM
-from warassist.mechanics.ruleset import Rng
-from warassist.mechanics.unplayed import Ruling
+from warassist.mechanics.battles import Ruling
 from warassist.rules.endurance.battle.fallbacks import FallBack
 from warassist.rules.endurance.battle.reports import Report
 from warassist.rules.endurance.battle.rulings import RuleUnplayed

@@ -1,9 +1,5 @@
 """Starting a campaign, and placing the units."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
-
-from warassist.board import Board
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step, Tone
@@ -11,9 +7,10 @@ from warassist.engine.prompts import FormField, Kind
 from warassist.engine.reading import validated
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
+from warassist.mechanics.setup import Setup
 from warassist.mechanics.sides import SIDE_FIELD, with_sides
-from warassist.rules.endurance.house_rules import HouseRules, Level
-from warassist.rules.endurance.state import Commander, Phase, Side, War
+from warassist.rules.endurance.house_rules import Level
+from warassist.rules.endurance.state import Commander, Phase, Player, Side, War
 from warassist.rules.endurance.turn.units import put, raise_unit
 
 BASE_MARK = "base"
@@ -22,13 +19,13 @@ USUAL_SIDES = "Imperium", "Chaos"
 ENTRANT_FIELDS = SIDE_FIELD, FormField("faction", "Faction", Kind.TEXT, hint="Orks, Eldar…", required=False)
 
 
-def begin(board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapping[str, Any], step: Step) -> War:
-    sided = enumerate(with_sides(entrants, USUAL_SIDES), start=1)
+def begin(setup: Setup, step: Step) -> War:
+    board = setup.board
+    sided = enumerate(with_sides(setup.entrants, USUAL_SIDES), start=1)
     players = [validated(Commander, entrant, f"Player {number}: ") for number, entrant in sided]
     war = War(
-        board=board,
-        house_rules=validated(HouseRules, house_rules, "House rules: "),
-        players={player.name: player for player in players},
+        **setup.basics(),
+        players={player.name: Player(**player.model_dump()) for player in players},
         sides={player.side: Side() for player in players},
     )
     if len(board) < (units := len(players) * war.house_rules.units_each):

@@ -8,7 +8,7 @@ from warassist.engine.log import Step, Tone
 from warassist.engine.revised import RevisedCommand
 from warassist.engine.seats import GM
 from warassist.engine.words import listed
-from warassist.mechanics.taking_sides import find_side, no_such_side
+from warassist.mechanics.sides import find_side, no_such_side
 from warassist.rules.endurance.setup.deck import Card, Power
 from warassist.rules.endurance.state import Phase, Unit, War
 from warassist.rules.endurance.turn.clashes import could_clash, wait

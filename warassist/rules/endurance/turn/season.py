@@ -4,8 +4,8 @@ from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
 from warassist.engine.prompts import FormField, Kind
 from warassist.engine.words import listed
-from warassist.mechanics.season import Season, Spoils
-from warassist.mechanics.taking_sides import no_such_side, side_field, side_to_join
+from warassist.mechanics.season import Season, Spoils, add_player
+from warassist.mechanics.sides import no_such_side, side_field, side_to_join
 from warassist.rules.endurance.house_rules import HouseRules
 from warassist.rules.endurance.setup.begin import site_for
 from warassist.rules.endurance.state import Commander, War
@@ -14,18 +14,17 @@ from warassist.rules.endurance.turn.units import priced, raise_unit, remove
 
 
 class EnduranceSeason(Season[War]):
-    clause = "endurance/season"
-    ending_clause = "endurance/winning"
     entrant = Commander
-    set_up_only = ("units_each",)
+    leavers_keep_land = True
 
     def leave(self, war: War, player: str, step: Step) -> None:
+        war.players[player].out = True
         withdrawn = [f"{unit.name} in {unit.place}" for unit in war.fielded if unit.player == player]
         units = f" Withdrawn: {listed(withdrawn)}." if withdrawn else ""
         war.news.changes.append(f"{player} has left the campaign.{units}")
         for unit in war.fielded:
             if unit.player == player:
-                step.announce(f"Their unit in {unit.place} is withdrawn.", self.clause)
+                step.announce(f"Their unit in {unit.place} is withdrawn.", war.rules.clauses.season)
                 remove(war, step, unit, "Withdrawn")
         step.say(f"{player}'s ground scores for {war.side_of(player)} until it is taken.", "endurance/wiped-out")
         if not war.members(war.side_of(player)):
@@ -45,16 +44,16 @@ class EnduranceSeason(Season[War]):
     def join(self, war: War, entrant: Commander, place: str | None, step: Step) -> None:
         """With no side named, they join the smaller."""
         side = side_to_join(war.teams, entrant.side)
-        war.players[entrant.name] = entrant.model_copy(update={"side": side})
+        add_player(war, entrant, side=side)
         landmarks = [*war.empty_ground(side), *(str(unit.place) for unit in war.units_of(side)), *war.board]
         site = place or site_for(war, entrant.name, landmarks[0])
-        step.announce(f"{entrant.name} fights for {side}, with a unit in {site}.", self.clause)
+        step.announce(f"{entrant.name} fights for {side}, with a unit in {site}.", war.rules.clauses.season)
         war.news.changes.append(f"{entrant.name} has joined {side}, with a unit in {priced(war, site)}.")
         raise_unit(war, step, entrant.name, site, war.house_rules.starting_el)
 
     def cannot_change(self, war: War, house_rules: HouseRules) -> Refusal | None:
         if house_rules.weeks < war.round:
-            return Refusal(f"This is already week {war.round}.", self.clause)
+            return Refusal(f"This is already week {war.round}.", war.rules.clauses.season)
         return None
 
     def end(self, war: War, step: Step) -> None:

@@ -7,7 +7,7 @@ from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form
 from warassist.engine.seats import GM
 from warassist.engine.words import listed
-from warassist.mechanics.unplayed import unplayed_fields
+from warassist.mechanics.battles import unplayed_fields
 from warassist.rules.endurance.battle.losses import Resolve
 from warassist.rules.endurance.battle.missions import MISSIONS, Assign, unassigned
 from warassist.rules.endurance.battle.reports import EnterReports, Report, dispute, fallback_choices

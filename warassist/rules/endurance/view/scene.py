@@ -4,28 +4,26 @@ from collections.abc import Iterator
 
 from warassist.engine.log import Line
 from warassist.engine.printables import Account, Printables, Tally
-from warassist.engine.prompts import described
-from warassist.engine.scene import Arrow, Icon, Marking, Scene, Shape, Sheet, banners
+from warassist.engine.scene import Arrow, Icon, Marking, Scene, Shape, Sheet
 from warassist.engine.standings import Score
 from warassist.engine.words import counted, halves, signed
-from warassist.rules.endurance.house_rules import FIELDS
 from warassist.rules.endurance.state import STEPS, Phase, Posting, Unit, War
 from warassist.rules.endurance.turn.units import priced
-from warassist.rules.endurance.view.details import details, own_side
+from warassist.rules.endurance.view.details import Details, details, own_side
 
 LEGEND = ((Icon(Shape.CIRCLE, "2"), "What a place is worth. Units are pins, with their EL beneath"),)
 
 _STAGES = {Phase.EVENTS: "Events", Phase.BATTLES: "Battles", Phase.FALLBACKS: "Fallbacks", Phase.CLOSE: "Resolved"}
 
 
-def scene(war: War, seat: str) -> Scene:
+def scene(war: War, seat: str) -> Scene[Details]:
     return Scene(
         headline=_headline(war),
-        banners=banners({name: player.colour for name, player in war.players.items()}),
+        banners=war.banners,
         markings={place: _marking(war, place) for place in war.board},
         legend=LEGEND,
         sheets=[_sheet(war, player) for side in war.sides for player in war.members(side)],
-        house_rules=described(FIELDS, war.house_rules.model_dump(mode="json")),
+        house_rules=war.house_rules.described(),
         score="Points",
         details=details(war, seat),
         arrows=list(_arrows(war, seat)),

@@ -113,7 +113,7 @@ class AgreeSize(GameCommand):
     verb = "size"
     points: int | None = Field(None, ge=1, le=MOST_POINTS)
 
-    def matter(self) -> str:
+    def report_subject(self) -> str:
         return f"the size of the game at {self.hex}"
 
     def is_result(self) -> bool:

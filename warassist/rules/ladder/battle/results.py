@@ -7,7 +7,7 @@ from warassist.engine.fields import OptionalReason, PlaceName
 from warassist.engine.log import Step, Tone
 from warassist.engine.revised import RevisedCommand
 from warassist.engine.words import listed
-from warassist.mechanics.unplayed import Ruling
+from warassist.mechanics.battles import Ruling
 from warassist.rules.ladder.battle.commands import GameCommand
 from warassist.rules.ladder.battle.concealment import open_after_the_game
 from warassist.rules.ladder.battle.settling import settle, void
@@ -42,7 +42,7 @@ class ReportResult(GameCommand):
     def parties(self, war: War, game: Game) -> tuple[str, ...]:
         return game.rivals
 
-    def matter(self) -> str:
+    def report_subject(self) -> str:
         return battle_for(self.hex)
 
     def battle_obstacle(self, war: War, game: Game) -> Refusal | None:

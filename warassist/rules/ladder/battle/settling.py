@@ -4,6 +4,7 @@ import datetime
 
 from warassist.engine.log import Step
 from warassist.engine.words import listed
+from warassist.mechanics.battles import record_battle
 from warassist.rules.ladder.battle.state import Game, Outcome
 from warassist.rules.ladder.history import Chapter
 from warassist.rules.ladder.state import Token, War
@@ -96,7 +97,8 @@ def _take_off_the_table(
 ) -> None:
     del war.games[game.hex]
     war.sealed_notes.pop(game.hex, None)
-    step.record_battle(
+    record_battle(
+        step,
         war.season.week(day),
         game.hex,
         game.players,

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any
 
+from warassist.dice import Rng
 from warassist.engine.prompts import Action, Prompt
 from warassist.engine.scene import Scene
-from warassist.mechanics.ruleset import Rng
 from warassist.rules.ladder.battle.state import Game, Night, Outcome, Posture
 from warassist.rules.ladder.player import Player
 from warassist.rules.ladder.state import Spot

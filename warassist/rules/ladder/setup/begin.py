@@ -1,23 +1,19 @@
 """Starting a campaign: the seeding, the starting hexes and the opening day."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from pydantic import Field
 
-from warassist.board import Board
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PlaceName, PlayerName, PlayerOrNobody
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import FormField, Kind
-from warassist.engine.reading import validated
 from warassist.engine.rolls import DiceSource, roll_key
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
+from warassist.mechanics.setup import Setup
 from warassist.mechanics.starts import shares
 from warassist.rules.ladder.calculators.dates import Calendar, Day, in_full, month_of, spoken
-from warassist.rules.ladder.house_rules import HouseRules
 from warassist.rules.ladder.player import Challenger, Player
 from warassist.rules.ladder.state import Token, War
 
@@ -27,15 +23,15 @@ ENTRANT_FIELDS = (
 )
 
 
-def begin(board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapping[str, Any], step: Step) -> War:
-    entered = [validated(Challenger, entrant, f"Player {n}: ") for n, entrant in enumerate(entrants, start=1)]
+def begin(setup: Setup, step: Step) -> War:
+    board = setup.board
+    entered = setup.read_entrants(Challenger)
     if len(board) < len(entered):
         raise BadInput(f"{board.name} has {counted(len(board), board.noun)}, too few for {len(entered)} players.")
     seeds = {each.name: each.seed for each in entered}
     drawn = step.dice.shuffled(roll_key(0, "seeding", "players"), seeds)
     war = War(
-        board=board,
-        house_rules=validated(HouseRules, house_rules, "House rules: "),
+        **setup.basics(),
         players={each.name: Player(name=each.name, colour=each.colour, army=each.army) for each in entered},
         seeding=sorted(drawn, key=lambda name: (seeds[name] is None, seeds[name] or 0)),
     )

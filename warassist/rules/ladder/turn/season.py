@@ -17,8 +17,6 @@ from warassist.rules.ladder.turn.ending import declare, on_hexes
 
 
 class LadderSeason(Season[War]):
-    clause = "ladder/season"
-    ending_clause = "ladder/last-day"
     entrant = Challenger
     not_carried = ("seed",)
 
@@ -27,9 +25,10 @@ class LadderSeason(Season[War]):
             if player == game.remnant:
                 game.remnant, game.remnant_is_ally = None, False
             else:
-                step.say(f"The battle for {game.hex} is void.", self.clause)
+                step.say(f"The battle for {game.hex} is void.", war.rules.clauses.season)
                 void(war, step, game)
         war.seeding.remove(player)
+        war.players[player].out = True
         war.remnants = {hex: former for hex, former in war.remnants.items() if former != player}
         war.players[player].locks = {}
         for token in war.tokens.values():
@@ -51,7 +50,7 @@ class LadderSeason(Season[War]):
     def cannot_join(self, war: War, entrant: Challenger, place: str | None) -> Refusal | None:
         if place:
             return _cannot_spare(war, place)
-        return None if _first_hex(war) else Refusal("No hex can be spared for a newcomer.", self.clause)
+        return None if _first_hex(war) else Refusal("No hex can be spared for a newcomer.", war.rules.clauses.season)
 
     def join(self, war: War, entrant: Challenger, place: str | None, step: Step) -> None:
         name, hex = entrant.name, place or str(_first_hex(war))
@@ -62,7 +61,7 @@ class LadderSeason(Season[War]):
             share_out(war, step)
             return
         owner = war.owners.get(hex)
-        step.announce(f"{name} starts with {hex}, which was {owner or 'nobody'}'s.", self.clause)
+        step.announce(f"{name} starts with {hex}, which was {owner or 'nobody'}'s.", war.rules.clauses.season)
         give(war, hex, name)
 
     def end(self, war: War, step: Step) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form
-from warassist.mechanics.unplayed import unplayed_fields
+from warassist.mechanics.battles import unplayed_fields
 from warassist.rules.ladder.battle.bombardment import Bombard
 from warassist.rules.ladder.battle.concealment import MARKERS, Hide, Reveal
 from warassist.rules.ladder.battle.missions import mission_action

@@ -4,32 +4,30 @@ from collections.abc import Iterator
 
 from warassist.engine.log import Line
 from warassist.engine.printables import Printables, Tally
-from warassist.engine.prompts import described
-from warassist.engine.scene import Arrow, Icon, Marking, Scene, Shape, Sheet, banners
+from warassist.engine.scene import Arrow, Icon, Marking, Scene, Shape, Sheet
 from warassist.engine.words import counted, listed
 from warassist.rules.ladder.battle.state import Game
 from warassist.rules.ladder.calculators.dates import spoken
-from warassist.rules.ladder.house_rules import FIELDS
 from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
 from warassist.rules.ladder.state import War
 from warassist.rules.ladder.turn.targets import locked, unlocked
-from warassist.rules.ladder.view.details import details
+from warassist.rules.ladder.view.details import Details, details
 
 LEGEND = ((Icon(Shape.CIRCLE, "A"), "The former owner's remnant, in their colour"),)
 
 
-def scene(war: War, seat: str) -> Scene:
+def scene(war: War, seat: str) -> Scene[Details]:
     locks: dict[str, list[Line]] = {}
     for hex, reason in _locks(war):
         locks.setdefault(hex, []).append(reason)
     games = [game for _, game in sorted(war.games.items())]
     return Scene(
         headline=_headline(war),
-        banners=banners({name: player.colour for name, player in war.players.items()}),
+        banners=war.banners,
         markings={hex: _marking(war, hex, locks.get(hex, [])) for hex in war.board},
         legend=LEGEND,
         sheets=[_sheet(war, war.players[name]) for name in sorted(war.seeding, key=lambda name: name != seat)],
-        house_rules=described(FIELDS, war.house_rules.model_dump()),
+        house_rules=war.house_rules.described(),
         score="Hexes",
         details=details(war, seat),
         arrows=[arrow for game in games if (arrow := _arrow(war, game))],

@@ -107,7 +107,7 @@ class Agree(GameCommand):
     def seats(self, war: War) -> tuple[str, ...]:
         return opponents(war, self.game)
 
-    def matter(self) -> str:
+    def report_subject(self) -> str:
         return f"the size at {self.game}"
 
     def is_result(self) -> bool:

@@ -3,7 +3,7 @@
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import OptionalReason, Words
 from warassist.engine.log import Step, Tone
-from warassist.mechanics.unplayed import Ruling
+from warassist.mechanics.battles import Ruling, record_battle
 from warassist.rules.vogen.battle.palace import lose_the_palace
 from warassist.rules.vogen.battle.preparation import GameCommand, opponents
 from warassist.rules.vogen.battle.state import GARRISON, Encounter, Game, Outcome
@@ -26,7 +26,9 @@ def close(war: War, game: Game, outcome: Outcome, step: Step, *, played: bool) -
     game.outcome = outcome
     if not played:
         game.deep_strikers = []
-    step.record_battle(war.round, game.place, (game.attacker, game.defender), game.points, outcome.value, played=played)
+    record_battle(
+        step, war.round, game.place, (game.attacker, game.defender), game.points, outcome.value, played=played
+    )
 
 
 def settle(war: War, game: Game, outcome: Outcome, step: Step, *, played: bool) -> None:
@@ -73,7 +75,7 @@ class ReportResult(GameCommand):
     def seats(self, war: War) -> tuple[str, ...]:
         return opponents(war, self.game)
 
-    def matter(self) -> str:
+    def report_subject(self) -> str:
         return f"the game at {self.game}"
 
     def obstacle(self, war: War) -> Refusal | None:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from warassist.dice import Rng
 from warassist.engine.prompts import Action, Kind, Prompt
 from warassist.engine.scene import Scene
 from warassist.engine.seats import PUBLIC
-from warassist.mechanics.ruleset import Rng
 from warassist.rules.vogen.battle.results import DRAW
 from warassist.rules.vogen.view.details import Details
 

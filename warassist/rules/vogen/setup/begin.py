@@ -1,9 +1,7 @@
 """Starting a campaign, and dealing each player a first territory."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator
 
-from warassist.board import Board
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PlaceName, PlayerName, PlayerOrNobody
 from warassist.engine.log import Line, Step, Tone
@@ -12,21 +10,22 @@ from warassist.engine.rolls import roll_key
 from warassist.engine.words import counted, halves, listed
 from warassist.errors import BadInput
 from warassist.mechanics.cartography import naming
+from warassist.mechanics.setup import Setup
 from warassist.mechanics.sides import SidedEntrant, with_sides
-from warassist.rules.vogen.house_rules import HouseRules, Scoring
+from warassist.rules.vogen.house_rules import Scoring
 from warassist.rules.vogen.setup.city import furthest, is_blank, most_vp, starts, unmarked_namesakes
 from warassist.rules.vogen.state import Phase, Player, War
 
 USUAL_SIDES = "Hammer", "Anvil"
 
 
-def begin(board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapping[str, Any], step: Step) -> War:
-    sided = enumerate(with_sides(entrants, USUAL_SIDES), start=1)
+def begin(setup: Setup, step: Step) -> War:
+    board = setup.board
+    sided = enumerate(with_sides(setup.entrants, USUAL_SIDES), start=1)
     players = [Player(**validated(SidedEntrant, each, f"Player {n}: ").model_dump()) for n, each in sided]
     first, second = dict.fromkeys(player.side for player in players)
     war = War(
-        board=board,
-        house_rules=validated(HouseRules, house_rules, "House rules: "),
+        **setup.basics(),
         players={player.name: player for player in players},
         sides=(first, second),
         owners={

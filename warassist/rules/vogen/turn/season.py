@@ -6,10 +6,10 @@ from warassist.engine.commands import Refusal
 from warassist.engine.fields import Words
 from warassist.engine.log import Step
 from warassist.engine.prompts import FormField, Kind
-from warassist.engine.state import Entrant
 from warassist.engine.words import halves
 from warassist.mechanics.season import Season
-from warassist.mechanics.taking_sides import no_such_side, side_field, side_to_join
+from warassist.mechanics.sides import no_such_side, side_field, side_to_join
+from warassist.mechanics.state import Entrant
 from warassist.rules.vogen.battle.results import close
 from warassist.rules.vogen.battle.state import Game, Outcome
 from warassist.rules.vogen.setup import begin
@@ -25,8 +25,6 @@ class Newcomer(Entrant):
 
 
 class VogenSeason(Season[War]):
-    clause = "vogen/season"
-    ending_clause = "vogen/stalemate"
     entrant = Newcomer
 
     def leave(self, war: War, player: str, step: Step) -> None:
@@ -34,7 +32,7 @@ class VogenSeason(Season[War]):
         war.orders.pop(player, None)
         war.palace_losses = [loss for loss in war.palace_losses if loss.player != player]
         war.owners = {place: owner for place, owner in war.owners.items() if owner != player}
-        step.say(f"{player}'s pins come off the map.", self.clause)
+        step.say(f"{player}'s pins come off the map.", war.rules.clauses.season)
         for game in war.open_games:
             if player in game.players:
                 self._abandon(war, game, player, step)
@@ -46,13 +44,13 @@ class VogenSeason(Season[War]):
 
     def _abandon(self, war: War, game: Game, leaver: str, step: Step) -> None:
         close(war, game, Outcome.VOID, step, played=False)
-        step.say(f"The game at {game.place} is void.", self.clause)
+        step.say(f"The game at {game.place} is void.", war.rules.clauses.season)
         for name in set(game.entrants) - {leaver}:
             if second := land_alone(war, name, game.place):
                 announce(second, step)
             else:
                 vp = halves(value(war.board, game.place))
-                step.announce(f"{name} finds {game.place} empty, and takes it ({vp} VP).", self.clause)
+                step.announce(f"{name} finds {game.place} empty, and takes it ({vp} VP).", war.rules.clauses.season)
 
     def join_fields(self, war: War) -> Sequence[FormField]:
         place = FormField("place", "Starts at", Kind.PLACE, hint="Blank: far from the rest", required=False)
@@ -62,7 +60,9 @@ class VogenSeason(Season[War]):
         if refusal := no_such_side(war.teams, entrant.side, "vogen/sides"):
             return refusal
         if place in war.owners:
-            return Refusal(f"{place} is {war.owners[place]}'s, and a newcomer starts on free ground.", self.clause)
+            return Refusal(
+                f"{place} is {war.owners[place]}'s, and a newcomer starts on free ground.", war.rules.clauses.season
+            )
         if place:
             return war.being_fought_over(place)
         return (
@@ -74,11 +74,11 @@ class VogenSeason(Season[War]):
         war.players[entrant.name] = Player(name=entrant.name, colour=entrant.colour, side=side)
         if war.phase is Phase.SET_UP and not place:
             war.shortlist.append(start)
-            step.say(f"{entrant.name} fights for {side}, and {start} goes on the shortlist.", self.clause)
+            step.say(f"{entrant.name} fights for {side}, and {start} goes on the shortlist.", war.rules.clauses.season)
         else:
             war.owners[start] = entrant.name
             war.shortlist = [each for each in war.shortlist if each != start]
-            step.announce(f"{entrant.name} fights for {side}, and starts at {start}.", self.clause)
+            step.announce(f"{entrant.name} fights for {side}, and starts at {start}.", war.rules.clauses.season)
         step.lines += begin.uneven_sides(war)
 
     def end(self, war: War, step: Step) -> None:

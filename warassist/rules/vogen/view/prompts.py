@@ -7,7 +7,7 @@ from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, pick_place
 from warassist.engine.seats import GM
 from warassist.engine.words import counted, halves, listed
-from warassist.mechanics.unplayed import unplayed_fields
+from warassist.mechanics.battles import unplayed_fields
 from warassist.rules.vogen.battle import palace, spaceport
 from warassist.rules.vogen.battle.missions import MISSIONS
 from warassist.rules.vogen.battle.preparation import Agree, RollMissions, StandIn, opponents

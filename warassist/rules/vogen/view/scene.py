@@ -3,17 +3,15 @@
 from collections.abc import Iterator, Mapping
 
 from warassist.engine.log import Line
-from warassist.engine.prompts import described
-from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet, banners
+from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet
 from warassist.engine.seats import PUBLIC
 from warassist.engine.words import counted, halves, listed
-from warassist.rules.vogen.house_rules import FIELDS
 from warassist.rules.vogen.setup.city import hab_set, marked, value
 from warassist.rules.vogen.setup.locations import HAB_SET_VP, LOCATIONS, PALACE_GATE_VP, Location, Mark
 from warassist.rules.vogen.state import Phase, War
 from warassist.rules.vogen.turn.reach import barred_from_palace, is_garrisoned
 from warassist.rules.vogen.turn.scoring import counted_places, has_hab_set
-from warassist.rules.vogen.view.details import details
+from warassist.rules.vogen.view.details import Details, details
 
 _START = Icon(Shape.CIRCLE, "S", faded=True)
 _RULES: Mapping[str, Location] = {mark.value: location for mark, location in LOCATIONS.items()}
@@ -28,18 +26,18 @@ LEGEND = (
 )
 
 
-def scene(war: War, seat: str) -> Scene:
+def scene(war: War, seat: str) -> Scene[Details]:
     own = details(war, PUBLIC if seat in war.left else seat)
     pins: dict[str, tuple[str, ...]] = {game.place: game.entrants for game in war.open_games}
     if not war.opening:
         pins = {place: (name,) for name, place in own.orders.items() if place}
     return Scene(
         headline=_headline(war),
-        banners=banners({name: player.colour for name, player in war.players.items()}),
+        banners=war.banners,
         markings={place: _marking(war, place, pins.get(place, ())) for place in war.board},
         legend=LEGEND,
         sheets=[_sheet(war, name) for name in sorted(war.players, key=lambda name: name != seat)],
-        house_rules=described(FIELDS, war.house_rules.model_dump()),
+        house_rules=war.house_rules.described(),
         target=war.house_rules.target,
         details=own,
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, pick_place
-from warassist.mechanics.unplayed import unplayed_fields
+from warassist.mechanics.battles import unplayed_fields
 from warassist.rules.advanced.battle.forces import (
     OpenFire,
     SetMission,
