@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from typing import Generic
 
 from warassist.board import Board
 from warassist.engine.briefings import Briefing
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, Prompt
-from warassist.engine.scene import Scene
+from warassist.engine.scene import D, Scene
 from warassist.engine.seats import GM, may_see
 from warassist.engine.standings import Standing
 from warassist.errors import Refused
@@ -28,7 +29,7 @@ class Undoable:
 
 
 @dataclass(frozen=True)
-class View:
+class View(Generic[D]):
     seat: str
     title: str
     rules: str
@@ -36,7 +37,7 @@ class View:
     """Counts only the steps that this seat can see."""
     verdict: str | None
     board: Board
-    scene: Scene
+    scene: Scene[D]
     standings: Sequence[Standing]
     briefings: Sequence[Briefing]
     army_lists: ArmyLists

@@ -1,11 +1,13 @@
 """HTML and SVG from templates. Everything that a user typed is escaped on the way in."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from importlib.resources.abc import Traversable
+from typing import Any, Self
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from warassist.engine.standings import side_totals
@@ -23,26 +25,41 @@ def ink(colour: str) -> str:
     return "#10141b" if 0.299 * red + 0.587 * green + 0.114 * blue > 140 else "#ffffff"
 
 
-_ENVIRONMENT = Environment(
-    loader=PackageLoader(__package__),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
-_ENVIRONMENT.filters.update(percent=percent, decimal=decimal, ink=ink, signed=signed, halves=halves)
-_ENVIRONMENT.globals.update(find_clause=find_clause, side_totals=side_totals)
+class Templates:
+    """The macros in some folders of Jinja templates."""
+
+    def __init__(self, *loaders: BaseLoader) -> None:
+        self._environment = Environment(
+            loader=ChoiceLoader([*loaders, PackageLoader(__package__)]),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._environment.filters.update(percent=percent, decimal=decimal, ink=ink, signed=signed, halves=halves)
+        self._environment.globals.update(find_clause=find_clause, side_totals=side_totals)
+
+    @classmethod
+    def beside(cls, package: str) -> Self:
+        """Return the templates in a package's own folder, which can also use the shared ones."""
+        return cls(PackageLoader(package, ""))
+
+    def draw(self, macro: str, /, *arguments: Any, **keywords: Any) -> Markup:
+        """Return a macro's HTML: `draw("campaign.log", entries)` calls `log` in campaign.html."""
+        template, name = macro.split(".")
+        return Markup(getattr(self._environment.get_template(f"{template}.html").module, name)(*arguments, **keywords))
 
 
-def draw(macro: str, /, *arguments: Any, **keywords: Any) -> Markup:
-    """`draw("campaign.log", entries)` calls the macro `log` in templates/campaign.html."""
-    template, name = macro.split(".")
-    return Markup(getattr(_ENVIRONMENT.get_template(f"{template}.html").module, name)(*arguments, **keywords))
+draw = Templates().draw
 
 
 @cache
 def stylesheet() -> Markup:
-    """Every sheet in styles/, with base.css first so that the others can build on it."""
-    sheets = sorted((files(__package__) / "styles").iterdir(), key=lambda sheet: (sheet.name != "base.css", sheet.name))
+    """Return every sheet in styles/ as one element, with base.css first so that the others can build on it."""
+    sheets = (files(__package__) / "styles").iterdir()
+    return style_element(sorted(sheets, key=lambda sheet: (sheet.name != "base.css", sheet.name)))
+
+
+def style_element(sheets: Iterable[Traversable]) -> Markup:
     return Markup("<style>{}</style>").format(Markup("\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)))

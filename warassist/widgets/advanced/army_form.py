@@ -9,13 +9,13 @@ import ipywidgets as w
 from warassist.engine.prompts import Choice, FormField, Kind, choose
 from warassist.engine.reading import validated
 from warassist.engine.words import listed
-from warassist.render.pages import draw
 from warassist.rules.advanced.calculators.ledger import SPY_COST
 from warassist.rules.advanced.calculators.veterans import SQUADS
 from warassist.rules.advanced.setup.lists import completed, drafts, unstated
 from warassist.rules.advanced.setup.muster import Enlist
 from warassist.rules.advanced.units import Order, Profile, Trait, UnitKind
 from warassist.widgets.advanced.details import details
+from warassist.widgets.advanced.templates import draw
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, note, on_change, reveal, toggle
@@ -110,7 +110,7 @@ class ArmyForm(ActionForm):
             self._correcting.offer({"": "Nothing", **{label: label for label in self._drafts}})
             kept = [label for label in self._drafts if label not in self._left_out]
             self._orders = [validated(Order, self._drafts[label], f"{label}: ") for label in kept]
-        parts = [draw("panels.orders", self._orders)] if self._orders else []
+        parts = [draw("advanced.orders", self._orders)] if self._orders else []
         if guessed := [name for name in (unstated(army) if army else ()) if name not in self._models]:
             warning = f"Where the list gives no Toughness or Wounds, 4 and 1 are assumed: {listed(guessed)}."
             parts.append(draw("common.note", warning, None, "warning"))

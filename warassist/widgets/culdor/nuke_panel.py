@@ -5,7 +5,6 @@ from functools import partial
 
 from warassist.engine.words import percent
 from warassist.render.charts import odds_chart
-from warassist.render.pages import draw
 from warassist.rules.culdor.calculators.nuke import (
     CHOICE_TURN,
     Band,
@@ -15,6 +14,7 @@ from warassist.rules.culdor.calculators.nuke import (
     detonates_on,
 )
 from warassist.widgets.culdor.tables import Table
+from warassist.widgets.culdor.templates import draw
 from warassist.widgets.parts.basics import Column, Html, Row, button, reveal
 from warassist.widgets.parts.targets import TargetList
 
@@ -34,7 +34,7 @@ class NukePanel(Column):
         self._damage = button(
             "", lambda: table.nuke_damage(self.targets.targets(self._taken), self._bands()), "wa-primary"
         )
-        rings = Html(draw("panels.rings", [(band.label, band.damage) for band in Band]))
+        rings = Html(draw("culdor.rings", [(band.label, band.damage) for band in Band]))
         super().__init__(
             Row(self._status, rings, look="wa-tight"),
             self.targets.entry,

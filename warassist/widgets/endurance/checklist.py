@@ -5,13 +5,13 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from warassist.engine.prompts import Prompt
-from warassist.render.pages import draw
 from warassist.rules.endurance.battle.reports import EnterReports, Report
 from warassist.rules.endurance.view.details import Duty
 from warassist.widgets.endurance.details import details, fixture_at
 from warassist.widgets.endurance.outlook import outlook
 from warassist.widgets.endurance.posts import reminder
 from warassist.widgets.endurance.reports import REPORT_FORMS
+from warassist.widgets.endurance.templates import draw
 from warassist.widgets.parts.basics import Column
 from warassist.widgets.parts.cards import Cards, PromptCard
 from warassist.widgets.parts.live import Live

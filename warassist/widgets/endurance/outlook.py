@@ -3,8 +3,8 @@
 import ipywidgets as w
 
 from warassist.campaign import View
-from warassist.render.pages import draw
 from warassist.widgets.endurance.details import details
+from warassist.widgets.endurance.templates import draw
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import reveal
 from warassist.widgets.parts.live import Live

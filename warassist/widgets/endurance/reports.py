@@ -7,12 +7,12 @@ import ipywidgets as w
 
 from warassist.engine.reading import validated
 from warassist.errors import BadInput
-from warassist.render.pages import draw
 from warassist.rules.endurance.battle.reports import EnterReports, Report
 from warassist.rules.endurance.battle.state import Game, Role
 from warassist.rules.endurance.calculators.comparison import compare
 from warassist.rules.endurance.view.details import Fixture
 from warassist.widgets.endurance.details import details, fixture_at
+from warassist.widgets.endurance.templates import draw
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader, target_lines
 from warassist.widgets.parts.basics import Column, Html, Row, on_change, reveal, toggle

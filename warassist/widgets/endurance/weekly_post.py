@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from warassist.engine.seats import GM, PUBLIC
-from warassist.render.pages import draw
-from warassist.reports.exports import render
+from warassist.engine.seats import GM
 from warassist.rules.endurance.turn.cards import OpenNote
 from warassist.widgets.endurance.details import details
 from warassist.widgets.endurance.posts import private_note, weekly_post
+from warassist.widgets.endurance.templates import draw
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Row, Segments, button, on_change, reveal, toggle
 from warassist.widgets.parts.downloads import Downloads
@@ -39,7 +38,7 @@ class WeeklyPost(Column):
     def _picture(self) -> tuple[str, bytes]:
         """The public's map, since a player's own has the arrows of sealed orders."""
         with self._session.acting():
-            return f"{self._session.view.title} map.png", render(self._session.campaign, "map", ".png", PUBLIC)
+            return f"{self._session.view.title} map.png", self._session.export("map", ".png", public=True)
 
     def _notes(self) -> str:
         view, markdown = self._session.view, self._markdown.value

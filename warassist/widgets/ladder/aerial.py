@@ -9,10 +9,10 @@ from warassist.engine.rolls import DiceSource, Roll
 from warassist.engine.words import percent
 from warassist.mechanics.volleys import Hit, Volley
 from warassist.render.charts import odds_chart
-from warassist.render.pages import draw
 from warassist.rules.ladder.battle.bombardment import Blast, Bombard, reserves_of
 from warassist.rules.ladder.calculators.aerial import SCATTER, USUAL_RESERVES, Landing, Reserves, blast, call_in
 from warassist.rules.ladder.view.details import details_of
+from warassist.widgets.ladder.templates import draw
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, button, heading, note, on_change, reveal, toggle
 from warassist.widgets.parts.dice_input import DiceChoice, DiceInput, waiting_dice
@@ -72,7 +72,7 @@ class _ShotPanel(Column):
         hint = "12 o'clock is straight away from the caller's table edge." if scatter else ""
         lines = draw("common.note", str(landing), None, "news"), draw("common.note", hint, None, "dice")
         self._landing.show(*(lines if landing else ()))
-        self._picture.show(draw("panels.scatter", sum(scatter), landing.clock) if landing and scatter else "")
+        self._picture.show(draw("ladder.scatter", sum(scatter), landing.clock) if landing and scatter else "")
 
     def _show_hits(self, hits: Sequence[Hit] | None) -> None:
         self._result.show(self.targets.result("Aerial bombardment", hits, hits) if hits else "")

@@ -1,11 +1,11 @@
 """The Ladder tab: the calendar, who can attack, who has been left waiting, and what has happened at each hex."""
 
 from warassist.engine.prompts import FormField, Kind
-from warassist.render.pages import draw
 from warassist.rules.ladder.calculators.dates import month_of, spoken
 from warassist.rules.ladder.turn.passing_time import SetDate
 from warassist.rules.ladder.view.details import details_of
 from warassist.widgets.ladder.days import DayRow
+from warassist.widgets.ladder.templates import draw
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, button, on_change
 from warassist.widgets.parts.fields import control

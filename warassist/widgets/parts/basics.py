@@ -4,13 +4,15 @@ import logging
 import time
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import ipywidgets as w
 from markupsafe import Markup, escape
 
 from warassist.errors import Refused, WarassistError
-from warassist.render.pages import draw, stylesheet
+from warassist.render.pages import draw, style_element, stylesheet
 
 DOUBLE_TAP_SECONDS = 0.35
 
@@ -99,7 +101,13 @@ def set_look(widget: w.Widget, look: str, on: object) -> None:
 
 
 def styles() -> Html:
-    return Html(stylesheet(), "wa-style")
+    """Return the shared stylesheet, followed by those that sit beside the widgets of each folder."""
+    return Html(stylesheet() + _own_styles(), "wa-style")
+
+
+@cache
+def _own_styles() -> Markup:
+    return style_element(sorted(Path(__file__).parent.parent.glob("*/*.css")))
 
 
 def heading(text: str) -> Html:

@@ -4,14 +4,15 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Generic
 
 from ipywidgets import Widget
 
-from warassist.campaign import OpenCampaign, Preview
+from warassist.campaign import OpenCampaign, Preview, View
 from warassist.campaign.table_commands import PassSeat
 from warassist.engine.prompts import Action, Prompt
-from warassist.engine.seats import GM, find_seat
+from warassist.engine.scene import D
+from warassist.engine.seats import GM, PUBLIC, find_seat
 from warassist.errors import Refused, WarassistError
 from warassist.store.open_file import NOT_SAVED, Replaced
 
@@ -39,7 +40,7 @@ class Watchers:
         self._watchers = [watcher for watcher in self._watchers if watcher[0].comm]
 
 
-class SeatSession:
+class SeatSession(Generic[D]):
     """Widgets read `view`, and send commands. They never see the state."""
 
     def __init__(
@@ -54,7 +55,7 @@ class SeatSession:
         self.campaign, self._with_gm, self._check_key = campaign, with_gm, check_key
         self._revision, self._replacement = campaign.revision(), campaign.replacement
         campaign.acknowledge_replacement()
-        self.view = campaign.view(seat, with_gm=with_gm)
+        self.view: View[D] = campaign.view(seat, with_gm=with_gm)
         self.seat = find_seat(seat, campaign.players)
         self.open_on_map: Callable[[Prompt, Action], None] | None = None
         """Set by the map, if the page has one."""
@@ -83,6 +84,18 @@ class SeatSession:
     @property
     def is_player(self) -> bool:
         return self.seat in self.campaign.players
+
+    @property
+    def details(self) -> D:
+        """What the rule set tells its own widgets."""
+        return self.view.scene.details
+
+    def export(self, document: str, suffix: str, *, public: bool, round: int | None = None) -> bytes:
+        """Return something to post or print, as everyone may see it or with this seat's secrets."""
+        # Only a page that exports something should have to load polars.
+        from warassist.reports.exports import render
+
+        return render(self.campaign, document, suffix, PUBLIC if public else self.seat, round)
 
     def watch(self, widget: Widget, refresh: Callable[[], object]) -> None:
         """Call `refresh` now, and after every change until the widget is closed."""

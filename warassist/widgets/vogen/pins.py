@@ -7,7 +7,6 @@ from ipywidgets import Widget
 
 from warassist.engine.prompts import Prompt
 from warassist.engine.standings import side_totals
-from warassist.render.pages import draw
 from warassist.rules.vogen.battle.results import ReportResult
 from warassist.rules.vogen.turn.typed_orders import Late, Peek, TypeIn
 from warassist.rules.vogen.view.details import Details
@@ -16,6 +15,7 @@ from warassist.widgets.parts.basics import Column, Row, button
 from warassist.widgets.parts.cards import Cards, offers_of
 from warassist.widgets.parts.live import Live
 from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.vogen.templates import draw
 from warassist.widgets.vogen.typed_orders import FORMS
 
 
