@@ -20,9 +20,10 @@ import pytest
 from warassist.board import Board, read_map_text
 from warassist.board.grid import hex_name
 from warassist.engine.briefings import Briefing, Item
+from warassist.engine.fields import Spellings
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import Action, Prompt
-from warassist.engine.reading import command_values
+from warassist.engine.reading import command_values, read_command
 from warassist.engine.referee import Referee, SeatCommand
 from warassist.engine.rolls import DiceSource, Kept
 from warassist.engine.seats import GM, PUBLIC, may_see
@@ -198,7 +199,8 @@ class Table:
         values = command_values(typed, REFEREE.commands) | dict(fields)
         if "player" in self._fields(typed):
             values.setdefault("player", seat)
-        return SeatCommand(seat, REFEREE.read(values), override)
+        spellings = Spellings(list(self.state.players), self.state.board.find)
+        return SeatCommand(seat, read_command(values, REFEREE.commands, spellings), override)
 
 
 def a_new_war(

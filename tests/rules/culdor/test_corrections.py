@@ -133,7 +133,7 @@ def test_taking_away_the_hq_of_a_player_in_mid_raid_drops_them_and_their_raid():
     war.do("Red", "raid G7")
     war.give("", "C3")
     war.gm("play-on")
-    assert (war.state.holdings("Red"), war.state.contested(), war.whose_turn) == (set(), set(), "Blue")
+    assert (war.state.holdings("Red"), war.state.contested(), war.whose_turn) == ([], set(), "Blue")
 
 
 @clause("culdor/gm", "culdor/hq-falls")

@@ -57,7 +57,7 @@ def test_hqs_are_picked_from_the_highest_roll_down_with_ties_rolled_off():
 @clause("culdor/base", "culdor/ring")
 def test_an_hq_claims_its_six_neighbours_in_list_order_clockwise_from_the_top():
     state = red_settled_at("C3").state
-    assert state.holdings("Red") == {"C3", "C2", "D2", "D3", "C4", "B3", "B2"}
+    assert set(state.holdings("Red")) == {"C3", "C2", "D2", "D3", "C4", "B3", "B2"}
     assert [(facility.label, hex) for facility, hex in state.bases["Red"].ring.items()] == [
         ("Communications Array", "C2"),
         ("Naval Operations", "D2"),
