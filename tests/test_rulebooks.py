@@ -2,11 +2,14 @@
 
 import re
 from pathlib import Path
+from typing import Annotated
 
 import pytest
+from pydantic import Field
 
 from warassist import rules
-from warassist.reports.rulebooks import rules_page
+from warassist.mechanics.house_rules import HouseRule, HouseRules
+from warassist.reports.rulebooks import house_rules_table, rules_page
 
 ROOT = Path(__file__).parent.parent
 CLAUSE_ID = re.compile(rf"""["'`]((?:{"|".join(rules.NAMES)})/[a-z-]+)["'`]""")
@@ -32,4 +35,17 @@ def test_every_clause_is_named_by_a_test_and_no_test_names_another():
 
 @pytest.mark.parametrize("name", rules.NAMES)
 def test_the_rules_pages_are_up_to_date(name):
-    assert texts(f"docs/rules/{name}.md") == [rules_page(rules.rulebook(name))], "Run: make docs"
+    assert texts(f"docs/rules/{name}.md") == [rules_page(rules.rule_set(name))], "Run: make docs"
+
+
+def test_a_house_rule_s_row_gives_its_name_values_and_default():
+    class Club(HouseRules):
+        ending: Annotated[str, HouseRule("Ends", {"time": "On time", "score": "On VP | land"})] = "time"
+        weeks: Annotated[int, HouseRule("Weeks", only_if=("ending", "time"))] = Field(8, ge=1, le=52)
+        ruins: Annotated[int | None, HouseRule("Ruins", hint="As on the map", set_up_only=True)] = Field(None, ge=0)
+
+    assert house_rules_table(Club).splitlines()[2:] == [
+        r"| Ends | `ending` | `time`: On time<br>`score`: On VP \| land | `time` | No |",
+        "| Weeks (with `ending=time`) | `weeks` | A number from 1 up to 52 | `8` | No |",
+        "| Ruins | `ruins` | A number from 0 | As on the map | Yes |",
+    ]
