@@ -10,8 +10,8 @@ from warassist import BadInput, Campaign
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.widgets import BombardmentResolver, ReinforcementPanel, XPTracker
 from warassist.widgets.dashboard.page import Dashboard
-from warassist.widgets.dashboard.site import Site
 from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.site import Site
 
 
 def a_page(campaign, seat):

@@ -13,8 +13,8 @@ from warassist.campaign import OpenCampaign
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.mapmaking.importing import read_map_file
 from warassist.store import Journal
-from warassist.widgets.dashboard.start import StartPage
 from warassist.widgets.editor.page import MapEditor
+from warassist.widgets.start.page import StartPage
 
 
 class Visit:

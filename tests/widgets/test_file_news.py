@@ -10,8 +10,8 @@ from warassist.campaign import OpenCampaign
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.store import Journal
 from warassist.widgets.dashboard.page import Dashboard
-from warassist.widgets.dashboard.site import Site
 from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.site import Site
 
 pytestmark = posix_only
 

@@ -32,9 +32,10 @@ def test_an_answer_follows_the_campaign(session):
 
 
 def test_this_is_the_hex_last_tapped(session):
-    tab, session.tapped = RulesTab(session), "I14"
+    tab = RulesTab(session)
+    session.page.tapped.emit("I14")
     assert ask(tab, "why can't Red raid this").startswith("Red cannot raid I14 now.")
-    session.tapped = "F7"
+    session.page.tapped.emit("F7")
     tap(tab, "Ask")
     assert text(tab).startswith("Red can raid F7 now.")
 

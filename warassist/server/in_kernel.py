@@ -16,9 +16,9 @@ from warassist.server.keys import NOT_VALID, Holder
 from warassist.server.links import CampaignLinks
 from warassist.server.patches.comms import report_late_taps, root_widget
 from warassist.server.settings import Handshake, Settings
-from warassist.widgets.dashboard.site import Host, Site
-from warassist.widgets.parts.basics import dispose
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.patches import dispose
+from warassist.widgets.session import SeatSession
+from warassist.widgets.site import Host, Site
 
 Notify = Callable[[dict[str, str]], object]
 """Sends the page its `title`, the `campaign` to return to, its new `key`, or why it is `refused`."""

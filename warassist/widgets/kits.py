@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from ipywidgets import Widget
 
 from warassist.widgets.parts.actions import Forms
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class Topic(StrEnum):

@@ -10,7 +10,7 @@ from warassist.engine.words import listed
 from warassist.errors import BadInput
 from warassist.widgets.kits import Topic, kit
 from warassist.widgets.parts.basics import Column, Switcher, styles
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 if TYPE_CHECKING:
     from warassist.api import Campaign

@@ -10,7 +10,7 @@ from warassist.widgets.parts.basics import Column, Html, anchor, on_change, set_
 from warassist.widgets.parts.cards import map_actions
 from warassist.widgets.parts.hexmap import HexMap
 from warassist.widgets.parts.live import Live
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class BoardPanel(Column):
@@ -23,13 +23,13 @@ class BoardPanel(Column):
         self._dock = Column(self._details, self._slot, look="wa-dock")
         super().__init__(self._anchor, self.map, self._dock, look="wa-card wa-board")
         set_look(self, "wa-territories", not session.view.board.has_hexes)
-        session.open_on_map = self._choose
+        session.page.open_on_map.listen(self, self._choose)
         session.watch(self, self._refresh)
         self.children += (_legend(session),)
 
     def tap(self, place: str) -> None:
         """A tap fills in the form's next place. A second tap confirms a move that has nothing to warn of."""
-        self._session.tapped = place
+        self._session.page.tapped.emit(place)
         # Until the form is done with, the dock stays on screen even where the foot of the map does not.
         set_look(self._dock, "wa-in-use", True)
         self._turn_to_whoever_may(place)
@@ -91,7 +91,7 @@ class BoardPanel(Column):
         self.map.show(view.scene)
         if self._form and self._form.carry_over([*view.prompts, *view.tools]):
             self._light()
-            self._session.map_watchers.notify()
+            self._announce_form()
         else:
             if self._picked:
                 self._session.cut_short()
@@ -125,18 +125,21 @@ class BoardPanel(Column):
         if form:
             form.when_sent = partial(self._put_away, form)
             on_change(self._light, *form.inputs.controls.values())
-        self._session.on_map = (form.prompt.id, outline(form.action)) if form else None
-        self._session.map_watchers.notify()
+        self._announce_form()
+
+    def _announce_form(self) -> None:
+        form = self._form
+        self._session.page.map_form.emit((form.prompt.id, outline(form.action)) if form else None)
 
     def _light(self) -> None:
         self.map.light(self._lit_for(self._next_field()) if self._form_fields else None)
         self.map.pick(picked := self._picked)
-        if picked and self._session.tapped not in picked:
-            self._session.tapped = picked[-1]
+        if picked and self._session.page.tapped.latest not in picked:
+            self._session.page.tapped.emit(picked[-1])
             self._describe()
 
     def _describe(self) -> None:
-        view, tapped = self._session.view, self._session.tapped
+        view, tapped = self._session.view, self._session.page.tapped.latest
         if tapped:
             marking = view.scene.markings.get(tapped, Marking())
             self._details.show(draw("campaign.place", view.board[tapped], marking, view.scene.banners))

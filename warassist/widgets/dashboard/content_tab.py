@@ -7,7 +7,6 @@ from typing import Any
 import ipywidgets as w
 from markupsafe import Markup
 
-from warassist.campaign.carry_over import rows_of
 from warassist.campaign.files.list_reading import Reading, read_rows
 from warassist.engine.content import ContentList, Rows
 from warassist.engine.prompts import prefilled
@@ -20,13 +19,12 @@ from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, button, note, on_change, reveal
 from warassist.widgets.parts.downloads import Downloads
 from warassist.widgets.parts.fields import Inputs
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class ContentTab(Column):
     def __init__(self, session: SeatSession) -> None:
-        lists = session.campaign.rules.lists if session.is_gm else ()
-        editors = {content.title: partial(ListEditor, session, content) for content in lists}
+        editors = {content.title: partial(ListEditor, session, content) for content in session.lists}
         super().__init__(Switcher(editors) if editors else note("There are no lists to edit here."))
 
 
@@ -63,7 +61,7 @@ class ListEditor(Column):
 
     def _refresh(self) -> None:
         """A row that has not changed keeps its line, and so any half-filled form."""
-        content, rows = self._content, list(rows_of(self._session.campaign, self._content))
+        content, rows = self._content, list(self._session.rows_of(self._content))
         reveal(self._add, len(rows) < content.sizes[-1])
         reveal(self._restore, rows != list(content.sample_rows))
         if rows == self._rows:

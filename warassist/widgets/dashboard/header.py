@@ -10,7 +10,7 @@ from warassist.engine.seats import GM
 from warassist.render.pages import draw
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, reveal, set_look
 from warassist.widgets.parts.live import Live
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class Header(Column):
@@ -19,20 +19,20 @@ class Header(Column):
     ) -> None:
         self._session = session
         self._asking, self._sharing, self._notice = Row(look="wa-card"), Column(), Notice(look="wa-grow")
-        session.complain = self._notice.explain
+        session.page.problem.listen(self._notice, self._notice.explain)
         toast = Row(self._notice, button("OK", self._notice.show), look="wa-card wa-toast wa-tight wa-hidden")
         on_change(lambda: reveal(toast, self._notice.value), self._notice)
         title = Live(
             session,
-            lambda: draw("campaign.title", session.view, session.campaign.rules.rulebook.title),
+            lambda: draw("campaign.title", session.view, session.rulebook.title),
             "wa-grow wa-name",
         )
         seat = Html(draw("campaign.seat", session.seat, session.view.scene.banners), "wa-seat")
         controls = []
-        if session.hand_over and session.seat == GM:
+        if session.page.hand_over and session.seat == GM:
             controls.append(button("Hand over…", self._offer_seats))
-        elif session.hand_over:
-            controls.append(button("Hide my secrets", partial(session.hand_over, GM), "wa-on"))
+        elif session.page.hand_over:
+            controls.append(button("Hide my secrets", partial(session.page.hand_over.emit, GM), "wa-on"))
         self._undo = button("Undo", self._ask) if session.is_gm else None
         self._share = button("Share", partial(self._toggle_sharing, share)) if share else None
         controls += filter(None, [self._undo, self._share, leave and button("Start page", leave)])
@@ -52,8 +52,8 @@ class Header(Column):
         set_look(self._share, "wa-on", self._sharing.children)
 
     def _offer_seats(self) -> None:
-        if hand_over := self._session.hand_over:
-            seats = (button(player, partial(hand_over, player)) for player in self._session.campaign.players)
+        if hand_over := self._session.page.hand_over:
+            seats = (button(player, partial(hand_over.emit, player)) for player in self._session.players)
             self._asking.show(
                 Html("Hand the screen to", "wa-quiet"), *seats, button("Cancel", self._asking.show, "wa-link")
             )

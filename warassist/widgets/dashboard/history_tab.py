@@ -7,7 +7,7 @@ from warassist.widgets.history.amending import AmendForm
 from warassist.widgets.history.lists import OldLines, Results
 from warassist.widgets.history.timeline import Timeline
 from warassist.widgets.parts.basics import Column, Notice, Switcher, anchor, reveal
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class HistoryTab(Column):
@@ -23,9 +23,9 @@ class HistoryTab(Column):
         self._panels = Switcher(gms) if session.seat == GM else timeline()
         super().__init__(self._top, self._notice, self._amending, self._panels)
 
-    def _amend(self, play: int) -> None:
+    def _amend(self, step_id: int) -> None:
         with self._notice.catching():
-            self._amending.show(AmendForm(self._session, play, self._close))
+            self._amending.show(AmendForm(self._session, step_id, self._close))
             reveal(self._panels, False)
             self._top.focus()
 

@@ -9,7 +9,6 @@ from markupsafe import Markup
 from warassist.engine.prompts import Prompt
 from warassist.render.charts import scores_chart
 from warassist.render.pages import draw
-from warassist.store import Entry
 from warassist.widgets.dashboard.board_panel import BoardPanel
 from warassist.widgets.dashboard.header import Header
 from warassist.widgets.dashboard.tabs import side_tabs
@@ -20,7 +19,7 @@ from warassist.widgets.parts.basics import Column, Html, Row, Switcher, button, 
 from warassist.widgets.parts.cards import Cards, waiting_card
 from warassist.widgets.parts.disputes import Disputes, is_side_by_side
 from warassist.widgets.parts.live import Live
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import Entry, SeatSession
 
 LOG_PAGE = 20
 
@@ -73,7 +72,7 @@ class Awaited(Column):
         return sorted(chosen, key=lambda prompt: not prompt.actions)
 
     def _is_answerable(self, prompt: Prompt) -> bool:
-        return bool(prompt.actions or prompt.barred or (prompt.private and self._session.hand_over))
+        return bool(prompt.actions or prompt.barred or (prompt.private and self._session.page.hand_over))
 
     def _is_owed(self, prompt: Prompt) -> bool:
         return self._session.is_player and self._session.seat in prompt.seats and not prompt.reported
@@ -109,7 +108,7 @@ def _standings(session: SeatSession) -> Widget:
 
     def content() -> str:
         standings, scene = session.view.standings, session.view.scene
-        return draw("campaign.standings", standings, scene) + scores_chart(session.campaign.standings_by_round(), scene)
+        return draw("campaign.standings", standings, scene) + scores_chart(session.standings_by_round(), scene)
 
     def facts() -> object:
         scene = session.view.scene
@@ -122,7 +121,7 @@ class Recap(Row):
     """What changed last time. It goes once play resumes."""
 
     def __init__(self, session: SeatSession) -> None:
-        recap, opened_on = session.campaign.recap(session.seat, 4), session.view
+        recap, opened_on = session.recap(4), session.view
         close = button("Close", lambda: reveal(self, False), "wa-link")
         super().__init__(
             Html(draw("campaign.recap", recap) if recap else "", "wa-grow"), close, look="wa-card wa-recap wa-tight"
@@ -149,7 +148,7 @@ class Log(Column):
         )
 
     def _content(self) -> str:
-        entries = self._session.campaign.log(self._session.seat, self._most + 1)
+        entries = self._session.log(self._most + 1)
         reveal(self._earlier, len(entries) > self._most)
         return log_page(entries[: self._most])
 

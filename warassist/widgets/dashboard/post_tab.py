@@ -6,11 +6,10 @@ from markupsafe import Markup
 
 from warassist.engine.seats import PUBLIC
 from warassist.render.pages import draw
-from warassist.reports.exports import render
 from warassist.reports.exports.bulletin import messages
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, heading, note, on_change, reveal
 from warassist.widgets.parts.downloads import Downloads
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 _MAPS = {"Map as PNG": "map.png", "Map as SVG": "map.svg", "Bulletin to print": "bulletin.html"}
 _SHEETS = {
@@ -59,8 +58,7 @@ class PostTab(Column):
         """None for the latest."""
         if not self._when.value:
             return None
-        rounds = {play.round for play in self._session.campaign.plays(self._reader.value)}
-        return sorted(rounds)[-2:][0]
+        return self._session.rounds(public=self._reader.value == PUBLIC)[-2:][0]
 
     def _write(self, extension: str) -> None:
         self._bulletin.show()
@@ -75,8 +73,7 @@ class PostTab(Column):
 
     def _file(self, name: str, round: int | None = None) -> tuple[str, bytes]:
         document, extension = name.split(".")
-        with self._session.acting():
-            content = render(self._session.campaign, document, f".{extension}", self._reader.value, round)
+        content = self._session.export(document, f".{extension}", public=self._reader.value == PUBLIC, round=round)
         return f"{self._session.view.title} {name}", content
 
     def _forget(self) -> None:

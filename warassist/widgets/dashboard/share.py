@@ -25,7 +25,7 @@ from warassist.widgets.parts.basics import (
     set_look,
 )
 from warassist.widgets.parts.fields import control
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 _Offers = dict[str, Callable[[], object]]
 
@@ -80,7 +80,7 @@ class SharePanel(Column):
     def _list_seats(self) -> None:
         labels = {
             PUBLIC: "Everyone",
-            **{name: name for name in self._session.campaign.players},
+            **{name: name for name in self._session.players},
             _DISPLAY: "TV",
             GM: "GM",
         }
@@ -92,7 +92,7 @@ class SharePanel(Column):
 
     def _choose(self, seat: str) -> None:
         with self._notice.catching():
-            if seat in self._session.campaign.players and self._links.link(seat, None):
+            if seat in self._session.players and self._links.link(seat, None):
                 self._log_showing(seat)
             self._chosen, self._uncovered = seat, seat != GM
             self._draw()

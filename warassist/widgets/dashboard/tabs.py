@@ -13,7 +13,7 @@ from warassist.widgets.parts.basics import Column, Switcher, heading
 from warassist.widgets.parts.cards import Cards, offer_card
 from warassist.widgets.parts.dice_input import DiceChoice
 from warassist.widgets.parts.live import Live
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 Tabs = dict[str, Callable[[], Widget]]
 
@@ -34,7 +34,7 @@ def side_tabs(session: SeatSession) -> Tabs:
 def _gm_tab(session: SeatSession) -> Widget:
     def tools() -> Widget:
         cards = Cards(session, lambda: session.view.tools, partial(offer_card, session, confirm=True))
-        return Column(heading("Who rolls real dice"), DiceChoice(session, lambda: session.campaign.players), cards)
+        return Column(heading("Who rolls real dice"), DiceChoice(session, lambda: session.players), cards)
 
     return Switcher({"Corrections": tools, **_imported(session, "Content", "Backups")})
 

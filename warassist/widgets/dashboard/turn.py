@@ -9,7 +9,6 @@ from warassist.engine.briefings import Briefing
 from warassist.engine.log import Tone
 from warassist.engine.prompts import Prompt
 from warassist.render.pages import draw
-from warassist.store import Entry
 from warassist.widgets.parts.actions import Forms
 from warassist.widgets.parts.army_lists import AttachForm
 from warassist.widgets.parts.basics import (
@@ -27,7 +26,7 @@ from warassist.widgets.parts.basics import (
 )
 from warassist.widgets.parts.cards import Cards, PromptCard, offer_card
 from warassist.widgets.parts.live import Live
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import Entry, SeatSession
 
 _CHOICES = "choices"
 _MOST_REPORTS = 6
@@ -96,7 +95,7 @@ class Reports(Html):
             self.show(draw("campaign.reports", self._among(_STEPS_SEARCHED)[:_MOST_REPORTS]))
 
     def _among(self, steps: int) -> list[Entry]:
-        entries = (entry for entry in self._session.campaign.log(self._session.seat, steps) if not entry.undone)
+        entries = (entry for entry in self._session.log(steps) if not entry.undone)
         found = (
             (each, [line for line in each.lines if line.audience and line.tone is not Tone.DICE]) for each in entries
         )

@@ -7,10 +7,8 @@ from typing import Any
 
 from ipywidgets import Widget
 
-from warassist.campaign import Preview, View
-from warassist.campaign.history.amending import Amendment
+from warassist.campaign import View
 from warassist.campaign.history.amendment_preview import AmendmentPreview
-from warassist.campaign.history.rewinding import headline
 from warassist.campaign.table_commands import faces_field
 from warassist.dice import read_faces
 from warassist.engine.prompts import Action, Prompt
@@ -21,33 +19,17 @@ from warassist.widgets.kits import kit
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, button, heading, note, reveal
 from warassist.widgets.parts.cards import Cards, faces_input, offer_card
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
-Entered = Callable[[Mapping[str, Any], str | None], object]
 Offer = tuple[Prompt, Action]
 
 
-class _PastSession(SeatSession):
-    """Lets an ordinary form be filled in as if it were just before the step. What it sends is only noted."""
-
-    def __init__(self, session: SeatSession, amendment: Amendment, entered: Entered) -> None:
-        super().__init__(session.campaign, GM)
-        self._amendment, self._entered = amendment, entered
-        self.view = amendment.view_before()
-
-    def preview(self, command: Mapping[str, Any]) -> Preview:
-        return self._amendment.preview(command)
-
-    def do(self, command: Mapping[str, Any], *, override: str | None = None, **unused: object) -> None:
-        self._entered(command, override)
-
-
 class AmendForm(Column):
-    def __init__(self, session: SeatSession, play: int, close: Callable[[], object]) -> None:
+    def __init__(self, session: SeatSession, step_id: int, close: Callable[[], object]) -> None:
         self._session, self._close = session, close
-        self._amendment = Amendment(session.campaign, play)
-        past = _PastSession(session, self._amendment, self._foresee)
-        earlier = self._amendment.earlier()
+        self._amendment = session.history.amend(step_id)
+        past = session.before(self._amendment, self._foresee)
+        earlier = self._amendment.earlier
         own = _own_offers(past.view, earlier) if "do" in earlier else _sealed_offers(past.view, earlier.get("player"))
         offers = own or [(each, action) for each in past.view.prompts if not each.optional for action in each.actions]
         forms = {label: partial(self._form, past, *offer) for label, offer in _labelled(offers).items()}
@@ -56,11 +38,11 @@ class AmendForm(Column):
         elif not own:
             about = "That step has no form here. These are the ones that were awaited."
         else:
-            about = "What was entered is sealed, so enter all of it again." * self._amendment.is_sealed()
+            about = "What was entered is sealed, so enter all of it again." * self._amendment.is_sealed
         self._forms = Column(*[note(about)] * bool(about), *([Switcher(forms)] if forms else []))
         self._review, self._notice, self._instead = Column(), Notice(), Column()
         links = button("Correct it from now on instead", self._correct, "wa-link"), button("Cancel", close, "wa-link")
-        was = note(f"It was: {headline(session.campaign.journal, play, news=True)}")
+        was = note(f"It was: {self._amendment.headline}")
         parts = self._forms, self._review, self._notice, Row(*links), self._instead
         super().__init__(heading("What should it have been?"), was, *parts)
 
@@ -71,7 +53,7 @@ class AmendForm(Column):
         return form
 
     def _foresee(self, command: Mapping[str, Any], override: str | None) -> None:
-        outcome = self._amendment.outcome(command, override)
+        outcome = self._amendment.consequences(command, override)
         again = partial(self._foresee, command, override)
         save = button("Save the amendment", partial(self._confirm, command, override, outcome), "wa-primary")
         self._review.show(
@@ -84,8 +66,7 @@ class AmendForm(Column):
     def _ask_for(self, roll: Roll, then: Callable[[], object]) -> Row:
         def entered(typed: str) -> None:
             with self._notice.catching():
-                with self._session.acting():
-                    self._amendment.roll(roll, read_faces(typed, digits=roll.sides < 10))
+                self._amendment.roll(roll, read_faces(typed, digits=roll.sides < 10))
                 then()
 
         faces = faces_input(faces_field(roll), entered) if may_see(GM, roll.audience) else []
@@ -98,10 +79,9 @@ class AmendForm(Column):
     def _confirm(self, command: Mapping[str, Any], override: str | None, seen: AmendmentPreview) -> None:
         with self._notice.catching():
             try:
-                with self._session.acting():
-                    self._amendment.confirm(command, override, revision=seen.revision)
+                self._amendment.confirm(command, override, seen)
             finally:
-                if self._session.campaign.journal.stands(self._amendment.play):
+                if self._amendment.still_stands:
                     self._foresee(command, override)
             self._close()
 

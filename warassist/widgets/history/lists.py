@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from warassist.campaign.history import amending, rewinding
 from warassist.render.pages import draw
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, note
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
+from warassist.widgets.session.history import OldLine
 
 PAGE = 8
 
@@ -19,18 +19,17 @@ class Results(Column):
         session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
-        campaign = self._session.campaign
-        results = amending.results(campaign, self._most + 1)
+        results = self._session.history.results(self._most + 1)
         if results == self._shown:
             return
         self._shown = results
         rows = [
             Row(
-                Html(draw("past.result", number, rewinding.headline(campaign.journal, play.id, news=True)), "wa-grow"),
-                button("Amend", partial(self._amend, play.id)),
+                Html(draw("past.result", result.number, result.headline), "wa-grow"),
+                button("Amend", partial(self._amend, result.step_id)),
                 look="wa-tight",
             )
-            for number, play in results[: self._most]
+            for result in results[: self._most]
         ]
         more = [Row(button("Show earlier", self._show_earlier, "wa-link"))] if len(results) > self._most else []
         self.show(*(rows or [note("No result has been entered yet.")]), *more)
@@ -50,14 +49,14 @@ class OldLines(Column):
         session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
-        if (lines := rewinding.old_lines(self._session.campaign, PAGE * 3)) != self._shown:
+        if (lines := self._session.history.old_lines(PAGE * 3)) != self._shown:
             self._shown = lines
             self._rows.show(*(map(self._row, lines) if lines else [note("There is none yet.")]))
 
-    def _row(self, line: rewinding.OldLine) -> Row:
+    def _row(self, line: OldLine) -> Row:
         restore = button("Restore", partial(self._restore, line.tip))
         return Row(Html(draw("past.old_line", line), "wa-grow"), restore, look="wa-tight wa-inset")
 
     def _restore(self, tip: int) -> None:
-        with self._notice.catching(), self._session.acting():
-            rewinding.go_to(self._session.campaign, tip)
+        with self._notice.catching():
+            self._session.history.go_to(tip)

@@ -5,14 +5,12 @@ from functools import partial
 
 import ipywidgets as w
 
-from warassist.campaign.history import rewinding
-from warassist.campaign.view import lines_seen_by
 from warassist.engine.seats import GM
 from warassist.engine.words import counted
 from warassist.render.pages import draw
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, note, on_change, reveal
 from warassist.widgets.parts.hexmap import HexMap
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 _UNSEEN = "That undoes a step which revealed something sealed. It cannot be unseen."
 
@@ -22,7 +20,7 @@ class Timeline(Column):
 
     def __init__(self, session: SeatSession, amend: Callable[[int], object]) -> None:
         self._session = session
-        self._plays: list[int] | None = None
+        self._step_ids: list[int] | None = None
         self._now, self._ahead, self._sealed_is_next = 0, list[int](), False
         self.slider = w.IntSlider(
             1, 1, 1, readout=False, continuous_update=False, _dom_classes=["wa-grow", "wa-slider"]
@@ -30,7 +28,7 @@ class Timeline(Column):
         self._map = HexMap(session.view.board, lambda place: None)
         self._caption, self._standings, self._notice = Html(), Html(), Notice()
         self._go, self._asking = button("", self._ask), Row(look="wa-inset")
-        self._amend = button("Amend this step", lambda: amend(self._play()))
+        self._amend = button("Amend this step", lambda: amend(self._step_id()))
         back, forth = (button(label, partial(self._nudge, by)) for label, by in {"Back": -1, "Next": 1}.items())
         super().__init__(
             Row(back, self.slider, forth, look="wa-tight"),
@@ -48,10 +46,10 @@ class Timeline(Column):
     def _refresh(self) -> None:
         """A slider that was left in the past stays there. One at the present moves with it."""
         session, was_at_present = self._session, self.slider.value == (self._now or 1)
-        undone = rewinding.ahead(session.campaign) if session.seat == GM else []
-        self._ahead = [play for play in undone if lines_seen_by(GM, session.campaign.journal.lines(play))]
+        undone = session.history.undone()
+        self._ahead = [step_id for step_id in undone if session.history.lines(step_id)]
         self._sealed_is_next = undone[:1] != self._ahead[:1]
-        self._plays, self._now = None, session.view.step
+        self._step_ids, self._now = None, session.view.step
         with self.slider.hold_trait_notifications():
             self.slider.max = max(1, self._now + len(self._ahead))
             self.slider.value = self._now if was_at_present else min(self.slider.value, self.slider.max)
@@ -60,16 +58,16 @@ class Timeline(Column):
     def _nudge(self, by: int) -> None:
         self.slider.value += by
 
-    def _play(self) -> int:
+    def _step_id(self) -> int:
         """Counted from the end, since one who joined late has no numbers for the steps before that."""
-        if self._plays is None:
-            self._plays = [*(play.id for play in self._session.campaign.plays(self._session.seat)), *self._ahead]
-        return self._plays[int(self.slider.value - self.slider.max) - 1]
+        if self._step_ids is None:
+            self._step_ids = [*self._session.history.step_ids(), *self._ahead]
+        return self._step_ids[int(self.slider.value - self.slider.max) - 1]
 
     def _show(self) -> None:
         session, distance = self._session, self.slider.value - self._now
-        view = session.campaign.view_at(session.seat, self._play()) if distance else session.view
-        lines = lines_seen_by(session.view.seat, session.campaign.journal.lines(self._play()))
+        view = session.history.view_at(self._step_id()) if distance else session.view
+        lines = session.history.lines(self._step_id())
         self._caption.show(draw("past.step", self.slider.value, self._now, view.scene.headline, lines))
         self._map.show(view.scene)
         self._standings.show(draw("campaign.standings", view.standings, view.scene))
@@ -80,15 +78,15 @@ class Timeline(Column):
         self._asking.show()
 
     def _ask(self) -> None:
-        campaign = self._session.campaign
-        play = rewinding.with_sealed_sequel(campaign, self._play())
-        warning = _UNSEEN if rewinding.crosses_a_reveal(campaign, play) else ""
+        history = self._session.history
+        step_id = history.with_sealed_sequel(self._step_id())
+        warning = _UNSEEN if history.crosses_a_reveal(step_id) else ""
         self._asking.show(
             note(f"Play will go on from this step. Nothing is deleted, and dice stay as they fell. {warning}"),
-            button("Go there", partial(self._confirm, play, campaign.revision()), "wa-primary"),
+            button("Go there", partial(self._confirm, step_id, self._session.revision), "wa-primary"),
             button("Cancel", self._asking.show, "wa-link"),
         )
 
-    def _confirm(self, play: int, revision: int) -> None:
-        with self._notice.catching(), self._session.acting():
-            rewinding.go_to(self._session.campaign, play, revision=revision)
+    def _confirm(self, step_id: int, revision: int) -> None:
+        with self._notice.catching():
+            self._session.history.go_to(step_id, revision=revision)

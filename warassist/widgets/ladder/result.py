@@ -11,8 +11,9 @@ from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
 from warassist.rules.ladder.view.details import details_of
 from warassist.widgets.ladder.days import DayRow, lag_warning
 from warassist.widgets.parts.actions import ActionForm
-from warassist.widgets.parts.basics import Html, Row, Segments, button, dispose, on_change, reveal, toggle
+from warassist.widgets.parts.basics import Html, Row, Segments, button, on_change, reveal, toggle
 from warassist.widgets.parts.fields import control
+from warassist.widgets.patches import dispose
 
 
 class Deaths(Row):

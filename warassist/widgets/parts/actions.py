@@ -13,7 +13,8 @@ from warassist.render.pages import draw
 from warassist.uploads.names import same_name
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, reveal
 from warassist.widgets.parts.fields import Inputs, control
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.patches import is_open
+from warassist.widgets.session import SeatSession
 
 _REASON = FormField("reason", "To override this rule, give a reason for the log", Kind.TEXT)
 
@@ -45,10 +46,10 @@ class Sender(Column):
             try:
                 self.session.do(command, prompt=prompt, token=self._token, override=override)
             except Refused as refusal:
-                if self.comm:
+                if is_open(self):
                     self.refuse(refusal, command, prompt, then)
                 else:
-                    self.session.complain(refusal)
+                    self.session.page.problem.emit(refusal)
                 return
             self._token = secrets.token_hex(12)
             self.clear()

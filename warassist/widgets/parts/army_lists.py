@@ -14,7 +14,7 @@ from warassist.render.pages import draw
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, note, on_change
 from warassist.widgets.parts.fields import control
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 _HINT = "Paste from an app or a spreadsheet, or type:\n10 x Pikeman, 12 each, T3\nReeve, 80, W3, character"
 

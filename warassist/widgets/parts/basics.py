@@ -13,18 +13,13 @@ from markupsafe import Markup, escape
 
 from warassist.errors import Refused, WarassistError
 from warassist.render.pages import draw, style_element, stylesheet
+from warassist.widgets.patches import Bare, dispose, has_class
 
 DOUBLE_TAP_SECONDS = 0.35
 
 K = TypeVar("K", bound=Hashable)
 
 _log = logging.getLogger(__name__)
-
-
-class Bare:
-    """Goes without the layout and style widgets that ipywidgets gives each one, which would treble a page's load."""
-
-    layout = style = None
 
 
 class _Button(Bare, w.Button): ...
@@ -82,21 +77,12 @@ class Row(_Box, w.HBox):
         super().__init__(children, _dom_classes=["wa-row", *look.split()])
 
 
-def dispose(widget: w.Widget) -> None:
-    """ipywidgets keeps every widget alive, in the kernel and the browser, until it is closed."""
-    parts = [*getattr(widget, "children", ()), getattr(widget, "layout", None), getattr(widget, "style", None)]
-    widget.close()
-    for part in parts:
-        if isinstance(part, w.Widget):
-            dispose(part)
-
-
 def reveal(widget: w.Widget, shown: object) -> None:
     set_look(widget, "wa-hidden", not shown)
 
 
 def set_look(widget: w.Widget, look: str, on: object) -> None:
-    if bool(on) != (look in widget._dom_classes):
+    if bool(on) != has_class(widget, look):
         (widget.add_class if on else widget.remove_class)(look)
 
 

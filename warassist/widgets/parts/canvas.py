@@ -8,6 +8,7 @@ from typing import Any
 import ipyleaflet as leaflet
 
 from warassist.board import Point
+from warassist.widgets.patches import style_in_pane
 
 Frame = tuple[Point, Point]
 """The top left and the bottom right."""
@@ -58,8 +59,7 @@ class Shapes(leaflet.GeoJSON):
             {
                 "type": "Feature",
                 "geometry": {"type": "Polygon", "coordinates": [[[x, -y] for x, y in ring] for ring in rings]},
-                # ipyleaflet ignores the pane of a GeoJSON layer, but Leaflet takes one from a feature's style.
-                "properties": {"style": {"pane": self._pane, **style}},
+                "properties": style_in_pane(self._pane, style),
             }
             for rings, style in shapes
             if rings

@@ -13,7 +13,8 @@ from warassist.render.pages import draw
 from warassist.widgets.parts.actions import ActionForm, Forms, Sender, outline
 from warassist.widgets.parts.basics import Column, Html, Row, button, reveal, set_look
 from warassist.widgets.parts.fields import control
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.patches import is_open
+from warassist.widgets.session import SeatSession
 
 
 def needs_map(action: Action) -> bool:
@@ -56,7 +57,7 @@ class PromptCard(Column):
         self._offered: object = None
         self.update(prompt)
         super().__init__(Row(self._text, self._buttons), self._form, self._sender)
-        session.map_watchers.add(self, self._mark_openers)
+        session.page.map_form.listen(self, lambda _: self._mark_openers())
 
     @property
     def in_use(self) -> bool:
@@ -80,18 +81,18 @@ class PromptCard(Column):
             self._session.cut_short()
 
     def close(self) -> None:
-        if self.comm and self.in_use:
+        if is_open(self) and self.in_use:
             self._session.cut_short()
         super().close()
 
     def _all_controls(self) -> list[w.Widget]:
-        prompt, hand_over = self._prompt, self._session.hand_over
+        prompt, hand_over = self._prompt, self._session.page.hand_over
         controls = [widget for action in prompt.actions for widget in self._controls(action)]
         if self._session.is_gm:
             controls += [button(f"{each.label}…", partial(self._open, each), "wa-link") for each in prompt.barred]
         if prompt.private and not prompt.actions and hand_over:
             controls += [
-                button(f"Hand over to {seat}", partial(hand_over, seat), "wa-primary") for seat in prompt.seats
+                button(f"Hand over to {seat}", partial(hand_over.emit, seat), "wa-primary") for seat in prompt.seats
             ]
         return controls
 
@@ -110,17 +111,17 @@ class PromptCard(Column):
     def _mark_openers(self) -> None:
         """The form that is open on the map needs no button while it is the only one."""
         for action, opener in self._openers:
-            is_open = self._session.on_map == (self._prompt.id, outline(action))
-            set_look(opener, "wa-on", is_open)
-            reveal(opener, not is_open or action != self._prompt.actions[0] or len(map_actions(self._session)) > 1)
+            is_on_map = self._session.page.map_form.latest == (self._prompt.id, outline(action))
+            set_look(opener, "wa-on", is_on_map)
+            reveal(opener, not is_on_map or action != self._prompt.actions[0] or len(map_actions(self._session)) > 1)
 
     def _press(self, action: Action, **values: str) -> None:
         self._sender.dispatch(action.filled(**values), None if self._prompt.optional else self._prompt.id)
 
     def _open(self, action: Action) -> None:
-        if needs_map(action) and self._session.open_on_map:
+        if needs_map(action) and self._session.page.open_on_map:
             self._form.show()
-            self._session.open_on_map(self._prompt, action)
+            self._session.page.open_on_map.emit(self._prompt, action)
         else:
             form = self._forms.get(action.verb, ActionForm)
             self._form.show(form(self._session, self._prompt, action, self._form.show))

@@ -13,7 +13,7 @@ from warassist.engine.words import sentence
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, on_change, set_look
 from warassist.widgets.parts.cards import Cards, faces_input, offers_of, waiting_card
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class DiceInput(Column):

@@ -7,7 +7,8 @@ from warassist.engine.seats import GM
 from warassist.render.pages import draw
 from warassist.widgets.parts.actions import ActionForm, Forms, Sender
 from warassist.widgets.parts.basics import Column, Html, Row, button
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.patches import is_open
+from warassist.widgets.session import SeatSession
 
 
 def is_side_by_side(session: SeatSession, prompt: Prompt) -> bool:
@@ -33,7 +34,7 @@ class DisputeCard(Column):
             self._draw()
 
     def close(self) -> None:
-        if self.comm and self._form.children:
+        if is_open(self) and self._form.children:
             self._session.cut_short()
         super().close()
 

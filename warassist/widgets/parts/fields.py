@@ -7,9 +7,10 @@ from typing import Any
 import ipywidgets as w
 
 from warassist.engine.prompts import FormField, Kind
-from warassist.widgets.parts.basics import Bare, Chooser, Column, Row, Segments, button, on_change, toggle
+from warassist.widgets.parts.basics import Chooser, Column, Row, Segments, button, on_change, toggle
 from warassist.widgets.parts.suggestions import Suggestions
 from warassist.widgets.parts.ticks import Ticks
+from warassist.widgets.patches import Bare
 
 _SEGMENT_LETTERS = 44
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from warassist.widgets.parts.basics import Html
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class Live(Html):

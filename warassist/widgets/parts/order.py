@@ -13,7 +13,7 @@ from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, reveal
 from warassist.widgets.parts.dice_input import DiceChoice, DiceInput, waiting_dice
 from warassist.widgets.parts.fields import control
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 MOST_PLAYERS = 30
 

@@ -6,7 +6,7 @@ from typing import Generic
 from ipywidgets import Widget
 
 from warassist.widgets.parts.basics import Column, Deck, K, Segments, note, on_change, reveal
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class PerBattle(Column, Generic[K]):

@@ -13,11 +13,11 @@ from warassist.campaign.files.folder import CampaignFolder, Editing
 from warassist.mechanics.ruleset import RuleSet
 from warassist.render.pages import draw
 from warassist.store.paths import SUFFIX
-from warassist.widgets.dashboard.map_choice import MapChoice
-from warassist.widgets.dashboard.new_campaign import NewCampaign
 from warassist.widgets.kits import Topic
 from warassist.widgets.panels import calculator
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, anchor, button, note, reveal
+from warassist.widgets.start.map_choice import MapChoice
+from warassist.widgets.start.new_campaign import NewCampaign
 
 _TITLE = Markup('<div class="wa-title"><h1>warassist</h1><span>Map campaigns, without the paperwork</span></div>')
 _NEW = "New campaign"
@@ -64,7 +64,7 @@ class StartPage(Column):
         return Column(self._choices[rules.name], form)
 
     def _backups(self) -> Column:
-        from warassist.widgets.history.backups import BringBack
+        from warassist.widgets.start.backups import BringBack
 
         return BringBack(self._campaign_folder, self._open)
 

@@ -18,9 +18,9 @@ from warassist.mechanics.list_commands import find_list
 from warassist.mechanics.ruleset import RuleSet
 from warassist.store import Journal
 from warassist.store.paths import SUFFIX
-from warassist.widgets.dashboard.entrants import Entrants
 from warassist.widgets.parts.basics import Column, Notice, Row, button, heading, note, reveal, toggle
 from warassist.widgets.parts.fields import Inputs
+from warassist.widgets.start.entrants import Entrants
 
 
 class NewCampaign(Column):

@@ -16,10 +16,12 @@ from warassist.store.file import Stamp
 from warassist.store.open_file import Lost, Replacement
 from warassist.widgets.dashboard.cover import Cover
 from warassist.widgets.dashboard.display import Display
-from warassist.widgets.dashboard.file_news import FileNews, LostFile
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.parts.basics import Column, Html, styles
-from warassist.widgets.parts.session import SeatSession, keep_doing
+from warassist.widgets.patches import is_open
+from warassist.widgets.session import SeatSession
+from warassist.widgets.session.polling import keep_doing
+from warassist.widgets.start.file_news import FileNews, LostFile
 
 _WATCH_SECONDS = 0.25
 _NOTHING_OPEN = "No campaign is open yet. It will appear here once the GM opens one."
@@ -63,7 +65,7 @@ class Site(Column):
         """Why the open campaign's file cannot be used, while it cannot."""
         super().__init__(look="wa wa-page")
         self._enter()
-        self._watching = keep_doing(self.catch_up, _WATCH_SECONDS, lambda: self.comm, lambda error: None)
+        self._watching = keep_doing(self.catch_up, _WATCH_SECONDS, lambda: is_open(self), lambda error: None)
 
     def go_live(self) -> None:
         """Call once the browser has drawn the page. A change that came while it was loading would be lost."""
@@ -147,9 +149,11 @@ class Site(Column):
         session = SeatSession(campaign, seat, with_gm=self._seat == GM and seat != GM, check_key=self._host.check_key)
         if (replacement := campaign.replacement) and replacement is not self._replacement:
             news = f"{replacement.text if self._seat == GM else _RELOADED} {news}"
-        session.reload, self._replacement = partial(self._reload, campaign), replacement
+        self._replacement = replacement
+        session.page.file_replaced.listen(self, partial(self._reload, campaign))
         if self._seat == GM:
-            session.hand_over, session.seat_passed = partial(self._hand_over, campaign), self._host.seat_passed
+            session.page.hand_over.listen(self, partial(self._hand_over, campaign))
+            session.page.seat_passed.listen(self, self._host.seat_passed)
         leave, share = (self._start, self._host.share) if seat == GM else (None, None)
         page = (
             Display(session)
@@ -178,7 +182,7 @@ class Site(Column):
     def _start(self, problem: str = "") -> None:
         if self._seat == GM:
             # Imported here because only the GM's page needs it, and it loads every rule set.
-            from warassist.widgets.dashboard.start import StartPage
+            from warassist.widgets.start.page import StartPage
 
             self._turn_to(StartPage(self._campaign_folder, self._open, problem), None)
         else:

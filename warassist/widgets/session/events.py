@@ -1,0 +1,68 @@
+"""How the widgets on one page tell each other things, without holding each other."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar, TypeVarTuple
+
+from ipywidgets import Widget
+
+from warassist.engine.prompts import Action, Prompt
+from warassist.errors import WarassistError
+from warassist.widgets.patches import is_open
+
+Ts = TypeVarTuple("Ts")
+T = TypeVar("T")
+
+
+class Event(Generic[*Ts]):
+    """Something that widgets can listen for, each until it is closed. It is true while any widget listens."""
+
+    def __init__(self) -> None:
+        self._listeners: list[tuple[Widget, Callable[[*Ts], object]]] = []
+
+    def __bool__(self) -> bool:
+        return any(is_open(widget) for widget, _ in self._listeners)
+
+    def listen(self, widget: Widget, call: Callable[[*Ts], object]) -> None:
+        self._listeners.append((widget, call))
+
+    def emit(self, *arguments: *Ts) -> None:
+        for widget, call in list(self._listeners):
+            if is_open(widget):
+                call(*arguments)
+        self._listeners = [listener for listener in self._listeners if is_open(listener[0])]
+
+
+class Announced(Event[T]):
+    """An event that remembers what it last told, for widgets that are built later."""
+
+    def __init__(self, first: T) -> None:
+        super().__init__()
+        self._latest = first
+
+    @property
+    def latest(self) -> T:
+        return self._latest
+
+    def emit(self, news: T) -> None:
+        self._latest = news
+        super().emit(news)
+
+
+class PageEvents:
+    """All that one part of a page can ask of, or tell to, the others."""
+
+    def __init__(self) -> None:
+        self.open_on_map = Event[Prompt, Action]()
+        """Asks the map, if the page has one, to open this action's form."""
+        self.map_form = Announced[tuple[str, object] | None](None)
+        """The id of the prompt, and the outline of the action, whose form is open on the map."""
+        self.tapped = Announced[str | None](None)
+        """The place that was last tapped on the map."""
+        self.problem = Event[WarassistError]()
+        """An error that has no form of its own to appear on."""
+        self.hand_over = Event[str]()
+        """Asks for the GM's screen to be passed to a player, or back to the GM."""
+        self.seat_passed = Event[str]()
+        """Someone else now plays this seat, so its link must be replaced."""
+        self.file_replaced = Event[str]()
+        """Asks for the page to be drawn anew, with this note, because another copy has replaced the campaign's file."""

@@ -1,0 +1,34 @@
+"""Doing something over and over in a kernel, between the page's taps."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from warassist.errors import WarassistError
+
+_log = logging.getLogger(__name__)
+
+
+def keep_doing(
+    chore: Callable[[], object],
+    seconds: float,
+    wanted: Callable[[], object],
+    complain: Callable[[WarassistError], object],
+) -> asyncio.Task[None] | None:
+    """Repeat `chore` for as long as it is `wanted`. Outside a kernel there is no event loop, and it returns None."""
+
+    async def repeat() -> None:
+        while wanted():
+            try:
+                chore()
+            except WarassistError as error:
+                complain(error)
+            except Exception:
+                _log.exception("Could not keep the page up to date")
+            await asyncio.sleep(seconds)
+
+    try:
+        loop = asyncio.get_running_loop()
+    except RuntimeError:
+        return None
+    return loop.create_task(repeat())

@@ -1,0 +1,230 @@
+"""One seat's session with a campaign, shared by all the widgets on its page."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Generic
+
+from ipywidgets import Widget
+
+from warassist.campaign import OpenCampaign, Preview, View
+from warassist.campaign.table_commands import PassSeat
+from warassist.engine.clauses import Rulebook
+from warassist.engine.content import ContentList
+from warassist.engine.scene import D
+from warassist.engine.seats import GM, PUBLIC, find_seat
+from warassist.engine.standings import Standing
+from warassist.errors import Refused
+from warassist.store import Entry
+from warassist.store.open_file import NOT_SAVED, Replaced
+from warassist.widgets.session.events import Event, PageEvents
+from warassist.widgets.session.history import Amending, History
+from warassist.widgets.session.polling import keep_doing
+
+if TYPE_CHECKING:
+    from warassist.widgets.session.backups import CampaignBackups
+    from warassist.widgets.session.questions import Questions
+
+POLL_SECONDS = 0.1
+
+Entered = Callable[[Mapping[str, Any], str | None], object]
+"""Is given a command, and the GM's reason if it overrides a rule."""
+
+
+class SeatSession(Generic[D]):
+    """Views, previews and acts as one seat. Nothing that it returns holds what that seat may not see."""
+
+    def __init__(
+        self,
+        campaign: OpenCampaign,
+        seat: str,
+        *,
+        with_gm: bool = False,
+        check_key: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`with_gm` is for the GM's own screen, lent to a player. `check_key` raises once the seat is lost."""
+        self._campaign, self._with_gm, self._check_key = campaign, with_gm, check_key
+        self._revision, self._replacement = campaign.revision(), campaign.replacement
+        campaign.acknowledge_replacement()
+        self.view: View[D] = campaign.view(seat, with_gm=with_gm)
+        self.seat = find_seat(seat, campaign.players)
+        self.page = PageEvents()
+        self.history = History(campaign, self.seat, self.acting)
+        self.rulebook: Rulebook = campaign.rules.rulebook
+        self._changed = Event[()]()
+        self._acted_last = True
+        self._cut_short = self._was_refused = False
+        self._following: asyncio.Task[None] | None = None
+
+    @property
+    def is_gm(self) -> bool:
+        return self._with_gm or self.seat == GM
+
+    @property
+    def is_player(self) -> bool:
+        return self.seat in self._campaign.players
+
+    @property
+    def details(self) -> D:
+        """What the rule set tells its own widgets."""
+        return self.view.scene.details
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._campaign.players
+
+    @property
+    def revision(self) -> int:
+        """Changes whenever anyone writes to the campaign."""
+        return self._campaign.revision()
+
+    @property
+    def questions(self) -> "Questions":
+        # Only a page that opens the rules should have to load the search.
+        from warassist.widgets.session.questions import Questions
+
+        return Questions(self._campaign, lambda: self.view)
+
+    @property
+    def backups(self) -> "CampaignBackups | None":
+        """For the GM's own seat, if the campaign has a file."""
+        from warassist.widgets.session.backups import CampaignBackups
+
+        backups = self._campaign.journal.backups
+        return CampaignBackups(self._campaign, backups, self.acting) if backups and self.seat == GM else None
+
+    @property
+    def lists(self) -> Sequence[ContentList[Any]]:
+        """The lists that this seat can edit, which for anyone but the GM is none."""
+        return self._campaign.rules.lists if self.is_gm else ()
+
+    def rows_of(self, content: ContentList[Any]) -> Sequence[Any]:
+        """Return the rows that one of the `lists` has now."""
+        return content.of(self._campaign.state) if content in self.lists else ()
+
+    def log(self, most: int) -> list[Entry]:
+        """Return the latest entries of the log that this seat can read, newest first."""
+        return self._campaign.log(self.seat, most)
+
+    def recap(self, most: int) -> Entry | None:
+        """Return the latest news of the last sitting, in at most this many lines."""
+        return self._campaign.recap(self.seat, most)
+
+    def standings_by_round(self) -> dict[int, tuple[Standing, ...]]:
+        return self._campaign.standings_by_round()
+
+    def rounds(self, *, public: bool) -> list[int]:
+        """Return the rounds in which the public, or else this seat, has seen a step."""
+        return sorted({step.round for step in self._campaign.plays(PUBLIC if public else self.seat)})
+
+    def before(self, amending: Amending, entered: Entered) -> "SeatSession[D]":
+        """Return a session that stands just before a step that is being amended. Its commands go to `entered`."""
+        return _PastSession(self._campaign, amending, entered)
+
+    def export(self, document: str, suffix: str, *, public: bool, round: int | None = None) -> bytes:
+        """Return something to post or print, as everyone may see it or with this seat's secrets."""
+        # Only a page that exports something should have to load polars.
+        from warassist.reports.exports import render
+
+        with self.acting():
+            return render(self._campaign, document, suffix, PUBLIC if public else self.seat, round)
+
+    def watch(self, widget: Widget, refresh: Callable[[], object]) -> None:
+        """Call `refresh` now, and after every change until the widget is closed."""
+        self._changed.listen(widget, refresh)
+        refresh()
+
+    @contextmanager
+    def acting(self) -> Iterator[None]:
+        """Goes round every write: the seat's key is checked first, and the page catches up afterwards."""
+        self._check_key()
+        try:
+            if (replacement := self._campaign.replacement) and replacement is not self._replacement:
+                raise Replaced(f"{replacement.text} {NOT_SAVED}")
+            yield
+        finally:
+            self._catch_up(acted=True)
+
+    def do(
+        self,
+        command: Mapping[str, Any],
+        *,
+        prompt: str | None = None,
+        token: str | None = None,
+        override: str | None = None,
+    ) -> None:
+        with self.acting():
+            self._campaign.do(
+                self.seat,
+                command,
+                prompt=prompt,
+                token=token,
+                override=override,
+                with_gm=self._with_gm,
+                since=self._revision,
+            )
+            if command.get("do") == PassSeat.verb:
+                self.page.seat_passed.emit(find_seat(command["of"], self._campaign.players))
+
+    def preview(self, command: Mapping[str, Any]) -> Preview:
+        self._check_key()
+        return self._campaign.preview(self.seat, command, with_gm=self._with_gm)
+
+    def undo(self, token: str) -> None:
+        with self.acting():
+            self._campaign.undo(GM if self.is_gm else self.seat, token=token)
+
+    def catch_up(self) -> None:
+        self._catch_up(acted=False)
+
+    def cut_short(self) -> None:
+        """Call from a watcher that has had to drop a form which was being filled in."""
+        self._cut_short = True
+
+    def too_late(self) -> None:
+        """An answer was on its way to a question that is gone. If someone else's step did that, say which."""
+        if not self._acted_last and (latest := self._campaign.log(self.seat, 1)):
+            text = f"The campaign has moved on since that was asked. Latest: {latest[0].lines[0].text}"
+            self.page.problem.emit(Refused(text))
+
+    def follow(self) -> None:
+        """Show other pages' steps as they are saved."""
+        self._following = self._following or keep_doing(
+            self.catch_up, POLL_SECONDS, lambda: self._changed, self.page.problem.emit
+        )
+
+    def _catch_up(self, *, acted: bool) -> None:
+        revision, replacement = self._campaign.revision(), self._campaign.replacement
+        if (revision, replacement) == (self._revision, self._replacement):
+            return
+        self._check_key()
+        news = replacement.text if replacement and replacement is not self._replacement else ""
+        if news and self.page.file_replaced:
+            # A step in hand is left to finish with the widgets that sent it, and the next poll reloads.
+            self._was_refused |= acted
+            if not acted:
+                self.page.file_replaced.emit(NOT_SAVED if self._was_refused else "")
+            return
+        self._replacement = replacement
+        self._campaign.acknowledge_replacement()
+        self._revision, self.view = revision, self._campaign.view(self.seat, with_gm=self._with_gm)
+        self._acted_last, self._cut_short = acted, False
+        self._changed.emit()
+        if news:
+            self.page.problem.emit(Replaced(news))
+        elif self._cut_short:
+            self.too_late()
+
+
+class _PastSession(SeatSession[D]):
+    """Lets an ordinary form be filled in as if it were just before a step. What it sends is handed on, unsaved."""
+
+    def __init__(self, campaign: OpenCampaign, amending: Amending, entered: Entered) -> None:
+        super().__init__(campaign, GM)
+        self._amending, self._entered, self.view = amending, entered, amending.view_before
+
+    def preview(self, command: Mapping[str, Any]) -> Preview:
+        return self._amending.preview(command)
+
+    def do(self, command: Mapping[str, Any], *, override: str | None = None, **unused: object) -> None:
+        self._entered(command, override)

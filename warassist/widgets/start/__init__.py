@@ -1,0 +1,1 @@
+"""The GM's start page, which works on a folder of campaign files, before any is open."""
