@@ -16,7 +16,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
-        options = parser().parse_args(arguments)
+        words = sys.argv[1:] if arguments is None else arguments
+        options = parser(only=next((word for word in words if not word.startswith("-")), "")).parse_args(words)
+        options.json |= options.json_first
         return int(options.run(options) or 0)
     except WarassistError as error:
         clause = f" [{error.clause}]" if isinstance(error, Refused) and error.clause else ""

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from warassist.campaign import OpenCampaign, View, create_journal
 from warassist.campaign.carry_over import CarryOver
+from warassist.cli.command import FILE, JSON, RULES_HELP, command, flag
 from warassist.dice import read_faces
 from warassist.engine.briefings import Briefing
 from warassist.engine.prompts import Action, FormField, Prompt
@@ -35,6 +36,16 @@ def read_house_rules(typed: Sequence[str]) -> dict[str, str]:
     return {name.strip().replace("-", "_"): value.strip() for name, value in pairs}
 
 
+@command(
+    FILE,
+    JSON,
+    flag("--rules", help=RULES_HELP),
+    flag("--players", default="", metavar="A,B,C,D"),
+    flag("--after", type=Path, metavar="FILE", help="carry over from this campaign whatever is not given"),
+    flag("--map", type=Path, metavar="FILE", help="default: the rule set's sample map"),
+    flag("--seed", type=int, metavar="N", help="makes the tool's dice repeatable, and so foreseeable"),
+    flag("--house-rule", action="append", default=[], metavar="NAME=VALUE", help="may be repeated"),
+)
 def new(options: Namespace) -> None:
     after = CarryOver.read(options.after) if options.after else None
     if not after and not (options.rules and options.players):
@@ -57,10 +68,18 @@ def as_one_command(words: Sequence[str]) -> str:
     return words[0] if len(words) == 1 else " ".join(f'"{word}"' for word in words)
 
 
+@command(
+    FILE,
+    JSON,
+    flag("--as", dest="seat", required=True, metavar="SEAT", help="gm or a player"),
+    flag("words", nargs="+", metavar="COMMAND", help="words such as: expand F7; or a JSON object"),
+    flag("--dice", default="", metavar="3,5", help="faces of real dice, in the order needed"),
+    flag("--override", metavar="REASON", help="as the GM, set aside a rule that refuses it"),
+)
 def do(options: Namespace) -> None:
-    command = as_one_command(options.words)
+    typed = as_one_command(options.words)
     with opened(options.file) as campaign:
-        lines = campaign.do(options.seat, command, dice=read_faces(options.dice), override=options.override)
+        lines = campaign.do(options.seat, typed, dice=read_faces(options.dice), override=options.override)
         report(options, campaign.view(options.seat), [line.text for line in lines])
 
 
@@ -71,6 +90,9 @@ def report(options: Namespace, view: View, log: Sequence[str]) -> None:
         print(*log, *(_waiting(prompt) for prompt in view.prompts if not prompt.optional), sep="\n")
 
 
+@command(
+    FILE, JSON, flag("--as", dest="seat", default="public", metavar="SEAT", help="public (default), gm or a player")
+)
 def status(options: Namespace) -> None:
     with opened(options.file) as campaign:
         view = campaign.view(options.seat)
@@ -99,10 +121,10 @@ def _waiting(prompt: Prompt) -> str:
 def _usage(action: Action) -> str:
     given = {name: str(value) for name, value in action.given.items() if not isinstance(value, list)}
     words = [f'{name}="{value}"' if " " in value else f"{name}={value}" for name, value in given.items()]
-    return " ".join([action.verb, *words, *map(_blank_usage, action.fields)])
+    return " ".join([action.verb, *words, *map(_field_usage, action.fields)])
 
 
-def _blank_usage(field: FormField) -> str:
+def _field_usage(field: FormField) -> str:
     values = [choice.value for choice in field.choices or ()]
     shown = "|".join(values[:_CHOICES_SHOWN]) + "|…" * (len(values) > _CHOICES_SHOWN)
     return f"{field.name}=<{shown or field.kind}>"
@@ -118,6 +140,7 @@ def _briefing_lines(briefing: Briefing) -> Iterator[str]:
         yield from (f"  [{item.effect}] {item.title}. {item.text} ({item.source})" for item in items)
 
 
+@command(FILE, JSON)
 def standings(options: Namespace) -> None:
     import polars as pl
 
@@ -139,6 +162,13 @@ def standings(options: Namespace) -> None:
         print(json.dumps(table.to_dicts()) if options.json else table)
 
 
+@command(
+    JSON,
+    flag("--rules", required=True, help=RULES_HELP),
+    flag("--runs", type=int, default=10, metavar="N", help="default: 10"),
+    flag("--seed", type=int, default=0, metavar="N", help="default: 0"),
+    flag("--save", type=Path, metavar="FILE", help="keep the first campaign as a file"),
+)
 def simulate(options: Namespace) -> int:
     if options.save and options.save.exists():
         raise CampaignFileError(f"{options.save} exists already, and is never overwritten. Pick another name.")

@@ -8,12 +8,14 @@ from warassist.campaign import OpenCampaign
 from warassist.campaign.history import rewinding
 from warassist.campaign.history.amending import Amendment
 from warassist.cli.campaigns import as_one_command, opened, report
+from warassist.cli.command import FILE, JSON, at_most_one, command, flag
 from warassist.dice import read_faces
 from warassist.engine.seats import GM
 from warassist.engine.words import counted
 from warassist.errors import BadInput, Refused
 
 
+@command(FILE, JSON, flag("--as", dest="seat", default="gm", metavar="SEAT", help="gm (default), public or a player"))
 def history(options: Namespace) -> None:
     with opened(options.file) as campaign:
         seat = campaign.viewer(options.seat)
@@ -33,6 +35,7 @@ def history(options: Namespace) -> None:
         print(f"Old line {line['line']}, of {counted(line['steps'], 'step')}, begins: {line['first']}")
 
 
+@command(FILE, JSON, flag("--to", type=int, metavar="STEP", help="take back every step after this one"))
 def undo(options: Namespace) -> None:
     with opened(options.file) as campaign:
         if options.to is None:
@@ -42,6 +45,14 @@ def undo(options: Namespace) -> None:
         _report_the_latest(options, campaign)
 
 
+@command(
+    FILE,
+    JSON,
+    at_most_one(
+        flag("--all", action="store_true", help="bring back every step that was undone from here"),
+        flag("--line", type=int, metavar="N", help="restore an old line, as numbered by history"),
+    ),
+)
 def redo(options: Namespace) -> None:
     with opened(options.file) as campaign:
         if options.line is None:
@@ -53,16 +64,26 @@ def redo(options: Namespace) -> None:
         _report_the_latest(options, campaign)
 
 
+@command(
+    FILE,
+    JSON,
+    flag("step", type=int, metavar="STEP", help="as numbered by history"),
+    flag("words", nargs="+", metavar="COMMAND", help="what the step should have been"),
+    flag("--confirm", action="store_true", help="save it; otherwise its effects are only shown"),
+    flag("--dice", default="", metavar="3,5", help="faces for the new rolls, in the order needed"),
+    flag("--roll", action="store_true", help="let the tool make the new rolls"),
+    flag("--override", metavar="REASON", help="set aside a rule that refuses it"),
+)
 def amend(options: Namespace) -> None:
-    command = as_one_command(options.words)
+    typed = as_one_command(options.words)
     with opened(options.file) as campaign:
         amendment = Amendment(campaign, rewinding.numbered(campaign, options.step))
-        outcome = amendment.outcome_with(command, options.override, read_faces(options.dice), tool_rolls=options.roll)
+        outcome = amendment.outcome_with(typed, options.override, read_faces(options.dice), tool_rolls=options.roll)
         if options.confirm and outcome.rolls:
             wanted = ", ".join(map(str, outcome.rolls))
             raise Refused(f"It needs {counted(len(outcome.rolls), 'new roll')}: {wanted}. Give --dice, or --roll.")
         if options.confirm:
-            amendment.confirm(command, options.override, revision=outcome.revision)
+            amendment.confirm(typed, options.override, revision=outcome.revision)
     if options.json:
         document = {
             "saved": options.confirm,

@@ -5,6 +5,7 @@ import shutil
 from argparse import Namespace
 from pathlib import Path
 
+from warassist.cli.command import JSON, command, flag
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
 from warassist.store import atomic
@@ -12,6 +13,7 @@ from warassist.store import atomic
 _SUFFIXES = ".ipynb", ".warassist", ".json"
 
 
+@command(JSON, flag("folder", type=Path, metavar="DIR"))
 def notebooks(options: Namespace) -> None:
     folder: Path = options.folder
     samples = sorted(path for path in _bundled().iterdir() if path.suffix in _SUFFIXES)

@@ -5,10 +5,12 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from warassist.armies import ArmyList, ListedUnit, ModelGroup, read_list_file
+from warassist.cli.command import FILE, JSON, command
 
 _HEADER = ("Unit", "Models", "Points", "Each", "T", "W", "Sv", "Role")
 
 
+@command(FILE, JSON)
 def roster(options: Namespace) -> None:
     army = read_list_file(options.file)
     if options.json:

@@ -5,15 +5,27 @@ import shutil
 import textwrap
 from argparse import Namespace
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 from warassist.campaign import OpenCampaign
+from warassist.cli.command import JSON, at_most_one, command, flag
 from warassist.questions import Citation, search, search_campaign
+from warassist.rules import NAMES
 from warassist.store import Journal
 
 _WIDEST = 100
 
 
+@command(
+    JSON,
+    flag("words", nargs="+", metavar="QUERY", help="such as: can I counter after raiding"),
+    at_most_one(
+        flag("--rules", help=f"search only one of: {', '.join(NAMES)}"),
+        flag("--campaign", type=Path, metavar="FILE", help="search its rulebook, with its house rules"),
+    ),
+    flag("--most", type=int, default=5, metavar="N", help="how many clauses to show; default: 5"),
+)
 def rules(options: Namespace) -> None:
     query = " ".join(options.words)
     if options.campaign:

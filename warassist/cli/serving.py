@@ -5,21 +5,33 @@ from pathlib import Path
 
 from warassist import server
 from warassist.campaign import OpenCampaign
-from warassist.rules import rule_set
+from warassist.cli.command import RULES_HELP, command, flag
+from warassist.rules import NAMES, rule_set
 from warassist.simulation.bots import demo_journal
 from warassist.store import Journal
 from warassist.store.paths import SUFFIX
 
+_SERVER_FLAGS = (
+    flag("--port", type=int, metavar="N", help="default: the first free one from 8866"),
+    flag("--no-browser", action="store_true", help="only print the links"),
+    flag("--share", action="store_true", help="let phones on the same network connect"),
+    flag("--address", metavar="IP", help="with --share: listen at only this address"),
+    flag("--url", help="the address of a reverse proxy in front, such as https://war.example.org"),
+    flag("--viewers", type=int, metavar="N", help="the most pages open besides the GM's (default 40)"),
+)
 
+
+@command(flag("--rules", default=NAMES[0], help=RULES_HELP), *_SERVER_FLAGS)
 def demo(options: Namespace) -> None:
     rules = rule_set(options.rules)
     options.file = Path(f"{rules.name}-demo{SUFFIX}")
     if not options.file.exists():
         demo_journal(rules).save_as(options.file)
     print(f"The demo is saved in {options.file.resolve()}. Delete that file to start it afresh.")
-    serve(options)
+    serve.run(options)
 
 
+@command(flag("file", type=Path, nargs="?", metavar="FILE"), *_SERVER_FLAGS)
 def serve(options: Namespace) -> None:
     if options.file:
         OpenCampaign(Journal.open(options.file)).close()

@@ -1,18 +1,16 @@
-"""The commands that give odds."""
+"""`warassist strike`."""
 
-import json
 from argparse import Namespace
 
-from warassist.dice import Dice, Odds
-from warassist.engine.words import listed, percent
+from warassist.cli.command import JSON, command, flag
+from warassist.cli.odds import print_odds
+from warassist.dice import Odds
+from warassist.engine.words import listed
 from warassist.errors import BadInput
 from warassist.mechanics.targets import MAX_TARGETS, NO_SAVE, Target, numbered_targets
 from warassist.mechanics.volleys import MAX_TURNS
 from warassist.rules.culdor.calculators import nuke
 from warassist.rules.culdor.calculators.strikes import Strike, volley
-
-_BAR_WIDTH = 30
-_NEGLIGIBLE = 0.00005
 
 # The range of each flag, and the strikes that take it.
 _BOMBARDMENTS = [each.value for each in Strike if each is not Strike.ORBITAL]
@@ -28,26 +26,44 @@ _FLAGS = {
 }
 
 
-def odds(options: Namespace) -> None:
-    dice = Dice.read(" ".join(options.words))
-    _show(str(dice), dice.odds(), as_json=options.json)
+_HELP = {
+    "--units": "units struck; for artillery, those in the splash that are not characters",
+    "--turns": "devastating and sustained: turns of bombardment (default 1)",
+    "--save": "naval: the units' save, such as 3 or 3+ (default none)",
+    "--towers": "add the bonus of this many Comm Towers once, to the first unit, hit or miss",
+    "--models": "artillery: models in the unit aimed at (default 1)",
+    "--inner": 'nuke: units within 12"',
+    "--middle": 'nuke: units from there to 24"',
+    "--outer": "nuke: units beyond",
+    "--fallout": "nuke: battle rounds of fallout afterwards",
+}
 
 
+def save(text: str) -> int:
+    return int(text.removesuffix("+"))
+
+
+@command(
+    JSON,
+    flag("name", metavar="NAME", help="naval, artillery, devastating, sustained, airstrip, arsenal or nuke"),
+    *(flag(name, type=save if name == "--save" else int, metavar="N", help=text) for name, text in _HELP.items()),
+    flag("--character", action="store_true", default=None, help="artillery: aimed at a character"),
+)
 def strike(options: Namespace) -> None:
     name = options.name.lower()
     if name not in (*_BOMBARDMENTS, "nuke"):
         raise BadInput(f"There is no strike {options.name!r}. The strikes are {listed([*_BOMBARDMENTS, 'nuke'])}.")
-    given = {flag: value for flag in _FLAGS if (value := getattr(options, flag)) is not None}
-    for flag, value in given.items():
-        allowed, takers = _FLAGS[flag]
+    given = {option: value for option in _FLAGS if (value := getattr(options, option)) is not None}
+    for option, value in given.items():
+        allowed, takers = _FLAGS[option]
         if value not in allowed:
-            raise BadInput(f"--{flag} must be from {allowed[0]} to {allowed[-1]}.")
-        if name not in takers and (flag, value) != ("turns", 1):
-            raise BadInput(f"--{flag} does not apply to {name}; it is for {listed(takers)}.")
+            raise BadInput(f"--{option} must be from {allowed[0]} to {allowed[-1]}.")
+        if name not in takers and (option, value) != ("turns", 1):
+            raise BadInput(f"--{option} does not apply to {name}; it is for {listed(takers)}.")
     if name == "nuke":
-        _show("Nuke", _nuke(given), as_json=options.json)
+        print_odds("Nuke", _nuke(given), as_json=options.json)
     else:
-        _show(Strike(name).profile.title, _bombardment(Strike(name), given), as_json=options.json)
+        print_odds(Strike(name).profile.title, _bombardment(Strike(name), given), as_json=options.json)
 
 
 def _bombardment(kind: Strike, flags: dict[str, int]) -> Odds:
@@ -68,20 +84,3 @@ def _nuke(flags: dict[str, int]) -> Odds:
     targets = numbered_targets(len(bands))
     total = nuke.blast(targets, {target.name: band for target, band in zip(targets, bands, strict=True)}).odds()
     return total + nuke.fallout(targets).odds(flags["fallout"]) if flags.get("fallout") else total
-
-
-def _show(title: str, chances: Odds, *, as_json: bool) -> None:
-    pmf = chances.pmf
-    if as_json:
-        print(json.dumps({"mean": float(chances.mean), "min": chances.min, "max": chances.max, "pmf": pmf}))
-        return
-    exact = f" ({chances.mean})" if chances.mean.denominator > 1 else ""
-    print(f"{title}: mean {float(chances.mean):.10g}{exact}, from {chances.min} to {chances.max}")
-    print(f"{'total':>7} {'exactly':>8} {'at least':>9}")
-    tallest = max(pmf.values())
-    shown = {total: chance for total, chance in pmf.items() if chance >= _NEGLIGIBLE or chance == tallest}
-    for total, chance in shown.items():
-        exactly, at_least = percent(chance, decimals=2), percent(chances.at_least(total), decimals=2)
-        print(f"{total:>7} {exactly:>8} {at_least:>9} {'#' * round(_BAR_WIDTH * chance / tallest)}")
-    if len(shown) < len(pmf):
-        print(f"Totals rarer than {_NEGLIGIBLE:.3%} are left out; --json has them.")
