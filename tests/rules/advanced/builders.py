@@ -21,9 +21,10 @@ from typing import Any
 import pytest
 
 from warassist.board import read_map_text
+from warassist.engine.fields import Spellings
 from warassist.engine.log import Step
 from warassist.engine.prompts import Action, Prompt
-from warassist.engine.reading import command_values
+from warassist.engine.reading import command_values, read_command
 from warassist.engine.referee import Referee, SeatCommand
 from warassist.engine.rolls import DiceSource
 from warassist.engine.seats import GM, PUBLIC, may_see
@@ -191,9 +192,10 @@ class Table:
 
     def _order(self, seat: str, typed: str, override: str | None, fields: Mapping[str, Any]) -> SeatCommand:
         values = command_values(typed, REFEREE.commands) | dict(fields)
-        if "player" in REFEREE.commands[values["do"]].model_fields:
+        if "player" in REFEREE.commands[values["do"]].typed_fields():
             values.setdefault("player", seat)
-        return SeatCommand(seat, REFEREE.read(values), override)
+        spellings = Spellings(list(self.state.players), self.state.board.find)
+        return SeatCommand(seat, read_command(values, REFEREE.commands, spellings), override)
 
 
 def a_new_war(**house_rules: Any) -> Table:

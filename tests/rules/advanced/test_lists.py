@@ -1,10 +1,12 @@
 from warassist.armies import read_list_text
 from warassist.rules.advanced.setup.lists import drafts, unstated
-from warassist.rules.advanced.units import Order, Profile, Trait
+from warassist.rules.advanced.units import Profile, Trait, UnitOrder
 
 
 def orders(text, known=(), **options):
-    return [Order(**draft) for draft in drafts(read_list_text(text), {each.name: each for each in known}, **options)]
+    return [
+        UnitOrder(**draft) for draft in drafts(read_list_text(text), {each.name: each for each in known}, **options)
+    ]
 
 
 def test_a_cost_that_does_not_divide_evenly_is_kept_to_the_point():

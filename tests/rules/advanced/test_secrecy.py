@@ -31,12 +31,12 @@ def with_other_secrets(war, player, rng):
     """A copy in which one more card is carried by any model, and all that is off the table is shuffled."""
     war = war.draft()
     army = war.players[player]
-    in_sight = {battle.place for battle in war.battles if battle.is_open} | {war.retreat and war.retreat.place}
+    in_sight = {battle.place for battle in war.battles if battle.drawn_up} | {war.retreat and war.retreat.place}
     on_tables = {label for battle in war.battles for label in battle.shooters(player)}
     land = [place for place in war.holdings(player) if place not in in_sight]
 
     def hidden():
-        units = (unit for unit in army.units.values() if unit.label not in {*on_tables, *army.missions})
+        units = (unit for unit in army.units.values() if unit.label not in {*on_tables, *army.spying})
         return [unit for unit in units if unit.place in land and not unit.has(Trait.LIMITED)]
 
     for unit in hidden():
@@ -53,7 +53,7 @@ def with_other_secrets(war, player, rng):
             merge(army, unit, rng.choice(hosts))
     for unit in hidden() if war.phase is Phase.COMBAT_MOVES and war.queue[0] == player else ():
         if not may_spy(war, player, unit) and (targets := spy_targets(war, player, unit)):
-            army.missions[unit.label] = rng.choice(targets)
+            army.spying[unit.label] = rng.choice(targets)
     bearer = rng.choice(list(army.units.values()))
     bearer.change(0, gear=(*bearer.groups[0].gear, CHARM))
     army.points_in += CHARM.price
@@ -147,7 +147,7 @@ def test_neither_a_previewed_kill_nor_a_stale_answer_finds_a_card_or_a_reserve()
     ("module", "name", "leak"),
     [
         (scene, "_headline", lambda war: str(len(war.players["Blue"].at("Beech")))),
-        (casualties, "_kill_may_price_a_card", lambda war, harm: False),
+        (casualties, "_xp_could_reveal_a_card", lambda war, harm: False),
     ],
 )
 def test_a_planted_leak_is_caught(monkeypatch, module, name, leak):

@@ -9,33 +9,36 @@ from warassist.rules.advanced.models import Models
 from warassist.rules.advanced.units import Profile, Trait, Unit, UnitKind
 
 
-class Warlord(Entrant):
+class FactionEntrant(Entrant):
+    """A player as entered at set-up, with the faction that they play."""
+
     faction: Words = ""
 
 
-class Army(Warlord, Participant):
+class Army(FactionEntrant, Participant):
     # Everyone may know these.
     capital: str
     ready: bool = False
     wins: int = 0
     ties: int = 0
-    awarded_gp: int = 0
     savings: int = 0
     postings: list[Posting] = []
     """The ledger of the latest reinforcements phase."""
     one_use_cards: list[str] = []
-    """The name of each that was ever bought."""
+    """The name of each one-use card that was ever bought."""
     cards: list[str] = []
-    """The same, for cards of every kind."""
+    """The name of each card of any kind that was ever bought."""
 
     # These are secret.
     units: dict[str, Unit] = {}
     known: dict[str, Profile] = {}
+    """The profile of each unit name that the army has had."""
     raised: dict[str, int] = {}
-    missions: dict[str, str] = {}
+    """How many units of each name it has had, which numbers their labels."""
+    spying: dict[str, str] = {}
     """Spies and infiltrators, with their targets, until the combat move is made."""
-    reports: dict[str, str] = {}
-    """The latest on each territory."""
+    spy_reports: dict[str, str] = {}
+    """The latest report on each territory that was spied on."""
     recovered: bool = False
     paid_repair: bool = False
 
@@ -57,6 +60,7 @@ class Army(Warlord, Participant):
         return [unit for unit in self.units.values() if unit.place == place]
 
     def living(self, labels: Iterable[str]) -> list[Unit]:
+        """Return the units with these labels, leaving out any that have been destroyed."""
         return [self.units[label] for label in labels if label in self.units]
 
     def named(self, name: str) -> list[Unit]:
@@ -90,6 +94,7 @@ class Army(Warlord, Participant):
         return unit
 
     def write_off(self, group: Models) -> None:
+        """Count a group of models as lost, in the totals that check the army."""
         self.points_out += group.count * group.each
         self.models_out += group.count
 

@@ -67,7 +67,7 @@ class Recruits(Model):
 
     @property
     def each(self) -> int:
-        """The current cost of one, with all that it carries."""
+        """The current cost of one model, with all that it carries."""
         return self.cost + sum(gear.price for gear in self.gear)
 
 
@@ -83,6 +83,7 @@ class Models(Recruits):
 
     @property
     def left(self) -> int:
+        """The wounds that each model has left."""
         return self.wounds - self.lost
 
     @property
@@ -91,7 +92,7 @@ class Models(Recruits):
 
     @property
     def look(self) -> "Models":
-        """One of them as an opponent sees it, with nothing that could give a card away."""
+        """One of these models as an opponent sees it, with nothing that could give a card away."""
         return self.but(count=1, cost=0, rested=False, gear=tuple(gear for gear in self.gear if not gear.is_card))
 
     def but(self, **changes: object) -> "Models":
@@ -109,7 +110,7 @@ class Models(Recruits):
 
 
 def regrouped(groups: Iterable[Models]) -> list[Models]:
-    """Alike models together, in their first order, and no empty group."""
+    """Return the groups with identical models merged, in their first order, and with no empty group."""
     counts: dict[Models, int] = {}
     for group in groups:
         one = group.but(count=1)
@@ -118,7 +119,7 @@ def regrouped(groups: Iterable[Models]) -> list[Models]:
 
 
 def as_seen(groups: Iterable[Models]) -> list[Models]:
-    """Models that look alike, together. They are sorted, as even their order could point to a card."""
+    """Return the groups as an opponent sees them. They are sorted, since even their order could point to a card."""
     looks = regrouped(group.look.but(count=group.count) for group in groups)
     return sorted(looks, key=lambda look: (look.name, look.lost, look.look.described(cards=False)))
 

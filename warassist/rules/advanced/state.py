@@ -1,11 +1,10 @@
 """The state of an Advanced campaign, and the plain questions that can be asked of it."""
 
 from enum import StrEnum
+from typing import Any
 
 from warassist.engine.commands import Refusal
-from warassist.engine.words import listed
-from warassist.mechanics.state import CampaignState
-from warassist.mechanics.turn_order import Placing
+from warassist.mechanics.turn_order import TurnOrderState
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.battle.state import Battle, Retreat
 from warassist.rules.advanced.calculators.ledger import Realm
@@ -24,31 +23,44 @@ class Phase(StrEnum):
 
     @property
     def label(self) -> str:
-        return {Phase.MOVES: "Non-combat moves", Phase.ORDER: "Order roll"}.get(
-            self, self.replace("-", " ").capitalize()
-        )
+        labels = {Phase.MOVES: "Non-combat moves", Phase.ORDER: "Order roll"}
+        return labels.get(self, self.replace("-", " ").capitalize())
 
 
-class War(CampaignState):
+def _migrate_to_2(saved: dict[str, Any]) -> None:
+    """Version 1 kept awards on each army, had outcomes of its own, and gave three fields other names."""
+    armies = saved["players"]
+    saved["awards"] = {name: gp for name, army in armies.items() if (gp := army.pop("awarded_gp", 0))}
+    for army in armies.values():
+        army["spying"], army["spy_reports"] = army.pop("missions", {}), army.pop("reports", {})
+    for battle in saved["battles"]:
+        battle["drawn_up"] = battle.pop("is_open")
+        if result := battle["result"]:
+            result["unopposed"] = result["outcome"] == "unopposed"
+            result["outcome"] = {"tie": "draw", "unopposed": "attacker"}.get(result["outcome"], result["outcome"])
+
+
+class War(TurnOrderState):
+    migrations = {2: _migrate_to_2}
+
     house_rules: HouseRules
     players: dict[str, Army]
     phase: Phase = Phase.ALLOTMENT
-    order: list[Placing] = []
     queue: list[str] = []
     """Those who have yet to act in this phase."""
     battles: list[Battle] = []
-    """In the order declared."""
+    """This turn's unsettled battles, in the order declared."""
     battle_sites: list[str] = []
     """Every territory attacked this turn, settled or not."""
     retreat: Retreat | None = None
     special_characters: dict[str, str] = {}
-    """Each that has been bought, and by whom."""
+    """The player who bought each special character, by its `name_key`."""
     promotion_prices: dict[Veteran, dict[str, int]] = {}
     """Where the rules leave it to the GM: each ability on offer, and its price for one model."""
 
     @property
-    def in_order(self) -> list[str]:
-        return [placing.name for placing in self.order if not self.players[placing.name].out]
+    def open_battles(self) -> list[Battle]:
+        return [battle for battle in self.battles if battle.awaits_game]
 
     def own_neighbours(self, player: str, place: str) -> list[str]:
         return [each for each in self.board.neighbours(place) if self.owners.get(each) == player]
@@ -65,14 +77,8 @@ class War(CampaignState):
         return self.house_rules.defenders is Defenders.PINNED and place in self.battle_sites
 
     def battle_at(self, place: str) -> Battle | None:
-        return next((battle for battle in self.battles if battle.place == place and battle.is_open), None)
-
-    def not_playing(self, player: str) -> Refusal | None:
-        if player not in self.players:
-            return Refusal(f"There is no player called {player}. The players are {listed(self.players)}.")
-        return (
-            Refusal(f"{player} is out of the campaign.", "advanced/elimination") if self.players[player].out else None
-        )
+        """Return the battle whose sides are drawn up at a place, even if its result is in."""
+        return next((battle for battle in self.battles if battle.place == place and battle.drawn_up), None)
 
     def not_own(self, player: str, place: str, clause: str) -> Refusal | None:
         if refusal := self.no_such_place(place):
@@ -88,9 +94,6 @@ class War(CampaignState):
         if refusal := self.not_playing(player) or self.out_of_phase(*phases):
             return refusal
         if self.phase is Phase.MUSTER:
-            return (
-                Refusal(f"{player}'s army is settled.", "advanced/starting-army")
-                if self.players[player].ready
-                else None
-            )
+            is_ready = self.players[player].ready
+            return Refusal(f"{player}'s army is settled.", "advanced/starting-army") if is_ready else None
         return None if self.queue[0] == player else Refusal(f"It is {self.queue[0]}'s go.", "advanced/in-order")

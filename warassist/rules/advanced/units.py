@@ -49,7 +49,7 @@ class Trait(StrEnum):
 
 
 class Profile(Model):
-    """What holds for every unit of one name."""
+    """The kind, squad sizes, speed and traits that every unit of one name shares."""
 
     name: Name
     kind: UnitKind = UnitKind.SQUAD
@@ -61,7 +61,7 @@ class Profile(Model):
     capacity: int = Field(0, ge=0, le=1_000)
     traits: tuple[Trait, ...] = ()
     promotes_as: Veteran = Veteran.OTHER_SQUAD
-    """For a squad or a support weapon."""
+    """Which price a squad or a support weapon pays for promotion."""
 
     def has(self, trait: Trait) -> bool:
         return trait in self.traits
@@ -72,7 +72,7 @@ class Profile(Model):
 
     @property
     def fewest(self) -> int:
-        """The size below which it is only part of a squad."""
+        """The number of models below which a unit is only part of a squad."""
         return max(self.smallest, DAEMON_PACK) if self.has(Trait.DAEMON) else self.smallest
 
     @property
@@ -95,7 +95,7 @@ class Profile(Model):
         return Profile(**{name: getattr(self, name) for name in Profile.model_fields})
 
 
-class Order(Profile):
+class UnitOrder(Profile):
     """A unit, or part of one, as it is entered or bought."""
 
     models: tuple[Recruits, ...] = Field(min_length=1, max_length=100)
@@ -106,7 +106,7 @@ class Order(Profile):
 
     @property
     def points(self) -> int:
-        """Before any surcharge for teleporting."""
+        """The order's cost, before any surcharge for teleporting."""
         return sum(group.count * group.each for group in self.models)
 
     @model_validator(mode="after")
@@ -140,7 +140,7 @@ class Unit(Profile):
     """What each model paid to be promoted, and so what a rookie pays to join."""
     abilities: list[str] = []
     inactive: bool = False
-    """Any part of a 0-1 squad but the main one."""
+    """True for any part of a 0-1 squad but the main one."""
     has_ever_moved: bool = False
 
     # This turn.
@@ -170,7 +170,7 @@ class Unit(Profile):
 
     @property
     def is_inactive_half(self) -> bool:
-        """Loose reinforcements for a 0-1 squad are not: they are a part of a squad like any other."""
+        """Whether this is the inactive half of a 0-1 squad. Reinforcements too few to be a squad are not."""
         return self.inactive and not self.is_fragment
 
     @property
@@ -200,7 +200,7 @@ class Unit(Profile):
 
     @property
     def can_recover(self) -> bool:
-        """Whether any of it is due free healing or repair this turn."""
+        """Whether any of the unit's models is due free healing or repair this turn."""
         return any(group.rested and group.lost for group in self.groups) if self.fought else self.is_hurt
 
     @property

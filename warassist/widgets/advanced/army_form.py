@@ -13,13 +13,14 @@ from warassist.rules.advanced.calculators.ledger import SPY_COST
 from warassist.rules.advanced.calculators.veterans import SQUADS
 from warassist.rules.advanced.setup.lists import completed, drafts, unstated
 from warassist.rules.advanced.setup.muster import Enlist
-from warassist.rules.advanced.units import Order, Profile, Trait, UnitKind
-from warassist.widgets.advanced.details import details
+from warassist.rules.advanced.units import Profile, Trait, UnitKind, UnitOrder
+from warassist.rules.advanced.view.details import Details
 from warassist.widgets.advanced.templates import draw
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, note, on_change, reveal, toggle
 from warassist.widgets.parts.fields import Inputs, flag, number
+from warassist.widgets.parts.session import SeatSession
 
 _PROFILE = (
     choose("kind", "Kind", {kind: kind.label for kind in UnitKind if kind is not UnitKind.SPY}),
@@ -67,14 +68,16 @@ class UnitEditor(Column):
 
 
 class ArmyForm(ActionForm):
+    session: SeatSession[Details]
+
     def controls(self) -> list[w.Widget]:
-        own, self._starting = details(self.session).own, self.action.verb == Enlist.verb
+        own, self._starting = self.session.details.own, self.action.verb == Enlist.verb
         self._profiles = dict(own.known) if own else {}
         self._held = own.units if own else ()
         self._drafts: dict[str, Draft] = {}
         self._models: dict[str, list[Draft]] = {}
         self._left_out: set[str] = set()
-        self._orders: list[Order] = []
+        self._orders: list[UnitOrder] = []
         self.reader = ListReader(self._start_over)
         self._table, self._problem, self._editor = Html(), Notice(), Column(look="wa-inset")
         self._correcting = Segments({}, label="Pick a unit to correct its squad size, speed or special rules")
@@ -93,7 +96,7 @@ class ArmyForm(ActionForm):
         return {"units": self._orders, **extras} if self._orders else None
 
     def _start_over(self) -> None:
-        """Corrected profiles go by name, so they outlast a change to the list. Corrected models do not."""
+        """Read a changed list. Corrected profiles are kept, since they go by name, but corrected models are not."""
         self._models, self._left_out = {}, set()
         self._correcting.offer({"": "Nothing"})
         self._redraft()
@@ -109,7 +112,7 @@ class ArmyForm(ActionForm):
             }
             self._correcting.offer({"": "Nothing", **{label: label for label in self._drafts}})
             kept = [label for label in self._drafts if label not in self._left_out]
-            self._orders = [validated(Order, self._drafts[label], f"{label}: ") for label in kept]
+            self._orders = [validated(UnitOrder, self._drafts[label], f"{label}: ") for label in kept]
         parts = [draw("advanced.orders", self._orders)] if self._orders else []
         if guessed := [name for name in (unstated(army) if army else ()) if name not in self._models]:
             warning = f"Where the list gives no Toughness or Wounds, 4 and 1 are assumed: {listed(guessed)}."
@@ -120,7 +123,7 @@ class ArmyForm(ActionForm):
         self.check()
 
     def _offer_extras(self) -> None:
-        """A choice that is set stays in sight, so that it can be unset."""
+        """Show the extra fields that apply to these units, and any that is set, so that it can be unset."""
         veteran_squads = {unit.name for unit in self._held if unit.is_veteran_squad}
         applies = {
             "spies": True,

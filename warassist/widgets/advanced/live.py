@@ -4,13 +4,13 @@ from dataclasses import astuple
 from functools import partial
 
 from warassist.render.pages import draw
-from warassist.rules.advanced.turn.mending import PaidRepair, Recover
+from warassist.rules.advanced.turn.healing import PaidRepair, Recover
 from warassist.rules.advanced.turn.promotions import Promote
 from warassist.rules.advanced.turn.shopping import Buy, BuySpies
 from warassist.rules.advanced.turn.turn_order import RollOrder, contenders
 from warassist.rules.advanced.turn.wargear import Discard, Equip
+from warassist.rules.advanced.view.details import Details
 from warassist.widgets.advanced.army_form import ArmyForm
-from warassist.widgets.advanced.details import details
 from warassist.widgets.advanced.recovery import outlook
 from warassist.widgets.parts.basics import Column, heading
 from warassist.widgets.parts.cards import offers_of
@@ -25,19 +25,19 @@ _SPENDING = Recover, Buy, BuySpies, Equip, Discard, PaidRepair, Promote
 _SECRET = "An army's wounds and XP are its owner's secret. Hand the screen over to see them."
 
 
-def order_roller(session: SeatSession) -> CampaignOrder:
+def order_roller(session: SeatSession[Details]) -> CampaignOrder:
     def rolling() -> Rolling:
-        now = details(session)
+        now = session.details
         return Rolling("Turn", now.turn, now.order_due, contenders(now.in_play), now.order)
 
     return CampaignOrder(session, rolling, RollOrder.verb, ORDER_CLAUSES)
 
 
 class Reinforcements(Column):
-    def __init__(self, session: SeatSession) -> None:
+    def __init__(self, session: SeatSession[Details]) -> None:
         self._session = session
         offers = offers_of(session, [command.verb for command in _SPENDING], {Buy.verb: ArmyForm})
-        dice = DiceChoice(session, lambda: [session.seat] if details(session).own else [])
+        dice = DiceChoice(session, lambda: [session.seat] if session.details.own else [])
         super().__init__(
             offers,
             waiting_dice(session),
@@ -48,7 +48,7 @@ class Reinforcements(Column):
         )
 
     def _ledgers(self) -> str:
-        now, banners = details(self._session), self._session.view.scene.banners
+        now, banners = self._session.details, self._session.view.scene.banners
         players = [self._session.seat] if now.own else now.in_play
         ledgers = [
             draw("common.player", name, banners)
@@ -58,21 +58,21 @@ class Reinforcements(Column):
         return draw("common.stack", ledgers)
 
     def _wounded(self) -> str:
-        own = details(self._session).own
+        own = self._session.details.own
         if not own or not own.casualties:
             return draw("common.note", "Nothing is hurt." if own else _SECRET, None, "dice")
         return draw("common.stack", [draw("common.note", outlook(each), each.clause) for each in own.casualties])
 
 
 class Experience(Column):
-    def __init__(self, session: SeatSession) -> None:
+    def __init__(self, session: SeatSession[Details]) -> None:
         super().__init__(
             offers_of(session, [Promote.verb]), waiting_dice(session), Live(session, partial(_progress, session))
         )
 
 
-def _progress(session: SeatSession) -> str:
-    if not (own := details(session).own):
+def _progress(session: SeatSession[Details]) -> str:
+    if not (own := session.details.own):
         return draw("common.note", _SECRET, None, "dice")
     bars = []
     for unit in sorted(own.units, key=lambda unit: -unit.xp):

@@ -10,11 +10,11 @@ from warassist.engine.prompts import choose
 from warassist.render.pages import draw
 from warassist.rules.advanced.battle.state import Fate
 from warassist.rules.advanced.units import LOCATIONS
-from warassist.rules.advanced.view.details import Game, SheetLine
-from warassist.widgets.advanced.details import details
+from warassist.rules.advanced.view.details import Details, Game, SheetLine
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Column, Html, Row, button, note, on_change, reveal
 from warassist.widgets.parts.fields import Repeated, dropdown
+from warassist.widgets.parts.session import SeatSession
 
 _FATES = {
     Fate.DEAD: "Dead",
@@ -89,6 +89,8 @@ class SheetRow(Column):
 
 
 class ResultForm(ActionForm):
+    session: SeatSession[Details]
+
     def controls(self) -> list[w.Widget]:
         self._rows: dict[SheetLine, SheetRow] = {}
         self._sheet, game = Column(look="wa-snug"), self._game()
@@ -97,7 +99,7 @@ class ResultForm(ActionForm):
         return [self.inputs, hint, self._sheet, *self._cards.values()]
 
     def check(self) -> None:
-        """Support may join the battle while the form is open."""
+        """Bring the rows up to date before checking, since support may join the battle while the form is open."""
         self._rows = {line: self._rows.get(line) or self._row(line) for line in self._game().lines}
         self._sheet.show(*self._rows.values())
         super().check()
@@ -118,7 +120,7 @@ class ResultForm(ActionForm):
         return Repeated(fields, label, self.check, fresh=lambda rows: used.pop(0) if used else {}, start=start)
 
     def _game(self) -> Game:
-        return details(self.session).games.get(self.action.given["place"], Game([], {}, {}, {}))
+        return self.session.details.games.get(self.action.given["place"], Game([], {}, {}, {}))
 
     def _row(self, line: SheetLine) -> SheetRow:
         title = draw("common.player", line.unit, {line.unit: self.session.view.scene.banners[line.player]})

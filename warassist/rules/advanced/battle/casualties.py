@@ -8,7 +8,6 @@ from warassist.engine.commands import Refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.rolls import Roll, roll_key
 from warassist.engine.words import counted, listed
-from warassist.rules.advanced.battle.forces import onlookers
 from warassist.rules.advanced.battle.state import Battle, Fate, Harm, Result, Runaway, UsedCard
 from warassist.rules.advanced.calculators.veterans import Victim, award
 from warassist.rules.advanced.models import Models, as_seen, regrouped
@@ -27,7 +26,7 @@ MODEL_FATES = Fate.DEAD, Fate.WOUNDED, Fate.INCAPACITATED, Fate.OFF_TABLE
 
 @dataclass
 class Fighter:
-    """One model, while the sheet is worked through."""
+    """One model in a battle, with the lines of the casualty sheet that fall on it."""
 
     unit: Unit
     model: Models
@@ -38,8 +37,8 @@ class Fighter:
     def left(self) -> int:
         return self.model.left - sum(harm.wounds for harm in self.wounded_by)
 
-    def place_in_line(self, harm: Harm) -> tuple[int, ...]:
-        """Among models that look alike, the lowest suffers first. Cards only break ties, so no refusal shows them."""
+    def priority(self, harm: Harm) -> tuple[int, ...]:
+        """Return a sort key for which look-alike suffers first. Cards only break ties, so no refusal shows them."""
         named = any(same_name(card.name, harm.carrying) for card in self.model.cards)
         return len(self.wounded_by), -self.left, not named, len(self.model.cards), self.model.each
 
@@ -48,8 +47,8 @@ def fates_of(unit: Unit) -> tuple[Fate, ...]:
     return VEHICLE_FATES if unit.kind is UnitKind.VEHICLE else MODEL_FATES
 
 
-def misfit(war: War, battle: Battle, harms: Sequence[Harm]) -> Refusal | None:
-    """Why the sheet cannot be true."""
+def sheet_obstacle(war: War, battle: Battle, harms: Sequence[Harm]) -> Refusal | None:
+    """Return why a casualty sheet does not fit the forces in a battle, if it does not."""
     for harm in harms:
         if harm.unit not in battle.forces.get(harm.player, ()):
             return Refusal(f"{harm.player} has no {harm.unit} in this battle.", "advanced/casualties")
@@ -58,12 +57,12 @@ def misfit(war: War, battle: Battle, harms: Sequence[Harm]) -> Refusal | None:
             return Refusal(f"{harm.unit} has no such models, or none that can be {harm.fate}.", "advanced/casualties")
         if harm.by and harm.by not in battle.shooters(battle.opponent(harm.player)):
             return Refusal(f"{harm.by} is not an enemy of {harm.unit} in this battle.", "advanced/xp")
-    sheets = (_share_out(war, player, harms) for player in battle.players)
+    sheets = (_allocate(war, player, harms) for player in battle.players)
     return next((sheet for sheet in sheets if isinstance(sheet, Refusal)), None)
 
 
-def _share_out(war: War, player: str, harms: Sequence[Harm]) -> list[Fighter] | Refusal:
-    """Give each line its models: wounds first and then falls, each to those least hurt in this battle."""
+def _allocate(war: War, player: str, harms: Sequence[Harm]) -> list[Fighter] | Refusal:
+    """Allocate a player's lines of the sheet to models: wounds before falls, each to the least hurt so far."""
     own = [harm for harm in harms if harm.player == player and harm.fate is not Fate.DAMAGED]
     units = war.players[player].living(dict.fromkeys(harm.unit for harm in own))
     fighters = [
@@ -74,7 +73,7 @@ def _share_out(war: War, player: str, harms: Sequence[Harm]) -> list[Fighter] | 
         group = [f for f in fighters if f.unit.label == harm.unit and f.model.look == look and not f.felled_by]
         if len(group) < harm.count:
             return Refusal(f"{harm.unit} has not that many models to lose.", "advanced/casualties")
-        for fighter in sorted(group, key=lambda each: each.place_in_line(harm))[: harm.count]:
+        for fighter in sorted(group, key=lambda each: each.priority(harm))[: harm.count]:
             if harm.fate is not Fate.WOUNDED:
                 fighter.felled_by = harm
             elif harm.wounds >= fighter.left:
@@ -87,23 +86,23 @@ def _share_out(war: War, player: str, harms: Sequence[Harm]) -> list[Fighter] | 
     return sorted(fighters, key=lambda each: (own.index(each.felled_by) if each.felled_by else -1, -each.left))
 
 
-def count_the_cost(war: War, step: Step, battle: Battle, result: Result) -> None:
-    sheets = {player: _share_out(war, player, result.harms) for player in battle.players}
+def apply_casualties(war: War, step: Step, battle: Battle, result: Result) -> None:
+    sheets = {player: _allocate(war, player, result.harms) for player in battle.players}
     fighters = {player: sheet for player, sheet in sheets.items() if isinstance(sheet, list)}
-    _read_out(war, step, battle, result)
+    _log_sheet(war, step, battle, result)
     faces = _survival_rolls(war, step, battle, fighters)
     for harm in result.harms:
         if harm.fate is Fate.DAMAGED:
             war.players[harm.player].units[harm.unit].damage.append(harm.location)
     earned: dict[str, Counter[str]] = {player: Counter() for player in battle.players}
     wiped_out = {
-        player: _suffer(war, step, battle, player, own, faces[player], earned[battle.opponent(player)])
+        player: _apply_losses(war, step, battle, player, own, faces[player], earned[battle.opponent(player)])
         for player, own in fighters.items()
     }
     for player in battle.players:
         for unit in wiped_out[player]:
             war.players[player].destroy(unit)
-    if any(_kill_may_price_a_card(war, harm) for harm in result.harms):
+    if any(_xp_could_reveal_a_card(war, harm) for harm in result.harms):
         step.disclose()
     for player in battle.players:
         for label, xp in sorted(earned[player].items()):
@@ -112,9 +111,9 @@ def count_the_cost(war: War, step: Step, battle: Battle, result: Result) -> None
         _use_up(war, step, battle, card)
 
 
-def _read_out(war: War, step: Step, battle: Battle, result: Result) -> None:
+def _log_sheet(war: War, step: Step, battle: Battle, result: Result) -> None:
     """Log the whole sheet as it was entered. It comes before any die or secret, where a report's summary stops."""
-    table = onlookers(battle)
+    table = battle.audience
     for harm in result.harms:
         step.say(_as_entered(war, harm), "advanced/casualties", audience=table)
     for card in result.cards:
@@ -149,8 +148,8 @@ def _is_unclaimed(harm: Harm) -> bool:
     return not harm.by and harm.fate is not Fate.DAMAGED
 
 
-def _kill_may_price_a_card(war: War, harm: Harm) -> bool:
-    """The XP for a kill counts the victim's cards, so a preview of it would be a way to look for them."""
+def _xp_could_reveal_a_card(war: War, harm: Harm) -> bool:
+    """Return whether the XP for this line would count the victim's cards, which a preview must not show."""
     is_a_fall = harm.fate not in (Fate.WOUNDED, Fate.DAMAGED)
     return is_a_fall and bool(harm.by) and bool(war.players[harm.player].cards)
 
@@ -159,27 +158,27 @@ def give_xp(war: War, step: Step, battle: Battle, player: str, label: str, xp: i
     unit = war.players[player].units.get(label)
     if unit and xp and not unit.has(Trait.DAEMON):
         unit.xp += xp
-        step.say(f"{player}'s {label} gains {xp} XP.", "advanced/xp", audience=onlookers(battle))
+        step.say(f"{player}'s {label} gains {xp} XP.", "advanced/xp", audience=battle.audience)
 
 
-def _in_doubt(fighter: Fighter) -> bool:
+def _rolls_to_survive(fighter: Fighter) -> bool:
     return fighter.felled_by is not None and fighter.felled_by.fate in ROLLED_FATES
 
 
 def _survival_rolls(
     war: War, step: Step, battle: Battle, fighters: dict[str, list[Fighter]]
 ) -> dict[str, Iterator[int]]:
-    """One handful for each player, all asked for at once."""
+    """Roll both players' survival dice at once, and return each player's faces."""
     rolls = {}
     for player, own in fighters.items():
-        if names := [fighter.model.name for fighter in own if _in_doubt(fighter)]:
+        if names := [fighter.model.name for fighter in own if _rolls_to_survive(fighter)]:
             key = roll_key(war.round, "survival", f"{battle.attacker}/{player}")
-            rolls[player] = Roll(key, f"survival: {', '.join(names)}", player, len(names), audience=onlookers(battle))
+            rolls[player] = Roll(key, f"survival: {', '.join(names)}", player, len(names), audience=battle.audience)
     faces = dict(zip(rolls, step.dice.roll_all(list(rolls.values())), strict=True))
     return {player: iter(faces.get(player, ())) for player in fighters}
 
 
-def _suffer(
+def _apply_losses(
     war: War,
     step: Step,
     battle: Battle,
@@ -188,7 +187,7 @@ def _suffer(
     faces: Iterator[int],
     earned: Counter[str],
 ) -> list[Unit]:
-    """Returns the units with nobody left. `earned` takes the XP of the enemy's units."""
+    """Apply one player's losses, add the enemy units' XP to `earned`, and return the units that are wiped out."""
     survivors: dict[str, list[Models]] = {fighter.unit.label: [] for fighter in fighters}
     for fighter in fighters:
         model, vehicle, fall = fighter.model, fighter.unit.kind is UnitKind.VEHICLE, fighter.felled_by
@@ -196,14 +195,14 @@ def _suffer(
             earned[harm.by] += award(Victim(wounds=harm.wounds)).xp
         left = fighter.left
         if fall:
-            lives = _in_doubt(fighter) and next(faces) >= (VEHICLE_SURVIVES_ON if vehicle else SURVIVES_ON)
+            lives = _rolls_to_survive(fighter) and next(faces) >= (VEHICLE_SURVIVES_ON if vehicle else SURVIVES_ON)
             left = 0 if not lives else left if vehicle else 1
             earned[fall.by] += award(
                 Victim(cost=model.each, killed=not lives, wounds=fighter.left - left, vehicle=vehicle)
             ).xp
-            if _in_doubt(fighter):
+            if _rolls_to_survive(fighter):
                 text = f"{player}'s {model.name}, {fall.fate}, {'survives' if lives else 'is lost'}."
-                step.say(text, "advanced/runaway" if vehicle else "advanced/survival", audience=onlookers(battle))
+                step.say(text, "advanced/runaway" if vehicle else "advanced/survival", audience=battle.audience)
             if lives and vehicle:
                 battle.runaways.append(Runaway(player=player, unit=fighter.unit.label, by=fall.by))
         if left:
@@ -216,12 +215,12 @@ def _suffer(
         loss = f"loses {counted(before - unit.size, 'model')}, and now has" if unit.size < before else "now has"
         now = f"{player}'s {unit.label} {loss} {unit.described(cards=False)}"
         text = now if unit.size else f"Wiped out: {player}'s {unit.label}."
-        step.say(text, "advanced/deaths" if unit.size < before else "advanced/lasting-harm", audience=onlookers(battle))
+        step.say(text, "advanced/deaths" if unit.size < before else "advanced/lasting-harm", audience=battle.audience)
     return [unit for unit in units if not unit.size]
 
 
 def _use_up(war: War, step: Step, battle: Battle, card: UsedCard) -> None:
-    """Only the owner is told whether it was there to use, or the form would be a way to probe for cards."""
+    """Remove a used card. Only its owner is told whether it was there, so the form cannot probe for cards."""
     army, private = war.players[card.player], (card.player,)
     for unit in army.living(label for label in battle.shooters(card.player) if card.unit in ("", label)):
         for index, group in enumerate(unit.groups):

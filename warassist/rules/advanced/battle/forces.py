@@ -1,47 +1,42 @@
 """Drawing up the two sides of a battle, and what may join it: support, indirect fire and daemons."""
 
-from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import PlaceName, Words
+from warassist.engine.commands import Refusal
+from warassist.engine.fields import Words
 from warassist.engine.log import Step
-from warassist.engine.seats import GM, Audience
+from warassist.mechanics.battles import BattleCommand, Outcome
 from warassist.rules.advanced.battle.garrison import form_garrison
-from warassist.rules.advanced.battle.state import Battle, Outcome, Result
+from warassist.rules.advanced.battle.state import Battle, Result
 from warassist.rules.advanced.models import regrouped
 from warassist.rules.advanced.setup.content import MISSIONS
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.attacks import cannot_take_the_field, may_fight
-from warassist.rules.advanced.turn.commands import SecretOrder
+from warassist.rules.advanced.turn.secret_command import SecretCommand
 from warassist.rules.advanced.units import Trait, Unit, UnitKind
-
-
-def onlookers(battle: Battle) -> Audience:
-    """Those who see the models on the table."""
-    return (GM, *battle.players)
 
 
 def defends_capital(war: War, battle: Battle) -> bool:
     return battle.defender is not None and war.players[battle.defender].capital == battle.place
 
 
-def open_next(war: War, step: Step) -> bool:
-    """Draw up a battle that no earlier one for the same territory stands in the way of. Returns whether it did."""
+def draw_up_next(war: War, step: Step) -> bool:
+    """Draw up the sides of the next battle that has none before it at its territory. Return whether one was."""
     first_for_each = {battle.place: battle for battle in reversed(war.battles)}
-    battle = next((each for each in war.battles if not each.is_open and first_for_each[each.place] is each), None)
+    battle = next((each for each in war.battles if not each.drawn_up and first_for_each[each.place] is each), None)
     if not battle:
         return False
     step.disclose()
-    battle.is_open, battle.defender = True, war.owners.get(battle.place)
+    battle.drawn_up, battle.defender = True, war.owners.get(battle.place)
     battle.forces = {battle.attacker: [unit.label for unit in war.players[battle.attacker].at(battle.place)]}
     if battle.defender and (garrison := form_garrison(war.players[battle.defender], battle.place, step)):
         battle.forces[battle.defender] = garrison
         step.announce(f"Battle for {battle.place}: {battle.attacker} attacks {battle.defender}.", "advanced/battle")
     else:
-        battle.result = Result(outcome=Outcome.UNOPPOSED)
+        battle.result = Result(outcome=Outcome.ATTACKER, unopposed=True)
     return True
 
 
 def mark_as_fought(war: War, step: Step, battle: Battle) -> None:
-    """After the casualties, because the sheet names the groups as they stood when the game began."""
+    """Mark a battle's units as having fought. This regroups models, so the casualties must be applied first."""
     for player in battle.players:
         for unit in war.players[player].living(battle.forces[player]):
             unit.fight()
@@ -51,32 +46,15 @@ def mark_as_fought(war: War, step: Step, battle: Battle) -> None:
                 step.say(text, "advanced/veteran-recruits", audience=(player,))
 
 
-def no_game_at(war: War, place: str) -> Refusal | None:
-    battle = war.battle_at(place)
-    return None if battle and battle.awaits_game else Refusal(f"No game is awaited at {place}.", "advanced/battle")
-
-
-def game_at(war: War, place: str) -> Battle:
-    return next(battle for battle in war.battles if battle.place == place and battle.is_open)
-
-
-class BattleCommand(Command[War]):
-    place: PlaceName
-
-    def obstacle(self, war: War) -> Refusal | None:
-        return no_game_at(war, self.place)
-
-
-class SetMission(BattleCommand):
+class SetMission(BattleCommand[War, Battle]):
     verb = "mission"
     mission: Words = ""
 
     def seats(self, war: War) -> tuple[str, ...]:
-        battle = war.battle_at(self.place)
-        return battle.players if battle else ()
+        return self.fighters(war)
 
     def apply(self, war: War, step: Step) -> None:
-        game_at(war, self.place).mission = self.mission
+        self.battle(war).mission = self.mission
         mission = MISSIONS.label(war, self.mission) or "by agreement"
         step.say(f"The mission at {self.place} is {mission}.", "advanced/missions")
 
@@ -121,14 +99,15 @@ def may_summon(war: War, battle: Battle, player: str, unit: Unit) -> Refusal | N
     return None
 
 
-class _Call(SecretOrder):
-    place: PlaceName
+class _Call(BattleCommand[War, Battle], SecretCommand):
+    """Calls one more of a player's units into a battle."""
+
     unit: Words
 
     def obstacle(self, war: War) -> Refusal | None:
-        if refusal := war.not_playing(self.player) or war.out_of_phase(Phase.COMBAT) or no_game_at(war, self.place):
+        if refusal := war.not_playing(self.player) or war.out_of_phase(Phase.COMBAT) or super().obstacle(war):
             return refusal
-        if self.player not in game_at(war, self.place).players:
+        if self.player not in self.battle(war).players:
             return Refusal(f"{self.player} is not fighting at {self.place}.", "advanced/allies")
         if refusal := self.missing(war, self.unit):
             return refusal
@@ -139,9 +118,9 @@ class _Call(SecretOrder):
         return cannot_take_the_field(unit) if unit.place else None
 
     def call(self, war: War, step: Step, does: str, clause: str) -> tuple[Battle, Unit]:
-        battle, unit = game_at(war, self.place), self.army(war).units[self.unit]
+        battle, unit = self.battle(war), self.army(war).units[self.unit]
         unit.fight()
-        step.say(f"{self.player} {does} {unit} at {self.place}.", clause, audience=onlookers(battle))
+        step.say(f"{self.player} {does} {unit} at {self.place}.", clause, audience=battle.audience)
         return battle, unit
 
 
@@ -152,7 +131,7 @@ class Support(_Call):
         return super().obstacle(war) or cannot_take_the_field(self.army(war).units[self.unit])
 
     def objection(self, war: War) -> Refusal | None:
-        return may_support(war, game_at(war, self.place), self.player, self.army(war).units[self.unit])
+        return may_support(war, self.battle(war), self.player, self.army(war).units[self.unit])
 
     def apply(self, war: War, step: Step) -> None:
         battle, unit = self.call(war, step, "is supported by", "advanced/support")
@@ -166,7 +145,7 @@ class OpenFire(_Call):
     verb = "fire"
 
     def objection(self, war: War) -> Refusal | None:
-        return may_fire(war, game_at(war, self.place), self.player, self.army(war).units[self.unit])
+        return may_fire(war, self.battle(war), self.player, self.army(war).units[self.unit])
 
     def apply(self, war: War, step: Step) -> None:
         battle, _ = self.call(war, step, "calls down indirect fire from", "advanced/indirect-fire")
@@ -177,16 +156,12 @@ class Summon(_Call):
     verb = "summon"
 
     def obstacle(self, war: War) -> Refusal | None:
-        if refusal := super().obstacle(war):
+        if (refusal := super().obstacle(war)) or not self.army(war).units[self.unit].place:
             return refusal
-        return (
-            Refusal(f"{self.unit} are not daemons.", "advanced/daemons")
-            if self.army(war).units[self.unit].place
-            else None
-        )
+        return Refusal(f"{self.unit} are not daemons.", "advanced/daemons")
 
     def objection(self, war: War) -> Refusal | None:
-        return may_summon(war, game_at(war, self.place), self.player, self.army(war).units[self.unit])
+        return may_summon(war, self.battle(war), self.player, self.army(war).units[self.unit])
 
     def apply(self, war: War, step: Step) -> None:
         battle, _ = self.call(war, step, "summons", "advanced/daemons")

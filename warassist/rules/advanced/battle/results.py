@@ -5,83 +5,82 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from warassist.engine.commands import Refusal
-from warassist.engine.fields import OptionalReason, Words
-from warassist.engine.log import Step, Tone
-from warassist.engine.words import listed
-from warassist.mechanics.battles import Ruling, record_battle
-from warassist.rules.advanced.battle.casualties import count_the_cost, give_xp, misfit
-from warassist.rules.advanced.battle.forces import BattleCommand, game_at, mark_as_fought, onlookers
+from warassist.engine.fields import Words
+from warassist.engine.log import Step
+from warassist.mechanics import battles
+from warassist.mechanics.battles import Outcome, hold_result, record_battle
+from warassist.rules.advanced.battle.casualties import apply_casualties, give_xp, sheet_obstacle
+from warassist.rules.advanced.battle.forces import mark_as_fought
 from warassist.rules.advanced.battle.retreats import withdraw
-from warassist.rules.advanced.battle.state import Battle, Harm, Outcome, Result, UsedCard
+from warassist.rules.advanced.battle.state import Battle, Harm, Result, UsedCard
 from warassist.rules.advanced.calculators.veterans import Victim, award
 from warassist.rules.advanced.state import War
-from warassist.rules.advanced.turn.commands import SecretOrder
 from warassist.rules.advanced.turn.scoring import TIE_GP, WIN_GP
+from warassist.rules.advanced.turn.secret_command import SecretCommand
 
 
-def count_up(war: War, step: Step, battle: Battle, result: Result) -> None:
-    """The GP and the casualties, once."""
+def apply_gp_and_losses(war: War, step: Step, battle: Battle, result: Result) -> None:
+    """Announce a result, and apply its GP and casualties, unless that has been done already."""
     if battle.counted:
         return
-    quiet = "advanced/empty-target" if result.outcome is Outcome.UNOPPOSED else "advanced/unplayed"
+    quiet = "advanced/empty-target" if result.unopposed else "advanced/unplayed"
     step.announce(_headline(battle, result), "advanced/battle" if result.vp else quiet)
     _award_game_points(war, step, battle, result)
     if result.vp:
-        count_the_cost(war, step, battle, result)
+        apply_casualties(war, step, battle, result)
         mark_as_fought(war, step, battle)
     battle.counted = True
 
 
 def settle(war: War, step: Step, battle: Battle, result: Result) -> bool:
-    """Take the battle as far as it can go. Returns whether it is over."""
-    count_up(war, step, battle, result)
+    """Apply a result, and return whether the battle is over. It is not while a runaway vehicle awaits its hit."""
+    apply_gp_and_losses(war, step, battle, result)
     if battle.runaways:
         return False
     war.battles.remove(battle)
-    _decide_the_ground(war, step, battle, result)
-    if result.outcome is not Outcome.UNOPPOSED:
-        outcome = "draw" if result.outcome is Outcome.TIE else result.outcome.value
-        record_battle(step, war.round, battle.place, battle.players, None, outcome, played=bool(result.vp))
+    _capture_or_retreat(war, step, battle, result)
+    if not result.unopposed:
+        record_battle(step, war.round, battle.place, battle.players, None, result.outcome, played=bool(result.vp))
     return True
 
 
 def _headline(battle: Battle, result: Result) -> str:
     attacker, defender, place = battle.attacker, battle.defender, battle.place
+    if result.unopposed:
+        return f"{attacker} finds {place} undefended."
     score = f", {result.vp[0]} VP to {result.vp[1]}" if result.vp else ", without a game"
     return {
         Outcome.ATTACKER: f"{attacker} beats {defender} at {place}{score}.",
         Outcome.DEFENDER: f"{attacker} loses to {defender} at {place}{score}.",
-        Outcome.TIE: f"{attacker} and {defender} tie at {place}{score}.",
+        Outcome.DRAW: f"{attacker} and {defender} tie at {place}{score}.",
         Outcome.VOID: f"The battle between {attacker} and {defender} at {place} is void.",
-        Outcome.UNOPPOSED: f"{attacker} finds {place} undefended.",
     }[result.outcome]
 
 
 def _award_game_points(war: War, step: Step, battle: Battle, result: Result) -> None:
-    if result.outcome in (Outcome.ATTACKER, Outcome.DEFENDER):
-        winner = battle.players[result.outcome is Outcome.DEFENDER]
+    if not result.unopposed and (winner := result.outcome.winner(battle.attacker, battle.defender)):
         war.players[winner].wins += 1
         step.say(f"{winner} gains {WIN_GP} GP.", "advanced/game-points")
-    elif result.outcome is Outcome.TIE and result.vp == (0, 0):
+    elif result.outcome is Outcome.DRAW and result.vp == (0, 0):
         step.say("With no VP, neither side gains a GP.", "advanced/game-points")
-    elif result.outcome is Outcome.TIE:
+    elif result.outcome is Outcome.DRAW:
         for player in battle.players:
             war.players[player].ties += 1
         step.say(f"Each gains {TIE_GP} GP.", "advanced/game-points")
 
 
-def _decide_the_ground(war: War, step: Step, battle: Battle, result: Result) -> None:
+def _capture_or_retreat(war: War, step: Step, battle: Battle, result: Result) -> None:
     place, attacker, defender = battle.place, battle.attacker, battle.defender
     kept = f"{defender} keeps {place}" if place in war.owners else f"{place} stays neutral"
-    if result.outcome not in (Outcome.ATTACKER, Outcome.UNOPPOSED):
-        step.say(f"{kept}.", "advanced/tie" if result.outcome is Outcome.TIE else "advanced/capture")
+    if result.outcome is not Outcome.ATTACKER:
+        step.say(f"{kept}.", "advanced/tie" if result.outcome is Outcome.DRAW else "advanced/capture")
         if any(near in war.battle_sites for near in war.board.neighbours(place)):
             # Whether the attackers need a new way home depends on where they came from.
             step.disclose()
         withdraw(war, step, attacker, place, attacking=True, overrun=False)
         return
     if taken := bool(war.players[attacker].at(place)):
-        war.owners[place] = attacker
+        war.set_owner(place, attacker)
         capital = f", {defender}'s capital" if defender and war.players[defender].capital == place else ""
         step.announce(f"{attacker} takes {place}{capital}.", "advanced/capture")
     else:
@@ -91,74 +90,57 @@ def _decide_the_ground(war: War, step: Step, battle: Battle, result: Result) -> 
         withdraw(war, step, defender, place, attacking=False, overrun=taken)
 
 
-def _holdups(war: War, battle: Battle) -> Iterator[str]:
+def _waits_for(war: War, battle: Battle) -> Iterator[str]:
     if war.retreat:
         yield f"{war.retreat.player}'s retreat from {war.retreat.place}"
     earlier = war.battles[: war.battles.index(battle)]
     yield from (f"the battle for {each.place}" for each in earlier if each.awaits_game or each.runaways)
 
 
-def _file(war: War, step: Step, battle: Battle, result: Result) -> None:
+def _enter_result(war: War, step: Step, battle: Battle, result: Result) -> None:
+    """Store a battle's result for `follow_through` to settle, and log it as held if it must wait."""
     battle.result = result
-    if battle is not war.battles[0] or war.retreat:
-        step.announce(f"Result held: {_headline(battle, result)}", "advanced/battle-order")
-        step.say(f"It waits for {listed(_holdups(war, battle))}.", "advanced/battle-order")
-        draft = war.draft()
-        step.foresee(lambda trial: settle(draft, trial, game_at(draft, battle.place), result))
+    if (index := war.battles.index(battle)) or war.retreat:
+        hold_result(
+            war,
+            step,
+            _headline(battle, result),
+            _waits_for(war, battle),
+            "advanced/battle-order",
+            lambda draft, trial: settle(draft, trial, draft.battles[index], result),
+        )
 
 
-class ReportResult(BattleCommand):
-    """The VP are those scored on the table."""
+class ReportResult(battles.ReportResult[War, Battle]):
+    """Reports the VP that each side scored on the table, with the casualty sheet and the cards that were used."""
 
-    verb = "result"
     attacker_vp: int = Field(ge=0, le=100_000)
     defender_vp: int = Field(ge=0, le=100_000)
     harms: tuple[Harm, ...] = Field((), max_length=1_000)
     cards: tuple[UsedCard, ...] = Field((), max_length=200)
 
-    def seats(self, war: War) -> tuple[str, ...]:
-        battle = war.battle_at(self.place)
-        return battle.players if battle else ()
-
-    def report_subject(self) -> str:
-        return f"the battle at {self.place}"
-
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war):
             return refusal
-        battle = game_at(war, self.place)
+        battle = self.battle(war)
         for card in self.cards:
             if card.player not in battle.players or card.name not in war.players[card.player].one_use_cards:
                 return Refusal(f"{card.player} has bought no one-use card called {card.name}.", "advanced/one-use")
-        return misfit(war, battle, self.harms)
+        return sheet_obstacle(war, battle, self.harms)
 
     def apply(self, war: War, step: Step) -> None:
-        margin = self.attacker_vp - self.defender_vp
-        outcome = Outcome.ATTACKER if margin > 0 else Outcome.DEFENDER if margin < 0 else Outcome.TIE
+        outcome = Outcome.of_scores(self.attacker_vp, self.defender_vp)
         result = Result(outcome=outcome, vp=(self.attacker_vp, self.defender_vp), harms=self.harms, cards=self.cards)
-        _file(war, step, game_at(war, self.place), result)
+        _enter_result(war, step, self.battle(war), result)
 
 
-class RuleUnplayed(BattleCommand):
-    verb = "unplayed"
-    ruling: Ruling
-    reason: OptionalReason = ""
-
-    def apply(self, war: War, step: Step) -> None:
-        outcomes = {
-            Ruling.ATTACKER_FORFEITS: Outcome.DEFENDER,
-            Ruling.DEFENDER_FORFEITS: Outcome.ATTACKER,
-            Ruling.DRAW: Outcome.TIE,
-            Ruling.VOID: Outcome.VOID,
-        }
-        step.say(
-            f"The GM rules on the unplayed battle at {self.place}. {self.reason}".strip(), "advanced/unplayed", Tone.GM
-        )
-        _file(war, step, game_at(war, self.place), Result(outcome=outcomes[self.ruling]))
+class RuleUnplayed(battles.RuleUnplayed[War, Battle]):
+    def settle(self, war: War, step: Step, battle: Battle, outcome: Outcome) -> None:
+        _enter_result(war, step, battle, Result(outcome=outcome))
 
 
-class RunawayHit(SecretOrder):
-    """What the one hit did to a vehicle that left the table. With no `location`, it did nothing lasting."""
+class RunawayHit(SecretCommand):
+    """Reports the one hit on a vehicle that left the table. With no `location`, it did no lasting damage."""
 
     verb = "runaway"
     destroyed: bool = False
@@ -175,7 +157,7 @@ class RunawayHit(SecretOrder):
         runaway = battle.runaways.pop(0)
         unit = army.units[runaway.unit]
         news = "is destroyed" if self.destroyed else f"is damaged: {self.location}" if self.location else "is unharmed"
-        step.say(f"{self.player}'s {unit.label} {news}.", "advanced/runaway", audience=onlookers(battle))
+        step.say(f"{self.player}'s {unit.label} {news}.", "advanced/runaway", audience=battle.audience)
         if self.destroyed:
             xp = award(Victim(cost=unit.cost, killed=1, vehicle=True)).xp
             army.destroy(unit)

@@ -6,12 +6,12 @@ from warassist.engine.log import Step, Tone
 from warassist.engine.words import listed
 from warassist.rules.advanced.battle.state import Retreat
 from warassist.rules.advanced.state import War
-from warassist.rules.advanced.turn.commands import SecretOrder
+from warassist.rules.advanced.turn.secret_command import SecretCommand
 from warassist.rules.advanced.units import Unit, UnitKind
 
 
 def withdraw(war: War, step: Step, player: str, place: str, *, attacking: bool, overrun: bool) -> None:
-    """Attackers go back to where they came from if they can. For the rest, the owner picks one territory."""
+    """Withdraw a beaten force. Attackers go back where they came from if they can; the rest share one retreat."""
     army, private = war.players[player], (player,)
     homeless = []
     for unit in army.at(place):
@@ -52,8 +52,8 @@ def _retreat(war: War, step: Step, retreat: Retreat, to: str | None) -> None:
         )
 
 
-class FallBack(SecretOrder):
-    """With no `to`, the force is destroyed."""
+class FallBack(SecretCommand):
+    """Retreats a beaten force to a territory. With no `to`, the force is destroyed."""
 
     verb = "retreat"
     to: PlaceName | None = None

@@ -6,6 +6,8 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from warassist.engine.fields import Model, Name, PlayerName, Words
+from warassist.engine.seats import GM, Audience
+from warassist.mechanics.battles import Outcome
 
 
 class Fate(StrEnum):
@@ -30,9 +32,9 @@ class Harm(Model):
     wounds: int = Field(1, ge=1, le=500)
     """For the wounded, how many each lost."""
     location: Words = ""
-    """For a damaged vehicle."""
+    """The location that is damaged, for a vehicle."""
     by: Words = ""
-    """The enemy unit, if any."""
+    """The enemy unit that did it, if any."""
 
     @model_validator(mode="after")
     def _says_where(self) -> Self:
@@ -48,18 +50,12 @@ class UsedCard(Model):
     """Needed only where several in the battle carry the same card."""
 
 
-class Outcome(StrEnum):
-    ATTACKER = "attacker"
-    DEFENDER = "defender"
-    TIE = "tie"
-    VOID = "void"
-    UNOPPOSED = "unopposed"
-
-
 class Result(Model):
     outcome: Outcome
+    unopposed: bool = False
+    """The attacker met no defenders. That takes the territory, but is not a win."""
     vp: tuple[int, int] | None = None
-    """The attacker's and the defender's, if a game was played."""
+    """The attacker's VP and the defender's, if a game was played."""
     harms: tuple[Harm, ...] = ()
     cards: tuple[UsedCard, ...] = ()
 
@@ -75,14 +71,14 @@ class Runaway(Model):
 class Battle(Model):
     place: str
     attacker: str
-    is_open: bool = False
-    """The sides are known. A second battle for a territory opens only once the first is settled."""
+    drawn_up: bool = False
+    """The sides are known. A second battle for a territory is drawn up only once the first is settled."""
     defender: str | None = None
     mission: str = ""
     forces: dict[str, list[str]] = {}
     supporters: dict[str, list[str]] = {}
     guns: dict[str, list[str]] = {}
-    """Firing in from next door."""
+    """By player, the indirect-fire units that fire in from next door."""
     result: Result | None = None
     counted: bool = False
     """The casualties have been taken off."""
@@ -93,8 +89,13 @@ class Battle(Model):
         return (self.attacker, self.defender) if self.defender else (self.attacker,)
 
     @property
+    def audience(self) -> Audience:
+        """The seats that see the models on the table."""
+        return GM, *self.players
+
+    @property
     def awaits_game(self) -> bool:
-        return self.is_open and not self.result
+        return self.drawn_up and not self.result
 
     def opponent(self, player: str) -> str:
         return str(self.defender) if player == self.attacker else self.attacker

@@ -1,11 +1,12 @@
-"""A player who tries everything, for the soak and the demo. It knows its prompts and what its seat can see."""
+"""A bot that tries everything, for the soak and the demo. It knows only its prompts and what its seat can see."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from warassist.dice import Rng
 from warassist.engine.prompts import Action, Kind, Prompt
 from warassist.engine.scene import Scene
+from warassist.mechanics.bots import Scenes, Values, awaited, offered, pick_choices, tempting
+from warassist.rules.advanced.battle.forces import SetMission
 from warassist.rules.advanced.battle.state import Fate
 from warassist.rules.advanced.bots import samples
 from warassist.rules.advanced.units import LOCATIONS, UnitKind
@@ -25,14 +26,12 @@ _APPETITE = {
 }
 _DEAREST_PURCHASE = 70
 
-Values = dict[str, Any]
 
-
-def bot(prompts: Sequence[Prompt], scene_of: Callable[[str], Scene], rng: Rng) -> Values:
-    extras = [prompt for prompt in prompts if prompt.optional and not prompt.id.startswith("mission/")]
-    prompt = rng.choice(extras if extras and rng.random() < 0.5 else [each for each in prompts if not each.optional])
+def bot(prompts: Sequence[Prompt], scene_of: Scenes[Details], rng: Rng) -> Values:
+    extras = [each for each in prompts if each.optional and all(a.verb != SetMission.verb for a in each.actions)]
+    prompt = rng.choice(extras if extras and rng.random() < 0.5 else awaited(prompts))
     player = Player(prompt.seats[0], scene_of(prompt.seats[0]), rng)
-    wanted = [action for action in prompt.actions if rng.random() < _APPETITE.get(action.verb, 1)]
+    wanted = tempting(prompt.actions, _APPETITE, rng)
     while wanted:
         action = rng.choice(wanted)
         wanted.remove(action)
@@ -42,8 +41,9 @@ def bot(prompts: Sequence[Prompt], scene_of: Callable[[str], Scene], rng: Rng) -
 
 
 class Player:
-    def __init__(self, name: str, scene: Scene, rng: Rng) -> None:
-        assert isinstance(scene.details, Details)
+    """Fills in one seat's actions, from what that seat can see."""
+
+    def __init__(self, name: str, scene: Scene[Details], rng: Rng) -> None:
         self.name, self.scene, self.details, self.rng = name, scene, scene.details, rng
         self.units = {unit.label: unit for unit in (scene.details.own.units if scene.details.own else ())}
 
@@ -52,20 +52,18 @@ class Player:
         return any(unit.kind is UnitKind.CHARACTER for unit in self.units.values())
 
     def answer(self, action: Action) -> Values | None:
-        """None if, on reflection, the bot cannot or will not."""
+        """Return the command for an action, or None if the bot cannot or will not take it."""
         savings, pick = self.details.savings.get(self.name, 0), self.rng.choice
-        values = action.filled(
-            **{b.name: pick(b.choices).value for b in action.fields if b.kind is Kind.CHOICE and b.choices}
-        )
+        values = pick_choices(action, self.rng, Kind.CHOICE)
         match action.verb:
             case "enlist":
                 return None if self.units else {**values, "units": samples.STARTING_ARMY, "spies": 2}
             case "ready":
                 return values if self.rng.random() < 0.4 else None
             case "attack" | "spy" | "move" | "teleport" | "deploy" | "retreat" | "warp-jump" if action.fields:
-                return self._go(action, values)
+                return self._place_and_units(action, values)
             case "result":
-                return {**values, **self._fight(self.details.games[values["place"]])}
+                return {**values, **self._invent_result(self.details.games[values["place"]])}
             case "buy":
                 order = pick(samples.REINFORCEMENTS) if self._has_leader else samples.LIEUTENANT
                 return {**values, "units": [order]} if savings >= _DEAREST_PURCHASE else None
@@ -79,30 +77,30 @@ class Player:
                 return {**values, "count": self.units[values["unit"]].fewest}
         return values
 
-    def _go(self, action: Action, values: Values) -> Values | None:
+    def _place_and_units(self, action: Action, values: Values) -> Values | None:
         where, *rest = action.fields
-        place = max(where.choices or (), key=lambda choice: self._pull(choice.value) * self.rng.random()).value
+        place = max(offered(where), key=lambda each: self._appeal(each) * self.rng.random())
         values[where.name] = place
         for field in rest:
             able = [choice.value for choice in field.choices or () if choice.places is None or place in choice.places]
-            values[field.name] = self._party(action, able, place) if field.kind is Kind.MANY else self.rng.choice(able)
+            values[field.name] = self._units(action, able, place) if field.kind is Kind.MANY else self.rng.choice(able)
         return values if all(values[field.name] for field in rest) else None
 
-    def _party(self, action: Action, able: list[str], place: str) -> list[str]:
+    def _units(self, action: Action, able: list[str], place: str) -> list[str]:
         if action.verb == "move":
             # The bot does not load transports, so it takes only those who can get there by themselves.
             near = self.details.borders[place]
             return [label for label in able if self.units[label].is_fast or self.units[label].place in near]
         return able if action.verb == "attack" else [label for label in able if self.rng.random() < 0.35]
 
-    def _pull(self, place: str) -> float:
+    def _appeal(self, place: str) -> float:
         marking = self.scene.markings[place]
         if marking.owner == self.name:
             return 1
         return 1.5 if not marking.owner else 12 if marking.icon and not marking.icon.faded else 4
 
-    def _fight(self, game: Game) -> Values:
-        """The larger force wins more often, and each group has a fair chance of being hurt."""
+    def _invent_result(self, game: Game) -> Values:
+        """Return a random result, which favours the larger force and may hurt any group of models."""
         (attacker, ours), (defender, theirs) = game.shooters.items()
         edge = 8 * len(ours) // (len(ours) + len(theirs))
         harms, pick = [], self.rng.choice
@@ -111,17 +109,8 @@ class Player:
             if self.rng.random() < 0.4 and (fate is not Fate.WOUNDED or line.wounds_left > 1):
                 by = pick(game.shooters[defender if line.player == attacker else attacker])
                 count = pick(range(1, line.count // 2 + 2))
-                harms.append(
-                    {
-                        "player": line.player,
-                        "unit": line.unit,
-                        "group": line.group,
-                        "fate": fate,
-                        "count": count,
-                        "by": by,
-                        "location": pick(LOCATIONS),
-                    }
-                )
+                who = {"player": line.player, "unit": line.unit, "group": line.group}
+                harms.append({**who, "fate": fate, "count": count, "by": by, "location": pick(LOCATIONS)})
         cards = [
             {"player": player, "name": pick(names)}
             for player, names in game.one_use_cards.items()

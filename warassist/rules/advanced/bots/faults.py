@@ -1,4 +1,4 @@
-"""What must hold after every step. The bots check it."""
+"""The invariants that the bots check after every step."""
 
 from collections.abc import Iterator
 
@@ -8,14 +8,11 @@ from warassist.rules.advanced.units import Trait
 
 
 def faults(war: War) -> Iterator[str]:
-    for place, owner in war.owners.items():
-        if place not in war.board or owner not in war.in_play:
-            yield f"{place} is held by {owner}, but one of them is not in play"
     for name, army in war.players.items():
-        yield from (f"{name}: {fault}" for fault in (*_books(army), *_units(war, army)))
+        yield from (f"{name}: {fault}" for fault in (*_account_faults(army), *_unit_faults(war, army)))
 
 
-def _books(army: Army) -> Iterator[str]:
+def _account_faults(army: Army) -> Iterator[str]:
     models = sum(unit.size for unit in army.units.values())
     if models != army.models_in - army.models_out:
         yield f"{models} models stand, of {army.models_in} raised and {army.models_out} lost"
@@ -25,7 +22,7 @@ def _books(army: Army) -> Iterator[str]:
         yield f"savings of {army.savings} differ from the ledger"
 
 
-def _units(war: War, army: Army) -> Iterator[str]:
+def _unit_faults(war: War, army: Army) -> Iterator[str]:
     abroad = {battle.place for battle in war.battles if battle.attacker == army.name}
     if war.retreat and war.retreat.player == army.name:
         abroad.add(war.retreat.place)

@@ -1,14 +1,15 @@
-"""A player who wants to win. GP come from battles, so it guards its capital and marches on the nearest enemy."""
+"""A bot that plays to win. GP come from battles, so it guards its capital and marches on the nearest enemy."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from warassist.dice import Rng
 from warassist.engine.prompts import Action, Prompt
-from warassist.engine.scene import Scene
+from warassist.mechanics.bots import Scenes, Values, awaited, offered
 from warassist.rules.advanced.bots import samples
-from warassist.rules.advanced.bots.bot import Player, Values
-from warassist.rules.advanced.units import Order, Unit, UnitKind
+from warassist.rules.advanced.bots.bot import Player
+from warassist.rules.advanced.units import Unit, UnitKind, UnitOrder
+from warassist.rules.advanced.view.details import Details
 
 ASSUMPTIONS = (
     "Everyone has the same invented army. One squad guards the capital, and the rest make for the nearest enemy.",
@@ -20,43 +21,43 @@ ASSUMPTIONS = (
 )
 
 _LARGEST_ARMY = 16
-_SQUAD_COST = Order.model_validate(samples.LINE).points
+_SQUAD_COST = UnitOrder.model_validate(samples.LINE).points
 _PRIORITIES = "enlist", "deploy", "attack", "result", "retreat", "move", "recover", "promote", "buy"
 
 
-def keen_bot(prompts: Sequence[Prompt], scene_of: Callable[[str], Scene], rng: Rng) -> Values:
-    prompt = next(each for each in prompts if not each.optional)
-    offered = {action.verb: action for action in prompt.actions}
-    if wanted := [offered[verb] for verb in _PRIORITIES if verb in offered]:
-        general = _General(prompt.seats[0], scene_of(prompt.seats[0]), rng)
-        if values := next(filter(None, map(general.answer, wanted)), None):
+def keen_bot(prompts: Sequence[Prompt], scene_of: Scenes[Details], rng: Rng) -> Values:
+    prompt = awaited(prompts)[0]
+    actions = {action.verb: action for action in prompt.actions}
+    if wanted := [actions[verb] for verb in _PRIORITIES if verb in actions]:
+        player = _KeenPlayer(prompt.seats[0], scene_of(prompt.seats[0]), rng)
+        if values := next(filter(None, map(player.answer, wanted)), None):
             return values
     return prompt.actions[-1].filled()
 
 
-class _General(Player):
+class _KeenPlayer(Player):
     def answer(self, action: Action) -> Values | None:
         if action.verb in ("deploy", "move"):
             return self._advance(action)
         if action.verb == "attack":
             return self._attack(action)
         if action.verb == "retreat" and action.fields:
-            return action.filled(to=self._nearest([choice.value for choice in action.fields[0].choices or ()]))
+            return action.filled(to=self._nearest(offered(action.fields[0])))
         if action.verb == "buy" and self._has_leader:
             is_short = len(self.units) < _LARGEST_ARMY and self.details.savings[self.name] >= _SQUAD_COST
             return action.filled(units=[samples.LINE]) if is_short else None
         return super().answer(action)
 
     @cached_property
-    def _marches(self) -> dict[str, int]:
+    def _distances(self) -> dict[str, int]:
         """How many borders lie between each territory and an enemy's."""
-        marches = {place: 0 for place, marking in self.scene.markings.items() if marking.owner not in (None, self.name)}
-        for place in (queue := list(marches)):
+        distances = {place: 0 for place, each in self.scene.markings.items() if each.owner not in (None, self.name)}
+        for place in (queue := list(distances)):
             for neighbour in self.details.borders[place]:
-                if neighbour not in marches:
-                    marches[neighbour] = marches[place] + 1
+                if neighbour not in distances:
+                    distances[neighbour] = distances[place] + 1
                     queue.append(neighbour)
-        return {place: marches.get(place, len(marches)) for place in self.scene.markings}
+        return {place: distances.get(place, len(distances)) for place in self.scene.markings}
 
     @cached_property
     def _guard(self) -> Unit | None:
@@ -65,11 +66,11 @@ class _General(Player):
         return max(squads, key=lambda unit: unit.size, default=None)
 
     def _nearest(self, places: Collection[str]) -> str:
-        fewest = min(self._marches[place] for place in places)
-        return self.rng.choice([place for place in places if self._marches[place] == fewest])
+        fewest = min(self._distances[place] for place in places)
+        return self.rng.choice([place for place in places if self._distances[place] == fewest])
 
-    def _free(self, action: Action) -> dict[str, list[str]]:
-        """Each unit but the guard, with where it can go. Only in deploying does it go past the next territory."""
+    def _reach(self, action: Action) -> dict[str, list[str]]:
+        """Return where each unit but the capital's guard can go: next door, or anywhere when deploying."""
         reach = {}
         for choice in action.fields[1].choices or ():
             unit = self.units[choice.value]
@@ -80,8 +81,8 @@ class _General(Player):
 
     def _advance(self, action: Action) -> Values | None:
         forward = {
-            label: [place for place in places if self._marches[place] < self._marches[str(self.units[label].place)]]
-            for label, places in self._free(action).items()
+            label: [place for place in places if self._distances[place] < self._distances[str(self.units[label].place)]]
+            for label, places in self._reach(action).items()
         }
         if not (places := sorted({place for places in forward.values() for place in places})):
             return None
@@ -89,7 +90,7 @@ class _General(Player):
         return action.filled(to=to, units=[label for label, places in forward.items() if to in places])
 
     def _attack(self, action: Action) -> Values | None:
-        reach = self._free(action)
+        reach = self._reach(action)
         leaders = [label for label in reach if self.units[label].kind is UnitKind.CHARACTER]
         if not (targets := sorted({place for label in leaders for place in reach[label]})):
             return None

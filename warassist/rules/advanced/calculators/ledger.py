@@ -77,7 +77,7 @@ def ledger(turn: Spending) -> Ledger:
 
 
 def may_spend(realm: Realm, closing: int) -> Refusal | None:
-    """`closing` is the balance that the spending would leave."""
+    """Refuse spending if the capital is lost, or if `closing`, the balance that it would leave, is negative."""
     if realm is Realm.CAPITAL_LOST:
         return Refusal("Nothing can be bought until the capital is retaken.", "advanced/capital-lost")
     return Refusal(f"That is {-closing} more than the army has.", "advanced/savings") if closing < 0 else None

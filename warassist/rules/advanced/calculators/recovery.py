@@ -43,7 +43,7 @@ class Casualty(Model):
 
 
 def recovery(casualty: Casualty) -> Chance:
-    """How many wounds are healed, or locations repaired."""
+    """Return the roll for how many of a casualty's wounds are healed, or locations repaired."""
     if casualty.activity is Activity.FOUGHT:
         return Dice()
     if casualty.vehicle and casualty.activity is Activity.RESTED:
@@ -85,7 +85,7 @@ class Recovered:
 
 
 def recover(casualties: Sequence[Casualty], dice: DiceSource, roll: Roll) -> list[Recovered]:
-    """Every roll in one handful."""
+    """Roll healing and repair for all the casualties together, and return what each recovers."""
     chances = [recovery(casualty) for casualty in casualties]
     results = roll_together(chances, dice.handfuls(roll, [casualty.name for casualty in casualties]))
     return [

@@ -20,27 +20,27 @@ class Victim(Model):
     cost: int = Field(0, ge=0, le=1_000_000)
     killed: int = Field(0, ge=0, le=1_000)
     wounds: int | None = Field(None, ge=0, le=10_000)
-    """One for each kill, if not given."""
+    """If it is not given, one wound is counted for each kill."""
     vehicle: bool = False
 
 
 @dataclass(frozen=True)
-class Award:
+class XpAward:
     xp: int
     working: str
 
 
-def award(victim: Victim) -> Award:
+def award(victim: Victim) -> XpAward:
     wounds = victim.killed if victim.wounds is None else victim.wounds
     half = -(-victim.cost // 2)
     parts = [(victim.killed * half, f"{counted(victim.killed, 'kill')} × {half} (half of {victim.cost})")]
     if not victim.vehicle:
         parts.append((wounds * XP_PER_WOUND, f"{counted(wounds, 'wound')} × {XP_PER_WOUND}"))
-    return Award(sum(xp for xp, _ in parts), " + ".join(text for xp, text in parts if xp) or "nothing")
+    return XpAward(sum(xp for xp, _ in parts), " + ".join(text for xp, text in parts if xp) or "nothing")
 
 
 class Veteran(StrEnum):
-    """What is being promoted."""
+    """The kinds of unit that the rules price promotions for."""
 
     MARINES = "marines"
     CHAOS_MARINES = "chaos-marines"
@@ -63,7 +63,7 @@ class Veteran(StrEnum):
 
     @property
     def price(self) -> int | None:
-        """For each model, or None where the GM sets it."""
+        """The price of promoting each model, or None where the GM sets it."""
         return _PROMOTIONS[self][1]
 
     @property
@@ -96,7 +96,7 @@ class Promotion(Model):
     kind: Veteran = Veteran.OTHER_SQUAD
     models: int = Field(1, ge=1, le=1_000)
     price: int | None = Field(None, ge=0, le=10_000)
-    """For each model, where the rules leave it to the GM."""
+    """The price for each model, where the rules leave it to the GM."""
 
     @property
     def each(self) -> int:
@@ -122,7 +122,7 @@ class Promotion(Model):
 class Progress:
     xp: int
     needed: int | None
-    """None once a squad has had its one promotion."""
+    """The XP that promotion needs, or None once a squad has had its one promotion."""
 
     @property
     def eligible(self) -> bool:
@@ -130,6 +130,6 @@ class Progress:
 
 
 def progress(xp: int, victims: Sequence[Victim], *, cost: int, kind: Veteran, promotions: int = 0) -> Progress:
-    """`cost` is the unit's current total, and `promotions` those it has had."""
+    """Return a unit's XP and what it needs for promotion, from its total `cost` and the `promotions` it has had."""
     total = xp + sum(award(victim).xp for victim in victims)
     return Progress(total, cost * (promotions + 1) if kind.is_character or not promotions else None)

@@ -1,6 +1,6 @@
 """Starting a campaign, and sharing out the land."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from warassist.board import Board
 from warassist.engine.commands import Command, Refusal
@@ -10,8 +10,9 @@ from warassist.engine.prompts import FormField, Kind
 from warassist.engine.rolls import roll_key
 from warassist.engine.words import listed
 from warassist.errors import BadInput
+from warassist.mechanics.land import starting_owners
 from warassist.mechanics.setup import Setup
-from warassist.rules.advanced.army import Army, Warlord
+from warassist.rules.advanced.army import Army, FactionEntrant
 from warassist.rules.advanced.state import Phase, War
 
 CAPITAL_MARK = "capital"
@@ -22,19 +23,18 @@ ENTRANT_FIELDS = (FormField("faction", "Faction", Kind.TEXT, hint="Orks, Eldarâ€
 
 def begin(setup: Setup, step: Step) -> War:
     board = setup.board
-    warlords = setup.read_entrants(Warlord)
-    if len(board) < len(warlords):
-        raise BadInput(f"{board.name} has too few territories for {len(warlords)} capitals.")
-    allotted = {place.id: place.owner - 1 for place in board.places.values() if place.owner}
-    allotted = {place: index for place, index in allotted.items() if index < len(warlords)}
-    capitals = _capitals(board, len(warlords), allotted, step)
-    owners = allotted | {capital: index for index, capital in enumerate(capitals)}
+    entrants = setup.read_entrants(FactionEntrant)
+    if len(board) < len(entrants):
+        raise BadInput(f"{board.name} has too few territories for {len(entrants)} capitals.")
+    names = [each.name for each in entrants]
+    allotted = starting_owners(board, names)
+    capitals = _capitals(board, names, allotted, step)
     war = War(
         **setup.basics(),
-        players={each.name: Army(**each.model_dump(), capital=c) for each, c in zip(warlords, capitals, strict=True)},
-        owners={place: warlords[index].name for place, index in owners.items()},
+        players={each.name: Army(**each.model_dump(), capital=capitals[each.name]) for each in entrants},
+        owners=allotted | {capitals[name]: name for name in names},
     )
-    landless = [each.name for index, each in enumerate(warlords) if index not in allotted.values()]
+    landless = [name for name in names if name not in allotted.values()]
     for _ in range(PROVINCES):
         for name in landless:
             add_province(war, name)
@@ -46,27 +46,27 @@ def begin(setup: Setup, step: Step) -> War:
 
 
 def add_province(war: War, player: str) -> None:
-    """The neutral territory on their border that is nearest their capital, if there is one."""
+    """Give a player the neutral territory on their border that is nearest their capital, if there is one."""
     if free := sorted(war.board.bordering(war.holdings(player)) - {*war.owners, *war.battle_sites}):
         war.owners[min(free, key=lambda place: war.board.distance(war.players[player].capital, place))] = player
 
 
-def _capitals(board: Board, count: int, allotted: Mapping[str, int], step: Step) -> list[str]:
-    """Each in the land allotted to that player, if any. The map's own capitals come first, then the farthest apart."""
-    drawn, chosen = step.dice.shuffled(roll_key(0, "capitals", "map"), board), dict[int, str]()
+def _capitals(board: Board, names: Sequence[str], allotted: Mapping[str, str], step: Step) -> dict[str, str]:
+    """Return each player's capital, in any land allotted to them. Marked capitals come first, then the farthest."""
+    drawn, chosen = step.dice.shuffled(roll_key(0, "capitals", "map"), board), dict[str, str]()
 
     def merit(place: str) -> tuple[bool, bool, list[int]]:
         distances = sorted(board.distance(place, other) for other in chosen.values())
         return place not in allotted, board[place].mark == CAPITAL_MARK, distances
 
-    for index in sorted(range(count), key=lambda index: index not in allotted.values()):
-        own = [place for place in drawn if allotted.get(place) == index]
-        chosen[index] = max(own or (place for place in drawn if place not in chosen.values()), key=merit)
-    return [chosen[index] for index in range(count)]
+    for name in sorted(names, key=lambda name: name not in allotted.values()):
+        own = [place for place in drawn if allotted.get(place) == name]
+        chosen[name] = max(own or (place for place in drawn if place not in chosen.values()), key=merit)
+    return chosen
 
 
 class Allot(Command[War]):
-    """With no `owner`, the territory is neutral."""
+    """Gives a territory to a player during set-up, or with no `owner` makes it neutral."""
 
     verb = "allot"
     place: PlaceName
@@ -83,9 +83,7 @@ class Allot(Command[War]):
         return None
 
     def apply(self, war: War, step: Step) -> None:
-        war.owners.pop(self.place, None)
-        if self.owner:
-            war.owners[self.place] = self.owner
+        war.set_owner(self.place, self.owner)
         if self.capital:
             war.players[self.owner].capital = self.place
         gift = f"{self.place} to {self.owner or 'nobody'}{', as their capital' * self.capital}"

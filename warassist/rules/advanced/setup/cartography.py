@@ -19,7 +19,7 @@ class _Advanced(Cartography):
         return players * (PROVINCES + 5) + 4
 
     def dress(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
-        """Equal realms, each in one piece, with no capital open to attack at once, and none much safer than another."""
+        """Yield equal, connected realms, with no capital open to attack at once or much safer than another."""
         realms = homelands(board, players, 1 + PROVINCES, rng)
         capitals = [realm[0] for realm in realms]
         safety = [min(board.distance(capital, rival) for rival in capitals if rival != capital) for capital in capitals]

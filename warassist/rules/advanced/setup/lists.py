@@ -1,4 +1,4 @@
-"""From an army list as it was read, to the units that a player orders."""
+"""Turning an army list that has been read into the units that a player orders."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -14,7 +14,7 @@ USUAL_VEHICLE_SPEED = 6
 
 
 def drafts(army: ArmyList, known: Mapping[str, Profile], *, needs_commander: bool = False) -> list[dict[str, Any]]:
-    """The fields of an `Order` for each unit, for the player to correct.
+    """Return the fields of a `UnitOrder` for each unit, for the player to correct.
 
     A list says little of squad sizes or speeds. They come from a `known` unit of the same name, or are guessed.
     """
@@ -28,19 +28,19 @@ def drafts(army: ArmyList, known: Mapping[str, Profile], *, needs_commander: boo
 
 
 def completed(army: ArmyList, held: Sequence[Unit]) -> ArmyList:
-    """More of a unit that the player has already: its models are the same, unless the list says otherwise."""
-    return army.model_copy(update={"units": tuple(_like_its_kin(unit, held) for unit in army.units)})
+    """Return the list with missing Toughness and Wounds filled in from `held` units of the same name."""
+    return army.model_copy(update={"units": tuple(_completed_unit(unit, held) for unit in army.units)})
 
 
-def _like_its_kin(unit: ListedUnit, held: Sequence[Unit]) -> ListedUnit:
+def _completed_unit(unit: ListedUnit, held: Sequence[Unit]) -> ListedUnit:
     kin = (each for each in held if same_name(each.name, unit.name) and not each.promotions)
     models = sorted((group for each in kin for group in each.groups), key=lambda group: group.count)
     by_name = {name_key(name): model for model in models for name in (unit.name, model.name)}
-    groups = tuple(_like(group, by_name.get(name_key(group.name))) for group in unit.groups)
+    groups = tuple(_completed_group(group, by_name.get(name_key(group.name))) for group in unit.groups)
     return unit.model_copy(update={"groups": groups})
 
 
-def _like(group: ModelGroup, kin: Models | None) -> ModelGroup:
+def _completed_group(group: ModelGroup, kin: Models | None) -> ModelGroup:
     if not kin:
         return group
     stats = {"toughness": group.toughness or kin.toughness, "wounds": group.wounds or kin.wounds}
@@ -48,7 +48,7 @@ def _like(group: ModelGroup, kin: Models | None) -> ModelGroup:
 
 
 def unstated(army: ArmyList) -> list[str]:
-    """The units whose Toughness or Wounds the list does not give."""
+    """Return the names of the units whose Toughness or Wounds the list does not give."""
     vague = (
         unit for unit in army.units if not unit.vehicle and any(not (g.toughness and g.wounds) for g in unit.groups)
     )

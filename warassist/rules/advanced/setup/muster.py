@@ -12,9 +12,9 @@ from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.calculators.ledger import SPY_COST
 from warassist.rules.advanced.models import Models
 from warassist.rules.advanced.state import Phase, War
-from warassist.rules.advanced.turn.commands import Labels, SecretOrder, off_the_map
 from warassist.rules.advanced.turn.recruiting import enrol, may_recruit, publish
-from warassist.rules.advanced.units import Order, Profile, Trait, UnitKind
+from warassist.rules.advanced.turn.secret_command import Labels, SecretCommand, off_the_map
+from warassist.rules.advanced.units import Profile, Trait, UnitKind, UnitOrder
 from warassist.uploads.names import find_name
 
 ARMY_POINTS = 1400
@@ -27,7 +27,7 @@ def add_spies(army: Army, count: int) -> None:
 
 
 def budget(army: Army) -> tuple[int, str]:
-    """What is left of the 1400, with the working. The commander's 100 can go on nothing else."""
+    """Return the starting points that an army has left, and the working. The commander has a separate allowance."""
     allowance = min(army.commander.cost, COMMANDER_POINTS) if army.commander else 0
     spent = army.cost - allowance
     shares = f"{spent} of the {ARMY_POINTS}, and {allowance} of the commander's {COMMANDER_POINTS}"
@@ -46,12 +46,12 @@ def may_start(war: War, army: Army) -> Refusal | None:
     return first_refusal(Refusal(f"{unit.name} is in another army.", "advanced/special-characters") for unit in taken)
 
 
-class Enlist(SecretOrder):
-    """The whole starting army. It replaces any entered before, and starts in the capital."""
+class Enlist(SecretCommand):
+    """Enters a player's whole starting army in their capital, replacing any that was entered before."""
 
     verb = "enlist"
     phases = (Phase.MUSTER,)
-    units: tuple[Order, ...] = Field(min_length=1, max_length=200)
+    units: tuple[UnitOrder, ...] = Field(min_length=1, max_length=200)
     spies: int = Field(0, ge=0, le=100)
 
     def objection(self, war: War) -> Refusal | None:
@@ -64,22 +64,22 @@ class Enlist(SecretOrder):
         for order in self.units:
             enrol(army, order, army.capital)
         add_spies(army, self.spies)
-        self.whisper(
+        self.tell_player(
             step,
             f"Your army has {counted(len(army.units), 'unit')}, and costs {budget(army)[1]}.",
             "advanced/starting-army",
         )
         if problem := may_start(war, army):
-            self.whisper(step, problem.text, str(problem.clause), Tone.WARNING)
+            self.tell_player(step, problem.text, str(problem.clause), Tone.WARNING)
 
 
-class Deploy(SecretOrder):
+class Deploy(SecretCommand):
     verb = "deploy"
     phases = (Phase.MUSTER,)
     to: PlaceName
     units: Labels
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         if refusal := self.missing(war, *self.units) or war.not_own(self.player, self.to, "advanced/land"):
             return refusal
         return first_refusal(map(off_the_map, self.army(war).living(self.units)))
@@ -87,14 +87,14 @@ class Deploy(SecretOrder):
     def apply(self, war: War, step: Step) -> None:
         for unit in self.army(war).living(self.units):
             unit.place = self.to
-        self.whisper(step, f"You deploy {listed(self.units)} in {self.to}.", "advanced/land")
+        self.tell_player(step, f"You deploy {listed(self.units)} in {self.to}.", "advanced/land")
 
 
-class Ready(SecretOrder):
+class Ready(SecretCommand):
     verb = "ready"
     phases = (Phase.MUSTER,)
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         return None if self.army(war).units else Refusal("Enter an army first.", "advanced/starting-army")
 
     def objection(self, war: War) -> Refusal | None:

@@ -4,9 +4,10 @@ from warassist.engine.commands import Refusal, first_refusal
 from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step
 from warassist.engine.words import counted, listed
+from warassist.mechanics.land import frontier
 from warassist.rules.advanced.battle.state import Battle
 from warassist.rules.advanced.state import Phase, War
-from warassist.rules.advanced.turn.commands import Labels, SecretOrder
+from warassist.rules.advanced.turn.secret_command import Labels, SecretCommand
 from warassist.rules.advanced.turn.spying import carry_out_missions, may_march
 from warassist.rules.advanced.units import Unit, UnitKind
 
@@ -26,11 +27,9 @@ def may_attack_with(war: War, player: str, unit: Unit) -> Refusal | None:
 def cannot_take_the_field(unit: Unit) -> Refusal | None:
     if unit.kind is UnitKind.SPY:
         return Refusal("A spy cannot fight.", "advanced/spying")
-    return (
-        None
-        if unit.place
-        else Refusal(f"{unit.label} can only be summoned, once a battle has begun.", "advanced/daemons")
-    )
+    if not unit.place:
+        return Refusal(f"{unit.label} can only be summoned, once a battle has begun.", "advanced/daemons")
+    return None
 
 
 def may_teleport(war: War, player: str, unit: Unit) -> Refusal | None:
@@ -42,26 +41,27 @@ def may_teleport(war: War, player: str, unit: Unit) -> Refusal | None:
     return None
 
 
-def sheltered(war: War, place: str) -> Refusal | None:
+def cannot_attack(war: War, place: str) -> Refusal | None:
+    """Refuse an attack on the land of a newcomer who has yet to enter an army."""
     if (holder := war.owners.get(place)) and not war.players[holder].ready:
         return Refusal(f"{holder} has just joined, and cannot be attacked until they have an army.", "advanced/season")
     return None
 
 
-def frontier(war: War, player: str) -> set[str]:
-    holdings = war.holdings(player)
-    return {place for place in war.board.bordering(holdings) - set(holdings) if not sheltered(war, place)}
+def attackable(war: War, player: str) -> set[str]:
+    """Return the territories on a player's frontier that may be attacked."""
+    return {place for place in frontier(war, player) if not cannot_attack(war, place)}
 
 
 def targets_of(war: War, player: str, unit: Unit) -> list[str]:
-    near = frontier(war, player)
+    near = attackable(war, player)
     if may_teleport(war, player, unit):
         near &= set(war.board.neighbours(unit.place)) if unit.place else set()
     return sorted(near)
 
 
-class Attack(SecretOrder):
-    """A unit that is not next to the target teleports, if it can."""
+class Attack(SecretCommand):
+    """Attacks a territory with some units. Any that are not next to it teleport there, if they can."""
 
     verb = "attack"
     phases = (Phase.COMBAT_MOVES,)
@@ -69,16 +69,20 @@ class Attack(SecretOrder):
     units: Labels
 
     def public_refusal(self, war: War) -> Refusal | None:
-        if refusal := super().public_refusal(war) or war.no_such_place(self.target) or sheltered(war, self.target):
+        if refusal := super().public_refusal(war) or war.no_such_place(self.target) or cannot_attack(war, self.target):
             return refusal
-        if self.target in frontier(war, self.player):
+        if self.target in attackable(war, self.player):
             return None
         own = war.owners.get(self.target) == self.player
         why = f"is {self.player}'s already" if own else f"is not next to any territory of {self.player}'s"
         return Refusal(f"{self.target} {why}.", "advanced/combat-move")
 
-    def impossible(self, war: War) -> Refusal | None:
-        if refusal := war.no_such_place(self.target) or sheltered(war, self.target) or self.missing(war, *self.units):
+    def further_obstacle(self, war: War) -> Refusal | None:
+        if (
+            refusal := war.no_such_place(self.target)
+            or cannot_attack(war, self.target)
+            or self.missing(war, *self.units)
+        ):
             return refusal
         if war.owners.get(self.target) == self.player:
             return Refusal(f"{self.target} is {self.player}'s already.", "advanced/combat-move")
@@ -112,7 +116,7 @@ class Attack(SecretOrder):
                 f"{self.player} teleports {counted(teleporting, 'unit')} into {self.target}.",
                 "advanced/teleport-attack",
             )
-        self.whisper(
+        self.tell_player(
             step,
             f"Your force is {listed(map(str, units))}: {sum(unit.cost for unit in units)} points.",
             "advanced/secrets",
@@ -121,7 +125,7 @@ class Attack(SecretOrder):
         war.queue.pop(0)
 
 
-class Hold(SecretOrder):
+class Hold(SecretCommand):
     verb = "hold"
     phases = (Phase.COMBAT_MOVES,)
 

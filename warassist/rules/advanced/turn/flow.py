@@ -1,17 +1,17 @@
 """Moving from one player, and one phase, to the next."""
 
 from warassist.engine.log import Step
-from warassist.rules.advanced.battle.forces import open_next
+from warassist.rules.advanced.battle.forces import draw_up_next
 from warassist.rules.advanced.battle.results import settle
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.accounts import collect_income
-from warassist.rules.advanced.turn.commands import SecretOrder
-from warassist.rules.advanced.turn.mending import recover_army
+from warassist.rules.advanced.turn.healing import recover_army
 from warassist.rules.advanced.turn.promotions import mark_the_promotable
 from warassist.rules.advanced.turn.scoring import check_the_ending, eliminate_the_beaten
+from warassist.rules.advanced.turn.secret_command import SecretCommand
 
 
-class Done(SecretOrder):
+class Done(SecretCommand):
     """End a go at non-combat moves or reinforcements. Free recovery is rolled if it has been forgotten."""
 
     verb = "done"
@@ -42,7 +42,7 @@ def _advance(war: War, step: Step) -> bool:
             return False
         case Phase.COMBAT if war.battles:
             first = war.battles[0]
-            return open_next(war, step) or (first.result is not None and settle(war, step, first, first.result))
+            return draw_up_next(war, step) or (first.result is not None and settle(war, step, first, first.result))
         case Phase.COMBAT:
             war.phase, war.queue = Phase.MOVES, war.in_order
             eliminate_the_beaten(war, step)

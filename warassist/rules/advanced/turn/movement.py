@@ -11,7 +11,7 @@ from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.models import Gear, GearKind, Models, regrouped
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.attacks import may_teleport
-from warassist.rules.advanced.turn.commands import Labels, Part, SecretOrder, off_the_map
+from warassist.rules.advanced.turn.secret_command import Labels, Part, SecretCommand, off_the_map
 from warassist.rules.advanced.turn.squads import detach
 from warassist.rules.advanced.turn.wargear import remove_gear
 from warassist.rules.advanced.units import Unit, UnitKind
@@ -26,13 +26,13 @@ def may_move(unit: Unit) -> Refusal | None:
 
 
 def two_steps(war: War, player: str, place: str) -> set[str]:
-    """Own territories that are reached through another, and not directly."""
+    """Return a player's territories that are two moves from `place` through their own land, and no nearer."""
     near = war.own_neighbours(player, place)
     return {far for each in near for far in war.own_neighbours(player, each)} - {place, *near}
 
 
 def destinations(war: War, player: str, unit: Unit) -> list[str]:
-    """Those two steps away are included if the unit is fast, or a transport beside it could carry it."""
+    """Return where a unit can move. It can go two territories if it is fast, or a transport could carry it."""
     if not unit.place or may_move(unit):
         return []
     lifts = (each for each in war.players[player].at(unit.place) if not may_move(each))
@@ -48,7 +48,7 @@ def _is_transport(unit: Unit) -> bool:
 
 
 def _all_fit(sizes: Sequence[int], room: tuple[int, ...]) -> bool:
-    """Squads stay together, so each needs one transport with room for all of it."""
+    """Return whether squads of these `sizes` fit in transports with this `room`, with no squad divided."""
     loads = {room}
     for size in sorted(sizes, reverse=True):
         loads = {
@@ -60,12 +60,12 @@ def _all_fit(sizes: Sequence[int], room: tuple[int, ...]) -> bool:
     return bool(loads)
 
 
-class _Journey(SecretOrder):
+class _MoveCommand(SecretCommand):
     phases = (Phase.MOVES,)
     to: PlaceName
     units: Labels
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         if refusal := war.not_own(self.player, self.to, "advanced/non-combat-move") or self.missing(war, *self.units):
             return refusal
         units = self.army(war).living(self.units)
@@ -77,7 +77,7 @@ class _Journey(SecretOrder):
         return first_refusal(map(off_the_map, units)) or first_refusal(there)
 
 
-class Move(_Journey):
+class Move(_MoveCommand):
     verb = "move"
 
     def objection(self, war: War) -> Refusal | None:
@@ -101,10 +101,10 @@ class Move(_Journey):
     def apply(self, war: War, step: Step) -> None:
         for unit in self.army(war).living(self.units):
             unit.go(self.to)
-        self.whisper(step, f"You move {listed(self.units)} to {self.to}.", "advanced/non-combat-move")
+        self.tell_player(step, f"You move {listed(self.units)} to {self.to}.", "advanced/non-combat-move")
 
 
-class Teleport(_Journey):
+class Teleport(_MoveCommand):
     verb = "teleport"
 
     def objection(self, war: War) -> Refusal | None:
@@ -121,15 +121,15 @@ def warp_jump_of(models: Models) -> Gear | None:
     return next((gear for gear in models.gear if gear.kind is GearKind.WARP_JUMP), None)
 
 
-class WarpJump(SecretOrder):
-    """One bearer goes, alone."""
+class WarpJump(SecretCommand):
+    """Moves one model, alone, to any of its player's territories, and spends its Warp Jump card."""
 
     verb = "warp-jump"
     phases = (Phase.MOVES,)
     to: PlaceName
     models: Part
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         if refusal := war.not_own(self.player, self.to, "advanced/jumping") or self.missing_part(war, self.models):
             return refusal
         unit, group = self.locate(war, self.models)
@@ -146,7 +146,7 @@ class WarpJump(SecretOrder):
         if card := warp_jump_of(bearer.groups[0]):
             remove_gear(army, bearer, 0, card)
         bearer.go(self.to)
-        self.whisper(step, f"{bearer.label} jumps to {self.to}, and the card is spent.", "advanced/jumping")
+        self.tell_player(step, f"{bearer.label} jumps to {self.to}, and the card is spent.", "advanced/jumping")
 
 
 class Boost(StrEnum):
@@ -172,15 +172,15 @@ def _wreck_one(army: Army, unit: Unit) -> None:
     unit.groups = regrouped([first.but(count=first.count - 1), *rest])
 
 
-class UseBooster(SecretOrder):
-    """How a card that varies speed turned out, when rolled as its own rules say."""
+class UseBooster(SecretCommand):
+    """Reports how a card that varies a unit's speed turned out, when rolled as its own rules say."""
 
     verb = "booster"
     phases = (Phase.MOVES,)
     unit: Words
     result: Boost
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         return self.missing(war, self.unit)
 
     def objection(self, war: War) -> Refusal | None:
@@ -197,4 +197,4 @@ class UseBooster(SecretOrder):
             Boost.SLOW: "may move only one territory",
             Boost.WRECKED: "loses the model that carried the card, and nobody else is hurt",
         }
-        self.whisper(step, f"{self.unit} {news[self.result]}.", "advanced/boosters")
+        self.tell_player(step, f"{self.unit} {news[self.result]}.", "advanced/boosters")

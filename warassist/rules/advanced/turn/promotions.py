@@ -14,7 +14,7 @@ from warassist.rules.advanced.house_rules import Abilities
 from warassist.rules.advanced.setup.content import CHARACTER_ABILITIES, PSYKER_ABILITIES, find_ability
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.accounts import pay
-from warassist.rules.advanced.turn.commands import SecretOrder
+from warassist.rules.advanced.turn.secret_command import SecretCommand
 from warassist.rules.advanced.turn.shopping import may_shop
 from warassist.rules.advanced.turn.squads import make_veterans
 from warassist.rules.advanced.units import Trait, Unit, UnitKind
@@ -23,7 +23,7 @@ PSYCHIC_LEVEL = "A psychic level"
 
 
 def progress_of(unit: Unit) -> Progress | None:
-    """None for those who never become veterans."""
+    """Return a unit's progress towards promotion, or None for daemons and spies, who are never promoted."""
     if unit.has(Trait.DAEMON) or unit.kind is UnitKind.SPY:
         return None
     return progress(unit.xp, (), cost=max(1, unit.cost), kind=unit.veteran_kind, promotions=unit.promotions)
@@ -69,7 +69,7 @@ class PricePromotion(Command[War]):
         step.say(text, "advanced/promotion-prices", Tone.GM)
 
 
-class Promote(SecretOrder):
+class Promote(SecretCommand):
     """A character names an `ability`, unless they are rolled. A Guard squad or a vehicle names one that has a price.
 
     Only the GM can give a `price` in the command itself.
@@ -84,7 +84,7 @@ class Promote(SecretOrder):
     def as_given_by(self, seat: str) -> "Promote":
         return self if seat == GM else _PlayersPromote(**dict(self))
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         if refusal := self.missing(war, self.unit):
             return refusal
         unit = self.army(war).units[self.unit]
@@ -98,7 +98,7 @@ class Promote(SecretOrder):
         unit = self.army(war).units[self.unit]
         if not unit.promotable:
             return Refusal(f"{self.unit} has not earned a promotion.", "advanced/threshold")
-        return self._wrong_ability(war, unit) or may_shop(
+        return self._ability_objection(war, unit) or may_shop(
             war, self.player, [ledger.promoted(unit.name, self._promotion(war, unit))]
         )
 
@@ -117,7 +117,7 @@ class Promote(SecretOrder):
             make_veterans(army, unit, promotion.each)
         unit.abilities += [ability] if ability else []
         unit.promotable, unit.promotions, unit.veteran_price = False, unit.promotions + 1, promotion.each
-        self.whisper(
+        self.tell_player(
             step, f"{self.unit} is promoted, and gains {ability or promotion.kind.gain}.", "advanced/abilities"
         )
 
@@ -139,7 +139,7 @@ class Promote(SecretOrder):
         price = self._listed_price(war, unit) if self.price is None else self.price
         return Promotion.model_construct(kind=kind, models=rookies, price=price)
 
-    def _wrong_ability(self, war: War, unit: Unit) -> Refusal | None:
+    def _ability_objection(self, war: War, unit: Unit) -> Refusal | None:
         if unit.kind is not UnitKind.CHARACTER:
             if self.ability and not unit.veteran_kind.gm_sets_effect:
                 return Refusal(f"{self.unit} can gain only {unit.veteran_kind.gain}.", "advanced/promotion-prices")
@@ -166,8 +166,8 @@ class Promote(SecretOrder):
 class _PlayersPromote(Promote):
     """A promotion from a player's own seat, where a `price` can only repeat the GM's."""
 
-    def impossible(self, war: War) -> Refusal | None:
-        if refusal := super().impossible(war):
+    def further_obstacle(self, war: War) -> Refusal | None:
+        if refusal := super().further_obstacle(war):
             return refusal
         unit = self.army(war).units[self.unit]
         if unit.veteran_kind in GM_PRICED and self.price not in (None, self._listed_price(war, unit)):

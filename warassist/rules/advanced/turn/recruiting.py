@@ -8,21 +8,21 @@ from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.calculators import ledger
 from warassist.rules.advanced.models import Gear, Models, Rarity, regrouped, spread
 from warassist.rules.advanced.state import War
-from warassist.rules.advanced.units import Order, Trait, Unit
+from warassist.rules.advanced.units import Trait, Unit, UnitOrder
 from warassist.uploads.names import find_name, name_key, same_name
 
 
-def gear_of(orders: Iterable[Order]) -> list[Gear]:
+def gear_of(orders: Iterable[UnitOrder]) -> list[Gear]:
     return [gear for order in orders for group in order.models for gear in group.gear * group.count]
 
 
-def surcharge(order: Order) -> list[ledger.Posting]:
+def surcharge(order: UnitOrder) -> list[ledger.Posting]:
     bare = sum(group.count * group.cost for group in order.models)
     return [ledger.teleport_surcharge(bare)] if order.has(Trait.TELEPORTS) else []
 
 
-def price_list(orders: Sequence[Order]) -> list[ledger.Posting]:
-    """Wargear comes last and in alphabetical order, so that the list does not tell who carries it."""
+def price_list(orders: Sequence[UnitOrder]) -> list[ledger.Posting]:
+    """Return the postings for some orders. Wargear comes last, by name, so they do not tell who carries it."""
     postings = []
     for order in orders:
         bare = sum(group.count * group.cost for group in order.models)
@@ -39,14 +39,14 @@ def gear_postings(gear: Gear, count: int) -> list[ledger.Posting]:
     return ledger.bought(gear.purchase(count)) or [ledger.Posting(gear.name, 0, "free", "advanced/purchases")]
 
 
-def _by_cost(order: Order) -> Counter[int]:
+def _by_cost(order: UnitOrder) -> Counter[int]:
     costs: Counter[int] = Counter()
     for group in order.models:
         costs[group.cost] += group.count
     return costs
 
 
-def enrol(army: Army, order: Order, place: str) -> Unit:
+def enrol(army: Army, order: UnitOrder, place: str) -> Unit:
     groups = regrouped(Models(**dict(group)) for group in order.models)
     groups = spread(groups, -sum(posting.points for posting in surcharge(order)))
     army.known[order.name] = order.profile()
@@ -54,7 +54,7 @@ def enrol(army: Army, order: Order, place: str) -> Unit:
 
 
 def publish(war: War, player: str, units: Iterable[Unit]) -> None:
-    """Put on public record what the rules need everyone to know."""
+    """Record the special characters and cards among these units, which everyone may know of."""
     army = war.players[player]
     for unit in units:
         if unit.has(Trait.SPECIAL):
@@ -80,8 +80,8 @@ def may_carry(war: War, held: Iterable[Gear], new: Sequence[Gear]) -> Refusal | 
     return None
 
 
-def _one_too_many(order: Order, namesakes: Sequence[Unit | Order]) -> Refusal | None:
-    """`namesakes` includes the order. A 0-1 squad that is in play can be reinforced, up to its largest size."""
+def _limit_objection(order: UnitOrder, namesakes: Sequence[Unit | UnitOrder]) -> Refusal | None:
+    """Refuse an order that breaks a 0-1 limit. `namesakes` are all units of its name, including the order."""
     if len(namesakes) == 1 or not any(each.has(Trait.LIMITED) for each in namesakes):
         return None
     squad = next((each for each in namesakes if isinstance(each, Unit) and each.name == order.name), None)
@@ -92,15 +92,15 @@ def _one_too_many(order: Order, namesakes: Sequence[Unit | Order]) -> Refusal | 
     return None
 
 
-def may_recruit(war: War, held: Sequence[Unit], orders: Sequence[Order]) -> Refusal | None:
-    everyone: list[Unit | Order] = [*held, *orders]
+def may_recruit(war: War, held: Sequence[Unit], orders: Sequence[UnitOrder]) -> Refusal | None:
+    everyone: list[Unit | UnitOrder] = [*held, *orders]
     for order in orders:
         namesakes = [each for each in everyone if same_name(each.name, order.name)]
         if order.size > order.largest:
             return Refusal(f"A squad of {order.name} has {order.largest} models at most.", "advanced/squads")
         if find_name(order.name, war.special_characters) or (order.has(Trait.SPECIAL) and len(namesakes) > 1):
             return Refusal(f"{order.name} can be bought only once in a campaign.", "advanced/special-characters")
-        if refusal := _one_too_many(order, namesakes):
+        if refusal := _limit_objection(order, namesakes):
             return refusal
         if order.has(Trait.COMMANDER) and sum(each.has(Trait.COMMANDER) for each in everyone) > 1:
             return Refusal("An army has one commander.", "advanced/commander")

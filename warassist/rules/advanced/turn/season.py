@@ -1,65 +1,59 @@
 """Players who leave or join, house rules that change, and an early end."""
 
-from dataclasses import replace
-
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step, Tone
-from warassist.engine.prompts import FormField, pick_place
+from warassist.engine.prompts import FormField
 from warassist.engine.words import counted, listed
-from warassist.mechanics.season import Season
-from warassist.rules.advanced.army import Army, Warlord
-from warassist.rules.advanced.battle.results import count_up
-from warassist.rules.advanced.battle.state import Battle, Outcome
+from warassist.mechanics.season import Season, add_player, start_field
+from warassist.rules.advanced.army import FactionEntrant
+from warassist.rules.advanced.battle.results import apply_gp_and_losses
+from warassist.rules.advanced.battle.state import Battle
 from warassist.rules.advanced.house_rules import CapitalLost, Ending, HouseRules
 from warassist.rules.advanced.setup.begin import CAPITAL_MARK, PROVINCES, add_province
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.corrections import hand_over
-from warassist.rules.advanced.turn.scoring import call_an_end, crown_a_sole_survivor, knock_out
+from warassist.rules.advanced.turn.scoring import declare_on_points, eliminate, end_if_one_is_left
 
 _FIGHTING = Phase.COMBAT_MOVES, Phase.COMBAT
 
 
 class AdvancedSeason(Season[War]):
-    entrant = Warlord
+    entrant = FactionEntrant
 
     def leave(self, war: War, player: str, step: Step) -> None:
-        step.say(f"{player}'s army disbands, and their land goes neutral.", war.rules.clauses.season)
+        step.say(f"{player}'s army disbands, and their land goes neutral.", "advanced/season")
         for battle in [each for each in war.battles if player in each.players]:
-            _quit(war, step, battle, player)
+            _leave_battle(war, step, battle, player)
         if war.retreat and war.retreat.player == player:
             war.retreat = None
         if war.phase is Phase.COMBAT_MOVES:
             war.battle_sites = [battle.place for battle in war.battles]
-        knock_out(war, player)
-        crown_a_sole_survivor(war, step)
+        eliminate(war, player)
+        end_if_one_is_left(war, step)
 
     def join_fields(self, war: War) -> list[FormField]:
-        return [replace(pick_place("place", "Capital"), hint="Best free one", required=False)]
+        return [start_field("Capital", "Best free one")]
 
-    def cannot_join(self, war: War, entrant: Warlord, place: str | None) -> Refusal | None:
+    def cannot_join(self, war: War, entrant: FactionEntrant, place: str | None) -> Refusal | None:
         if place:
             return _cannot_settle(war, place)
         if _best_capital(war):
             return None
         advice = " Try again once this turn's battles are settled." if war.phase in _FIGHTING else ""
-        return Refusal(f"No territory is free to be a capital.{advice}", war.rules.clauses.season)
+        return Refusal(f"No territory is free to be a capital.{advice}", "advanced/season")
 
-    def join(self, war: War, entrant: Warlord, place: str | None, step: Step) -> None:
+    def join(self, war: War, entrant: FactionEntrant, place: str | None, step: Step) -> None:
         name, capital = entrant.name, place or str(_best_capital(war))
         if loser := war.owners.get(capital):
-            step.say(
-                f"{loser} gives up {capital}, and any units there move out.", war.rules.clauses.season, Tone.WARNING
-            )
-        war.players[name] = Army(**entrant.model_dump(), capital=capital)
+            step.say(f"{loser} gives up {capital}, and any units there move out.", "advanced/season", Tone.WARNING)
+        add_player(war, entrant, capital=capital)
         hand_over(war, capital, name)
         for _ in range(PROVINCES):
             add_province(war, name)
-        step.announce(
-            f"{name} holds {listed(war.holdings(name))}, with the capital at {capital}.", war.rules.clauses.season
-        )
+        step.announce(f"{name} holds {listed(war.holdings(name))}, with the capital at {capital}.", "advanced/season")
         if war.round:
             text = f"{name} enters an army before the next order roll, and cannot be attacked until then."
-            step.say(text, war.rules.clauses.season)
+            step.say(text, "advanced/season")
 
     def cannot_change(self, war: War, new: HouseRules) -> Refusal | None:
         earliest = war.round + (war.phase in (Phase.ALLOTMENT, Phase.MUSTER, Phase.ORDER))
@@ -76,13 +70,13 @@ class AdvancedSeason(Season[War]):
         war.house_rules = new
 
     def end(self, war: War, step: Step) -> None:
-        call_an_end(war, step)
+        declare_on_points(war, step, "as things stand", by_rule=False)
 
 
-def _quit(war: War, step: Step, battle: Battle, player: str) -> None:
-    """A result that is in stands, and is counted while the leaver's army is still there to count."""
-    if battle.result and battle.result.outcome is not Outcome.UNOPPOSED:
-        count_up(war, step, battle, battle.result)
+def _leave_battle(war: War, step: Step, battle: Battle, player: str) -> None:
+    """Take a leaver out of a battle. A result that is in stands, and is applied before their army disbands."""
+    if battle.result and not battle.result.unopposed:
+        apply_gp_and_losses(war, step, battle, battle.result)
         battle.runaways = [runaway for runaway in battle.runaways if runaway.player != player]
     elif battle.attacker == player:
         step.say(f"The attack on {battle.place} is called off.", "advanced/season")
@@ -105,7 +99,7 @@ def _cannot_settle(war: War, place: str) -> Refusal | None:
 
 
 def _best_capital(war: War) -> str | None:
-    """A neutral territory if there is one, or else one of the largest realm's; and far from the other capitals."""
+    """Return a newcomer's capital: neutral land, or else the largest realm's, and far from the other capitals."""
     capitals = [war.players[name].capital for name in war.in_play]
     realms = {name: len(war.holdings(name)) for name in war.in_play}
 

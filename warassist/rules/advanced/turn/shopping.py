@@ -14,10 +14,10 @@ from warassist.rules.advanced.calculators.veterans import Promotion
 from warassist.rules.advanced.setup.muster import add_spies
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.accounts import may_pay, pay
-from warassist.rules.advanced.turn.commands import SecretOrder
 from warassist.rules.advanced.turn.recruiting import enrol, may_recruit, price_list, publish
+from warassist.rules.advanced.turn.secret_command import SecretCommand
 from warassist.rules.advanced.turn.squads import make_veterans
-from warassist.rules.advanced.units import Order, Trait, Unit
+from warassist.rules.advanced.units import Trait, Unit, UnitOrder
 
 
 def recovery_is_due(army: Army) -> bool:
@@ -36,16 +36,16 @@ def nowhere_to_arrive(war: War, player: str) -> Refusal | None:
     return Refusal("Reinforcements arrive in the capital, and that is lost.", "advanced/capital-lost")
 
 
-class Buy(SecretOrder):
-    """With `veterans`, they are bought to join veteran squads. Those who teleport may arrive at `teleport_to`."""
+class Buy(SecretCommand):
+    """Buys units. With `veterans`, they are to join veteran squads. Teleporters may arrive at `teleport_to`."""
 
     verb = "buy"
     phases = (Phase.REINFORCEMENTS,)
-    units: tuple[Order, ...] = Field(min_length=1, max_length=50)
+    units: tuple[UnitOrder, ...] = Field(min_length=1, max_length=50)
     veterans: bool = False
     teleport_to: PlaceName | None = None
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         for order in self.units if self.veterans else ():
             if not self._veteran_squad(war, order):
                 return Refusal(
@@ -77,9 +77,9 @@ class Buy(SecretOrder):
             text = f"{self.player} teleports {counted(len(teleporting), 'unit')} to {self.teleport_to}."
             step.say(text, "advanced/teleporting")
         arrivals = listed(f"{unit} in {unit.place or 'the warp'}" for unit in units)
-        self.whisper(step, f"You now have {arrivals}.", "advanced/purchases")
+        self.tell_player(step, f"You now have {arrivals}.", "advanced/purchases")
 
-    def _veteran_squad(self, war: War, order: Order) -> Unit | None:
+    def _veteran_squad(self, war: War, order: UnitOrder) -> Unit | None:
         return next((u for u in self.army(war).units.values() if u.name == order.name and u.is_veteran_squad), None)
 
     def _postings(self, war: War) -> list[ledger.Posting]:
@@ -94,12 +94,12 @@ class Buy(SecretOrder):
         return [*price_list(self.units), *upgrades]
 
 
-class BuySpies(SecretOrder):
+class BuySpies(SecretCommand):
     verb = "buy-spies"
     phases = (Phase.REINFORCEMENTS,)
     count: int = Field(1, ge=1, le=100)
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         return nowhere_to_arrive(war, self.player)
 
     def objection(self, war: War) -> Refusal | None:

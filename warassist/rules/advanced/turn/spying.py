@@ -6,15 +6,15 @@ from warassist.engine.log import Step, Tone
 from warassist.engine.rolls import Roll, roll_key
 from warassist.rules.advanced.models import as_seen
 from warassist.rules.advanced.state import Phase, War
-from warassist.rules.advanced.turn.commands import SecretOrder
+from warassist.rules.advanced.turn.secret_command import SecretCommand
 from warassist.rules.advanced.units import Trait, Unit, UnitKind
 
 INFILTRATORS_RETURN_UP_TO = 4
 
 
 def may_march(war: War, player: str, unit: Unit) -> Refusal | None:
-    """Whether a unit can leave its territory in the combat-move phase."""
-    if unit.label in war.players[player].missions:
+    """Return why a unit cannot leave its territory in the combat-move phase, if it cannot."""
+    if unit.label in war.players[player].spying:
         return Refusal(f"{unit.label} is spying this turn.", "advanced/infiltrators")
     if war.is_pinned(unit.place):
         return Refusal(f"{unit.label} is pinned by the attack on {unit.place}.", "advanced/pinning")
@@ -34,13 +34,13 @@ def spy_targets(war: War, player: str, unit: Unit) -> list[str]:
     return [place for place in near if war.owners.get(place, player) != player]
 
 
-class Spy(SecretOrder):
+class Spy(SecretCommand):
     verb = "spy"
     phases = (Phase.COMBAT_MOVES,)
     target: PlaceName
     unit: Words
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         if refusal := war.no_such_place(self.target) or self.missing(war, self.unit):
             return refusal
         if war.owners.get(self.target, self.player) == self.player:
@@ -54,28 +54,28 @@ class Spy(SecretOrder):
         return may_spy(war, self.player, unit)
 
     def apply(self, war: War, step: Step) -> None:
-        self.army(war).missions[self.unit] = self.target
-        self.whisper(
+        self.army(war).spying[self.unit] = self.target
+        self.tell_player(
             step, f"{self.unit} will spy on {self.target}, and report once your combat move is made.", "advanced/spying"
         )
 
 
 def carry_out_missions(war: War, step: Step, player: str) -> None:
     army = war.players[player]
-    missions, army.missions = army.missions, {}
+    missions, army.spying = army.spying, {}
     for target in sorted(set(missions.values())):
         step.say(f"{player} spies on {target}.", "advanced/spy-report")
     for target in dict.fromkeys(missions.values()):
         step.disclose()
         seen = sorted((unit.name, _sighting(unit)) for unit in war.players[war.owners[target]].at(target))
-        army.reports[target] = f"Report of turn {war.round}: {' '.join(text for _, text in seen) or 'empty.'}"
-        step.say(f"{target}. {army.reports[target]}", "advanced/spy-report", Tone.NEWS, (player,))
+        army.spy_reports[target] = f"Report of turn {war.round}: {' '.join(text for _, text in seen) or 'empty.'}"
+        step.say(f"{target}. {army.spy_reports[target]}", "advanced/spy-report", Tone.NEWS, (player,))
     for unit in army.living(missions):
         _come_home(war, step, player, unit)
 
 
 def _sighting(unit: Unit) -> str:
-    """Numbers and visible weapons, and nothing else."""
+    """Describe a unit as a spy sees it, with only its numbers and visible weapons."""
     looks = as_seen(group.but(lost=0, veteran=False) for group in unit.groups)
     models = "; ".join(look.described(cards=False) for look in looks)
     return f"{models}." if all(look.name == unit.name for look in looks) else f"{unit.name}: {models}."

@@ -11,12 +11,12 @@ from warassist.rules.advanced.calculators.veterans import Promotion
 from warassist.rules.advanced.models import regrouped
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.accounts import may_pay, pay
-from warassist.rules.advanced.turn.commands import Part, SecretOrder
+from warassist.rules.advanced.turn.secret_command import Part, SecretCommand
 from warassist.rules.advanced.units import Trait, Unit
 
 
 def rookies(unit: Unit, into: Unit) -> int:
-    """How many models must be promoted before they can join."""
+    """Return how many models of `unit` must be promoted before they can join `into`."""
     return sum(group.count for group in unit.groups if not group.veteran) if into.is_veteran_squad else 0
 
 
@@ -68,7 +68,7 @@ def _absorb(army: Army, unit: Unit, into: Unit) -> None:
 
 
 def detach(army: Army, unit: Unit, counts: dict[int, int]) -> Unit:
-    """Make a new unit of so many models from each group."""
+    """Split a new unit off `unit`, and return it. `counts` gives the number of models from each group."""
     part = _take(unit, counts)
     part.label = army.new_label(unit.name)
     army.units[part.label] = part
@@ -84,7 +84,7 @@ def _from_largest_groups(unit: Unit, count: int, chosen: dict[int, int]) -> dict
 
 
 def _take(unit: Unit, counts: dict[int, int]) -> Unit:
-    """Take so many models out of each group, and return them with their share of the XP."""
+    """Remove `counts` models from each group of `unit`, and return them as a unit with their share of the XP."""
     part = unit.model_copy(deep=True)
     part.groups = regrouped(group.but(count=counts.get(index, 0)) for index, group in enumerate(unit.groups))
     part.xp = unit.xp * part.size // unit.size
@@ -103,13 +103,13 @@ def make_veterans(army: Army, unit: Unit, price: int) -> None:
     )
 
 
-class Merge(SecretOrder):
+class Merge(SecretCommand):
     verb = "merge"
     phases = (Phase.MOVES,)
     unit: Words
     into: Words
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         return self.missing(war, self.unit, self.into) or cannot_merge(*self._pair(war))
 
     def objection(self, war: War) -> Refusal | None:
@@ -118,7 +118,7 @@ class Merge(SecretOrder):
 
     def apply(self, war: War, step: Step) -> None:
         (unit, into), army = self._pair(war), self.army(war)
-        self.whisper(step, f"{unit} joins {into}.", "advanced/merging")
+        self.tell_player(step, f"{unit} joins {into}.", "advanced/merging")
         if fees := self._fees(war):
             pay(war, step, self.player, fees)
             make_veterans(army, unit, into.veteran_price)
@@ -134,8 +134,8 @@ class Merge(SecretOrder):
         return [ledger.promoted(into.name, Promotion(kind=into.veteran_kind, models=count, price=into.veteran_price))]
 
 
-class Split(SecretOrder):
-    """`count` models leave: one from each group in `including`, and the rest from the largest groups."""
+class Split(SecretCommand):
+    """Splits `count` models off a squad: one from each group in `including`, and the rest from the largest groups."""
 
     verb = "split"
     phases = Phase.MUSTER, Phase.COMBAT_MOVES, Phase.MOVES
@@ -143,7 +143,7 @@ class Split(SecretOrder):
     count: int = Field(ge=1, le=1_000)
     including: tuple[Part, ...] = Field((), max_length=100)
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         if refusal := self.missing(war, self.unit) or first_refusal(
             self.missing_part(war, each) for each in self.including
         ):
@@ -157,7 +157,7 @@ class Split(SecretOrder):
 
     def objection(self, war: War) -> Refusal | None:
         unit = self.army(war).units[self.unit]
-        if self.unit in self.army(war).missions:
+        if self.unit in self.army(war).spying:
             return Refusal(f"All of {self.unit} is spying this turn.", "advanced/infiltrators")
         if min(self.count, unit.size - self.count) < unit.fewest:
             return Refusal(f"Both halves must be legal squads, of {unit.fewest} or more.", "advanced/splitting")
@@ -167,7 +167,7 @@ class Split(SecretOrder):
         unit = self.army(war).units[self.unit]
         chosen = {self.locate(war, each)[1]: 1 for each in self.including}
         part = detach(self.army(war), unit, _from_largest_groups(unit, self.count, chosen))
-        self.whisper(step, f"{part} splits off, leaving {unit}.", "advanced/splitting")
+        self.tell_player(step, f"{part} splits off, leaving {unit}.", "advanced/splitting")
         if part.inactive and war.phase is not Phase.MUSTER:
             step.say(
                 f"{self.player} splits the 0-1 {unit.name}. The inactive half is shown on the map.", "advanced/limited"

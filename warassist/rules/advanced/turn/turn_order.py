@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step
 from warassist.engine.words import listed
-from warassist.mechanics.turn_order import Contender, roll_for_order
+from warassist.mechanics.turn_order import Contender
 from warassist.rules.advanced.state import Phase, War
 
 
 def contenders(players: Sequence[str]) -> list[Contender]:
-    """Nothing modifies the roll."""
+    """Return the players as contenders in the order roll, which nothing modifies."""
     return [Contender(name) for name in players]
 
 
@@ -21,8 +21,7 @@ class RollOrder(Command[War]):
         return war.out_of_phase(Phase.ORDER)
 
     def apply(self, war: War, step: Step) -> None:
-        war.round += 1
-        war.order = roll_for_order(contenders(war.in_play), step.dice, war.round, "order")
+        war.start_round(contenders(war.in_play), step.dice, "order")
         war.phase, war.queue = Phase.COMBAT_MOVES, war.in_order
         step.say(f"Turn {war.round} begins. The order is {listed(war.queue)}.", "advanced/order")
         for placing in war.order:

@@ -11,16 +11,16 @@ from warassist.engine.log import Step, Tone
 from warassist.engine.reading import validated
 from warassist.engine.seats import Audience
 from warassist.errors import BadInput
-from warassist.rules.advanced.battle.casualties import misfit
+from warassist.rules.advanced.battle.casualties import sheet_obstacle
 from warassist.rules.advanced.battle.results import ReportResult
 from warassist.rules.advanced.battle.state import Battle, Harm
 from warassist.rules.advanced.calculators.veterans import Veteran
 from warassist.rules.advanced.models import MAX_COST, Models, as_seen
 from warassist.rules.advanced.state import War
-from warassist.rules.advanced.turn.commands import Part, as_list, off_the_map, read_part
 from warassist.rules.advanced.turn.corrections import PlayerCorrection
 from warassist.rules.advanced.turn.recruiting import publish
-from warassist.rules.advanced.units import Order, Trait, Unit, UnitKind
+from warassist.rules.advanced.turn.secret_command import Part, as_list, off_the_map, read_part
+from warassist.rules.advanced.units import Trait, Unit, UnitKind, UnitOrder
 from warassist.uploads.names import name_key
 
 Traits = Annotated[tuple[Trait, ...], BeforeValidator(as_list)]
@@ -35,13 +35,13 @@ class _UnitCorrection(PlayerCorrection):
             return refusal
         if not (unit := war.players[self.player].units.get(self.label(war))):
             return Refusal(f"{self.player} has no unit called {self.label(war)}.")
-        return self.impossible(war, unit)
+        return self.further_obstacle(war, unit)
 
     def label(self, war: War) -> str:
         """Return the label of the unit to correct."""
         raise NotImplementedError
 
-    def impossible(self, war: War, unit: Unit) -> Refusal | None:
+    def further_obstacle(self, war: War, unit: Unit) -> Refusal | None:
         """Return any further obstacle, once the unit has been found."""
         raise NotImplementedError
 
@@ -57,7 +57,7 @@ class _UnitCorrection(PlayerCorrection):
         in_battle = any(unit.place == each.place or unit.label in each.shooters(self.player) for each in war.battles)
         if in_battle or (war.retreat and war.retreat.place == unit.place):
             return Refusal(f"That must wait until the battle that {unit.label} is in is settled.", "advanced/gm")
-        if unit.label in war.players[self.player].missions:
+        if unit.label in war.players[self.player].spying:
             return Refusal(f"That must wait until {unit.label} has finished spying.", "advanced/gm")
         return None
 
@@ -78,7 +78,7 @@ class CorrectUnit(_WholeUnitCorrection):
     to: PlaceName | None = None
     remove: bool = False
 
-    def impossible(self, war: War, unit: Unit) -> Refusal | None:
+    def further_obstacle(self, war: War, unit: Unit) -> Refusal | None:
         if self.to and (refusal := off_the_map(unit) or war.not_own(self.player, self.to, "advanced/gm")):
             return refusal
         if self.to and war.battle_at(self.to):
@@ -100,7 +100,7 @@ class CorrectDamage(_WholeUnitCorrection):
     verb = "correct-damage"
     damage: Annotated[tuple[Name, ...], BeforeValidator(as_list)] = Field((), max_length=50)
 
-    def impossible(self, war: War, unit: Unit) -> Refusal | None:
+    def further_obstacle(self, war: War, unit: Unit) -> Refusal | None:
         if unit.kind is UnitKind.VEHICLE:
             return None
         return Refusal(f"{self.unit} is not a vehicle, so it has wounds and not damage.", "advanced/gm")
@@ -122,12 +122,12 @@ class CorrectModels(_UnitCorrection):
     wounds: int | None = Field(None, ge=1, le=500)
     toughness: int | None = Field(None, ge=1, le=30)
     cost: int | None = Field(None, ge=0, le=MAX_COST)
-    """For one model, without its added wargear."""
+    """The cost of one model, without its added wargear."""
 
     def label(self, war: War) -> str:
         return read_part(war.players[self.player], self.models)[0]
 
-    def impossible(self, war: War, unit: Unit) -> Refusal | None:
+    def further_obstacle(self, war: War, unit: Unit) -> Refusal | None:
         if (index := self._index(war)) >= len(unit.groups):
             return Refusal(f"{unit.label} has no such models.")
         group = unit.groups[index]
@@ -140,7 +140,7 @@ class CorrectModels(_UnitCorrection):
             return Refusal(f"The wounds left must be from 1 to {new.wounds}.", "advanced/gm")
         if new.lost and unit.kind is UnitKind.VEHICLE:
             return Refusal(f"{unit.label} is a vehicle, so it has damage and not wounds.", "advanced/gm")
-        return self._spoils_a_result(war, unit)
+        return self._waiting_result_obstacle(war, unit)
 
     def apply(self, war: War, step: Step) -> None:
         unit = self._correct(war)
@@ -165,13 +165,13 @@ class CorrectModels(_UnitCorrection):
         stats = (f"{each.name}: T{each.toughness}, W{each.wounds}, {each.cost} points." for each in unit.groups)
         return " ".join(dict.fromkeys(stats))
 
-    def _spoils_a_result(self, war: War, unit: Unit) -> Refusal | None:
+    def _waiting_result_obstacle(self, war: War, unit: Unit) -> Refusal | None:
         """Refuse if a casualty sheet that has yet to count would no longer fit, or could fall on other models."""
         for battle, harms in _waiting_sheets(war):
             if any((harm.player, harm.unit) == (self.player, unit.label) for harm in harms):
                 corrected = self._correct(draft := war.draft())
                 lines = max(len(as_seen(each.groups)) for each in (unit, corrected))
-                if lines > 1 or misfit(draft, battle, harms):
+                if lines > 1 or sheet_obstacle(draft, battle, harms):
                     text = f"A result at {battle.place} lists losses of {unit.label}. Correct it once that has counted."
                     return Refusal(text, "advanced/gm")
         return None
@@ -182,7 +182,7 @@ def _waiting_sheets(war: War) -> Iterator[tuple[Battle, tuple[Harm, ...]]]:
     for battle in war.battles:
         if battle.result and not battle.counted:
             yield battle, battle.result.harms
-    for report in (proposal.command for proposal in war.reports.values()):
+    for report in (each.command for each in war.reports.values()):
         if report["do"] == ReportResult.verb and (reported := war.battle_at(report["place"])):
             yield reported, tuple(map(Harm.model_validate, report["harms"]))
 
@@ -200,7 +200,7 @@ class CorrectProfile(_WholeUnitCorrection):
     gains: Traits = ()
     loses: Traits = ()
 
-    def impossible(self, war: War, unit: Unit) -> Refusal | None:
+    def further_obstacle(self, war: War, unit: Unit) -> Refusal | None:
         army = war.players[self.player]
         if unit.kind is UnitKind.SPY:
             return Refusal("A spy has no profile to correct.", "advanced/gm")
@@ -209,7 +209,7 @@ class CorrectProfile(_WholeUnitCorrection):
         namesakes = army.named(unit.name)
         if Trait.COMMANDER in self.gains and (len(namesakes) > 1 or army.commander not in (None, unit)):
             return Refusal("An army has one commander.", "advanced/commander")
-        return first_refusal(self._unfit(war, each) for each in namesakes)
+        return first_refusal(self._profile_obstacle(war, each) for each in namesakes)
 
     def apply(self, war: War, step: Step) -> None:
         army, unit = war.players[self.player], self.target(war)
@@ -242,10 +242,10 @@ class CorrectProfile(_WholeUnitCorrection):
         traits = dict.fromkeys(trait for trait in (*unit.traits, *self.gains) if trait not in self.loses)
         return {**self._given, "traits": tuple(traits)}
 
-    def _unfit(self, war: War, unit: Unit) -> Refusal | None:
+    def _profile_obstacle(self, war: War, unit: Unit) -> Refusal | None:
         models = [{"name": unit.name, "count": unit.size, "cost": 0}]
         try:
-            new = validated(Order, {**dict(unit.profile()), **self._changes(unit), "models": models})
+            new = validated(UnitOrder, {**dict(unit.profile()), **self._changes(unit), "models": models})
         except BadInput as error:
             return Refusal(str(error), "advanced/gm")
         if unit.is_hurt and (new.kind is UnitKind.VEHICLE) != (unit.kind is UnitKind.VEHICLE):

@@ -9,8 +9,8 @@ from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.models import MAX_COST, Gear, GearKind, Rarity
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.accounts import pay
-from warassist.rules.advanced.turn.commands import Part, SecretOrder
 from warassist.rules.advanced.turn.recruiting import gear_postings, may_carry, note_cards
+from warassist.rules.advanced.turn.secret_command import Part, SecretCommand
 from warassist.rules.advanced.turn.shopping import may_shop
 from warassist.rules.advanced.units import Unit, UnitKind
 from warassist.uploads.names import same_name
@@ -23,17 +23,17 @@ def remove_gear(army: Army, unit: Unit, group: int, gear: Gear) -> None:
     army.points_out += gear.price
 
 
-class _GearOrder(SecretOrder):
+class _GearCommand(SecretCommand):
     phases = Phase.MUSTER, Phase.REINFORCEMENTS
     models: Part
     name: Name
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         return self.missing_part(war, self.models)
 
 
-class Equip(_GearOrder):
-    """`count` models each get one."""
+class Equip(_GearCommand):
+    """Buys one item of wargear for each of `count` models in a group."""
 
     verb = "equip"
     cost: int = Field(ge=0, le=MAX_COST)
@@ -45,8 +45,8 @@ class Equip(_GearOrder):
     def gear(self) -> Gear:
         return Gear(name=self.name, cost=self.cost, kind=self.kind, rarity=self.rarity)
 
-    def impossible(self, war: War) -> Refusal | None:
-        if refusal := super().impossible(war):
+    def further_obstacle(self, war: War) -> Refusal | None:
+        if refusal := super().further_obstacle(war):
             return refusal
         unit, group = self.locate(war, self.models)
         if self.count > unit.groups[group].count:
@@ -67,14 +67,14 @@ class Equip(_GearOrder):
         carrier = f"{self.count} × {unit.groups[group].name} of {unit.label}"
         unit.change(group, self.count, gear=(*unit.groups[group].gear, self.gear))
         army.points_in += self.count * self.gear.price
-        self.whisper(step, f"{self.name} goes to {carrier}, for {self.gear.price} each.", "advanced/wargear")
+        self.tell_player(step, f"{self.name} goes to {carrier}, for {self.gear.price} each.", "advanced/wargear")
 
 
-class Discard(_GearOrder):
+class Discard(_GearCommand):
     verb = "discard"
 
-    def impossible(self, war: War) -> Refusal | None:
-        if refusal := super().impossible(war):
+    def further_obstacle(self, war: War) -> Refusal | None:
+        if refusal := super().further_obstacle(war):
             return refusal
         return None if self._gear(war) else Refusal(f"Those models carry no {self.name}.", "advanced/wargear")
 
@@ -82,7 +82,7 @@ class Discard(_GearOrder):
         (unit, group), (gear, *_) = self.locate(war, self.models), self._gear(war)
         remove_gear(self.army(war), unit, group, gear)
         refund = "" if war.phase is Phase.MUSTER else ", with no refund"
-        self.whisper(step, f"{unit.label} discards {gear.name}{refund}.", "advanced/wargear")
+        self.tell_player(step, f"{unit.label} discards {gear.name}{refund}.", "advanced/wargear")
 
     def _gear(self, war: War) -> list[Gear]:
         unit, group = self.locate(war, self.models)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from warassist.engine.briefings import Briefing, Effect, Item, Side
 from warassist.engine.words import listed
-from warassist.rules.advanced.battle.forces import defends_capital, may_fire, may_summon, may_support, onlookers
+from warassist.rules.advanced.battle.forces import defends_capital, may_fire, may_summon, may_support
 from warassist.rules.advanced.battle.state import Battle
 from warassist.rules.advanced.setup.content import MISSIONS, find_ability
 from warassist.rules.advanced.state import War
@@ -38,17 +38,20 @@ _FRAGMENT = (
 )
 
 
-def briefing(war: War, battle: Battle) -> Briefing:
+def briefings(war: War) -> list[Briefing]:
+    return [] if war.verdict else [_briefing(war, battle) for battle in war.open_battles]
+
+
+def _briefing(war: War, battle: Battle) -> Briefing:
     attacker, defender = (
-        Side(player, role, None, tuple(_side(war, battle, player)))
+        Side(player, role, None, tuple(_side_items(war, battle, player)))
         for player, role in zip(battle.players, ("Attacker", "Defender"), strict=True)
     )
-    return Briefing(
-        battle.place, f"Battle for {battle.place}", battle.place, None, tuple(_both(war, battle)), attacker, defender
-    )
+    items = tuple(_shared_items(war, battle))
+    return Briefing(battle.place, f"Battle for {battle.place}", battle.place, None, items, attacker, defender)
 
 
-def _both(war: War, battle: Battle) -> Iterator[Item]:
+def _shared_items(war: War, battle: Battle) -> Iterator[Item]:
     yield Item(Effect.NOTE, "At stake", _STAKES, battle.place, "advanced/game-points")
     if battle.mission:
         yield Item(Effect.NOTE, "Mission", f"{MISSIONS.explained(war, battle.mission)}.", "Agreed", "advanced/missions")
@@ -66,35 +69,23 @@ def _both(war: War, battle: Battle) -> Iterator[Item]:
         any(unit.has(Trait.INFILTRATOR) for unit in war.players[p].living(battle.forces[p])) for p in battle.players
     ):
         text = f"Both sides have them, so {battle.defender} deploys theirs first."
-        yield Item(Effect.NOTE, "Infiltrators", text, "Both forces", "advanced/infiltrators", onlookers(battle))
+        yield Item(Effect.NOTE, "Infiltrators", text, "Both forces", "advanced/infiltrators", battle.audience)
 
 
-def _side(war: War, battle: Battle, player: str) -> Iterator[Item]:
-    army, table, defending = war.players[player], onlookers(battle), player == battle.defender
+def _side_items(war: War, battle: Battle, player: str) -> Iterator[Item]:
+    army, table, defending = war.players[player], battle.audience, player == battle.defender
     units = army.living(battle.forces[player])
     if defending and defends_capital(war, battle):
-        yield Item(
-            Effect.BONUS,
-            "Home ground",
-            "Each squad may start hidden or on overwatch.",
-            "Own capital",
-            "advanced/capital",
-        )
+        text = "Each squad may start hidden or on overwatch."
+        yield Item(Effect.BONUS, "Home ground", text, "Own capital", "advanced/capital")
     for unit in units:
         source = "In support" if unit.label in battle.supporters.get(player, ()) else unit.kind.label
         yield Item(Effect.UNIT, unit.label, unit.described(cards=False), source, "advanced/lasting-harm", table)
         for effect, text, clause in _special_rules(war, unit, defending=defending):
             yield Item(effect, unit.label, text, "On this unit", clause, table)
     for gun in army.living(battle.guns.get(player, ())):
-        yield Item(
-            Effect.UNIT,
-            gun.label,
-            gun.described(cards=False),
-            "Indirect fire",
-            "advanced/indirect-fire",
-            table,
-        )
-    yield from _secrets(war, battle, player, units)
+        yield Item(Effect.UNIT, gun.label, gun.described(cards=False), "Indirect fire", "advanced/indirect-fire", table)
+    yield from _secret_items(war, battle, player, units)
 
 
 def _special_rules(war: War, unit: Unit, *, defending: bool) -> Iterator[tuple[Effect, str, str]]:
@@ -103,11 +94,8 @@ def _special_rules(war: War, unit: Unit, *, defending: bool) -> Iterator[tuple[E
     if unit.is_immobile:
         yield Effect.BAN, "Immobilised: it is destroyed if its side has to retreat.", "advanced/immobilised"
     if not unit.is_veteran_squad and any(group.veteran for group in unit.groups):
-        yield (
-            Effect.BAN,
-            "Its veterans lose their status by fighting in an ordinary squad.",
-            "advanced/veteran-recruits",
-        )
+        text = "Its veterans lose their status by fighting in an ordinary squad."
+        yield Effect.BAN, text, "advanced/veteran-recruits"
     if defending and unit.has(Trait.TELEPORTS):
         yield Effect.BONUS, "May teleport onto the table, under the usual rules.", "advanced/teleport-attack"
     if unit.is_veteran_squad and not unit.abilities:
@@ -117,7 +105,7 @@ def _special_rules(war: War, unit: Unit, *, defending: bool) -> Iterator[tuple[E
             yield Effect.BONUS, f"{known}.", "advanced/abilities"
 
 
-def _secrets(war: War, battle: Battle, player: str, units: list[Unit]) -> Iterator[Item]:
+def _secret_items(war: War, battle: Battle, player: str, units: list[Unit]) -> Iterator[Item]:
     army, private = war.players[player], (player,)
     total = f"{sum(unit.cost for unit in units)} points, with wargear."
     yield Item(Effect.NOTE, "Your force", total, "Current costs", "advanced/secrets", private)
@@ -145,11 +133,5 @@ def _secrets(war: War, battle: Battle, player: str, units: list[Unit]) -> Iterat
                 if unit.retreated
                 else ("It cannot fight", "advanced/fragments")
             )
-            yield Item(
-                Effect.NEAR_MISS,
-                f"{unit.label} sits out",
-                f"{why}, but shares the outcome.",
-                battle.place,
-                clause,
-                private,
-            )
+            text = f"{why}, but shares the outcome."
+            yield Item(Effect.NEAR_MISS, f"{unit.label} sits out", text, battle.place, clause, private)

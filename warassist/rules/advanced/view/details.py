@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from warassist.engine.seats import may_see
 from warassist.mechanics.turn_order import Placing
 from warassist.rules.advanced.battle.casualties import fates_of
-from warassist.rules.advanced.battle.forces import onlookers
 from warassist.rules.advanced.battle.state import Battle, Fate
 from warassist.rules.advanced.calculators.ledger import Posting
 from warassist.rules.advanced.calculators.recovery import Casualty
 from warassist.rules.advanced.calculators.veterans import Progress
 from warassist.rules.advanced.models import as_seen
 from warassist.rules.advanced.state import Phase, War
-from warassist.rules.advanced.turn.mending import casualties_of
+from warassist.rules.advanced.turn.healing import casualties_of
 from warassist.rules.advanced.turn.promotions import progress_of
 from warassist.rules.advanced.units import Profile, Unit
 
@@ -33,6 +32,8 @@ class SheetLine:
 
 @dataclass(frozen=True)
 class Game:
+    """What the result form needs to know of one battle."""
+
     lines: Sequence[SheetLine]
     shooters: Mapping[str, Sequence[str]]
     cards: Mapping[str, Sequence[str]]
@@ -51,6 +52,8 @@ class OwnArmy:
 
 @dataclass(frozen=True)
 class Details:
+    """The part of a scene that only the Advanced widgets and bots read."""
+
     turn: int
     borders: Mapping[str, Sequence[str]]
     order_due: bool
@@ -71,7 +74,7 @@ def details(war: War, seat: str) -> Details:
         order=list(war.order),
         ledgers={name: list(army.postings) for name, army in war.players.items()},
         savings={name: army.savings for name, army in war.players.items()},
-        games={b.place: _game(war, b) for b in war.battles if b.awaits_game and may_see(seat, onlookers(b))},
+        games={b.place: _game(war, b) for b in war.open_battles if may_see(seat, b.audience)},
         own=_own(war, seat) if seat in war.players else None,
     )
 

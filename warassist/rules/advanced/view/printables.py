@@ -21,7 +21,7 @@ def printables(war: War, seat: str, details: Details) -> Printables:
 
 
 def _account(war: War, army: Army) -> Account:
-    """Until this turn's income is in, the postings are last turn's. The first is only the opening balance."""
+    """Return an army's reinforcement account, with this turn's postings once its income is in."""
     paid = war.round and war.phase in (Phase.REINFORCEMENTS, Phase.ORDER) and not army.out
     postings = [Score(each.label, each.points, each.working) for each in army.postings[1:]] if paid else []
     return Account(army.name, "Reinforcement points", army.savings, postings)

@@ -17,7 +17,7 @@ LEGEND = (
 
 
 def scene(war: War, seat: str) -> Scene[Details]:
-    rules, particulars = war.house_rules, details(war, seat)
+    rules, shown = war.house_rules, details(war, seat)
     return Scene(
         headline=_headline(war),
         banners=war.banners,
@@ -27,11 +27,11 @@ def scene(war: War, seat: str) -> Scene[Details]:
             _sheet(war, army, own=name == seat)
             for name, army in sorted(war.players.items(), key=lambda each: each[0] != seat)
         ],
-        house_rules=war.house_rules.described(),
+        house_rules=rules.described(),
         score="GP",
         target=rules.gp_target if rules.ending is Ending.GP_TARGET else None,
-        details=particulars,
-        printables=printables(war, seat, particulars),
+        details=shown,
+        printables=printables(war, seat, shown),
     )
 
 
@@ -73,8 +73,8 @@ def _marking(war: War, place: str, own: Army | None) -> Marking:
 def _own_notes(army: Army, place: str) -> Iterator[str]:
     if garrison := army.at(place):
         yield f"Yours: {', '.join(map(str, garrison))}."
-    if place in army.reports:
-        yield army.reports[place]
+    if place in army.spy_reports:
+        yield army.spy_reports[place]
 
 
 def _sheet(war: War, army: Army, *, own: bool) -> Sheet:
@@ -92,16 +92,12 @@ def _own_facts(army: Army) -> Iterator[tuple[str, str]]:
     for unit in army.units.values():
         shares[unit.kind.label] = shares.get(unit.kind.label, 0) + unit.cost
     if army.cost:
-        yield (
-            "Army",
-            f"{army.cost} points. "
-            + ", ".join(f"{kind} {cost / army.cost:.0%}" for kind, cost in shares.items())
-            + ".",
-        )
+        by_kind = ", ".join(f"{kind} {cost / army.cost:.0%}" for kind, cost in shares.items())
+        yield "Army", f"{army.cost} points. {by_kind}."
     for unit in sorted(army.units.values(), key=lambda unit: unit.place or "~"):
         traits = "".join(f" {trait.label}." for trait in unit.traits)
         yield (
             unit.label,
             f"{unit.place or 'In the warp'}. {unit.described(cards=True)}{traits} {unit.cost} points, {unit.xp} XP.",
         )
-    yield from ((f"Spied: {place}", report) for place, report in army.reports.items())
+    yield from ((f"Spied: {place}", report) for place, report in army.spy_reports.items())

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from warassist.engine.prompts import FormField, Kind, Prompt, button, form, pick_place
 from warassist.engine.seats import GM
+from warassist.mechanics.corrections import owner_field
 from warassist.rules.advanced.setup.begin import Allot, BeginMuster
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.turn_order import RollOrder
 from warassist.rules.advanced.view.prompts import combat, marching, spending
-from warassist.rules.advanced.view.prompts.blanks import owner_field
 
 
 def prompts(war: War) -> Iterator[Prompt]:
@@ -22,7 +22,7 @@ def prompts(war: War) -> Iterator[Prompt]:
             yield from (spending.muster(war, name) for name, army in war.players.items() if not army.ready)
         case Phase.ORDER:
             text = f"roll for the order of turn {war.round + 1}"
-            yield Prompt(text, (GM,), text, (button("Roll for order", RollOrder(), war),))
+            yield Prompt(f"{war.round}/order", (GM,), text, (button("Roll for order", RollOrder(), war),))
         case Phase.COMBAT_MOVES:
             yield combat.combat_move(war, war.queue[0])
         case Phase.COMBAT:

@@ -13,7 +13,6 @@ from warassist.rules.advanced.battle.forces import (
     may_fire,
     may_summon,
     may_support,
-    onlookers,
 )
 from warassist.rules.advanced.battle.results import ReportResult, RuleUnplayed, RunawayHit
 from warassist.rules.advanced.battle.retreats import FallBack
@@ -22,7 +21,7 @@ from warassist.rules.advanced.setup.content import MISSIONS
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.turn import attacks, spying
 from warassist.rules.advanced.units import LOCATIONS, Unit, UnitKind
-from warassist.rules.advanced.view.prompts.blanks import aside, place_and_units, secret_prompt
+from warassist.rules.advanced.view.prompts.fields import own_note, place_and_units, secret_prompt
 from warassist.rules.advanced.view.prompts.marching import splits
 
 
@@ -38,14 +37,14 @@ def combat_move(war: War, player: str) -> Prompt:
         )
     else:
         notes.append(
-            aside(player, "No character is free and next to a target, so you cannot attack.", "advanced/escort")
+            own_note(player, "No character is free and next to a target, so you cannot attack.", "advanced/escort")
         )
     spies = [unit for unit in units if not spying.may_spy(war, player, unit)]
     if fields := place_and_units("target", spies, lambda unit: spying.spy_targets(war, player, unit), one=True):
         actions.append(form("Spy", spying.Spy, *fields, player=player))
-        notes.append(aside(player, "Send any spies first: attacking or holding ends your go.", "advanced/spying"))
+        notes.append(own_note(player, "Send any spies first: attacking or holding ends your go.", "advanced/spying"))
     held_back = (attacks.may_attack_with(war, player, u) for u in units if not attacks.cannot_take_the_field(u))
-    notes += [aside(player, refusal.text, refusal.clause) for refusal in held_back if refusal]
+    notes += [own_note(player, refusal.text, refusal.clause) for refusal in held_back if refusal]
     actions += [*splits(war, player), button("No attack", attacks.Hold(player=player), war)]
     return secret_prompt(war, player, "a combat move", actions, notes)
 
@@ -55,22 +54,13 @@ def battles(war: War) -> Iterator[Prompt]:
         yield _retreat(war, war.retreat)
     elif war.battles and war.battles[0].runaways:
         yield _runaway(war, war.battles[0])
-    for battle in war.battles:
-        if battle.awaits_game:
-            yield (result := _result(war, battle))
-            yield _mission(war, battle)
-            for player in battle.players:
-                if calls := tuple(_calls(war, battle, player)):
-                    # With an id of its own, a stale answer would tell anyone whether there is something to call.
-                    yield Prompt(
-                        result.id,
-                        (player,),
-                        "calls",
-                        calls,
-                        optional=True,
-                        briefing=battle.place,
-                        private=True,
-                    )
+    for battle in war.open_battles:
+        yield (result := _result(war, battle))
+        yield _mission(war, battle)
+        for player in battle.players:
+            if calls := tuple(_calls(war, battle, player)):
+                # With an id of its own, a stale answer would tell anyone whether there is something to call.
+                yield Prompt(result.id, (player,), "calls", calls, optional=True, briefing=battle.place, private=True)
 
 
 def _result(war: War, battle: Battle) -> Prompt:
@@ -113,11 +103,11 @@ def _runaway(war: War, battle: Battle) -> Prompt:
         button("No lasting harm", RunawayHit(player=player), war),
     )
     # Everyone reads a prompt's text, so only the note says what was on the table.
-    hit = aside(
+    hit = own_note(
         player, f"{unit} ran off the table, and takes one penetrating hit, on a random location.", "advanced/runaway"
     )
     id, text = f"{war.round}/runaway/{battle.attacker}/{len(battle.runaways)}", f"a last casualty at {battle.place}"
-    return Prompt(id, (player,), text, actions, (replace(hit, audience=onlookers(battle)),))
+    return Prompt(id, (player,), text, actions, (replace(hit, audience=battle.audience),))
 
 
 def _retreat(war: War, retreat: Retreat) -> Prompt:
@@ -127,12 +117,6 @@ def _retreat(war: War, retreat: Retreat) -> Prompt:
     else:
         actions = [button("Confirm that it is destroyed", FallBack(player=player), war)]
     text = f"the retreat from {retreat.place}" + ("" if ways_out else ", which has nowhere to go")
-    note = aside(player, f"Retreating: {', '.join(retreat.units)}.", "advanced/retreat")
-    return Prompt(
-        f"{war.round}/retreat/{retreat.place}/{player}",
-        (player,),
-        text,
-        tuple(actions),
-        (note,),
-        private=bool(ways_out),
-    )
+    note = own_note(player, f"Retreating: {', '.join(retreat.units)}.", "advanced/retreat")
+    id = f"{war.round}/retreat/{retreat.place}/{player}"
+    return Prompt(id, (player,), text, tuple(actions), (note,), private=bool(ways_out))

@@ -7,9 +7,9 @@ from warassist.engine.words import listed
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.turn import movement, squads
 from warassist.rules.advanced.turn.attacks import may_teleport
-from warassist.rules.advanced.turn.commands import part
 from warassist.rules.advanced.turn.flow import Done
-from warassist.rules.advanced.view.prompts.blanks import aside, place_and_units, secret_prompt
+from warassist.rules.advanced.turn.secret_command import part
+from warassist.rules.advanced.view.prompts.fields import own_note, place_and_units, secret_prompt
 
 _BOOSTS = {"fast": "Fast enough for two", "slow": "Not fast enough", "wrecked": "It is wrecked"}
 
@@ -17,9 +17,9 @@ _BOOSTS = {"fast": "Fast enough for two", "slow": "Not fast enough", "wrecked": 
 def moves(war: War, player: str) -> Prompt:
     units = list(war.players[player].units.values())
     staying = [unit.label for unit in units if unit.place and movement.may_move(unit)]
-    notes = [aside(player, f"Staying put: {listed(staying)}.", "advanced/who-moves")] if staying else []
+    notes = [own_note(player, f"Staying put: {listed(staying)}.", "advanced/who-moves")] if staying else []
     actions = (
-        *_journeys(war, player),
+        *_move_actions(war, player),
         *_merges(war, player),
         *splits(war, player),
         button("Done", Done(player=player), war),
@@ -27,7 +27,7 @@ def moves(war: War, player: str) -> Prompt:
     return secret_prompt(war, player, "non-combat moves", actions, notes)
 
 
-def _journeys(war: War, player: str) -> Iterator[Action]:
+def _move_actions(war: War, player: str) -> Iterator[Action]:
     units, land = list(war.players[player].units.values()), war.holdings(player)
     free = [unit for unit in units if unit.place and not movement.may_move(unit)]
     if fields := place_and_units("to", free, lambda unit: movement.destinations(war, player, unit)):
@@ -70,7 +70,7 @@ def _merges(war: War, player: str) -> Iterator[Action]:
 
 def splits(war: War, player: str) -> Iterator[Action]:
     army = war.players[player]
-    free = (unit for unit in army.units.values() if unit.label not in army.missions)
+    free = (unit for unit in army.units.values() if unit.label not in army.spying)
     large = [unit for unit in free if not unit.is_single and unit.size >= 2 * unit.fewest]
     if not large:
         return

@@ -11,12 +11,12 @@ from warassist.rules.advanced.house_rules import Abilities
 from warassist.rules.advanced.models import GearKind, Rarity
 from warassist.rules.advanced.setup.muster import Deploy, Enlist, Ready, budget
 from warassist.rules.advanced.state import War
-from warassist.rules.advanced.turn import mending, promotions, shopping, wargear
+from warassist.rules.advanced.turn import healing, promotions, shopping, wargear
 from warassist.rules.advanced.turn.accounts import may_pay
-from warassist.rules.advanced.turn.commands import part
 from warassist.rules.advanced.turn.flow import Done
+from warassist.rules.advanced.turn.secret_command import part
 from warassist.rules.advanced.units import Trait, Unit, UnitKind
-from warassist.rules.advanced.view.prompts.blanks import aside, place_and_units, secret_prompt
+from warassist.rules.advanced.view.prompts.fields import own_note, place_and_units, secret_prompt
 from warassist.rules.advanced.view.prompts.marching import splits
 
 _GEAR_KINDS = {
@@ -36,7 +36,7 @@ def muster(war: War, player: str) -> Prompt:
     on_map = [unit for unit in army.units.values() if unit.place]
     if fields := place_and_units("to", on_map, lambda unit: [place for place in land if place != unit.place]):
         actions.insert(0, form("Deploy", Deploy, *fields, player=player))
-    note = aside(player, f"The army costs {budget(army)[1]}. What is not spent is lost.", "advanced/commander")
+    note = own_note(player, f"The army costs {budget(army)[1]}. What is not spent is lost.", "advanced/commander")
     return secret_prompt(
         war, player, "an army and its deployment", [*actions, button("Ready", Ready(player=player), war)], [note]
     )
@@ -46,16 +46,18 @@ def reinforcements(war: War, player: str) -> Prompt:
     army, done = war.players[player], button("Done", Done(player=player), war)
     if shopping.recovery_is_due(army):
         choices = [
-            choose(f"first.{unit.label}", f"Repair on {unit.label}", unit.damage, mending.worst_damage(unit))
+            choose(f"first.{unit.label}", f"Repair on {unit.label}", unit.damage, healing.worst_damage(unit))
             for unit in army.units.values()
             if len(set(unit.damage)) > 1 and not unit.fought
         ]
         return secret_prompt(
-            war, player, "reinforcements", [form("Heal and repair", mending.Recover, *choices, player=player), done]
+            war, player, "reinforcements", [form("Heal and repair", healing.Recover, *choices, player=player), done]
         )
     if barred := may_pay(war, player, []):
         free = [action for action in _wargear(war, player) if action.verb == wargear.Discard.verb]
-        return secret_prompt(war, player, "reinforcements", [*free, done], [aside(player, barred.text, barred.clause)])
+        return secret_prompt(
+            war, player, "reinforcements", [*free, done], [own_note(player, barred.text, barred.clause)]
+        )
     actions = [
         form("Buy units", shopping.Buy, player=player),
         form(
@@ -68,7 +70,7 @@ def reinforcements(war: War, player: str) -> Prompt:
         *_repairs(war, player),
         *(action for unit in army.units.values() if unit.promotable for action in _promotion(war, player, unit)),
     ]
-    note = replace(aside(player, f"You have {army.savings} points.", "advanced/savings"), tone=Tone.NEWS)
+    note = replace(own_note(player, f"You have {army.savings} points.", "advanced/savings"), tone=Tone.NEWS)
     return secret_prompt(war, player, "reinforcements", [*actions, done], [note, *_unpriced(war, player)])
 
 
@@ -76,7 +78,7 @@ def _unpriced(war: War, player: str) -> Iterator[Line]:
     for unit in war.players[player].units.values():
         if unit.promotable and unit.veteran_kind in GM_PRICED and not war.promotion_prices.get(unit.veteran_kind):
             text = f"{unit.label} can be promoted once the GM has used “Price a promotion”, on the GM tab."
-            yield aside(player, text, "advanced/promotion-prices")
+            yield own_note(player, text, "advanced/promotion-prices")
 
 
 def _wargear(war: War, player: str) -> Iterator[Action]:
@@ -111,9 +113,9 @@ def _repairs(war: War, player: str) -> Iterator[Action]:
     hurt |= {
         part(u, i): f"{u.label}: {g.described(cards=True)}" for u in units for i, g in enumerate(u.groups) if g.lost
     }
-    if hurt and not mending.PaidRepair(player=player, models=next(iter(hurt))).check(war):
+    if hurt and not healing.PaidRepair(player=player, models=next(iter(hurt))).check(war):
         yield form(
-            f"Paid repair, {ledger.REPAIR_COST}", mending.PaidRepair, choose("models", "Of", hurt), player=player
+            f"Paid repair, {ledger.REPAIR_COST}", healing.PaidRepair, choose("models", "Of", hurt), player=player
         )
 
 

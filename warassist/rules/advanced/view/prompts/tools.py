@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, choose, form, pick_place
-from warassist.engine.seats import GM
+from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, choose, form
+from warassist.mechanics.corrections import REASON, tool_group
 from warassist.rules.advanced.calculators.veterans import GM_PRICED, SQUADS
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.turn import corrections, unit_corrections
-from warassist.rules.advanced.turn.commands import part
 from warassist.rules.advanced.turn.promotions import PricePromotion
+from warassist.rules.advanced.turn.secret_command import part
 from warassist.rules.advanced.units import LOCATIONS, Trait, Unit, UnitKind
-from warassist.rules.advanced.view.prompts.blanks import owner_field
 
-_REASON = FormField("reason", "Reason, for the log", Kind.TEXT)
 _UNCHANGED = "As it is"
 
 
@@ -20,9 +18,9 @@ def gm_tools(war: War) -> Iterator[Prompt]:
     player = choose("player", "Player", war.in_play)
     points = FormField("points", "Reinforcement points", Kind.NUMBER)
     actions = (
-        form("Set an owner", corrections.SetOwner, pick_place("place", "Territory"), owner_field(war), _REASON),
-        form("Award GP", corrections.AwardGP, player, FormField("gp", "GP, plus or minus", Kind.NUMBER), _REASON),
-        form("Give points", corrections.AwardPoints, player, points, _REASON),
+        corrections.SetOwner.form(war),
+        corrections.AwardGP.form(war),
+        form("Give points", corrections.AwardPoints, player, points, REASON),
         form(
             "Price a promotion",
             PricePromotion,
@@ -31,7 +29,7 @@ def gm_tools(war: War) -> Iterator[Prompt]:
             FormField("price", "Price for each model", Kind.NUMBER, hint="Empty withdraws it", required=False),
         ),
     )
-    yield Prompt("tools/campaign", (GM,), "Map and scores", actions, optional=True)
+    yield tool_group("Map and scores", actions)
     for name in war.in_play:
         if units := list(war.players[name].units.values()):
             fixes = tuple(_corrections(name, units))
@@ -46,11 +44,11 @@ def _corrections(player: str, units: Sequence[Unit]) -> Iterator[Action]:
         FormField("xp", "XP, plus or minus", Kind.NUMBER, default=0),
         FormField("to", "Put it in", Kind.PLACE, required=False),
         FormField("remove", "Remove it", Kind.FLAG, default=False),
-        _REASON,
+        REASON,
         player=player,
     )
     if troops := [unit for unit in units if unit.kind is not UnitKind.SPY]:
-        yield form("Correct models", unit_corrections.CorrectModels, *_model_fields(troops), _REASON, player=player)
+        yield form("Correct models", unit_corrections.CorrectModels, *_model_fields(troops), REASON, player=player)
         yield form("Correct a profile", unit_corrections.CorrectProfile, *_profile_fields(troops), player=player)
     if vehicles := [unit for unit in units if unit.kind is UnitKind.VEHICLE]:
         now = {unit.label: f"{unit.label}: {', '.join(unit.damage) or 'undamaged'}" for unit in vehicles}
@@ -60,7 +58,7 @@ def _corrections(player: str, units: Sequence[Unit]) -> Iterator[Action]:
             choose("unit", "Vehicle", now),
             FormField("damage", "All its damage", Kind.MANY, choices, required=False),
         )
-        yield form("Correct damage", unit_corrections.CorrectDamage, *fields, _REASON, player=player)
+        yield form("Correct damage", unit_corrections.CorrectDamage, *fields, REASON, player=player)
 
 
 def _model_fields(units: Sequence[Unit]) -> Iterator[FormField]:
@@ -85,7 +83,7 @@ def _profile_fields(units: Sequence[Unit]) -> Iterator[FormField]:
     yield choose("promotes_as", "A squad is promoted as", {"": _UNCHANGED, **squads})
     yield FormField("gains", "It gains", Kind.MANY, traits, required=False)
     yield FormField("loses", "It loses", Kind.MANY, traits, required=False)
-    yield _REASON
+    yield REASON
 
 
 def _numbers(**labels: str) -> Iterator[FormField]:

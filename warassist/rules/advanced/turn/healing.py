@@ -12,13 +12,13 @@ from warassist.rules.advanced.calculators.recovery import Activity, Casualty, re
 from warassist.rules.advanced.models import regrouped
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.accounts import pay
-from warassist.rules.advanced.turn.commands import Part, SecretOrder, read_part
+from warassist.rules.advanced.turn.secret_command import Part, SecretCommand, read_part
 from warassist.rules.advanced.turn.shopping import may_shop
 from warassist.rules.advanced.units import IMMOBILISING, Unit
 
 
 def casualties_of(army: Army, unit: Unit) -> list[Casualty]:
-    """A vehicle, or each wounded model in the order of its group."""
+    """Return what in a unit needs healing or repair: a damaged vehicle, or each wounded model in order."""
     activity = Activity.FOUGHT if unit.fought else Activity.MOVED if unit.moved else Activity.RESTED
     if unit.damage:
         return [Casualty(name=unit.label, vehicle=True, lost=len(unit.damage), activity=activity)]
@@ -36,6 +36,7 @@ def casualties_of(army: Army, unit: Unit) -> list[Casualty]:
 
 
 def worst_damage(unit: Unit) -> str:
+    """Return the location to repair unless another is named: one that immobilises the vehicle, if any does."""
     return min(unit.damage, key=lambda location: not any(word in location.casefold() for word in IMMOBILISING))
 
 
@@ -57,14 +58,14 @@ def recover_army(war: War, step: Step, player: str, first: Mapping[str, str]) ->
         step.say(str(result), result.casualty.clause, audience=(player,))
 
 
-class Recover(SecretOrder):
-    """`first` names, for any vehicle, the location to repair. Otherwise whatever immobilises it comes first."""
+class Recover(SecretCommand):
+    """Rolls an army's free healing and repair. `first` gives, by vehicle, the location to repair first."""
 
     verb = "recover"
     phases = (Phase.REINFORCEMENTS,)
     first: dict[Words, Words] = {}
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         army = self.army(war)
         if army.recovered:
             return Refusal("This turn's healing and repair have been rolled.", "advanced/healing")
@@ -74,18 +75,18 @@ class Recover(SecretOrder):
         return None
 
     def apply(self, war: War, step: Step) -> None:
-        self.whisper(step, "You roll for healing and repair.", "advanced/healing")
+        self.tell_player(step, "You roll for healing and repair.", "advanced/healing")
         recover_army(war, step, self.player, self.first)
 
 
-class PaidRepair(SecretOrder):
-    """For a vehicle, the number in `models` counts its damaged locations."""
+class PaidRepair(SecretCommand):
+    """Pays to heal one wound or repair one location. For a vehicle, the number in `models` picks the location."""
 
     verb = "repair"
     phases = (Phase.REINFORCEMENTS,)
     models: Part
 
-    def impossible(self, war: War) -> Refusal | None:
+    def further_obstacle(self, war: War) -> Refusal | None:
         label, index = read_part(self.army(war), self.models)
         if refusal := self.missing(war, label):
             return refusal
@@ -104,7 +105,7 @@ class PaidRepair(SecretOrder):
         self.army(war).paid_repair = True
         pay(war, step, self.player, [ledger.PAID_REPAIR])
         if unit.damage:
-            self.whisper(step, f"{unit.label} is repaired: {unit.damage.pop(index)}.", "advanced/paid-repair")
+            self.tell_player(step, f"{unit.label} is repaired: {unit.damage.pop(index)}.", "advanced/paid-repair")
         else:
             unit.change(index, lost=unit.groups[index].lost - 1)
-            self.whisper(step, f"A model of {unit.label} heals a wound.", "advanced/paid-repair")
+            self.tell_player(step, f"A model of {unit.label} heals a wound.", "advanced/paid-repair")

@@ -1,9 +1,9 @@
-"""The blanks and notes that several prompts share."""
+"""The form fields and notes that several prompts share."""
 
 from collections.abc import Callable, Iterable, Sequence
 
 from warassist.engine.log import Line, Tone
-from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, choose, pick_place
+from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, pick_place
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.units import Unit
 
@@ -12,18 +12,15 @@ def secret_prompt(war: War, player: str, text: str, actions: Iterable[Action], n
     return Prompt(f"{war.round}/{war.phase}/{player}", (player,), text, tuple(actions), tuple(notes), private=True)
 
 
-def aside(player: str, text: str, clause: str | None) -> Line:
+def own_note(player: str, text: str, clause: str | None) -> Line:
+    """Return a note on a prompt that only `player` sees."""
     return Line(text, clause, Tone.DICE, (player,))
-
-
-def owner_field(war: War) -> FormField:
-    return choose("owner", "Owner", {**{name: name for name in war.in_play}, "": "Nobody"})
 
 
 def place_and_units(
     place: str, units: Sequence[Unit], reach: Callable[[Unit], Iterable[str]], *, one: bool = False
 ) -> tuple[FormField, FormField] | None:
-    """A place that some unit can reach, and the units that can reach whichever is picked. None if there are none."""
+    """Return fields for a place and for the units that can reach it, or None if no unit can reach any."""
     choices = [Choice(unit.label, str(unit), group=unit.place or "", places=tuple(reach(unit))) for unit in units]
     if not (able := tuple(choice for choice in choices if choice.places)):
         return None

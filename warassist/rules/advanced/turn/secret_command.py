@@ -1,4 +1,4 @@
-"""What all of a player's secret commands have in common."""
+"""The base class and field types of the commands that a player gives in secret."""
 
 from typing import Annotated, ClassVar
 
@@ -43,8 +43,8 @@ def off_the_map(unit: Unit) -> Refusal | None:
     return None if unit.place else Refusal(f"{unit.label} wait in the warp.", "advanced/daemons")
 
 
-class SecretOrder(PlayerCommand[War]):
-    """Given in the player's own go, in one of `phases`. With none, it is part of a battle, where nobody takes turns."""
+class SecretCommand(PlayerCommand[War]):
+    """A command that only its player sees, given in their go in one of `phases`, or with none during a battle."""
 
     phases: ClassVar[tuple[Phase, ...]] = ()
 
@@ -55,15 +55,15 @@ class SecretOrder(PlayerCommand[War]):
         return war.players[self.player]
 
     def obstacle(self, war: War) -> Refusal | None:
-        return war.not_their_go(self.player, *self.phases) or self.impossible(war)
+        return war.not_their_go(self.player, *self.phases) or self.further_obstacle(war)
 
     def public_refusal(self, war: War) -> Refusal | None:
         if self.phases:
             return war.not_their_go(self.player, *self.phases)
         return war.not_playing(self.player) or war.out_of_phase(Phase.COMBAT)
 
-    def impossible(self, war: War) -> Refusal | None:
-        """Any further obstacle, once it is known to be this player's go."""
+    def further_obstacle(self, war: War) -> Refusal | None:
+        """Return any further obstacle, once it is known to be this player's go."""
         return None
 
     def missing(self, war: War, *labels: str) -> Refusal | None:
@@ -71,7 +71,7 @@ class SecretOrder(PlayerCommand[War]):
         return first_refusal(Refusal(f"{self.player} has no unit called {label}.") for label in strangers)
 
     def locate(self, war: War, written: str) -> tuple[Unit, int]:
-        """For use once `missing_part` has passed it."""
+        """Return the unit and the number that a `Part` names, once `missing_part` has accepted it."""
         label, index = read_part(self.army(war), written)
         return self.army(war).units[label], index
 
@@ -81,5 +81,5 @@ class SecretOrder(PlayerCommand[War]):
             return refusal
         return None if index < len(self.army(war).units[label].groups) else Refusal(f"{label} has no such models.")
 
-    def whisper(self, step: Step, text: str, clause: str, tone: Tone = Tone.PLAIN) -> None:
+    def tell_player(self, step: Step, text: str, clause: str, tone: Tone = Tone.PLAIN) -> None:
         step.say(text, clause, tone, (self.player,))
