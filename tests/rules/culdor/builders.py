@@ -193,7 +193,7 @@ class Table:
         return "\n".join(f"{item.title}: {item.text}" for item in self.briefing(hex).items)
 
     def _fields(self, typed: str) -> Mapping[str, Any]:
-        return REFEREE.commands[typed.split()[0]].model_fields
+        return REFEREE.commands[typed.split()[0]].typed_fields()
 
     def _order(self, seat: str, typed: str, override: str | None, fields: Mapping[str, Any]) -> SeatCommand:
         values = command_values(typed, REFEREE.commands) | dict(fields)

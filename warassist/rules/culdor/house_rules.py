@@ -12,6 +12,9 @@ STAGE_TARGETS = 50, 100, 150
 STANDARD_SIZE = 2000
 MAX_SIZE = 100_000
 
+_Arsenals = Annotated[int, Field(ge=1, le=18)]
+_HexCount = Annotated[int | None, Field(ge=0, le=1_000)]
+
 
 class StoryVP(StrEnum):
     HELD_AND_BANKED = "held-and-banked"
@@ -47,8 +50,10 @@ class NukeNeeds(StrEnum):
 
 class HouseRules(house_rules.HouseRules):
     stages: Annotated[
-        int, HouseRule("Stages", {3: "Three: 50, 100, 150 VP", 2: "Two: 50, 100 VP", 1: "One: 50 VP"})
-    ] = Field(3, ge=1, le=len(STAGE_TARGETS))
+        int,
+        HouseRule("Stages", {3: "Three: 50, 100, 150 VP", 2: "Two: 50, 100 VP", 1: "One: 50 VP"}),
+        Field(ge=1, le=len(STAGE_TARGETS)),
+    ] = 3
     battles: Annotated[
         Battles,
         HouseRule(
@@ -98,12 +103,6 @@ class HouseRules(house_rules.HouseRules):
             },
         ),
     ] = NukeNeeds.ALL_FOUND
-    nuke_arsenals: Annotated[int, HouseRule("That set number", only_if=("nuke_needs", NukeNeeds.SET_NUMBER))] = Field(
-        3, ge=1, le=18
-    )
-    story_hexes: Annotated[int | None, HouseRule("Story hexes", hint="As on the map", set_up_only=True)] = Field(
-        None, ge=0, le=1_000
-    )
-    bx_hexes: Annotated[int | None, HouseRule("Base Expansion hexes", hint="As on the map", set_up_only=True)] = Field(
-        None, ge=0, le=1_000
-    )
+    nuke_arsenals: Annotated[_Arsenals, HouseRule("That set number", only_if=("nuke_needs", NukeNeeds.SET_NUMBER))] = 3
+    story_hexes: Annotated[_HexCount, HouseRule("Story hexes", hint="As on the map", set_up_only=True)] = None
+    bx_hexes: Annotated[_HexCount, HouseRule("Base Expansion hexes", hint="As on the map", set_up_only=True)] = None

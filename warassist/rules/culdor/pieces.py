@@ -30,7 +30,7 @@ class Facility(_Building):
 
 
 class BX(_Building):
-    """In the order of the D6 table."""
+    """The kinds of Base Expansion, in the order of the D6 table."""
 
     TOWER = "tower"
     AIRSTRIP = "airstrip"
@@ -70,7 +70,7 @@ class Build(Model):
 
 
 class Site(Model):
-    """A BX hex."""
+    """A Base Expansion hex: what was rolled for it, and what its holder has made of it."""
 
     rolled: BX | None = None
     build: Build | None = None
@@ -79,7 +79,7 @@ class Site(Model):
 
     @property
     def kind(self) -> BX | None:
-        """What it works as: a Power Station becomes whatever has been built on it."""
+        """The kind of BX that the site works as. A Power Station becomes whatever has been built on it."""
         return self.build.kind if self.build and not self.build.rounds_left else self.rolled
 
 
@@ -107,7 +107,7 @@ class Card(Row):
 
 
 class Ground(Model):
-    """What the GM has set for one hex."""
+    """The battle size, mission and initiative modifier that the GM has set for one hex."""
 
     size: int | None = None
     mission: str = ""

@@ -1,16 +1,15 @@
 """The state of a Culdor campaign, and the plain questions that can be asked of it."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import Model, Name, Words
-from warassist.engine.words import listed
 from warassist.mechanics import land
-from warassist.mechanics.state import CampaignState, Entrant, Participant
-from warassist.mechanics.turn_order import Placing
+from warassist.mechanics.state import Entrant, Participant
+from warassist.mechanics.turn_order import TurnOrderState
 from warassist.rules.culdor.battle.state import Battle
 from warassist.rules.culdor.calculators.experience import Character
 from warassist.rules.culdor.house_rules import STAGE_TARGETS, HouseRules
@@ -45,7 +44,6 @@ class Player(Army, Participant):
     characters: list[Character] = []
     nuke: Nuke = Nuke.NONE
     stories_banked: int = 0
-    awarded_vp: int = 0
     mercenaries: list[str] = []
     rewards: list[str] = []
     factions_met: list[str] = []
@@ -58,7 +56,7 @@ class Player(Army, Participant):
         return next((each for each in self.characters if same_name(each.name, name)), None)
 
     def named(self, name: str) -> Character:
-        """For use once a check has found that the character exists."""
+        """Return the character of this name, once a check has found that there is one."""
         return next(each for each in self.characters if each is self.character(name))
 
 
@@ -79,7 +77,7 @@ class TurnStep(StrEnum):
 
 
 class Encounter(Model):
-    """A story hex that has been entered, and awaits a choice or the GM's word."""
+    """A story hex that has been entered, and awaits the player's choice or the GM's ruling."""
 
     hex: str
     by_raid: bool
@@ -94,7 +92,17 @@ class Turn(Model):
     encounter: Encounter | None = None
 
 
-class War(CampaignState):
+def _share_awards_and_outcomes(saved: dict[str, Any]) -> None:
+    """Version 1 kept an award on its player, and gave a void battle no outcome."""
+    saved["awards"] = {name: vp for name, player in saved["players"].items() if (vp := player.pop("awarded_vp", 0))}
+    for battle in saved["battles"]:
+        if result := battle["result"]:
+            result["outcome"] = result["outcome"] or "void"
+
+
+class War(TurnOrderState):
+    migrations = {2: _share_awards_and_outcomes}
+
     house_rules: HouseRules
     players: dict[str, Player]
     cards: dict[int, Card]
@@ -103,13 +111,13 @@ class War(CampaignState):
     phase: Phase = Phase.PICK_ORDER
     laid_in: int = 0
     """The round in which the map was last set out. What a hex holds is keyed to it."""
-    order: list[Placing] = []
     turn: Turn | None = None
     ended_turns: list[str] = []
     """The players whose turns have ended by themselves, with no legal raid, since anybody last moved or passed."""
     arranging: str | None = None
+    """The player who is arranging their ring of facilities."""
     rings_due: list[str] = []
-    """Those who were given a base without picking it, and have yet to be asked about its ring."""
+    """The players who were given a base without picking it, and have yet to be asked about its ring."""
     fallen: str | None = None
     """A player whose HQ has just fallen, until the others have said whether they play on."""
     bases: dict[str, Base] = {}
@@ -128,11 +136,11 @@ class War(CampaignState):
         return self.phase in (Phase.PICK_ORDER, Phase.BASES)
 
     @property
-    def in_order(self) -> list[str]:
-        return [placing.name for placing in self.order if not self.players[placing.name].out]
+    def open_battles(self) -> list[Battle]:
+        return [battle for battle in self.battles if not battle.result]
 
     def connected(self, player: str) -> set[str]:
-        """The hexes that an unbroken line of their own joins to their HQ."""
+        """Return the hexes that an unbroken line of a player's own joins to their HQ."""
         if player not in self.bases or self.players[player].out:
             return set()
         return land.connected(self, player, self.bases[player].hq)
@@ -145,7 +153,7 @@ class War(CampaignState):
         return founder is not None and not self.players[founder].out
 
     def facility_at(self, hex: str) -> tuple[str, Facility] | None:
-        """The facility built here, with its founder."""
+        """Return the facility that was built on a hex, with the player who founded it."""
         for founder, base in self.bases.items():
             for facility, place in base.ring.items():
                 if place == hex:
@@ -160,27 +168,28 @@ class War(CampaignState):
         return self.cards[story.card] if story and story.card else None
 
     def event_at(self, hex: str) -> Card | None:
-        """The card of a story hex that has been revealed but not yet won."""
+        """Return the card of a story hex that has been revealed but not yet won."""
         return self.card_at(hex) if hex in self.stories and not self.stories[hex].won else None
 
-    def battle_at(self, hex: str) -> Battle | None:
-        return next((battle for battle in self.battles if battle.hex == hex), None)
-
     def contested(self) -> set[str]:
-        hexes = {battle.hex for battle in self.battles}
+        hexes = {battle.place for battle in self.battles}
         if self.turn and self.turn.raided:
             hexes.add(self.turn.raided)
         if self.turn and self.turn.encounter:
             hexes.add(self.turn.encounter.hex)
         return hexes
 
+    def closed_to(self, player: str) -> set[str]:
+        """Return the hexes that a player cannot move into: their own, and those being fought over."""
+        return self.contested().union(self.holdings(player))
+
     def free_hexes(self) -> list[str]:
-        """Unowned, plain and not being fought over."""
+        """Return the hexes that are unowned, plain and not being fought over."""
         taken = {*self.owners, *self.sites, *self.stories, *self.base_hexes(), *self.contested()}
         return [hex for hex in self.board if hex not in taken]
 
     def describe(self, hex: str) -> str:
-        """`F7 (Armory)`, or just `F7` for a plain hex."""
+        """Return a hex as the log names it: `F7 (Armory)`, or just `F7` for a plain one."""
         if self.hq_founder(hex):
             return f"{hex} (HQ)"
         if found := self.facility_at(hex):
@@ -191,20 +200,13 @@ class War(CampaignState):
             return f"{hex} ({card.title if (card := self.card_at(hex)) else 'story hex'})"
         return f"{hex} ({self.board[hex].name})" if self.board[hex].name else hex
 
-    def no_such_hex(self, hex: str) -> Refusal | None:
+    def no_such_place(self, hex: str) -> Refusal | None:
         return None if hex in self.board else Refusal(f"There is no hex {hex} on this map.")
-
-    def not_playing(self, player: str) -> Refusal | None:
-        if player not in self.players:
-            return Refusal(f"There is no player called {player}. The players are {listed(self.players)}.")
-        if self.players[player].out:
-            return Refusal(f"{player} is out of the campaign.", "culdor/hq-falls")
-        return None
 
     def unavailable_hex(self, hex: str) -> Refusal | None:
         if hex in self.contested():
             return Refusal(f"{hex} is being fought over, and is locked until that is settled.", "culdor/batching")
-        return self.no_such_hex(hex)
+        return self.no_such_place(hex)
 
     def out_of_phase(self, phase: Phase, doing: str) -> Refusal | None:
         if self.fallen:

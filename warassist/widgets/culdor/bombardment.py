@@ -6,10 +6,11 @@ from warassist.engine.words import counted
 from warassist.mechanics.state import AttachedList
 from warassist.mechanics.volleys import running_total
 from warassist.rules.culdor.calculators.strikes import Strike
-from warassist.widgets.culdor.games import details, may_act_for
+from warassist.rules.culdor.view.details import Details
+from warassist.widgets.culdor.games import may_act_for
 from warassist.widgets.culdor.nuke_panel import NukePanel
 from warassist.widgets.culdor.strike_panel import StrikePanel
-from warassist.widgets.culdor.tables import CampaignTable, LooseTable, Table
+from warassist.widgets.culdor.tables import CalculatorTable, CampaignTable, Table
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, button, note, on_change, reveal
 from warassist.widgets.parts.per_battle import PerBattle
 from warassist.widgets.parts.session import SeatSession
@@ -62,16 +63,16 @@ class Resolver(Column):
 
 class Bombardment(Resolver):
     def __init__(self) -> None:
-        table = LooseTable(self.refresh)
+        table = CalculatorTable(self.refresh)
         super().__init__(table)
         self.children += (Row(button("Start a new battle", table.clear)),)
         self.refresh()
 
 
 class CampaignBombardment(PerBattle[tuple[str, str]]):
-    def __init__(self, session: SeatSession) -> None:
+    def __init__(self, session: SeatSession[Details]) -> None:
         def sides() -> dict[tuple[str, str], str]:
-            pairs = ((game.hex, player) for game in details(session).games for player in game.arms)
+            pairs = ((game.hex, player) for game in session.details.games for player in game.arms)
             return {(hex, player): f"{player} at {hex}" for hex, player in pairs if may_act_for(session, player)}
 
         def resolver(side: tuple[str, str]) -> Resolver:

@@ -11,7 +11,8 @@ from warassist.rules.culdor.battle.muster import MIN_SIZE, SetTerms
 from warassist.rules.culdor.calculators.allowances import ALLOWED_UNITS, Extra, allowance, defenders_points, hq_extra
 from warassist.rules.culdor.house_rules import MAX_SIZE, STANDARD_SIZE
 from warassist.rules.culdor.pieces import Facility
-from warassist.widgets.culdor.games import details, game_at, may_act_for
+from warassist.rules.culdor.view.details import Details
+from warassist.widgets.culdor.games import game_at, may_act_for
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, on_change, reveal
 from warassist.widgets.parts.fields import Inputs, number
@@ -55,7 +56,7 @@ class Extras(Column):
 
 
 class _BattleExtras(Column):
-    def __init__(self, session: SeatSession, hex: str) -> None:
+    def __init__(self, session: SeatSession[Details], hex: str) -> None:
         self._session, self._hex = session, hex
         self._size, self._saved_size = Inputs([number("size", "Battle size")], self._update), 0
         self._lord = Segments({True: "Fields a Lord of War", False: "Fields none, and bombards"})
@@ -90,9 +91,9 @@ class _BattleExtras(Column):
 
 
 class CampaignExtras(PerBattle[str]):
-    def __init__(self, session: SeatSession) -> None:
+    def __init__(self, session: SeatSession[Details]) -> None:
         def battles() -> dict[str, str]:
-            games = (game for game in details(session).games if game.extra and may_act_for(session, game.defender))
+            games = (game for game in session.details.games if game.extra and may_act_for(session, game.defender))
             return {game.hex: f"{game.defender} defends {game.title}" for game in games}
 
         idle = "No base is under attack. Only the defender of an HQ or a facility fields extra points."

@@ -1,19 +1,13 @@
-"""Finding a battle in the view."""
+"""Finding a battle in a seat's view, and whether the seat may act in it."""
 
 from warassist.engine.seats import GM
 from warassist.rules.culdor.view.details import Details, Game
 from warassist.widgets.parts.session import SeatSession
 
 
-def details(session: SeatSession) -> Details:
-    found = session.view.scene.details
-    assert isinstance(found, Details)
-    return found
+def game_at(session: SeatSession[Details], hex: str) -> Game | None:
+    return next((game for game in session.details.games if game.hex == hex), None)
 
 
-def game_at(session: SeatSession, hex: str) -> Game | None:
-    return next((game for game in details(session).games if game.hex == hex), None)
-
-
-def may_act_for(session: SeatSession, player: str | None) -> bool:
+def may_act_for(session: SeatSession[Details], player: str | None) -> bool:
     return session.seat in (GM, player)

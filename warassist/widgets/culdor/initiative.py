@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from warassist.mechanics.turn_order import Contender, Modifier
 from warassist.rules.culdor.turn.initiative import RollInitiative, contender
-from warassist.widgets.culdor.games import details
+from warassist.rules.culdor.view.details import Details
 from warassist.widgets.parts.basics import Html, Row, on_change, toggle
 from warassist.widgets.parts.fields import dropdown
 from warassist.widgets.parts.order import CampaignOrder, OrderRoller, Rolling
@@ -38,9 +38,9 @@ class Initiative(OrderRoller):
         return [row.contender(name) for name, row in self._rows.items()]
 
 
-def campaign_initiative(session: SeatSession) -> CampaignOrder:
+def campaign_initiative(session: SeatSession[Details]) -> CampaignOrder:
     def rolling() -> Rolling:
-        now = details(session)
+        now = session.details
         return Rolling("Round", now.round, now.initiative_due, now.contenders, now.order)
 
     return CampaignOrder(session, rolling, RollInitiative.verb, _CLAUSES)

@@ -9,7 +9,7 @@ from warassist.engine.scene import Banner
 from warassist.render.pages import draw
 from warassist.rules.culdor.battle.state import Deeds
 from warassist.widgets.culdor.games import game_at
-from warassist.widgets.culdor.rounds import HINT, RoundBoxes
+from warassist.widgets.culdor.round_boxes import HINT, RoundBoxes
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, note, on_change, reveal, toggle
 

@@ -10,7 +10,7 @@ from warassist.mechanics.volleys import Volley
 from warassist.render.charts import odds_chart
 from warassist.render.pages import draw
 from warassist.rules.culdor.calculators.strikes import LARGE_UNIT, Strike, tower_bonus, volley
-from warassist.widgets.culdor.rounds import USUAL_ROUNDS
+from warassist.widgets.culdor.round_boxes import USUAL_ROUNDS
 from warassist.widgets.culdor.tables import Table
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, on_change, reveal, toggle
 from warassist.widgets.parts.fields import control

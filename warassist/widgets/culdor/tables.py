@@ -1,6 +1,6 @@
-"""Where a strike is resolved: on a loose table with no campaign, or in a campaign's battle.
+"""Where a strike is resolved: in the calculator with no campaign, or in a campaign's battle.
 
-Both roll the same volleys. A loose table keeps its salvos in memory, and a campaign's go into the journal.
+Both roll the same volleys. The calculator keeps its salvos in memory, and a campaign's go into the journal.
 """
 
 from abc import ABC, abstractmethod
@@ -16,7 +16,7 @@ from warassist.rules.culdor.battle.state import Salvo
 from warassist.rules.culdor.battle.table import CallStrike, NukeDamage, PlaceNuke, TickNuke
 from warassist.rules.culdor.calculators.nuke import Band, Countdown, Trigger
 from warassist.rules.culdor.calculators.strikes import Strike
-from warassist.rules.culdor.view.details import Arms
+from warassist.rules.culdor.view.details import Arms, Details
 from warassist.widgets.culdor.games import game_at
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column
@@ -51,7 +51,7 @@ class Table(ABC):
     def nuke_damage(self, targets: Sequence[Target], bands: Mapping[str, Band]) -> None: ...
 
 
-class LooseTable(Table):
+class CalculatorTable(Table):
     def __init__(self, changed: Callable[[], object]) -> None:
         self._changed = changed
         self.dice = self._tray = DiceInput()
@@ -106,7 +106,7 @@ class LooseTable(Table):
 
 
 class CampaignTable(Table):
-    def __init__(self, session: SeatSession, hex: str, player: str) -> None:
+    def __init__(self, session: SeatSession[Details], hex: str, player: str) -> None:
         self._session, self._hex, self._player = session, hex, player
         self._sender = Sender(session)
         self.dice = Column(self._sender, waiting_dice(session), DiceChoice(session, lambda: [player]))

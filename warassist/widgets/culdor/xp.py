@@ -18,8 +18,9 @@ from warassist.rules.culdor.calculators.experience import (
     share_of_level,
 )
 from warassist.rules.culdor.turn.characters import ChooseAbility, ChooseStat
-from warassist.widgets.culdor.games import details, game_at, may_act_for
-from warassist.widgets.culdor.rounds import HINT, RoundBoxes
+from warassist.rules.culdor.view.details import Details
+from warassist.widgets.culdor.games import game_at, may_act_for
+from warassist.widgets.culdor.round_boxes import HINT, RoundBoxes
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, heading, note, on_change, toggle
 from warassist.widgets.parts.cards import offers_of
@@ -82,9 +83,9 @@ class XP(Column):
 
 
 class _Tallies(Column):
-    """Each tap is saved, and the result form starts from it."""
+    """One battle's kill and assist boxes. Each tap is saved, and the result form starts from it."""
 
-    def __init__(self, session: SeatSession, hex: str) -> None:
+    def __init__(self, session: SeatSession[Details], hex: str) -> None:
         self._session, self._hex = session, hex
         self._rows: dict[tuple[str, str], Column] = {}
         self._list, self._sender = Column(), Sender(session)
@@ -120,7 +121,7 @@ class _Tallies(Column):
 
 
 class CampaignXP(Column):
-    def __init__(self, session: SeatSession) -> None:
+    def __init__(self, session: SeatSession[Details]) -> None:
         self._session, self._levels = session, Html()
         idle = "No character is in a battle. Kill and assist boxes appear here when one is."
         tallies = PerBattle(session, self._battles, partial(_Tallies, session), idle)
@@ -130,7 +131,7 @@ class CampaignXP(Column):
         session.watch(self, self._refresh)
 
     def _battles(self) -> dict[str, str]:
-        games = details(self._session).games
+        games = self._session.details.games
         return {
             game.hex: game.title
             for game in games
@@ -138,7 +139,7 @@ class CampaignXP(Column):
         }
 
     def _refresh(self) -> None:
-        characters = details(self._session).characters
+        characters = self._session.details.characters
         bars = [
             _progress(f"{each.name} ({player})", each.xp, each.rank)
             for player in characters

@@ -1,4 +1,4 @@
-"""Which strikes each side has in a battle. The briefing lists these, and the table is held to them."""
+"""Which strikes each side has in a battle. Both the briefing and the `strike` command go by these."""
 
 from dataclasses import dataclass
 
@@ -26,15 +26,15 @@ class Reach:
 
 
 def reaches(war: War, battle: Battle, held: Assets, kind: BX) -> list[Reach]:
-    """Nearest first."""
+    """Return how far each of a side's active BX of one kind is from the battle, nearest first."""
     outposts = held.active(kind)
     limit = TWO_AIRSTRIPS_RANGE if kind is BX.AIRSTRIP and len(outposts) > 1 else BX_RANGE
-    found = [Reach(outpost, war.board.distance(outpost.hex, battle.hex), limit) for outpost in outposts]
+    found = [Reach(outpost, war.board.distance(outpost.hex, battle.place), limit) for outpost in outposts]
     return sorted(found, key=lambda reach: reach.distance)
 
 
 def strikes_of(war: War, battle: Battle, player: str) -> dict[Strike, str]:
-    """Each strike that the player may call, with its source."""
+    """Return each strike that the player may call, with the facility or BX that gives it."""
     held, strikes = assets_in(war, battle, player), {}
     for facility, strike in (Facility.NAVAL_OPS, Strike.NAVAL), (Facility.ARMORY, Strike.ARTILLERY):
         if facility in held.facilities:
@@ -53,5 +53,5 @@ def strikes_of(war: War, battle: Battle, player: str) -> dict[Strike, str]:
 
 
 def has_nuke(war: War, battle: Battle, player: str) -> bool:
-    """Ready to place, or on this table already."""
+    """Return whether the player has a nuke ready for this battle, or has already placed one in it."""
     return player in battle.nukes or (war.players[player].nuke is Nuke.READY and assets_in(war, battle, player).nuke)

@@ -2,10 +2,11 @@
 
 from pydantic import Field
 
-from warassist.engine.commands import Command, PlayerCommand, Refusal
+from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.fields import Name, PlaceName, PlayerOrNobody, Words
 from warassist.engine.log import Step
 from warassist.engine.seats import GM
+from warassist.mechanics import battles
 from warassist.rules.culdor.battle.state import Battle
 from warassist.rules.culdor.calculators.allowances import Extra, defenders_points
 from warassist.rules.culdor.calculators.strikes import Strike
@@ -19,35 +20,26 @@ from warassist.rules.culdor.turn.entering import BASE_BATTLE_SIZE
 MIN_SIZE = 200
 
 
-class BattleCommand(Command[War]):
-    """About the battle at `hex`, while it still lacks a result."""
+class BattleCommand(battles.BattleCommand[War, Battle]):
+    """A command about the battle at a hex. It is refused once the battle has a result, even one that is held."""
 
-    hex: PlaceName
-
-    def battle(self, war: War) -> Battle:
-        return next(battle for battle in war.battles if battle.hex == self.hex)
-
-    def fighters(self, war: War) -> tuple[str, ...]:
-        battle = war.battle_at(self.hex)
-        return battle.players if battle else ()
+    place: PlaceName = Field(alias="hex")
 
     def obstacle(self, war: War) -> Refusal | None:
-        battle = war.battle_at(self.hex)
-        if not battle:
-            return Refusal(f"No battle is being fought at {self.hex}.", "culdor/battle")
-        if battle.result:
-            return Refusal(f"The battle at {self.hex} has its result already.", "culdor/batching")
-        return None
+        if any(battle.place == self.place and battle.result for battle in war.battles):
+            return Refusal(f"The battle at {self.place} has its result already.", "culdor/batching")
+        refusal = super().obstacle(war)
+        return refusal and Refusal(refusal.text, "culdor/battle")
 
 
 class SideCommand(PlayerCommand[War], BattleCommand):
-    """Given by one of the two sides."""
+    """A command that is given by one of a battle's two players."""
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war):
             return refusal
         if self.player not in self.fighters(war):
-            return Refusal(f"{self.player} is not fighting at {self.hex}.", "culdor/battle")
+            return Refusal(f"{self.player} is not fighting at {self.place}.", "culdor/battle")
         return None
 
 
@@ -57,7 +49,7 @@ def defenders_extra(war: War, battle: Battle) -> Extra | None:
 
 
 class SetTerms(BattleCommand):
-    """Whatever is left out stays as it is."""
+    """Sets a battle's size, mission and other terms. Whatever is left out stays as it is."""
 
     verb = "terms"
     size: int | None = Field(None, ge=MIN_SIZE, le=MAX_SIZE)
@@ -66,7 +58,7 @@ class SetTerms(BattleCommand):
     lord_of_war: bool | None = None
 
     def seats(self, war: War) -> tuple[str, ...]:
-        battle = war.battle_at(self.hex)
+        battle = war.open_battle(self.place)
         defenders_choice = battle and (is_hq_battle(war, battle) or self.lord_of_war is not None)
         return self.fighters(war)[1:] if defenders_choice else self.fighters(war)
 
@@ -79,7 +71,7 @@ class SetTerms(BattleCommand):
 
     def objection(self, war: War) -> Refusal | None:
         battle = self.battle(war)
-        fixed = self.hex in war.base_hexes() and not is_hq_battle(war, battle)
+        fixed = self.place in war.base_hexes() and not is_hq_battle(war, battle)
         if fixed and self.size not in (None, battle.size, BASE_BATTLE_SIZE):
             return Refusal(f"A battle for a base hex is fought at {BASE_BATTLE_SIZE} points.", "culdor/base-battles")
         fired = any((salvo.player, salvo.strike) == (battle.defender, Strike.SUSTAINED) for salvo in battle.salvos)
@@ -90,11 +82,11 @@ class SetTerms(BattleCommand):
 
     def apply(self, war: War, step: Step) -> None:
         battle = self.battle(war)
-        for term, value in self.model_dump(exclude={"hex"}, exclude_none=True).items():
+        for term, value in self.model_dump(exclude={"place"}, exclude_none=True).items():
             setattr(battle, term, value)
         mission = MISSIONS.label(war, battle.mission)
         terms = [f"{battle.size} points", mission, battle.npc_player and f"NPCs played by {battle.npc_player}"]
-        step.say(f"Terms at {self.hex}: {', '.join(filter(None, terms))}.", "culdor/battle-size")
+        step.say(f"Terms at {self.place}: {', '.join(filter(None, terms))}.", "culdor/battle-size")
         if self.lord_of_war is not None:
             step.say(f"{battle.defender} fields {'a' if self.lord_of_war else 'no'} Lord of War.", "culdor/sustained")
         if extra := defenders_extra(war, battle):
@@ -102,11 +94,16 @@ class SetTerms(BattleCommand):
 
 
 def must_declare(war: War, battle: Battle) -> list[str]:
-    """Those whose opponent has a Communications Array."""
+    """Return the players who must declare their army, because their opponent has a Communications Array."""
     if not battle.defender:
         return []
     pairs = (battle.attacker, battle.defender), (battle.defender, battle.attacker)
     return [player for player, rival in pairs if Facility.ARRAY in assets_in(war, battle, rival).facilities]
+
+
+def has_secrets(war: War) -> bool:
+    """Return whether any declaration is still sealed. Culdor hides nothing else."""
+    return any(battle.declarations and not battle.revealed for battle in war.battles)
 
 
 class DeclareArmy(SideCommand):
@@ -128,7 +125,7 @@ class DeclareArmy(SideCommand):
     def apply(self, war: War, step: Step) -> None:
         battle, clause = self.battle(war), "culdor/declarations"
         if self.player not in battle.declarations:
-            step.say(f"{self.player} seals a declaration for {self.hex}.", clause)
+            step.say(f"{self.player} seals a declaration for {self.place}.", clause)
         battle.declarations[self.player] = self.army
         step.say(f"Your sealed declaration is {self.army}.", clause, audience=(self.player,))
         due = must_declare(war, battle)
@@ -138,7 +135,7 @@ class DeclareArmy(SideCommand):
             # One that was sealed before the rival lost their Array is not for the rival's eyes.
             battle.declarations = {player: battle.declarations[player] for player in due}
             for player, army in battle.declarations.items():
-                step.say(f"{player} brings {army} to {self.hex}.", clause, audience=(GM, *battle.players))
+                step.say(f"{player} brings {army} to {self.place}.", clause, audience=(GM, *battle.players))
 
 
 def may_swap(war: War, battle: Battle, player: str) -> Refusal | None:
@@ -155,7 +152,7 @@ def may_swap(war: War, battle: Battle, player: str) -> Refusal | None:
 
 
 class KeepList(SideCommand):
-    """See the enemy's list, and swap nothing."""
+    """Turns down the unit swap that a Comm Tower allows."""
 
     verb = "keep-list"
 

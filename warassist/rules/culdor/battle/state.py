@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from warassist.engine.fields import Model, Name, PlayerName
+from warassist.mechanics.battles import Outcome
 from warassist.mechanics.volleys import Hit
 from warassist.rules.culdor.calculators.experience import MAX_BATTLE_ROUNDS, Deed
 from warassist.rules.culdor.calculators.nuke import Countdown
@@ -13,12 +14,6 @@ from warassist.rules.culdor.calculators.strikes import Strike
 from warassist.rules.culdor.pieces import BX, Facility
 
 Rounds = Annotated[tuple[Deed, ...], Field(max_length=MAX_BATTLE_ROUNDS)]
-
-
-class Outcome(StrEnum):
-    ATTACKER = "attacker"
-    DEFENDER = "defender"
-    DRAW = "draw"
 
 
 class Deeds(Model):
@@ -31,8 +26,7 @@ class Deeds(Model):
 
 
 class Result(Model):
-    outcome: Outcome | None
-    """None if the battle was voided."""
+    outcome: Outcome
     played: bool = True
     deeds: tuple[Deeds, ...] = ()
 
@@ -53,7 +47,7 @@ class Idle(StrEnum):
 
 
 class Outpost(Model):
-    """A BX as its holder has it."""
+    """A Base Expansion (BX) that a player holds, and whether it is working."""
 
     hex: str
     kind: BX
@@ -67,7 +61,7 @@ class Outpost(Model):
 
 
 class Assets(Model):
-    """All that the map gives one player."""
+    """The facilities, BX, nuke and story rewards that one player has."""
 
     facilities: dict[Facility, str]
     lost: dict[Facility, str]
@@ -92,7 +86,7 @@ class Salvo(Model):
 
 
 class Battle(Model):
-    hex: str
+    place: str = Field(alias="hex")
     attacker: str
     defender: str | None
     """None for the NPCs of a story hex."""
@@ -103,6 +97,7 @@ class Battle(Model):
     lord_of_war: bool | None = None
     """Whether the defender of an Armory fields one, once they have said."""
     frozen: dict[str, Assets] = {}
+    """In a batched battle, what each player held when it was declared."""
     declarations: dict[str, str] = {}
     revealed: bool = False
     swaps: dict[str, str] = {}

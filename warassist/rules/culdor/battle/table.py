@@ -49,7 +49,7 @@ def may_use_nuke(war: War, battle: Battle, player: str) -> Refusal | None:
 def spend_nuke(war: War, step: Step, battle: Battle, player: str) -> None:
     battle.nukes[player] = Countdown()
     war.players[player].nuke = Nuke.SPENT
-    step.announce(f"{player} places the nuke at {battle.hex}. It is spent, whatever happens.", "culdor/nuke-kept")
+    step.announce(f"{player} places the nuke at {battle.place}. It is spent, whatever happens.", "culdor/nuke-kept")
 
 
 def may_field(war: War, battle: Battle, player: str, name: str) -> Refusal | None:
@@ -59,9 +59,9 @@ def may_field(war: War, battle: Battle, player: str, name: str) -> Refusal | Non
     return None
 
 
-def _key(war: War, battle: Battle, player: str, purpose: str) -> str:
-    """A hex can be fought over twice in a round, but nobody starts two battles, so the attacker tells them apart."""
-    return roll_key(war.round, purpose, f"{battle.hex}/{battle.attacker}/{player}")
+def _roll_key(war: War, battle: Battle, player: str, purpose: str) -> str:
+    """Return the key of a roll in a battle. It names the attacker, since a hex can be fought over twice in a round."""
+    return roll_key(war.round, purpose, f"{battle.place}/{battle.attacker}/{player}")
 
 
 class _Firing(SideCommand):
@@ -71,18 +71,18 @@ class _Firing(SideCommand):
         battle = self.battle(war)
         kind = salvo.strike or "nuke"
         earlier = sum((each.player, each.strike) == (self.player, salvo.strike) for each in battle.salvos)
-        key = _key(war, battle, self.player, f"{kind} {earlier + 1}")
+        key = _roll_key(war, battle, self.player, f"{kind} {earlier + 1}")
         salvo.hits = shots.roll(step.dice, Roll(key, salvo.title, self.player))
         battle.salvos.append(salvo)
         wounds = counted(sum(hit.wounds for hit in salvo.hits), "wound")
-        step.say(f"{self.player}'s {salvo.title} at {self.hex}, turn {salvo.turn}: {wounds}.", clause)
+        step.say(f"{self.player}'s {salvo.title} at {self.place}, turn {salvo.turn}: {wounds}.", clause)
         for hit in salvo.hits:
             if hit.wounds:
                 step.say(f"{hit}.", None)
 
 
 class CallStrike(_Firing):
-    """`tower` adds the Comm Tower bonus to a strike other than an orbital one, which is the GM's call."""
+    """Rolls a strike. `tower` adds the Comm Tower bonus to one that is not orbital, which is the GM's call."""
 
     verb = "strike"
     strike: Strike
@@ -148,14 +148,14 @@ class TickNuke(SideCommand):
 
     def apply(self, war: War, step: Step) -> None:
         countdown = self.battle(war).nukes[self.player]
-        key = _key(war, self.battle(war), self.player, f"countdown {countdown.turn}")
+        key = _roll_key(war, self.battle(war), self.player, f"countdown {countdown.turn}")
         roll = Roll(key, f"the nuke on turn {countdown.turn}", self.player)
         countdown.tick(self.trigger, step.dice, roll)
         step.say(countdown.history[-1], "culdor/nuke-countdown")
 
 
 class NukeDamage(_Firing):
-    """The blast, and after it one battle round of fallout each time."""
+    """Rolls a nuke's blast the first time, and one battle round of fallout each time after that."""
 
     verb = "nuke-damage"
     bands: dict[str, Band] = {}
@@ -178,7 +178,7 @@ class NukeDamage(_Firing):
 
 
 class Tally(SideCommand):
-    """A character's kills and assists so far. The result form starts from these."""
+    """Records a character's kills and assists so far. The result form starts from these."""
 
     verb = "tally"
     name: Name
@@ -195,4 +195,4 @@ class Tally(SideCommand):
         others = [each for each in battle.tallies if (each.player, each.name) != (self.player, name)]
         battle.tallies = [*others, Deeds(player=self.player, name=name, rounds=self.rounds)]
         earned = battle_xp(self.rounds, survived=False, won=False)
-        step.say(f"{name} at {self.hex}, so far: {earned.working}.", "culdor/xp-per-round")
+        step.say(f"{name} at {self.place}, so far: {earned.working}.", "culdor/xp-per-round")

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count
-from typing import Any
 
 from warassist.dice import Rng
 from warassist.engine.prompts import Action, FormField, Kind, Prompt
 from warassist.engine.scene import Marking, Scene, Shape
+from warassist.engine.seats import PUBLIC
+from warassist.mechanics.bots import Scenes, Values, awaited, can_be_filled, tempting
 from warassist.rules.culdor.calculators.experience import Deed
+from warassist.rules.culdor.turn.stories import MoveStory
+from warassist.rules.culdor.view.details import Details
 
 # How likely the bot is to take an action that it is offered, where that is not 1.
 _APPETITE = {"pass": 0.02, "counter": 0.15, "unplayed": 0.03, "swap-facilities": 0.3, "end-campaign": 0.0}
@@ -25,22 +28,20 @@ _WORDS = {
 }
 
 
-def bot(prompts: Sequence[Prompt], scene: Scene, rng: Rng) -> dict[str, Any]:
-    extras = [prompt for prompt in prompts if prompt.optional and prompt.id != "spawns"]
-    awaited = [prompt for prompt in prompts if not prompt.optional]
-    prompt = rng.choice(extras if extras and rng.random() < _CHANCE_OF_AN_EXTRA else awaited)
-    possible = [action for action in prompt.actions if all(field.choices != () for field in action.fields)]
-    wanted = [action for action in possible if rng.random() < _APPETITE.get(action.verb, 1)]
-    action = rng.choice(wanted or possible)
-    values = action.filled()
+def bot(prompts: Sequence[Prompt], scene_of: Scenes[Details], rng: Rng) -> Values:
+    extras = [each for each in prompts if each.optional and all(a.verb != MoveStory.verb for a in each.actions)]
+    prompt = rng.choice(extras if extras and rng.random() < _CHANCE_OF_AN_EXTRA else awaited(prompts))
+    possible = list(filter(can_be_filled, prompt.actions))
+    action = rng.choice(tempting(possible, _APPETITE, rng) or possible)
+    values, scene = action.filled(), scene_of(PUBLIC)
     for field in reversed(action.fields):
         values[field.name] = _fill(field, action, values, scene, rng)
     if "deeds" in values:
-        values["deeds"] = [_fight(deeds, rng) for deeds in values["deeds"]]
+        values["deeds"] = [_random_deeds(deeds, rng) for deeds in values["deeds"]]
     return values
 
 
-def _fill(field: FormField, action: Action, values: dict[str, Any], scene: Scene, rng: Rng) -> object:
+def _fill(field: FormField, action: Action, values: Values, scene: Scene[Details], rng: Rng) -> object:
     choices = [choice for choice in field.choices or () if choice.value != values.get("other")]
     if action.verb in ("expand", "raid"):
         return max(choices, key=lambda choice: _worth(scene.markings.get(choice.value)) * rng.random()).value
@@ -51,7 +52,7 @@ def _fill(field: FormField, action: Action, values: dict[str, Any], scene: Scene
     if field.kind is Kind.NUMBER:
         return field.default or 100
     if field.name == "name":
-        taken = [label for sheet in scene.sheets for label, _ in sheet.facts]
+        taken = [each.name for characters in scene.details.characters.values() for each in characters]
         return next(name for name in _names(values["rank"]) if name not in taken)
     return rng.choice(_WORDS.get(field.name, ["A stand-in"]))
 
@@ -62,7 +63,7 @@ def _names(rank: str) -> Iterator[str]:
 
 
 def _worth(marking: Marking | None) -> float:
-    """Free prizes first, then free ground, then an enemy's prizes; an HQ only once the land has run out."""
+    """Return a hex's appeal to the bot: free prizes most, then free ground, then an enemy's prizes."""
     if not marking:
         return 1
     if not marking.owner:
@@ -72,6 +73,6 @@ def _worth(marking: Marking | None) -> float:
     return {Shape.STAR: 0.9, Shape.CIRCLE: 0.8}.get(marking.icon.shape, 0.8) * (0.5 if marking.icon.faded else 1)
 
 
-def _fight(deeds: dict[str, Any], rng: Rng) -> dict[str, Any]:
+def _random_deeds(deeds: Values, rng: Rng) -> Values:
     rounds = [rng.choice([Deed.NONE, Deed.NONE, Deed.ASSIST, Deed.KILL]).value for _ in range(5)]
     return {**deeds, "rounds": rounds, "survived": rng.random() < 0.6}

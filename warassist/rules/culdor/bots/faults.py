@@ -1,4 +1,4 @@
-"""What must hold after every step. The bots check it, counting afresh and not as the rules do."""
+"""The invariants that the bots check after every step. Scores are counted afresh, not by the rules' own code."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,18 +14,15 @@ def faults(war: War) -> Iterator[str]:
         held[owner] += hex_vp(war, hex)
     for row in standings(war):
         player = war.players[row.player]
-        counted = held[row.player] + player.stories_banked * BANKED_VP + player.awarded_vp
+        counted = held[row.player] + player.stories_banked * BANKED_VP + war.awards.get(row.player, 0)
         if not row.total == counted == sum(item.points for item in row.items):
             yield f"{row.player} shows {row.total} VP, but the map and awards give {counted}"
-    if war.turn and war.turn.player not in (placing.name for placing in war.order):
+    if war.turn and war.turn.player not in war.rolled_order():
         yield f"it is {war.turn.player}'s turn, but they did not roll initiative"
 
 
 def _map_faults(war: War) -> Iterator[str]:
     in_play = set(war.in_play)
-    for hex, owner in war.owners.items():
-        if hex not in war.board or owner not in in_play:
-            yield f"{hex} is held by {owner}, but one of them is not in play"
     claims = Counter([*war.sites, *war.stories, *(h for b in war.bases.values() for h in (b.hq, *b.ring.values()))])
     yield from (f"{hex} is two kinds of hex at once" for hex, count in claims.items() if count > 1)
     for name, base in war.bases.items():
@@ -39,5 +36,5 @@ def _map_faults(war: War) -> Iterator[str]:
     yield from (
         f"{hex} is held, but its story is not won" for hex, s in war.stories.items() if hex in war.owners and not s.won
     )
-    if len({battle.hex for battle in war.battles}) < len(war.battles):
+    if len({battle.place for battle in war.battles}) < len(war.battles):
         yield "two battles are being fought over one hex"

@@ -1,12 +1,13 @@
 """A player who wants to win. It knows the prompts and the public map, and takes whatever is worth most."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from warassist.dice import Rng
 from warassist.engine.prompts import Action, Choice, Prompt
 from warassist.engine.scene import Marking, Scene, Shape
+from warassist.engine.seats import PUBLIC
+from warassist.mechanics.bots import Scenes, Values, awaited
 from warassist.rules.culdor.turn.scoring import PLAIN_VP
 from warassist.rules.culdor.view.details import Details
 
@@ -26,12 +27,10 @@ _DRAW = 0.1
 _WIN = (1 - _DRAW) / 2
 _EVENT_SUCCEEDS = 0.5
 
-Values = dict[str, Any]
 
-
-def keen_bot(prompts: Sequence[Prompt], look: Callable[[], Scene], rng: Rng) -> Values:
-    """Moves come before results, as at a table where battles are fought together."""
-    prompt = min((each for each in prompts if not each.optional), key=lambda each: each.briefing is not None)
+def keen_bot(prompts: Sequence[Prompt], scene_of: Scenes[Details], rng: Rng) -> Values:
+    """Return the command that promises most VP. Moves come before results, as when battles are batched."""
+    prompt = min(awaited(prompts), key=lambda each: each.briefing is not None)
     first, *others = prompt.actions
     match first.verb:
         case "hq" if sites := first.fields[0].choices:
@@ -40,13 +39,13 @@ def keen_bot(prompts: Sequence[Prompt], look: Callable[[], Scene], rng: Rng) -> 
             return others[0].filled()
         case "expand":
             targets = first.fields[0].choices or ()
-            peaceful = [choice for choice in targets if not choice.warning]
-            return _take_the_best(first, peaceful or _hqs_to_storm(targets, look), look, rng) or others[-1].filled()
+            wanted = [choice for choice in targets if not choice.warning] or _hqs_to_storm(targets, scene_of)
+            return _take_the_best(first, wanted, scene_of, rng) or others[-1].filled()
         case "raid":
-            return _take_the_best(first, first.fields[0].choices or (), look, rng) or others[-1].filled()
+            return _take_the_best(first, first.fields[0].choices or (), scene_of, rng) or others[-1].filled()
         case "counter":
             costs_a_raid = any(note.clause == "culdor/counter" for note in prompt.notes)
-            return (others[0] if costs_a_raid or not _is_for_a_prize(look()) else first).filled()
+            return (first if not costs_a_raid and _raid_is_for_a_prize(scene_of(PUBLIC)) else others[0]).filled()
         case "event":
             return (first if rng.random() < _EVENT_SUCCEEDS else others[0]).filled()
         case "result":
@@ -54,29 +53,29 @@ def keen_bot(prompts: Sequence[Prompt], look: Callable[[], Scene], rng: Rng) -> 
     return first.filled()
 
 
-def _hqs_to_storm(targets: Sequence[Choice], look: Callable[[], Scene]) -> list[Choice]:
-    """An attack costs the turn's raid, so it is made only to end a deadlock."""
-    scene = look()
-    if not _details(scene).crowded:
+def _hqs_to_storm(targets: Sequence[Choice], scene_of: Scenes[Details]) -> list[Choice]:
+    """Return the HQs among `targets`, but only once no hex is free, since an attack costs the turn's raid."""
+    scene = scene_of(PUBLIC)
+    if not scene.details.crowded:
         return []
     hqs = {hex for hex, marking in scene.markings.items() if _shape(marking) is Shape.STAR}
     return [each for each in targets if each.value in hqs]
 
 
-def _take_the_best(action: Action, targets: Sequence[Choice], look: Callable[[], Scene], rng: Rng) -> Values | None:
+def _take_the_best(action: Action, targets: Sequence[Choice], scene_of: Scenes[Details], rng: Rng) -> Values | None:
     if not targets:
         return None
-    scene = look()
-    prizes, rivals = _details(scene).prizes, len(scene.banners) - 1
+    scene = scene_of(PUBLIC)
+    prizes, rivals = scene.details.prizes, len(scene.banners) - 1
     markings = {target.value: scene.markings.get(target.value) for target in targets}
     crowded = all(marking and marking.owner for marking in markings.values())
-    promises = {hex: _promise(prizes.get(hex, PLAIN_VP), each, rivals, crowded) for hex, each in markings.items()}
-    best = max(promises.values())
-    return action.filled(hex=rng.choice([hex for hex, each in promises.items() if each == best]))
+    leads = {hex: _expected_lead(prizes.get(hex, PLAIN_VP), each, rivals, crowded) for hex, each in markings.items()}
+    best = max(leads.values())
+    return action.filled(hex=rng.choice([hex for hex, each in leads.items() if each == best]))
 
 
-def _promise(vp: int, marking: Marking | None, rivals: int, crowded: bool) -> float:
-    """How far going there should put a player ahead of the average rival."""
+def _expected_lead(vp: int, marking: Marking | None, rivals: int, crowded: bool) -> float:
+    """Return how many VP ahead of the average rival a move into the hex should put a player."""
     if not marking:
         return vp
     shape = _shape(marking)
@@ -87,14 +86,9 @@ def _promise(vp: int, marking: Marking | None, rivals: int, crowded: bool) -> fl
     return vp * _WIN * (1 + 1 / rivals)
 
 
+def _raid_is_for_a_prize(scene: Scene[Details]) -> bool:
+    return scene.details.raided in scene.details.prizes
+
+
 def _shape(marking: Marking) -> Shape | None:
     return marking.icon.shape if marking.icon and not marking.icon.faded else None
-
-
-def _is_for_a_prize(scene: Scene) -> bool:
-    return _details(scene).raided in _details(scene).prizes
-
-
-def _details(scene: Scene) -> Details:
-    assert isinstance(scene.details, Details)
-    return scene.details

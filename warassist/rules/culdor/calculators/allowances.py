@@ -1,4 +1,4 @@
-"""The extra points that a defender of a base may field. No campaign is needed."""
+"""The extra points that a defender of a base may field."""
 
 from dataclasses import dataclass
 
@@ -26,7 +26,7 @@ class Extra:
 
 
 def hq_extra(size: int, ring_hexes: int) -> Extra:
-    """`ring_hexes` counts those of the defender's own six that they still hold."""
+    """Return the points that an HQ's defender gains or loses, holding `ring_hexes` of their own six."""
     if not ring_hexes:
         working = f"No ring hex is left: {size} − {BARE_HQ_PENALTY} = {size - BARE_HQ_PENALTY} points."
         return Extra(-BARE_HQ_PENALTY, working, "culdor/hq-points")
@@ -49,7 +49,7 @@ def allowance(size: int, facility: Facility) -> Extra:
 def defenders_points(
     size: int, ring_hexes: int | None, facility: Facility | None, *, lord_of_war: bool | None
 ) -> Extra | None:
-    """Give `ring_hexes` for a battle at an HQ, or else the `facility` that is defended, if any."""
+    """Return a defender's extra points. Give `ring_hexes` for an HQ, or else the `facility` defended, if any."""
     if ring_hexes is not None:
         return hq_extra(size, ring_hexes)
     if facility is Facility.ARMORY and lord_of_war is False:

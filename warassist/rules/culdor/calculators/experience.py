@@ -1,4 +1,4 @@
-"""XP and levels for commanders and heroes. No campaign is needed."""
+"""XP and levels for commanders and heroes."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -86,7 +86,7 @@ def next_threshold(xp: int, rank: Rank) -> int | None:
 
 
 def share_of_level(xp: int, rank: Rank) -> float:
-    """How far from this level to the next, from 0 to 1."""
+    """Return how far `xp` is from its level to the next, from 0 to 1."""
     start, needed = THRESHOLDS[level_at(xp, rank) - 1], next_threshold(xp, rank)
     return (xp - start) / (needed - start) if needed else 1
 
@@ -101,7 +101,7 @@ def gains_at(level: int, rank: Rank) -> list[str]:
 
 
 def level_ups(before: int, after: int, rank: Rank) -> dict[int, list[str]]:
-    """Each level passed between two XP totals, with what it brings."""
+    """Return each level passed between two XP totals, with what it brings."""
     levels = range(level_at(before, rank) + 1, level_at(after, rank) + 1)
     return {level: gains_at(level, rank) for level in levels}
 
@@ -139,7 +139,7 @@ class Character(Model):
 
     @property
     def upgrades(self) -> list[str]:
-        """Everything gained so far, as it applies on the table."""
+        """The abilities and improved stats that the character has gained so far."""
         wounds = {3: ["+1 Wound"], 4: ["+1 Wound"], 5: ["+2 Wounds", "Leadership 10", "aura: re-roll all hits"]}
         abilities = [labelled(each, each in self.sample_abilities) for each in self.abilities]
         return [*abilities, *wounds.get(self.level, []), *([self.stat.label] if self.stat else [])]

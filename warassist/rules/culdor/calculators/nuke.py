@@ -1,4 +1,4 @@
-"""The nuke on the table: its countdown, blast and fallout. No campaign is needed."""
+"""The nuke on the table: its countdown, blast and fallout."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
@@ -46,7 +46,7 @@ def detonates_on(turn: int) -> int:
 
 
 def chance_gone_off_by(turn: int, start: int = FIRST_ROLL_TURN) -> Fraction:
-    """If it is rolled for on every turn from `start`."""
+    """Return the chance that the nuke has gone off by `turn`, if it is rolled for on every turn from `start`."""
     quiet = Fraction(1)
     for each in range(max(start, FIRST_ROLL_TURN), turn + 1):
         quiet *= Fraction(detonates_on(each) - 1, 6)
@@ -54,7 +54,7 @@ def chance_gone_off_by(turn: int, start: int = FIRST_ROLL_TURN) -> Fraction:
 
 
 def blast(targets: Sequence[Target], bands: Mapping[str, Band]) -> Volley:
-    """Units of both armies suffer. One with no band given is beyond 24"."""
+    """Return the damage that each unit faces from the blast. One with no band given is beyond 24"."""
     return Volley([(unit, bands.get(unit.name, Band.OUTER).damage) for unit in targets if not unit.exempt])
 
 
@@ -103,5 +103,5 @@ class Countdown(Model):
         self.history.append(f"Turn {turn}: {news}.")
 
     def damage(self, targets: Sequence[Target], bands: Mapping[str, Band]) -> Volley:
-        """The blast, until that has been rolled; then each battle round's fallout."""
+        """Return the blast or, once that has been rolled, one battle round's fallout."""
         return fallout(targets) if self.blasted else blast(targets, bands)

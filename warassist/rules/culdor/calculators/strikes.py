@@ -1,4 +1,4 @@
-"""The bombardments, as dice. No campaign is needed."""
+"""The bombardments, as dice."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -93,7 +93,7 @@ def volley(
     hits_on: int = 4,
     damage: str = "D3",
 ) -> Volley:
-    """The damage that each target faces.
+    """Return the damage that each target faces.
 
     A strike is aimed at the first target that is not exempt, which alone takes the bonus for `towers`. For artillery,
     the rest are in its splash. `save` is for naval targets with none of their own. `hits_on` and `damage` describe a

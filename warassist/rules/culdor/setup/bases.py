@@ -65,7 +65,7 @@ def base_sites(war: War) -> list[str]:
 
 
 def roomy_sites(war: War, sites: Sequence[str], newcomers: int = 0) -> set[str]:
-    """The sites that are known to leave room for everyone who picks later."""
+    """Return the HQ sites that are known to leave room for everyone who picks later."""
     later = sum(name not in war.bases for name in war.in_play) + newcomers - 1
     if len(sites) > later * _HEXES_RULED_OUT:
         return set(sites)
@@ -75,17 +75,17 @@ def roomy_sites(war: War, sites: Sequence[str], newcomers: int = 0) -> set[str]:
 
 @lru_cache(maxsize=8)
 def _clear_of(cells: tuple[Cell, ...]) -> tuple[int, ...]:
-    """For each site, a bit mask of those far enough from it. Each pick asks twice."""
+    """Return, for each site, a bit mask of those far enough from it. It is cached because each pick asks twice."""
     return tuple(sum(1 << j for j, other in enumerate(cells) if cell.distance(other) >= HQ_SPACING) for cell in cells)
 
 
 def has_room(war: War, newcomers: int = 0) -> bool:
-    """For everyone who has still to pick a base."""
+    """Return whether the map has an HQ site for everyone who has still to pick, and for `newcomers` more."""
     return not (newcomers or next_to_pick(war)) or bool(roomy_sites(war, base_sites(war), newcomers))
 
 
 def _fit(bases: int, open_sites: int, clear_of: Sequence[int]) -> bool:
-    """A bounded search for `bases` sites that are clear of each other. Sets of sites are bit masks."""
+    """Return whether a bounded search finds `bases` sites clear of each other. Sets of sites are bit masks."""
     stack = [(bases, open_sites)]
     for _ in range(_SEARCH_LIMIT):
         if not stack:
@@ -123,7 +123,7 @@ class PlaceHQ(PlayerCommand[War]):
             return Refusal(f"{war.arranging} must first settle their ring.", "culdor/ring")
         if self.player in war.bases:
             return Refusal(f"{self.player} has a base already.", "culdor/base")
-        return war.no_such_hex(self.hex) or cannot_hold_base(war, self.hex)
+        return war.no_such_place(self.hex) or cannot_hold_base(war, self.hex)
 
     def objection(self, war: War) -> Refusal | None:
         if self.player != next_to_pick(war):

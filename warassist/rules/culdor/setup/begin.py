@@ -54,11 +54,11 @@ def begin(setup: Setup, step: Step) -> War:
 
 def lay_map(war: War, step: Step) -> None:
     """Clear the map and the scores, and wait for the players to pick bases."""
-    war.laid_in, war.phase = war.round, Phase.PICK_ORDER
+    war.laid_in, war.phase, war.awards = war.round, Phase.PICK_ORDER, {}
     war.bases, war.stories, war.sites, war.arranging, war.rings_due = {}, {}, {}, None, []
     allot(war, step)
     for player in war.players.values():
-        player.stories_banked = player.awarded_vp = 0
+        player.stories_banked = 0
     drawn = step.dice.shuffled(roll_key(0, "marks", "map"), war.board)
     plain = [hex for hex in drawn if not war.board[hex].mark and hex not in war.owners]
 
@@ -75,7 +75,7 @@ def lay_map(war: War, step: Step) -> None:
 
 
 def is_out_of_reach(war: War) -> bool:
-    """Whether the last target is more than twice a fair share of the map."""
+    """Return whether the last stage's target is more than twice a fair share of the map's VP."""
     return STAGE_TARGETS[war.house_rules.stages - 1] > 2 * (map_worth(war) // len(war.players))
 
 

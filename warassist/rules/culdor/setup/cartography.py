@@ -24,7 +24,7 @@ from warassist.rules.culdor.turn.scoring import map_worth
 USUAL_HEXES, USUAL_STORIES, USUAL_BX = 320, 20, 18
 
 
-class _Culdor(Cartography):
+class _CuldorMaps(Cartography):
     hexes = True
     either_kind = False
     marks = (
@@ -38,7 +38,7 @@ class _Culdor(Cartography):
         return players * min(max(USUAL_HEXES // players, 60), 110)
 
     def dress(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
-        """A clearing for each base, with the same marks at the same distances from every one."""
+        """Yield the story and BX hexes, at the same distances from a clearing for each base."""
         clearings = [_clearing(board, share) for share in shares(board, players, rng)]
         if any(board.distance(a, b) < HQ_SPACING for a, b in combinations(clearings, 2)):
             raise Unsuitable
@@ -49,7 +49,7 @@ class _Culdor(Cartography):
         taken: list[str] = []
         for mark, distance in zip(marks, distances, strict=True):
             for clearing in clearings:
-                taken.append(_loneliest(board, _own_ring(board, clearing, distance, clearings), taken, rng))
+                taken.append(_most_isolated(board, _own_ring(board, clearing, distance, clearings), taken, rng))
                 yield replace(board[taken[-1]], mark=mark)
 
     def findings(self, board: Board, players: int) -> Iterator[Finding]:
@@ -74,23 +74,23 @@ class _Culdor(Cartography):
 
 
 def _clearing(board: Board, share: Sequence[str]) -> str:
-    """The hex nearest to its middle that has room for a base."""
+    """Return the hex nearest the middle of a player's share of the map that has room for a base."""
     if not (inland := [hex for hex in share if len(board.neighbours(hex)) == len(Facility)]):
         raise Unsuitable
-    heart = middle(board, share)
-    return min(inland, key=lambda hex: board.distance(hex, heart))
+    centre = middle(board, share)
+    return min(inland, key=lambda hex: board.distance(hex, centre))
 
 
 def _own_ring(board: Board, clearing: str, distance: int, clearings: Sequence[str]) -> list[str]:
-    """The hexes at that distance from one clearing, and farther from every other."""
+    """Return the hexes at `distance` from one clearing, and farther from every other."""
     ring = (hex for hex in board if board.distance(hex, clearing) == distance)
     return [hex for hex in ring if sum(board.distance(hex, each) <= distance for each in clearings) == 1]
 
 
-def _loneliest(board: Board, hexes: Sequence[str], taken: Sequence[str], rng: Chance) -> str:
+def _most_isolated(board: Board, hexes: Sequence[str], taken: Sequence[str], rng: Chance) -> str:
     if not (free := [hex for hex in hexes if hex not in taken]):
         raise Unsuitable
     return max(free, key=lambda hex: min([3, *(board.distance(hex, each) for each in taken)]) + rng.random())
 
 
-CARTOGRAPHY = _Culdor()
+CARTOGRAPHY = _CuldorMaps()

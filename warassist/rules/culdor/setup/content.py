@@ -30,7 +30,7 @@ def by_number(rows: Sequence[NumberedCard]) -> dict[int, Card]:
 
 
 class _StoryCards(ContentList[NumberedCard]):
-    """Kept in `War.cards`, where the rules look a card up by its number."""
+    """The list of story cards. It is kept in `War.cards`, where the rules look a card up by its number."""
 
     def of(self, war: Any) -> list[NumberedCard]:
         return [NumberedCard(number=number, **card.model_dump()) for number, card in war.cards.items()]
@@ -42,7 +42,7 @@ class _StoryCards(ContentList[NumberedCard]):
         return next(filter(None, (cannot_spread(row.number) for row in rows if row.spreads)), None)
 
     def is_sample(self, row: NumberedCard) -> bool:
-        """The titles are the source's, so it is the event that makes a card ours or the GM's."""
+        """Return whether a card's event is one of our samples. Its title does not count, being the source's."""
         return any(row.text == sample.text for sample in self.sample_rows)
 
     def heading(self, row: NumberedCard) -> str:

@@ -2,25 +2,27 @@
 
 from collections.abc import Collection
 
-from warassist.engine.commands import Refusal
+from warassist.engine.commands import Refusal, first_refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import counted, listed
+from warassist.mechanics.land import starting_owners
+from warassist.mechanics.season import add_player
 from warassist.rules.culdor.setup.bases import HQ_SPACING, footprint, found_base, may_found_base, on_the_edge
-from warassist.rules.culdor.state import Player, War
+from warassist.rules.culdor.state import Army, War
 from warassist.rules.culdor.turn.capture import consequences
 
 
-def cannot_land(war: War, hex: str) -> Refusal | None:
-    """A newcomer's base may take any hexes but those of another base or a battle."""
+def late_base_obstacle(war: War, hex: str) -> Refusal | None:
+    """Return why a newcomer's HQ cannot go here. Their base may take any hexes but another base's or a battle's."""
     if refusal := on_the_edge(war, hex):
         return refusal
     if built := war.base_hexes().intersection(footprint(war, hex)):
         return Refusal(f"A base at {hex} would overlap {war.describe(min(built))}.", "culdor/season")
-    return next(filter(None, map(war.unavailable_hex, footprint(war, hex))), None)
+    return first_refusal(map(war.unavailable_hex, footprint(war, hex)))
 
 
-def best_landing(war: War) -> str | None:
-    """The site that disturbs the least, and of those the farthest from any HQ."""
+def best_late_site(war: War) -> str | None:
+    """Return the site for a newcomer's HQ that displaces least, and of those the farthest from any HQ."""
     closed = war.base_hexes() | war.contested()
     hqs = [war.bases[name].hq for name in war.in_play if name in war.bases]
 
@@ -33,7 +35,8 @@ def best_landing(war: War) -> str | None:
     return min(sites, key=disturbance, default=None)
 
 
-def land(war: War, step: Step, player: Player, hex: str) -> None:
+def join_with_base(war: War, step: Step, player: Army, hex: str) -> None:
+    """Add a newcomer with an HQ at `hex`, and log whatever their base displaces."""
     hexes, objection = footprint(war, hex), may_found_base(war, hex)
     step.announce(f"{player.name} founds an HQ at {hex}, and claims the six hexes round it.", "culdor/season")
     if objection:
@@ -44,18 +47,17 @@ def land(war: War, step: Step, player: Player, hex: str) -> None:
         if lost := [each for each in hexes if war.owners.get(each) == loser]:
             step.say(f"{loser} gives up {listed(lost)}.", "culdor/season", Tone.WARNING)
     with consequences(war, step):
-        war.players[player.name] = player
+        add_player(war, player)
         found_base(war, player.name, hex)
     war.rings_due.append(player.name)
 
 
 def allot(war: War, step: Step) -> None:
     """Give each player the hexes that the map marks as theirs, with a base on them if one fits."""
-    seats = {number: name for number, name in enumerate(war.players, start=1) if name in war.in_play}
     shares: dict[str, list[str]] = {}
-    for place in war.board.places.values():
-        if place.owner in seats:
-            shares.setdefault(seats[place.owner], []).append(place.id)
+    for hex, name in starting_owners(war.board, war.players).items():
+        if not war.players[name].out:
+            shares.setdefault(name, []).append(hex)
     war.owners = {hex: name for name, hexes in shares.items() for hex in hexes if not war.board[hex].mark}
     for name in filter(shares.__contains__, war.players):
         if hq := _allotted_hq(war, name, shares[name]):
@@ -72,7 +74,7 @@ def allot(war: War, step: Step) -> None:
 
 
 def _allotted_hq(war: War, player: str, share: Collection[str]) -> str | None:
-    """The hex that is most in the middle of their share, of those with a plain ring that is nobody else's."""
+    """Return the most central hex of a player's starting share whose ring is plain and nobody else's."""
 
     def fits(hex: str) -> bool:
         free = (war.owners.get(each, player) == player and not war.board[each].mark for each in footprint(war, hex))

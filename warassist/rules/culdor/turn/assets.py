@@ -54,13 +54,13 @@ def assets(war: War, player: str) -> Assets:
 
 
 def assets_in(war: War, battle: Battle, player: str) -> Assets:
-    """Batched battles are fought with what each side had when they were declared."""
+    """Return a player's assets for one battle. In a batched battle, they are those held when it was declared."""
     return battle.frozen.get(player) or assets(war, player)
 
 
 def defended_facility(war: War, battle: Battle) -> Facility | None:
-    """The facility under attack, if it gives its defence perks to this defender."""
-    found = war.facility_at(battle.hex)
+    """Return the facility under attack, if it gives its defence perks to this defender."""
+    found = war.facility_at(battle.place)
     if not found or battle.countered:
         return None
     founder, facility = found
@@ -69,9 +69,9 @@ def defended_facility(war: War, battle: Battle) -> Facility | None:
 
 
 def is_hq_battle(war: War, battle: Battle) -> bool:
-    return battle.defender is not None and war.hq_founder(battle.hex) == battle.defender
+    return battle.defender is not None and war.hq_founder(battle.place) == battle.defender
 
 
 def defended_ring(war: War, battle: Battle) -> int | None:
-    """In a battle for an HQ, how many of their own ring hexes the defender holds."""
+    """Return how many of their own ring hexes the defender of an HQ holds, or None in any other battle."""
     return assets_in(war, battle, battle.defender).ring_hexes if battle.defender and is_hq_battle(war, battle) else None

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from warassist.engine.content import labelled
 from warassist.engine.log import Step
 from warassist.engine.rolls import Roll, roll_key
-from warassist.engine.state import Verdict
-from warassist.engine.words import listed
+from warassist.mechanics import land, scores
 from warassist.rules.culdor.battle.state import Assets
 from warassist.rules.culdor.house_rules import NukeNeeds, StoryVP
 from warassist.rules.culdor.pieces import BX, Card, Facility, Site
@@ -33,10 +32,10 @@ def capture(war: War, step: Step, hex: str, player: str | None) -> None:
     with consequences(war, step):
         loser = war.owners.pop(hex, None)
         if hex in war.sites:
-            _strip(war, step, hex)
+            _reset_site(war, step, hex)
         if player:
             war.owners[hex] = player
-            _discover(war, step, hex, player)
+            _roll_bx_kind(war, step, hex, player)
             _win_story(war, step, hex, player)
         if loser and war.hq_founder(hex) == loser:
             _eliminate(war, step, loser)
@@ -44,7 +43,7 @@ def capture(war: War, step: Step, hex: str, player: str | None) -> None:
 
 @contextmanager
 def consequences(war: War, step: Step) -> Iterator[None]:
-    """Round any change to the map: recheck everyone's facilities, BX, nuke and VP, and log what differs."""
+    """Wrap a change to the map, and log its effect on everyone's facilities, BX, nuke and VP."""
     before = {name: assets(war, name) for name in war.in_play}
     points = victory_points(war)
     yield
@@ -72,7 +71,7 @@ def has_nuke_parts(war: War, held: Assets) -> bool:
             return active >= war.house_rules.nuke_arsenals
 
 
-def _strip(war: War, step: Step, hex: str) -> None:
+def _reset_site(war: War, step: Step, hex: str) -> None:
     site = war.sites[hex]
     if site.build:
         step.say(f"The {site.build.kind.label} at {hex} is razed, leaving a plain Power Station.", "culdor/build")
@@ -82,7 +81,7 @@ def _strip(war: War, step: Step, hex: str) -> None:
     war.sites[hex] = Site(rolled=site.rolled)
 
 
-def _discover(war: War, step: Step, hex: str, player: str) -> None:
+def _roll_bx_kind(war: War, step: Step, hex: str, player: str) -> None:
     site = war.sites.get(hex)
     if site and not site.rolled:
         face = step.dice.roll(Roll(roll_key(war.laid_in, "bx", hex), f"the Base Expansion at {hex}", player))
@@ -112,12 +111,10 @@ def _reward(card: Card, hex: str) -> str:
 
 
 def knock_out(war: War, step: Step, name: str) -> None:
-    """Their land goes neutral, and they arrange no ring."""
-    war.players[name].out = True
-    for hex in sorted(war.holdings(name)):
-        del war.owners[hex]
-        if hex in war.sites:
-            _strip(war, step, hex)
+    """Put a player out of the campaign. Their land goes neutral, and they are not asked to arrange a ring."""
+    for hex in sorted(war.sites.keys() & war.holdings(name)):
+        _reset_site(war, step, hex)
+    land.knock_out(war, name)
     war.rings_due = [each for each in war.rings_due if each != name]
     if war.arranging == name:
         war.arranging = None
@@ -129,14 +126,14 @@ def _eliminate(war: War, step: Step, name: str) -> None:
     if len(war.in_play) > 1:
         war.fallen = name
     else:
-        text = f"{listed(war.in_play)} wins the campaign, with the last HQ standing."
-        declare(war, step, Verdict(winners=tuple(war.in_play), text=text, clause="culdor/fallen-land", by_rule=True))
+        text = f"{scores.wins_the_campaign(war.in_play)}, with the last HQ standing."
+        end_campaign(war, step, war.in_play, text, "culdor/fallen-land")
 
 
-def declare(war: War, step: Step, verdict: Verdict) -> None:
-    """End the campaign. Battles still to be fought no longer matter."""
-    war.verdict, war.battles, war.turn, war.fallen, war.reports = verdict, [], None, None, {}
-    step.announce(verdict.text, verdict.clause)
+def end_campaign(war: War, step: Step, winners: list[str], text: str, clause: str, *, by_rule: bool = True) -> None:
+    """Declare the winners, and drop the turn, battles and reports that were still open."""
+    war.battles, war.turn, war.fallen, war.reports = [], None, None, {}
+    scores.declare(war, step, winners, text, clause, by_rule=by_rule)
 
 
 def _report_facilities(step: Step, name: str, before: Assets, now: Assets) -> None:

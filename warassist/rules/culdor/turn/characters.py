@@ -36,7 +36,7 @@ def gain_xp(step: Step, character: Character, xp: int) -> None:
 
 
 class NameCharacter(PlayerCommand[War]):
-    """With no `army`, a character of the player's own making joins their first main army."""
+    """Adds a commander or hero. With no `army`, one of the player's own making joins their first main army."""
 
     verb = "name"
     rank: Rank

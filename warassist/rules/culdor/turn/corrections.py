@@ -5,9 +5,11 @@ from enum import StrEnum
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, PlaceName, PlayerName, PlayerOrNobody, Prose, Reason, Words
+from warassist.engine.fields import Name, PlaceName, PlayerName, Prose, Reason, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import signed
+from warassist.mechanics import corrections
+from warassist.mechanics.corrections import log_correction
 from warassist.rules.culdor.battle.muster import MIN_SIZE
 from warassist.rules.culdor.house_rules import MAX_SIZE
 from warassist.rules.culdor.pieces import BX, Ground, Site, Story
@@ -17,52 +19,31 @@ from warassist.rules.culdor.turn.capture import capture, consequences
 from warassist.rules.culdor.turn.characters import gain_xp, no_such_character
 
 
-class _Correction(Command[War]):
-    def note(self, step: Step, change: str, reason: str, clause: str = "culdor/gm") -> None:
-        step.say(f"The GM {change}. Reason: {reason}", clause, Tone.GM)
-
-
-def _bases_unfinished(war: War) -> Refusal | None:
-    if war.in_set_up:
-        return Refusal("Owners can be set once every base is placed.", "culdor/gm")
-    return None
-
-
-class SetOwner(_Correction):
-    """With no `owner`, the hex becomes unowned."""
-
-    verb = "set-owner"
-    hex: PlaceName
-    owner: PlayerOrNobody = ""
-    reason: Reason
+class SetOwner(corrections.SetOwner[War]):
+    place: PlaceName = Field(alias="hex")
 
     def obstacle(self, war: War) -> Refusal | None:
-        if war.owners.get(self.hex, "") == self.owner and self.hex in war.board:
-            return Refusal(f"{self.hex} is {f'{self.owner}’s' if self.owner else 'unowned'} already.", "culdor/gm")
-        stranger = war.not_playing(self.owner) if self.owner else None
-        return _bases_unfinished(war) or war.unavailable_hex(self.hex) or stranger
+        if war.owners.get(self.place, "") == self.owner and self.place in war.board:
+            return Refusal(f"{self.place} is {f'{self.owner}’s' if self.owner else 'unowned'} already.", "culdor/gm")
+        if war.in_set_up:
+            return Refusal("Owners can be set once every base is placed.", "culdor/gm")
+        return war.unavailable_hex(self.place) or super().obstacle(war)
 
-    def apply(self, war: War, step: Step) -> None:
-        self.note(step, f"gives {war.describe(self.hex)} to {self.owner or 'nobody'}", self.reason)
-        capture(war, step, self.hex, self.owner or None)
+    def transfer(self, war: War, step: Step) -> None:
+        capture(war, step, self.place, self.owner or None)
 
 
-class AwardVP(_Correction):
+class AwardVP(corrections.Award[War]):
     verb = "award-vp"
-    player: PlayerName
-    vp: int = Field(ge=-1_000, le=1_000)
-    reason: Reason
+    who: PlayerName = Field(alias="player")
+    points: int = Field(alias="vp", ge=-1_000, le=1_000)
 
-    def obstacle(self, war: War) -> Refusal | None:
-        return war.not_playing(self.player)
-
-    def apply(self, war: War, step: Step) -> None:
-        self.note(step, f"awards {self.player} {signed(self.vp)} VP", self.reason)
+    def credit(self, war: War, step: Step) -> None:
         with consequences(war, step):
-            war.players[self.player].awarded_vp += self.vp
+            super().credit(war, step)
 
 
-class _CharacterCorrection(_Correction):
+class _CharacterCorrection(Command[War]):
     player: PlayerName
     name: Name
 
@@ -77,7 +58,7 @@ class AddXP(_CharacterCorrection):
 
     def apply(self, war: War, step: Step) -> None:
         character = war.players[self.player].named(self.name)
-        self.note(step, f"gives {character.name} {signed(self.xp)} XP", self.reason)
+        log_correction(war, step, f"gives {character.name} {signed(self.xp)} XP", self.reason)
         gain_xp(step, character, self.xp)
 
 
@@ -90,11 +71,11 @@ class SetAvailability(_CharacterCorrection):
         character = war.players[self.player].named(self.name)
         character.unavailable = not self.available
         change = f"marks {character.name} as {'available' if self.available else 'unavailable'}"
-        self.note(step, change, self.reason, "culdor/unavailable")
+        log_correction(war, step, change, self.reason, "culdor/unavailable")
 
 
 class EditArmy(Command[War]):
-    """Fill in or correct what was entered at set-up. Whatever is left out stays as it is."""
+    """Fills in or corrects a player's army details. Whatever is left out stays as it is."""
 
     verb = "army"
     player: PlayerName
@@ -122,8 +103,8 @@ class Mark(StrEnum):
     BX = "bx"
 
 
-class MarkHex(_Correction):
-    """Change what kind of hex this is. A BX may be given its type, as if rolled."""
+class MarkHex(Command[War]):
+    """Makes a hex plain, a story hex or a BX. A BX may be given its kind, as if rolled."""
 
     verb = "mark-hex"
     hex: PlaceName
@@ -147,11 +128,11 @@ class MarkHex(_Correction):
             elif self.mark is not Mark.PLAIN:
                 war.sites[self.hex] = Site(rolled=self.mark if isinstance(self.mark, BX) else None)
             now = "a plain hex" if self.mark is Mark.PLAIN else war.describe(self.hex)
-            self.note(step, f"changes {was} to {now}", self.reason, "culdor/special-hexes")
+            log_correction(war, step, f"changes {was} to {now}", self.reason, "culdor/special-hexes")
 
 
 class SetGround(Command[War]):
-    """The size and mission of battles at a hex, and the initiative modifier for holding it."""
+    """Sets the size and mission of battles at a hex, and the initiative modifier for holding it."""
 
     verb = "ground"
     hex: PlaceName
@@ -160,7 +141,7 @@ class SetGround(Command[War]):
     initiative: int = Field(0, ge=-6, le=6)
 
     def obstacle(self, war: War) -> Refusal | None:
-        return war.no_such_hex(self.hex)
+        return war.no_such_place(self.hex)
 
     def apply(self, war: War, step: Step) -> None:
         war.grounds[self.hex] = Ground(size=self.size, mission=self.mission, initiative=self.initiative)
@@ -170,7 +151,7 @@ class SetGround(Command[War]):
 
 
 class EditCard(Command[War]):
-    """Whatever is left out stays as it is."""
+    """Edits one story card. Whatever is left out stays as it is."""
 
     verb = "card"
     number: int = Field(ge=1, le=CARDS)

@@ -28,7 +28,7 @@ def enter(war: War, step: Step, turn: Turn, hex: str, *, by_raid: bool) -> None:
 
 
 def start_battle(war: War, step: Step, turn: Turn, hex: str, defender: str | None, *, countered: bool = False) -> None:
-    """A battle is the end of the turn's moves."""
+    """Declare a battle for the hex, which ends the turn's moves. With no `defender`, it is against NPCs."""
     ground = war.grounds.get(hex, Ground())
     fixed = hex in war.base_hexes() and not war.is_live_hq(hex)
     size = BASE_BATTLE_SIZE if fixed else ground.size or STANDARD_SIZE
@@ -45,7 +45,7 @@ def start_battle(war: War, step: Step, turn: Turn, hex: str, defender: str | Non
 
 
 def defender_name(war: War, battle: Battle) -> str:
-    card = war.card_at(battle.hex)
+    card = war.card_at(battle.place)
     return battle.defender or (f"{card.faction} (NPC)" if card and card.faction else "the NPCs")
 
 
@@ -56,7 +56,7 @@ def pending_encounter(war: War) -> tuple[Turn, Encounter, Card] | None:
 
 
 def resolve_encounter(war: War, step: Step) -> bool:
-    """Settle a story encounter if nobody has anything to decide about it. Returns whether it did."""
+    """Settle a story encounter if nobody has anything to decide about it, and return whether it was settled."""
     if not (pending := pending_encounter(war)):
         return False
     turn, encounter, card = pending
@@ -77,7 +77,7 @@ def _fight(war: War, step: Step, turn: Turn, encounter: Encounter) -> None:
 
 
 class Fight(PlayerCommand[War]):
-    """Turn down the chance of a pact."""
+    """Fights a story hex's NPCs, turning down the chance of a pact with them."""
 
     verb = "fight"
 
@@ -93,7 +93,7 @@ class Fight(PlayerCommand[War]):
 
 
 class SettleEvent(Command[War]):
-    """The GM's word on a story event that needs no tabletop game."""
+    """Says whether a player succeeds at a story event that needs no tabletop game."""
 
     verb = "event"
     success: bool

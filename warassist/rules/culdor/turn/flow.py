@@ -7,16 +7,16 @@ from warassist.rules.culdor.setup.bases import next_to_pick
 from warassist.rules.culdor.state import Phase, Turn, TurnStep, War
 from warassist.rules.culdor.turn.entering import resolve_encounter
 from warassist.rules.culdor.turn.moves import open_moves
-from warassist.rules.culdor.turn.raids import land_raid, next_to_counter, no_legal_raid
+from warassist.rules.culdor.turn.raids import next_to_counter, no_legal_raid, resolve_uncountered_raid
 
 
 def follow_through(war: War, step: Step) -> None:
-    _see_to_the_bases(war)
-    while not war.verdict and not war.fallen and (_settle_a_battle(war, step) or _move_the_turn_on(war, step)):
+    _advance_set_up(war)
+    while not war.verdict and not war.fallen and (_settle_a_battle(war, step) or _advance_turn(war, step)):
         pass
 
 
-def _see_to_the_bases(war: War) -> None:
+def _advance_set_up(war: War) -> None:
     if not war.arranging and war.rings_due:
         war.arranging = war.rings_due.pop(0)
     if war.in_set_up and not next_to_pick(war):
@@ -30,7 +30,7 @@ def _settle_a_battle(war: War, step: Step) -> bool:
     return False
 
 
-def _move_the_turn_on(war: War, step: Step) -> bool:
+def _advance_turn(war: War, step: Step) -> bool:
     turn = war.turn
     if not turn:
         return False
@@ -46,7 +46,7 @@ def _move_the_turn_on(war: War, step: Step) -> bool:
         war.ended_turns.append(turn.player)
         step.say(f"{barred.text} Their turn ends.", barred.clause)
     elif turn.step is TurnStep.COUNTER and not next_to_counter(war, turn):
-        land_raid(war, step, turn)
+        resolve_uncountered_raid(war, step, turn)
     elif turn.step is TurnStep.DONE and not awaits_battle:
         _next_turn(war, step, turn)
     else:
@@ -55,10 +55,9 @@ def _move_the_turn_on(war: War, step: Step) -> bool:
 
 
 def _next_turn(war: War, step: Step, turn: Turn) -> None:
-    order = [placing.name for placing in war.order]
-    later = [name for name in order[order.index(turn.player) + 1 :] if not war.players[name].out]
-    war.turn = Turn(player=later[0]) if later else None
-    if not later:
+    player = war.player_after(turn.player)
+    war.turn = Turn(player=player) if player else None
+    if not player:
         war.phase = Phase.ROUND_END
         if war.battles and war.battles[0].result:
             step.say("That is the round's last move, so held results now take effect.", "culdor/batching")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step
 from warassist.engine.words import listed
-from warassist.mechanics.turn_order import Contender, Modifier, roll_for_order
+from warassist.mechanics.turn_order import Contender, Modifier
 from warassist.rules.culdor.state import Phase, Turn, War
 
 WIN_BONUS = 1
@@ -13,7 +13,7 @@ LOSS_PENALTY = -1
 
 
 def contender(name: str, *, won: str | None, lost: str | None, hexes: Iterable[Modifier] = ()) -> Contender:
-    """`won` and `lost` say where or when, as in "at F7". Each counts once, however many battles there were."""
+    """Return a player with their modifiers. `won` and `lost` say where or when, as in "at F7", and count once each."""
     battles = [(WIN_BONUS, "won", won), (LOSS_PENALTY, "lost", lost)]
     modifiers = [Modifier(amount, f"{verb} {where}") for amount, verb, where in battles if where]
     return Contender(name, (*modifiers, *(modifier for modifier in hexes if modifier.amount)))
@@ -25,7 +25,7 @@ def hex_initiative(war: War, hex: str) -> int:
 
 
 def contenders(war: War) -> list[Contender]:
-    """Everyone's modifiers for the next roll."""
+    """Return everyone in play, with their modifiers for the next initiative roll."""
     special = sorted({*war.grounds, *war.stories})
     return [
         contender(
@@ -46,8 +46,7 @@ class RollInitiative(Command[War]):
         return war.out_of_phase(Phase.INITIATIVE, "roll initiative")
 
     def apply(self, war: War, step: Step) -> None:
-        war.round += 1
-        war.order = roll_for_order(contenders(war), step.dice, war.round)
+        war.start_round(contenders(war), step.dice)
         for player in war.players.values():
             player.won_at = player.lost_at = player.raid_battle = None
         war.phase, war.turn = Phase.TURNS, Turn(player=war.in_order[0])

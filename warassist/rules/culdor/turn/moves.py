@@ -26,7 +26,7 @@ class Move:
 
 
 def moves_left(war: War, turn: Turn) -> list[Move]:
-    """The most restricted first, which is the best order to spend them in."""
+    """Return the turn's unspent expansion moves, most restricted first, which is the best order to spend them in."""
     name, held, bordering = turn.player, assets(war, turn.player), war.board.bordering
     moves = [
         Move(each.hex, f"Stronghold {each.hex}", bordering([each.hex]), f"the {each}", "culdor/stronghold-move")
@@ -40,8 +40,8 @@ def moves_left(war: War, turn: Turn) -> list[Move]:
 
 
 def open_moves(war: War, turn: Turn) -> list[tuple[Move, set[str]]]:
-    """Each move that has somewhere to go, with its targets."""
-    closed = set(war.holdings(turn.player)) | war.contested()
+    """Return each unspent move that has somewhere to go, with its targets."""
+    closed = war.closed_to(turn.player)
     return [(move, targets) for move in moves_left(war, turn) if (targets := move.reach - closed)]
 
 
@@ -87,7 +87,7 @@ def current_turn(war: War) -> Turn:
 
 
 class Expand(PlayerCommand[War]):
-    """`move` is `normal`, `barracks` or a Stronghold's hex. Left out, the most restricted that fits is spent."""
+    """Moves into a hex. `move` is `normal`, `barracks` or a Stronghold's hex, or else the most restricted that fits."""
 
     verb = "expand"
     hex: PlaceName
@@ -113,7 +113,7 @@ class Expand(PlayerCommand[War]):
         enter(war, step, turn, self.hex, by_raid=False)
 
     def _move(self, war: War) -> Move | None:
-        """If none fits, the least restricted, whose refusal is the one that matters."""
+        """Return the move to spend. If none reaches the hex, it is the least restricted, whose refusal is shown."""
         moves = [m for m in moves_left(war, current_turn(war)) if name_key(self.move) in ("", name_key(m.id))]
         return next((move for move in moves if self.hex in move.reach), moves[-1] if moves else None)
 

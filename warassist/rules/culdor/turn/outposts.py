@@ -20,7 +20,7 @@ def undecided_fortresses(war: War, player: str) -> list[str]:
 
 
 def advance_builds(war: War, step: Step) -> None:
-    """At the end of a round. The round in which a build began does not count."""
+    """Count a round off each Power Station's build. The round in which a build began does not count."""
     for hex, site in war.sites.items():
         build = site.build
         if not build or not build.rounds_left or build.begun == war.round:

@@ -24,8 +24,7 @@ def may_be_raided(war: War, hex: str) -> Refusal | None:
 
 def raid_targets(war: War, player: str) -> set[str]:
     """Return the hexes that the player could raid, if `may_raid` allows them a raid at all."""
-    closed = set(war.holdings(player)) | war.contested()
-    closed |= {base.hq for base in war.bases.values() if may_be_raided(war, base.hq)}
+    closed = war.closed_to(player) | {base.hq for base in war.bases.values() if may_be_raided(war, base.hq)}
     return war.board.places.keys() - closed
 
 
@@ -47,8 +46,8 @@ def next_to_counter(war: War, turn: Turn) -> str | None:
     return next((name for name in war.in_order if name != turn.player and not may_counter(war, turn, name)), None)
 
 
-def land_raid(war: War, step: Step, turn: Turn) -> None:
-    """Nobody has countered."""
+def resolve_uncountered_raid(war: War, step: Step, turn: Turn) -> None:
+    """Move the raider into the raided hex, now that nobody has countered."""
     hex, turn.raided, turn.step = turn.raided, None, TurnStep.DONE
     if hex:
         enter(war, step, turn, hex, by_raid=True)
@@ -61,7 +60,7 @@ def no_open_raid(war: War) -> Refusal | None:
 
 
 class Raid(PlayerCommand[War]):
-    """Raiding gives up any expansion moves that are left."""
+    """Raids any hex on the map, giving up any expansion moves that are left."""
 
     verb = "raid"
     hex: PlaceName
@@ -136,4 +135,4 @@ class NobodyCounters(Command[War]):
 
     def apply(self, war: War, step: Step) -> None:
         step.say("Nobody counters.", "culdor/counter-order")
-        land_raid(war, step, current_turn(war))
+        resolve_uncountered_raid(war, step, current_turn(war))

@@ -2,12 +2,12 @@
 
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step
-from warassist.engine.state import Verdict
 from warassist.engine.words import listed
+from warassist.mechanics.scores import wins_the_campaign
 from warassist.rules.culdor.house_rules import BetweenStages
 from warassist.rules.culdor.setup.begin import lay_map
 from warassist.rules.culdor.state import Phase, War
-from warassist.rules.culdor.turn.capture import consequences, declare
+from warassist.rules.culdor.turn.capture import consequences, end_campaign
 from warassist.rules.culdor.turn.outposts import advance_builds
 from warassist.rules.culdor.turn.scoring import leaders, standings
 
@@ -17,7 +17,7 @@ class EndRound(Command[War]):
 
     def obstacle(self, war: War) -> Refusal | None:
         if war.phase is Phase.ROUND_END and war.battles:
-            return Refusal(f"The battle at {war.battles[0].hex} needs a result or a ruling first.", "culdor/unplayed")
+            return Refusal(f"The battle at {war.battles[0].place} needs a result or a ruling first.", "culdor/unplayed")
         return war.out_of_phase(Phase.ROUND_END, "end the round")
 
     def apply(self, war: War, step: Step) -> None:
@@ -36,17 +36,20 @@ class EndRound(Command[War]):
             war.phase = Phase.STAGE_END
             step.announce(f"{names[0]} wins Stage {war.stage} with {points} VP.", "culdor/stages")
             if war.stage == war.house_rules.stages:
-                declare(war, step, _last_stage_decides(war))
+                _declare_the_stage_winner(war, step)
 
 
-def _last_stage_decides(war: War) -> Verdict:
+def _declare_the_stage_winner(war: War, step: Step) -> None:
     winner = war.stage_winners[-1]
     text = f"{winner} wins the campaign, as the winner of its last stage."
-    return Verdict(winners=(winner,), text=text, clause="culdor/campaign-winner", by_rule=True)
+    end_campaign(war, step, [winner], text, "culdor/campaign-winner")
 
 
 def _a_stage_decides(war: War) -> bool:
-    """Whether stopping now is stopping after a stage. A reset wipes the standings, so it is until play resumes."""
+    """Return whether stopping now gives the campaign to the last stage's winner.
+
+    That holds at the end of a stage and, since a reset wipes the standings, until play resumes after one.
+    """
     if not war.stage_winners or war.fallen or war.players[war.stage_winners[-1]].out:
         return False
     return war.phase is Phase.STAGE_END or war.round == war.laid_in
@@ -83,11 +86,12 @@ class PlayOn(Command[War]):
         war.fallen = None
 
 
-def call_an_end(war: War, step: Step) -> None:
+def end_early(war: War, step: Step) -> None:
+    """End the campaign at the GM's word, in favour of `winners_if_stopped`."""
     if _a_stage_decides(war):
-        declare(war, step, _last_stage_decides(war))
+        _declare_the_stage_winner(war, step)
         return
     names, points = leaders(war)
-    text = f"{listed(names)} {'wins' if len(names) == 1 else 'share'} the campaign, leading on {points} VP."
+    text = f"{wins_the_campaign(names)}, leading on {points} VP."
     clause = "culdor/fallen-land" if war.fallen else "culdor/early-end"
-    declare(war, step, Verdict(winners=tuple(names), text=text, clause=clause, by_rule=False))
+    end_campaign(war, step, names, text, clause, by_rule=False)

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from warassist.engine.standings import Score, Standing
+from warassist.engine.standings import Standing
+from warassist.mechanics import scores
 from warassist.rules.culdor.house_rules import StoryVP
 from warassist.rules.culdor.state import War
 
@@ -22,7 +23,7 @@ def hex_vp(war: War, hex: str) -> int:
 
 
 def bounty(war: War, hex: str) -> int:
-    """What is still to be banked here."""
+    """Return the VP that the first player to take a story hex will bank, or 0 for any other hex."""
     unwon = hex in war.stories and not war.stories[hex].won
     return BANKED_VP if unwon and war.house_rules.story_vp is StoryVP.HELD_AND_BANKED else 0
 
@@ -38,21 +39,16 @@ def standings(war: War) -> list[Standing]:
     banking = war.house_rules.story_vp is StoryVP.HELD_AND_BANKED or any(p.stories_banked for p in war.players.values())
     rows = []
     for name, player in war.players.items():
-        counts = [
-            ("Base", base[name], BASE_VP),
-            ("Plain", held[name] - base[name] - sites[name] - stories[name], PLAIN_VP),
-            ("BX", sites[name], BX_VP),
-            ("Story", stories[name], story_vp(war)),
+        items = [
+            scores.each("Base", base[name], BASE_VP),
+            scores.each("Plain", held[name] - base[name] - sites[name] - stories[name], PLAIN_VP),
+            scores.each("BX", sites[name], BX_VP),
+            scores.each("Story", stories[name], story_vp(war)),
         ]
         if banking:
-            counts.append(("Banked", player.stories_banked, BANKED_VP))
-        items = [Score(label, count * each, f"{count} × {each}") for label, count, each in counts]
-        if player.awarded_vp:
-            items.append(Score("Awarded", player.awarded_vp, "by the GM"))
-        rows.append(
-            Standing(name, sum(item.points for item in items), tuple(items), player.out, "left" * (name in war.left))
-        )
-    return sorted(rows, key=lambda row: (row.out, -row.total))
+            items.append(scores.each("Banked", player.stories_banked, BANKED_VP))
+        rows.append(scores.standing(war, name, items, "left" if name in war.left else ""))
+    return scores.ranked(rows)
 
 
 def victory_points(war: War) -> dict[str, int]:
@@ -60,6 +56,6 @@ def victory_points(war: War) -> dict[str, int]:
 
 
 def leaders(war: War) -> tuple[list[str], int]:
-    """Those still in the campaign with the most VP, and how many that is."""
-    rows = [row for row in standings(war) if not row.out]
-    return [row.player for row in rows if row.total == rows[0].total], int(rows[0].total)
+    """Return the players in play who have the most VP, and how many that is."""
+    rows = standings(war)
+    return scores.leaders(rows), int(rows[0].total)

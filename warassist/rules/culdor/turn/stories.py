@@ -16,7 +16,7 @@ SET_SIZES = {DOOMSDAY_BOMB: 4, 16: 3, 17: 3, 18: 3, 19: 3, 20: 3}
 
 
 def reveal(war: War, step: Step, hex: str, player: str) -> Card:
-    """The event on a story hex, rolled and spread if this is the first time that anyone has entered."""
+    """Return a story hex's card, rolling for it and spawning its hexes if nobody has entered before."""
     story = war.stories[hex]
     if story.card is None:
         story.card = _roll(war, step, hex, player)

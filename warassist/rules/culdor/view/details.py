@@ -21,7 +21,7 @@ from warassist.rules.culdor.view.offers import fieldable
 
 @dataclass(frozen=True)
 class Arms:
-    """One side's firepower."""
+    """One side's strikes, Comm Towers and nuke in a battle."""
 
     strikes: Mapping[Strike, str]
     towers: int | None
@@ -69,7 +69,7 @@ def details(war: War) -> Details:
         initiative_due=war.phase is Phase.INITIATIVE and not war.fallen and not war.verdict,
         contenders=contenders(war),
         order=list(war.order) if war.round > war.laid_in else [],
-        games=[_game(war, battle) for battle in war.battles if not battle.result],
+        games=[_game(war, battle) for battle in war.open_battles],
         characters={name: [each.model_copy(deep=True) for each in p.characters] for name, p in war.players.items()},
         prizes={hex: hex_vp(war, hex) + bounty(war, hex) for hex in (*war.sites, *war.stories)},
         raided=war.turn.raided if war.turn else None,
@@ -89,8 +89,8 @@ def _game(war: War, battle: Battle) -> Game:
         for player in battle.players
     }
     return Game(
-        hex=battle.hex,
-        title=war.describe(battle.hex),
+        hex=battle.place,
+        title=war.describe(battle.place),
         defender=battle.defender,
         size=battle.size,
         arms=arms,

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, choose, form, pick_place
-from warassist.engine.seats import GM
+from warassist.mechanics.corrections import REASON, tool_group
 from warassist.rules.culdor.pieces import BX
 from warassist.rules.culdor.setup.begin import ENTRANT_FIELDS
 from warassist.rules.culdor.setup.content import MISSIONS
 from warassist.rules.culdor.state import Player, War
 from warassist.rules.culdor.turn import corrections
 
-_REASON = FormField("reason", "Reason, for the log", Kind.TEXT)
 _HEX = pick_place("hex", "Hex")
 
 
@@ -21,19 +20,15 @@ def gm_tools(war: War) -> list[Prompt]:
         "Armies": tuple(_army(war.players[name]) for name in war.in_play),
         "Characters": tuple(_characters(war)),
     }
-    return [
-        Prompt(f"tools/{title}", (GM,), title, actions, optional=True) for title, actions in groups.items() if actions
-    ]
+    return [tool_group(title, actions) for title, actions in groups.items() if actions]
 
 
 def _map_and_scores(war: War) -> Iterator[Action]:
-    owner = choose("owner", "Owner", {**{name: name for name in war.in_play}, "": "Nobody"})
-    yield form("Set an owner", corrections.SetOwner, _HEX, owner, _REASON)
-    vp = FormField("vp", "VP, plus or minus", Kind.NUMBER)
-    yield form("Award VP", corrections.AwardVP, choose("player", "Player", war.in_play), vp, _REASON)
+    yield corrections.SetOwner.form(war)
+    yield corrections.AwardVP.form(war)
     marks = {"plain": "A plain hex", "story": "A story hex", "bx": "A Base Expansion, not yet rolled"}
     mark = choose("mark", "It becomes", marks | {kind: kind.label for kind in BX})
-    yield form("Change a hex", corrections.MarkHex, _HEX, mark, _REASON)
+    yield form("Change a hex", corrections.MarkHex, _HEX, mark, REASON)
     yield form(
         "Set a hex's terms",
         corrections.SetGround,
@@ -56,5 +51,5 @@ def _characters(war: War) -> Iterator[Action]:
             who = choose("name", "Character", names)
             xp = FormField("xp", "XP, plus or minus", Kind.NUMBER)
             available = choose("available", "Is", {"false": "Unavailable", "true": "Available"})
-            yield form(f"{name}: add XP", corrections.AddXP, who, xp, _REASON, player=name)
-            yield form(f"{name}: availability", corrections.SetAvailability, who, available, _REASON, player=name)
+            yield form(f"{name}: add XP", corrections.AddXP, who, xp, REASON, player=name)
+            yield form(f"{name}: availability", corrections.SetAvailability, who, available, REASON, player=name)

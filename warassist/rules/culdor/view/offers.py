@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, pick_place
 from warassist.engine.seats import GM
-from warassist.mechanics.battles import unplayed_fields
+from warassist.mechanics.battles import Outcome, unplayed_fields
 from warassist.rules.culdor.battle import muster
 from warassist.rules.culdor.battle.results import ReportResult, RuleUnplayed
-from warassist.rules.culdor.battle.state import Battle, Deeds, Outcome
+from warassist.rules.culdor.battle.state import Battle, Deeds
 from warassist.rules.culdor.battle.table import may_field
 from warassist.rules.culdor.calculators.experience import Rank, Stat
 from warassist.rules.culdor.pieces import BX
@@ -24,14 +24,13 @@ _WITH_A_CHOICE = BX.STATION, BX.FORTRESS
 
 
 def for_battles(war: War) -> Iterator[Prompt]:
-    for battle in war.battles:
-        if not battle.result:
-            yield _result(war, battle)
-            yield from _before_the_game(war, battle)
+    for battle in war.open_battles:
+        yield _result(war, battle)
+        yield from _before_the_game(war, battle)
 
 
 def fieldable(war: War, battle: Battle) -> list[Deeds]:
-    """Each character who may fight, with any kills and assists tallied so far."""
+    """Return each character who may fight in a battle, with any kills and assists tallied so far."""
     tallied = {(each.player, each.name): each for each in battle.tallies}
     return [
         tallied.get((player, character.name)) or Deeds(player=player, name=character.name)
@@ -42,7 +41,7 @@ def fieldable(war: War, battle: Battle) -> list[Deeds]:
 
 
 def _result(war: War, battle: Battle) -> Prompt:
-    attacker, defender, hex = battle.attacker, defender_name(war, battle), battle.hex
+    attacker, defender, hex = battle.attacker, defender_name(war, battle), battle.place
     winners = {Outcome.ATTACKER: attacker, Outcome.DRAW: "A draw", Outcome.DEFENDER: defender}
     deeds = [each.model_dump(mode="json") for each in fieldable(war, battle)]
     actions = (
@@ -54,7 +53,7 @@ def _result(war: War, battle: Battle) -> Prompt:
 
 
 def _before_the_game(war: War, battle: Battle) -> Iterator[Prompt]:
-    hex = battle.hex
+    hex = battle.place
 
     def offer(topic: str, seats: tuple[str, ...], *actions: Action) -> Prompt:
         question = f"{war.round}/{hex}/{battle.attacker}/{topic}/{seats}"

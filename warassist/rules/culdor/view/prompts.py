@@ -27,10 +27,15 @@ from warassist.rules.culdor.turn.raids import (
     raid_targets,
 )
 from warassist.rules.culdor.turn.scoring import leaders
+from warassist.rules.culdor.view import offers
 
 
-def awaited(war: War) -> Iterator[Prompt]:
-    """At most one prompt. There is none while only battles are awaited."""
+def prompts(war: War) -> list[Prompt]:
+    return [*_next_decision(war), *offers.for_battles(war), *offers.for_players(war)]
+
+
+def _next_decision(war: War) -> Iterator[Prompt]:
+    """Yield the one prompt that moves the round on, or none while only battles are awaited."""
     if war.fallen:
         play_on = button("Play on", rounds.PlayOn(), war)
         stop = button(f"Stop, with {listed(leaders(war)[0])} winning on VP", EndCampaign(), war)
@@ -103,14 +108,7 @@ def _turn(war: War, turn: Turn) -> Iterator[Prompt]:
 def _expansion(war: War, turn: Turn) -> Prompt:
     player, moves = turn.player, open_moves(war, turn)
     anywhere = set[str]().union(*(targets for _, targets in moves))
-    actions = [
-        form(
-            "Expand",
-            Expand,
-            _targets(war, player, anywhere, raiding=False),
-            player=player,
-        )
-    ]
+    actions = [form("Expand", Expand, _targets(war, player, anywhere, raiding=False), player=player)]
     if len(moves) > 1:
         actions += [
             form(f"{move.label} move", Expand, _targets(war, player, hexes, raiding=False), player=player, move=move.id)
@@ -153,7 +151,7 @@ def _targets(war: War, player: str, hexes: set[str], *, raiding: bool) -> FormFi
 
 @lru_cache(maxsize=8_192)
 def _target(hex: str, warning: str) -> Choice:
-    """A raid lists nearly the whole map at every turn, and finding a choice is quicker than making it."""
+    """Return a hex as a choice. It is cached because a raid lists nearly the whole map at every turn."""
     return Choice(hex, hex, warning)
 
 

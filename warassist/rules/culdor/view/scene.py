@@ -31,7 +31,7 @@ _Features = Iterator[tuple[str, Icon, list[str]]]
 
 def scene(war: War, seat: str) -> Scene[Details]:
     held = {name: assets(war, name) for name in war.players}
-    particulars = details(war)
+    for_panels = details(war)
     return Scene(
         headline=_headline(war),
         banners=war.banners,
@@ -40,8 +40,8 @@ def scene(war: War, seat: str) -> Scene[Details]:
         sheets=[_sheet(war, player, held[name]) for name, player in war.players.items()],
         house_rules=war.house_rules.described(),
         target=war.target,
-        details=particulars,
-        printables=printables(particulars),
+        details=for_panels,
+        printables=printables(for_panels),
     )
 
 

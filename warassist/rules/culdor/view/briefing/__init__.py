@@ -6,7 +6,7 @@ from warassist.rules.culdor.battle.state import Battle
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.assets import assets_in, is_hq_battle
 from warassist.rules.culdor.turn.entering import defender_name
-from warassist.rules.culdor.view.briefing import army, base, field, outposts
+from warassist.rules.culdor.view.briefing import army, conditions, facilities, outposts
 
 
 def briefing(war: War, battle: Battle) -> Briefing:
@@ -15,13 +15,13 @@ def briefing(war: War, battle: Battle) -> Briefing:
         role = "Defender, by counter" if battle.countered else "Defender"
         defender = _side(war, battle, battle.defender, role, battle.size + (extra.points if extra else 0))
     else:
-        defender = Side(defender_name(war, battle), "Defender", battle.size, tuple(field.npcs(battle)))
+        defender = Side(defender_name(war, battle), "Defender", battle.size, tuple(conditions.npcs(battle)))
     return Briefing(
-        id=battle.hex,
-        title=f"Battle for {war.describe(battle.hex)}",
-        place=battle.hex,
+        id=battle.place,
+        title=f"Battle for {war.describe(battle.place)}",
+        place=battle.place,
         size=battle.size,
-        items=tuple(field.conditions(war, battle)),
+        items=tuple(conditions.for_both_sides(war, battle)),
         attacker=_side(war, battle, battle.attacker, "Attacker", battle.size),
         defender=defender,
     )
@@ -30,8 +30,8 @@ def briefing(war: War, battle: Battle) -> Briefing:
 def _side(war: War, battle: Battle, player: str, role: str, points: int) -> Side:
     held = assets_in(war, battle, player)
     items = (
-        *(base.defence(war, battle) if player == battle.defender else ()),
-        *base.facilities(war, battle, player, held),
+        *(facilities.defence(war, battle) if player == battle.defender else ()),
+        *facilities.perks(war, battle, player, held),
         *army.strikes(war, battle, player, held),
         *outposts.perks(war, battle, player, held),
         *army.list_rules(war, battle, player, held),

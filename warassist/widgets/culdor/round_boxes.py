@@ -13,7 +13,7 @@ _NEXT = {Deed.NONE: Deed.KILL, Deed.KILL: Deed.ASSIST, Deed.ASSIST: Deed.NONE}
 
 
 class RoundBoxes(Row):
-    """One tap for a kill, two for an assist, three to clear."""
+    """A character's box for each battle round: one tap for a kill, two for an assist, three to clear."""
 
     def __init__(self, changed: Callable[[], object], rounds: Sequence[Deed] = ()) -> None:
         self._changed = changed

@@ -57,11 +57,11 @@ _HQ_DEFENCE = (
 
 
 def defence(war: War, battle: Battle) -> Iterator[Item]:
-    facility, found = defended_facility(war, battle), war.facility_at(battle.hex)
-    source = f"Defending {war.describe(battle.hex)}"
+    facility, found = defended_facility(war, battle), war.facility_at(battle.place)
+    source = f"Defending {war.describe(battle.place)}"
     if is_hq_battle(war, battle):
         yield Item(Effect.BONUS, "Home ground", _HQ_DEFENCE, source, "culdor/hq-defence")
-    elif war.hq_founder(battle.hex) and not battle.countered:
+    elif war.hq_founder(battle.place) and not battle.countered:
         text = "A captured HQ gives its holder nothing."
         yield Item(Effect.NEAR_MISS, "No HQ defence", text, source, "culdor/captured-facilities")
     if (extra := defenders_extra(war, battle)) and extra.points:
@@ -75,7 +75,7 @@ def defence(war: War, battle: Battle) -> Iterator[Item]:
         yield Item(Effect.NEAR_MISS, "No defence perks", text, source, "culdor/captured-facilities")
 
 
-def facilities(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]:
+def perks(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]:
     for facility, (title, text, clause) in _WHILE_HELD.items():
         if facility in held.facilities:
             yield Item(Effect.BONUS, title, text, f"{facility.label} at {held.facilities[facility]}", clause)

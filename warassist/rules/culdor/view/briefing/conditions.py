@@ -13,10 +13,10 @@ from warassist.rules.culdor.turn.entering import BASE_BATTLE_SIZE
 from warassist.rules.culdor.turn.scoring import BANKED_VP, hex_vp
 
 
-def conditions(war: War, battle: Battle) -> Iterator[Item]:
+def for_both_sides(war: War, battle: Battle) -> Iterator[Item]:
     if is_hq_battle(war, battle):
         size, source, clause = f"{battle.defender} chooses the size", "HQ battle", "culdor/hq-size"
-    elif battle.hex in war.base_hexes():
+    elif battle.place in war.base_hexes():
         size = "The size is fixed" if battle.size == BASE_BATTLE_SIZE else f"The GM has waived the {BASE_BATTLE_SIZE}"
         source, clause = "Base hex", "culdor/base-battles"
     else:
@@ -25,7 +25,7 @@ def conditions(war: War, battle: Battle) -> Iterator[Item]:
         f"Mission: {MISSIONS.explained(war, battle.mission)}." if battle.mission else "The mission is by agreement."
     )
     yield Item(Effect.NOTE, f"{battle.size} points, matched play", f"{size}. {mission}", source, clause)
-    if card := war.event_at(battle.hex):
+    if card := war.event_at(battle.place):
         reward = f" Reward: {card.reward}." if card.reward else ""
         source = "Story card, invented sample" if card.sample else "The GM's story card"
         yield Item(Effect.NOTE, card.title, f"{card.text}{reward}", source, "culdor/story-cards")
@@ -34,7 +34,7 @@ def conditions(war: War, battle: Battle) -> Iterator[Item]:
         if card:
             text += " The story event's effects fall on both players."
         yield Item(Effect.NOTE, "Countered raid", text, "Counter", "culdor/counter-battle")
-    yield Item(Effect.NOTE, "At stake", _stakes(war, battle), battle.hex, "culdor/draws")
+    yield Item(Effect.NOTE, "At stake", _stakes(war, battle), battle.place, "culdor/draws")
     if battle.frozen:
         text = "Both sides fight with what they held when the battle was declared."
         yield Item(Effect.NOTE, "Frozen", text, "Batched battles", "culdor/batching")
@@ -45,10 +45,10 @@ def conditions(war: War, battle: Battle) -> Iterator[Item]:
 
 
 def _stakes(war: War, battle: Battle) -> str:
-    prizes = [f"the hex, worth {hex_vp(war, battle.hex)} VP"]
-    if war.event_at(battle.hex) and war.house_rules.story_vp is StoryVP.HELD_AND_BANKED:
+    prizes = [f"the hex, worth {hex_vp(war, battle.place)} VP"]
+    if war.event_at(battle.place) and war.house_rules.story_vp is StoryVP.HELD_AND_BANKED:
         prizes.append(f"{BANKED_VP} VP banked")
-    if battle.hex in war.sites and not war.sites[battle.hex].rolled:
+    if battle.place in war.sites and not war.sites[battle.place].rolled:
         prizes.append("the roll for its Base Expansion")
     text = f"{'The winner takes' if battle.countered else f'If {battle.attacker} wins:'} {listed(prizes)}."
     if is_hq_battle(war, battle):
