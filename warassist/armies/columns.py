@@ -10,7 +10,7 @@ _EACH = r"(?:each|ea|(?:per )?model|per)"
 class Column(Enum):
     """Each value matches the column's headings, in lower case and without punctuation."""
 
-    NAME = r"(?:unit|squad)s?(?: ?name)?|name|datasheet|entry"
+    NAME = r"(?:unit|squad|target)s?(?: ?name)?|name|datasheet|entry"
     MODEL = r"model(?: ?(?:name|type))?"
     COUNT = (
         r"(?:(?:no|number|num|#) (?:of )?)?models|(?:model ?)?count|qty|quantity|(?:unit |squad )?size|number|amount"
@@ -21,7 +21,9 @@ class Column(Enum):
     COST = r"(?:unit )?(?:costs?|price)(?: (?:points|pts))?"
     TOUGHNESS = r"t|toughness"
     WOUNDS = rf"(?:w|wounds?)(?: {_EACH})?"
-    SAVE = r"sv|(?:armou?r )?save"
+    WOUNDS_IN_ALL = r"total wounds?(?: left)?|wounds? left"
+    SAVE = r"sv|(?:armou?r )?save|armou?r"
+    INVULNERABLE = r"inv(?:uln?|ulnerable)?(?: save)?"
     ROLE = r"(?:unit |battlefield )?(?:type|role)|category|slot|kind"
     WARGEAR = r"war ?gear|gear|equipment|weapons?|upgrades?|options|loadout"
     CHARACTER = r"char(?:acter)?"
@@ -31,11 +33,12 @@ class Column(Enum):
 
 
 _COSTS = {Column.EACH, Column.TOTAL, Column.POINTS, Column.COST}
+_TARGETS_ONLY = {Column.WOUNDS_IN_ALL, Column.INVULNERABLE}
 
 
 def read_header(cells: list[str]) -> list[Column | None] | None:
     """The meaning of each cell, if this is a header row: one that names the unit and something about it."""
-    columns = [_column(cell) for cell in cells]
+    columns = [None if column in _TARGETS_ONLY else column for column in map(column_named, cells)]
     if Column.NAME not in columns:
         columns = [Column.NAME if column is Column.MODEL else column for column in columns]
     if Column.NAME not in columns or not {*_COSTS, Column.COUNT} & set(columns):
@@ -46,6 +49,6 @@ def read_header(cells: list[str]) -> list[Column | None] | None:
     ]
 
 
-def _column(heading: str) -> Column | None:
+def column_named(heading: str) -> Column | None:
     words = " ".join(re.findall(r"[\w#]+", heading[:100].lower().replace("_", " ")))
     return next((column for column in Column if re.fullmatch(column.value, words)), None) if words else None

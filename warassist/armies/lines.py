@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from warassist.armies.wargear import counted
-from warassist.armies.wording import POINTS, is_role
+from warassist.armies.wording import POINTS, digits, is_role
 
 _MARGIN = re.compile(r"(\s*)([•◦·▪‣○]|[-–*](?=\s)|(?:\. ?)*\.(?=\s)|[0-9]{1,3}[.)](?=\s)|)[\s↳]*")
 _BRACKET = re.compile(r"[(\[]([^()\[\]]{1,80})[)\]]")
@@ -66,7 +66,7 @@ class Line:
                 slot = _SLOT.match(head)
                 models, name = counted(head[slot.end() :] if slot else head)
                 character = slot is not None and slot[1].lower() == "char"
-                points = int(re.sub("[^0-9]", "", cost[1]))
+                points = digits(cost[1])
                 return Priced(name.strip(), points, models, tail[1:].strip(), character, bracket[0][0] == "[")
         return None
 
@@ -90,7 +90,11 @@ class Line:
     def subtotal(self) -> int | None:
         """The cost on a heading."""
         costs = (_COST.search(bracket[1]) for bracket in _BRACKET.finditer(self.text))
-        return next((int(re.sub("[^0-9]", "", cost[1])) for cost in costs if cost), None)
+        return next((digits(cost[1]) for cost in costs if cost), None)
+
+    @property
+    def has_words(self) -> bool:
+        return any(map(str.isalnum, self.text))
 
     @property
     def is_footer(self) -> bool:

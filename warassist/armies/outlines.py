@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 
 from warassist.armies.drafts import Group, Item, Unit
+from warassist.armies.facts import has_cost
 from warassist.armies.lines import Line, Priced
-from warassist.armies.typed import has_cost
 from warassist.armies.wargear import counted, names_carriers, read_wargear, without_costs
 from warassist.armies.wording import POINTS, means_character, stems
 

@@ -4,10 +4,11 @@ import re
 from collections import deque
 
 from warassist.armies.drafts import Draft, Unit
+from warassist.armies.facts import has_cost
 from warassist.armies.lines import Line
 from warassist.armies.outlines import belongs, read_outline
 from warassist.armies.preambles import doubt_first_unit, read_preamble
-from warassist.armies.typed import has_cost, read_typed
+from warassist.armies.typed import read_typed
 from warassist.armies.wording import Unclear, means_settings, whole
 
 MAX_WIDTH = 2_000
@@ -19,7 +20,7 @@ def read_lines(numbered: dict[int, str], draft: Draft) -> None:
     for number, raw in numbered.items():
         if len(raw) > MAX_WIDTH:
             draft.note(number, raw, f"it is longer than {MAX_WIDTH:,} characters")
-        elif any(map(str.isalnum, (line := Line.read(number, raw)).text)):
+        elif (line := Line.read(number, raw)).has_words:
             lines.append(line)
     _Reader(read_preamble(lines, draft), draft).read()
     if lines:

@@ -4,10 +4,11 @@ import re
 from itertools import takewhile
 
 from warassist.armies.drafts import Draft
+from warassist.armies.facts import has_cost
 from warassist.armies.lines import Line, Priced
 from warassist.armies.lists import ModelGroup
 from warassist.armies.outlines import belongs
-from warassist.armies.typed import has_cost
+from warassist.armies.wording import digits
 
 SMALLEST_BATTLE = 500
 _BATTLE_STEP = 250
@@ -67,16 +68,12 @@ def _without_header_block(lines: list[Line], draft: Draft) -> list[Line]:
     for line in block:
         if line.total:
             with draft.reading(line.number, line.text):
-                draft.state_total(line.number, line.text, _digits(line.total))
+                draft.state_total(line.number, line.text, digits(line.total))
     return above + lines[start + len(block) :]
 
 
 def _is_field(line: Line) -> bool:
     return line.heading is None and bool(_FIELD.fullmatch(line.text))
-
-
-def _digits(figure: str) -> int:
-    return int(re.sub("[^0-9]", "", figure))
 
 
 def _top(lines: list[Line]) -> tuple[list[Line], bool]:
@@ -123,7 +120,7 @@ def _is_title(priced: dict[Line, Priced], lines: list[Line], draft: Draft) -> bo
     after = lines[lines.index(line) + 1 :]
     if not any((has_cost(each.text) or _TYPED.search(each.text)) and not each.total for each in after):
         return False
-    if totals := {draft.stated_points, *(_digits(each.total) for each in after if each.total)} - {None}:
+    if totals := {draft.stated_points, *(digits(each.total) for each in after if each.total)} - {None}:
         return title.points in totals
     others = [each.priced.points for each in after if each.priced and not each.bullet]
     apart = after[0].number > line.number + 1

@@ -9,8 +9,9 @@ from warassist.armies.columns import Column, read_header
 from warassist.armies.drafts import Draft, Group, Unit
 from warassist.armies.prices import price
 from warassist.armies.wargear import counted, read_wargear
-from warassist.armies.wording import POINTS, Unclear, armour_save, clipped, is_role, whole
+from warassist.armies.wording import POINTS, Unclear, armour_save, clipped, is_role, one_line, whole
 from warassist.uploads import Row
+from warassist.uploads.rows import delimited
 
 HEADER_DEPTH = 20
 """How many filled rows are searched for the header."""
@@ -21,6 +22,7 @@ _UNITS = re.compile(rf"^[x×] ?| ?(?:{POINTS}|[x×]|models?)$", re.IGNORECASE)
 _FLAGS = dict.fromkeys(("yes", "y", "x", "true", "1", "✓"), True) | dict.fromkeys(("no", "n", "false", "0", ""), False)
 
 _Cells = dict[Column, str]
+_HeaderReader = Callable[[list[str]], list[Column | None] | None]
 
 
 class Table(NamedTuple):
@@ -30,7 +32,13 @@ class Table(NamedTuple):
     rows: list[Row]
 
 
-def find_table(rows: list[Row]) -> Table | None:
+def find_text_table(text: str, read_header: _HeaderReader = read_header) -> Table | None:
+    """Return the table in some text, under whichever delimiter gives the most known columns."""
+    tables = (find_table(rows, read_header) for rows in delimited(text, one_line))
+    return max(filter(None, tables), key=lambda table: sum(map(bool, table.columns)), default=None)
+
+
+def find_table(rows: list[Row], read_header: _HeaderReader = read_header) -> Table | None:
     rows = [row for row in rows if any(character.isalnum() for cell in row.cells for character in cell)]
     for place, row in enumerate(rows[:HEADER_DEPTH]):
         if columns := read_header(row.cells):
@@ -53,7 +61,7 @@ def read_table(table: Table, draft: Draft) -> None:
         if is_role(row.text):
             role = row.text
             continue
-        cells = _by_column(row, table)
+        cells = by_column(row, table)
         extends = cells.get(Column.NAME, "").startswith("+") or (Column.NAME not in cells and Column.MODEL in cells)
         with draft.reading(row.number, row.text, extends=extends):
             if any(row.cells[len(table.columns) :]):
@@ -64,7 +72,7 @@ def read_table(table: Table, draft: Draft) -> None:
                 draft.state_total(row.number, row.text, _stated(row, cells))
 
 
-def _by_column(row: Row, table: Table) -> _Cells:
+def by_column(row: Row, table: Table) -> _Cells:
     cells: _Cells = {}
     for column, cell in zip(table.columns, row.cells, strict=False):
         if column and not _BLANK.fullmatch(cell):
@@ -119,7 +127,7 @@ def _meaning_by_sums(table: Table, vague: Column) -> Column | None:
     as_total = as_each = 0
     stated = None
     for row in table.rows:
-        cells = _by_column(row, table)
+        cells = by_column(row, table)
         with suppress(Unclear):
             if _totals_label(row):
                 stated = _stated(row, cells)

@@ -3,50 +3,42 @@
 import re
 
 from warassist.armies.drafts import Group, Item, Unit
+from warassist.armies.facts import Kind, leading_count, take_facts
 from warassist.armies.prices import price
 from warassist.armies.wargear import counted
-from warassist.armies.wording import POINTS, TIMES, Unclear, armour_save, clipped, is_role, whole
+from warassist.armies.wording import Unclear, armour_save, clipped, is_role, whole
 
 CHEAPEST_MODEL = 4
 """A cost in points that comes to less than this for each model was probably meant for one of them."""
 DEAREST_TROOPER = 60
 """A cost up to this, for several models, is read as their total but could as well be for each."""
 
-# A comma or a space joins digits only where a word shows that they are one cost: "10,300" may be two cells.
-_LABELLED = rf"(?= ?(?:{POINTS}|each|total))"
-_NUMBER = rf"-?[0-9]{{1,2}}[, ][0-9]{{3}}{_LABELLED}|-?[0-9]+(?:\.[0-9]+|,[0-9]{{1,2}}{_LABELLED})?"
-_EACH = r"(?:each|ea|apiece|ppm|(?:per |a |/ ?)model)\b\.?"
-_FACTS = {
-    "each": rf"(?:(?:@|at) ?)?({_NUMBER}) ?(?:{POINTS} ?)?{_EACH}|@ ?({_NUMBER})(?: ?{POINTS})?",
-    "total": rf"({_NUMBER}) ?(?:{POINTS} ?)?(?:in )?(?:total|in all)\b(?!:? ?[0-9]+(?:$|[,;]| {POINTS}))"
-    rf"|(?:total:?|=) ?({_NUMBER})(?: ?{POINTS})?",
-    "points": rf"({_NUMBER}) ?{POINTS}",
-    "toughness": r"(?:t|toughness) ?[:=]? ?([0-9]+)",
-    "wounds": r"(?:w|wounds?) ?[:=]? ?([0-9]+)|([0-9]+) ?(?:w|wounds?)(?! ?[0-9]+(?![0-9+]))(?: each)?",
-    "save": r"(?:(?:sv|save) ?[:=]? ?)?([0-9]\+)(?!\+| ?(?:inv|fnp|feel))(?: (?:save|sv))?|(?:sv|save) ?([0-9])",
-    "count": r"[x×] ?([0-9]+)|([0-9]+) models?|\(([0-9]+)\)",
+# The field that each kind of fact fills. In an army list, wounds are always those of one model.
+_FIELDS = {
+    Kind.EACH: "each",
+    Kind.TOTAL: "total",
+    Kind.COST: "points",
+    Kind.TOUGHNESS: "toughness",
+    Kind.SAVE: "save",
+    **dict.fromkeys((Kind.WOUNDS_EACH, Kind.WOUNDS, Kind.W), "wounds"),
+    **dict.fromkeys((Kind.MODELS, Kind.BRACKETED), "count"),
 }
-_FACT = re.compile(
-    r"(?<![^ ,;:|(\[])(?:" + "|".join(f"(?P<{kind}>{fact})" for kind, fact in _FACTS.items()) + r")(?![\w+-])",
-    re.IGNORECASE,
-)
-_OTHER_SAVE = re.compile(r"\b(?:inv\w*|fnp|feel no pain)(?: save)?:? ?$", re.IGNORECASE)
-_COUNT = re.compile(rf"([0-9]{{1,9}})(?: ?{TIMES}(?: |(?<=[0-9].)|(?<=×))| )", re.IGNORECASE)
 _BREAK = re.compile(r"[,;:|]| [-–—](?= |$)")
 _BARE = re.compile(r"-?[0-9][0-9. ]*")
 _KINDS = re.compile(r"(?:(?:character|vehicle) ?)+", re.IGNORECASE)
 
 
-def has_cost(text: str) -> bool:
-    return any(fact.lastgroup in ("each", "total", "points") for fact in _FACT.finditer(text))
-
-
 def read_typed(text: str) -> tuple[Unit, list[str]]:
     """The unit, and a reason for each part of the line that it leaves out."""
-    facts: dict[str, str] = {}
-    if count := _COUNT.match(text):
-        facts["count"], text = count[1], text[count.end() :]
-    name, *rest = (_trimmed(part) for part in _BREAK.split(_take_facts(text, facts)))
+    count, text = leading_count(text)
+    text = re.sub(r"\((character|vehicle)\)", r", \1,", text, flags=re.IGNORECASE)
+    # A name such as T9 Crawler begins like a fact.
+    found, text = take_facts(text, _FIELDS, start=1)
+    facts = {"count": count} if count else {}
+    for fact in found:
+        if facts.setdefault(_FIELDS[fact.kind], fact.number) != fact.number:
+            raise Unclear(f"“{clipped(fact.text, 20)}” contradicts an earlier part; put each unit on its own line")
+    name, *rest = map(_trimmed, _BREAK.split(text))
     if not any(map(str.isalpha, name)):
         raise Unclear("it has no name")
     group = Group(
@@ -63,22 +55,6 @@ def read_typed(text: str) -> tuple[Unit, list[str]]:
         if part and not _BARE.fullmatch(part) and not _describe(unit, part):
             doubts.append(f"the unit was read without “{clipped(part, 30)}”, which was not understood")
     return unit, doubts
-
-
-def _take_facts(text: str, facts: dict[str, str]) -> str:
-    """Moves the facts out of the text, and leaves a comma for each."""
-
-    def take(fact: re.Match[str]) -> str:
-        kind = str(fact.lastgroup)
-        # A name such as T9 Crawler begins like a fact.
-        if not fact.start() or (kind == "save" and _OTHER_SAVE.search(text, 0, fact.start())):
-            return fact[0]
-        value = [found for found in fact.groups() if found][-1]
-        if facts.setdefault(kind, value) != value:
-            raise Unclear(f"“{clipped(fact[0], 20)}” contradicts an earlier part; put each unit on its own line")
-        return ","
-
-    return _FACT.sub(take, re.sub(r"\((character|vehicle)\)", r", \1,", text, flags=re.IGNORECASE))
 
 
 def _trimmed(part: str) -> str:

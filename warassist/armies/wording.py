@@ -46,7 +46,12 @@ def whole(text: str) -> int:
         raise Unclear(f"the point in {text} could mark thousands or decimals; write the number without it")
     if not (number := _WHOLE.fullmatch(text)):
         raise Unclear(f"“{clipped(text, 20)}” is not a whole number, 0 or more")
-    return int(re.sub("[^0-9]", "", number[1]))
+    return digits(number[1])
+
+
+def digits(figure: str) -> int:
+    """Return the number in a figure whose marks, if any, separate thousands."""
+    return int(re.sub("[^0-9]", "", figure)[:20])
 
 
 def armour_save(text: str) -> int:
