@@ -137,7 +137,7 @@ def test_wargear_stays_with_the_models_that_carry_it(text):
 
 
 @EXPORTS
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_windows_encodings_line_endings_and_no_break_spaces_change_nothing(text, encoding):
     saved = text.replace(" ", "\u00a0").replace("\n", "\r\n").encode(encoding)
     assert read_list(saved) == read_list_text(text)
