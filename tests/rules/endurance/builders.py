@@ -1,4 +1,4 @@
-"""A small Endurance campaign to test on, played through the door.
+"""A small Endurance campaign to test on, played through `OpenCampaign`.
 
     Ash ─ Birch ─ Cedar ─ Dale ─ Elm ─ Keep          Cedar is worth 3, Heath 2, and the rest 1.
      │      │       │      │      │                  Red and Gold fight for Imperium,
@@ -122,7 +122,7 @@ class Table:
         return side_totals(self.campaign.view().standings)
 
     def result(self, place):
-        result = self.state.battle_at(place).result
+        result = self.state.open_battle(place).result
         return result and (result.band, result.loser)
 
     def said(self, seat=PUBLIC):

@@ -87,7 +87,7 @@ def test_a_result_stands_if_its_winner_leaves_before_it_is_resolved():
 def test_a_newcomer_joins_the_smaller_side_on_its_ground_and_moves_with_it():
     war = a_war({"Red": "Cedar Birch", "Blue": "Elm", "Green": "Keep"}).gm("join Pink")
     assert (war.state.side_of("Pink"), *war.places("Pink"), war.awaited()) == ("Imperium", "Birch", ["Red", "Pink"])
-    assert war.gm("join Teal Juniper side=chaos").state.members("Chaos") == ("Blue", "Green", "Teal")
+    assert war.gm("join Teal Juniper side=chaos").state.team("Chaos") == ("Blue", "Green", "Teal")
 
 
 @clause("endurance/season")

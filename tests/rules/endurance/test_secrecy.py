@@ -20,7 +20,7 @@ from warassist.reports.exports import render
 from warassist.rules.endurance.battle.reports import fallback_choices
 from warassist.rules.endurance.battle.state import Game
 from warassist.rules.endurance.setup.deck import DECK
-from warassist.rules.endurance.state import Order
+from warassist.rules.endurance.state import Order, War
 from warassist.rules.endurance.turn.paths import Front
 from warassist.rules.endurance.view import details, scene
 from warassist.simulation import bots
@@ -40,7 +40,7 @@ def keepers(war, secret):
     if secret == "report":
         return [(each.player,) for _, each in sealed(war)]
     sides = [war.mover] * bool(war.orders) if secret == "orders" else [s for s in war.sides if war.sides[s].hand]
-    return [war.members(side) for side in sides]
+    return [war.team(side) for side in sides]
 
 
 @cache
@@ -115,7 +115,7 @@ def assert_alike(one, other, seats, rng):
             for seat in GM, rng.choice(others[2:]):
                 for each in command, *probes(first.state, seats[0], rng):
                     assert previewed(first, seat, each) == previewed(second, seat, each)
-            giver = first.state.members(command["side"])[0] if "side" in command else command.get("player", GM)
+            giver = first.state.team(command["side"])[0] if "side" in command else command.get("player", GM)
             for campaign in first, second:
                 campaign.do(giver, command)
             if first.view(GM).undoable.reveals:
@@ -140,17 +140,17 @@ def test_a_secret_changes_nothing_for_anyone_else_until_a_rule_discloses_it(secr
 
 
 @pytest.mark.parametrize(
-    ("secret", "module", "name", "leak"),
+    ("secret", "target", "name", "leak"),
     [
         ("report", scene, "_headline", lambda war: str([each.game.vp for _, each in sealed(war)])),
-        ("orders", scene, "own_side", lambda war, seat: war.mover),
+        ("orders", War, "side_of_seat", lambda war, seat: war.mover),
         ("hand", details, "visible_hands", lambda war, seat: {name: side.hand for name, side in war.sides.items()}),
     ],
 )
-def test_a_planted_leak_is_caught(monkeypatch, secret, module, name, leak):
+def test_a_planted_leak_is_caught(monkeypatch, secret, target, name, leak):
     rng = random.Random(1)
     one, other, seats = twins(secret, rng)
-    monkeypatch.setattr(module, name, leak)
+    monkeypatch.setattr(target, name, leak)
     with pytest.raises(AssertionError):
         assert_alike(one, other, seats, rng)
 

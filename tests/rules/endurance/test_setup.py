@@ -14,7 +14,7 @@ def founded(players="ABCD", **how):
 @clause("endurance/sides", "endurance/starting-el")
 def test_four_names_are_enough_for_two_sides_with_a_unit_each():
     war = founded()
-    assert [war.state.members(side) for side in war.state.sides] == [("A", "B"), ("C", "D")]
+    assert [war.state.team(side) for side in war.state.sides] == [("A", "B"), ("C", "D")]
     assert war.el("A", "B", "C", "D") == (10, 10, 10, 10)
 
 

@@ -1,4 +1,4 @@
-"""Small Vogen campaigns to test on, played through the door. Red and Gold are Hammer; Blue and Green are Anvil.
+"""Small Vogen campaigns to test on, played through `OpenCampaign`. Red and Gold are Hammer; Blue and Green are Anvil.
 
 In the usual city each player holds a home that borders every other territory, so anything can be pinned. Each named
 place is worth 2 VP and has no dots, but for those in `_PRINTED`. The Lanes are blank, and Lane 1 borders the North
@@ -91,7 +91,7 @@ class Table:
     def turn(self, dice=(), **pins):
         """Up to the briefings, or if there is no game, to the next turn."""
         self.seal(**pins).do("gm", "reveal")
-        if self.war.open_games:
+        if self.war.open_battles:
             self.do("gm", "missions", dice=dice)
         return self
 

@@ -21,7 +21,7 @@ _CAMPAIGNS = [
 def _played(index):
     seed, turn, house_rules = _CAMPAIGNS[index]
     table, rng = Table(players=SIX, seed=seed, **house_rules), random.Random(seed)
-    while table.war.turn < turn or not table.prompt("gm", "postbag"):
+    while table.war.turn < turn or not table.prompt("gm", "typed-orders"):
         take_a_step(table.campaign, rng)
     return table.campaign
 
@@ -41,7 +41,7 @@ def some_orders(table, players, rng):
     """A legal place for each, or None to pass. They crowd onto a few places, so that pins meet."""
     orders = {}
     for player in players:
-        taken = {orders.get(mate) for mate in table.war.team(player)}
+        taken = {orders.get(mate) for mate in table.war.allies(player)}
         free = sorted(table.lit(player) - taken, key=lambda place: (-(table.war.board[place].value or 0), place))
         orders[player] = rng.choice([None, *free[:3], *free[:3]])
     return orders

@@ -34,7 +34,7 @@ def test_an_empty_palace_is_free_if_uncontested_and_otherwise_a_grand_assault_wi
     assert {"Mission: Grand Assault", "Escalation"} <= set(table.items(PALACE))
     assert table.briefing(PALACE).attacker.name == "Blue"
     table.result(PALACE, "Blue")
-    assert table.war.holdings("Red") == ["Red Home", "Treasury"]
+    assert table.war.holdings("Red") == ["Treasury", "Red Home"]
 
 
 @clause("vogen/palace-loss", "vogen/nearest-pins")

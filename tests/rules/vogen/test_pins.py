@@ -166,7 +166,9 @@ def test_the_railhead_reaches_the_hq_from_afar_only_by_a_house_rule():
 
 def test_one_players_order_changes_no_prompt_of_anyone_else():
     table = a_war()
-    before = {seat: table.prompt(seat, start) for seat, start in [("Gold", "pin"), ("Blue", "pin"), ("gm", "postbag")]}
+    before = {
+        seat: table.prompt(seat, start) for seat, start in [("Gold", "pin"), ("Blue", "pin"), ("gm", "typed-orders")]
+    }
     table.do("Red", "pin Mint")
     assert {seat: table.prompt(seat, prompt.id) for seat, prompt in before.items()} == before
     table.do("Blue", "pin Mint", prompt=before["Blue"].id)

@@ -1,6 +1,9 @@
 from tests.marks import clause
 from tests.rules.vogen.builders import HABS, PALACE, a_street, a_war
+from warassist.engine.migrations import migrated
 from warassist.engine.standings import side_totals
+from warassist.rules.vogen.state import War
+from warassist.rules.vogen.turn.scoring import standings
 
 
 def race(hammer, anvil, **house_rules):
@@ -119,3 +122,13 @@ def test_with_both_sides_gone_the_campaign_is_drawn():
 def test_the_blocks_that_a_player_lacks_are_listed_in_their_own_order():
     (reason,) = a_war(Red=HABS[0]).campaign.view().scene.markings[HABS[0]].reasons
     assert reason.text == "For the Hab set, Red lacks Hab Block Beta, Hab Block Gamma and Hab Block Delta."
+
+
+def test_awards_that_a_release_kept_on_each_player_still_score():
+    war = a_war().war
+    saved = war.saved()
+    del saved["awards"]
+    for name, player in saved["players"].items():
+        player["awarded"] = 2.5 if name == "Gold" else 0.0
+    opened = War.restored(migrated(saved, War, 1), war.rules, war.board)
+    assert {row.player: row.total for row in standings(opened)} == {"Gold": 3, "Red": 0.5, "Blue": 0.5, "Green": 0.5}

@@ -42,7 +42,7 @@ def test_a_side_whose_last_player_leaves_has_lost():
 def test_a_newcomer_joins_the_smaller_side_on_free_ground():
     table = a_war()
     table.do("gm", "leave Green")
-    assert "starts on free ground" in str(table.refusal("gm", 'join Teal "Red Home"'))
+    assert "is Red's already" in str(table.refusal("gm", 'join Teal "Red Home"'))
     assert "The sides are Hammer and Anvil" in str(table.refusal("gm", "join Teal side=Tongs"))
     table.do("gm", "join Teal Bastion")
     assert (table.war.players["Teal"].side, table.vp()["Teal"]) == ("Anvil", 3)

@@ -18,7 +18,7 @@ def play_a_turn(table, orders, luck, rng):
     while table.war.turn == turn:
         if table.prompt("gm", "missions"):
             table.do("gm", "missions")
-        elif games := table.war.open_games:
+        elif games := table.war.open_battles:
             game = rng.choice(games)
             briefings[game.id] = table.briefing(game.id)
             table.result(game.id, random.Random(f"{luck}/{game.id}").choice([game.attacker, game.defender, "draw"]))

@@ -1,4 +1,4 @@
-"""The points on which groups differ, and the numbers that the source leaves out."""
+"""Endurance's house rules, including the numbers that the source leaves out."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -19,14 +19,11 @@ class Method(StrEnum):
     OWN_VP = "own-vp"
 
 
+_METHODS = {Method.MARGIN: "Margin over the local opponent", Method.OWN_VP: "The player's own VP"}
+
+
 class HouseRules(house_rules.HouseRules):
-    comparison: Annotated[
-        Method,
-        HouseRule(
-            "Two separate games are compared by",
-            {Method.MARGIN: "Margin over the local opponent", Method.OWN_VP: "The player's own VP"},
-        ),
-    ] = Method.MARGIN
+    comparison: Annotated[Method, HouseRule("Two separate games are compared by", _METHODS)] = Method.MARGIN
     weeks: Annotated[int, HouseRule("Weeks")] = Field(8, ge=1, le=104)
     starting_el: Annotated[Level, HouseRule("Starting EL (10 is an invented sample)")] = 10
     units_each: Annotated[int, HouseRule("Units for each player (1 is an invented sample)", set_up_only=True)] = Field(

@@ -1,4 +1,4 @@
-"""The state of an Endurance campaign, and the plain questions that can be asked of it."""
+"""The state of an Endurance campaign."""
 
 from enum import StrEnum
 
@@ -6,7 +6,7 @@ from warassist.board import Place
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import Model, Words
 from warassist.engine.words import listed
-from warassist.mechanics.state import CampaignState, Entrant, Participant
+from warassist.mechanics.sides import SidedEntrant, SidedPlayer, SidedState
 from warassist.mechanics.turn_order import Placing
 from warassist.rules.endurance.battle.state import Battle, Fallback, Role
 from warassist.rules.endurance.house_rules import HouseRules
@@ -32,13 +32,12 @@ class Phase(StrEnum):
     CLOSE = "close"
 
 
-class Commander(Entrant):
-    side: Words = ""
+class Commander(SidedEntrant):
     faction: Words = ""
 
 
-class Player(Commander, Participant):
-    pass
+class Player(SidedPlayer):
+    faction: Words = ""
 
 
 class Posting(Model):
@@ -70,7 +69,7 @@ class Unit(Model):
 
 class Side(Model):
     hand: list[Card] = []
-    """Secret."""
+    """The side's held cards, which are secret."""
     shown_to_gm: bool = False
     """The GM has opened this side's private note since the last draw."""
 
@@ -101,10 +100,10 @@ class News(Model):
     changes: list[str] = []
     """What else has happened since this week began: held cards, leavers, newcomers, battles off and corrections."""
     earlier_changes: list[str] = []
-    """The same of the week before."""
+    """The `changes` of the week before."""
 
 
-class War(CampaignState):
+class War(SidedState):
     house_rules: HouseRules
     players: dict[str, Player]
     sides: dict[str, Side]
@@ -114,11 +113,11 @@ class War(CampaignState):
     to_move: list[str] = []
     """The sides that have yet to move this week."""
     orders: list[Order] = []
-    """Those of the side that is moving, in the order that they will be carried out. Secret."""
+    """The moving side's secret orders, in the order that they will be carried out."""
     trails: dict[str, tuple[str, ...]] = {}
     """The path of each unit that has moved this week, from where it began."""
     battles: list[Battle] = []
-    """This week's, in the order declared."""
+    """This week's battles, in the order declared."""
     fallbacks: list[Fallback] = []
     shuffles: int = 0
     drawn: list[str] = []
@@ -136,8 +135,9 @@ class War(CampaignState):
         return [unit for unit in self.units.values() if unit.place]
 
     @property
-    def teams(self) -> dict[str, tuple[str, ...]]:
-        return {side: self.members(side) for side in self.sides}
+    def open_battles(self) -> list[Battle]:
+        """This week's battles. Even one with a result is open to the GM's ruling until the week is resolved."""
+        return self.battles
 
     @property
     def vacant(self) -> list[str]:
@@ -155,17 +155,8 @@ class War(CampaignState):
 
     @property
     def card_news(self) -> list[str]:
-        """The part of the weekly post that tells of a card played now."""
+        """The section of the weekly post that a card belongs in if it is played now."""
         return self.news.events if self.phase is Phase.EVENTS else self.news.changes
-
-    def side_of(self, player: str) -> str:
-        return self.players[player].side
-
-    def enemy_of(self, side: str) -> str:
-        return next(other for other in self.sides if other != side)
-
-    def members(self, side: str) -> tuple[str, ...]:
-        return tuple(name for name, each in self.players.items() if each.side == side and name not in self.left)
 
     def units_of(self, side: str) -> list[Unit]:
         return [unit for unit in self.fielded if self.side_of(unit.player) == side]
@@ -173,21 +164,17 @@ class War(CampaignState):
     def units_at(self, place: str) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.place == place]
 
-    def controller(self, place: str) -> str | None:
-        """The side that a place scores for."""
-        return self.side_of(self.owners[place]) if place in self.owners else None
-
     def empty_ground(self, side: str) -> list[str]:
         return [place for place in self.vacant if self.controller(place) == side]
 
     def value(self, place: str) -> float:
         return value_of(self.board[place])
 
-    def battle_at(self, place: str | None) -> Battle | None:
+    def open_battle(self, place: str | None) -> Battle | None:
         return next((battle for battle in self.battles if battle.place == place), None)
 
     def on_the_field(self, battle: Battle, role: Role) -> Unit | None:
-        """A battle's unit, unless it has been removed or has left."""
+        """Return a battle's attacking or defending unit, unless it has been removed or has left."""
         unit = self.units[battle[role].unit]
         return unit if unit.place == battle.place else None
 
@@ -207,11 +194,6 @@ class War(CampaignState):
         if there := self.units_at(place):
             return Refusal(f"{place} is occupied by {listed(unit.name for unit in there)}.", "endurance/stopping")
         return self.no_such_place(place)
-
-    def not_playing(self, player: str) -> Refusal | None:
-        if player not in self.players:
-            return Refusal(f"There is no player called {player}. The players are {listed(self.players)}.")
-        return Refusal(f"{player} has left the campaign.", "endurance/season") if player in self.left else None
 
     def out_of_phase(self, *phases: Phase) -> Refusal | None:
         if self.phase not in phases:

@@ -1,4 +1,4 @@
-"""The points on which groups differ."""
+"""Vogen's house rules."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -34,32 +34,20 @@ class Level(StrEnum):
 
 
 LEVELS = {level: level.title() for level in Level}
+_SCORING = {Scoring.HELD: "What you hold now", Scoring.ADDED_UP: "Added up, turn after turn"}
+_PERKS = {Perks.PERSONAL: "One player", Perks.SHARED: "The whole side"}
+_RAILHEAD = {
+    Railhead.DOTS_ONLY: "Ignore the dots of the 122nd Cadian HQ",
+    Railhead.FROM_ANYWHERE: "Ignore them, and attack it from anywhere",
+}
 
 
 class HouseRules(house_rules.HouseRules):
-    scoring: Annotated[
-        Scoring,
-        HouseRule(
-            "Victory points are", {Scoring.HELD: "What you hold now", Scoring.ADDED_UP: "Added up, turn after turn"}
-        ),
-    ] = Scoring.HELD
-    perks: Annotated[
-        Perks,
-        HouseRule(
-            "The Palace's 16 VP, the Hab set and perks from afar count for",
-            {Perks.PERSONAL: "One player", Perks.SHARED: "The whole side"},
-        ),
-    ] = Perks.PERSONAL
-    railhead: Annotated[
-        Railhead,
-        HouseRule(
-            "The Railhead lets its holder",
-            {
-                Railhead.DOTS_ONLY: "Ignore the dots of the 122nd Cadian HQ",
-                Railhead.FROM_ANYWHERE: "Ignore them, and attack it from anywhere",
-            },
-        ),
-    ] = Railhead.DOTS_ONLY
+    scoring: Annotated[Scoring, HouseRule("Victory points are", _SCORING)] = Scoring.HELD
+    perks: Annotated[Perks, HouseRule("The Palace's 16 VP, the Hab set and perks from afar count for", _PERKS)] = (
+        Perks.PERSONAL
+    )
+    railhead: Annotated[Railhead, HouseRule("The Railhead lets its holder", _RAILHEAD)] = Railhead.DOTS_ONLY
     target: Annotated[int, HouseRule("VP that a side needs to win")] = Field(VICTORY_VP, ge=1, le=100_000)
     points: Annotated[int, HouseRule("Size of a game, unless agreed otherwise")] = Field(1500, ge=1, le=MOST_POINTS)
     level: Annotated[Level, HouseRule("Level of a game, unless agreed otherwise", LEVELS)] = Level.GAMMA

@@ -6,6 +6,7 @@ from warassist.rules.endurance.battle.losses import Resolve
 from warassist.rules.endurance.calculators.initiative import contenders
 from warassist.rules.endurance.turn.cards import PlayCard
 from warassist.rules.endurance.turn.orders import Hold, MissedOrders
+from warassist.rules.endurance.view.details import Details
 from warassist.widgets.endurance.checklist import Checklist
 from warassist.widgets.endurance.outlook import ResolveForm
 from warassist.widgets.endurance.reports import REPORT_FORMS
@@ -22,7 +23,7 @@ _CLAUSES = "endurance/initiative", "endurance/initiative-die"
 _CONFIRMED = dict.fromkeys((PlayCard.verb, Hold.verb, MissedOrders.verb), ActionForm)
 
 
-def week_tab(session: SeatSession) -> Switcher:
+def week_tab(session: SeatSession[Details]) -> Switcher:
     return Switcher({"Checklist": partial(Checklist, session), "Weekly post": partial(WeeklyPost, session)})
 
 

@@ -6,8 +6,7 @@ from markupsafe import Markup
 
 from warassist.engine.prompts import Prompt
 from warassist.rules.endurance.battle.reports import EnterReports, Report
-from warassist.rules.endurance.view.details import Duty
-from warassist.widgets.endurance.details import details, fixture_at
+from warassist.rules.endurance.view.details import Details, Duty
 from warassist.widgets.endurance.outlook import outlook
 from warassist.widgets.endurance.posts import reminder
 from warassist.widgets.endurance.reports import REPORT_FORMS
@@ -19,21 +18,21 @@ from warassist.widgets.parts.session import SeatSession
 
 
 class Checklist(Column):
-    def __init__(self, session: SeatSession) -> None:
+    def __init__(self, session: SeatSession[Details]) -> None:
         self._session = session
         self._battles: dict[str, _Battle] = {}
         self._slot = Column()
         super().__init__(
-            Live(session, lambda: draw("endurance.checklist", details(session.view), session.view.scene.banners)),
+            Live(session, lambda: draw("endurance.checklist", session.details, session.view.scene.banners)),
             Live(session, lambda: outlook(session.view)),
             self._slot,
-            Live(session, lambda: draw("endurance.secrets", details(session.view))),
+            Live(session, lambda: draw("endurance.secrets", session.details)),
             Live(session, self._reminder),
         )
         session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
-        places = [each.place for each in details(self._session.view).fixtures]
+        places = [each.place for each in self._session.details.fixtures]
         self._battles = {place: self._battles.get(place) or _Battle(self._session, place) for place in places}
         self._slot.show(*self._battles.values())
 
@@ -45,18 +44,18 @@ class Checklist(Column):
 class _Battle(Column):
     """A row for each report, with what this seat can do about it; and for the GM, the form for both."""
 
-    def __init__(self, session: SeatSession, place: str) -> None:
+    def __init__(self, session: SeatSession[Details], place: str) -> None:
         self._session, self._place = session, place
         rows = Cards(session, self._rows, lambda prompt: PromptCard(session, prompt, self._status, REPORT_FORMS))
         rulings = Cards(session, self._rulings, lambda prompt: PromptCard(session, prompt, forms=REPORT_FORMS))
         super().__init__(Live(session, self._summary), rows, rulings, look="wa-fixture")
 
     def _summary(self) -> str:
-        fixture = fixture_at(self._session.view, self._place)
+        fixture = self._session.details.fixture_at(self._place)
         return draw("endurance.fixture", fixture) if fixture else ""
 
     def _duties(self) -> dict[tuple[str, ...], Duty]:
-        return {duty.players: duty for duty in details(self._session.view).duties if duty.battle == self._place}
+        return {duty.players: duty for duty in self._session.details.duties if duty.battle == self._place}
 
     def _offers(self, verb: str) -> list[Prompt]:
         here = (prompt for prompt in self._session.view.prompts if prompt.briefing == self._place)

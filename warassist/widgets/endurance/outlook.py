@@ -3,15 +3,15 @@
 import ipywidgets as w
 
 from warassist.campaign import View
-from warassist.widgets.endurance.details import details
+from warassist.rules.endurance.view.details import Details
 from warassist.widgets.endurance.templates import draw
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import reveal
 from warassist.widgets.parts.live import Live
 
 
-def outlook(view: View) -> str:
-    coming = details(view).outlook
+def outlook(view: View[Details]) -> str:
+    coming = view.scene.details.outlook
     return draw("endurance.outlook", coming, view.scene.banners) if coming else ""
 
 

@@ -14,7 +14,6 @@ from warassist.render.pages import draw
 from warassist.reports.exports.bulletin import messages
 from warassist.rules.endurance.state import Phase
 from warassist.rules.endurance.view.details import Details
-from warassist.widgets.endurance.details import details
 
 Section = tuple[str, Iterable[str]]
 
@@ -32,7 +31,7 @@ class Post:
     """Without Markdown's headings, one text suits both a chat and an email."""
 
     def written(self, *, markdown: bool) -> str:
-        """Every line is escaped whole, so nothing that a user typed can format, link or ping."""
+        """Return the post as text. Every line is escaped whole, so nothing a user typed can format, link or ping."""
         safe, bold = plain if markdown else unmentioned, markdown and self.headed
         blocks = [f"## {safe(self.title)}" if bold else safe(self.title)]
         for heading, lines in self.sections:
@@ -41,16 +40,16 @@ class Post:
         return "\n\n".join(blocks)
 
     def copyable(self, label: str, *, markdown: bool = True) -> Markup:
-        """In as many boxes as it takes to fit Discord's messages."""
+        """Return the post with a button to copy it, in as many boxes as it takes to fit Discord's messages."""
         text = self.written(markdown=markdown)
         parts = messages(text) if markdown else [text]
         labels = (f"{label}, part {n} of {len(parts)}" if parts[1:] else label for n in range(1, len(parts) + 1))
         return Markup().join(map(partial(draw, "downloads.copyable"), parts, labels))
 
 
-def weekly_post(view: View, *, with_results: bool = True) -> Post:
-    """It holds only what is public, whoever's view it is made from."""
-    now = details(view)
+def weekly_post(view: View[Details], *, with_results: bool = True) -> Post:
+    """Return the weekly post. It holds only what is public, whoever's view it is made from."""
+    now = view.scene.details
     sections: list[Section] = [
         ("The end", [view.verdict] if view.verdict else []),
         (f"Results of week {now.news.results_week}", now.news.results if with_results else ()),
@@ -65,17 +64,17 @@ def weekly_post(view: View, *, with_results: bool = True) -> Post:
     return Post(f"{view.title}: {view.scene.headline}", sections)
 
 
-def private_note(view: View, side: str) -> Post:
-    """For a view that may see the side's hand."""
-    now = details(view)
+def private_note(view: View[Details], side: str) -> Post:
+    """Return a side's note of its cards, units and duties. `view` must be one that may see the side's hand."""
+    now = view.scene.details
     cards = [str(card) for card in now.hands[side]] or ["None."]
     owed = _owed(now, now.sides[side])
     sections = ("Your held cards", cards), ("Your units", [_units(now, side)]), ("Still to come", list(owed))
     return Post(f"{view.title}, week {now.week}: for {side} only ({listed(now.sides[side])})", sections)
 
 
-def reminder(view: View) -> Post | None:
-    now = details(view)
+def reminder(view: View[Details]) -> Post | None:
+    now = view.scene.details
     if not (owed := list(_owed(now))):
         return None
     advice = [_ADVICE[now.phase]] if now.phase in _ADVICE else []
@@ -83,7 +82,7 @@ def reminder(view: View) -> Post | None:
     return Post(f"{view.title}, week {now.week}: a reminder", sections, headed=False)
 
 
-def _points(view: View) -> Iterator[str]:
+def _points(view: View[Details]) -> Iterator[str]:
     for side, total in side_totals(view.standings).items():
         shares = ", ".join(f"{row.player} {halves(row.total)}" for row in view.standings if row.side == side)
         yield f"{side}: {halves(total)} ({shares})"

@@ -10,13 +10,14 @@ from warassist.errors import BadInput
 from warassist.rules.endurance.battle.reports import EnterReports, Report
 from warassist.rules.endurance.battle.state import Game, Role
 from warassist.rules.endurance.calculators.comparison import compare
-from warassist.rules.endurance.view.details import Fixture
-from warassist.widgets.endurance.details import details, fixture_at
+from warassist.rules.endurance.view.battle_prompts import PairedField
+from warassist.rules.endurance.view.details import Details, Fixture
 from warassist.widgets.endurance.templates import draw
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader, target_lines
 from warassist.widgets.parts.basics import Column, Html, Row, on_change, reveal, toggle
 from warassist.widgets.parts.fields import Inputs
+from warassist.widgets.parts.session import SeatSession
 
 Values = dict[str, Any]
 
@@ -62,10 +63,7 @@ class _GameEntry(Column):
         return {**values, **self._earlier_lists, **lists}
 
     def _row(self, *names: str) -> Row:
-        controls = [self.control(name) for name in names]
-        for control in controls:
-            control.description = control.description.rpartition(": ")[2] if self._prefix else control.description
-        return Row(*controls, look="wa-fields")
+        return Row(*map(self.control, names), look="wa-fields")
 
     def _show_lists(self, shown: bool) -> None:
         if not self._readers:
@@ -77,14 +75,15 @@ class _GameEntry(Column):
 
 
 class _ReportsForm(ActionForm):
+    session: SeatSession[Details]
     _is_laid_out = False
 
     @property
     def fixture(self) -> Fixture | None:
-        return fixture_at(self.session.view, self.action.given["place"])
+        return self.session.details.fixture_at(self.action.given["place"])
 
     def known(self, role: Role | None) -> Values:
-        """A game that has been reported and that this seat may read."""
+        """Return the fields of a game that has been reported, if this seat may read it."""
         game = self.fixture.games.get(role) if self.fixture and role else None
         return game.model_dump(mode="json") if game else {}
 
@@ -121,9 +120,12 @@ class ReportForm(_ReportsForm):
 
 
 class PairedForm(_ReportsForm):
-    """Either half may be left empty. A sealed report is never shown, and is kept unless it is typed over."""
+    """The GM's form for both reports. Either may be left empty. A sealed one is hidden, and kept unless typed over."""
 
     def lay_out(self) -> list[w.Widget]:
+        for field in self.action.fields:
+            if isinstance(field, PairedField):
+                self.inputs.controls[field.name].description = field.short_label
         self._games = {role: _GameEntry(self.inputs, f"{role}.", role, self.check) for role in Role}
         self._titles, self._strip = {role: Html() for role in Role}, Html()
         for role, entry in self._games.items():
@@ -162,7 +164,7 @@ class PairedForm(_ReportsForm):
         if len(games) < len(Role) or not fixture.bands:
             return ""
         names = list(fixture.players.values())
-        result = compare(names, games[0], games[1], details(self.session.view).method, fixture.bands)
+        result = compare(names, games[0], games[1], self.session.details.method, fixture.bands)
         return draw("endurance.strip", fixture.players, result)
 
 

@@ -19,26 +19,20 @@ from warassist.widgets.vogen.templates import draw
 from warassist.widgets.vogen.typed_orders import FORMS
 
 
-def _details(session: SeatSession) -> Details:
-    details = session.view.scene.details
-    assert isinstance(details, Details)
-    return details
-
-
 class PinsPanel(Column):
-    def __init__(self, session: SeatSession) -> None:
+    def __init__(self, session: SeatSession[Details]) -> None:
         self._session, self._games = session, Column()
         self._rows: dict[str, GameRow] = {}
         super().__init__(
             Live(session, lambda: draw("vogen.race", side_totals(session.view.standings), session.view.scene.target)),
             offers_of(session, (TypeIn.verb, Late.verb, Peek.verb), FORMS),
-            Live(session, lambda: draw("vogen.turn", _details(session), session.view.scene.banners, session.view.over)),
+            Live(session, lambda: draw("vogen.turn", session.details, session.view.scene.banners, session.view.over)),
             self._games,
         )
         session.watch(self, self._list_games)
 
     def _list_games(self) -> None:
-        games = [] if self._session.view.over else [fixture.id for fixture in _details(self._session).fixtures]
+        games = [] if self._session.view.over else [fixture.id for fixture in self._session.details.fixtures]
         self._rows = {game: self._rows.get(game) or GameRow(self._session, game) for game in games}
         self._games.show(*self._rows.values())
 
@@ -46,19 +40,21 @@ class PinsPanel(Column):
 class GameRow(Column):
     """One game: who fights, how it stands, and for those who may report it, a button for each result."""
 
-    def __init__(self, session: SeatSession, game: str) -> None:
+    def __init__(self, session: SeatSession[Details], game: str) -> None:
         self._session, self._game = session, game
         super().__init__(
-            Live(session, self._text), Cards(session, self._asked, partial(QuickResult, session)), look="wa-snug"
+            Live(session, self._text),
+            Cards(session, self._result_prompts, partial(QuickResult, session)),
+            look="wa-snug",
         )
 
     def _text(self) -> str:
-        fixtures = _details(self._session).fixtures
+        fixtures = self._session.details.fixtures
         if not (own := next((each for each in fixtures if each.id == self._game), None)):
             return ""
         return draw("vogen.fixture", own, own is next(each for each in fixtures if each.encounter is own.encounter))
 
-    def _asked(self) -> list[Prompt]:
+    def _result_prompts(self) -> list[Prompt]:
         own = (prompt for prompt in self._session.view.prompts if prompt.briefing == self._game and prompt.actions)
         return [prompt for prompt in own if prompt.actions[0].verb == ReportResult.verb]
 
@@ -66,7 +62,7 @@ class GameRow(Column):
 class QuickResult(Column):
     """A tap on the winner shows what it will mean, and a second tap records it."""
 
-    def __init__(self, session: SeatSession, prompt: Prompt) -> None:
+    def __init__(self, session: SeatSession[Details], prompt: Prompt) -> None:
         self._session, self._prompt, self._form = session, prompt, Column(look="wa-inset")
         (winner,) = prompt.actions[0].fields
         buttons = (button(choice.label, partial(self._open, choice.value)) for choice in winner.choices or ())

@@ -6,7 +6,7 @@ from warassist.rules.vogen.turn.typed_orders import TypeIn
 from warassist.widgets.parts.actions import ActionForm, Forms
 
 
-class PostbagForm(ActionForm):
+class TypedOrdersForm(ActionForm):
     """A line for each player, wide enough to show what each pin would mean."""
 
     def controls(self) -> list[Widget]:
@@ -18,4 +18,4 @@ class PostbagForm(ActionForm):
         return orders if any(orders.values()) else None
 
 
-FORMS: Forms = {TypeIn.verb: PostbagForm}
+FORMS: Forms = {TypeIn.verb: TypedOrdersForm}

@@ -12,13 +12,13 @@ from warassist.rules.endurance.turn.units import priced, remove, take, tell
 
 def next_to_leave(war: War) -> tuple[Fallback, Battle]:
     fallback = war.fallbacks[0]
-    battle = war.battle_at(fallback.place)
+    battle = war.open_battle(fallback.place)
     assert battle
     return fallback, battle
 
 
 def ways_out(war: War) -> list[str]:
-    """Where the next unit to leave may go."""
+    """Return the places that the next unit to fall back may go to."""
     fallback, battle = next_to_leave(war)
     empty = [place for place in war.board.neighbours(battle.place) if not war.units_at(place)]
     if fallback.role is Role.DEFENDER:
@@ -33,7 +33,7 @@ def ways_out(war: War) -> list[str]:
 
 
 def settle_next_fallback(war: War, step: Step) -> bool:
-    """False if the unit's owner has a choice to make first."""
+    """Make the next fallback and return True, or return False if the unit's owner must choose first."""
     fallback, battle = next_to_leave(war)
     unit, ways, game = war.on_the_field(battle, fallback.role), ways_out(war), battle[fallback.role].game
     if not unit:

@@ -6,7 +6,7 @@ from warassist.engine.words import listed, signed
 from warassist.mechanics.battles import record_battle
 from warassist.rules.endurance.battle.state import Band, Battle, Fallback, Result, Role
 from warassist.rules.endurance.state import Phase, War
-from warassist.rules.endurance.turn.units import post, remove_if_spent, tell
+from warassist.rules.endurance.turn.units import change_el, remove_if_spent, tell
 
 COMBAT = -1
 DEFEAT = {Band.MINOR: -1, Band.MAJOR: -2}
@@ -14,7 +14,7 @@ NO_FALLBACK = -2
 
 
 def losses(result: Result, role: Role) -> dict[str, int]:
-    """What one unit pays for a battle, item by item."""
+    """Return the EL that one unit loses in a battle, item by item."""
     if result.band is Band.VOID:
         return {}
     defeat = {f"{result.band.capitalize()} loss": DEFEAT[result.band]} if result.loser is role else {}
@@ -25,21 +25,20 @@ def charge(war: War, step: Step, battle: Battle, role: Role, items: dict[str, in
     if items and (unit := war.on_the_field(battle, role)):
         before = unit.el
         for label, change in items.items():
-            post(war, unit, label, change, f"at {battle.place}")
+            change_el(war, unit, label, change, f"at {battle.place}")
         working = ", ".join(f"{signed(change)} {label.lower()}" for label, change in items.items())
         tell(step, war.news.results, f"{unit.name}: {before} EL, {working}, leaves {max(unit.el, 0)}.", clause)
         remove_if_spent(war, step, unit, war.news.results)
 
 
 def _settle(war: War, step: Step, battle: Battle, result: Result) -> None:
-    text = f"{battle.place}: {battle.outcome}."
+    text = f"{battle.place}: {battle.result_in_words}."
     step.announce(text, "endurance/resolution")
     war.news.results.append(" ".join([text, *result.working[:-1]]))
     for role in Role:
         charge(war, step, battle, role, losses(result, role), "endurance/losses")
-    players = [each.player for each in battle.combatants]
     outcome = result.loser.other if result.loser else result.band
-    record_battle(step, war.round, battle.place, players, battle.size, str(outcome), played=result.played)
+    record_battle(step, war.round, battle.place, battle.players, battle.size, outcome, played=result.played)
 
 
 class Resolve(Command[War]):

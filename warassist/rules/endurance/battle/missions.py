@@ -1,9 +1,10 @@
-"""The GM says what each battle's two games are."""
+"""The list of missions, and the GM assigning a mission and size to each battle."""
 
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.content import named_list
 from warassist.engine.fields import Name, Words
 from warassist.engine.log import Step
+from warassist.mechanics.battles import BattleCommand
 from warassist.rules.endurance.battle.state import Battle
 from warassist.rules.endurance.house_rules import GameSize
 from warassist.rules.endurance.state import Phase, War
@@ -27,15 +28,22 @@ MISSIONS = named_list(
 def no_battle(war: War, place: str) -> Refusal | None:
     if refusal := war.out_of_phase(Phase.BATTLES) or war.no_such_place(place):
         return refusal
-    return None if war.battle_at(place) else Refusal(f"There is no battle at {place}.", "endurance/attacking")
+    return None if war.open_battle(place) else Refusal(f"There is no battle at {place}.", "endurance/attacking")
 
 
 def unassigned(war: War) -> list[Battle]:
     return [battle for battle in war.battles if not battle.size and not battle.result]
 
 
+class WeekBattleCommand(BattleCommand[War, Battle]):
+    """A command about one of this week's battles, given while they are being fought."""
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return no_battle(war, self.place)
+
+
 class Assign(Command[War]):
-    """With no `place`, it is for every battle that has no mission yet. With no `size`, the usual one is played."""
+    """Sets a battle's mission and size. With no `place`, it is for every battle that has no mission yet."""
 
     verb = "assign"
     mission: Name

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from warassist.engine.commands import Command, PlayerCommand, Refusal, first_refusal
+from warassist.engine.commands import PlayerCommand, Refusal, first_refusal
 from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step, Tone
 from warassist.engine.seats import GM, Audience
 from warassist.engine.words import listed
-from warassist.rules.endurance.battle.missions import no_battle
+from warassist.rules.endurance.battle.missions import WeekBattleCommand
 from warassist.rules.endurance.battle.state import Battle, Game, Role
 from warassist.rules.endurance.calculators.comparison import BANDS, Limits, compare, disagree, limits, mirrored
 from warassist.rules.endurance.state import Phase, War
@@ -18,11 +18,11 @@ _LOW_SCORE = 100
 
 
 def fallback_choices(war: War, battle: Battle) -> list[str]:
-    """What a report may name. Whether it is empty is known only when the unit has to go."""
+    """Return the fallbacks that a report may name. Whether one is empty is known only when the unit has to go."""
     return [place for place in war.board.neighbours(battle.place) if place != battle.approach]
 
 
-def _unfit(war: War, battle: Battle, role: Role, game: Game) -> Refusal | None:
+def _report_obstacle(war: War, battle: Battle, role: Role, game: Game) -> Refusal | None:
     if not battle.size:
         return Refusal(f"The GM has yet to assign the mission at {battle.place}.", "endurance/assignment")
     choices = fallback_choices(war, battle)
@@ -40,13 +40,13 @@ def _deviation(battle: Battle, game: Game) -> str:
     return " ".join(filter(None, [mission, size]))
 
 
-def _file(war: War, battle: Battle, role: Role, game: Game) -> None:
+def _store_report(war: War, battle: Battle, role: Role, game: Game) -> None:
     places = {name: war.board.find(getattr(game, name)) or "" for name in ("fallback", "second_fallback")}
     combatant = battle[role]
     combatant.game, combatant.extension, combatant.deviation = game.model_copy(update=places), "", ""
 
 
-def _receipt(war: War, step: Step, battle: Battle, role: Role) -> None:
+def _log_receipt(war: War, step: Step, battle: Battle, role: Role) -> None:
     player, game = battle[role].player, battle[role].game
     assert game
     fallback = f" Fallback: {listed(game.fallbacks, 'or else')}." if game.fallbacks else ""
@@ -68,21 +68,21 @@ def open_reports(war: War, step: Step, battle: Battle) -> None:
     attacker, defender = battle.attacker.game, battle.defender.game
     if not (attacker and defender and battle.size):
         return
-    battle.opened, names = True, [each.player for each in battle.combatants]
+    battle.opened = True
     if disagree(attacker, defender):
         step.say(dispute(battle), "endurance/head-to-head", Tone.WARNING)
         return
     bands = limits(BANDS.of(war), battle.size)
-    battle.result = compare(names, attacker, defender, war.house_rules.comparison, bands)
-    step.say(f"{battle.place} in week {war.round}: {battle.outcome}.", "endurance/bands")
+    battle.result = compare(battle.players, attacker, defender, war.house_rules.comparison, bands)
+    step.say(f"{battle.place} in week {war.round}: {battle.result_in_words}.", "endurance/bands")
     for text in battle.result.working:
         step.say(text, "endurance/comparison")
-    for text, clause in _doubts(attacker, defender, bands):
+    for text, clause in _score_warnings(attacker, defender, bands):
         step.say(text, clause, Tone.WARNING)
-    _note_the_lists(war, step, battle)
+    _log_army_lists(war, step, battle)
 
 
-def _doubts(attacker: Game, defender: Game, bands: Limits) -> Iterator[tuple[str, str]]:
+def _score_warnings(attacker: Game, defender: Game, bands: Limits) -> Iterator[tuple[str, str]]:
     if 0 < max(attacker.vp, attacker.opponent_vp, defender.vp, defender.opponent_vp) <= _LOW_SCORE <= bands.minor:
         yield "Scores this low will nearly always draw. The GM can measure the bands in VP instead.", "endurance/bands"
     if (
@@ -101,7 +101,7 @@ def dispute(battle: Battle) -> str:
     return f"The reports for {battle.place} should be of one game, but {listed(scores)}."
 
 
-def _note_the_lists(war: War, step: Step, battle: Battle) -> None:
+def _log_army_lists(war: War, step: Step, battle: Battle) -> None:
     lists = {}
     for each in battle.combatants:
         assert each.game
@@ -116,7 +116,7 @@ def _note_the_lists(war: War, step: Step, battle: Battle) -> None:
 
 
 class Report(PlayerCommand[War], Game):
-    """With no `place`, it is for the player's only battle. A second report replaces one that is still sealed."""
+    """A player's sealed report, which replaces any earlier one. With no `place`, it is for their only battle."""
 
     verb = "report"
     place: PlaceName | None = None
@@ -138,12 +138,12 @@ class Report(PlayerCommand[War], Game):
         battle, role = battles[0]
         if battle.opened:
             return Refusal(f"Only the GM can change the reports for {battle.place} now.", "endurance/sealed-reports")
-        return _unfit(war, battle, role, self)
+        return _report_obstacle(war, battle, role, self)
 
     def apply(self, war: War, step: Step) -> None:
         battle, role = self._battles(war)[0]
-        _file(war, battle, role, Game.model_validate(self.model_dump(include=set(Game.model_fields))))
-        _receipt(war, step, battle, role)
+        _store_report(war, battle, role, Game.model_validate(self.model_dump(include=set(Game.model_fields))))
+        _log_receipt(war, step, battle, role)
         if deviation := _deviation(battle, self):
             battle[role].deviation = deviation
             step.say(
@@ -155,11 +155,10 @@ class Report(PlayerCommand[War], Game):
         return [(battle, role) for battle, role in roles if role]
 
 
-class EnterReports(Command[War]):
+class EnterReports(WeekBattleCommand):
     """The GM enters either report or both, or corrects them. A game that the GM enters needs no accepting."""
 
     verb = "reports"
-    place: PlaceName
     attacker: Game | None = None
     defender: Game | None = None
 
@@ -174,19 +173,19 @@ class EnterReports(Command[War]):
         return {role: game for role, game in zip(Role, (self.attacker, self.defender), strict=True) if game}
 
     def obstacle(self, war: War) -> Refusal | None:
-        if not (battle := war.battle_at(self.place)) or war.out_of_phase(Phase.BATTLES):
-            return no_battle(war, self.place)
+        if refusal := super().obstacle(war):
+            return refusal
+        battle = self.battle(war)
         if not war.is_intact(battle):
             return Refusal(f"A unit has left {self.place}, so the reports stand.", "endurance/called-off")
         if not self.games:
             return Refusal("Give the attacker's report, the defender's, or both.", "endurance/reports")
         if self.attacker and self.defender and disagree(self.attacker, self.defender):
             return Refusal("If they played each other, the two reports must be of one game.", "endurance/head-to-head")
-        return first_refusal(_unfit(war, battle, role, game) for role, game in self.games.items())
+        return first_refusal(_report_obstacle(war, battle, role, game) for role, game in self.games.items())
 
     def apply(self, war: War, step: Step) -> None:
-        battle = war.battle_at(self.place)
-        assert battle
+        battle = self.battle(war)
         whose = listed(battle[role].player for role in self.games)
         step.say(
             f"The GM enters what {whose} reported on {self.place} for week {war.round}.", "endurance/reports", Tone.GM
@@ -194,7 +193,7 @@ class EnterReports(Command[War]):
         nothing_sealed = battle.opened or len(self.games) == len(Role)
         battle.opened, battle.result = False, None
         for role, game in self.games.items():
-            _file(war, battle, role, game)
+            _store_report(war, battle, role, game)
             if deviation := _deviation(battle, game):
                 step.say(
                     f"The GM accepts that {battle[role].player} played {deviation}.", "endurance/same-game", Tone.GM
@@ -203,4 +202,4 @@ class EnterReports(Command[War]):
             open_reports(war, step, battle)
         else:
             for role in self.games:
-                _receipt(war, step, battle, role)
+                _log_receipt(war, step, battle, role)

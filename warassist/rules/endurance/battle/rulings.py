@@ -1,40 +1,32 @@
-"""The GM's word on reports that are late, missing or of the wrong game. None of this ever happens by itself."""
+"""The GM's rulings on reports that are late, missing or of the wrong game. None is ever automatic."""
 
-from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, OptionalReason, PlaceName, PlayerName
+from warassist.engine.commands import Refusal
+from warassist.engine.fields import Name, PlayerName
 from warassist.engine.log import Line, Step, Tone
-from warassist.mechanics.battles import Ruling
-from warassist.rules.endurance.battle.missions import no_battle
-from warassist.rules.endurance.battle.state import Band, Combatant, Result, Role
+from warassist.mechanics import battles
+from warassist.mechanics.battles import Outcome, Ruling
+from warassist.rules.endurance.battle.missions import WeekBattleCommand
+from warassist.rules.endurance.battle.state import Band, Battle, Combatant, Result, Role
 from warassist.rules.endurance.calculators.comparison import Loss
 from warassist.rules.endurance.state import War
-from warassist.uploads.names import same_name
 
 FORFEITS = {Role.ATTACKER: Ruling.ATTACKER_FORFEITS, Role.DEFENDER: Ruling.DEFENDER_FORFEITS}
 
 
-class RuleUnplayed(Command[War]):
+class RuleUnplayed(WeekBattleCommand, battles.RuleUnplayed[War, Battle]):
     """A forfeit is a major loss, unless the GM softens it with `loss`."""
 
-    verb = "unplayed"
-    place: PlaceName
-    ruling: Ruling
-    reason: OptionalReason = ""
     loss: Loss = Loss.MAJOR
 
-    def obstacle(self, war: War) -> Refusal | None:
-        return no_battle(war, self.place)
+    def announcement(self, war: War, battle: Battle) -> str:
+        reason = f" Reason: {self.reason}" * bool(self.reason)
+        return f"The GM rules on the battle at {self.place} in week {war.round}.{reason}"
 
-    def apply(self, war: War, step: Step) -> None:
-        battle = war.battle_at(self.place)
-        assert battle
-        loser = next((role for role, ruling in FORFEITS.items() if ruling is self.ruling), None)
-        band = Band(self.loss) if loser else Band(self.ruling)
-        working = f"The GM rules on the battle at {self.place} in week {war.round}."
-        working += f" Reason: {self.reason}" * bool(self.reason)
-        battle.result = Result(band=band, loser=loser, played=False, working=(working,))
-        step.say(working, "endurance/missed-report", Tone.GM)
-        step.say(f"{self.place} in week {war.round}: {battle.outcome}.", "endurance/missed-report")
+    def settle(self, war: War, step: Step, battle: Battle, outcome: Outcome) -> None:
+        loser = outcome.loser(Role.ATTACKER, Role.DEFENDER)
+        band = Band(self.loss if loser else outcome)
+        battle.result = Result(band=band, loser=loser, played=False, working=(self.announcement(war, battle),))
+        step.say(f"{self.place} in week {war.round}: {battle.result_in_words}.", "endurance/missed-report")
         if any(each.game for each in battle.combatants):
             if not battle.opened:
                 step.disclose()
@@ -46,25 +38,24 @@ class RuleUnplayed(Command[War]):
             each.deviation = each.extension = ""
 
 
-class _OnAReport(Command[War]):
-    place: PlaceName
+class _OnAReport(WeekBattleCommand):
     who: PlayerName
 
     def combatant(self, war: War) -> Combatant | None:
-        battle = war.battle_at(self.place)
+        battle = war.open_battle(self.place)
         fighting = battle.combatants if battle and not battle.opened else ()
-        return next((each for each in fighting if same_name(each.player, self.who)), None)
+        return next((each for each in fighting if each.player == self.who), None)
 
 
 class Extend(_OnAReport):
-    """`until` is in the GM's own words. Nothing happens when it passes."""
+    """Gives a player longer to report. `until` is in the GM's own words, and nothing happens when it passes."""
 
     verb = "extend"
     until: Name
 
     def obstacle(self, war: War) -> Refusal | None:
         owed = (combatant := self.combatant(war)) and not combatant.game
-        return no_battle(war, self.place) or (None if owed else Refusal(f"{self.who} owes no report for {self.place}."))
+        return super().obstacle(war) or (None if owed else Refusal(f"{self.who} owes no report for {self.place}."))
 
     def apply(self, war: War, step: Step) -> None:
         combatant = self.combatant(war)
@@ -83,7 +74,7 @@ class JudgeGame(_OnAReport):
     def obstacle(self, war: War) -> Refusal | None:
         waiting = (combatant := self.combatant(war)) and combatant.deviation
         refusal = Refusal(f"No game of {self.who}'s at {self.place} needs accepting.", "endurance/same-game")
-        return no_battle(war, self.place) or (None if waiting else refusal)
+        return super().obstacle(war) or (None if waiting else refusal)
 
     def apply(self, war: War, step: Step) -> None:
         combatant = self.combatant(war)

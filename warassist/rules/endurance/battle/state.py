@@ -86,7 +86,7 @@ class Battle(Model):
 
     @property
     def approach(self) -> str:
-        """Where the attacker last was."""
+        """The place from which the attacker stepped into the battle."""
         return self.path[-2]
 
     @property
@@ -94,12 +94,16 @@ class Battle(Model):
         return self.attacker, self.defender
 
     @property
+    def players(self) -> tuple[str, str]:
+        return self.attacker.player, self.defender.player
+
+    @property
     def label(self) -> str:
         return f"{self.place}, {self.attacker.unit} v {self.defender.unit}"
 
     @property
-    def outcome(self) -> str:
-        """Of a battle that has a result, as part of a sentence."""
+    def result_in_words(self) -> str:
+        """The result as part of a sentence, for a battle that has one."""
         if self.result and self.result.loser:
             loser = self.result.loser
             how = "" if self.result.played else " by forfeit"

@@ -1,15 +1,14 @@
-"""A player who goes for points: the richest path, and an attack where the ground is worth the EL."""
+"""Endurance's bots. They take the path that gains most points, and attack where the ground is worth the EL."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from warassist.dice import Rng
 from warassist.engine.prompts import Action, Prompt
-from warassist.engine.scene import Scene
 from warassist.engine.seats import GM
 from warassist.mechanics.battles import Ruling
+from warassist.mechanics.bots import Scenes, Values, awaited, offered, pick_choices
 from warassist.rules.endurance.battle.fallbacks import FallBack
-from warassist.rules.endurance.battle.reports import Report
+from warassist.rules.endurance.battle.reports import EnterReports, Report
 from warassist.rules.endurance.battle.rulings import RuleUnplayed
 from warassist.rules.endurance.state import value_of
 from warassist.rules.endurance.turn.cards import PlayCard
@@ -30,60 +29,52 @@ _WORN_DOWN = 3
 """A major loss would remove a unit on this EL."""
 _NO_SHOWS = 0.04
 
-Command = dict[str, Any]
 
-
-def bot(prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> Command:
-    """As the keen bot, but now and then a game is not played."""
+def bot(prompts: Sequence[Prompt], scene_of: Scenes[Details], rng: Rng) -> Values:
+    """Play as `keen_bot`, but now and then rule that a game was not played."""
     rulings = [action for prompt in prompts for action in prompt.actions if action.verb == RuleUnplayed.verb]
     if rulings and rng.random() < _NO_SHOWS:
         return rng.choice(rulings).filled(ruling=rng.choice(list(Ruling)).value)
-    return keen_bot(prompts, scene, rng)
+    return keen_bot(prompts, scene_of, rng)
 
 
-def keen_bot(prompts: Sequence[Prompt], scene: Callable[[str], Scene], rng: Rng) -> Command:
-    prompt = rng.choice([prompt for prompt in prompts if not prompt.optional])
+def keen_bot(prompts: Sequence[Prompt], scene_of: Scenes[Details], rng: Rng) -> Values:
+    prompt = rng.choice(awaited(prompts))
     action, seat = prompt.actions[0], prompt.seats[0]
     if seat == GM:
-        return _as_the_gm(prompt)
+        return _as_the_gm(action)
     if action.verb in (PlayCard.verb, GoAhead.verb):
-        return _at_random(action, rng)
-    view = _View(scene(seat), seat)
+        return pick_choices(action, rng)
+    view = _View(scene_of(seat).details, seat)
     if action.verb == Report.verb:
         return _report(action, view, rng)
     if action.verb == FallBack.verb:
-        return action.filled(to=max((choice.value for choice in action.fields[0].choices or ()), key=view.gain))
+        return action.filled(to=max(offered(action.fields[0]), key=view.gain))
     cards = [each for own in prompts if seat in own.seats for each in own.actions if each.verb == PlayCard.verb]
     if cards and not view.now.orders and (view.now.week == view.now.weeks or rng.random() < 0.5):
-        return _at_random(rng.choice(cards), rng)
+        return pick_choices(rng.choice(cards), rng)
     return _move(prompt, view, rng)
 
 
-def _as_the_gm(prompt: Prompt) -> Command:
-    """Reports that disagree are voided, since no bot can know which is right."""
-    action = prompt.actions[0]
-    if prompt.id.startswith("dispute/"):
+def _as_the_gm(action: Action) -> Values:
+    """Take the GM's next step. Reports that disagree are voided, since no bot can know which is right."""
+    if action.verb == EnterReports.verb:
         return {"do": RuleUnplayed.verb, **action.given, "ruling": Ruling.VOID.value}
     return action.filled()
 
 
-def _at_random(action: Action, rng: Rng) -> Command:
-    return action.filled(**{field.name: rng.choice(field.choices).value for field in action.fields if field.choices})
-
-
 class _View:
-    def __init__(self, scene: Scene, seat: str) -> None:
-        assert isinstance(scene.details, Details)
-        self.now, self.board = scene.details, scene.details.front.board
+    def __init__(self, details: Details, seat: str) -> None:
+        self.now, self.board = details, details.front.board
         self._side = next(side for side, players in self.now.sides.items() if seat in players)
 
     def gain(self, place: str) -> float:
-        """Ground that is taken from the enemy counts twice."""
+        """Return what taking a place is worth to the side. Ground that is taken from the enemy counts twice."""
         holder = self.now.controllers.get(place)
         return value_of(self.board[place]) * (0 if holder == self._side else 2 if holder else 1)
 
-    def lure(self, place: str, taken: Path) -> float:
-        """The best of what is left, worth less the further off it is."""
+    def next_gain(self, place: str, taken: Path) -> float:
+        """Return the best gain near `place` that is not `taken`, discounted by its distance."""
         seen, ring, best, crossings = {place}, {place}, 0.0, 0
         while not best and (ring := self.board.bordering(ring) - seen):
             seen, crossings = seen | ring, crossings + 1
@@ -91,7 +82,7 @@ class _View:
         return best / (crossings + 1)
 
 
-def _move(prompt: Prompt, view: _View, rng: Rng) -> Command:
+def _move(prompt: Prompt, view: _View, rng: Rng) -> Values:
     move, hold = prompt.actions
     assert move.verb == Move.verb
     unit, front = next(each for each in view.now.units if each.name == move.given["unit"]), view.now.front
@@ -102,17 +93,18 @@ def _move(prompt: Prompt, view: _View, rng: Rng) -> Command:
             # An attack also pins a unit that has yet to move.
             pins = view.now.mover == view.now.initiative[0].name
             gains += _WIN_CHANCE * view.gain(path[-1]) + 2.5 * pins + 1 - 3 * (unit.el <= _WORN_DOWN)
-        ahead = view.lure(path[-1], path) * (view.now.week < view.now.weeks)
+        ahead = view.next_gain(path[-1], path) * (view.now.week < view.now.weeks)
         return gains + 0.5 * ahead + rng.random()
 
     paths = front.paths(unit.name, unit.steps)
     return move.filled(**dict(zip(STEP_NAMES, max(paths, key=merit), strict=False))) if paths else hold.filled()
 
 
-def _report(action: Action, view: _View, rng: Rng) -> Command:
-    fixture = next(each for each in view.now.fixtures if each.place == action.given["place"])
+def _report(action: Action, view: _View, rng: Rng) -> Values:
+    fixture = view.now.fixture_at(action.given["place"])
+    assert fixture
     assert fixture.bands
     vp, opponent_vp = (round(rng.random() * 2 * fixture.bands.major) for _ in range(2))
-    places = [choice.value for field in action.fields if field.name == "fallback" for choice in field.choices or ()]
+    places = offered(next(field for field in action.fields if field.name == "fallback"))
     fallback = max(filter(None, places), key=view.gain, default="")
     return action.filled(vp=vp, opponent_vp=opponent_vp, fallback=fallback)

@@ -1,4 +1,4 @@
-"""What must hold after every step. The bots check it."""
+"""The invariants of an Endurance campaign, which the bots check after every step."""
 
 from collections.abc import Iterator
 
@@ -7,9 +7,6 @@ from warassist.rules.endurance.turn.paths import Front
 
 
 def faults(war: War) -> Iterator[str]:
-    for place, owner in war.owners.items():
-        if place not in war.board or owner not in war.players:
-            yield f"{place} is held by {owner}, but one of them does not exist"
     yield from _units(war)
     yield from _battles(war)
     if war.round > war.house_rules.weeks:
@@ -28,7 +25,7 @@ def _units(war: War) -> Iterator[str]:
     for name, unit in war.units.items():
         if (unit.el > 0) != bool(unit.place):
             yield f"{name} must be on the map if, and only if, it has EL"
-        if unit.place and not war.battle_at(unit.place):
+        if unit.place and not war.open_battle(unit.place):
             if len(war.units_at(unit.place)) > 1:
                 yield f"{name} shares {unit.place} with no battle there"
             if war.controller(unit.place) != war.side_of(unit.player):

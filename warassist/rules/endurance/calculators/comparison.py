@@ -89,12 +89,12 @@ def mirrored(attacker: Game, defender: Game) -> bool:
 
 
 def disagree(attacker: Game, defender: Game) -> bool:
-    """One says that they played each other, and the other's report is not of that game."""
+    """Return whether one report says that the two played each other, and the other is not of that game."""
     return (attacker.head_to_head or defender.head_to_head) and not mirrored(attacker, defender)
 
 
 def compare(names: Sequence[str], attacker: Game, defender: Game, method: Method, bands: Limits) -> Result:
-    """`names` are the attacker's and the defender's."""
+    """Return the result of a battle's two games. `names` are the attacker's and the defender's."""
     games = attacker, defender
     if attacker.head_to_head or defender.head_to_head:
         scores = [game.vp for game in games]

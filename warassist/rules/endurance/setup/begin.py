@@ -4,16 +4,17 @@ from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import FormField, Kind
-from warassist.engine.reading import validated
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
+from warassist.mechanics.cartography import marked
+from warassist.mechanics.land import starting_owners
 from warassist.mechanics.setup import Setup
-from warassist.mechanics.sides import SIDE_FIELD, with_sides
+from warassist.mechanics.sides import SIDE_FIELD, read_sided_entrants
 from warassist.rules.endurance.house_rules import Level
+from warassist.rules.endurance.setup.cartography import BASE_MARK
 from warassist.rules.endurance.state import Commander, Phase, Player, Side, War
 from warassist.rules.endurance.turn.units import put, raise_unit
 
-BASE_MARK = "base"
 USUAL_SIDES = "Imperium", "Chaos"
 
 ENTRANT_FIELDS = SIDE_FIELD, FormField("faction", "Faction", Kind.TEXT, hint="Orks, Eldar…", required=False)
@@ -21,8 +22,7 @@ ENTRANT_FIELDS = SIDE_FIELD, FormField("faction", "Faction", Kind.TEXT, hint="Or
 
 def begin(setup: Setup, step: Step) -> War:
     board = setup.board
-    sided = enumerate(with_sides(setup.entrants, USUAL_SIDES), start=1)
-    players = [validated(Commander, entrant, f"Player {number}: ") for number, entrant in sided]
+    players = read_sided_entrants(setup, Commander, USUAL_SIDES)
     war = War(
         **setup.basics(),
         players={player.name: Player(**player.model_dump()) for player in players},
@@ -30,34 +30,28 @@ def begin(setup: Setup, step: Step) -> War:
     )
     if len(board) < (units := len(players) * war.house_rules.units_each):
         raise BadInput(f"{board.name} has {counted(len(board), board.noun)}, which is too few for {units} units.")
-    war.owners = _printed_owners(war)
+    war.owners = starting_owners(board, war.players)
     camps = _camps(war)
     # Those whom the map gives ground go first, so that nobody else is put on all of it.
     for _ in range(war.house_rules.units_each):
         for player in sorted(_alternately(war), key=lambda name: not war.holdings(name)):
-            raise_unit(
-                war, step, player, site_for(war, player, camps[war.side_of(player)]), war.house_rules.starting_el
-            )
+            site = site_for(war, player, camps[war.side_of(player)])
+            raise_unit(war, step, player, site, war.house_rules.starting_el)
     war.units = {name: unit for player in war.players for name, unit in war.units.items() if unit.player == player}
-    teams = " against ".join(f"{side} ({listed(war.members(side))})" for side in war.sides)
+    teams = " against ".join(f"{side} ({listed(war.team(side))})" for side in war.sides)
     step.say(f"{teams}, on {board.name}.", "endurance/sides")
     step.say("The units have been placed. The GM may move them before the first week.", "endurance/starts")
     return war
 
 
-def _printed_owners(war: War) -> dict[str, str]:
-    players = dict(enumerate(war.players, start=1))
-    return {place.id: players[place.owner] for place in war.board.places.values() if place.owner in players}
-
-
 def _alternately(war: War) -> list[str]:
-    return sorted(war.players, key=lambda name: war.members(war.side_of(name)).index(name))
+    return sorted(war.players, key=lambda name: war.team(war.side_of(name)).index(name))
 
 
 def _camps(war: War) -> dict[str, str]:
-    """Where each side gathers: ground that the map gives it, else a base, else as far from the other as can be."""
+    """Return where each side gathers: ground that the map gives it, else a base, else far from the other side."""
     board = war.board
-    bases = [place for place in board if board[place].mark == BASE_MARK]
+    bases = marked(board, BASE_MARK)
 
     def farthest(start: str) -> str:
         reach = board.steps_from(start)
@@ -77,7 +71,7 @@ def _camps(war: War) -> dict[str, str]:
 
 
 def site_for(war: War, player: str, near: str) -> str:
-    """An empty place for a new unit: the player's own if possible, and the enemy's last of all."""
+    """Return an empty place for a new unit: the player's own if possible, and the enemy's last of all."""
     reach, side = war.board.steps_from(near), war.side_of(player)
 
     def drawback(place: str) -> tuple[bool, bool, int, float, int]:
@@ -107,9 +101,7 @@ class Deploy(Command[War]):
         unit = war.find_unit(self.unit)
         assert unit
         if self.place and unit.place:
-            del war.owners[unit.place]
-            if printed := _printed_owners(war).get(unit.place):
-                war.owners[unit.place] = printed
+            war.set_owner(unit.place, starting_owners(war.board, war.players).get(unit.place))
             put(war, step, unit, self.place)
         if self.el:
             unit.ledger = [unit.ledger[0].model_copy(update={"change": self.el})]

@@ -25,7 +25,7 @@ class _Endurance(Cartography):
         return max(32, 4 * players)
 
     def dress(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
-        """Each side is nearer to as many locations as the other, and they are worth the same, nearest to farthest."""
+        """Place two bases and the values, so that each side is nearer to as many locations, of the same worth."""
         for west, east in _far_pairs(board):
             from_west, from_east = board.steps_from(west), board.steps_from(east)
             western = [place for place in from_west if from_west[place] < from_east[place]]
@@ -49,7 +49,7 @@ class _Endurance(Cartography):
 
 
 def _far_pairs(board: Board) -> list[tuple[str, str]]:
-    """The locations that are about as far apart as any, leaving out dead ends."""
+    """Return the pairs of locations that are about as far apart as any, leaving out dead ends."""
     steps = {place: board.steps_from(place) for place in board if len(board.neighbours(place)) > 2}
     pairs = sorted(combinations(steps, 2), key=lambda pair: -steps[pair[0]][pair[1]])
     return [(a, b) for a, b in pairs if steps[a][b] >= steps[pairs[0][0]][pairs[0][1]] - 1]

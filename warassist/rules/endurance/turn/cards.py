@@ -8,20 +8,19 @@ from warassist.engine.log import Step, Tone
 from warassist.engine.revised import RevisedCommand
 from warassist.engine.seats import GM
 from warassist.engine.words import listed
-from warassist.mechanics.sides import find_side, no_such_side
 from warassist.rules.endurance.setup.deck import Card, Power
 from warassist.rules.endurance.state import Phase, Unit, War
 from warassist.rules.endurance.turn.clashes import could_clash, wait
-from warassist.rules.endurance.turn.events import affect, is_playable, lapse, reinforce, turn_up, within_reach
-from warassist.uploads.names import name_key, same_name
+from warassist.rules.endurance.turn.events import affect, is_playable, lapse, reinforce, reveal_card, units_affected
+from warassist.uploads.names import same_name
 
 
 def too_late(war: War, card: Card, unit: Unit) -> Refusal | None:
-    """A card is played before the move or the report that it affects."""
+    """Refuse a card whose unit has already given the order, or reported the game, that it would affect."""
     if card.effect is Power.MOVEMENT:
         late = war.order_of(unit.name) and f"The order for {unit.name} is already in."
     else:
-        battle = war.battle_at(unit.place)
+        battle = war.open_battle(unit.place)
         reported = battle and (battle.result or any(each.game for each in battle.combatants if each.unit == unit.name))
         late = f"The game of {unit.name} has already been reported." if reported else None
     return Refusal(late, "endurance/card-timing") if late else None
@@ -42,17 +41,17 @@ class PlayCard(RevisedCommand[War]):
     owner: PlayerOrNobody = ""
     by_gm: bool = False
     earlier_rules: bool = False
-    """Under those, a held card never waited for the side with the initiative."""
+    """Under the earlier rules, a held card never waited for the side with the initiative."""
 
     def as_given_by(self, seat: str) -> Self:
         return super().as_given_by(seat).model_copy(update={"by_gm": seat == GM})
 
     def seats(self, war: War) -> tuple[str, ...]:
-        return war.members(find_side(war.sides, self.side) or "")
+        return war.team(war.find_side(self.side) or "")
 
     def obstacle(self, war: War) -> Refusal | None:
         return (
-            no_such_side(war.teams, self.side, "endurance/sides")
+            war.no_such_side(self.side, "endurance/sides")
             or (None if self._goes_first(war) else war.out_of_phase(Phase.EVENTS, Phase.MOVES, Phase.BATTLES))
             or (None if self._is_blind(war) else self._unplayable(war))
         )
@@ -67,7 +66,7 @@ class PlayCard(RevisedCommand[War]):
             step.disclose()
             if refusal := self._unplayable(war) or self._too_late(war):
                 step.say("No card is played, and the GM is told why.", "endurance/secrets", Tone.WARNING)
-                step.say(refusal.text, refusal.clause, Tone.WARNING, (GM, *war.members(side)))
+                step.say(refusal.text, refusal.clause, Tone.WARNING, (GM, *war.team(side)))
                 return
         self._play(war, step)
 
@@ -90,7 +89,7 @@ class PlayCard(RevisedCommand[War]):
         if card.effect is Power.NEW_UNIT:
             return self._cannot_arrive(war, side)
         if not self._units(war, card):
-            names = listed((unit.name for unit in within_reach(war, side, card)), "or")
+            names = listed((unit.name for unit in units_affected(war, side, card)), "or")
             return Refusal(f"{card.name} is played on {names}.", "endurance/effects")
         return None
 
@@ -107,14 +106,14 @@ class PlayCard(RevisedCommand[War]):
             wait(war, step, side, card, self._units(war, card))
             return
         else:
-            turn_up(war, step, side, card)
+            reveal_card(war, step, side, card)
         if card.effect is Power.NEW_UNIT:
             reinforce(war, step, card, self._owners(war)[0], str(self.place))
         else:
             affect(war, step, side, card, self._units(war, card))
 
     def _side(self, war: War) -> str:
-        return str(find_side(war.sides, self.side))
+        return str(war.find_side(self.side))
 
     def _card(self, war: War) -> Card | None:
         side = self._side(war)
@@ -122,13 +121,13 @@ class PlayCard(RevisedCommand[War]):
         return next((card for card in cards if same_name(card.name, self.card)), None)
 
     def _units(self, war: War, card: Card) -> list[Unit]:
-        units = within_reach(war, self._side(war), card)
+        units = units_affected(war, self._side(war), card)
         if card.picks_a_unit and (self.unit or len(units) > 1):
             return [unit for unit in units if unit is war.find_unit(self.unit)]
         return units
 
     def _owners(self, war: War) -> list[str]:
-        return [name for name in self.seats(war) if name_key(self.owner) in ("", name_key(name))]
+        return [name for name in self.seats(war) if self.owner in ("", name)]
 
     def _cannot_arrive(self, war: War, side: str) -> Refusal | None:
         if len(self._owners(war)) != 1:
@@ -158,10 +157,10 @@ class OpenNote(Command[War]):
     side: Name
 
     def obstacle(self, war: War) -> Refusal | None:
-        return no_such_side(war.teams, self.side, "endurance/sides")
+        return war.no_such_side(self.side, "endurance/sides")
 
     def apply(self, war: War, step: Step) -> None:
-        side = str(find_side(war.sides, self.side))
+        side = str(war.find_side(self.side))
         step.say(f"The GM opens the private note of {side}, and sees its cards.", "endurance/secrets", Tone.GM)
         step.disclose()
         war.sides[side].shown_to_gm = True

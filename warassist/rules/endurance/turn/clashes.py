@@ -9,7 +9,7 @@ from warassist.engine.log import Step
 from warassist.engine.words import listed
 from warassist.rules.endurance.setup.deck import DECK, Card, Power, Timing
 from warassist.rules.endurance.state import Event, Unit, War
-from warassist.rules.endurance.turn.events import affect, turn_up
+from warassist.rules.endurance.turn.events import affect, reveal_card
 
 
 def could_clash(war: War, side: str, card: Card, units: list[Unit]) -> bool:
@@ -30,7 +30,7 @@ def wait(war: War, step: Step, side: str, card: Card, units: list[Unit]) -> None
     war.waiting_card = Event(side=side, card=card, units=names)
     text = f"A held card of {side} is about to be played. With the initiative, {war.first_side} may play first."
     step.say(text, "endurance/card-clashes")
-    step.say(f"The card is {card.name}, on {listed(names)}.", "endurance/held-cards", audience=war.members(side))
+    step.say(f"The card is {card.name}, on {listed(names)}.", "endurance/held-cards", audience=war.team(side))
 
 
 def play_waiting_card(war: War, step: Step) -> None:
@@ -39,7 +39,7 @@ def play_waiting_card(war: War, step: Step) -> None:
     assert event
     step.disclose()
     if units := [unit for unit in war.fielded if unit.name in event.units]:
-        turn_up(war, step, event.side, event.card)
+        reveal_card(war, step, event.side, event.card)
         affect(war, step, event.side, event.card, units)
     else:
         step.say(f"The card of {event.side} has lost its target, and stays in their hand.", "endurance/card-clashes")
@@ -51,7 +51,7 @@ class GoAhead(Command[War]):
     verb = "go-ahead"
 
     def seats(self, war: War) -> tuple[str, ...]:
-        return war.members(war.first_side) if war.waiting_card else tuple(war.players)
+        return war.team(war.first_side) if war.waiting_card else tuple(war.players)
 
     def obstacle(self, war: War) -> Refusal | None:
         return None if war.waiting_card else Refusal("No held card is waiting.", "endurance/card-clashes")

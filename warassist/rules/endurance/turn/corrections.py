@@ -1,48 +1,43 @@
-"""The GM's own commands."""
+"""The GM's corrections to owners, units and points. Each also goes in the weekly post."""
 
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import PlaceName, PlayerName, PlayerOrNobody, Reason, Words
-from warassist.engine.log import Step, Tone
+from warassist.engine.fields import PlaceName, PlayerName, Reason, Words
+from warassist.engine.log import Step
 from warassist.engine.words import signed
+from warassist.mechanics import corrections
 from warassist.rules.endurance.house_rules import Level
 from warassist.rules.endurance.state import War
-from warassist.rules.endurance.turn.units import post, put, raise_unit, remove_if_spent
+from warassist.rules.endurance.turn.units import change_el, put, raise_unit, remove_if_spent
 
 
-def _note(war: War, step: Step, change: str, reason: str) -> None:
-    """Log a correction, and keep it for the weekly post."""
-    text = f"The GM {change}. Reason: {reason}"
-    step.say(text, "endurance/gm", Tone.GM)
-    war.news.changes.append(text)
+def _add_to_post(war: War, step: Step) -> None:
+    """Keep the correction that has just been logged for the weekly post."""
+    war.news.changes.append(step.lines[-1].text)
 
 
-class SetOwner(Command[War]):
-    """With no `owner`, the place is neutral."""
+def _log_and_post(war: War, step: Step, change: str, reason: str) -> None:
+    corrections.log_correction(war, step, change, reason)
+    _add_to_post(war, step)
 
-    verb = "set-owner"
-    place: PlaceName
-    owner: PlayerOrNobody = ""
-    reason: Reason
 
+class SetOwner(corrections.SetOwner[War]):
     def obstacle(self, war: War) -> Refusal | None:
-        if refusal := war.no_such_place(self.place) or (war.not_playing(self.owner) if self.owner else None):
+        if refusal := super().obstacle(war):
             return refusal
         side = war.side_of(self.owner) if self.owner else None
         if war.units_at(self.place) and side != war.controller(self.place):
             return Refusal(f"A unit is in {self.place}. Move it first.", "endurance/control")
         return None
 
-    def apply(self, war: War, step: Step) -> None:
-        _note(war, step, f"gives {self.place} to {self.owner or 'nobody'}", self.reason)
-        war.owners.pop(self.place, None)
-        if self.owner:
-            war.owners[self.place] = self.owner
+    def transfer(self, war: War, step: Step) -> None:
+        _add_to_post(war, step)
+        super().transfer(war, step)
 
 
 class AdjustEL(Command[War]):
-    """A unit that is taken to 0 is removed."""
+    """Changes a unit's EL. One that is taken to 0 is removed."""
 
     verb = "adjust-el"
     unit: Words
@@ -55,13 +50,15 @@ class AdjustEL(Command[War]):
     def apply(self, war: War, step: Step) -> None:
         unit = war.find_unit(self.unit)
         assert unit
-        post(war, unit, "GM", self.change, self.reason)
-        _note(war, step, f"gives {unit.name} {signed(self.change)} EL, which leaves {max(unit.el, 0)}", self.reason)
+        change_el(war, unit, "GM", self.change, self.reason)
+        _log_and_post(
+            war, step, f"gives {unit.name} {signed(self.change)} EL, which leaves {max(unit.el, 0)}", self.reason
+        )
         remove_if_spent(war, step, unit, war.news.changes)
 
 
 class PlaceUnit(Command[War]):
-    """It takes the ground that it is put on. A battle that it leaves undecided is off."""
+    """Puts a unit on empty ground, which it takes. A battle that it leaves undecided is off."""
 
     verb = "place-unit"
     unit: Words
@@ -74,12 +71,12 @@ class PlaceUnit(Command[War]):
     def apply(self, war: War, step: Step) -> None:
         unit = war.find_unit(self.unit)
         assert unit
-        _note(war, step, f"puts {unit.name} in {self.place}", self.reason)
+        _log_and_post(war, step, f"puts {unit.name} in {self.place}", self.reason)
         put(war, step, unit, self.place)
 
 
 class AddUnit(Command[War]):
-    """With no `el`, it has the starting EL."""
+    """Gives a player a new unit. With no `el`, it has the starting EL."""
 
     verb = "add-unit"
     owner: PlayerName
@@ -92,19 +89,14 @@ class AddUnit(Command[War]):
 
     def apply(self, war: War, step: Step) -> None:
         el = self.el or war.house_rules.starting_el
-        _note(war, step, f"gives {self.owner} a new unit of {el} EL in {self.place}", self.reason)
+        _log_and_post(war, step, f"gives {self.owner} a new unit of {el} EL in {self.place}", self.reason)
         raise_unit(war, step, self.owner, self.place, el)
 
 
-class Award(Command[War]):
-    verb = "award"
-    who: PlayerName
+class Award(corrections.Award[War]):
+    unit = "points"
     points: int = Field(ge=-10_000, le=10_000)
-    reason: Reason
 
-    def obstacle(self, war: War) -> Refusal | None:
-        return war.not_playing(self.who)
-
-    def apply(self, war: War, step: Step) -> None:
-        _note(war, step, f"awards {self.who} {signed(self.points)} points", self.reason)
-        war.awards[self.who] = war.awards.get(self.who, 0) + self.points
+    def credit(self, war: War, step: Step) -> None:
+        _add_to_post(war, step)
+        super().credit(war, step)

@@ -5,11 +5,11 @@ from warassist.engine.rolls import roll_key
 from warassist.engine.words import counted, listed
 from warassist.rules.endurance.setup.deck import DECK, Card, Power, Target, Timing
 from warassist.rules.endurance.state import Event, Unit, War
-from warassist.rules.endurance.turn.units import post, raise_unit, remove_if_spent, tell
+from warassist.rules.endurance.turn.units import change_el, raise_unit, remove_if_spent, tell
 
 
 def draw_events(war: War, step: Step) -> None:
-    """A card for each side, in initiative order."""
+    """Draw a card for each side, in initiative order."""
     step.disclose()
     for side in war.to_move:
         war.sides[side].shown_to_gm = False
@@ -19,7 +19,7 @@ def draw_events(war: War, step: Step) -> None:
         elif card.timing is Timing.HELD:
             war.sides[side].hand.append(card)
             tell(step, war.news.events, f"A card for {side}, to be held in secret.", "endurance/held-cards")
-            step.say(f"Your side holds {card}", "endurance/held-cards", Tone.NEWS, war.members(side))
+            step.say(f"Your side holds {card}", "endurance/held-cards", Tone.NEWS, war.team(side))
         else:
             war.due.append(Event(side=side, card=card))
             tell(step, war.news.events, f"A card for {side}. {card}", "endurance/events")
@@ -37,25 +37,25 @@ def _draw(war: War, step: Step) -> Card | None:
     return deck[pile[0]] if pile else None
 
 
-def within_reach(war: War, side: str, card: Card) -> list[Unit]:
-    """The units that a card affects, or from which it picks one."""
+def units_affected(war: War, side: str, card: Card) -> list[Unit]:
+    """Return the units that a card affects, or from which it picks one."""
     if card.effect is Power.NEW_UNIT:
         return []
     if card.target is Target.EVERYONE:
         return war.fielded
-    return war.units_of(side if card.target in (Target.OWN_UNIT, Target.OWN_SIDE) else war.enemy_of(side))
+    return war.units_of(side if card.target in (Target.OWN_UNIT, Target.OWN_SIDE) else war.other_side(side))
 
 
 def is_playable(war: War, side: str, card: Card) -> bool:
     if card.effect is Power.NEW_UNIT:
         return bool(war.empty_ground(side))
-    return bool(within_reach(war, side, card))
+    return bool(units_affected(war, side, card))
 
 
 def settle_next_event(war: War, step: Step) -> bool:
-    """False if the side has a choice to make first."""
+    """Apply the next immediate card and return True, or return False if its side must choose first."""
     side, card = war.due[0].side, war.due[0].card
-    units = within_reach(war, side, card)
+    units = units_affected(war, side, card)
     if not is_playable(war, side, card):
         lapse(war, step)
     elif card.effect is Power.NEW_UNIT or (card.picks_a_unit and len(units) > 1):
@@ -71,7 +71,7 @@ def lapse(war: War, step: Step) -> None:
     tell(step, war.news.events, f"{event.card.name} lapses, with no effect for {event.side}.", "endurance/events")
 
 
-def turn_up(war: War, step: Step, side: str, card: Card) -> None:
+def reveal_card(war: War, step: Step, side: str, card: Card) -> None:
     """Take a held card from the side's hand, and show it to everyone."""
     war.sides[side].hand.remove(card)
     tell(step, war.card_news, f"A held card is played by {side}. {card}", "endurance/held-cards")
@@ -85,7 +85,7 @@ def reinforce(war: War, step: Step, card: Card, player: str, place: str) -> None
 def affect(war: War, step: Step, side: str, card: Card, units: list[Unit]) -> None:
     if card.effect is Power.EL:
         for unit in units:
-            post(war, unit, "Event", card.amount, card.name)
+            change_el(war, unit, "Event", card.amount, card.name)
         outcome = "leaves " + listed(f"{unit.name} on {max(unit.el, 0)} EL" for unit in units)
     elif card.effect is Power.MOVEMENT:
         for unit in units:

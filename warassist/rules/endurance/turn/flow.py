@@ -1,4 +1,4 @@
-"""From one part of the week to the next."""
+"""Beginning a week, and moving from each of its phases to the next."""
 
 from dataclasses import replace
 
@@ -47,6 +47,7 @@ def follow_through(war: War, step: Step) -> None:
 
 
 def _advance(war: War, step: Step) -> bool:
+    """Do the next thing that needs nobody's choice, and return whether there was one."""
     match war.phase:
         case _ if war.waiting_card:
             if war.sides[war.first_side].hand:
@@ -80,3 +81,8 @@ def _advance(war: War, step: Step) -> bool:
         case _:
             return False
     return True
+
+
+def turn_order(war: War) -> list[str]:
+    """Return the players, with those of the side that has this week's initiative first."""
+    return [player for placing in war.initiative for player in war.team(placing.name)]

@@ -11,8 +11,8 @@ from warassist.rules.endurance.turn.units import priced, take, tell
 
 
 def free_to_move(war: War) -> list[Unit]:
-    """The moving side's units that are not pinned, whether or not they have an order."""
-    return [unit for unit in war.units_of(war.mover or "") if unit.steps and not war.battle_at(unit.place)]
+    """Return the moving side's units that are not pinned, whether or not they have an order."""
+    return [unit for unit in war.units_of(war.mover or "") if unit.steps and not war.open_battle(unit.place)]
 
 
 def awaiting_orders(war: War) -> list[Unit]:
@@ -34,7 +34,7 @@ def _foe(war: War, unit: Unit, path: Path) -> Unit | None:
 
 
 def describe(war: War, order: Order) -> str:
-    """What the order does on the map as it stands, without a full stop."""
+    """Return what an order does on the map as it stands, as a sentence without its full stop."""
     unit = war.units[order.unit]
     if not order.path:
         return f"{unit.name} holds {unit.place}"
@@ -47,7 +47,7 @@ def describe(war: War, order: Order) -> str:
 
 
 def carry_out_orders(war: War, step: Step) -> None:
-    """Ends the moving side's go."""
+    """Carry out the moving side's orders in turn, and pass the move to the next side."""
     side = war.to_move[0]
     for order in war.orders:
         _carry_out(war, step, order)

@@ -15,7 +15,7 @@ STEP_NAMES = "first", "second", "third", "fourth"
 
 
 class _UnitCommand(PlayerCommand[War]):
-    """With no `unit`, it is for the player's only unit, or their only one without an order.
+    """A command about one unit's order. With no `unit`, it is the player's only one, or only one without an order.
 
     A refusal is in no log, so none that the GM gets depends on an order that the GM does not know. A clash with one
     of those is found only as the step is taken.
@@ -33,7 +33,7 @@ class _UnitCommand(PlayerCommand[War]):
         return (self.player,)
 
     def unseen(self, war: War) -> list[str]:
-        """The units whose orders are sealed from whoever gives this."""
+        """Return the units whose orders are sealed from whoever gives this command."""
         return [order.unit for order in war.orders if self.by_gm and not order.known_to_gm]
 
     def candidates(self, war: War) -> list[Unit]:
@@ -43,7 +43,7 @@ class _UnitCommand(PlayerCommand[War]):
         return [unit for unit in awaiting_orders(war) if unit in own] or own
 
     def sequence(self, war: War) -> list[Order]:
-        """The side's orders, once this has been given."""
+        """Return the side's orders as they will be once this command has been given."""
         raise NotImplementedError
 
     def obstacle(self, war: War) -> Refusal | None:
@@ -53,7 +53,7 @@ class _UnitCommand(PlayerCommand[War]):
         return Front.of(war).clash(self.sequence(war))
 
     def evident_clash(self, war: War) -> Refusal | None:
-        """One that is certain, whatever the `unseen` orders are."""
+        """Return a clash that is certain, whatever the `unseen` orders are."""
         return None
 
     def apply(self, war: War, step: Step) -> None:
@@ -64,7 +64,7 @@ class _UnitCommand(PlayerCommand[War]):
             side, unit = war.side_of(self.player), self.candidates(war)[0]
             text = f"What the GM enters for {unit.name} clashes with a sealed order, and does not stand."
             step.say(text, "endurance/secrets", Tone.WARNING)
-            step.say(clash.text, clash.clause, Tone.WARNING, (GM, *war.members(side)))
+            step.say(clash.text, clash.clause, Tone.WARNING, (GM, *war.team(side)))
         else:
             self.seal(war, step)
 
@@ -75,11 +75,11 @@ class _UnitCommand(PlayerCommand[War]):
         raise NotImplementedError
 
     def cannot_be_given(self, war: War) -> Refusal | None:
-        """Reads no secret."""
+        """Return the obstacles that can be found without reading a secret."""
         if refusal := war.not_playing(self.player) or war.out_of_phase(Phase.MOVES):
             return refusal
         units = self.candidates(war)
-        if len(units) == 1 and (battle := war.battle_at(units[0].place)):
+        if len(units) == 1 and (battle := war.open_battle(units[0].place)):
             return Refusal(f"{units[0].name} is engaged at {battle.place}, and cannot move.", "endurance/engagement")
         if war.side_of(self.player) != war.mover:
             return Refusal(f"It is for {war.mover} to move now.", "endurance/initiative")
@@ -89,7 +89,7 @@ class _UnitCommand(PlayerCommand[War]):
 
 
 class _GiveOrder(_UnitCommand):
-    """A second order for a unit replaces its first."""
+    """Gives a unit its order for the week. A second order replaces its first."""
 
     @property
     def path(self) -> Path:
@@ -99,7 +99,7 @@ class _GiveOrder(_UnitCommand):
         return Order(unit=self.candidates(war)[0].name, path=self.path, known_to_gm=self.by_gm)
 
     def sequence(self, war: War) -> list[Order]:
-        """A changed order keeps its turn if it can, and otherwise goes last."""
+        """Return the side's orders with this one in. A changed order keeps its turn if it can, or else goes last."""
         order = self.order(war)
         in_turn = [order if each.unit == order.unit else each for each in war.orders]
         last = [*(each for each in war.orders if each.unit != order.unit), order]
@@ -117,7 +117,7 @@ class _GiveOrder(_UnitCommand):
 
     def public_refusal(self, war: War) -> Refusal | None:
         refusal = self.cannot_be_given(war) or self.objection(war)
-        into_a_battle = self.path and war.battle_at(self.path[-1])
+        into_a_battle = self.path and war.open_battle(self.path[-1])
         return refusal or (Front.of(war).cannot_stop(self.order(war)) if into_a_battle else None)
 
     def summary(self, war: War) -> str:
@@ -129,7 +129,7 @@ class _GiveOrder(_UnitCommand):
         if awaiting_orders(war):
             whose = f"{order.unit}, entered by the GM" if self.by_gm else order.unit
             step.say(f"An order for {whose}, sealed until the side has moved.", "endurance/side-order")
-            step.say(summary, "endurance/movement", audience=war.members(side))
+            step.say(summary, "endurance/movement", audience=war.team(side))
             step.outlook.append(Line(summary, "endurance/movement", audience=(GM,)))
         elif len(war.orders) == 1:
             carry_out_orders(war, step)
@@ -138,7 +138,7 @@ class _GiveOrder(_UnitCommand):
 
 
 class Move(_GiveOrder):
-    """Only a card allows a third or a fourth step."""
+    """Orders a unit along a path. Only a card allows a third or a fourth step."""
 
     verb = "move"
     first: PlaceName
@@ -184,7 +184,7 @@ class GoFirst(_UnitCommand):
             step.say(f"The GM changes which unit of {war.mover} goes first.", "endurance/side-order", Tone.GM)
         war.orders = self.sequence(war)
         text = f"The side will move in this order: {listed(order.unit for order in war.orders)}."
-        step.say(text, "endurance/side-order", audience=war.members(war.side_of(self.player)))
+        step.say(text, "endurance/side-order", audience=war.team(war.side_of(self.player)))
 
 
 class MissedOrders(Command[War]):

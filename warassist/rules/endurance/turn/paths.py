@@ -63,7 +63,7 @@ class Front:
         return None
 
     def clash(self, orders: Iterable[Order]) -> Refusal | None:
-        """Why these cannot be carried out one after another."""
+        """Return why these orders cannot be carried out one after another, if they cannot."""
         front = self
         for order in orders:
             if refusal := front.cannot_stop(order):
@@ -72,7 +72,7 @@ class Front:
         return None
 
     def paths(self, unit: str, steps: int) -> list[Path]:
-        """Every legal move but holding."""
+        """Return every legal move for a unit, apart from holding."""
         walks = list(self._walks(unit, (), steps))
         ends = {path[-1] for path in walks}
         open_ends = {end for end in ends if not self.cannot_stop(Order(unit=unit, path=(end,)))}

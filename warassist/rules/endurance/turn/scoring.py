@@ -4,25 +4,21 @@ from collections import Counter
 
 from warassist.engine.log import Step
 from warassist.engine.standings import Score, Standing, side_totals
-from warassist.engine.state import Verdict
 from warassist.engine.words import counted, halves, listed
+from warassist.mechanics import scores
 from warassist.rules.endurance.state import War
 
 
 def standings(war: War) -> list[Standing]:
-    """The leading side's players first."""
+    """Return the standings, with the leading side's players first."""
     number = int if all(war.value(place) % 1 == 0 for place in war.board) else float
     rows = []
     for name, player in war.players.items():
         values = [war.value(place) for place in war.holdings(name)]
-        items = [Score("Ground", number(sum(values)), _working(values))]
-        if war.awards.get(name):
-            items.append(Score("Awarded", number(war.awards[name]), "by the GM"))
+        ground = Score("Ground", number(sum(values)), _working(values))
         el = sum(unit.el for unit in war.fielded if unit.player == name)
         note = f"{counted(len(values), war.board.noun)} · {f'{el} EL' if el else 'no unit'}"
-        rows.append(
-            Standing(name, sum(item.points for item in items), tuple(items), name in war.left, note, player.side)
-        )
+        rows.append(scores.standing(war, name, [ground], note, player.side))
     ranks = {side: (-points, -total_el(war, side), side) for side, points in side_totals(rows).items()}
     return sorted(rows, key=lambda row: (ranks[row.side], row.out, -row.total))
 
@@ -51,15 +47,10 @@ def declare_the_winner(war: War, step: Step, *, by_rule: bool) -> None:
     else:
         sides = [first, second]
         text = f"{listed(sides)} share the campaign {when}, on {halves(points)} points and {el} EL each."
-    _declare(war, step, sides, text, "endurance/winning" if points > fewer else "endurance/ties", by_rule=by_rule)
+    clause = "endurance/winning" if points > fewer else "endurance/ties"
+    scores.declare(war, step, (name for side in sides for name in war.roster(side)), text, clause, by_rule=by_rule)
 
 
 def declare_a_walkover(war: War, step: Step, side: str) -> None:
-    text = f"Victory for {side}, since every player of {war.enemy_of(side)} has left."
-    _declare(war, step, [side], text, "endurance/season", by_rule=False)
-
-
-def _declare(war: War, step: Step, sides: list[str], text: str, clause: str, *, by_rule: bool) -> None:
-    winners = tuple(name for side in sides for name in war.members(side))
-    war.verdict = Verdict(winners=winners, text=text, clause=clause, by_rule=by_rule)
-    step.announce(text, clause)
+    text = f"Victory for {side}, since every player of {war.other_side(side)} has left."
+    scores.declare(war, step, war.roster(side), text, "endurance/season", by_rule=False)

@@ -2,10 +2,10 @@
 
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
-from warassist.engine.prompts import FormField, Kind
+from warassist.engine.prompts import FormField
 from warassist.engine.words import listed
-from warassist.mechanics.season import Season, Spoils, add_player
-from warassist.mechanics.sides import no_such_side, side_field, side_to_join
+from warassist.mechanics.season import Season, Spoils, start_field
+from warassist.mechanics.sides import join_a_side, side_field
 from warassist.rules.endurance.house_rules import HouseRules
 from warassist.rules.endurance.setup.begin import site_for
 from warassist.rules.endurance.state import Commander, War
@@ -27,24 +27,21 @@ class EnduranceSeason(Season[War]):
                 step.announce(f"Their unit in {unit.place} is withdrawn.", war.rules.clauses.season)
                 remove(war, step, unit, "Withdrawn")
         step.say(f"{player}'s ground scores for {war.side_of(player)} until it is taken.", "endurance/wiped-out")
-        if not war.members(war.side_of(player)):
-            declare_a_walkover(war, step, war.enemy_of(war.side_of(player)))
+        if not war.team(war.side_of(player)):
+            declare_a_walkover(war, step, war.other_side(war.side_of(player)))
 
     def join_fields(self, war: War) -> list[FormField]:
-        place = FormField("place", "Their unit starts in", Kind.PLACE, hint="Near their side", required=False)
-        return [side_field(war.teams), place]
+        return [side_field(war), start_field("Their unit starts in", "Near their side")]
 
     def cannot_join(self, war: War, entrant: Commander, place: str | None) -> Refusal | None:
-        if refusal := no_such_side(war.teams, entrant.side, "endurance/sides"):
+        if refusal := war.no_such_side(entrant.side, "endurance/sides"):
             return refusal
         if place:
             return war.not_empty(place)
         return Refusal("There is no empty ground for another unit.") if not war.vacant else None
 
     def join(self, war: War, entrant: Commander, place: str | None, step: Step) -> None:
-        """With no side named, they join the smaller."""
-        side = side_to_join(war.teams, entrant.side)
-        add_player(war, entrant, side=side)
+        side = join_a_side(war, entrant)
         landmarks = [*war.empty_ground(side), *(str(unit.place) for unit in war.units_of(side)), *war.board]
         site = place or site_for(war, entrant.name, landmarks[0])
         step.announce(f"{entrant.name} fights for {side}, with a unit in {site}.", war.rules.clauses.season)

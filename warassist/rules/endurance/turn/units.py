@@ -1,4 +1,4 @@
-"""What can befall a unit at any time: being raised, put somewhere, worn down or removed."""
+"""Raising, placing and removing units, and changing their EL."""
 
 from itertools import chain, count
 
@@ -20,7 +20,7 @@ def raise_unit(war: War, step: Step, player: str, place: str, el: int) -> Unit:
 
 
 def _new_name(war: War, player: str) -> str:
-    """Where each has one unit, it goes by its player's name. Any others are numbered."""
+    """Return a new unit's name: its player's where each has one unit, and otherwise with a numeral."""
     raised = sum(unit.player == player for unit in war.units.values())
     numbered = (f"{player} {'X' * (number // 10)}{_NUMERALS[number % 10]}" for number in count(raised + 1))
     names = chain([player] if not raised and war.house_rules.units_each == 1 else [], numbered)
@@ -29,7 +29,7 @@ def _new_name(war: War, player: str) -> str:
 
 
 def take(war: War, player: str, place: str) -> bool:
-    """Whether the place changes sides. A teammate's ground stays theirs."""
+    """Give a place to a player unless their side holds it already, and return whether it changed sides."""
     flips = war.controller(place) != war.side_of(player)
     if flips:
         war.owners[place] = player
@@ -37,12 +37,13 @@ def take(war: War, player: str, place: str) -> bool:
 
 
 def priced(war: War, place: str) -> str:
+    """Return a place's name with its value, as in `Cedar (3)`."""
     return f"{place} ({halves(war.value(place))})"
 
 
 def put(war: War, step: Step, unit: Unit, place: str) -> None:
-    """Outside a move. Sealed orders that the unit now stands in the way of must be given again."""
-    _lift(war, step, unit)
+    """Put a unit on a place without a move. Sealed orders that it now stands in the way of must be given again."""
+    _take_off_map(war, step, unit)
     unit.place = place
     take(war, unit.player, place)
     if war.orders:
@@ -51,14 +52,14 @@ def put(war: War, step: Step, unit: Unit, place: str) -> None:
 
 
 def remove(war: War, step: Step, unit: Unit, label: str) -> None:
-    """Whatever EL it has left is written off under `label`."""
+    """Remove a unit from the campaign, and write off any EL that it has left under `label`."""
     if unit.el > 0:
         unit.ledger.append(Posting(week=war.round, label=label, change=-unit.el))
-    _lift(war, step, unit)
+    _take_off_map(war, step, unit)
     war.orders = [order for order in war.orders if order.unit != unit.name]
 
 
-def post(war: War, unit: Unit, label: str, change: int, working: str = "") -> None:
+def change_el(war: War, unit: Unit, label: str, change: int, working: str = "") -> None:
     unit.ledger.append(Posting(week=war.round, label=label, change=change, working=working))
 
 
@@ -69,14 +70,14 @@ def remove_if_spent(war: War, step: Step, unit: Unit, news: list[str]) -> None:
 
 
 def tell(step: Step, news: list[str], text: str, clause: str) -> None:
-    """Log it, and keep it for the weekly post."""
+    """Announce `text` in the log, and add it to `news` for the weekly post."""
     step.announce(text, clause)
     news.append(text)
 
 
-def _lift(war: War, step: Step, unit: Unit) -> None:
-    """A battle that loses a unit before it has a result is off, and the other unit has the ground."""
-    battle, unit.place = war.battle_at(unit.place), None
+def _take_off_map(war: War, step: Step, unit: Unit) -> None:
+    """Take a unit off the map. If its battle has no result yet, that is off, and the other unit has the ground."""
+    battle, unit.place = war.open_battle(unit.place), None
     war.trails.pop(unit.name, None)
     if battle and not battle.result:
         war.battles.remove(battle)

@@ -1,7 +1,7 @@
 """The prompts of a week's battles: missions, reports, and the GM's rulings."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form
@@ -19,6 +19,14 @@ from warassist.rules.endurance.turn.units import priced
 
 _LOSS = choose("loss", "A forfeit is", {Loss.MAJOR: "A major loss", Loss.MINOR: "A minor loss"})
 _REASON = FormField("reason", "Reason", Kind.TEXT, required=False)
+
+
+@dataclass(frozen=True)
+class PairedField(FormField):
+    """A field of one player's report, on the GM's form for both. Its `label` starts with that player's name."""
+
+    short_label: str = ""
+    """The label without the name, for a form that gives each player a column."""
 
 
 def battle_prompts(war: War) -> Iterator[Prompt]:
@@ -92,7 +100,11 @@ def _report(war: War, battle: Battle, role: Role) -> Iterator[Prompt]:
 
 def _enter(war: War, battle: Battle) -> Action:
     fields = (
-        replace(field, name=f"{role}.{field.name}", label=f"{battle[role].player}: {field.label}")
+        replace(
+            PairedField(**vars(field), short_label=field.label),
+            name=f"{role}.{field.name}",
+            label=f"{battle[role].player}: {field.label}",
+        )
         for role in Role
         for field in report_fields(war, battle, role)
     )
@@ -102,7 +114,7 @@ def _enter(war: War, battle: Battle) -> Action:
 
 
 def _rulings(war: War, battle: Battle) -> Prompt:
-    place, (ruling, reason) = battle.place, unplayed_fields(battle.attacker.player, battle.defender.player)
+    place, (ruling, reason) = battle.place, unplayed_fields(*battle.players)
     actions = [form("Not played", RuleUnplayed, ruling, _LOSS, reason, place=place)]
     if battle.size and war.is_intact(battle):
         actions.insert(0, _enter(war, battle))

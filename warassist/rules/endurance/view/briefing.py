@@ -10,7 +10,7 @@ from warassist.rules.endurance.battle.reports import fallback_choices
 from warassist.rules.endurance.battle.state import Band, Battle, Result, Role
 from warassist.rules.endurance.calculators.comparison import BANDS, limits
 from warassist.rules.endurance.house_rules import Method
-from warassist.rules.endurance.state import War
+from warassist.rules.endurance.state import Phase, War
 from warassist.rules.endurance.turn.moves import route
 from warassist.rules.endurance.turn.units import priced
 
@@ -20,7 +20,12 @@ _COMPARED = {
 }
 
 
-def briefing(war: War, battle: Battle) -> Briefing:
+def briefings(war: War) -> list[Briefing]:
+    on_the_table = war.phase in (Phase.MOVES, Phase.BATTLES) and not war.verdict
+    return [_briefing(war, battle) for battle in war.battles if on_the_table]
+
+
+def _briefing(war: War, battle: Battle) -> Briefing:
     title = f"Week {war.round}: the battle for {priced(war, battle.place)}"
     attacker, defender = (_side(war, battle, role) for role in Role)
     return Briefing(battle.place, title, battle.place, battle.size, tuple(_shared(war, battle)), attacker, defender)
@@ -32,7 +37,7 @@ def _note(title: str, text: str, clause: str, source: str = "") -> Item:
 
 def _shared(war: War, battle: Battle) -> Iterator[Item]:
     if battle.result:
-        yield Item(Effect.BONUS, battle.outcome, " ".join(battle.result.working), "", "endurance/comparison")
+        yield Item(Effect.BONUS, battle.result_in_words, " ".join(battle.result.working), "", "endurance/comparison")
     if not battle.size:
         yield _note("Mission", "The GM assigns it, with the size, once both sides have moved.", "endurance/assignment")
         return

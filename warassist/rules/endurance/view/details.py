@@ -19,7 +19,7 @@ from warassist.rules.endurance.state import News, Phase, Posting, Unit, War
 from warassist.rules.endurance.turn.moves import describe, free_to_move
 from warassist.rules.endurance.turn.paths import Front
 
-_SNAGS = "endurance/trapped", "endurance/fallback-taken"
+_CONFLICT_CLAUSES = "endurance/trapped", "endurance/fallback-taken"
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Duty:
     done: bool = False
     note: str = ""
     battle: str | None = None
-    """Where it is a report."""
+    """For a report, the place of its battle."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Fixture:
     bands: Limits | None
     sealed: frozenset[Role]
     games: Mapping[Role, Game]
-    """Only those that this seat may read."""
+    """The reported games that this seat may read."""
     result: Result | None
     outcome: str
 
@@ -53,7 +53,7 @@ class Prospect:
     """What resolving the week will do to one unit."""
 
     unit: Unit
-    """As it will then be."""
+    """The unit as it will be afterwards."""
     battle: str
     el_before: int
     postings: Sequence[Posting]
@@ -87,24 +87,23 @@ class Details:
     news: News
     cards_held: Mapping[str, int]
     hands: Mapping[str, Sequence[Card]]
-    """Only of the sides whose cards this seat may see."""
+    """By side, the held cards that this seat may see."""
     orders: Sequence[str]
     """The sealed orders of this seat's own side, in words."""
     front: Front
-    """With those orders carried out."""
+    """Where the units will stand once those orders are carried out."""
 
-
-def own_side(war: War, seat: str) -> str | None:
-    return war.side_of(seat) if seat in war.players and seat not in war.left else None
+    def fixture_at(self, place: str) -> Fixture | None:
+        return next((each for each in self.fixtures if each.place == place), None)
 
 
 def visible_hands(war: War, seat: str) -> dict[str, tuple[Card, ...]]:
-    own, sides = own_side(war, seat), war.sides.items()
+    own, sides = war.side_of_seat(seat), war.sides.items()
     return {name: tuple(side.hand) for name, side in sides if name == own or (seat == GM and side.shown_to_gm)}
 
 
 def details(war: War, seat: str) -> Details:
-    orders = war.orders if own_side(war, seat) == war.mover else []
+    orders = war.orders if war.side_of_seat(seat) == war.mover else []
     return Details(
         week=war.round,
         weeks=war.house_rules.weeks,
@@ -128,9 +127,9 @@ def details(war: War, seat: str) -> Details:
 
 def _duties(war: War) -> Iterator[Duty]:
     if card := war.waiting_card:
-        yield Duty(war.members(war.first_side), f"a held card to go before one from {card.side}, or word of none")
+        yield Duty(war.team(war.first_side), f"a held card to go before one from {card.side}, or word of none")
     for event in war.due[:1]:
-        yield Duty(war.members(event.side), f"a choice for the card {event.card.name}")
+        yield Duty(war.team(event.side), f"a choice for the card {event.card.name}")
     for unit in free_to_move(war):
         yield Duty((unit.player,), f"a move from {unit.place}", bool(war.order_of(unit.name)))
     for battle in war.battles if war.phase is Phase.BATTLES else ():
@@ -156,12 +155,12 @@ def _fixture(war: War, battle: Battle, seat: str) -> Fixture:
         sealed=frozenset(() if battle.opened else games),
         games={role: game for role, game in games.items() if battle.opened or battle[role].player == seat},
         result=battle.result,
-        outcome=battle.outcome if battle.result else "",
+        outcome=battle.result_in_words if battle.result else "",
     )
 
 
 def _outlook(war: War) -> Outlook | None:
-    """Once every battle has a result, nothing that resolves them is secret."""
+    """Return what resolving the week will do, once every battle has a result and none of that is secret."""
     if war.phase is not Phase.BATTLES or not all(battle.result for battle in war.battles) or war.verdict:
         return None
     trial, step = war.draft(), Step(DiceSource(None))
@@ -176,15 +175,21 @@ def _outlook(war: War) -> Outlook | None:
             waits = name in unsettled
             takes = bool(then.place) and war.controller(str(then.place)) != war.side_of(then.player)
             prospects.append(Prospect(then, battle.place, now.el, then.ledger[len(now.ledger) :], takes, waits))
-    snags = [line for line in step.lines if line.tone is Tone.WARNING or line.clause in _SNAGS]
-    return Outlook(prospects, [*snags, *step.outlook])
+    conflicts = [line for line in step.lines if line.tone is Tone.WARNING or line.clause in _CONFLICT_CLAUSES]
+    return Outlook(prospects, [*conflicts, *step.outlook])
 
 
 def _unsettled(war: War) -> Iterator[str]:
-    """Those that have yet to leave, and the victors whom a defender could still be trapped into throwing back."""
+    """Yield the units that have yet to fall back, and the victors whom a trapped defender could still throw back."""
     for turn, fallback in enumerate(war.fallbacks):
-        battle = war.battle_at(fallback.place)
+        battle = war.open_battle(fallback.place)
         assert battle
         yield battle[fallback.role].unit
         if turn and fallback.role is Role.DEFENDER:
             yield battle.attacker.unit
+
+
+def has_secrets(war: War) -> bool:
+    """Return whether any order, report or held card is hidden from some seat."""
+    sealed = (each.game for battle in war.battles if not battle.opened for each in battle.combatants)
+    return bool(war.orders or any(sealed) or any(side.hand for side in war.sides.values()))

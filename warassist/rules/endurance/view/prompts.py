@@ -17,7 +17,7 @@ from warassist.rules.endurance.setup.deck import Card, Power
 from warassist.rules.endurance.state import Phase, Unit, War
 from warassist.rules.endurance.turn.cards import LetLapse, PlayCard
 from warassist.rules.endurance.turn.clashes import GoAhead
-from warassist.rules.endurance.turn.events import is_playable, within_reach
+from warassist.rules.endurance.turn.events import is_playable, units_affected
 from warassist.rules.endurance.turn.flow import RollInitiative
 from warassist.rules.endurance.turn.moves import free_to_move
 from warassist.rules.endurance.turn.orders import STEP_NAMES, GoFirst, Hold, MissedOrders, Move
@@ -76,7 +76,7 @@ def _moves(war: War) -> Iterator[Prompt]:
 
 
 def _path_fields(unit: Unit, paths: list[Path]) -> Iterator[FormField]:
-    """Each step is lit by the one before it."""
+    """Yield a field for each step of a move, whose choices depend on the step before it."""
     for index, name in enumerate(STEP_NAMES[: unit.steps]):
         before: dict[str, set[str]] = {}
         for path in paths:
@@ -90,9 +90,9 @@ def _path_fields(unit: Unit, paths: list[Path]) -> Iterator[FormField]:
 def _play(war: War, side: str, card: Card) -> Action:
     fields: list[FormField] = []
     if card.effect is Power.NEW_UNIT:
-        fields = [pick_place("place", "Arrives in", war.empty_ground(side)), choose("owner", "For", war.members(side))]
+        fields = [pick_place("place", "Arrives in", war.empty_ground(side)), choose("owner", "For", war.team(side))]
     elif card.picks_a_unit:
-        fields = [choose("unit", "On", [unit.name for unit in within_reach(war, side, card)])]
+        fields = [choose("unit", "On", [unit.name for unit in units_affected(war, side, card)])]
     return form(f"Play {card.name}", PlayCard, *fields, side=side, card=card.name)
 
 
@@ -101,19 +101,19 @@ def _immediate_card(war: War) -> Prompt:
     text = f"choose {'a unit' if card.picks_a_unit else 'a place'} for {card.name}, the card drawn by {side}"
     actions = _play(war, side, card), button("Let it lapse", LetLapse(), war)
     notes = (Line(str(card), "endurance/events", Tone.DICE),)
-    return Prompt(f"event/{war.round}/{side}/{card.name}", war.members(side), text, actions, notes)
+    return Prompt(f"event/{war.round}/{side}/{card.name}", war.team(side), text, actions, notes)
 
 
 def _clash(war: War) -> Prompt:
     side = war.first_side
-    text = f"play a held card before the one from {war.enemy_of(side)}, or let theirs go ahead"
-    return Prompt(f"clash/{war.round}", war.members(side), text, (button("Let it go ahead", GoAhead(), war),))
+    text = f"play a held card before the one from {war.other_side(side)}, or let theirs go ahead"
+    return Prompt(f"clash/{war.round}", war.team(side), text, (button("Let it go ahead", GoAhead(), war),))
 
 
 def _held_cards(war: War, sides: Iterable[str]) -> Iterator[Prompt]:
     for name in sides:
         if (side := war.sides[name]).hand:
-            seats = war.members(name)
+            seats = war.team(name)
             actions = tuple(_play(war, name, card) for card in side.hand if is_playable(war, name, card))
             notes = tuple(Line(str(card), "endurance/held-cards", Tone.DICE) for card in side.hand)
             prompt = Prompt(f"cards/{name}", seats, f"the cards held by {name}", actions, notes, optional=True)

@@ -9,7 +9,7 @@ from warassist.engine.standings import Score
 from warassist.engine.words import counted, halves, signed
 from warassist.rules.endurance.state import STEPS, Phase, Posting, Unit, War
 from warassist.rules.endurance.turn.units import priced
-from warassist.rules.endurance.view.details import Details, details, own_side
+from warassist.rules.endurance.view.details import Details, details
 
 LEGEND = ((Icon(Shape.CIRCLE, "2"), "What a place is worth. Units are pins, with their EL beneath"),)
 
@@ -22,7 +22,7 @@ def scene(war: War, seat: str) -> Scene[Details]:
         banners=war.banners,
         markings={place: _marking(war, place) for place in war.board},
         legend=LEGEND,
-        sheets=[_sheet(war, player) for side in war.sides for player in war.members(side)],
+        sheets=[_sheet(war, player) for side in war.sides for player in war.team(side)],
         house_rules=war.house_rules.described(),
         score="Points",
         details=details(war, seat),
@@ -39,7 +39,7 @@ def _headline(war: War) -> str:
 
 
 def _marking(war: War, place: str) -> Marking:
-    battle, side = war.battle_at(place), war.controller(place)
+    battle, side = war.open_battle(place), war.controller(place)
     units = sorted(war.units_at(place), key=lambda unit: war.side_of(unit.player) == side)
     value, levels = halves(war.value(place)), " v ".join(str(unit.el) for unit in units)
     worth = f"Worth {value}{f' to {side}' if side else ''}."
@@ -62,7 +62,7 @@ def _condition(unit: Unit) -> str:
 def _arrows(war: War, seat: str) -> Iterator[Arrow]:
     for name, trail in war.trails.items():
         yield Arrow(war.units[name].player, trail)
-    for order in war.orders if own_side(war, seat) == war.mover else ():
+    for order in war.orders if war.side_of_seat(seat) == war.mover else ():
         if order.path:
             unit = war.units[order.unit]
             yield Arrow(unit.player, (str(unit.place), *order.path))

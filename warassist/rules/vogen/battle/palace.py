@@ -1,4 +1,4 @@
-"""The pins that fall with the Palace of Peace."""
+"""The further pins that a player loses with the Palace of Peace."""
 
 from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.fields import PlaceName
@@ -12,24 +12,24 @@ _D3 = 3
 
 
 def lose_the_palace(war: War, step: Step, player: str, place: str) -> None:
-    """The die is rolled at once. The pins come off after the turn's last game."""
+    """Roll for how many more pins the Palace's holder loses. They come off after the turn's last game."""
     roll = Roll(roll_key(war.round, "palace loss", place), f"the pins that fall with {place}", player, sides=_D3)
     loss = PalaceLoss(player=player, place=place, pins=step.dice.roll(roll))
     war.palace_losses = sorted([*war.palace_losses, loss], key=lambda each: each.place)
     step.announce(f"{player} loses {counted(loss.pins, 'more pin')} with {place}.", "vogen/palace-loss")
-    if war.open_games:
+    if war.open_battles:
         step.say(f"They come off after the turn's last game. {at_risk(war, loss)}", "vogen/nearest-pins", Tone.WARNING)
 
 
 def by_distance(war: War, loss: PalaceLoss) -> list[list[str]]:
-    """The loser's pins in groups that are equally near, nearest first. Any that no path reaches come last."""
+    """Return the loser's pins in groups that are equally near, nearest first. Any that no path reaches come last."""
     own = set(war.holdings(loss.player))
     groups = [own & ring for ring in rings(war.board, [loss.place])]
     return [sorted(group) for group in (*groups, own.difference(*groups)) if group]
 
 
-def _split(war: War, loss: PalaceLoss) -> tuple[list[str], list[str]]:
-    """The pins that must go, and those among which the owner chooses the rest."""
+def _doomed_and_tied(war: War, loss: PalaceLoss) -> tuple[list[str], list[str]]:
+    """Return the pins that must go, and those among which the owner chooses the rest."""
     doomed: list[str] = []
     for group in by_distance(war, loss):
         if len(doomed) + len(group) > loss.pins:
@@ -39,23 +39,23 @@ def _split(war: War, loss: PalaceLoss) -> tuple[list[str], list[str]]:
 
 
 def at_risk(war: War, loss: PalaceLoss) -> str:
-    doomed, tied = _split(war, loss)
+    doomed, tied = _doomed_and_tied(war, loss)
     choice = [f"{loss.pins - len(doomed)} of {listed(tied, 'or')}"] if tied else []
     return f"Nearest, as things stand: {'; '.join([*doomed, *choice]) or 'none'}."
 
 
-def tie(war: War) -> tuple[PalaceLoss, list[str]] | None:
-    """The choice that the turn is waiting for."""
-    if war.open_games or not war.palace_losses:
+def waiting_choice(war: War) -> tuple[PalaceLoss, list[str]] | None:
+    """Return the Palace loss that the turn is waiting for, with the pins that its player must choose between."""
+    if war.open_battles or not war.palace_losses:
         return None
-    return war.palace_losses[0], _split(war, war.palace_losses[0])[1]
+    return war.palace_losses[0], _doomed_and_tied(war, war.palace_losses[0])[1]
 
 
-def take_the_pins(war: War, step: Step) -> None:
-    """As far as that needs no choice."""
+def remove_fallen_pins(war: War, step: Step) -> None:
+    """Take off the pins lost with the Palace, until a player has to choose between some."""
     while war.palace_losses:
         loss = war.palace_losses[0]
-        doomed, tied = _split(war, loss)
+        doomed, tied = _doomed_and_tied(war, loss)
         for place in doomed:
             _remove(war, step, loss, place)
         if tied:
@@ -74,7 +74,7 @@ class GiveUp(PlayerCommand[War]):
     place: PlaceName
 
     def obstacle(self, war: War) -> Refusal | None:
-        if not (waiting := tie(war)) or waiting[0].player != self.player:
+        if not (waiting := waiting_choice(war)) or waiting[0].player != self.player:
             return Refusal(f"{self.player} has no pin to choose just now.", "vogen/nearest-pins")
         if war.owners.get(self.place) != self.player:
             return war.no_such_place(self.place) or Refusal(
@@ -83,7 +83,7 @@ class GiveUp(PlayerCommand[War]):
         return None
 
     def objection(self, war: War) -> Refusal | None:
-        _, tied = _split(war, war.palace_losses[0])
+        _, tied = _doomed_and_tied(war, war.palace_losses[0])
         return None if self.place in tied else Refusal(f"{listed(tied)} are nearer.", "vogen/nearest-pins")
 
     def apply(self, war: War, step: Step) -> None:

@@ -7,6 +7,7 @@ from warassist.engine.fields import PlaceName, PlayerName
 from warassist.engine.log import Step
 from warassist.engine.rolls import Roll, roll_key
 from warassist.engine.words import counted, listed
+from warassist.mechanics.battles import BattleCommand
 from warassist.mechanics.turn_order import Contender, roll_for_order
 from warassist.rules.vogen.battle.missions import GRAND_ASSAULT, MISSIONS, STANDARD, Mission
 from warassist.rules.vogen.battle.state import GARRISON, Encounter, Game
@@ -18,8 +19,8 @@ _SET_MISSIONS: dict[str, Mission] = {Mark.PALACE: GRAND_ASSAULT, Mark.PALACE_GRO
 _EXTRA_GEYSERS = 1
 
 
-def set_the_tables(war: War, games: list[Game], step: Step) -> None:
-    """Missions, traps and geysers are asked for all at once, then any roll-offs."""
+def roll_for_games(war: War, games: list[Game], step: Step) -> None:
+    """Roll these games' missions, traps and geysers all at once, and then any roll-offs."""
     missions = MISSIONS.of(war)
     rolls = {(game.id, what): roll for game in games for what, roll in _rolls(war, game, len(missions)).items()}
     faces = {key: face for key, (face,) in zip(rolls, step.dice.roll_all(list(rolls.values())), strict=True)}
@@ -35,7 +36,7 @@ def set_the_tables(war: War, games: list[Game], step: Step) -> None:
         if mark == Mark.GENATORIUM:
             game.geysers = faces[game.id, "geysers"] + _EXTRA_GEYSERS
             step.say(f"{game.place} has {game.geysers} steam geysers.", "vogen/geysers")
-        settle_roles(war, game, step)
+        roll_off_for_attacker(war, game, step)
 
 
 def _rolls(war: War, game: Game, missions: int) -> dict[str, Roll]:
@@ -52,7 +53,7 @@ def _rolls(war: War, game: Game, missions: int) -> dict[str, Roll]:
     return rolls
 
 
-def settle_roles(war: War, game: Game, step: Step) -> None:
+def roll_off_for_attacker(war: War, game: Game, step: Step) -> None:
     if game.encounter is Encounter.MEETING and game.mission and game.mission.has_attacker and not game.rolled_off:
         contenders = [Contender(name) for name in game.players]
         first, second = roll_for_order(contenders, step.dice, war.round, f"roll to attack at {game.place}")
@@ -71,29 +72,25 @@ class RollMissions(Command[War]):
         step.say(f"The briefings for turn {war.round} are out.", "vogen/mission")
 
 
-class GameCommand(Command[War]):
-    """About one of this turn's open games."""
+class GameCommand(BattleCommand[War, Game]):
+    """A command about one of this turn's open games, which it names by `Game.id`."""
 
-    game: PlaceName
+    place: PlaceName = Field(alias="game")
 
     def obstacle(self, war: War) -> Refusal | None:
-        if not war.game(self.game):
-            waiting = f" Still to be played: {listed(each.id for each in war.open_games)}." * bool(war.open_games)
-            return Refusal(f"No game is waiting at {self.game}.{waiting}")
-        return (
-            Refusal("The missions have not been rolled yet.", "vogen/mission") if war.phase is Phase.REVEALED else None
-        )
+        if not war.open_battle(self.place):
+            waiting = f" Still to be played: {listed(each.id for each in war.open_battles)}." * bool(war.open_battles)
+            return Refusal(f"No game is waiting at {self.place}.{waiting}")
+        if war.phase is Phase.REVEALED:
+            return Refusal("The missions have not been rolled yet.", "vogen/mission")
+        return None
 
-    def of(self, war: War) -> Game:
-        game = war.game(self.game)
-        assert game
-        return game
+    def fighters(self, war: War) -> tuple[str, ...]:
+        return reporters(war, game) if (game := war.open_battle(self.place)) else super().fighters(war)
 
 
-def opponents(war: War, typed: str) -> tuple[str, ...]:
-    """Who may speak for a game. Until a stand-in is named, any enemy speaks for the garrison."""
-    if not (game := war.game(typed)):
-        return tuple(war.players)
+def reporters(war: War, game: Game) -> tuple[str, ...]:
+    """Return who may report a game or agree its size. Until a stand-in is named, any enemy may for the garrison."""
     if game.encounter is Encounter.GARRISON and not game.stand_in:
         return (game.attacker, *war.enemies(game.attacker))
     return game.at_the_table
@@ -105,16 +102,16 @@ class Agree(GameCommand):
     level: Level | None = None
 
     def seats(self, war: War) -> tuple[str, ...]:
-        return opponents(war, self.game)
+        return self.fighters(war)
 
     def report_subject(self) -> str:
-        return f"the size at {self.game}"
+        return f"the size at {self.place}"
 
     def is_result(self) -> bool:
         return False
 
     def apply(self, war: War, step: Step) -> None:
-        game = self.of(war)
+        game = self.battle(war)
         game.points, game.level, game.agreed = self.points, self.level or game.level, True
         step.say(f"The game at {game.place} is agreed at {game.points} points, {game.level} level.", "vogen/mission")
 
@@ -124,23 +121,23 @@ class StandIn(GameCommand):
     who: PlayerName
 
     def seats(self, war: War) -> tuple[str, ...]:
-        return tuple(war.enemies(game.attacker) if (game := war.game(self.game)) else war.players)
+        return war.enemies(game.attacker) if (game := war.open_battle(self.place)) else tuple(war.players)
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war) or war.not_playing(self.who):
             return refusal
-        if self.of(war).encounter is not Encounter.GARRISON:
-            return Refusal(f"No garrison is fighting at {self.game}.", "vogen/garrison-returns")
-        if war.find_player(self.who) == self.of(war).attacker:
+        if self.battle(war).encounter is not Encounter.GARRISON:
+            return Refusal(f"No garrison is fighting at {self.place}.", "vogen/garrison-returns")
+        if self.who == self.battle(war).attacker:
             return Refusal(f"{self.who} cannot play both armies.", "vogen/garrison-game")
         return None
 
     def objection(self, war: War) -> Refusal | None:
-        if war.find_player(self.who) in war.enemies(attacker := self.of(war).attacker):
+        if self.who in war.enemies(attacker := self.battle(war).attacker):
             return None
         return Refusal(f"One of {attacker}'s opponents must play the Imperials.", "vogen/garrisons")
 
     def apply(self, war: War, step: Step) -> None:
-        game = self.of(war)
-        game.stand_in = war.find_player(self.who)
+        game = self.battle(war)
+        game.stand_in = self.who
         step.say(f"{game.stand_in} will play the {GARRISON} of {game.place}.", "vogen/garrison-game")

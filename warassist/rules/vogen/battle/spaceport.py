@@ -9,8 +9,8 @@ from warassist.rules.vogen.setup.locations import GARRISONED, Mark
 from warassist.rules.vogen.state import War
 
 
-def given_to(war: War, player: str) -> Game | None:
-    """The game that has the Deep Strike which this player could use."""
+def deep_strike_game(war: War, player: str) -> Game | None:
+    """Return the game that has been given the Deep Strike which this player could use."""
     return next((game for game in war.games if set(game.deep_strikers) & set(war.sharers(player))), None)
 
 
@@ -21,21 +21,21 @@ def may_deep_strike(war: War, player: str, game: Game) -> Refusal | None:
         return Refusal(f"{player} did not hold the Spaceport at the start of the turn.", "vogen/spaceport")
     if war.board[game.place].mark == Mark.PALACE_GROUNDS:
         return Refusal(f"No stratagem is used at {game.place}.", "vogen/grounds-details")
-    if (used := given_to(war, player)) and used.outcome:
+    if (used := deep_strike_game(war, player)) and used.outcome:
         return Refusal(f"This turn's Deep Strike was used at {used.place}.", "vogen/spaceport-choice")
     return None
 
 
-def chances(war: War, player: str) -> list[tuple[str, Game]]:
-    """Who could use this player's Deep Strike, and where."""
-    pairs = ((name, game) for game in war.open_games for name in war.sharers(player))
+def deep_strike_options(war: War, player: str) -> list[tuple[str, Game]]:
+    """Return each player and game that could use this player's Deep Strike."""
+    pairs = ((name, game) for game in war.open_battles for name in war.sharers(player))
     return [(name, game) for name, game in pairs if not may_deep_strike(war, name, game)]
 
 
-def give_where_there_is_no_choice(war: War, step: Step) -> None:
-    """A meeting engagement at a garrison may lead to a second game, so that is a choice."""
+def give_automatic_deep_strikes(war: War, step: Step) -> None:
+    """Give each Deep Strike that has only one game to go to, unless that game could lead to a second."""
     for player in war.in_play:
-        if not given_to(war, player) and len(options := chances(war, player)) == 1:
+        if not deep_strike_game(war, player) and len(options := deep_strike_options(war, player)) == 1:
             ((name, game),) = options
             if not (game.encounter is Encounter.MEETING and war.board[game.place].mark in GARRISONED):
                 _give(war, step, name, game)
@@ -43,28 +43,28 @@ def give_where_there_is_no_choice(war: War, step: Step) -> None:
 
 def _give(war: War, step: Step, player: str, game: Game) -> None:
     sharers = war.sharers(player)
-    for each in war.open_games:
+    for each in war.open_battles:
         each.deep_strikers = [name for name in each.deep_strikers if name not in sharers]
     game.deep_strikers = sorted([*game.deep_strikers, player])
     step.say(f"{player} has the Spaceport's Deep Strike at {game.place}.", "vogen/spaceport")
 
 
 class DeepStrike(GameCommand):
-    """Choosing again moves it, until its game has been played."""
+    """Chooses the game that has the Deep Strike. Choosing again moves it, until its game has been played."""
 
     verb = "deep-strike"
     player: PlayerName
 
     def seats(self, war: War) -> tuple[str, ...]:
-        return tuple(war.sharers(self.player)) if self.player in war.players else (self.player,)
+        return war.sharers(self.player) if self.player in war.players else (self.player,)
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war) or war.not_playing(self.player):
             return refusal
-        return None if self.player in self.of(war).players else self.objection(war)
+        return None if self.player in self.battle(war).players else self.objection(war)
 
     def objection(self, war: War) -> Refusal | None:
-        return may_deep_strike(war, self.player, self.of(war))
+        return may_deep_strike(war, self.player, self.battle(war))
 
     def apply(self, war: War, step: Step) -> None:
-        _give(war, step, self.player, self.of(war))
+        _give(war, step, self.player, self.battle(war))

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from warassist.engine.fields import Model
+from warassist.mechanics.battles import Outcome
 from warassist.rules.vogen.battle.missions import Mission
 from warassist.rules.vogen.house_rules import Level
 
@@ -21,13 +22,6 @@ class Encounter(StrEnum):
     @property
     def clause(self) -> str:
         return {"assault": "vogen/assault", "meeting": "vogen/meeting", "garrison": "vogen/garrisons"}[self]
-
-
-class Outcome(StrEnum):
-    ATTACKER = "attacker"
-    DEFENDER = "defender"
-    DRAW = "draw"
-    VOID = "void"
 
 
 class Game(Model):
@@ -53,7 +47,7 @@ class Game(Model):
 
     @property
     def players(self) -> tuple[str, ...]:
-        """Those with a pin at stake."""
+        """The players with a pin at stake."""
         return (self.attacker,) if self.encounter is Encounter.GARRISON else (self.attacker, self.defender)
 
     @property
@@ -62,12 +56,12 @@ class Game(Model):
 
     @property
     def entrants(self) -> tuple[str, ...]:
-        """Those whose pin arrived this turn."""
+        """The players whose pin arrived this turn."""
         return self.players if self.encounter is Encounter.MEETING else (self.attacker,)
 
     @property
     def winner(self) -> str | None:
-        return {Outcome.ATTACKER: self.attacker, Outcome.DEFENDER: self.defender}.get(self.outcome or Outcome.VOID)
+        return self.outcome.winner(self.attacker, self.defender) if self.outcome else None
 
     def __str__(self) -> str:
         match self.encounter:

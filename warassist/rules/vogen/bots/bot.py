@@ -1,13 +1,17 @@
-"""A player who goes for points. It knows its own prompts and what its seat can see."""
+"""Vogen's bots. They go for VP, and know only their prompts and what their seat can see."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from warassist.dice import Rng
 from warassist.engine.prompts import Action, Kind, Prompt
 from warassist.engine.scene import Scene
 from warassist.engine.seats import PUBLIC
-from warassist.rules.vogen.battle.results import DRAW
+from warassist.mechanics.bots import Scenes, Values, awaited, offered, pick_choices
+from warassist.rules.vogen.battle.palace import GiveUp
+from warassist.rules.vogen.battle.results import DRAW, ReportResult
+from warassist.rules.vogen.setup.begin import ChangeSide, Deal, Shortlist
+from warassist.rules.vogen.turn.pins import Pass, Pin
+from warassist.rules.vogen.turn.typed_orders import Late, Peek, TypeIn
 from warassist.rules.vogen.view.details import Details
 
 DRAW_CHANCE = 0.1
@@ -23,68 +27,64 @@ _NEXT_TURN = 0.4
 _SPITE = 0.5
 """What a VP taken from the other side counts for. It is a race, so less than one gained."""
 _RANDOMNESS = 0.35
-_ODDITIES = 0.12
-_NEVER = "shortlist", "change-side", "type-in"
-
-Values = dict[str, Any]
-Scenes = Callable[[str], Scene]
+_RANDOM_STEP_CHANCE = 0.12
+_NEVER_TRIED = Shortlist.verb, ChangeSide.verb, TypeIn.verb
 
 
-def keen_bot(prompts: Sequence[Prompt], scene_of: Scenes, rng: Rng) -> Values:
-    prompt = next(prompt for prompt in prompts if not prompt.optional)
-    if prompt.actions[0].verb == "result":
+def keen_bot(prompts: Sequence[Prompt], scene_of: Scenes[Details], rng: Rng) -> Values:
+    prompt = awaited(prompts)[0]
+    if prompt.actions[0].verb == ReportResult.verb:
         # Whatever must be settled before a game is played comes first.
-        prompt = next((each for each in prompts if not each.optional and not each.briefing), prompt)
+        prompt = next((each for each in awaited(prompts) if not each.briefing), prompt)
     return _answer(prompt.actions[0], scene_of, rng)
 
 
-def bot(prompts: Sequence[Prompt], scene_of: Scenes, rng: Rng) -> Values:
-    """Keen, but now and then it takes any other step on offer, so that the soak tries them."""
-    if rng.random() < _ODDITIES:
+def bot(prompts: Sequence[Prompt], scene_of: Scenes[Details], rng: Rng) -> Values:
+    """Play as `keen_bot`, but now and then take any other step on offer, so that the soak tries them all."""
+    if rng.random() < _RANDOM_STEP_CHANCE:
         action = rng.choice(rng.choice(prompts).actions)
-        if action.verb not in _NEVER and (values := _oddity(action, scene_of, rng)):
+        if action.verb not in _NEVER_TRIED and (values := _random_step(action, scene_of, rng)):
             return values
     return keen_bot(prompts, scene_of, rng)
 
 
-def _oddity(action: Action, scene_of: Scenes, rng: Rng) -> Values | None:
-    turn = _details(scene_of(PUBLIC))
-    if turn.gm_plays and action.verb in ("pin", "pass", "peek"):
+def _random_step(action: Action, scene_of: Scenes[Details], rng: Rng) -> Values | None:
+    turn = scene_of(PUBLIC).details
+    if turn.gm_plays and action.verb in (Pin.verb, Pass.verb, Peek.verb):
         return None  # A GM who plays must go first, and only once.
-    if action.verb in ("late", "peek"):
+    if action.verb in (Late.verb, Peek.verb):
         sealed = [name for team in turn.teams.values() for name in team if name not in turn.awaited]
-        argument, names = ("who", turn.awaited) if action.verb == "late" else ("at", sealed)
+        argument, names = ("who", turn.awaited) if action.verb == Late.verb else ("at", sealed)
         return action.filled(**{argument: rng.choice(names)}) if names else None
-    if action.verb in ("pin", "deal", "give-up"):
+    if action.verb in (Pin.verb, Deal.verb, GiveUp.verb):
         return _answer(action, scene_of, rng)
-    choices = {field.name: field.choices for field in action.fields if field.kind is Kind.CHOICE and field.choices}
-    return action.filled(**{name: rng.choice(options).value for name, options in choices.items()})
+    return pick_choices(action, rng, Kind.CHOICE)
 
 
-def _answer(action: Action, scene_of: Scenes, rng: Rng) -> Values:
-    options = [choice.value for field in action.fields[:1] for choice in field.choices or ()]
+def _answer(action: Action, scene_of: Scenes[Details], rng: Rng) -> Values:
+    options = offered(action.fields[0]) if action.fields else []
     match action.verb:
-        case "pin":
+        case Pin.verb:
             player = action.given["player"]
             scene = scene_of(player)
             free = [place for place in options if scene.markings[place].pins in ((), (player,))]
             if not free:
-                return {"do": "pass", "player": player}
+                return {"do": Pass.verb, "player": player}
             appeal = {place: _appeal(scene, player, place) * (1 + _RANDOMNESS * rng.random()) for place in free}
             return action.filled(place=max(free, key=appeal.__getitem__))
-        case "result":
+        case ReportResult.verb:
             return action.filled(winner=DRAW if rng.random() < DRAW_CHANCE else rng.choice(options[:2]))
-        case "give-up":
-            return action.filled(place=min(options, key=_details(scene_of(action.given["player"])).values.__getitem__))
+        case GiveUp.verb:
+            return action.filled(place=min(options, key=scene_of(action.given["player"]).details.values.__getitem__))
     return action.filled()
 
 
-def _appeal(scene: Scene, player: str, place: str) -> float:
-    turn = _details(scene)
+def _appeal(scene: Scene[Details], player: str, place: str) -> float:
+    turn = scene.details
     team = next(team for team in turn.teams.values() if player in team)
 
     def swing(target: str) -> float:
-        """The VP that the side can expect to gain, and part of what the other can expect to lose."""
+        """Return the VP that the side can expect to gain, and part of what the other can expect to lose."""
         owner, value = scene.markings[target].owner, turn.values[target]
         if owner in team:
             return 0
@@ -93,8 +93,3 @@ def _appeal(scene: Scene, player: str, place: str) -> float:
         return value * (_WIN_CHANCE if target in turn.garrisons else 1)
 
     return swing(place) + _NEXT_TURN * max(map(swing, turn.borders[place]), default=0)
-
-
-def _details(scene: Scene) -> Details:
-    assert isinstance(scene.details, Details)
-    return scene.details

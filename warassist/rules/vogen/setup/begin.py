@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PlaceName, PlayerName, PlayerOrNobody
 from warassist.engine.log import Line, Step, Tone
-from warassist.engine.reading import validated
 from warassist.engine.rolls import roll_key
 from warassist.engine.words import counted, halves, listed
 from warassist.errors import BadInput
 from warassist.mechanics.cartography import naming
+from warassist.mechanics.land import farthest, starting_owners
 from warassist.mechanics.setup import Setup
-from warassist.mechanics.sides import SidedEntrant, with_sides
+from warassist.mechanics.sides import SidedEntrant, read_sided_entrants
 from warassist.rules.vogen.house_rules import Scoring
-from warassist.rules.vogen.setup.city import furthest, is_blank, most_vp, starts, unmarked_namesakes
+from warassist.rules.vogen.setup.city import is_blank, most_vp, starts, unmarked_namesakes
 from warassist.rules.vogen.state import Phase, Player, War
 
 USUAL_SIDES = "Hammer", "Anvil"
@@ -21,25 +21,15 @@ USUAL_SIDES = "Hammer", "Anvil"
 
 def begin(setup: Setup, step: Step) -> War:
     board = setup.board
-    sided = enumerate(with_sides(setup.entrants, USUAL_SIDES), start=1)
-    players = [Player(**validated(SidedEntrant, each, f"Player {n}: ").model_dump()) for n, each in sided]
-    first, second = dict.fromkeys(player.side for player in players)
-    war = War(
-        **setup.basics(),
-        players={player.name: player for player in players},
-        sides=(first, second),
-        owners={
-            place.id: players[place.owner - 1].name
-            for place in board.places.values()
-            if place.owner and place.owner <= len(players)
-        },
-    )
+    players = {each.name: Player(**each.model_dump()) for each in read_sided_entrants(setup, SidedEntrant, USUAL_SIDES)}
+    first, second = dict.fromkeys(player.side for player in players.values())
+    war = War(**setup.basics(), players=players, sides=(first, second), owners=starting_owners(board, players))
     if len(board) - len(war.owners) < len(landless(war)):
         raise BadInput(f"{board.name} has too few free territories for {len(players)} players to start on.")
     for _ in landless(war):
-        war.shortlist.append(a_start(war))
+        war.shortlist.append(best_start(war))
     step.say(f"{listed(line_up(war))} go to war on {board.name}.", "vogen/sides")
-    step.lines += doubts(war)
+    step.lines += setup_warnings(war)
     return war
 
 
@@ -47,8 +37,8 @@ def line_up(war: War) -> list[str]:
     return [f"{side} ({', '.join(war.members(side))})" for side in war.sides]
 
 
-def doubts(war: War) -> Iterator[Line]:
-    """What the GM should know before dealing."""
+def setup_warnings(war: War) -> Iterator[Line]:
+    """Yield what the GM should know before dealing the starts."""
     yield from uneven_sides(war)
     if war.house_rules.scoring is Scoring.HELD and (worth := most_vp(war.board)) < war.house_rules.target:
         text = f"The whole map is worth {halves(worth)} VP, so {war.house_rules.target} is out of reach."
@@ -63,18 +53,18 @@ def landless(war: War) -> list[str]:
 
 
 def free_ground(war: War) -> list[str]:
-    taken = {*war.owners, *war.shortlist, *(game.place for game in war.open_games)}
+    taken = {*war.owners, *war.shortlist, *(game.place for game in war.open_battles)}
     return [place for place in war.board if place not in taken]
 
 
-def a_start(war: War) -> str:
-    """Blank edge ground far from everyone else, or on a map that has none left, the next best."""
+def best_start(war: War) -> str:
+    """Return blank edge ground far from everyone else or, if none is left, the plainest free territory."""
     free = free_ground(war)
     edge = set(starts(war.board))
     blank = [place for place in free if is_blank(war.board, place)]
     plain = [place for place in free if not war.board[place].mark]
     best = [place for place in blank if place in edge] or blank or plain or free
-    return furthest(war.board, best, [*war.owners, *war.shortlist])
+    return farthest(war.board, best, [*war.owners, *war.shortlist])
 
 
 def uneven_sides(war: War) -> Iterator[Line]:
@@ -84,8 +74,8 @@ def uneven_sides(war: War) -> Iterator[Line]:
         yield Line(text, "vogen/uneven-sides", Tone.WARNING)
 
 
-def name_the_gm(war: War, step: Step, typed: str) -> None:
-    war.gm_plays = war.find_player(typed)
+def name_the_gm(war: War, step: Step, player: str) -> None:
+    war.gm_plays = player or None
     step.say(f"The GM plays {war.gm_plays or 'no army'}.", "vogen/playing-gm", Tone.GM)
 
 
@@ -123,13 +113,12 @@ class ChangeSide(_SetUp):
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war) or war.not_playing(self.who):
             return refusal
-        name = str(war.find_player(self.who))
-        alone = war.teams[war.players[name].side] == [name]
-        return Refusal(f"That would leave {war.players[name].side} with nobody.", "vogen/sides") if alone else None
+        side = war.side_of(self.who)
+        return Refusal(f"That would leave {side} with nobody.", "vogen/sides") if len(war.team(side)) == 1 else None
 
     def apply(self, war: War, step: Step) -> None:
-        player = war.players[str(war.find_player(self.who))]
-        (player.side,) = set(war.sides) - {player.side}
+        player = war.players[self.who]
+        player.side = war.other_side(player.side)
         step.say(f"{player.name} goes over to {player.side}.", "vogen/sides", Tone.GM)
         step.lines += uneven_sides(war)
 

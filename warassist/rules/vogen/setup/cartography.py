@@ -14,7 +14,7 @@ from warassist.rules.vogen.setup.city import borders, is_blank, marked, most_vp,
 from warassist.rules.vogen.setup.locations import GARRISONED, HAB_SET, LOCATIONS, PLAIN_PLACES, VICTORY_VP, Mark
 
 _SHAPES = {Mark.PALACE: Shape.STAR, **dict.fromkeys(GARRISONED, Shape.SQUARE)}
-_ROOTED = {Mark.PALACE, Mark.PALACE_GROUNDS, Mark.HARIKONS_GATE, Mark.FORTIFICATION, Mark.NORTH_ROAD_GATE}
+_FIXED_IN_PLACE = {Mark.PALACE, Mark.PALACE_GROUNDS, Mark.HARIKONS_GATE, Mark.FORTIFICATION, Mark.NORTH_ROAD_GATE}
 """Their names or their rules tie them to a part of the city."""
 
 
@@ -28,18 +28,18 @@ class _Vogen(Cartography):
     owners = "Optional. A player with no ground of their own is dealt a blank territory on the edge."
 
     def size(self, players: int) -> int:
-        """The named places, and a rim one district deep, which has a start for as many as can play."""
+        """Return room for the named places and a rim one district deep, which has a start for every player."""
         return round((math.sqrt(sum(map(len, _groups()))) + 2.2) ** 2)
 
     def dress(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
-        """The sample's named places and invented numbers, moved about. Every start is blank, and on the edge."""
+        """Scatter the sample map's named places and their numbers, leaving the starts on the edge blank."""
         free = sorted(set(board) - set(starts(board)))
         groups = _groups()
         if len(free) < sum(map(len, groups)) or len(starts(board)) < players:
             raise Unsuitable
         palace = ""
         for group in groups:
-            if group[0].mark in _ROOTED:
+            if group[0].mark in _FIXED_IN_PLACE:
                 was, now = middle_of(sample_map("vogen").bounds), middle_of(board.bounds)
             else:
                 was, now = middle_of([place.centre for place in group]), board[one_of(free, rng)].centre
@@ -74,14 +74,20 @@ class _Vogen(Cartography):
 
 
 def _groups() -> list[list[Place]]:
-    """The sample's named places, in the groups that keep together. The Palace comes first."""
+    """Return the sample map's named places, in the groups that keep together. The Palace comes first."""
     sample = sample_map("vogen")
     groups: dict[str, list[Place]] = {"rooted": []}
     for place in sorted(
         sample.places.values(), key=lambda place: (place.mark != Mark.PALACE, place.mark != Mark.PALACE_GROUNDS)
     ):
         if not is_blank(sample, place.id):
-            key = "rooted" if place.mark in _ROOTED else "habs" if place.mark in HAB_SET else place.mark or place.id
+            key = (
+                "rooted"
+                if place.mark in _FIXED_IN_PLACE
+                else "habs"
+                if place.mark in HAB_SET
+                else place.mark or place.id
+            )
             groups.setdefault(key, []).append(place)
     return [groups.pop("rooted"), *sorted(groups.values(), key=len, reverse=True)]
 

@@ -1,6 +1,5 @@
 """What Vogen reads from a map, whoever holds it: values, borders, and where a player can start."""
 
-import math
 import re
 from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator, Mapping
@@ -18,7 +17,7 @@ def value(board: Board, place: str) -> float:
 
 
 def most_vp(board: Board) -> float:
-    """What the whole map is worth in one player's hands."""
+    """Return what the whole map is worth in one player's hands."""
     habs = hab_set(board)
     return sum(value(board, place) for place in board if place not in habs) + HAB_SET_VP * bool(habs)
 
@@ -33,7 +32,7 @@ def _marks(board: Board) -> Mapping[str, tuple[str, ...]]:
 
 
 def unmarked_namesakes(board: Board) -> tuple[str, ...]:
-    """Territories with a named place's name, or that of a part of one, but with no mark and so no rule."""
+    """Return the territories that are called after a named place, but have no mark and so no rule."""
 
     def is_namesake(name: str) -> bool:
         return any(
@@ -49,14 +48,14 @@ def _letters(name: str) -> str:
 
 
 def hab_set(board: Board) -> tuple[str, ...]:
-    """The four blocks, or none if the map lacks one."""
+    """Return the four Hab Blocks that score as a set, or none if the map lacks one."""
     blocks = tuple(place for mark in HAB_SET for place in marked(board, mark)[:1])
     return blocks if len(blocks) == len(HAB_SET) else ()
 
 
 @_by_board
 def borders(board: Board) -> Mapping[str, frozenset[str]]:
-    """The map's own, and those across Harikon's Gate."""
+    """Return each territory's neighbours, including those across Harikon's Gate."""
     near = {place: set(board.neighbours(place)) for place in board}
     for section in marked(board, Mark.HARIKONS_GATE):
         if fortification := _due_west(board, section):
@@ -66,7 +65,7 @@ def borders(board: Board) -> Mapping[str, frozenset[str]]:
 
 
 def _due_west(board: Board, section: str) -> str | None:
-    """Of the Fortifications that lie more west than north or south, the nearest, favouring those in line."""
+    """Return the nearest Fortification that lies more west than north or south, favouring those in line."""
     x, y = board[section].centre
     centres = {place: board[place].centre for place in marked(board, Mark.FORTIFICATION)}
     gaps = {place: (x - px) + 3 * abs(y - py) for place, (px, py) in centres.items() if x - px > abs(y - py)}
@@ -74,7 +73,7 @@ def _due_west(board: Board, section: str) -> str | None:
 
 
 def rings(board: Board, start: Iterable[str], through: Container[str] | None = None) -> Iterator[set[str]]:
-    """The places that are one border from `start`, then two, and so on. A path goes on only `through` those given."""
+    """Yield the places one border from `start`, then two, and so on. Paths continue only `through` those given."""
     near, seen = borders(board), set(start)
     frontier = set(seen)
     while ring := {other for place in frontier for other in near[place]} - seen:
@@ -89,13 +88,13 @@ def is_blank(board: Board, place: str) -> bool:
 
 @_by_board
 def starts(board: Board) -> tuple[str, ...]:
-    """The blank territories on the edge of the map."""
+    """Return the blank territories on the edge of the map."""
     edge = _outermost(board, 0) | _outermost(board, 1)
     return tuple(place for place in board if place in edge and is_blank(board, place))
 
 
 def _outermost(board: Board, axis: int) -> set[str]:
-    """The first and last place on a line through each centre. Outlines drawn by hand need not meet exactly for this."""
+    """Return the first and last place on a line through each centre, so that outlines need not meet exactly."""
     lines = sorted({round(place.centre[axis], 2) + 1e-4 for place in board.places.values()})
     crossings: dict[float, list[tuple[float, str]]] = {}
     for place in board.places.values():
@@ -105,9 +104,3 @@ def _outermost(board: Board, axis: int) -> set[str]:
                 share = (line - a[axis]) / (b[axis] - a[axis])
                 crossings.setdefault(line, []).append((a[1 - axis] + share * (b[1 - axis] - a[1 - axis]), place.id))
     return {end(hits)[1] for hits in crossings.values() for end in (min, max)}
-
-
-def furthest(board: Board, among: Iterable[str], taken: Iterable[str]) -> str:
-    """Of `among`, the place that is furthest from all that are `taken`, as the crow flies."""
-    centres = [board[place].centre for place in taken]
-    return max(among, key=lambda place: min((math.dist(board[place].centre, each) for each in centres), default=0))

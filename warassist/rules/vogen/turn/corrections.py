@@ -1,79 +1,56 @@
-"""The GM's own commands."""
+"""The GM's corrections to owners, VP and missions, and naming the army that the GM plays."""
 
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import Name, PlaceName, PlayerName, PlayerOrNobody, Reason
-from warassist.engine.log import Step, Tone
-from warassist.engine.words import halves
+from warassist.engine.fields import Name, PlayerOrNobody, Reason
+from warassist.engine.log import Step
+from warassist.mechanics import corrections
 from warassist.rules.vogen.battle.missions import MISSIONS, Mission
-from warassist.rules.vogen.battle.preparation import GameCommand, settle_roles
+from warassist.rules.vogen.battle.preparation import GameCommand, roll_off_for_attacker
 from warassist.rules.vogen.setup.begin import name_the_gm
 from warassist.rules.vogen.state import War
-from warassist.rules.vogen.turn.sealing import gm_must_stand
+from warassist.rules.vogen.turn.sealing import gm_order_is_locked
 
 
-def _note(step: Step, change: str, reason: str) -> None:
-    step.say(f"The GM {change}. Reason: {reason}", "vogen/gm", Tone.GM)
-
-
-class SetOwner(Command[War]):
-    """With no `owner`, nobody holds it. Land brings back a player who was knocked out, and costs no pins with it."""
-
-    verb = "set-owner"
-    place: PlaceName
-    owner: PlayerOrNobody = ""
-    reason: Reason
+class SetOwner(corrections.SetOwner[War]):
+    """Land brings back a player who was knocked out. Losing the Palace this way costs no other pins."""
 
     def obstacle(self, war: War) -> Refusal | None:
-        if (name := war.find_player(self.owner)) in war.left:
-            return Refusal(f"{name} has left the campaign.", "vogen/season")
         stranger = war.no_such_player(self.owner) if self.owner else None
         return war.no_such_place(self.place) or stranger or war.being_fought_over(self.place)
 
-    def apply(self, war: War, step: Step) -> None:
-        owner = war.find_player(self.owner)
-        _note(step, f"gives {self.place} to {owner or 'nobody'}", self.reason)
-        war.owners.pop(self.place, None)
+    def transfer(self, war: War, step: Step) -> None:
+        super().transfer(war, step)
         war.shortlist = [place for place in war.shortlist if place != self.place]
-        if owner:
-            war.owners[self.place] = owner
-            if war.players[owner].out:
-                war.players[owner].out = False
-                step.announce(f"{owner} is back in the campaign.", "vogen/gm")
+        if self.owner and war.players[self.owner].out:
+            war.players[self.owner].out = False
+            step.announce(f"{self.owner} is back in the campaign.", "vogen/gm")
 
 
-class AwardVP(Command[War]):
+class AwardVP(corrections.Award[War]):
     verb = "award-vp"
-    who: PlayerName
-    vp: float = Field(ge=-1_000, le=1_000, multiple_of=0.5)
-    reason: Reason
-
-    def obstacle(self, war: War) -> Refusal | None:
-        return war.not_playing(self.who)
-
-    def apply(self, war: War, step: Step) -> None:
-        player = war.players[str(war.find_player(self.who))]
-        _note(step, f"awards {player.name} {'+' * (self.vp > 0)}{halves(self.vp)} VP", self.reason)
-        player.awarded += self.vp
+    points: float = Field(alias="vp", ge=-1_000, le=1_000, multiple_of=0.5)
 
 
 class SetMission(GameCommand):
-    """The mission need not be on the list."""
+    """Changes a game's mission, to one that need not be on the list."""
 
     verb = "set-mission"
     mission: Name
     reason: Reason
 
     def apply(self, war: War, step: Step) -> None:
-        game, mission = self.of(war), MISSIONS.find(war, self.mission) or Mission(name=self.mission)
-        _note(step, f"makes the mission at {game.place} {mission.marked(mission.name)}", self.reason)
+        game, mission = self.battle(war), MISSIONS.find(war, self.mission) or Mission(name=self.mission)
+        corrections.log_correction(
+            war, step, f"makes the mission at {game.place} {mission.marked(mission.name)}", self.reason
+        )
         game.mission = mission.model_copy()
-        settle_roles(war, game, step)
+        roll_off_for_attacker(war, game, step)
 
 
 class GMPlays(Command[War]):
-    """With no `who`, the GM plays no army."""
+    """Says which player is the GM. With no `who`, the GM plays no army."""
 
     verb = "gm-plays"
     who: PlayerOrNobody = ""
@@ -82,7 +59,7 @@ class GMPlays(Command[War]):
         return war.not_playing(self.who) if self.who else None
 
     def objection(self, war: War) -> Refusal | None:
-        return gm_must_stand(war, war.gm_plays) if war.gm_plays else None
+        return gm_order_is_locked(war, war.gm_plays) if war.gm_plays else None
 
     def apply(self, war: War, step: Step) -> None:
         name_the_gm(war, step, self.who)

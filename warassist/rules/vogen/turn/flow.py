@@ -1,9 +1,9 @@
-"""What happens with nobody having to ask: games get their dice, and a turn whose games are over is closed."""
+"""What follows a command by itself: rolling for new games, and closing a turn whose games are over."""
 
 from warassist.engine.log import Step
-from warassist.rules.vogen.battle.palace import take_the_pins
-from warassist.rules.vogen.battle.preparation import set_the_tables
-from warassist.rules.vogen.battle.spaceport import give_where_there_is_no_choice
+from warassist.rules.vogen.battle.palace import remove_fallen_pins
+from warassist.rules.vogen.battle.preparation import roll_for_games
+from warassist.rules.vogen.battle.spaceport import give_automatic_deep_strikes
 from warassist.rules.vogen.state import Phase, War
 from warassist.rules.vogen.turn import scoring
 
@@ -11,17 +11,17 @@ from warassist.rules.vogen.turn import scoring
 def follow_through(war: War, step: Step) -> None:
     if war.verdict or not war.opening:
         return
-    if not war.open_games:
+    if not war.open_battles:
         war.phase = Phase.GAMES
-        take_the_pins(war, step)
+        remove_fallen_pins(war, step)
         if not war.palace_losses:
             _close_the_turn(war, step)
-    elif war.phase is Phase.GAMES and (fresh := [game for game in war.open_games if not game.mission]):
+    elif war.phase is Phase.GAMES and (fresh := [game for game in war.open_battles if not game.mission]):
         first_of_the_turn = not any(game.mission for game in war.games)
-        set_the_tables(war, fresh, step)
+        roll_for_games(war, fresh, step)
         # Later, whether there is a choice would depend on which other games had been played.
         if first_of_the_turn:
-            give_where_there_is_no_choice(war, step)
+            give_automatic_deep_strikes(war, step)
 
 
 def _close_the_turn(war: War, step: Step) -> None:

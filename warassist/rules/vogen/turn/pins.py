@@ -6,19 +6,21 @@ from warassist.engine.log import Line, Step, Tone
 from warassist.engine.seats import GM, Audience
 from warassist.rules.vogen.state import Order, War
 from warassist.rules.vogen.turn.reach import forbidden_pin, impossible_pin, prospect
-from warassist.rules.vogen.turn.sealing import clash, gm_must_stand, not_sealing, seal, teammate_at
+from warassist.rules.vogen.turn.sealing import clash, gm_order_is_locked, outside_pin_phase, seal, teammate_at
 from warassist.rules.vogen.turn.typed_orders import PASS, TypeIn
 
 
 class _Sealed(PlayerCommand[War]):
+    """A player's own order for the turn, which only their side may read."""
+
     def audience(self) -> Audience:
         return (self.player,)
 
     def obstacle(self, war: War) -> Refusal | None:
-        return war.not_playing(self.player) or not_sealing(war)
+        return war.not_playing(self.player) or outside_pin_phase(war)
 
     def objection(self, war: War) -> Refusal | None:
-        return gm_must_stand(war, self.player)
+        return gm_order_is_locked(war, self.player)
 
     def _seal(self, war: War, step: Step, place: str | None) -> None:
         step.say(f"{self.player} seals {'a new' if self.player in war.orders else 'an'} order.", "vogen/sealed")

@@ -10,8 +10,8 @@ from warassist.rules.vogen.turn.scoring import vp
 
 
 def within_reach(war: War, player: str) -> set[str]:
-    """What borders their pins, or their side's where a friendly path joins those to theirs."""
-    team = war.team(player)
+    """Return what borders a player's pins, or their side's where a friendly path joins those to theirs."""
+    team = war.allies(player)
     friendly = {place for place, owner in war.owners.items() if owner in team}
     reached = set[str]().union(*rings(war.board, war.holdings(player), through=friendly))
     if war.house_rules.railhead is Railhead.FROM_ANYWHERE and war.perk(player, Mark.RAILHEAD):
@@ -24,7 +24,7 @@ def targets(war: War, player: str) -> list[str]:
 
 
 def impossible_pin(war: War, player: str, place: str) -> Refusal | None:
-    if (owner := war.owners.get(place)) in war.team(player):
+    if (owner := war.owners.get(place)) in war.allies(player):
         return Refusal(f"{place} is {owner}'s, and {player} cannot pin their own side's ground.", "vogen/teammates")
     return war.no_such_place(place)
 
@@ -32,7 +32,7 @@ def impossible_pin(war: War, player: str, place: str) -> Refusal | None:
 def forbidden_pin(war: War, player: str, place: str) -> Refusal | None:
     if place in within_reach(war, player):
         return barred_from_palace(war, player, place)
-    if mate := next((mate for mate in war.team(player) if place in within_reach(war, mate)), None):
+    if mate := next((mate for mate in war.allies(player) if place in within_reach(war, mate)), None):
         text = f"{mate} can reach {place}, but no unbroken path of the side's ground leads there from {player}'s."
         return Refusal(text, "vogen/through-teammate")
     if war.board[place].mark == Mark.CADIAN_HQ and war.perk(player, Mark.RAILHEAD):
@@ -57,7 +57,7 @@ def is_garrisoned(war: War, place: str) -> bool:
 
 
 def prospect(war: War, place: str) -> str:
-    """What a pin there would mean, if no other arrives: `4 VP, an assault on Blue (2 dots)`."""
+    """Return what a pin would mean if no other arrives, as in `4 VP, an assault on Blue (2 dots)`."""
     dots = f" ({counted(war.board[place].dots, 'dot')})" * bool(war.board[place].dots)
     if owner := war.owners.get(place):
         meaning = f"an assault on {owner}{dots}"

@@ -9,19 +9,19 @@ from warassist.rules.vogen.battle.state import GARRISON, Encounter, Game
 from warassist.rules.vogen.setup.city import value
 from warassist.rules.vogen.state import Opening, Order, Phase, War
 from warassist.rules.vogen.turn.reach import is_garrisoned
-from warassist.rules.vogen.turn.sealing import not_sealing
+from warassist.rules.vogen.turn.sealing import outside_pin_phase
 
 _ID_LETTERS = 48
 """Leaves room, in a name, for what tells a second game from the first."""
 
 
 class Reveal(Command[War]):
-    """It rolls nothing, so it can never be left half done with the pins on show and still changeable."""
+    """Shows every pin. It rolls nothing, so it can never wait for dice with the pins on show and still changeable."""
 
     verb = "reveal"
 
     def obstacle(self, war: War) -> Refusal | None:
-        return not_sealing(war)
+        return outside_pin_phase(war)
 
     def objection(self, war: War) -> Refusal | None:
         return Refusal(f"No order is in from {listed(war.awaited)}.", "vogen/sealed") if war.awaited else None
@@ -31,14 +31,14 @@ class Reveal(Command[War]):
         war.opening = Opening(owners=dict(war.owners), perks=war.house_rules.perks)
         step.announce(f"The pins of turn {war.round} are revealed.", "vogen/sealed")
         step.disclose()
-        war.orders = {name: Order(place=_landing(war, step, name)) for name in war.in_play}
+        war.orders = {name: Order(place=_revealed_place(war, step, name)) for name in war.in_play}
         for place in sorted({order.place for order in war.orders.values() if order.place}):
             first, *others = (name for name, order in war.orders.items() if order.place == place)
             if others:
                 _open(war, place, Encounter.MEETING, first, others[0])
             elif place in war.owners:
                 _open(war, place, Encounter.ASSAULT, first, war.owners[place])
-            elif not land_alone(war, first, place):
+            elif not enter_unowned(war, first, place):
                 step.announce(
                     f"Free claim: {first} takes {place} ({halves(value(war.board, place))} VP).", "vogen/claim"
                 )
@@ -49,17 +49,17 @@ class Reveal(Command[War]):
         step.lines += busy_players(war)
 
 
-def _landing(war: War, step: Step, player: str) -> str | None:
-    """A correction since the order was sealed may have given its target to the player's own side."""
+def _revealed_place(war: War, step: Step, player: str) -> str | None:
+    """Return where a player's pin goes: nowhere, if a correction has since given its target to their side."""
     place = war.orders[player].place if player in war.orders else None
-    if place and war.owners.get(place) in war.team(player):
+    if place and war.owners.get(place) in war.allies(player):
         step.say(f"{player}'s pin was for {place}, which their side now holds.", "vogen/clash", Tone.WARNING)
         return None
     return place
 
 
-def land_alone(war: War, player: str, place: str) -> Game | None:
-    """A pin with no rival on a place that nobody holds: it takes the place, or opens a game against the garrison."""
+def enter_unowned(war: War, player: str, place: str) -> Game | None:
+    """Give an unowned place to the only player who pinned it, or return a new game against its garrison."""
     if is_garrisoned(war, place):
         return _open(war, place, Encounter.GARRISON, player, GARRISON)
     war.owners[place] = player
@@ -87,7 +87,7 @@ def announce(game: Game, step: Step) -> None:
 
 
 def busy_players(war: War) -> list[Line]:
-    """A flag for each player who has several games still to play."""
-    games = Counter(name for game in war.open_games for name in game.at_the_table)
+    """Return a warning for each player who has several games still to play."""
+    games = Counter(name for game in war.open_battles for name in game.at_the_table)
     busy = (name for name in war.players if games[name] > 1)
     return [Line(f"{name} has {games[name]} games to play.", "vogen/assault", Tone.WARNING) for name in busy]

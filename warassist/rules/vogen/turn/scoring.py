@@ -1,9 +1,12 @@
 """Victory points (VP), elimination, and the end of the campaign."""
 
+from collections.abc import Iterable
+
 from warassist.engine.log import Step
 from warassist.engine.standings import Score, Standing
-from warassist.engine.state import Verdict
 from warassist.engine.words import counted, halves
+from warassist.mechanics import scores
+from warassist.mechanics.land import knock_out
 from warassist.rules.vogen.house_rules import Scoring
 from warassist.rules.vogen.setup.city import hab_set, value
 from warassist.rules.vogen.setup.locations import BLANK_VP, HAB_SET_VP
@@ -11,7 +14,7 @@ from warassist.rules.vogen.state import War
 
 
 def counted_places(war: War, player: str) -> list[str]:
-    """What scores for them. VP are counted after the games, so until then it is what they began the turn with."""
+    """Return the places that score for a player. Until the turn's games are over, those are what they began with."""
     return [] if war.players[player].out else sorted(place for place, owner in war.control.items() if owner == player)
 
 
@@ -21,7 +24,7 @@ def has_hab_set(war: War, player: str) -> bool:
 
 
 def worth(war: War, player: str) -> list[Score]:
-    """Their territories. A side that shares the Hab set splits its VP by the block."""
+    """Return the VP of a player's territories, by kind. A side that shares the Hab set splits its VP by the block."""
     places, board = counted_places(war, player), war.board
     habs = [place for place in places if place in hab_set(board)] if has_hab_set(war, player) else []
     blank = sum(board[place].value is None for place in places if place not in habs)
@@ -45,21 +48,19 @@ def standing(war: War, name: str) -> Standing:
         note += f", worth {halves(held_vp(war, name))} a turn"
     else:
         items = worth(war, name)
-    if player.awarded:
-        items.append(Score("Awarded", player.awarded, "by the GM"))
-    return Standing(name, sum(item.points for item in items), tuple(items), player.out, note, player.side)
+    return scores.standing(war, name, items, note, player.side)
 
 
 def standings(war: War) -> list[Standing]:
-    return sorted((standing(war, name) for name in war.players), key=lambda row: (row.out, -row.total))
+    return scores.ranked(standing(war, name) for name in war.players)
 
 
-def vp(war: War, players: list[str]) -> float:
+def vp(war: War, players: Iterable[str]) -> float:
     return sum(standing(war, name).total for name in players)
 
 
 def count(war: War, step: Step) -> None:
-    """At the end of a turn."""
+    """Bank each player's VP at the end of a turn, and announce each side's total."""
     for name, player in war.players.items():
         player.banked = held_vp(war, name) + player.banked * (war.house_rules.scoring is Scoring.ADDED_UP)
     for side in war.sides:
@@ -73,7 +74,7 @@ def count(war: War, step: Step) -> None:
 def eliminate(war: War, step: Step) -> None:
     for name in war.in_play:
         if not war.holdings(name):
-            war.players[name].out = True
+            knock_out(war, name)
             step.announce(f"{name} has no pins left, and is out of the campaign.", "vogen/elimination")
 
 
@@ -100,12 +101,12 @@ def call_a_stalemate(war: War, step: Step) -> None:
 
 
 def _leader(war: War) -> tuple[str | None, str]:
+    """Return the side with more VP, or None if they are level, and the score in words."""
     (low, _), (high, side) = sorted((vp(war, war.members(side)), side) for side in war.sides)
     return side if high > low else None, f"{halves(high)} VP to {halves(low)}"
 
 
 def _declare(war: War, step: Step, side: str | None, how: str, clause: str, *, by_rule: bool = True) -> None:
-    winners = tuple(name for name in war.members(side) if name not in war.left) if side else ()
+    winners = war.roster(side) if side else ()
     text = f"{side} ({', '.join(winners)}) wins the campaign: {how}." if side else f"The campaign is drawn: {how}."
-    war.verdict = Verdict(winners=winners, text=text, clause=clause, by_rule=by_rule)
-    step.announce(text, clause)
+    scores.declare(war, step, winners, text, clause, by_rule=by_rule)

@@ -3,37 +3,31 @@
 from collections.abc import Sequence
 
 from warassist.engine.commands import Refusal
-from warassist.engine.fields import Words
 from warassist.engine.log import Step
-from warassist.engine.prompts import FormField, Kind
+from warassist.engine.prompts import FormField
 from warassist.engine.words import halves
+from warassist.mechanics.battles import Outcome
+from warassist.mechanics.land import knock_out
 from warassist.mechanics.season import Season
-from warassist.mechanics.sides import no_such_side, side_field, side_to_join
-from warassist.mechanics.state import Entrant
+from warassist.mechanics.sides import SidedEntrant, join_a_side, side_field
 from warassist.rules.vogen.battle.results import close
-from warassist.rules.vogen.battle.state import Game, Outcome
+from warassist.rules.vogen.battle.state import Game
 from warassist.rules.vogen.setup import begin
 from warassist.rules.vogen.setup.city import value
-from warassist.rules.vogen.state import Phase, Player, War
+from warassist.rules.vogen.state import Phase, War
 from warassist.rules.vogen.turn import scoring
-from warassist.rules.vogen.turn.reveal import announce, land_alone
-
-
-class Newcomer(Entrant):
-    side: Words = ""
-    """With none, they join the smaller side."""
+from warassist.rules.vogen.turn.reveal import announce, enter_unowned
 
 
 class VogenSeason(Season[War]):
-    entrant = Newcomer
+    entrant = SidedEntrant
 
     def leave(self, war: War, player: str, step: Step) -> None:
-        war.players[player].out = True
+        knock_out(war, player)
         war.orders.pop(player, None)
         war.palace_losses = [loss for loss in war.palace_losses if loss.player != player]
-        war.owners = {place: owner for place, owner in war.owners.items() if owner != player}
         step.say(f"{player}'s pins come off the map.", war.rules.clauses.season)
-        for game in war.open_games:
+        for game in war.open_battles:
             if player in game.players:
                 self._abandon(war, game, player, step)
             elif game.stand_in == player:
@@ -46,32 +40,25 @@ class VogenSeason(Season[War]):
         close(war, game, Outcome.VOID, step, played=False)
         step.say(f"The game at {game.place} is void.", war.rules.clauses.season)
         for name in set(game.entrants) - {leaver}:
-            if second := land_alone(war, name, game.place):
+            if second := enter_unowned(war, name, game.place):
                 announce(second, step)
             else:
                 vp = halves(value(war.board, game.place))
                 step.announce(f"{name} finds {game.place} empty, and takes it ({vp} VP).", war.rules.clauses.season)
 
     def join_fields(self, war: War) -> Sequence[FormField]:
-        place = FormField("place", "Starts at", Kind.PLACE, hint="Blank: far from the rest", required=False)
-        return side_field(war.teams), place
+        return side_field(war), *super().join_fields(war)
 
-    def cannot_join(self, war: War, entrant: Newcomer, place: str | None) -> Refusal | None:
-        if refusal := no_such_side(war.teams, entrant.side, "vogen/sides"):
+    def cannot_join(self, war: War, entrant: SidedEntrant, place: str | None) -> Refusal | None:
+        if refusal := war.no_such_side(entrant.side, "vogen/sides"):
             return refusal
-        if place in war.owners:
-            return Refusal(
-                f"{place} is {war.owners[place]}'s, and a newcomer starts on free ground.", war.rules.clauses.season
-            )
         if place:
-            return war.being_fought_over(place)
-        return (
-            None if begin.free_ground(war) else Refusal("No ground is free. Set a territory's owner to nobody first.")
-        )
+            return super().cannot_join(war, entrant, place) or war.being_fought_over(place)
+        full = Refusal("No ground is free. Set a territory's owner to nobody first.")
+        return None if begin.free_ground(war) else full
 
-    def join(self, war: War, entrant: Newcomer, place: str | None, step: Step) -> None:
-        side, start = side_to_join(war.teams, entrant.side), place or begin.a_start(war)
-        war.players[entrant.name] = Player(name=entrant.name, colour=entrant.colour, side=side)
+    def join(self, war: War, entrant: SidedEntrant, place: str | None, step: Step) -> None:
+        side, start = join_a_side(war, entrant), place or begin.best_start(war)
         if war.phase is Phase.SET_UP and not place:
             war.shortlist.append(start)
             step.say(f"{entrant.name} fights for {side}, and {start} goes on the shortlist.", war.rules.clauses.season)

@@ -13,7 +13,11 @@ from warassist.rules.vogen.view import perks, terrain
 _MISSION_CLAUSES: dict[str, str] = {Mark.PALACE: "vogen/grand-assault", Mark.PALACE_GROUNDS: "vogen/grounds-details"}
 
 
-def briefing(war: War, game: Game) -> Briefing:
+def briefings(war: War) -> list[Briefing]:
+    return [_briefing(war, game) for game in war.open_battles if game.mission and not war.verdict]
+
+
+def _briefing(war: War, game: Game) -> Briefing:
     return Briefing(
         id=game.id,
         title=f"{game.encounter.label} at {game.place}",
@@ -31,7 +35,7 @@ def _side(war: War, game: Game, name: str) -> Side:
         items += perks.of_the_defender(war, game)
     if name in game.players:
         items += perks.from_afar(war, game, name)
-        return Side(name, f"{_role(game, name)}, for {war.players[name].side}", game.points, tuple(items))
+        return Side(name, f"{_role(game, name)}, for {war.side_of(name)}", game.points, tuple(items))
     text = "Whoever plays the Imperials gains nothing by it, and has no Deep Strike or re-rolls from their own pins."
     items.append(Item(Effect.NOTE, "Stand-in", text, game.place, "vogen/garrison-game"))
     return Side(GARRISON, f"Played by {game.stand_in or 'one of the other side'}", game.points, tuple(items))

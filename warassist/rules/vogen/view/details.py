@@ -7,9 +7,10 @@ from warassist.engine.log import Line, Tone
 from warassist.engine.reports import opponents_of, reports_on
 from warassist.engine.seats import GM
 from warassist.engine.words import counted, listed
+from warassist.mechanics.battles import Outcome
 from warassist.rules.vogen.battle.palace import at_risk
 from warassist.rules.vogen.battle.results import ReportResult
-from warassist.rules.vogen.battle.state import Encounter, Game, Outcome
+from warassist.rules.vogen.battle.state import Encounter, Game
 from warassist.rules.vogen.setup.city import borders, value
 from warassist.rules.vogen.state import Phase, War
 from warassist.rules.vogen.turn.reach import is_garrisoned
@@ -42,24 +43,24 @@ class Details:
     phase: Phase
     turn: int
     teams: Mapping[str, Sequence[str]]
-    """By side, those still in."""
+    """By side, the players who are still in play."""
     gm_plays: str | None
     awaited: Sequence[str]
     orders: Mapping[str, str | None]
-    """Those that this seat may see."""
+    """The orders that this seat may see. None is a pass."""
     claims: Mapping[str, str]
     fixtures: Sequence[Fixture]
     warnings: Sequence[Line]
     swings: Sequence[Swing]
-    """Between turns only."""
+    """Empty except between turns."""
     values: Mapping[str, float]
     garrisons: frozenset[str]
     borders: Mapping[str, frozenset[str]]
 
 
 def visible_orders(war: War, seat: str) -> dict[str, str | None]:
-    """The one place where a scene reads the sealed orders."""
-    team = war.team(seat) if seat in war.players else ()
+    """Return the orders that a seat may see. No other part of a scene reads the sealed orders."""
+    team = war.members(side) if (side := war.side_of_seat(seat)) else ()
     return {
         name: order.place
         for name, order in war.orders.items()

@@ -1,10 +1,10 @@
-"""What control gives a player in a game: on the spot, and from places elsewhere. Each has its near misses."""
+"""The briefing items that a player gets from holding the battle's territory, or others elsewhere."""
 
 from collections.abc import Iterable, Iterator
 
 from warassist.engine.briefings import Effect, Item
 from warassist.engine.words import counted, listed
-from warassist.rules.vogen.battle.spaceport import given_to
+from warassist.rules.vogen.battle.spaceport import deep_strike_game
 from warassist.rules.vogen.battle.state import Encounter, Game
 from warassist.rules.vogen.setup.city import borders, marked
 from warassist.rules.vogen.setup.locations import LOCATIONS, Mark
@@ -64,7 +64,7 @@ def _siege(war: War, game: Game, player: str) -> Iterator[Item]:
         return
     title, clause, held = "Fewer fortifications", LOCATIONS[mark].clause, war.perk(player, mark)
     if not held:
-        yield from _not_theirs(war, player, marked(war.board, mark), title)
+        yield from _near_misses(war, player, marked(war.board, mark), title)
     elif game.encounter is Encounter.MEETING or not (ignored := dots_ignored(war, game)):
         yield Item(Effect.NEAR_MISS, title, "No dots are in use in this game.", _source(war, player, held), clause)
     else:
@@ -82,7 +82,7 @@ def _reserves(war: War, game: Game, player: str) -> Iterator[Item]:
             Effect.NEAR_MISS, title, f"{game.place} is not next to the Gate.", _source(war, player, held), clause
         )
     else:
-        yield from _not_theirs(war, player, near, title)
+        yield from _near_misses(war, player, near, title)
 
 
 def _deep_strike(war: War, game: Game, player: str) -> Iterator[Item]:
@@ -94,8 +94,8 @@ def _deep_strike(war: War, game: Game, player: str) -> Iterator[Item]:
         if held:
             yield Item(Effect.NEAR_MISS, title, "No stratagem is used here.", source, "vogen/grounds-details")
     elif not held:
-        yield from _not_theirs(war, player, marked(war.board, Mark.SPACEPORT), title)
-    elif other := given_to(war, player):
+        yield from _near_misses(war, player, marked(war.board, Mark.SPACEPORT), title)
+    elif other := deep_strike_game(war, player):
         yield Item(Effect.NEAR_MISS, title, f"This turn's went to {other.id}.", source, "vogen/spaceport-choice")
     else:
         text = "There is one for the turn, and its game has not been chosen. Choose before you play."
@@ -107,10 +107,10 @@ def _source(war: War, player: str, places: Iterable[str]) -> str:
     return listed(place if holder == player else f"{holder}'s {place}" for place, holder in holders.items())
 
 
-def _not_theirs(war: War, player: str, places: Iterable[str], title: str) -> Iterator[Item]:
-    """Where a player might think that they have the perk of one of these places."""
+def _near_misses(war: War, player: str, places: Iterable[str], title: str) -> Iterator[Item]:
+    """Yield why a player lacks the perk of one of these places, where they might think that they have it."""
     for place in places:
-        if (holder := war.control.get(place)) in war.team(player):
+        if (holder := war.control.get(place)) in war.allies(player):
             yield Item(Effect.NEAR_MISS, title, f"It is {holder}'s, and perks are not shared.", place, "vogen/perks")
         elif player in war.orders and war.orders[player].place == place:
             text = "It counts only for whoever held it when the turn began."

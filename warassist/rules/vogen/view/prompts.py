@@ -8,9 +8,10 @@ from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, ch
 from warassist.engine.seats import GM
 from warassist.engine.words import counted, halves, listed
 from warassist.mechanics.battles import unplayed_fields
+from warassist.mechanics.corrections import REASON, tool_group
 from warassist.rules.vogen.battle import palace, spaceport
 from warassist.rules.vogen.battle.missions import MISSIONS
-from warassist.rules.vogen.battle.preparation import Agree, RollMissions, StandIn, opponents
+from warassist.rules.vogen.battle.preparation import Agree, RollMissions, StandIn, reporters
 from warassist.rules.vogen.battle.results import DRAW, ReportResult, RuleUnplayed
 from warassist.rules.vogen.battle.state import GARRISON, Encounter, Game
 from warassist.rules.vogen.house_rules import LEVELS
@@ -23,8 +24,6 @@ from warassist.rules.vogen.turn.reach import barred_from_palace, prospect, targe
 from warassist.rules.vogen.turn.reveal import Reveal, busy_players
 from warassist.rules.vogen.turn.typed_orders import PASS, Late, Peek, TypeIn
 
-_REASON = FormField("reason", "Reason, for the log", Kind.TEXT)
-
 
 def prompts(war: War) -> Iterator[Prompt]:
     match war.phase:
@@ -34,32 +33,34 @@ def prompts(war: War) -> Iterator[Prompt]:
             yield from _pins(war)
         case Phase.REVEALED:
             text = f"roll the missions of turn {war.turn}"
-            games = (Line(f"{game.encounter.label}: {game}.", game.encounter.clause) for game in war.open_games)
+            games = (Line(f"{game.encounter.label}: {game}.", game.encounter.clause) for game in war.open_battles)
             roll = button("Roll the missions", RollMissions(), war)
             yield Prompt(f"missions/{war.turn}", (GM,), text, (roll,), (*games, *busy_players(war)))
         case Phase.GAMES:
             yield from _deep_strikes(war)
-            for game in war.open_games:
+            for game in war.open_battles:
                 yield from _game(war, game)
             yield from _palace_tie(war)
 
 
 def _set_up(war: War) -> Prompt:
-    lit = sorted({*starts(war.board), *war.shortlist} - set(war.owners))
+    open_places = sorted({*starts(war.board), *war.shortlist} - set(war.owners))
     actions = (
         form("Deal the starts", begin.Deal, _gm_plays(war, "gm_plays")),
-        form("Change the shortlist", begin.Shortlist, pick_place("place", "Add or remove", lit)),
+        form("Change the shortlist", begin.Shortlist, pick_place("place", "Add or remove", open_places)),
         form("Change sides", begin.ChangeSide, choose("who", "Who goes over to the other side", war.in_play)),
     )
     teams = Line(f"{' against '.join(begin.line_up(war))}.", "vogen/sides")
     shortlist = [Line(f"Shortlist: {listed(sorted(war.shortlist))}.", "vogen/deal")] if war.shortlist else []
-    return Prompt("deal", (GM,), "deal the starting territories", actions, (teams, *shortlist, *begin.doubts(war)))
+    return Prompt(
+        "deal", (GM,), "deal the starting territories", actions, (teams, *shortlist, *begin.setup_warnings(war))
+    )
 
 
 def _pins(war: War) -> Iterator[Prompt]:
     gm_first = sorted(war.in_play, key=lambda name: name != war.gm_plays)
-    lit = {name: targets(war, name) for name in gm_first}
-    for name, places in lit.items():
+    open_places = {name: targets(war, name) for name in gm_first}
+    for name, places in open_places.items():
         is_in = name in war.orders
         pin = form("Change the pin" if is_in else "Seal the pin", Pin, pick_place("place", "Pin", places), player=name)
         gates = ((place, barred_from_palace(war, name, place)) for place in sorted(within_reach(war, name)))
@@ -69,31 +70,31 @@ def _pins(war: War) -> Iterator[Prompt]:
             *(Action(place, Pin.verb, {"player": name, "place": place}, barred=gate) for place, gate in gates if gate),
         )
         text = f"{name}'s order is sealed, and can be changed until the reveal" if is_in else "seal a pin, or pass"
-        asked = f"pin/{war.turn}/{name}/{'sealed' if is_in else 'awaited'}"
-        yield Prompt(asked, (name,), text, actions, optional=is_in, private=True)
+        prompt_id = f"pin/{war.turn}/{name}/{'sealed' if is_in else 'awaited'}"
+        yield Prompt(prompt_id, (name,), text, actions, optional=is_in, private=True)
     if not war.awaited:
         text = f"every order is in, so reveal the pins of turn {war.turn}"
         yield Prompt(f"reveal/{war.turn}", (GM,), text, (button("Reveal the pins", Reveal(), war),))
-    yield _postbag(war, lit)
+    yield _typed_orders(war, open_places)
 
 
-def _postbag(war: War, lit: dict[str, list[str]]) -> Prompt:
-    """It lists everyone, in or not, so that an order from a phone does not wipe the GM's half-filled form."""
+def _typed_orders(war: War, open_places: dict[str, list[str]]) -> Prompt:
+    """Return the GM's forms for orders. They list everyone, so an order from a phone wipes no half-filled form."""
 
     def order(name: str) -> FormField:
-        pins = {place: f"{place}: {prospect(war, place)}" for place in lit[name]}
+        pins = {place: f"{place}: {prospect(war, place)}" for place in open_places[name]}
         label = f"{name}, the GM's own" if name == war.gm_plays else name
         return choose(f"orders.{name}", label, {"": "Nothing to type in", **pins, PASS: "Pass"})
 
     everyone = {name: name for name in war.in_play}
     actions = (
-        form("Type in orders", TypeIn, *map(order, lit)),
+        form("Type in orders", TypeIn, *map(order, open_places)),
         form("Count as a pass", Late, choose("who", "Whose order is late", everyone)),
         form("Peek", Peek, choose("at", "At the order of", {"": "Everyone", **everyone})),
     )
     text = "orders that come by email"
     note = Line("Everyone sees in the log whose order you type in or peek at.", "vogen/playing-gm", Tone.DICE)
-    return Prompt(f"postbag/{war.turn}", (GM,), text, actions, (note,), optional=True, private=True)
+    return Prompt(f"typed-orders/{war.turn}", (GM,), text, actions, (note,), optional=True, private=True)
 
 
 def _game(war: War, game: Game) -> Iterator[Prompt]:
@@ -101,7 +102,7 @@ def _game(war: War, game: Game) -> Iterator[Prompt]:
         return Prompt(f"{what}/{war.turn}/{game.id}", seats, text, actions, optional=optional, briefing=game.id)
 
     winners = {game.attacker: f"{game.attacker} won", game.defender: f"{game.defender} won", DRAW: "A draw"}
-    seats = opponents(war, game.id)
+    seats = reporters(war, game)
     yield prompt(
         "result",
         seats,
@@ -114,7 +115,7 @@ def _game(war: War, game: Game) -> Iterator[Prompt]:
         "size", seats, f"the size at {game.place}", form("Agree a size", Agree, *size, game=game.id), optional=True
     )
     if game.encounter is Encounter.GARRISON:
-        enemies = tuple(war.enemies(game.attacker))
+        enemies = war.enemies(game.attacker)
         actions = [
             button(f"{name} plays the Imperials", StandIn(game=game.id, who=name), war)
             for name in enemies
@@ -127,12 +128,15 @@ def _game(war: War, game: Game) -> Iterator[Prompt]:
 
 
 def _deep_strikes(war: War) -> Iterator[Prompt]:
-    """One prompt for each player, or for each side where perks are shared."""
-    for sharers in dict.fromkeys(tuple(war.sharers(name)) for name in war.in_play):
-        seats, chosen = tuple(name for name in sharers if name in war.in_play), spaceport.given_to(war, sharers[0])
+    """Yield the choice of a Deep Strike, for each player or, where perks are shared, for each side."""
+    for sharers in dict.fromkeys(war.sharers(name) for name in war.in_play):
+        seats, chosen = (
+            tuple(name for name in sharers if name in war.in_play),
+            spaceport.deep_strike_game(war, sharers[0]),
+        )
         actions = tuple(
             button(f"Deep Strike at {game.id}", spaceport.DeepStrike(game=game.id, player=name), war)
-            for name, game in spaceport.chances(war, sharers[0])
+            for name, game in spaceport.deep_strike_options(war, sharers[0])
             if game is not chosen
         )
         text = "move the Spaceport's Deep Strike" if chosen else "choose which game has the Spaceport's Deep Strike"
@@ -141,7 +145,7 @@ def _deep_strikes(war: War) -> Iterator[Prompt]:
 
 
 def _palace_tie(war: War) -> Iterator[Prompt]:
-    if waiting := palace.tie(war):
+    if waiting := palace.waiting_choice(war):
         loss, tied = waiting
         text = f"choose {counted(loss.pins, 'pin')} to lose with {loss.place}"
         give_up = form("Give it up", palace.GiveUp, pick_place("place", "Pin", tied), player=loss.player)
@@ -151,21 +155,21 @@ def _palace_tie(war: War) -> Iterator[Prompt]:
 
 
 def gm_tools(war: War) -> Iterator[Prompt]:
+    # Unlike the shared form, it offers a player who was knocked out, whom land brings back.
     owner = choose("owner", "Owner", {**{name: name for name in war.players if name not in war.left}, "": "Nobody"})
-    vp = FormField("vp", "VP, plus or minus", Kind.NUMBER, hint="2, or -0.5")
     actions = [
-        form("Set an owner", corrections.SetOwner, pick_place("place", "Territory"), owner, _REASON),
-        form("Award VP", corrections.AwardVP, choose("who", "Player", war.in_play), vp, _REASON),
+        form("Set an owner", corrections.SetOwner, pick_place("place", "Territory"), owner, REASON),
+        corrections.AwardVP.form(war),
         form("Say who the GM plays", corrections.GMPlays, _gm_plays(war, "who")),
     ]
-    if war.phase is Phase.GAMES and war.open_games:
-        game = choose("game", "Game", [each.id for each in war.open_games])
+    if war.phase is Phase.GAMES and war.open_battles:
+        game = choose("game", "Game", [each.id for each in war.open_battles])
         mission = MISSIONS.suggested(war, FormField("mission", "Mission", Kind.TEXT))
-        actions.append(form("Change a mission", corrections.SetMission, game, mission, _REASON))
+        actions.append(form("Change a mission", corrections.SetMission, game, mission, REASON))
     if war.phase is Phase.PINS:
         place = pick_place("place", "Territory")
         actions.append(form("Pin against the rules", Pin, place, choose("player", "For", war.in_play)))
-    yield Prompt("tools/campaign", (GM,), "Map and scores", tuple(actions), optional=True, private=True)
+    yield replace(tool_group("Map and scores", actions), private=True)
 
 
 def _gm_plays(war: War, name: str) -> FormField:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from warassist.engine.log import Line
 from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet
-from warassist.engine.seats import PUBLIC
 from warassist.engine.words import counted, halves, listed
 from warassist.rules.vogen.setup.city import hab_set, marked, value
 from warassist.rules.vogen.setup.locations import HAB_SET_VP, LOCATIONS, PALACE_GATE_VP, Location, Mark
@@ -27,8 +26,8 @@ LEGEND = (
 
 
 def scene(war: War, seat: str) -> Scene[Details]:
-    own = details(war, PUBLIC if seat in war.left else seat)
-    pins: dict[str, tuple[str, ...]] = {game.place: game.entrants for game in war.open_games}
+    own = details(war, seat)
+    pins: dict[str, tuple[str, ...]] = {game.place: game.entrants for game in war.open_battles}
     if not war.opening:
         pins = {place: (name,) for name, place in own.orders.items() if place}
     return Scene(
@@ -50,13 +49,13 @@ def _headline(war: War) -> str:
         return f"Ended in turn {max(war.round, 1)}"
     if war.phase is Phase.PINS:
         return f"Turn {war.turn} · {len(war.orders)} of {len(war.in_play)} orders in"
-    if not war.open_games:
+    if not war.open_battles:
         return f"Turn {war.turn} · the Palace falls"
-    return f"Turn {war.turn} · {counted(len(war.open_games), 'game')} to play"
+    return f"Turn {war.turn} · {counted(len(war.open_battles), 'game')} to play"
 
 
 def _marking(war: War, place: str, pins: tuple[str, ...]) -> Marking:
-    printed, game = war.board[place], next((game for game in war.open_games if game.place == place), None)
+    printed, game = war.board[place], next((game for game in war.open_battles if game.place == place), None)
     dots = f", {counted(printed.dots, 'fortification dot')}" * bool(printed.dots)
     invented = " (invented)" * (war.board.invented and printed.value is not None)
     notes = [
@@ -92,7 +91,7 @@ def _icon(war: War, place: str) -> Icon | None:
 def _reasons(war: War, place: str) -> Iterator[Line]:
     owner = war.owners.get(place)
     for name in war.in_play:
-        if owner not in war.team(name) and (gate := barred_from_palace(war, name, place)):
+        if owner not in war.allies(name) and (gate := barred_from_palace(war, name, place)):
             yield Line(gate.text, gate.clause)
     if is_garrisoned(war, place):
         yield Line(f"Nobody holds {place}, so its garrison must be beaten.", "vogen/garrison-returns")
@@ -112,12 +111,12 @@ def _sheet(war: War, name: str) -> Sheet:
         "Valued": ", ".join(f"{place} ({halves(value(board, place))})" for place in valued),
         "Blank, ½ each": ", ".join(place for place in places if board[place].value is None and place not in habs),
         f"Hab set, {HAB_SET_VP} in all": ", ".join(habs),
-        "Taken this turn": ", ".join(place for place in war.holdings(name) if place not in places),
+        "Taken this turn": ", ".join(place for place in sorted(war.holdings(name)) if place not in places),
         "Lost this turn": ", ".join(place for place in places if war.owners.get(place) != name),
         **{LOCATIONS[mark].name: f"{LOCATIONS[mark].label}." for mark in _FROM_AFAR if war.perk(name, mark)},
     }
     for place in () if player.out else marked(board, Mark.PALACE):
-        if war.owners.get(place) not in war.team(name):
+        if war.owners.get(place) not in war.allies(name):
             barred = barred_from_palace(war, name, place)
             facts[place] = f"{'Lacks' if barred else 'Has'} the {PALACE_GATE_VP} VP to enter."
     subtitle = player.side + ", and the GM" * (name == war.gm_plays) + ", out of the campaign" * player.out

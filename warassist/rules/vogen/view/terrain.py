@@ -1,4 +1,4 @@
-"""What a place does to any game on it, whoever holds it."""
+"""The briefing items that a territory brings to any game on it, whoever holds it."""
 
 from collections.abc import Iterator
 
