@@ -20,7 +20,7 @@ from tests.rules.ladder.builders import (
 )
 from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist import Campaign
-from warassist.rules.ladder.calculators.dates import first_of_month, spoken
+from warassist.rules.ladder.calculators.dates import first_of_month, short_date
 from warassist.widgets import BombardmentResolver
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.ladder.result import ResultForm
@@ -174,13 +174,13 @@ def test_a_result_warns_if_the_calendar_has_been_left_in_an_earlier_month():
     page = a_page(campaign, "Red")
     tap(page, "Record the result", "Red won")
     assert "The calendar still says 1 " in text(page)
-    tap(page, f"Today, {spoken(date.today())}")
+    tap(page, f"Today, {short_date(date.today())}")
     assert ("The calendar still says" in text(page), "at 1250 points" in text(page)) == (False, True)
 
 
 def test_a_ladder_can_open_today_in_one_more_tap():
     campaign = unopened()
     page = a_page(campaign)
-    tap(page, "Open the ladder", f"Today, {spoken(date.today())}")
+    tap(page, "Open the ladder", f"Today, {short_date(date.today())}")
     confirm(page, "Open the ladder")
     assert campaign.state.season.opened == date.today()

@@ -1,4 +1,4 @@
-"""Small ladders to test with, played through the door.
+"""Small ladders to test with, played through `OpenCampaign`.
 
 The test map is 6 hexes by 3, with a column for each player. Each can attack only the columns on either side.
 """
@@ -81,7 +81,7 @@ def concealed(**settings):
 
 def result(campaign, hex, winner, day="07-08", **more):
     lines = campaign.do("gm", {"do": "result", "hex": hex, "winner": winner, "date": f"2027-{day}", **more})
-    assert list(LADDER.faults(campaign.state)) == []
+    assert list(LADDER.all_faults(campaign.state)) == []
     return [line.text for line in lines]
 
 

@@ -69,7 +69,7 @@ def test_reopened_options_get_the_same_dice():
     campaign = concealed()
     campaign.do("Blue", 'hide B1 "Snipers: 1"')
     campaign.do("gm", "reopen B1 Misheard")
-    assert list(LADDER.faults(campaign.state)) == []
+    assert list(LADDER.all_faults(campaign.state)) == []
     campaign.do("Blue", "defend B1 static true true")
     assert {"Concealed Deployment", "Aerial bombardment"} <= set(briefed(campaign, "defender"))
 
@@ -92,7 +92,7 @@ def test_a_leavers_battle_is_void_and_their_hexes_are_nobodys():
     campaign.do("gm", "leave Gold")
     assert (owner(campaign, "D1"), holders(campaign), list(campaign.state.games)) == (None, {"Green"}, ["B1"])
     assert [(row.player, row.total) for row in campaign.view().standings if row.out] == [("Gold", 0)]
-    assert list(LADDER.faults(campaign.state)) == []
+    assert list(LADDER.all_faults(campaign.state)) == []
 
 
 @clause("ladder/season")

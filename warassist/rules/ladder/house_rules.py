@@ -1,4 +1,4 @@
-"""The points on which groups differ."""
+"""Ladder's house rules."""
 
 from enum import StrEnum
 from typing import Annotated

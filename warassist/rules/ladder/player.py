@@ -1,4 +1,4 @@
-"""One player's record."""
+"""What a Ladder campaign keeps about each player."""
 
 import datetime
 
@@ -21,11 +21,14 @@ class Challenger(Entrant):
 
 
 class Death(Model):
+    """The death of one of a player's unique characters."""
+
     name: str
     date: datetime.date
 
     @property
     def returns(self) -> datetime.date:
+        """The day from which the character may play again."""
         return first_of_month(self.date, 1)
 
 
@@ -57,11 +60,13 @@ class Player(Participant):
 
     @property
     def uniques(self) -> list[str]:
-        """Those that the tool has heard of, which is by their dying."""
+        """The names of the player's unique characters who have ever died. No others are recorded."""
         return list(dict.fromkeys(death.name for death in self.deaths))
 
     def spelling(self, typed: str) -> str:
+        """Return a character's name as it was first recorded, or as typed if it is new."""
         return next((name for name in self.uniques if same_name(name, typed)), typed)
 
     def dead_on(self, day: datetime.date) -> list[Death]:
+        """Return the deaths that keep a character out of play on `day`."""
         return [death for death in self.deaths if death.date <= day < death.returns]

@@ -5,10 +5,11 @@ from enum import StrEnum
 
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import Model, Name
+from warassist.mechanics import land
 from warassist.mechanics.state import CampaignState
 from warassist.rules.ladder.battle.state import Game
-from warassist.rules.ladder.calculators.dates import Calendar, in_full
-from warassist.rules.ladder.history import Chapter
+from warassist.rules.ladder.calculators.dates import Calendar, full_date
+from warassist.rules.ladder.history import HexEvent
 from warassist.rules.ladder.house_rules import HouseRules
 from warassist.rules.ladder.player import Player
 
@@ -30,6 +31,8 @@ class Token(Model):
 
 
 class Spot(StrEnum):
+    """Where a concealed unit is: at a numbered marker, or outflanking."""
+
     ONE = "1"
     TWO = "2"
     THREE = "3"
@@ -38,6 +41,8 @@ class Spot(StrEnum):
 
 
 class Hideout(Model):
+    """One line of a sealed note, as the defender writes it."""
+
     unit: Name
     at: Spot
 
@@ -46,6 +51,8 @@ class Hideout(Model):
 
 
 class Hidden(Hideout):
+    """One line of a sealed note, as the campaign keeps it."""
+
     revealed: bool = False
 
 
@@ -65,13 +72,18 @@ class War(CampaignState):
     """By hex. The only secret: each is its defender's."""
     remnants: dict[str, str] = {}
     """By hex, the former owner who may still join a battle for it."""
-    history: dict[str, list[Chapter]] = {}
+    history: dict[str, list[HexEvent]] = {}
     """By hex, oldest first. One season's battles are few enough to keep here."""
 
     @property
     def season(self) -> Calendar:
+        """The calendar, for code that runs only once the ladder has opened."""
         assert self.calendar, "the ladder has not opened"
         return self.calendar
+
+    @property
+    def open_battles(self) -> list[Game]:
+        return [game for _, game in sorted(self.games.items())]
 
     @property
     def holders(self) -> dict[str, int]:
@@ -79,18 +91,17 @@ class War(CampaignState):
         return {token.holder: number for number, token in self.tokens.items() if token.holder}
 
     @property
-    def landed(self) -> set[str]:
+    def landholders(self) -> set[str]:
         return set(self.owners.values())
 
     @property
-    def chains(self) -> int:
+    def tokens_in_play(self) -> int:
         """How many tokens are in play."""
-        return 2 if len(self.landed) >= PLAYERS_FOR_TWO_TOKENS else 1
+        return 2 if len(self.landholders) >= PLAYERS_FOR_TWO_TOKENS else 1
 
-    def frontier(self, player: str) -> list[str]:
-        """Other players' hexes that touch one of theirs."""
-        near = self.board.bordering(hex for hex, owner in self.owners.items() if owner == player)
-        return [hex for hex in self.board if hex in near and self.owners.get(hex, player) != player]
+    def enemy_frontier(self, player: str) -> list[str]:
+        """Return the hexes of other players that border this player's, in the map's order."""
+        return [hex for hex in land.frontier(self, player) if hex in self.owners]
 
     def games_of(self, player: str) -> list[Game]:
         """Return the player's unplayed battles: their own first, then any that their remnants have joined."""
@@ -106,31 +117,23 @@ class War(CampaignState):
 
     def took_it_last_time(self, player: str, hex: str) -> bool:
         """Return whether the player's latest attack on `hex` captured it."""
-        attacks = [chapter for chapter in self.history.get(hex, ()) if chapter.attacker == player]
+        attacks = [event for event in self.history.get(hex, ()) if event.attacker == player]
         return bool(attacks) and attacks[-1].owner == player
 
     def invited(self, game: Game) -> str | None:
-        """The former owner, if this is a battle that they may join."""
+        """Return the hex's former owner, if they may join this battle with a remnant."""
         former = self.remnants.get(game.hex)
         return None if former in (game.attacker, game.defender) else former
 
-    def hand_over(self, hex: str, owner: str | None) -> None:
+    def set_owner(self, place: str, owner: str | None) -> None:
         self.shared_out = False
-        if owner:
-            self.owners[hex] = owner
-        else:
-            self.owners.pop(hex, None)
-
-    def no_such_hex(self, hex: str) -> Refusal | None:
-        return None if hex in self.board else Refusal(f"There is no hex called {hex} on this map.")
+        super().set_owner(place, owner)
 
     def not_open(self) -> Refusal | None:
         return None if self.calendar else Refusal("The GM has not opened the ladder yet.", "ladder/starting-hexes")
 
-    def no_game(self, hex: str) -> Refusal | None:
-        return self.no_such_hex(hex) or (None if hex in self.games else Refusal(f"No battle is waiting at {hex}."))
-
     def busy(self, player: str) -> Refusal | None:
+        """Refuse a player who has a battle still to play."""
         if game := self.game_of(player):
             return Refusal(f"{player} has still to play the battle for {game.hex}.", "ladder/nominated")
         return None
@@ -138,6 +141,6 @@ class War(CampaignState):
     def out_of_season(self, day: datetime.date) -> Refusal | None:
         if day in self.season:
             return None
-        span = f"{in_full(self.season.opened)} to {in_full(self.season.last_day)}"
+        span = f"{full_date(self.season.opened)} to {full_date(self.season.last_day)}"
         clause = "ladder/last-day" if day > self.season.last_day else "ladder/date-played"
-        return Refusal(f"{in_full(day)} is outside the season, which runs from {span}.", clause)
+        return Refusal(f"{full_date(day)} is outside the season, which runs from {span}.", clause)

@@ -11,7 +11,7 @@ from warassist.mechanics.volleys import Hit, Volley
 from warassist.render.charts import odds_chart
 from warassist.rules.ladder.battle.bombardment import Blast, Bombard, reserves_of
 from warassist.rules.ladder.calculators.aerial import SCATTER, USUAL_RESERVES, Landing, Reserves, blast, call_in
-from warassist.rules.ladder.view.details import details_of
+from warassist.rules.ladder.view.details import Details
 from warassist.widgets.ladder.templates import draw
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, button, heading, note, on_change, reveal, toggle
@@ -24,7 +24,7 @@ _ROLLS = {needs: f"{needs}+" for needs in range(2, 7)}
 
 
 class _ShotPanel(Column):
-    """What the calculator and a campaign's shot have in common: all but where their dice come from."""
+    """The controls and odds that the calculator shares with a campaign's bombardment."""
 
     def __init__(self, caller: Sequence[Widget], call: Widget, fire: Widget) -> None:
         self.wounds_on = Segments(_ROLLS, label="Strength 6 wounds them on")
@@ -110,9 +110,9 @@ class AerialPanel(_ShotPanel):
 
 
 class CampaignShot(_ShotPanel):
-    """The battle says who is calling and whether they have a Tower, and the dice go in the log."""
+    """One player's bombardment in a campaign's battle. Its dice go in the log."""
 
-    def __init__(self, session: SeatSession, hex: str, player: str) -> None:
+    def __init__(self, session: SeatSession[Details], hex: str, player: str) -> None:
         self._session, self._hex, self._player = session, hex, player
         self.needs, self._sender = _needs(), Sender(session)
         self._call = button("Call it in", lambda: self._send(Bombard.verb, needs=self.needs.value), "wa-primary")
@@ -123,7 +123,7 @@ class CampaignShot(_ShotPanel):
 
     def _update(self) -> None:
         view = self._session.view
-        game = details_of(view.scene).games.get(self._hex)
+        game = self._session.details.games.get(self._hex)
         if not game or not (shot := game.shots.get(self._player)):
             return
         reserves, shots = reserves_of(game, self._player, self.needs.value), self._volley()
@@ -143,9 +143,9 @@ class CampaignShot(_ShotPanel):
         self._sender.dispatch({"do": verb, "hex": self._hex, "player": self._player, **inputs})
 
 
-def campaign_shots(session: SeatSession) -> Widget:
+def campaign_shots(session: SeatSession[Details]) -> Widget:
     def shots() -> dict[tuple[str, str], str]:
-        games = (game for game in details_of(session.view.scene).games.values() if game.posture)
+        games = (game for game in session.details.games.values() if game.posture)
         taken = ((game.hex, player) for game in games for player in game.shots)
         return {(hex, player): f"{player} at {hex}" for hex, player in taken if session.is_gm or session.seat == player}
 

@@ -6,10 +6,11 @@ from functools import partial
 import ipywidgets as w
 
 from warassist.render.pages import draw
-from warassist.rules.ladder.calculators.dates import Calendar, first_of_month, month_of, spoken
-from warassist.rules.ladder.view.details import details_of
+from warassist.rules.ladder.calculators.dates import Calendar, first_of_month, month_of, short_date
+from warassist.rules.ladder.view.details import Details
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Row, button
+from warassist.widgets.parts.session import SeatSession
 
 _JULY, _SEPTEMBER = 7, 9
 _STEPS = {"−1 day": -1, "+1 day": 1, "+1 week": 7}
@@ -17,14 +18,14 @@ _STEPS = {"−1 day": -1, "+1 day": 1, "+1 week": 7}
 
 def _today_button(picker: w.DatePicker) -> w.Button:
     today = date.today()
-    return button(f"Today, {spoken(today)}", partial(setattr, picker, "value", today))
+    return button(f"Today, {short_date(today)}", partial(setattr, picker, "value", today))
 
 
 def lag_warning(season: Calendar, day: date | None) -> str:
-    """A calendar that nobody has moved would otherwise date a game in the wrong month, unnoticed."""
+    """Return a warning if `day` is only the date of a calendar that has fallen a month behind the clock."""
     today = date.today()
     if day == season.today and today in season and day < first_of_month(today):
-        text = f"The calendar still says {spoken(day)}. If the game was in {month_of(today)}, change the date."
+        text = f"The calendar still says {short_date(day)}. If the game was in {month_of(today)}, change the date."
         return draw("common.note", text, "ladder/date-played", "warning")
     return ""
 
@@ -53,6 +54,8 @@ class OpeningForm(ActionForm):
 
 
 class ScheduleForm(ActionForm):
+    session: SeatSession[Details]
+
     def controls(self) -> list[w.Widget]:
-        self.inputs.children = (DayRow(self.inputs.controls["date"], details_of(self.session.view.scene).season),)
+        self.inputs.children = (DayRow(self.inputs.controls["date"], self.session.details.season),)
         return [self.inputs]

@@ -9,10 +9,11 @@ from warassist.engine.prompts import FormField, Kind
 from warassist.rules.ladder.battle.concealment import MOST_HIDDEN
 from warassist.rules.ladder.battle.state import Posture
 from warassist.rules.ladder.state import Spot
-from warassist.rules.ladder.view.details import details_of
+from warassist.rules.ladder.view.details import Details
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Row, Segments, note, on_change, reveal
 from warassist.widgets.parts.fields import control
+from warassist.widgets.parts.session import SeatSession
 
 _COSTS = "Held in reserve: Heavy Support if mobile, Elites for defences, Fast Attack for a bombardment."
 
@@ -34,8 +35,10 @@ class DefenceForm(ActionForm):
 
 
 class NoteForm(ActionForm):
+    session: SeatSession[Details]
+
     def controls(self) -> list[w.Widget]:
-        earlier = details_of(self.session.view.scene).own_notes.get(self.action.given["hex"], ())
+        earlier = self.session.details.own_notes.get(self.action.given["hex"], ())
         spots = {spot: spot.title() for spot in Spot}
         self._lines = [
             (

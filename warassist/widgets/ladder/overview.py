@@ -1,9 +1,9 @@
 """The Ladder tab: the calendar, who can attack, who has been left waiting, and what has happened at each hex."""
 
 from warassist.engine.prompts import FormField, Kind
-from warassist.rules.ladder.calculators.dates import month_of, spoken
-from warassist.rules.ladder.turn.passing_time import SetDate
-from warassist.rules.ladder.view.details import details_of
+from warassist.rules.ladder.calculators.dates import month_of, short_date
+from warassist.rules.ladder.turn.calendar import SetDate
+from warassist.rules.ladder.view.details import Details
 from warassist.widgets.ladder.days import DayRow
 from warassist.widgets.ladder.templates import draw
 from warassist.widgets.parts.actions import Sender
@@ -14,37 +14,39 @@ from warassist.widgets.parts.session import SeatSession
 
 
 class Overview(Column):
-    def __init__(self, session: SeatSession) -> None:
+    def __init__(self, session: SeatSession[Details]) -> None:
         self._session = session
         super().__init__(
-            Live(session, self._months), *([DateSetter(session)] if session.is_gm else []), Live(session, self._rungs)
+            Live(session, self._months),
+            *([DateSetter(session)] if session.is_gm else []),
+            Live(session, self._statuses),
         )
 
     def _months(self) -> str:
-        if not (season := details_of(self._session.view.scene).calendar):
+        if not (season := self._session.details.calendar):
             return draw("common.note", "The calendar and the tokens appear here once the ladder is open.", None, "dice")
         months = [
             (month_of(first), points, points == season.points(season.today) and not season.is_past)
             for first, points in season.months.items()
         ]
-        return draw("ladder.months", months, spoken(season.today), spoken(season.last_day))
+        return draw("ladder.months", months, short_date(season.today), short_date(season.last_day))
 
-    def _rungs(self) -> str:
+    def _statuses(self) -> str:
         view = self._session.view
-        known = details_of(view.scene)
-        return draw("ladder.rungs", known, view.scene.banners) + draw("ladder.histories", known.history, view)
+        known = self._session.details
+        return draw("ladder.statuses", known, view.scene.banners) + draw("ladder.histories", known.history, view)
 
 
 class DateSetter(Column):
-    """It follows the campaign's date, but leaves a half-picked one alone until that moves."""
+    """The GM's control for the calendar. A half-picked date is kept until the campaign's date changes."""
 
-    def __init__(self, session: SeatSession) -> None:
+    def __init__(self, session: SeatSession[Details]) -> None:
         super().__init__()
         self._session, self._shown = session, object()
         session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
-        season = None if self._session.view.over else details_of(self._session.view.scene).calendar
+        season = None if self._session.view.over else self._session.details.calendar
         if season == self._shown:
             return
         self._shown = season

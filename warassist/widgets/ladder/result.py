@@ -8,16 +8,17 @@ import ipywidgets as w
 from warassist.engine.prompts import FormField, Kind
 from warassist.rules.ladder.battle.uniques import read_names
 from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
-from warassist.rules.ladder.view.details import details_of
+from warassist.rules.ladder.view.details import Details
 from warassist.widgets.ladder.days import DayRow, lag_warning
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Html, Row, Segments, button, on_change, reveal, toggle
 from warassist.widgets.parts.fields import control
+from warassist.widgets.parts.session import SeatSession
 from warassist.widgets.patches import dispose
 
 
 class Deaths(Row):
-    """A tap for a character who has died before, and a box for any other."""
+    """Asks which unique characters died: a toggle for each who has died before, and a box for any other."""
 
     def __init__(self, player: Player, dead: list[str]) -> None:
         hint = "Names, with commas between"
@@ -34,8 +35,10 @@ class Deaths(Row):
 
 
 class ResultForm(ActionForm):
+    session: SeatSession[Details]
+
     def controls(self) -> list[w.Widget]:
-        known, earlier = details_of(self.session.view.scene), self.action.earlier
+        known, earlier = self.session.details, self.action.earlier
         game = known.games[self.action.given["hex"]]
         attacker, defender = known.players[game.attacker], known.players[game.defender]
         dispose(self.inputs)
@@ -59,7 +62,7 @@ class ResultForm(ActionForm):
         return [self._winner, DayRow(self._day, known.season), self._lag, Row(self._uniques, self._died), *rows]
 
     def check(self) -> None:
-        self._lag.show(lag_warning(details_of(self.session.view.scene).season, self._day.value))
+        self._lag.show(lag_warning(self.session.details.season, self._day.value))
         super().check()
 
     def values(self) -> dict[str, Any] | None:

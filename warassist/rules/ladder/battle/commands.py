@@ -1,40 +1,39 @@
-"""What the commands about one battle have in common."""
+"""The bases of the commands about one battle, which differ in who may give them."""
 
-from warassist.engine.commands import Command, PlayerCommand, Refusal
+from pydantic import Field
+
+from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.fields import PlaceName
+from warassist.mechanics.battles import BattleCommand
 from warassist.rules.ladder.battle.state import Game
 from warassist.rules.ladder.state import War
 
 
-class GameCommand(Command[War]):
-    """Open to the attacker and the defender, unless `parties` says otherwise."""
+class HexCommand(BattleCommand[War, Game]):
+    """A command about the battle for one hex. Unless it has `seats`, it is the GM's."""
 
-    hex: PlaceName
+    place: PlaceName = Field(alias="hex")
+
+    def obstacle(self, war: War) -> Refusal | None:
+        return super().obstacle(war) or self.battle_obstacle(war, self.battle(war))
+
+    def battle_obstacle(self, war: War, game: Game) -> Refusal | None:
+        """Return any further obstacle, once the battle has been found."""
+        return None
+
+
+class GameCommand(HexCommand):
+    """A command that is open to the attacker and the defender, unless `parties` says otherwise."""
 
     def parties(self, war: War, game: Game) -> tuple[str, ...]:
         return game.attacker, game.defender
 
-    def battle_obstacle(self, war: War, game: Game) -> Refusal | None:
-        """Any obstacle, given that there is such a battle."""
-        return None
-
     def seats(self, war: War) -> tuple[str, ...]:
-        """With no such battle anyone may ask, and so be told that."""
-        return self.parties(war, war.games[self.hex]) if self.hex in war.games else tuple(war.players)
+        return self.parties(war, self.battle(war)) if self.place in war.games else self.fighters(war)
+
+
+class SideCommand(HexCommand, PlayerCommand[War]):
+    """A command that one named player gives for their own army."""
 
     def obstacle(self, war: War) -> Refusal | None:
-        return war.no_game(self.hex) or self.battle_obstacle(war, war.games[self.hex])
-
-
-class SideCommand(PlayerCommand[War]):
-    """One player's own business in a battle."""
-
-    hex: PlaceName
-
-    def battle_obstacle(self, war: War, game: Game) -> Refusal | None:
-        raise NotImplementedError
-
-    def obstacle(self, war: War) -> Refusal | None:
-        return (
-            war.no_such_player(self.player) or war.no_game(self.hex) or self.battle_obstacle(war, war.games[self.hex])
-        )
+        return war.no_such_player(self.player) or super().obstacle(war)

@@ -19,7 +19,7 @@ MARKERS = 4
 
 
 def _read_note(typed: object) -> object:
-    """A list, or text such as `Snipers: 2; Scouts: outflank`."""
+    """Return the lines of a note that is given as a list, or as text such as `Snipers: 2; Scouts: outflank`."""
     if isinstance(typed, str):
         lines = [line.rpartition(":") for line in re.split(r"[;\n]", typed) if line.strip()]
         if not all(colon for _, colon, _ in lines):
@@ -43,7 +43,7 @@ def _no_concealment(game: Game, player: str) -> Refusal | None:
 
 
 class Hide(SideCommand):
-    """A note may be empty, and looks no different from outside."""
+    """Seals the defender's note of hidden units. An empty note looks no different to anyone else."""
 
     verb = "hide"
     units: Annotated[tuple[Hideout, ...], BeforeValidator(_read_note)] = ()
@@ -56,13 +56,13 @@ class Hide(SideCommand):
         return _no_concealment(game, self.player) or (opened if game.seal is Seal.OPENED else None)
 
     def apply(self, war: War, step: Step) -> None:
-        game = war.games[self.hex]
+        game = self.battle(war)
         which = "a new" if game.seal is Seal.SEALED else "the"
         game.seal = Seal.SEALED
-        war.sealed_notes[self.hex] = [Hidden(unit=each.unit, at=each.at) for each in self.units]
-        step.say(f"{self.player} seals {which} note of hidden units for {self.hex}.", "ladder/sealed-note")
-        note = contents(war.sealed_notes[self.hex])
-        step.say(f"Your note for {self.hex} says: {note}.", "ladder/sealed-note", audience=self.audience())
+        war.sealed_notes[self.place] = [Hidden(unit=each.unit, at=each.at) for each in self.units]
+        step.say(f"{self.player} seals {which} note of hidden units for {self.place}.", "ladder/sealed-note")
+        note = contents(war.sealed_notes[self.place])
+        step.say(f"Your note for {self.place} says: {note}.", "ladder/sealed-note", audience=self.audience())
 
 
 class Reveal(SideCommand):
@@ -82,19 +82,23 @@ class Reveal(SideCommand):
         return _no_concealment(game, self.player) or (unwritten if game.seal is Seal.UNWRITTEN else None)
 
     def apply(self, war: War, step: Step) -> None:
-        note = war.sealed_notes[self.hex]
+        note = war.sealed_notes[self.place]
         if self.marker:
             part, found = f"marker {self.marker}", [each for each in note if each.at is Spot(str(self.marker))]
         elif self.unit:
             part, found = "one unit", note[self.unit - 1 : self.unit]
         else:
             part, found = "all of it", note
-        step.say(f"{self.player} opens the note for {self.hex}: {part}.", "ladder/sealed-note")
+        step.say(f"{self.player} opens the note for {self.place}: {part}.", "ladder/sealed-note")
         step.disclose()
-        war.games[self.hex].seal = Seal.OPENED
+        self.battle(war).seal = Seal.OPENED
         for each in found:
             each.revealed = True
         step.say(f"It says: {contents(found)}.", "ladder/sealed-note")
+
+
+def has_sealed_notes(war: War) -> bool:
+    return bool(war.sealed_notes)
 
 
 def contents(note: list[Hidden]) -> str:

@@ -28,7 +28,7 @@ MISSIONS = named_list(
 
 
 class SetMission(GameCommand):
-    """With no `name`, it is rolled on the list."""
+    """Sets a battle's mission. With no `name`, it is rolled on the list."""
 
     verb = "mission"
     name: Words = ""
@@ -40,14 +40,14 @@ class SetMission(GameCommand):
         return Refusal(f"There is no mission called {self.name}. The list has {known}.", "ladder/missions")
 
     def apply(self, war: War, step: Step) -> None:
-        game, missions = war.games[self.hex], MISSIONS.of(war)
+        game, missions = self.battle(war), MISSIONS.of(war)
         mission = MISSIONS.find(war, self.name)
         if not mission:
             sides = len(missions)
-            roll = Roll(game.key(f"mission of {sides}"), f"the mission at {self.hex}", game.attacker, sides=sides)
+            roll = Roll(game.key(f"mission of {sides}"), f"the mission at {self.place}", game.attacker, sides=sides)
             mission = missions[step.dice.roll(roll) - 1 if sides > 1 else 0]
         game.mission = str(mission)
-        step.say(f"The mission at {self.hex} is {mission.marked(mission.name)}.", "ladder/missions")
+        step.say(f"The mission at {self.place} is {mission.marked(mission.name)}.", "ladder/missions")
 
 
 def mission_action(war: War, game: Game) -> Action:

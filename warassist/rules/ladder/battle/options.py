@@ -10,7 +10,7 @@ from warassist.engine.rolls import Roll
 from warassist.engine.words import listed
 from warassist.rules.ladder.battle.commands import GameCommand
 from warassist.rules.ladder.battle.state import Game, Night, Posture, Shot
-from warassist.rules.ladder.calculators.dates import Day, spoken
+from warassist.rules.ladder.calculators.dates import Day, short_date
 from warassist.rules.ladder.calculators.defences import Defence
 from warassist.rules.ladder.state import War
 
@@ -36,7 +36,7 @@ def _already_fixed(game: Game) -> Refusal | None:
 
 
 class Attack(GameCommand):
-    """Replaces the options that came with the challenge."""
+    """Replaces the attacker's options, which came with the challenge."""
 
     verb = "attack"
     night: Night = Night.NONE
@@ -49,10 +49,12 @@ class Attack(GameCommand):
         return _already_fixed(game)
 
     def apply(self, war: War, step: Step) -> None:
-        choose_attack(war.games[self.hex], step, self.night, bombard=self.bombard)
+        choose_attack(self.battle(war), step, self.night, bombard=self.bombard)
 
 
 class Defend(GameCommand):
+    """Gives the defender's options, which fixes both sides' and rolls for night and for defences."""
+
     verb = "defend"
     posture: Posture
     defences: bool = False
@@ -70,14 +72,14 @@ class Defend(GameCommand):
         return None
 
     def apply(self, war: War, step: Step) -> None:
-        game = war.games[self.hex]
+        game = self.battle(war)
         game.posture = self.posture
         if self.bombard:
             game.shots[game.defender] = Shot()
         extras = list(compress(["constructed defences", "an aerial bombardment"], [self.defences, self.bombard]))
         more = f", with {listed(extras)}" if extras else ""
-        step.say(f"{game.defender} chooses a {self.posture} defence of {self.hex}{more}.", f"ladder/{self.posture}")
-        night = Roll(game.key("night"), f"night fighting at {self.hex}", game.attacker)
+        step.say(f"{game.defender} chooses a {self.posture} defence of {self.place}{more}.", f"ladder/{self.posture}")
+        night = Roll(game.key("night"), f"night fighting at {self.place}", game.attacker)
         defences = Roll(game.key("defences"), f"{game.defender}'s constructed defences", game.defender)
         rolls = list(compress([night, defences], [game.night.needs, self.defences]))
         faces = {roll: face for roll, (face,) in zip(rolls, step.dice.roll_all(rolls), strict=True)}
@@ -100,27 +102,27 @@ class Schedule(GameCommand):
         return war.out_of_season(self.date) if self.date else None
 
     def apply(self, war: War, step: Step) -> None:
-        game = war.games[self.hex]
+        game = self.battle(war)
         game.date = self.date
-        when = f"is set for {spoken(self.date)}" if self.date else "has no set day"
+        when = f"is set for {short_date(self.date)}" if self.date else "has no set day"
         size = game.size(war.season, game.day(war.season))
-        step.say(f"The battle for {self.hex} {when}: {size} points.", "ladder/date-played")
+        step.say(f"The battle for {self.place} {when}: {size} points.", "ladder/date-played")
 
 
 class AgreeSize(GameCommand):
-    """It takes both players, so one proposes and the other accepts. With no `points`, the month's size is back."""
+    """Sets a game's size, once the opponent accepts. With no `points`, it goes back to the month's."""
 
     verb = "size"
     points: int | None = Field(None, ge=1, le=MOST_POINTS)
 
     def report_subject(self) -> str:
-        return f"the size of the game at {self.hex}"
+        return f"the size of the game at {self.place}"
 
     def is_result(self) -> bool:
         return False
 
     def apply(self, war: War, step: Step) -> None:
-        game = war.games[self.hex]
+        game = self.battle(war)
         game.points = self.points
         size = f"{self.points} points" if self.points else "the month's size"
-        step.say(f"{game.attacker} and {game.defender} agree to play for {self.hex} at {size}.", "ladder/points")
+        step.say(f"{game.attacker} and {game.defender} agree to play for {self.place} at {size}.", "ladder/points")

@@ -19,7 +19,7 @@ def no_remnant(war: War, game: Game) -> Refusal | None:
 
 
 def _reported(war: War, hex: str) -> Refusal | None:
-    """Or a remnant could join a battle that it knows was drawn, or leave one that it knows was lost."""
+    """Refuse a change of sides once a result is reported, or a remnant could join or leave knowing the result."""
     if (reports := reports_on(war, ReportResult.verb, hex)) and not reports[-1].disputes:
         text = f"{reports[-1].by} has reported the result at {hex}, so its sides are fixed unless that is disputed."
         return Refusal(text, "ladder/third-army")
@@ -27,6 +27,8 @@ def _reported(war: War, hex: str) -> Refusal | None:
 
 
 class _Answer(GameCommand):
+    """A former owner's answer to the invitation to join a battle."""
+
     def parties(self, war: War, game: Game) -> tuple[str, ...]:
         former = war.invited(game)
         return (former,) if former else tuple(war.players)
@@ -42,11 +44,11 @@ class SendRemnant(_Answer):
         return Refusal(f"{game.remnant} has joined already.") if game.remnant else no_remnant(war, game)
 
     def objection(self, war: War) -> Refusal | None:
-        return _reported(war, self.hex)
+        return _reported(war, self.place)
 
     def apply(self, war: War, step: Step) -> None:
-        game = war.games[self.hex]
-        game.remnant, game.remnant_declined = war.remnants[self.hex], False
+        game = self.battle(war)
+        game.remnant, game.remnant_declined = war.remnants[self.place], False
         game.remnant_is_ally = war.house_rules.remnants is Remnants.ALLY
         for token in war.tokens.values():
             # A stand-in who became busy would lose the token, and joining must not cost one.
@@ -54,23 +56,23 @@ class SendRemnant(_Answer):
                 token.heir, token.attacked_by = game.remnant, None
         side = f"{game.defender}'s ally" if game.remnant_is_ally else "a third side"
         step.announce(
-            f"{game.remnant} joins the battle for {self.hex} with {REMNANT_POINTS} points of Troops, as {side}.",
+            f"{game.remnant} joins the battle for {self.place} with {REMNANT_POINTS} points of Troops, as {side}.",
             "ladder/remnant-side",
         )
 
 
 class StayOut(_Answer):
-    """Also withdraws a remnant that has joined."""
+    """Declines to join a battle, or withdraws a remnant that has joined."""
 
     verb = "stay-out"
 
     def objection(self, war: War) -> Refusal | None:
-        return _reported(war, self.hex) if war.games[self.hex].remnant else None
+        return _reported(war, self.place) if self.battle(war).remnant else None
 
     def apply(self, war: War, step: Step) -> None:
-        game = war.games[self.hex]
+        game = self.battle(war)
         game.remnant, game.remnant_is_ally, game.remnant_declined = None, False, True
         step.say(
-            f"{war.remnants[self.hex]} stays out of the battle for {self.hex}, and keeps the remnant.",
+            f"{war.remnants[self.place]} stays out of the battle for {self.place}, and keeps the remnant.",
             "ladder/third-army",
         )

@@ -5,27 +5,34 @@ import datetime
 from warassist.engine.log import Step
 from warassist.engine.words import listed
 from warassist.mechanics.battles import record_battle
-from warassist.rules.ladder.battle.state import Game, Outcome
-from warassist.rules.ladder.history import Chapter
+from warassist.rules.ladder.battle.state import FirstPlace, Game
+from warassist.rules.ladder.history import HexEvent
 from warassist.rules.ladder.state import Token, War
 
-_RECORDED = {None: "void", Outcome.ATTACKER: "attacker", Outcome.DEFENDER: "defender", Outcome.REMNANT: "third"}
+_RECORDED = {
+    None: "void",
+    FirstPlace.ATTACKER: "attacker",
+    FirstPlace.DEFENDER: "defender",
+    FirstPlace.REMNANT: "third",
+}
 
 
 def void(war: War, step: Step, game: Game) -> None:
-    _take_off_the_table(war, step, game, None, war.season.current, played=False)
+    """Call a battle off, and give its token back to the attacker."""
+    _close_and_record(war, step, game, None, war.season.current, played=False)
     if game.token:
         war.tokens[game.token] = Token(since=war.season.current, heir=game.attacker)
 
 
-def settle(war: War, step: Step, game: Game, outcome: Outcome, day: datetime.date, *, played: bool) -> None:
+def settle(war: War, step: Step, game: Game, outcome: FirstPlace, day: datetime.date, *, played: bool) -> None:
+    """Apply a battle's result to its hex, remnant and locks, and pass its token to the defender."""
     hex, remnant = game.hex, game.remnant if played else None
-    _take_off_the_table(war, step, game, outcome, day, played=played)
-    if remnant and game.remnant_is_ally and outcome is Outcome.DEFENDER:
-        outcome = Outcome.DEFENDER_REMNANT
-    owner = {Outcome.ATTACKER: game.attacker, Outcome.REMNANT: remnant}.get(outcome) or game.defender
+    _close_and_record(war, step, game, outcome, day, played=played)
+    if remnant and game.remnant_is_ally and outcome is FirstPlace.DEFENDER:
+        outcome = FirstPlace.DEFENDER_REMNANT
+    owner = {FirstPlace.ATTACKER: game.attacker, FirstPlace.REMNANT: remnant}.get(outcome) or game.defender
     war.history.setdefault(hex, []).append(
-        Chapter(
+        HexEvent(
             date=day,
             holder=game.defender,
             owner=owner,
@@ -58,11 +65,11 @@ def _remnants_fate(war: War, step: Step, remnant: str, hex: str, *, survives: bo
 
 def _capture(war: War, step: Step, game: Game, owner: str) -> None:
     hex, loser = game.hex, game.defender
-    war.hand_over(hex, owner)
+    war.set_owner(hex, owner)
     war.remnants[hex] = loser
     step.announce(f"{owner} {'takes' if owner == game.attacker else 'regains'} {hex} from {loser}.", "ladder/capture")
     step.say(f"{loser} leaves a remnant at {hex}.", "ladder/former-owner")
-    if loser not in war.landed:
+    if loser not in war.landholders:
         step.announce(f"{loser} has no hex left, and only a remnant can bring them back.", "ladder/last-hex")
 
 
@@ -92,8 +99,8 @@ def _clear_other_locks(war: War, step: Step, name: str, captured: str, day: date
         step.say(f"{name} may attack {listed(targets)} again.", "ladder/locks")
 
 
-def _take_off_the_table(
-    war: War, step: Step, game: Game, outcome: Outcome | None, day: datetime.date, *, played: bool
+def _close_and_record(
+    war: War, step: Step, game: Game, outcome: FirstPlace | None, day: datetime.date, *, played: bool
 ) -> None:
     del war.games[game.hex]
     war.sealed_notes.pop(game.hex, None)

@@ -31,15 +31,15 @@ class Posture(StrEnum):
 
 
 class Seal(StrEnum):
-    """How far the note of hidden units has got."""
+    """Whether the note of hidden units has been written, and whether any of it has been opened."""
 
     UNWRITTEN = "unwritten"
     SEALED = "sealed"
     OPENED = "opened"
 
 
-class Outcome(StrEnum):
-    """Who came first."""
+class FirstPlace(StrEnum):
+    """Which side or sides came first, in a battle that a remnant can make three-sided."""
 
     ATTACKER = "attacker"
     DEFENDER = "defender"
@@ -50,15 +50,10 @@ class Outcome(StrEnum):
     DEFENDER_REMNANT = "defender-remnant"
 
     def has_first(self, role: str) -> bool:
-        return self is Outcome.DRAW or role in self.split("-")
+        return self is FirstPlace.DRAW or role in self.split("-")
 
 
-TWO_WAY = Outcome.ATTACKER, Outcome.DRAW, Outcome.DEFENDER
-
-
-def battle_for(hex: str) -> str:
-    """What a player's report of the result is filed under."""
-    return f"the battle for {hex}"
+TWO_WAY = FirstPlace.ATTACKER, FirstPlace.DRAW, FirstPlace.DEFENDER
 
 
 class Shot(Model):
@@ -73,6 +68,8 @@ class Shot(Model):
 
 
 class Game(Model):
+    """A battle for one hex."""
+
     hex: str
     attacker: str
     defender: str
@@ -100,6 +97,10 @@ class Game(Model):
     remnant_declined: bool = False
 
     @property
+    def place(self) -> str:
+        return self.hex
+
+    @property
     def players(self) -> tuple[str, ...]:
         return self.attacker, self.defender, *filter(None, [self.remnant])
 
@@ -108,8 +109,8 @@ class Game(Model):
         return self.remnant is not None and not self.remnant_is_ally
 
     @property
-    def outcomes(self) -> tuple[Outcome, ...]:
-        return tuple(Outcome) if self.is_three_way else TWO_WAY
+    def outcomes(self) -> tuple[FirstPlace, ...]:
+        return tuple(FirstPlace) if self.is_three_way else TWO_WAY
 
     @property
     def is_dark(self) -> bool:
@@ -117,22 +118,22 @@ class Game(Model):
 
     @property
     def rivals(self) -> tuple[str, ...]:
-        """Those who can win it."""
+        """The players who can win the battle. An allied remnant cannot."""
         return self.players if self.is_three_way else (self.attacker, self.defender)
 
-    def told(self, outcome: Outcome) -> str:
-        """`Red won`, `Red and Green tied`, `A draw`."""
-        if outcome is Outcome.DRAW:
+    def result_in_words(self, outcome: FirstPlace) -> str:
+        """Return a result as in `Red won`, `Red and Green tied` or `A draw`."""
+        if outcome is FirstPlace.DRAW:
             return "All three tied" if self.is_three_way else "A draw"
         first = [name for name, role in zip(self.players, _ROLES, strict=False) if outcome.has_first(role)]
         return f"{listed(first)} {'won' if len(first) == 1 else 'tied'}"
 
     def key(self, purpose: str) -> str:
-        """It holds no date and nothing of the other chain, so correcting an old result leaves these dice alone."""
+        """Return a roll key. It holds no date and no other battle, so amending an old result leaves the dice alone."""
         return roll_key(self.attempt, purpose, f"{self.attacker} at {self.hex}")
 
     def day(self, calendar: Calendar) -> datetime.date:
-        """When it is expected to be played."""
+        """Return the day on which the game is expected to be played."""
         return self.date or calendar.current
 
     def size(self, calendar: Calendar, day: datetime.date) -> int:

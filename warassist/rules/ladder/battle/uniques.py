@@ -9,14 +9,14 @@ from pydantic import BeforeValidator, Field
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import Name
 from warassist.engine.log import Step
-from warassist.rules.ladder.calculators.dates import spoken
+from warassist.rules.ladder.calculators.dates import short_date
 from warassist.rules.ladder.player import UNIQUE_DEFENCES, Death, Player
 
 MOST_DEATHS = 20
 
 
 def read_names(typed: str) -> list[str]:
-    """Commas part the names. Where a name has a comma of its own, semicolons do."""
+    """Return the names in a list that is separated by commas, or by semicolons if it has any."""
     return [name.strip() for name in re.split(r"[;\n]" if ";" in typed else r"[,\n]", typed) if name.strip()]
 
 
@@ -38,7 +38,7 @@ def none_left(player: Player) -> Refusal | None:
 def already_dead(player: Player, names: Names, day: datetime.date) -> Refusal | None:
     for death in player.dead_on(day):
         if death.name in map(player.spelling, names):
-            out = f"died on {spoken(death.date)}, and cannot play until {spoken(death.returns)}"
+            out = f"died on {short_date(death.date)}, and cannot play until {short_date(death.returns)}"
             return Refusal(f"{player.name}'s {death.name} {out}.", "ladder/dead-unique")
     return None
 
@@ -49,10 +49,11 @@ def use_a_defence(player: Player, step: Step) -> None:
     step.say(f"{player.name} defended with unique characters: {used}.", "ladder/unique-defences")
 
 
-def bury(player: Player, names: Names, day: datetime.date, step: Step) -> None:
+def record_deaths(player: Player, names: Names, day: datetime.date, step: Step) -> None:
     for typed in names:
         if (death := Death(name=player.spelling(typed), date=day)) not in player.deaths:
             player.deaths.append(death)
             step.announce(
-                f"{player.name}'s {death.name} died, and is out until {spoken(death.returns)}.", "ladder/dead-unique"
+                f"{player.name}'s {death.name} died, and is out until {short_date(death.returns)}.",
+                "ladder/dead-unique",
             )

@@ -17,13 +17,11 @@ def faults(war: War) -> Iterator[str]:
 
 def _hexes(war: War) -> Iterator[str]:
     for hex, owner in war.owners.items():
-        if hex not in war.board or owner not in war.seeding:
-            yield f"{hex} is held by {owner}, but one of them is not in play"
-        elif war.remnants.get(hex) == owner:
+        if war.remnants.get(hex) == owner:
             yield f"{owner} owns {hex}, but has a remnant there"
-    for hex, chapters in war.history.items():
-        holders = [*(chapter.holder for chapter in chapters[1:]), war.owners.get(hex)]
-        if [chapter.owner for chapter in chapters] != holders:
+    for hex, events in war.history.items():
+        holders = [*(event.holder for event in events[1:]), war.owners.get(hex)]
+        if [event.owner for event in events] != holders:
             yield f"the history of {hex} does not lead to its owner"
     held = Counter(war.owners.values())
     for row in standings(war):
@@ -46,7 +44,7 @@ def _tokens(war: War) -> Iterator[str]:
     in_battle = [game.token for game in war.games.values() if game.token]
     if len(set(holders)) < len(holders):
         yield f"{holders[0]} holds two tokens"
-    if holders and len(holders) + len(in_battle) > war.chains:
+    if holders and len(holders) + len(in_battle) > war.tokens_in_play:
         yield "too many tokens are in play"
     if any(war.tokens[number].holder for number in in_battle):
         yield "a token is both held and in a battle"

@@ -30,6 +30,8 @@ class Reserves:
 
 @dataclass(frozen=True)
 class Landing:
+    """One call for the shot: its reserve rolls, and how far and which way it scattered."""
+
     reserve_rolls: tuple[int, ...]
     scatter: tuple[int, ...] = ()
     """Empty if the shot did not arrive."""
@@ -44,7 +46,7 @@ class Landing:
 
 
 def call_in(dice: DiceSource, key: str, reserves: Reserves | None = None, owner: str = GM) -> Landing:
-    """The attacker's shot has no `reserves`. Twelve o'clock is straight away from the caller's table edge."""
+    """Roll for arrival and scatter. The attacker has no `reserves`. Twelve o'clock is away from the caller's edge."""
     rolls: list[int] = []
     if reserves:
         rolls.append(dice.roll(Roll(f"{key}/reserves", "the reserve roll", owner)))
@@ -60,7 +62,7 @@ def call_in(dice: DiceSource, key: str, reserves: Reserves | None = None, owner:
 
 
 def blast(targets: Sequence[Target], *, wounds_on: int, save: int = NO_SAVE) -> Volley:
-    """A target's `models` are those under the template. `wounds_on` is for Strength 6 against their Toughness."""
+    """Return the strike on the `models` under the template. `wounds_on` is for Strength 6 against their Toughness."""
     if not 2 <= wounds_on <= 6:
         raise BadInput("A roll to wound is from 2+ to 6+.")
     if not 2 <= save <= NO_SAVE:

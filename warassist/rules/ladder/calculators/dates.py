@@ -21,7 +21,7 @@ MONTHS = (
 
 
 def _read_day(typed: object) -> date:
-    """As 2027-07-30, 30 July 2027 or July 30, 2027; and as 30/7/2027, where that can mean only one day."""
+    """Read 2027-07-30, 30 July 2027 or July 30, 2027; and 30/7/2027, where that can mean only one day."""
     if isinstance(typed, date):
         return date(typed.year, typed.month, typed.day)
     text = str(typed).strip()[:40]
@@ -48,26 +48,26 @@ def _readings(parts: list[str]) -> set[date]:
     return readings
 
 
-def _in_living_memory(day: date) -> date:
+def _check_year(day: date) -> date:
     if day.year not in YEARS:
         raise ValueError(f"The year must be from {YEARS[0]} to {YEARS[-1]}, not {day.year}")
     return day
 
 
-Day = Annotated[date, BeforeValidator(_read_day), AfterValidator(_in_living_memory)]
+Day = Annotated[date, BeforeValidator(_read_day), AfterValidator(_check_year)]
 
 
 def month_of(day: date) -> str:
     return MONTHS[day.month - 1]
 
 
-def spoken(day: date) -> str:
-    """`30 July`."""
+def short_date(day: date) -> str:
+    """Return a date as in `30 July`."""
     return f"{day.day} {month_of(day)}"
 
 
-def in_full(day: date) -> str:
-    return f"{spoken(day)} {day.year}"
+def full_date(day: date) -> str:
+    return f"{short_date(day)} {day.year}"
 
 
 def first_of_month(day: date, later: int = 0) -> date:
@@ -108,5 +108,5 @@ class Calendar(Model):
         return max(0, (min(day, self.last_day) - self.opened).days) // 7 + 1
 
     def days_since(self, day: date | None) -> int:
-        """With no `day`, since the opening."""
+        """Return the days from `day` to the current date, or with no `day`, from the opening."""
         return max(0, (self.current - (day or self.opened)).days)

@@ -25,7 +25,7 @@ class Defence(StrEnum):
 
     @property
     def effect(self) -> str:
-        """As told to the defender."""
+        """What the defence does, in the words of the defender's briefing."""
         return _EFFECTS[self]
 
 

@@ -11,9 +11,10 @@ from warassist.engine.prompts import FormField, Kind
 from warassist.engine.rolls import DiceSource, roll_key
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
+from warassist.mechanics import land
 from warassist.mechanics.setup import Setup
 from warassist.mechanics.starts import shares
-from warassist.rules.ladder.calculators.dates import Calendar, Day, in_full, month_of, spoken
+from warassist.rules.ladder.calculators.dates import Calendar, Day, full_date, month_of, short_date
 from warassist.rules.ladder.player import Challenger, Player
 from warassist.rules.ladder.state import Token, War
 
@@ -24,6 +25,7 @@ ENTRANT_FIELDS = (
 
 
 def begin(setup: Setup, step: Step) -> War:
+    """Return the opening state, with the players seeded and the hexes given out."""
     board = setup.board
     entered = setup.read_entrants(Challenger)
     if len(board) < len(entered):
@@ -36,9 +38,8 @@ def begin(setup: Setup, step: Step) -> War:
         seeding=sorted(drawn, key=lambda name: (seeds[name] is None, seeds[name] or 0)),
     )
     step.say(f"{listed(war.players)} enter the ladder on {board.name}.", "ladder/starting-hexes")
-    step.say(seeding_told(war), "ladder/seeding")
-    numbered = dict(enumerate(war.players, start=1))
-    war.owners = {hex: numbered[owner] for hex in board if (owner := board[hex].owner) in numbered}
+    step.say(seeding_in_words(war), "ladder/seeding")
+    war.owners = land.starting_owners(board, war.players)
     if war.owners:
         step.say("Each player starts with the hexes that the map gives them.", "ladder/starting-hexes")
     else:
@@ -46,13 +47,13 @@ def begin(setup: Setup, step: Step) -> War:
     return war
 
 
-def seeding_told(war: War) -> str:
+def seeding_in_words(war: War) -> str:
     return f"The seeding is {', '.join(f'{n} {name}' for n, name in enumerate(war.seeding, start=1))}."
 
 
 @dataclass
 class _KeyedChance:
-    """Fractions for the sharing out, drawn from the campaign's own dice."""
+    """Random fractions for `shares`, drawn from the campaign's keyed dice."""
 
     dice: DiceSource
     drawn: int = 0
@@ -63,6 +64,7 @@ class _KeyedChance:
 
 
 def share_out(war: War, step: Step) -> None:
+    """Cut the whole map into equal shares and deal them, with the larger ones going to the lowest seeds."""
     cut = shares(war.board, len(war.seeding), _KeyedChance(step.dice))
     dealt = sorted(step.dice.shuffled(roll_key(0, "shares", "deal"), map(tuple, cut)), key=len)
     war.owners = {hex: name for name, share in zip(war.seeding, dealt, strict=True) for hex in share}
@@ -78,17 +80,17 @@ def _opened(war: War) -> Refusal | None:
 
 
 class Allot(Command[War]):
-    """With no `owner`, the hex is nobody's."""
+    """Gives a hex to a player before the ladder opens, or with no `owner` to nobody."""
 
     verb = "allot"
     hex: PlaceName
     owner: PlayerOrNobody = ""
 
     def obstacle(self, war: War) -> Refusal | None:
-        return _opened(war) or war.no_such_hex(self.hex) or (war.no_such_player(self.owner) if self.owner else None)
+        return _opened(war) or war.no_such_place(self.hex) or (war.no_such_player(self.owner) if self.owner else None)
 
     def apply(self, war: War, step: Step) -> None:
-        war.hand_over(self.hex, self.owner)
+        war.set_owner(self.hex, self.owner)
         step.say(f"The GM gives {self.hex} to {self.owner or 'nobody'}.", "ladder/starting-hexes", Tone.GM)
 
 
@@ -104,7 +106,7 @@ class ShareOut(Command[War]):
 
 
 class Seed(Command[War]):
-    """Those from that `place` down move to make room."""
+    """Moves a player to a `place` in the seeding. Those from that place down move to make room."""
 
     verb = "seed"
     player: PlayerName
@@ -117,24 +119,24 @@ class Seed(Command[War]):
     def apply(self, war: War, step: Step) -> None:
         war.seeding.remove(self.player)
         war.seeding.insert(self.place - 1, self.player)
-        step.say(seeding_told(war), "ladder/seeding", Tone.GM)
+        step.say(seeding_in_words(war), "ladder/seeding", Tone.GM)
 
 
 def no_frontier(war: War) -> Refusal | None:
-    if any(map(war.frontier, war.seeding)):
+    if any(map(war.enemy_frontier, war.seeding)):
         return None
     return Refusal("No two players have hexes that touch, so nobody could attack.", "ladder/starting-hexes")
 
 
 class Open(Command[War]):
-    """The season is the month of this `date`, and the two after it."""
+    """Opens the ladder. The season is the month of this `date`, and the two after it."""
 
     verb = "open"
     date: Day
 
     def obstacle(self, war: War) -> Refusal | None:
         if war.calendar:
-            return Refusal(f"The ladder opened on {in_full(war.calendar.opened)}.")
+            return Refusal(f"The ladder opened on {full_date(war.calendar.opened)}.")
         return no_frontier(war)
 
     def apply(self, war: War, step: Step) -> None:
@@ -142,9 +144,9 @@ class Open(Command[War]):
         war.tokens, war.shared_out = {1: Token(since=self.date)}, False
         for name, player in war.players.items():
             player.started_with = len(war.holdings(name))
-        step.announce(f"The ladder opens on {in_full(self.date)}. {season_told(war.calendar)}", "ladder/points")
+        step.announce(f"The ladder opens on {full_date(self.date)}. {season_in_words(war.calendar)}", "ladder/points")
 
 
-def season_told(season: Calendar) -> str:
+def season_in_words(season: Calendar) -> str:
     sizes = listed(f"{points} in {month_of(first)}" for first, points in season.months.items())
-    return f"Points are {sizes}, and the last day is {spoken(season.last_day)}."
+    return f"Points are {sizes}, and the last day is {short_date(season.last_day)}."

@@ -7,22 +7,22 @@ from warassist.engine.revised import RevisedCommand
 from warassist.rules.ladder.battle.options import choose_attack
 from warassist.rules.ladder.battle.state import REMNANT_POINTS, Game, Night
 from warassist.rules.ladder.state import Token, War
-from warassist.rules.ladder.turn.targets import prospects, unlocked
+from warassist.rules.ladder.turn.targets import target_refusals, unlocked
 from warassist.rules.ladder.turn.tokens import no_token
 
 
 class Challenge(PlayerCommand[War], RevisedCommand[War]):
-    """The attacker's options come with it, and can be changed until the defender has chosen."""
+    """Declares an attack, with the attacker's options. They can be changed until the defender has chosen."""
 
     verb = "challenge"
     hex: PlaceName
     night: Night = Night.NONE
     bombard: bool = False
     earlier_rules: bool = False
-    """Under those, only an attack that failed locked its hex."""
+    """Under the earlier rules, only an attack that failed locked its hex."""
 
     def obstacle(self, war: War) -> Refusal | None:
-        if refusal := war.no_such_player(self.player) or war.not_open() or war.no_such_hex(self.hex):
+        if refusal := war.no_such_player(self.player) or war.not_open() or war.no_such_place(self.hex):
             return refusal
         if self.hex not in war.owners:
             return Refusal(f"Nobody owns {self.hex}, so it has no defender to challenge.", "ladder/unowned")
@@ -39,7 +39,7 @@ class Challenge(PlayerCommand[War], RevisedCommand[War]):
             war = war.draft()
             war.players[self.player].locks.pop(self.hex, None)
         too_far = Refusal(f"{self.hex} is not next to any hex of {self.player}'s.", "ladder/adjacent")
-        return prospects(war, self.player).get(self.hex, too_far)
+        return target_refusals(war, self.player).get(self.hex, too_far)
 
     def apply(self, war: War, step: Step) -> None:
         player, defender = war.players[self.player], war.owners[self.hex]

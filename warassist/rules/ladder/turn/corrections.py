@@ -1,73 +1,64 @@
-"""The GM's own commands."""
+"""The GM's corrections, which can be made once the ladder has opened."""
 
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import Name, PlaceName, PlayerName, PlayerOrNobody, Reason
-from warassist.engine.log import Step, Tone
+from warassist.engine.log import Step
+from warassist.mechanics import corrections
+from warassist.mechanics.corrections import log_correction
+from warassist.rules.ladder.battle.commands import HexCommand
 from warassist.rules.ladder.battle.state import Seal
-from warassist.rules.ladder.calculators.dates import Day, in_full, spoken
-from warassist.rules.ladder.history import Chapter
+from warassist.rules.ladder.calculators.dates import Day, full_date, short_date
+from warassist.rules.ladder.history import HexEvent
 from warassist.rules.ladder.player import UNIQUE_DEFENCES, Death
-from warassist.rules.ladder.setup.begin import season_told
+from warassist.rules.ladder.setup.begin import season_in_words
 from warassist.rules.ladder.state import Token, War
-from warassist.rules.ladder.turn.passing_time import turn_to
+from warassist.rules.ladder.turn.calendar import move_calendar
 from warassist.rules.ladder.turn.tokens import can_hold, idle_tokens
 
 
-class _Correction(Command[War]):
-    def battle_obstacle(self, war: War) -> Refusal | None:
-        return None
+class SetOwner(corrections.SetOwner[War]):
+    """Gives a hex to a player, or to nobody. It leaves no remnant, and clears no lock on any other hex."""
+
+    place: PlaceName = Field(alias="hex")
 
     def obstacle(self, war: War) -> Refusal | None:
-        return war.not_open() or self.battle_obstacle(war)
-
-    def note(self, step: Step, change: str, reason: str) -> None:
-        step.say(f"The GM {change}. Reason: {reason}", "ladder/gm", Tone.GM)
-
-
-class SetOwner(_Correction):
-    """With no `owner`, the hex is nobody's. It leaves no remnant, and clears no other lock."""
-
-    verb = "set-owner"
-    hex: PlaceName
-    owner: PlayerOrNobody = ""
-    reason: Reason
-
-    def battle_obstacle(self, war: War) -> Refusal | None:
-        if refusal := war.no_such_hex(self.hex) or (war.no_such_player(self.owner) if self.owner else None):
+        hex = self.place
+        if refusal := war.not_open() or super().obstacle(war):
             return refusal
-        if war.owners.get(self.hex, "") == self.owner:
-            return Refusal(f"{self.hex} is {self.owner or 'nobody'}'s already.")
-        return Refusal(f"{self.hex} is being fought over. Void the battle first.") if self.hex in war.games else None
+        if war.owners.get(hex, "") == self.owner:
+            return Refusal(f"{hex} is {self.owner or 'nobody'}'s already.")
+        return Refusal(f"{hex} is being fought over. Void the battle first.") if hex in war.games else None
 
-    def apply(self, war: War, step: Step) -> None:
-        self.note(step, f"gives {self.hex} to {self.owner or 'nobody'}", self.reason)
-        give(war, self.hex, self.owner or None)
+    def transfer(self, war: War, step: Step) -> None:
+        give_hex(war, self.place, self.owner or None)
 
 
-def give(war: War, hex: str, owner: str | None) -> None:
-    """Move a hex with no battle."""
+def give_hex(war: War, hex: str, owner: str | None) -> None:
+    """Change a hex's owner without a battle, and keep its history, lock and remnant in step."""
     if war.calendar:
-        chapter = Chapter(date=war.calendar.current, holder=war.owners.get(hex), owner=owner)
-        war.history.setdefault(hex, []).append(chapter)
-    war.hand_over(hex, owner)
+        event = HexEvent(date=war.calendar.current, holder=war.owners.get(hex), owner=owner)
+        war.history.setdefault(hex, []).append(event)
+    war.set_owner(hex, owner)
     if owner:
         war.players[owner].locks.pop(hex, None)
     if war.remnants.get(hex) == owner:
         war.remnants.pop(hex, None)
 
 
-class SetRemnant(_Correction):
-    """With no `former` owner, the hex has no remnant."""
+class SetRemnant(Command[War]):
+    """Says whose remnant is at a hex. With no `former` owner, it has none."""
 
     verb = "set-remnant"
     hex: PlaceName
     former: PlayerOrNobody = ""
     reason: Reason
 
-    def battle_obstacle(self, war: War) -> Refusal | None:
-        if refusal := war.no_such_hex(self.hex) or (war.no_such_player(self.former) if self.former else None):
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := war.not_open() or war.no_such_place(self.hex):
+            return refusal
+        if self.former and (refusal := war.no_such_player(self.former)):
             return refusal
         if war.owners.get(self.hex) == self.former:
             return Refusal(f"{self.former} owns {self.hex}, so cannot be its former owner.", "ladder/former-owner")
@@ -76,7 +67,7 @@ class SetRemnant(_Correction):
         return None
 
     def apply(self, war: War, step: Step) -> None:
-        self.note(step, f"gives the remnant at {self.hex} to {self.former or 'nobody'}", self.reason)
+        log_correction(war, step, f"gives the remnant at {self.hex} to {self.former or 'nobody'}", self.reason)
         war.remnants.pop(self.hex, None)
         if self.former:
             war.remnants[self.hex] = self.former
@@ -84,35 +75,35 @@ class SetRemnant(_Correction):
             game.remnant_declined = False
 
 
-class SetLock(_Correction):
+class SetLock(Command[War]):
     verb = "set-lock"
     player: PlayerName
     hex: PlaceName
     locked: bool
     reason: Reason
 
-    def battle_obstacle(self, war: War) -> Refusal | None:
-        if refusal := war.no_such_player(self.player) or war.no_such_hex(self.hex):
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := war.not_open() or war.no_such_player(self.player) or war.no_such_place(self.hex):
             return refusal
         if war.owners.get(self.hex) == self.player and self.hex not in war.players[self.player].locks:
             return Refusal(f"{self.hex} is {self.player}'s own.")
         return None
 
     def apply(self, war: War, step: Step) -> None:
-        self.note(step, f"{'locks' if self.locked else 'unlocks'} {self.hex} for {self.player}", self.reason)
+        log_correction(war, step, f"{'locks' if self.locked else 'unlocks'} {self.hex} for {self.player}", self.reason)
         war.players[self.player].locks.pop(self.hex, None)
         if self.locked:
             war.players[self.player].locks[self.hex] = war.season.current
 
 
-class GiveToken(_Correction):
+class GiveToken(Command[War]):
     verb = "give-token"
     player: PlayerName
     token: int = Field(ge=1, le=2)
     reason: Reason
 
-    def battle_obstacle(self, war: War) -> Refusal | None:
-        if refusal := war.no_such_player(self.player):
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := war.not_open() or war.no_such_player(self.player):
             return refusal
         if self.token not in idle_tokens(war):
             return Refusal(f"Token {self.token} is in a battle, or is not in play.", "ladder/tokens")
@@ -123,7 +114,7 @@ class GiveToken(_Correction):
         return None
 
     def apply(self, war: War, step: Step) -> None:
-        self.note(step, f"gives a token to {self.player}", self.reason)
+        log_correction(war, step, f"gives a token to {self.player}", self.reason)
         for number, token in war.tokens.items():
             if not token.holder or token.heir == self.player:
                 war.tokens[number] = token.model_copy(update={"heir": None, "attacked_by": None})
@@ -131,23 +122,23 @@ class GiveToken(_Correction):
         war.tokens[self.token] = Token(since=war.season.current, heir=self.player, holder=war.tokens[self.token].holder)
 
 
-class SetUniqueDefences(_Correction):
+class SetUniqueDefences(Command[War]):
     verb = "set-unique-defences"
     player: PlayerName
     used: int = Field(ge=0, le=UNIQUE_DEFENCES)
     reason: Reason
 
-    def battle_obstacle(self, war: War) -> Refusal | None:
-        return war.no_such_player(self.player)
+    def obstacle(self, war: War) -> Refusal | None:
+        return war.not_open() or war.no_such_player(self.player)
 
     def apply(self, war: War, step: Step) -> None:
         used = f"{self.used} of {UNIQUE_DEFENCES}"
-        self.note(step, f"counts {used} defences with unique characters for {self.player}", self.reason)
+        log_correction(war, step, f"counts {used} defences with unique characters for {self.player}", self.reason)
         war.players[self.player].unique_defences = self.used
 
 
-class SetUnique(_Correction):
-    """With no day on which they `died`, the character's latest death is struck out."""
+class SetUnique(Command[War]):
+    """Records a unique character's death. With no day on which they `died`, it strikes out their latest."""
 
     verb = "set-unique"
     player: PlayerName
@@ -155,8 +146,8 @@ class SetUnique(_Correction):
     reason: Reason
     died: Day | None = None
 
-    def battle_obstacle(self, war: War) -> Refusal | None:
-        if refusal := war.no_such_player(self.player):
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := war.not_open() or war.no_such_player(self.player):
             return refusal
         player = war.players[self.player]
         if not self.died and player.spelling(self.name) not in player.uniques:
@@ -167,7 +158,9 @@ class SetUnique(_Correction):
         player = war.players[self.player]
         name = player.spelling(self.name)
         if self.died:
-            self.note(step, f"records that {self.player}'s {name} died on {spoken(self.died)}", self.reason)
+            log_correction(
+                war, step, f"records that {self.player}'s {name} died on {short_date(self.died)}", self.reason
+            )
             death = Death(name=name, date=self.died)
             player.deaths = [
                 *(each for each in player.deaths if (each.name, each.returns) != (name, death.returns)),
@@ -175,45 +168,48 @@ class SetUnique(_Correction):
             ]
         else:
             death = max((each for each in player.deaths if each.name == name), key=lambda each: each.date)
-            self.note(step, f"strikes out the death of {self.player}'s {name} on {spoken(death.date)}", self.reason)
+            log_correction(
+                war, step, f"strikes out the death of {self.player}'s {name} on {short_date(death.date)}", self.reason
+            )
             player.deaths.remove(death)
 
 
-class ReopenOptions(_Correction):
-    """The defender chooses again, and until then so may the attacker. The dice will fall as they did."""
+class ReopenOptions(HexCommand):
+    """Lets both sides choose their options again. The dice will fall as they did."""
 
     verb = "reopen"
-    hex: PlaceName
     reason: Reason
 
-    def battle_obstacle(self, war: War) -> Refusal | None:
-        if refusal := war.no_game(self.hex):
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := war.not_open() or super().obstacle(war):
             return refusal
-        return None if war.games[self.hex].posture else Refusal(f"The options for {self.hex} are still open.")
+        return None if self.battle(war).posture else Refusal(f"The options for {self.place} are still open.")
 
     def apply(self, war: War, step: Step) -> None:
-        self.note(step, f"reopens the options for {self.hex}", self.reason)
-        game = war.games[self.hex]
+        log_correction(war, step, f"reopens the options for {self.place}", self.reason)
+        game = self.battle(war)
         game.posture = game.night_roll = game.defence = None
         game.seal = Seal.UNWRITTEN
         game.shots.pop(game.defender, None)
-        war.sealed_notes.pop(self.hex, None)
+        war.sealed_notes.pop(self.place, None)
 
 
-class MoveOpening(_Correction):
+class MoveOpening(Command[War]):
     verb = "set-opening"
     date: Day
     reason: Reason
 
-    def battle_obstacle(self, war: War) -> Refusal | None:
+    def obstacle(self, war: War) -> Refusal | None:
+        if refusal := war.not_open():
+            return refusal
         moved = war.season.model_copy(update={"opened": self.date})
-        played = (chapter.date for chapters in war.history.values() for chapter in chapters if chapter.played)
+        played = (event.date for events in war.history.values() for event in events if event.played)
         if stray := next((day for day in played if day not in moved), None):
-            return Refusal(f"The game of {in_full(stray)} would fall outside the season.", "ladder/date-played")
+            return Refusal(f"The game of {full_date(stray)} would fall outside the season.", "ladder/date-played")
         return None
 
     def apply(self, war: War, step: Step) -> None:
-        self.note(step, f"moves the opening day to {in_full(self.date)}", self.reason)
+        log_correction(war, step, f"moves the opening day to {full_date(self.date)}", self.reason)
         season = war.season
         season.opened = self.date
         if not any(player.games for player in war.players.values()):
@@ -222,5 +218,5 @@ class MoveOpening(_Correction):
                 token.since = self.date
             for game in war.games.values():
                 game.declared, game.date = self.date, None
-        turn_to(war, step, max(self.date, season.today))
-        step.say(season_told(season), "ladder/points")
+        move_calendar(war, step, max(self.date, season.today))
+        step.say(season_in_words(season), "ladder/points")

@@ -1,45 +1,50 @@
 """The standings: each player's hexes, and how they came by them."""
 
-from collections import Counter
-from dataclasses import replace
-
 from warassist.engine.standings import Score, Standing
 from warassist.engine.words import counted
-from warassist.rules.ladder.battle.state import Outcome
+from warassist.mechanics import scores
+from warassist.rules.ladder.battle.state import FirstPlace
 from warassist.rules.ladder.state import War
 
-
-def leaders(war: War) -> list[str]:
-    hexes = Counter(war.owners.values())
-    most = max(hexes.values(), default=0)
-    return [name for name in war.seeding if hexes[name] == most]
+_TAKEN, _REGAINED, _LOST = "Taken", "Regained", "Lost"
+_Changes = dict[str, list[tuple[str, int]]]
+"""By part of the score, each hex that a player gained (1) or lost (−1)."""
 
 
 def standings(war: War) -> list[Standing]:
-    rows = [_standing(war, name) for name in (*war.seeding, *war.left)]
-    unused = {"Regained", "Awarded"} - {item.label for row in rows for item in row.items if item.working}
-    rows = [replace(row, items=tuple(item for item in row.items if item.label not in unused)) for row in rows]
-    return sorted(rows, key=lambda row: (row.out, -row.total))
+    """Return the standings. Hexes regained and hexes awarded have a column only once somebody has some."""
+    changes = _changes(war)
+    parts = [
+        part
+        for part in (_TAKEN, _REGAINED, _LOST, scores.AWARDED)
+        if part in (_TAKEN, _LOST) or any(part in each for each in changes.values())
+    ]
+
+    def row(name: str) -> Standing:
+        start = war.players[name].started_with if war.calendar else len(war.holdings(name))
+        items = (_score(part, changes[name].get(part, [])) for part in parts)
+        return scores.standing(war, name, (Score("Start", start, ""), *items), _note(war, name))
+
+    return scores.ranked(map(row, (*war.seeding, *war.left)))
 
 
-def _standing(war: War, name: str) -> Standing:
-    moves: dict[str, list[tuple[str, int]]] = {"Taken": [], "Regained": [], "Lost": [], "Awarded": []}
-    for hex, chapters in sorted(war.history.items()):
-        for chapter in chapters:
-            if chapter.changed_hands and name in (chapter.holder, chapter.owner):
-                gain = "Regained" if chapter.outcome is Outcome.REMNANT else "Taken"
-                label = "Awarded" if not chapter.attacker else gain if chapter.owner == name else "Lost"
-                moves[label].append((hex, 1 if chapter.owner == name else -1))
-    start = war.players[name].started_with if war.calendar else len(war.holdings(name))
-    items = (
-        Score("Start", start, ""),
-        *(Score(label, sum(n for _, n in hexes), _named([hex for hex, _ in hexes])) for label, hexes in moves.items()),
-    )
-    return Standing(name, sum(item.points for item in items), items, name in war.left, _note(war, name))
+def _changes(war: War) -> dict[str, _Changes]:
+    changes: dict[str, _Changes] = {name: {} for name in war.players}
+    for hex, events in sorted(war.history.items()):
+        for event in (each for each in events if each.changed_hands):
+            gain = _REGAINED if event.outcome is FirstPlace.REMNANT else _TAKEN
+            for name, part, change in (event.owner, gain, 1), (event.holder, _LOST, -1):
+                if name:
+                    changes[name].setdefault(part if event.attacker else scores.AWARDED, []).append((hex, change))
+    return changes
+
+
+def _score(part: str, changes: list[tuple[str, int]]) -> Score:
+    return Score(part, sum(change for _, change in changes), _named([hex for hex, _ in changes]))
 
 
 def _named(hexes: list[str]) -> str:
-    """A table cell has room for a few. The rest are in each hex's history."""
+    """Return as many hexes as fit in a table's cell, and a count of the rest."""
     return " ".join(hexes) if len(hexes) <= 3 else f"{' '.join(hexes[:2])} +{len(hexes) - 2}"
 
 

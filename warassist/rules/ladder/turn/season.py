@@ -1,19 +1,18 @@
 """Players who leave or join, an early end, and what the next campaign inherits."""
 
 from collections import Counter
-from dataclasses import replace
 
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
-from warassist.engine.prompts import FormField, pick_place
+from warassist.engine.prompts import FormField
 from warassist.engine.words import counted
-from warassist.mechanics.season import Season, Spoils
+from warassist.mechanics.season import Season, Spoils, start_field
 from warassist.rules.ladder.battle.settling import void
 from warassist.rules.ladder.player import Challenger, Player
 from warassist.rules.ladder.setup.begin import share_out
 from warassist.rules.ladder.state import War
-from warassist.rules.ladder.turn.corrections import give
-from warassist.rules.ladder.turn.ending import declare, on_hexes
+from warassist.rules.ladder.turn.corrections import give_hex
+from warassist.rules.ladder.turn.ending import end_on_hexes, end_season
 
 
 class LadderSeason(Season[War]):
@@ -21,7 +20,7 @@ class LadderSeason(Season[War]):
     not_carried = ("seed",)
 
     def leave(self, war: War, player: str, step: Step) -> None:
-        for game in [game for game in war.games.values() if player in game.players]:
+        for game in [each for each in war.games.values() if player in each.players]:
             if player == game.remnant:
                 game.remnant, game.remnant_is_ally = None, False
             else:
@@ -40,12 +39,12 @@ class LadderSeason(Season[War]):
                 f"Nobody owns their {counted(len(hexes), 'hex')} now. The GM may give them away.", "ladder/unowned"
             )
             for hex in hexes:
-                give(war, hex, None)
+                give_hex(war, hex, None)
         if len(war.seeding) == 1:
-            declare(war, step, war.seeding, "as the only player left")
+            end_season(war, step, war.seeding, "as the only player left")
 
     def join_fields(self, war: War) -> list[FormField]:
-        return [replace(pick_place("place", "First hex"), hint="Found for them", required=False)]
+        return [start_field("First hex", "Found for them")]
 
     def cannot_join(self, war: War, entrant: Challenger, place: str | None) -> Refusal | None:
         if place:
@@ -62,13 +61,13 @@ class LadderSeason(Season[War]):
             return
         owner = war.owners.get(hex)
         step.announce(f"{name} starts with {hex}, which was {owner or 'nobody'}'s.", war.rules.clauses.season)
-        give(war, hex, name)
+        give_hex(war, hex, name)
 
     def end(self, war: War, step: Step) -> None:
-        on_hexes(war, step, by_rule=False)
+        end_on_hexes(war, step, by_rule=False)
 
     def spoils(self, war: War) -> Spoils:
-        """Players who finished level share a place, so the next campaign draws between them."""
+        """Return the final map and places. Level players share a place, so the next campaign draws between them."""
         hexes, winners = Counter(war.owners.values()), war.verdict.winners if war.verdict else ()
         merit = {name: (name in winners, hexes[name]) for name in war.seeding}
         places = {name: 1 + sum(other > own for other in merit.values()) for name, own in merit.items()}
@@ -84,7 +83,7 @@ def _cannot_spare(war: War, hex: str) -> Refusal | None:
 
 
 def _first_hex(war: War) -> str | None:
-    """One with a neighbour to fight: unowned if there is such a hex, or else the leader's with the most neighbours."""
+    """Return a hex for a newcomer that has a neighbour to fight: an unowned one, or else the leader's."""
     hexes = Counter(war.owners.values())
 
     def merit(hex: str) -> tuple[bool, bool, int, int]:

@@ -1,37 +1,38 @@
 """Which hexes a player may attack, and why not the others."""
 
 from warassist.engine.commands import Refusal
-from warassist.rules.ladder.calculators.dates import spoken
+from warassist.rules.ladder.calculators.dates import short_date
 from warassist.rules.ladder.house_rules import Retaliation
 from warassist.rules.ladder.state import War
 
 
 def unlocked(war: War, player: str) -> list[str]:
-    """Their frontier without its locked hexes, or if that leaves nothing, the one that was locked first."""
-    frontier, locks = war.frontier(player), war.players[player].locks
+    """Return the enemy hexes in reach that are not locked for a player. If all are, return the oldest lock."""
+    frontier, locks = war.enemy_frontier(player), war.players[player].locks
     oldest = sorted((hex for hex in locks if hex in frontier), key=locks.__getitem__)[:1]
     return [hex for hex in frontier if hex not in locks] or oldest
 
 
 def rivals(war: War, player: str) -> set[str]:
-    """Those whom they could attack if nobody were busy."""
+    """Return the players whom `player` could attack if nobody were busy."""
     return {war.owners[hex] for hex in unlocked(war, player)}
 
 
 def locked(war: War, player: str, hex: str) -> Refusal:
-    day = spoken(war.players[player].locks[hex])
+    """Return the refusal for a hex that is locked for this player."""
+    day = short_date(war.players[player].locks[hex])
     did = "took" if war.took_it_last_time(player, hex) else "failed to take"
     return Refusal(
         f"{hex} is locked for {player}, who {did} it on {day} and must win another hex first.", "ladder/locks"
     )
 
 
-def prospects(war: War, player: str) -> dict[str, Refusal | None]:
-    """Each hex on their frontier, with what stops an attack on it now."""
+def target_refusals(war: War, player: str) -> dict[str, Refusal | None]:
+    """Return each enemy hex in a player's reach, with why they cannot attack it now, or None if they can."""
     free = unlocked(war, player)
     found = {
         hex: _nominated(war, war.owners[hex]) if hex in free else locked(war, player, hex)
-        for hex in war.frontier(player)
+        for hex in war.enemy_frontier(player)
     }
     foe = _last_attacker(war, player) if war.house_rules.retaliation is Retaliation.BARRED else None
     if foe and any(not refusal and war.owners[hex] != foe for hex, refusal in found.items()):
@@ -43,7 +44,7 @@ def prospects(war: War, player: str) -> dict[str, Refusal | None]:
 
 
 def open_targets(war: War, player: str) -> list[str]:
-    return [] if war.busy(player) else [hex for hex, refusal in prospects(war, player).items() if not refusal]
+    return [] if war.busy(player) else [hex for hex, refusal in target_refusals(war, player).items() if not refusal]
 
 
 def _nominated(war: War, defender: str) -> Refusal | None:

@@ -14,7 +14,7 @@ from warassist.rules.ladder.state import Token, War
 from warassist.rules.ladder.turn.targets import rivals
 
 
-def hand_out(war: War, step: Step) -> None:
+def assign_tokens(war: War, step: Step) -> None:
     """Give each token its holder, and log every one that moves."""
     holders, before = _holders(war), war.holders
     for number, token in war.tokens.items():
@@ -24,25 +24,26 @@ def hand_out(war: War, step: Step) -> None:
         if token.holder in before:
             step.say(f"{token.holder} now holds token {number}, and not token {before[token.holder]}.", "ladder/tokens")
         elif token.holder:
-            step.say(*_news(war, token.holder, token, was))
+            step.say(*_new_holder_line(war, token.holder, token, was))
         if was and was not in holders.values():
             step.say(f"{was} no longer holds a token.", "ladder/tokens")
 
 
 def idle_tokens(war: War) -> dict[int, Token]:
-    """Those that are in play but in no battle: held, or waiting for someone who can use them."""
+    """Return the tokens that are in play but in no battle: held, or waiting for someone who can use them."""
     free, room = _out_of_battle(war)
     return {number: free[number] for number in sorted(free, key=lambda number: not free[number].holder)[:room]}
 
 
 def _out_of_battle(war: War) -> tuple[dict[int, Token], int]:
-    """The tokens that no battle has, and how many of them may be held."""
+    """Return the tokens that no battle has, and how many of them may be held."""
     in_battle = {game.token for game in war.games.values() if game.token}
     free = {number: token for number, token in war.tokens.items() if number not in in_battle}
-    return free, max(0, war.chains - len(in_battle))
+    return free, max(0, war.tokens_in_play - len(in_battle))
 
 
 def _holders(war: War) -> dict[int, str]:
+    """Return who should hold each free token: its heir if they can use it, or else the first in its queue."""
     free, room = _out_of_battle(war)
     holders: dict[int, str] = {}
     for number, token in free.items():
@@ -56,14 +57,14 @@ def _holders(war: War) -> dict[int, str]:
 
 
 def can_hold(war: War, player: str, others: Collection[str]) -> bool:
-    """Two holders who could attack only each other would wait for ever."""
+    """Return whether a player could use a token. Two holders who could attack only each other would wait for ever."""
     if player in others or not (theirs := rivals(war, player)):
         return False
     return not any(theirs == {other} and rivals(war, other) == {player} for other in others)
 
 
 def _queue(war: War, token: Token) -> list[str]:
-    """The free players, longest without a game first. Those who have passed go last, and the latest not at all."""
+    """Return the free players, longest without a game first. Those who passed go last, and the latest not at all."""
     waiting = (name for name in war.seeding if name not in token.passed)
     by_wait = sorted(waiting, key=lambda name: _last_battle(war.players[name]))
     return [name for name in (*by_wait, *token.passed[:-1]) if not war.game_of(name)]
@@ -74,7 +75,8 @@ def _last_battle(player: Player) -> tuple[datetime.date, bool]:
     return max((player.last_game or datetime.date.min, False), (player.last_ruling or datetime.date.min, True))
 
 
-def _news(war: War, holder: str, token: Token, was: str | None) -> tuple[str, str]:
+def _new_holder_line(war: War, holder: str, token: Token, was: str | None) -> tuple[str, str]:
+    """Return the log's text and clause for a token that has gone to `holder`."""
     if war.season.is_past:
         return f"A token passes to {holder}, though the season is over.", "ladder/last-day"
     if holder == token.heir:
@@ -88,13 +90,13 @@ def _news(war: War, holder: str, token: Token, was: str | None) -> tuple[str, st
 def no_token(war: War, player: str) -> Refusal | None:
     if player in war.holders:
         return None
-    if player not in war.landed:
+    if player not in war.landholders:
         return Refusal(f"{player} has no hex to attack from.", "ladder/last-hex")
     return Refusal(f"{player} holds no attack token. A player attacks after being attacked.", "ladder/tokens")
 
 
 class Pass(PlayerCommand[War]):
-    """Give up the token, as the GM does for a player who is away."""
+    """Gives up a token. The GM does it for a player who is away."""
 
     verb = "pass"
 

@@ -37,7 +37,7 @@ def game_prompts(war: War, game: Game) -> Iterator[Prompt]:
     yield from _extras(war, game)
 
 
-def _offer(game: Game, name: str, seats: tuple[str, ...], *actions: Action, private: bool = False) -> Prompt:
+def _optional(game: Game, name: str, seats: tuple[str, ...], *actions: Action, private: bool = False) -> Prompt:
     text = f"{name} at {game.hex}"
     return Prompt(game.key(name), seats, text, actions, optional=True, briefing=game.hex, private=private)
 
@@ -71,7 +71,7 @@ def _note(war: War, game: Game) -> Iterator[Prompt]:
         yield Prompt(game.key("note"), (defender,), f"seal the note of hidden units for {hex}", (write,), private=True)
         return
     marker = choose("marker", "The marker that was detected", [str(n) for n in range(1, MARKERS + 1)])
-    yield _offer(game, "markers", (defender,), form("Open a marker", Reveal, marker, player=defender, hex=hex))
+    yield _optional(game, "markers", (defender,), form("Open a marker", Reveal, marker, player=defender, hex=hex))
     own = [
         form(f"Reveal {each.unit}", Reveal, player=defender, hex=hex, unit=line)
         for line, each in enumerate(war.sealed_notes[hex], start=1)
@@ -79,7 +79,7 @@ def _note(war: War, game: Game) -> Iterator[Prompt]:
     ]
     if game.seal is Seal.SEALED:
         own.append(form("Rewrite the note", Hide, units, player=defender, hex=hex))
-    yield _offer(game, "hidden units", (defender,), *own, private=True)
+    yield _optional(game, "hidden units", (defender,), *own, private=True)
 
 
 def _result(game: Game) -> Prompt:
@@ -88,7 +88,7 @@ def _result(game: Game) -> Prompt:
     report = form(
         "Record the result",
         ReportResult,
-        choose("winner", "Result", {each: game.told(each) for each in game.outcomes}),
+        choose("winner", "Result", {each: game.result_in_words(each) for each in game.outcomes}),
         FormField("date", "Date played", Kind.DATE),
         FormField("uniques", f"{defender} fielded unique characters", Kind.FLAG, default=False),
         FormField("attacker_dead", f"{attacker}'s uniques who died", Kind.TEXT, hint=dead, required=False),
@@ -105,16 +105,16 @@ def _extras(war: War, game: Game) -> Iterator[Prompt]:
     day = FormField("date", "Day of the game", Kind.DATE, default=game.date and str(game.date), required=False)
     size = FormField("points", "Points a side", Kind.NUMBER, default=game.points, hint="The month's", required=False)
     terms = form("Set the day", Schedule, day, hex=hex), form("Agree a size", AgreeSize, size, hex=hex)
-    yield _offer(game, "terms", (game.attacker, game.defender), *terms, mission_action(war, game))
+    yield _optional(game, "terms", (game.attacker, game.defender), *terms, mission_action(war, game))
     if game.posture is None:
         fields = attack_fields(game.night, bombard=game.attacker in game.shots)
-        yield _offer(game, "options", (game.attacker,), form(f"{game.attacker}'s options", Attack, *fields, hex=hex))
+        yield _optional(game, "options", (game.attacker,), form(f"{game.attacker}'s options", Attack, *fields, hex=hex))
     for player, shot in game.shots.items():
         if game.posture and not shot.has_landed:
             reserves = [_NEEDS] if player == game.defender else []
             call = form(f"{player}'s bombardment", Bombard, *reserves, player=player, hex=hex)
-            yield _offer(game, f"{player}'s bombardment", (player,), call)
+            yield _optional(game, f"{player}'s bombardment", (player,), call)
     if game.remnant:
-        yield _offer(game, "remnant", (game.remnant,), form(f"{game.remnant} withdraws", StayOut, hex=hex))
+        yield _optional(game, "remnant", (game.remnant,), form(f"{game.remnant} withdraws", StayOut, hex=hex))
     elif (former := war.invited(game)) and (game.remnant_declined or war.season.is_past):
-        yield _offer(game, "remnant", (former,), form(f"{former} joins after all", SendRemnant, hex=hex))
+        yield _optional(game, "remnant", (former,), form(f"{former} joins after all", SendRemnant, hex=hex))

@@ -7,13 +7,17 @@ from warassist.engine.briefings import Briefing, Effect, Item, Side
 from warassist.engine.words import listed
 from warassist.rules.ladder.battle.concealment import contents
 from warassist.rules.ladder.battle.state import REMNANT_POINTS, Game, Posture, Seal
-from warassist.rules.ladder.calculators.dates import first_of_month, month_of, spoken
+from warassist.rules.ladder.calculators.dates import first_of_month, month_of, short_date
 from warassist.rules.ladder.calculators.defences import Defence
 from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
 from warassist.rules.ladder.state import War
 
 
-def briefing(war: War, game: Game) -> Briefing:
+def briefings(war: War) -> list[Briefing]:
+    return [_briefing(war, game) for game in war.open_battles]
+
+
+def _briefing(war: War, game: Game) -> Briefing:
     day = game.day(war.season)
     size, name = game.size(war.season, day), war.board[game.hex].name
     attacker = (*_reserves(game, game.attacker), *_bombardment(game, game.attacker), *_attacker(war, game, day))
@@ -32,7 +36,7 @@ def briefing(war: War, game: Game) -> Briefing:
 
 def _size(war: War, game: Game, day: datetime.date) -> Item:
     usual = f"{war.season.points(day)} points in {month_of(day)}"
-    source = f"{'Set for' if game.date else 'As of'} {spoken(day)}; declared {spoken(game.declared)}"
+    source = f"{'Set for' if game.date else 'As of'} {short_date(day)}; declared {short_date(game.declared)}"
     if game.points:
         return Item(
             Effect.NOTE, "Size", f"{game.points} points by agreement, in place of {usual}.", source, "ladder/points"
@@ -49,7 +53,7 @@ def _overdue(war: War, game: Game) -> Iterator[Item]:
             f"This page is for {month_of(game.date)}. If the game is still to be played, set the day again: "
             f"{month_of(today)}'s size and unique characters apply."
         )
-        yield Item(Effect.BAN, "The day has passed", text, f"It is {spoken(today)}", "ladder/date-played")
+        yield Item(Effect.BAN, "The day has passed", text, f"It is {short_date(today)}", "ladder/date-played")
 
 
 def _set_up(game: Game) -> Iterator[Item]:
@@ -103,7 +107,7 @@ def _stakes(war: War, game: Game) -> Iterator[Item]:
 
 
 def _reserves(game: Game, player: str) -> Iterator[Item]:
-    """One list of all that the player's options hold back."""
+    """Yield one item that lists every kind of unit that the player's options hold in reserve."""
     held = {}
     if player == game.defender and game.posture is Posture.MOBILE:
         held["Heavy Support"] = "mobile defence"
@@ -142,7 +146,7 @@ def _built_by(game: Game) -> str:
 
 
 def _hidden_units(game: Game) -> Iterator[Item]:
-    """As told to each of the defender's enemies."""
+    """Yield what the defender's enemies are told of Concealed Deployment."""
     if game.defence is Defence.CONCEALED_DEPLOYMENT:
         text = 'You cannot target them. Once a turn, each of your units detects any within its Initiative plus D6".'
         yield Item(Effect.BAN, "Hidden units", text, _built_by(game), game.defence.clause)
@@ -179,12 +183,12 @@ def _note(war: War, game: Game) -> Iterator[Item]:
 def _dead(player: Player, day: datetime.date) -> Iterator[Item]:
     dead = player.dead_on(day)
     for death in dead:
-        text = f"Cannot be played until {spoken(death.returns)}."
-        yield Item(Effect.BAN, death.name, text, f"Died on {spoken(death.date)}", "ladder/dead-unique")
+        text = f"Cannot be played until {short_date(death.returns)}."
+        yield Item(Effect.BAN, death.name, text, f"Died on {short_date(death.date)}", "ladder/dead-unique")
     for death in player.deaths:
         if death.returns == first_of_month(day) and all(each.name != death.name for each in dead):
             yield Item(
-                Effect.NEAR_MISS, death.name, "Is back.", f"Died on {spoken(death.date)}", "ladder/unique-returns"
+                Effect.NEAR_MISS, death.name, "Is back.", f"Died on {short_date(death.date)}", "ladder/unique-returns"
             )
 
 

@@ -3,18 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from warassist.engine.scene import Scene
 from warassist.rules.ladder.battle.state import Game
-from warassist.rules.ladder.calculators.dates import Calendar, spoken
-from warassist.rules.ladder.history import Chapter
+from warassist.rules.ladder.calculators.dates import Calendar, short_date
+from warassist.rules.ladder.history import HexEvent
 from warassist.rules.ladder.player import Player
 from warassist.rules.ladder.state import Hidden, War
-from warassist.rules.ladder.turn.passing_time import left_out, warnings
+from warassist.rules.ladder.turn.calendar import left_out, warnings
 
 
 @dataclass(frozen=True)
-class Rung:
-    """One player's line in the answer to "who can attack?"."""
+class PlayerStatus:
+    """One player's row on the Ladder tab."""
 
     player: str
     status: str
@@ -30,8 +29,8 @@ class Details:
     games: Mapping[str, Game]
     players: Mapping[str, Player]
     remnants: Mapping[str, str]
-    history: Mapping[str, Sequence[Chapter]]
-    rungs: Sequence[Rung]
+    history: Mapping[str, Sequence[HexEvent]]
+    statuses: Sequence[PlayerStatus]
     warnings: Sequence[str]
     own_notes: Mapping[str, Sequence[Hidden]]
 
@@ -48,25 +47,22 @@ def details(war: War, seat: str) -> Details:
         players=war.players,
         remnants=war.remnants,
         history=war.history,
-        rungs=_rungs(war) if war.calendar else (),
+        statuses=_statuses(war) if war.calendar else (),
         warnings=list(warnings(war)) if war.calendar else (),
         own_notes={hex: note for hex, note in war.sealed_notes.items() if war.games[hex].defender == seat},
     )
 
 
-def details_of(scene: Scene) -> Details:
-    assert isinstance(scene.details, Details)
-    return scene.details
-
-
-def _rungs(war: War) -> list[Rung]:
-    """Holders, then those with a game to play, then the rest from the longest idle down."""
-    idle, rungs = [] if war.verdict else left_out(war), []
+def _statuses(war: War) -> list[PlayerStatus]:
+    """Return the rows of the token holders, then of those with a game to play, then the longest idle first."""
+    idle, statuses = [] if war.verdict else left_out(war), []
     for name in war.seeding:
         last, active = war.players[name].last_game, name in war.holders or war.game_of(name) is not None
         days = war.season.days_since(war.players[name].idle_since)
-        rungs.append(Rung(name, status(war, name), spoken(last) if last else "None", days, active, name in idle))
-    return sorted(rungs, key=lambda rung: (rung.player not in war.holders, not rung.is_active, -rung.days_idle))
+        statuses.append(
+            PlayerStatus(name, status(war, name), short_date(last) if last else "None", days, active, name in idle)
+        )
+    return sorted(statuses, key=lambda row: (row.player not in war.holders, not row.is_active, -row.days_idle))
 
 
 def status(war: War, name: str) -> str:
@@ -75,10 +71,10 @@ def status(war: War, name: str) -> str:
         return ". ".join(_part_in(game, name) for game in games) + token
     if name in war.holders and not war.season.is_past:
         return "May attack"
-    return "Free" if name in war.landed else "Has no hex"
+    return "Free" if name in war.landholders else "Has no hex"
 
 
 def _part_in(game: Game, name: str) -> str:
     roles = {game.attacker: f"Attacks {game.defender} at", game.defender: "Defends"}
-    day = f", on {spoken(game.date)}" if game.date else ""
+    day = f", on {short_date(game.date)}" if game.date else ""
     return f"{roles.get(name, 'Sends a remnant to')} {game.hex}{day}"

@@ -11,13 +11,14 @@ from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import FormField, Kind, Prompt, button, choose, form, pick_place
 from warassist.engine.seats import GM
 from warassist.engine.words import counted, listed
-from warassist.rules.ladder.calculators.dates import spoken
-from warassist.rules.ladder.setup.begin import Allot, Open, Seed, ShareOut, no_frontier, seeding_told
+from warassist.mechanics.scores import leaders
+from warassist.rules.ladder.calculators.dates import short_date
+from warassist.rules.ladder.setup.begin import Allot, Open, Seed, ShareOut, no_frontier, seeding_in_words
 from warassist.rules.ladder.state import War
+from warassist.rules.ladder.turn.calendar import SetDate
 from warassist.rules.ladder.turn.challenges import Challenge
 from warassist.rules.ladder.turn.ending import Close
-from warassist.rules.ladder.turn.passing_time import SetDate
-from warassist.rules.ladder.turn.scoring import leaders
+from warassist.rules.ladder.turn.scoring import standings
 from warassist.rules.ladder.turn.targets import open_targets
 from warassist.rules.ladder.turn.tokens import Pass
 from warassist.rules.ladder.view.battle_prompts import attack_fields, game_prompts
@@ -31,7 +32,7 @@ def prompts(war: War) -> Iterator[Prompt]:
         return
     if not war.season.is_past:
         yield from (_challenge(war, holder) for holder in war.holders)
-    for _, game in sorted(war.games.items()):
+    for game in war.open_battles:
         yield from game_prompts(war, game)
     if war.season.today >= war.season.last_day:
         yield _closing(war)
@@ -40,22 +41,19 @@ def prompts(war: War) -> Iterator[Prompt]:
         yield Prompt("stalled", (GM,), "nobody can attack", (SET_DATE,), (note,))
 
 
-def anyone(war: War, name: str, label: str, *, or_nobody: bool = False) -> FormField:
-    return choose(name, label, {**{player: player for player in war.seeding}, **({"": "Nobody"} if or_nobody else {})})
-
-
 def _setting_up(war: War) -> Prompt:
-    notes = [Line(seeding_told(war), "ladder/seeding")]
+    notes = [Line(seeding_in_words(war), "ladder/seeding")]
     if unowned := len(war.board) - len(war.owners):
         notes.append(Line(f"Nobody can attack the {counted(unowned, 'unowned hex')}.", "ladder/unowned", Tone.WARNING))
-    if stranded := [name for name in war.seeding if not war.frontier(name)]:
+    if stranded := [name for name in war.seeding if not war.enemy_frontier(name)]:
         text = f"{listed(stranded)} would have no hex next to another player's, and so no game."
         notes.append(Line(text, "ladder/adjacent", Tone.WARNING))
     places = choose("place", "Place", [str(place) for place in range(1, len(war.seeding) + 1)])
+    owners = {**{name: name for name in war.seeding}, "": "Nobody"}
     actions = (
         replace(form("Open the ladder", Open, FormField("date", "Opening day", Kind.DATE)), barred=no_frontier(war)),
-        form("Give a hex", Allot, pick_place("hex", "Hex"), anyone(war, "owner", "To", or_nobody=True)),
-        form("Change the seeding", Seed, anyone(war, "player", "Player"), places),
+        form("Give a hex", Allot, pick_place("hex", "Hex"), choose("owner", "To", owners)),
+        form("Change the seeding", Seed, choose("player", "Player", war.seeding), places),
         form("Share out equally", ShareOut),
     )
     return Prompt("set-up", (GM,), "check the hexes and the seeding, then open the ladder", actions, tuple(notes))
@@ -75,10 +73,10 @@ def _challenge(war: War, holder: str) -> Prompt:
 
 
 def _closing(war: War) -> Prompt:
-    level = leaders(war)
+    level = leaders(standings(war))
     titles = {"": "Share the title", **{name: f"{name} won a play-off" for name in level}}
     tie = (choose("play_off", f"{listed(level)} are level", titles),) if len(level) > 1 else ()
-    last_day = spoken(war.season.last_day)
+    last_day = short_date(war.season.last_day)
     text = f"close the season, once every game played by {last_day} is in"
     late = f"For a game whose challenge was never entered, set the date back to {last_day} on the Ladder tab."
     notes = (Line(late, "ladder/last-day", Tone.DICE),) if war.season.is_past and war.holders else ()

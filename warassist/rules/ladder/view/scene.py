@@ -7,7 +7,7 @@ from warassist.engine.printables import Printables, Tally
 from warassist.engine.scene import Arrow, Icon, Marking, Scene, Shape, Sheet
 from warassist.engine.words import counted, listed
 from warassist.rules.ladder.battle.state import Game
-from warassist.rules.ladder.calculators.dates import spoken
+from warassist.rules.ladder.calculators.dates import short_date
 from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
 from warassist.rules.ladder.state import War
 from warassist.rules.ladder.turn.targets import locked, unlocked
@@ -20,7 +20,7 @@ def scene(war: War, seat: str) -> Scene[Details]:
     locks: dict[str, list[Line]] = {}
     for hex, reason in _locks(war):
         locks.setdefault(hex, []).append(reason)
-    games = [game for _, game in sorted(war.games.items())]
+    games = war.open_battles
     return Scene(
         headline=_headline(war),
         banners=war.banners,
@@ -40,7 +40,7 @@ def _headline(war: War) -> str:
         return "Set-up"
     if war.verdict or season.is_past:
         return "The season is over"
-    return f"{spoken(season.today)} · {season.points(season.today)} points"
+    return f"{short_date(season.today)} · {season.points(season.today)} points"
 
 
 def _locks(war: War) -> Iterator[tuple[str, Line]]:
@@ -83,6 +83,6 @@ def _sheet(war: War, player: Player) -> Sheet:
         "Locked out of": ", ".join(war.locked_out_of(player.name)),
         "Remnants at": ", ".join(sorted(hex for hex, former in war.remnants.items() if former == player.name)),
         "Defences with uniques": f"{player.unique_defences} of {UNIQUE_DEFENCES} used",
-        "Dead uniques": f"{listed(death.name for death in dead)}, until {spoken(dead[0].returns)}" if dead else "",
+        "Dead uniques": f"{listed(death.name for death in dead)}, until {short_date(dead[0].returns)}" if dead else "",
     }
     return Sheet(player.name, player.army, tuple((label, fact) for label, fact in facts.items() if fact))

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import counted, listed
-from warassist.rules.ladder.calculators.dates import IDLE_DAYS, Day, first_of_month, in_full, month_of, spoken
+from warassist.rules.ladder.calculators.dates import IDLE_DAYS, Day, first_of_month, full_date, month_of, short_date
 from warassist.rules.ladder.state import War
 from warassist.rules.ladder.turn.tokens import idle_tokens
 
 _MOST_NAMED = 6
 
 
-def turn_to(war: War, step: Step, day: datetime.date) -> None:
+def move_calendar(war: War, step: Step, day: datetime.date) -> None:
+    """Set the campaign's date, and announce what a new month changes."""
     season = war.season
     was, season.today = season.current, day
     war.round = season.week(day)
@@ -30,12 +31,15 @@ def turn_to(war: War, step: Step, day: datetime.date) -> None:
 
 
 def left_out(war: War) -> list[str]:
-    """Those who hold hexes, have no game coming, and have had none for a long time."""
-    free = (name for name in war.seeding if name in war.landed and name not in war.holders and not war.game_of(name))
+    """Return the players who hold hexes but no token, have no game coming, and have long had none."""
+    free = (
+        name for name in war.seeding if name in war.landholders and name not in war.holders and not war.game_of(name)
+    )
     return [name for name in free if war.season.days_since(war.players[name].idle_since) >= IDLE_DAYS]
 
 
 def warnings(war: War) -> Iterator[str]:
+    """Yield a sentence for each token, battle or group of players that has waited too long."""
     if war.season.is_past or war.verdict:
         return
     for token in idle_tokens(war).values():
@@ -58,22 +62,22 @@ class SetDate(Command[War]):
         if refusal := war.not_open():
             return refusal
         if self.date < war.season.opened:
-            return Refusal(f"The ladder opened on {in_full(war.season.opened)}.", "ladder/date-played")
+            return Refusal(f"The ladder opened on {full_date(war.season.opened)}.", "ladder/date-played")
         return None
 
     def objection(self, war: War) -> Refusal | None:
         latest = max((player.last_game for player in war.players.values() if player.last_game), default=self.date)
         if self.date < latest:
             return Refusal(
-                f"A game has been played since, on {spoken(latest)}. A late result carries its own date.",
+                f"A game has been played since, on {short_date(latest)}. A late result carries its own date.",
                 "ladder/date-played",
             )
         return None
 
     def apply(self, war: War, step: Step) -> None:
-        step.say(f"The date is {in_full(self.date)}.", "ladder/date-played")
-        turn_to(war, step, self.date)
+        step.say(f"The date is {full_date(self.date)}.", "ladder/date-played")
+        move_calendar(war, step, self.date)
         if war.season.is_past:
-            step.say(f"The season's last day was {spoken(war.season.last_day)}.", "ladder/last-day", Tone.WARNING)
+            step.say(f"The season's last day was {short_date(war.season.last_day)}.", "ladder/last-day", Tone.WARNING)
         for warning in warnings(war):
             step.say(warning, "ladder/idle", Tone.WARNING)
