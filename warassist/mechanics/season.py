@@ -7,7 +7,9 @@ from typing import Any, Generic, get_args
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
 from warassist.engine.prompts import FormField, Kind
+from warassist.errors import BadInput
 from warassist.mechanics import land, scores
+from warassist.mechanics.setup import Setup
 from warassist.mechanics.state import CampaignState, Entrant, W
 
 
@@ -77,6 +79,15 @@ def add_player(war: CampaignState, entrant: Entrant, **more: Any) -> None:
     """Add an entrant to `war.players`, as the rule set's own model of a player, with any `more` of its fields."""
     _, model = get_args(type(war).model_fields["players"].annotation)
     war.players = {**war.players, entrant.name: model(**{**entrant.model_dump(), **more})}
+
+
+def join_entrants(war: CampaignState, setup: Setup, step: Step) -> None:
+    """Bring in the opening players one by one, as newcomers join. Raises `BadInput` if one finds no room."""
+    season = war.rules.season
+    for entrant in setup.read_entrants(season.entrant):
+        if refusal := season.cannot_join(war, entrant, None):
+            raise BadInput(f"{entrant.name}: {refusal.text}")
+        season.join(war, entrant, None, step)
 
 
 def start_field(label: str, hint: str) -> FormField:
