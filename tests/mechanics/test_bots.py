@@ -44,6 +44,7 @@ def test_whatever_is_filled_in_on_the_way_to_a_demo_can_be_read_as_a_command(nam
                 unreadable[command["do"]] = f"{command}: {error}"
     assert {verb: why for verb, why in unreadable.items() if (name, verb) not in MADE_TO_MEASURE} == {}
     assert {"unplayed", "set-owner", "join"} <= read
+    assert read & {"result", "report"}
 
 
 def test_the_random_bot_answers_only_what_is_awaited_and_can_be_filled():

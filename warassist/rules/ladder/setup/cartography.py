@@ -8,7 +8,7 @@ from warassist.mechanics.cartography import Cartography, Finding, Unsuitable, na
 from warassist.mechanics.starts import Chance, shares
 
 
-class LadderCartography(Cartography):
+class _Ladder(Cartography):
     hexes = True
     owners = "Give every hex an owner, or leave them all blank and the map is shared out equally."
 
@@ -25,3 +25,6 @@ class LadderCartography(Cartography):
         unowned = tuple(place.id for place in board.places.values() if not place.owner)
         if 0 < len(unowned) < len(board):
             yield Finding(f"Nobody holds {naming(unowned)}, and ground with no holder can never be attacked.", unowned)
+
+
+CARTOGRAPHY = _Ladder()
