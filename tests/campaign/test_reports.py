@@ -53,7 +53,7 @@ def test_a_report_at_a_place_with_a_long_name_can_be_seen_and_accepted():
 
 
 @pytest.mark.parametrize("name", ["result/I13/Red", "RESULT/i13/red", '"the battle at I13"'])
-def test_a_report_is_named_by_its_id_or_its_matter(name):
+def test_a_report_is_named_by_its_id_or_its_subject(name):
     campaign = reported()
     campaign.do("Blue", f"accept {name}")
     assert vp(campaign) == RED_WON
@@ -82,14 +82,14 @@ def test_a_report_that_was_waiting_in_a_version_1_state_can_be_accepted(rules, b
 
     def as_released(journal, play):
         snapshot = read(journal, play)
-        old = {report.matter: report.model_dump(mode="json", include={"by", "judges", "command", "summary"})}
+        old = {report.subject: report.model_dump(mode="json", include={"by", "judges", "command", "summary"})}
         return replace(snapshot, version=1, state={**snapshot.state, "proposals": old})
 
     monkeypatch.setattr(Journal, "snapshot", as_released)
     reopened = OpenCampaign(campaign.journal)
     monkeypatch.undo()
     assert reopened.state.reports == {id: report}
-    reopened.do("Blue", {"do": "accept", "report": id if by_id else report.matter})
+    reopened.do("Blue", {"do": "accept", "report": id if by_id else report.subject})
     assert fought(reopened) == ["attacker"]
 
 
@@ -117,7 +117,7 @@ def test_the_gm_accepts_either_of_two_reports_and_both_are_then_gone(rules, chos
     assert settling(campaign) == [asked]
 
 
-def test_the_matter_names_the_later_of_two_reports():
+def test_the_subject_names_the_later_of_two_reports():
     campaign = in_dispute("culdor")
     campaign.do("Red", 'accept "the battle at I13"')
     assert fought(campaign) == ["defender"]
@@ -218,7 +218,7 @@ def test_the_step_that_settled_a_dispute_is_amended_from_the_report_that_was_acc
     assert (vp(campaign), campaign.state.reports) == (BLUE_WON, {})
 
 
-def test_an_amendment_replays_disputes_and_acceptances_that_were_stored_by_their_matter():
+def test_an_amendment_replays_disputes_and_acceptances_that_were_stored_by_their_subject():
     campaign = reported()
     first = campaign.plays("gm")[-1]
     campaign.do("Blue", {"do": "dispute", "version": 1, "report": "the battle at I13"})

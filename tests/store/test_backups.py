@@ -177,7 +177,7 @@ def test_format_1_is_read_as_it_is_and_upgraded_at_the_first_step_after_a_backup
     log, rounds, red = campaign.log("gm"), campaign.standings_by_round(), vp(campaign)["Red"]
     assert (recovery.problems_in(path), path.read_bytes()) == ((), FORMAT_1.read_bytes())
     award(campaign)
-    assert campaign.journal.rows("PRAGMA user_version") == [(2,)]
+    assert campaign.journal.rows("PRAGMA user_version") == [(3,)]
     assert recovery.problems_in(path) == ()
     campaign.undo()
     assert (campaign.log("gm")[2:], campaign.standings_by_round()) == (log, rounds)

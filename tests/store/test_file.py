@@ -79,7 +79,7 @@ def test_a_write_that_fails_part_way_leaves_no_half_step(path):
 
 def test_the_file_says_which_format_it_is(path):
     with closing(sqlite3.connect(path)) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (2,)
+        assert connection.execute("PRAGMA user_version").fetchone() == (3,)
 
 
 def another_database(path):
@@ -104,7 +104,7 @@ def scribbled_on(path):
         (lambda path: edit(path, "UPDATE campaign SET map = '{}'"), "damaged"),
         (lambda path: edit(path, "DELETE FROM steps"), "damaged"),
         (lambda path: edit(path, "DROP TABLE snapshots"), "damaged"),
-        (lambda path: edit(path, "PRAGMA user_version = 3"), "newer warassist"),
+        (lambda path: edit(path, "PRAGMA user_version = 4"), "newer warassist"),
         (lambda path: edit(path, "UPDATE campaign SET rules = 'future'"), "newer warassist"),
     ],
 )

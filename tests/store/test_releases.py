@@ -12,9 +12,12 @@ from warassist.campaign import OpenCampaign
 from warassist.campaign.files.recovery import problems_in
 from warassist.campaign.history import amending, rewinding
 from warassist.campaign.history.amending import Amendment
+from warassist.engine.log import LineKind
 from warassist.rules import NAMES
 from warassist.simulation.bots import take_a_checked_step
 from warassist.store import Journal
+from warassist.store.formats import FORMAT, kind_of_old_line
+from warassist.store.identity import identities_in
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 each_fixture = pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.warassist")), ids=lambda path: path.stem)
@@ -75,3 +78,22 @@ def test_every_step_of_a_released_campaign_can_be_read_for_amending(fixture, tmp
 
 def test_every_rule_set_has_one():
     assert {path.name.partition("-")[0] for path in FIXTURES.glob("*.warassist")} == set(NAMES)
+
+
+@each_fixture
+def test_an_upgrade_keeps_the_log_the_checksums_and_the_identity(fixture, tmp_path):
+    path = Path(shutil.copy(fixture, tmp_path))
+    campaign = OpenCampaign(Journal.open(path))
+    log, identities = campaign.log("gm"), identities_in(path)
+    assert path.read_bytes() == fixture.read_bytes()
+    campaign.undo()
+    rewinding.redo(campaign)
+    assert campaign.journal.rows("PRAGMA user_version") == [(FORMAT,)]
+    assert (campaign.log("gm")[2:], identities_in(path), problems_in(path)) == (log, identities, ())
+    campaign.journal.rows("UPDATE line_labels SET places = '[\"A1\"]'")
+    assert "damaged in 2 rows" in problems_in(path)[0]
+
+
+def test_an_override_in_an_old_log_is_known_by_its_released_wording():
+    assert kind_of_old_line("The GM overrides “It is Blue's turn.” Reason: agreed") is LineKind.OVERRIDE
+    assert kind_of_old_line("The GM undoes: Red passes.") is LineKind.EVENT

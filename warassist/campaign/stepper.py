@@ -10,7 +10,7 @@ from warassist.campaign.table_commands import CorrectRoll, HandOver, Note, RollD
 from warassist.campaign.table_rows import WAITING, note_row
 from warassist.campaign.view import Preview, lines_seen_by
 from warassist.dice import read_faces
-from warassist.engine.log import Line, Step, Tone
+from warassist.engine.log import Line, LineKind, Step, Tone
 from warassist.engine.referee import Referee, SeatCommand
 from warassist.engine.rolls import DiceSource, Kept, Roll, RollsNeeded, Thrown
 from warassist.engine.seats import GM, PUBLIC, find_seat, may_see, seat_name
@@ -94,7 +94,7 @@ class Stepper:
         if source.typed:
             self._no_new_faces_for(thrown)
         _no_dice_left_over(source.typed, typed)
-        dice_lines = [Line(sentence(str(each)), None, Tone.DICE, each.roll.audience) for each in thrown]
+        dice_lines = [Line(sentence(str(each)), None, Tone.DICE, each.roll.audience, LineKind.ROLL) for each in thrown]
         table = self.table.without(resumed)
         rolls = [
             (each.roll, self._kept(each.roll.key).after(each, completed=state is not None)) for each in source.thrown
@@ -108,7 +108,9 @@ class Stepper:
             real = tuple({roll.key: (roll, kept) for roll, kept in rolls if kept.correctable}.values())
             waiting = Waiting(order.seat, command, order.override, missing, so_far, first_rolled, by_hand, actors, real)
             return replace(row, table=replace(table, waits=(*table.waits, waiting))), self.saved_state
-        step.lines += dice_lines
+        places, players = _changed(self.saved_state.state, state)
+        unclaimed = [place for place in places if not any(place in line.places for line in step.lines)]
+        step.lines = [*(line.about(unclaimed, players) for line in step.lines), *dice_lines]
         saved_state = SavedState.after(step, state, self.saved_state.state.rules, self.saved_state.snapshot.steps_seen)
         return replace(row, lines=step.lines, records=step.records, snapshot=saved_state.snapshot), saved_state
 
@@ -219,6 +221,20 @@ class Stepper:
             if self._kept(key).correctable:
                 unless = f"their owner corrects them with {CorrectRoll.verb}"
             raise BadInput(f"{reused}. Dice stay rolled unless {unless} (key: {key}).")
+
+
+def _changed(before: CampaignState, after: CampaignState) -> tuple[list[str], list[str]]:
+    """Return the places that changed hands or where a battle began or ended, and the players concerned.
+
+    All of that is public, so it can label any line.
+    """
+
+    def claims(state: CampaignState) -> set[tuple[str, str, bool]]:
+        fighting = ((battle.place, player, True) for battle in state.open_battles for player in battle.players)
+        return {*((place, owner, False) for place, owner in state.owners.items()), *fighting}
+
+    changes = claims(before) ^ claims(after)
+    return sorted({place for place, _, _ in changes}), sorted({name for _, name, _ in changes if name in after.players})
 
 
 def _no_dice_left_over(left: Sequence[int], typed: int) -> None:

@@ -1,12 +1,10 @@
 """Reading an order as it was typed or sent, and filling in what goes without saying."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, get_args
-
-from pydantic.fields import FieldInfo
+from typing import Any
 
 from warassist.board import Board
-from warassist.engine.fields import IS_PLACE, Model, Reason, Spellings
+from warassist.engine.fields import Model, Reason, Spellings
 from warassist.engine.prompts import Prompt
 from warassist.engine.reading import Commands, command_values, read_command, validated
 from warassist.engine.referee import SeatCommand
@@ -40,11 +38,6 @@ def read_order(
         values["player"] = seat if seat != GM else implied or _whoever_is_asked(kind.verb, players, prompts())
     reason = None if override is None else validated(_Override, {"reason": override}).reason
     return SeatCommand(seat, read_command(values, commands, Spellings(players, board.find)), reason)
-
-
-def names_a_place(field: FieldInfo) -> bool:
-    optional = (getattr(kind, "__metadata__", ()) for kind in get_args(field.annotation))
-    return any(IS_PLACE in marks for marks in (field.metadata, *optional))
 
 
 def _whoever_is_asked(verb: str, players: Sequence[str], prompts: Sequence[Prompt]) -> str:

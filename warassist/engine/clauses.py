@@ -31,7 +31,7 @@ class Clause:
     house_rules: tuple[str, ...] = ()
     """The names of the house rules that change it."""
     scores: tuple[str, ...] = ()
-    """The parts of a score that it explains, by their labels or the start of them."""
+    """The parts of a score that it explains, by their labels."""
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,12 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import ConfigDict
 
-from warassist.engine.fields import Model, PlayerName
+from warassist.engine.fields import IS_PLACE, IS_PLAYER, Model, PlayerName
 from warassist.engine.log import Step
 from warassist.engine.migrations import Migrations
 from warassist.engine.seats import GM, Audience
-from warassist.engine.state import State, report_topic
+from warassist.engine.state import State
+from warassist.engine.words import listed
 
 S = TypeVar("S", bound=State)
 
@@ -37,6 +38,20 @@ class Command(Model, Generic[S]):
     verb: ClassVar[str]
     version: ClassVar[int] = 1
     migrations: ClassVar[Migrations] = {}
+    open_to_players: ClassVar[bool] = False
+    """Whether a player can ever give it. Defining `seats` sets this."""
+    can_be_secret: ClassVar[bool] = False
+    """Whether what it says can be hidden from some seat. Defining `audience` sets this."""
+    checked_in_public: ClassVar[bool] = False
+    """Whether a seat outside its audience can be told why it is refused. Defining `public_refusal` sets this."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        # Set here and not by each rule set, where one forgotten flag would give a secret away.
+        super().__init_subclass__(**options)
+        defined = {name for base in cls.__mro__ if base is not Command for name in vars(base)}
+        cls.open_to_players = "seats" in defined
+        cls.can_be_secret = "audience" in defined
+        cls.checked_in_public = "public_refusal" in defined
 
     def obstacle(self, state: S, /) -> Refusal | None:
         """Why this is impossible, whatever the GM says."""
@@ -62,8 +77,11 @@ class Command(Model, Generic[S]):
         return None
 
     def topic(self) -> str | None:
-        """For a report: its verb and place, which a rival report shares."""
-        return report_topic(self.saved(), matter) if (matter := self.report_subject()) else None
+        """Return the key that rival reports share: the verb and the first field but `player`, as in `result/J16`."""
+        if not (subject := self.report_subject()):
+            return None
+        first = next((self.typed_value(name) for name in self.typed_fields() if name != "player"), None)
+        return f"{self.verb}/{first or subject}"
 
     def as_on_its_form(self, state: S, /) -> "Command[S]":
         """For a report that can be typed in several ways: the way that its form gives, so that two can be compared."""
@@ -88,10 +106,25 @@ class Command(Model, Generic[S]):
 
     def is_result(self) -> bool:
         """Whether it says how a battle went. These are the steps that the GM is offered to amend."""
-        return self.report_subject() is not None or self.verb == "unplayed"
+        return self.report_subject() is not None
 
-    def is_open_to(self, seat: str, state: S) -> bool:
-        return seat == GM or seat in self.seats(state)
+    def seat_refusal(self, seat: str, state: S, /) -> Refusal | None:
+        """Return why `seat` may not give this command, if it may not."""
+        if seat == GM or seat in self.seats(state):
+            return None
+        return Refusal(f"That is for {listed([*self.seats(state), 'the GM'], 'or')} to do, not {seat}.")
+
+    def apply_and_label(self, state: S, step: Step, /) -> None:
+        """Call `apply`, and label the lines that it writes with the places and players that this command names.
+
+        A line is left unlabelled if a seat outside the command's `audience` can read it.
+        """
+        first, audience = len(step.lines), self.audience()
+        self.apply(state, step)
+        places, players = self.values_marked(IS_PLACE), self.values_marked(IS_PLAYER)
+        for index, line in enumerate(step.lines[first:], start=first):
+            if audience is None or (line.audience is not None and set(line.audience) <= set(audience)):
+                step.lines[index] = line.about(places, players)
 
     def saved(self) -> dict[str, Any]:
         return {"do": self.verb, "version": self.version, **self.model_dump(mode="json")}

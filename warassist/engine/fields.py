@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from functools import cache
+from typing import Annotated, Any, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationInfo
 from pydantic.fields import FieldInfo
@@ -92,11 +93,12 @@ def _colour(value: object) -> object:
 
 
 IS_PLACE = "names a place"
+IS_PLAYER = "names a player"
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=60), BeforeValidator(_name)]
-PlayerName = Annotated[str, StringConstraints(min_length=1, max_length=60), BeforeValidator(_player)]
+PlayerName = Annotated[str, StringConstraints(min_length=1, max_length=60), BeforeValidator(_player), IS_PLAYER]
 """Refers to a player. However it is typed, it is read as the campaign spells it."""
-PlayerOrNobody = Annotated[str, StringConstraints(max_length=200), BeforeValidator(_player)]
+PlayerOrNobody = Annotated[str, StringConstraints(max_length=200), BeforeValidator(_player), IS_PLAYER]
 PlaceName = Annotated[str, StringConstraints(min_length=1, max_length=60), BeforeValidator(_place), IS_PLACE]
 """Refers to a place. However it is typed, it is read as the map spells it."""
 Words = Annotated[str, StringConstraints(max_length=200), BeforeValidator(_one_line)]
@@ -121,6 +123,22 @@ class Model(BaseModel):
     def typed_name(cls, attribute: str) -> str:
         """Return the name that an attribute is typed and stored under."""
         return cls.model_fields[attribute].alias or attribute
+
+    @classmethod
+    @cache
+    def fields_marked(cls, mark: str) -> tuple[str, ...]:
+        """Return the typed names of the fields that hold places (`IS_PLACE`) or players (`IS_PLAYER`)."""
+
+        def marks(field: FieldInfo) -> list[object]:
+            inner = (each for kind in get_args(field.annotation) for each in getattr(kind, "__metadata__", ()))
+            return [*field.metadata, *inner]
+
+        return tuple(name for name, field in cls.typed_fields().items() if mark in marks(field))
+
+    def values_marked(self, mark: str) -> tuple[str, ...]:
+        """Return the places (`IS_PLACE`) or the players (`IS_PLAYER`) that this names, in order and once each."""
+        values = filter(None, map(self.typed_value, self.fields_marked(mark)))
+        return tuple(dict.fromkeys(name for each in values for name in ([each] if isinstance(each, str) else each)))
 
     def typed_value(self, name: str) -> Any:
         """Return the value of the field that is typed and stored under `name`."""

@@ -1,13 +1,13 @@
 """What a step leaves behind besides the new state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
 from warassist.engine.rolls import DiceSource, RollsNeeded
-from warassist.engine.seats import Audience
+from warassist.engine.seats import GM, Audience
 
 
 class Tone(StrEnum):
@@ -19,12 +19,34 @@ class Tone(StrEnum):
     GM = "gm"
 
 
+class LineKind(StrEnum):
+    """What a log line records. Its `Tone` says only how it is shown."""
+
+    EVENT = "event"
+    """Something that happened in the game, or at the table."""
+    OVERRIDE = "override"
+    """The GM's reason for setting a rule aside, which comes before what the step did."""
+    REPORT = "report"
+    """A player's report being filed, accepted or disputed."""
+    ROLL = "roll"
+    """The faces of one roll."""
+
+
 @dataclass(frozen=True)
 class Line:
+    """One line of the log. Lines are equal if they read the same, since old saves hold no kind, places or players."""
+
     text: str
     clause: str | None = None
     tone: Tone = Tone.PLAIN
     audience: Audience = None
+    kind: LineKind = field(default=LineKind.EVENT, compare=False)
+    places: tuple[str, ...] = field(default=(), compare=False)
+    players: tuple[str, ...] = field(default=(), compare=False)
+
+    def about(self, places: Iterable[str], players: Iterable[str]) -> "Line":
+        """Return this line with these places and players, wherever it has none of its own."""
+        return replace(self, places=self.places or tuple(places), players=self.players or tuple(players))
 
 
 @dataclass(frozen=True)
@@ -46,6 +68,8 @@ class Step:
     """What will follow later, as things stand. A preview shows it, and the log does not."""
     disclosed_at: int | None = None
     """How many lines had been written when the step first came to depend on a secret."""
+    seat: str = GM
+    """The seat that gave the command."""
 
     @property
     def reveals(self) -> bool:
@@ -64,13 +88,28 @@ class Step:
 
     def foresee(self, later: Callable[["Step"], object]) -> None:
         """Put in the outlook what `later` would log, after its headline. It must work on a draft."""
-        trial = Step(DiceSource(seed=None))
+        rehearsal = Step(DiceSource(seed=None))
         with suppress(RollsNeeded):
-            later(trial)
-        self.outlook += [Line("As things stand, it will mean:", tone=Tone.WARNING), *trial.foreseeable()[1:]]
+            later(rehearsal)
+        self.outlook += [Line("As things stand, it will mean:", tone=Tone.WARNING), *rehearsal.foreseeable()[1:]]
 
-    def say(self, text: str, clause: str | None, tone: Tone = Tone.PLAIN, audience: Audience = None) -> None:
-        self.lines.append(Line(text, clause, tone, audience))
+    def say(
+        self,
+        text: str,
+        clause: str | None,
+        tone: Tone = Tone.PLAIN,
+        audience: Audience = None,
+        *,
+        kind: LineKind = LineKind.EVENT,
+        places: Iterable[str] = (),
+        players: Iterable[str] = (),
+    ) -> None:
+        """Add a line to the log.
 
-    def announce(self, text: str, clause: str) -> None:
-        self.say(text, clause, Tone.NEWS)
+        With no `places` or `players`, it is about those that its command names, or else those that the step changes.
+        """
+        self.lines.append(Line(text, clause, tone, audience, kind, tuple(places), tuple(players)))
+
+    def announce(self, text: str, clause: str, *, places: Iterable[str] = (), players: Iterable[str] = ()) -> None:
+        """Add a public line of news to the log, which recaps and bulletins repeat."""
+        self.say(text, clause, Tone.NEWS, places=places, players=players)

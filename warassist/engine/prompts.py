@@ -131,7 +131,7 @@ class Action:
 
 def form(label: str, command: type[Command[Any]], *fields: FormField, **given: Any) -> Action:
     """A command with blanks to fill."""
-    return Action(label, command.verb, given, fields, gm_only=command.seats is Command.seats)
+    return Action(label, command.verb, given, fields, gm_only=not command.open_to_players)
 
 
 def button(label: str, command: Command[Any], state: State) -> Action:

@@ -3,34 +3,36 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
+from typing import Any
 
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import OptionalReason, Reason
-from warassist.engine.log import Line, Step, Tone
-from warassist.engine.prompts import Action, DisputedReport, FormField, Kind, Prompt, button, form
+from warassist.engine.log import Line, LineKind, Step, Tone
+from warassist.engine.prompts import Action, DisputedReport, FormField, Kind, Prompt, form
+from warassist.engine.rolls import DiceSource, RollsNeeded
 from warassist.engine.seats import GM, may_see, seat_name
-from warassist.engine.state import Report, State, report_topic
+from warassist.engine.state import Report, State
 from warassist.engine.words import listed, sentence
 from warassist.uploads.names import same_name
 
-_SHORT_MATTER_LETTERS = 60
-"""Stored Vogen commands name a report by this many letters of its matter."""
+_SHORT_SUBJECT_LETTERS = 60
+"""Commands in old saves can name a report by only this many letters of its subject."""
 
 _REASON = FormField("reason", "What is wrong with it? (optional)", Kind.TEXT, required=False)
 
 
 def reports_on(state: State, verb: str, place: str) -> list[Report]:
     """Return the waiting reports that give this command at this place, oldest first."""
-    return _on_topic(state, report_topic({"do": verb, "place": place}))
+    return _on_topic(state, f"{verb}/{place}")
 
 
 def find_report(state: State, name: str) -> Report | None:
-    """Return the report with this id, or else the latest one about this matter, such as "the battle at J16"."""
+    """Return the report with this id, or else the latest one about this subject, such as "the battle at J16"."""
     reports = list(reversed(state.reports.values()))
     by_id = (each for each in reports if same_name(each.id, name))
-    by_matter = (each for each in reports if same_name(each.matter, name))
-    by_short_matter = (each for each in reports if same_name(each.matter[:_SHORT_MATTER_LETTERS], name))
-    return state.reports.get(name) or next(chain(by_id, by_matter, by_short_matter), None)
+    by_subject = (each for each in reports if same_name(each.subject, name))
+    by_short_subject = (each for each in reports if same_name(each.subject[:_SHORT_SUBJECT_LETTERS], name))
+    return state.reports.get(name) or next(chain(by_id, by_subject, by_short_subject), None)
 
 
 def opponents_of(state: State, report: Report) -> list[str]:
@@ -47,7 +49,36 @@ def acceptors_of(state: State, report: Report) -> tuple[str, ...]:
     return tuple(judge for judge in report.judges if opponents in ([], [judge]))
 
 
-def file_report(state: State, report: Report, step: Step) -> None:
+def apply_or_report(command: Command[Any], state: State, step: Step) -> None:
+    """Apply `command`, unless it is a player's report, which is filed to wait until it is accepted."""
+    if step.seat != GM and command.report_subject():
+        _file_report(state, _as_report(command, state, step.seat), step)
+        return
+    command.apply_and_label(state, step)
+    if command.is_result() and (topic := command.topic()):
+        drop_reports(state, topic)
+
+
+def _as_report(command: Command[Any], state: State, seat: str) -> Report:
+    """Return `command` as a report by `seat`, with a summary of what it would do if it were accepted."""
+    draft, rehearsal = state.draft(), Step(DiceSource(seed=None), seat=seat)
+    try:
+        command.apply(draft, rehearsal)
+        state.rules.follow_through(draft, rehearsal)
+    except RollsNeeded:
+        rehearsal.say("The rest depends on the dice.", None)
+    return Report(
+        topic=command.topic(),
+        subject=command.report_subject(),
+        is_result=command.is_result(),
+        by=seat,
+        judges=tuple(each for each in command.seats(state) if each != seat),
+        command=command.as_on_its_form(state).saved(),
+        summary=tuple(rehearsal.foreseeable()),
+    )
+
+
+def _file_report(state: State, report: Report, step: Step) -> None:
     """Add `report` in place of its author's last one. Others' results stay beside it; others' offers lapse."""
     if not report.is_result:
         drop_reports(state, report.topic)
@@ -62,13 +93,23 @@ def file_report(state: State, report: Report, step: Step) -> None:
         report.disputes = {seat: reason for seat, reason in earlier.disputes.items() if seat != GM}
     state.reports[report.id] = report
 
-    news = f"{report.by} {'corrects their report of' if corrects else 'reports'} {report.matter}."
+    news = f"{report.by} {'corrects their report of' if corrects else 'reports'} {report.subject}."
     if opponents := opponents_of(state, report):
         disagree = f"{listed(map(seat_name, opponents))} {'says' if len(opponents) == 1 else 'say'} otherwise"
-        step.say(f"{news} {sentence(disagree)}, so the GM is asked to settle it.", None, Tone.WARNING)
+        _log(step, report, f"{news} {sentence(disagree)}, so the GM is asked to settle it.", Tone.WARNING)
     else:
         same = f" {listed(each.by for each in agreeing)} reported the same." if agreeing else ""
-        step.say(f"{news}{same} It counts once it is accepted.", None)
+        _log(step, report, f"{news}{same} It counts once it is accepted.")
+
+
+def _log(step: Step, report: Report, text: str, tone: Tone = Tone.PLAIN) -> None:
+    step.say(text, None, tone, kind=LineKind.REPORT, players=(report.by, *report.judges))
+
+
+def drop_lapsed_reports(state: State) -> None:
+    """Remove the reports whose subject has been settled some other way."""
+    read = state.rules.read_command
+    state.reports = {id: report for id, report in state.reports.items() if not read(report.command).obstacle(state)}
 
 
 def drop_reports(state: State, topic: str) -> None:
@@ -79,7 +120,7 @@ def drop_reports(state: State, topic: str) -> None:
 
 class _Judgement(Command[State]):
     report: Reason
-    """The report's id, or its matter. Either can be longer than a name."""
+    """The report's id, or its subject. Either can be longer than a name."""
 
     def obstacle(self, state: State) -> Refusal | None:
         if find_report(state, self.report):
@@ -100,9 +141,32 @@ class _Judgement(Command[State]):
 
 
 class Accept(_Judgement):
-    """Make a report count. The referee applies the reported command."""
+    """Make a report count, by applying the command in it."""
 
     verb = "accept"
+
+    def reported(self, state: State) -> Command[Any]:
+        """Return the command in the report."""
+        return state.rules.read_command(self.of(state).command)
+
+    def seat_refusal(self, seat: str, state: State) -> Refusal | None:
+        if (refusal := super().seat_refusal(seat, state)) or seat == GM or not find_report(state, self.report):
+            return refusal
+        if seat not in acceptors_of(state, self.of(state)):
+            return Refusal("Someone else disputes that report, so it is for the GM to settle.")
+        return self.reported(state).seat_refusal(seat, state)
+
+    def obstacle(self, state: State) -> Refusal | None:
+        return super().obstacle(state) or self.reported(state).obstacle(state)
+
+    def objection(self, state: State) -> Refusal | None:
+        return self.reported(state).objection(state)
+
+    def apply(self, state: State, step: Step) -> None:
+        report = self.of(state)
+        _log(step, report, sentence(f"{seat_name(step.seat)} accepts {report.by}'s report of {report.subject}."))
+        self.reported(state).apply_and_label(state, step)
+        drop_reports(state, report.topic)
 
 
 class Dispute(_Judgement):
@@ -112,17 +176,16 @@ class Dispute(_Judgement):
     version = 2
     reason: OptionalReason = ""
 
-    def lodge(self, state: State, seat: str, step: Step) -> None:
-        """Record that `seat` disputes the report. The referee calls this, since `apply` is not told the seat."""
+    def apply(self, state: State, step: Step) -> None:
         report = self.of(state)
         if report.is_result:
-            report.disputes[seat] = self.reason
+            report.disputes[step.seat] = self.reason
             outcome = "The GM is asked to settle it."
         else:
             drop_reports(state, report.topic)
             outcome = "It does not count."
-        disputed = f"{report.by}'s report of {report.matter} is disputed by {seat_name(seat)}."
-        step.say(f"{disputed} {outcome}{_because(self.reason)}", None, Tone.WARNING)
+        disputed = f"{report.by}'s report of {report.subject} is disputed by {seat_name(step.seat)}."
+        _log(step, report, f"{disputed} {outcome}{_because(self.reason)}", Tone.WARNING)
 
 
 def with_reports(state: State, asked: Sequence[Prompt]) -> list[Prompt]:
@@ -135,26 +198,26 @@ def with_reports(state: State, asked: Sequence[Prompt]) -> list[Prompt]:
             judging.append(_settle_prompt(state, reports))
             giving_way += _give_way_prompts(state, reports, asked)
         else:
-            judging.append(_judge_prompt(state, reports))
+            judging.append(_judge_prompt(reports))
     marked = (replace(each, reported=True) if _answers(state.reports.values(), each) else each for each in asked)
     return [*judging, *marked, *giving_way]
 
 
-def _judge_prompt(state: State, reports: Sequence[Report]) -> Prompt:
+def _judge_prompt(reports: Sequence[Report]) -> Prompt:
     """Ask for the latest of some reports, which all agree, to be accepted or disputed."""
     *earlier, report = reports
     return Prompt(
         _prompt_id("report", [report]),
         report.judges or (GM,),
-        f"accept or dispute {report.by}'s report of {report.matter}",
-        (button("Accept", Accept(report=report.id), state), form("Dispute", Dispute, _REASON, report=report.id)),
+        f"accept or dispute {report.by}'s report of {report.subject}",
+        (_accept_button(report, "Accept"), form("Dispute", Dispute, _REASON, report=report.id)),
         notes=(*report.summary, *(Line(f"{each.by} reported the same.") for each in earlier)),
     )
 
 
 def _settle_prompt(state: State, reports: Sequence[Report]) -> Prompt:
     """Ask the GM to choose between some reports. Its notes hold each one in turn, for whoever only reads them."""
-    shown = [_as_disputed(state, each) for each in reports]
+    shown = [_as_disputed(each) for each in reports]
     notes = [line for each in reports for line in (Line(f"{each.by}'s report:", tone=Tone.GM), *_lines_of(each))]
     authors = [each.by for each in reports]
     if unheard := {
@@ -167,16 +230,16 @@ def _settle_prompt(state: State, reports: Sequence[Report]) -> Prompt:
     return Prompt(
         _prompt_id("settle", reports),
         (GM,),
-        f"settle {reports[-1].matter}, which is disputed",
+        f"settle {reports[-1].subject}, which is disputed",
         tuple(each.accept for each in shown),
         notes=tuple(notes),
         disputed=tuple(shown),
     )
 
 
-def _as_disputed(state: State, report: Report) -> DisputedReport:
+def _as_disputed(report: Report) -> DisputedReport:
     lines = tuple(line for line in _lines_of(report) if may_see(GM, line.audience))
-    return DisputedReport(report.topic, report.by, report.command, lines, _accept_button(state, report))
+    return DisputedReport(report.topic, report.by, report.command, lines, _accept_button(report))
 
 
 def _lines_of(report: Report) -> list[Line]:
@@ -195,8 +258,8 @@ def _give_way_prompts(state: State, reports: Iterable[Report], asked: Sequence[P
             yield Prompt(
                 _prompt_id("give-way", [report]),
                 seats,
-                f"give way over {report.matter}",
-                (_accept_button(state, report),),
+                f"give way over {report.subject}",
+                (_accept_button(report),),
                 optional=True,
                 # The GM has the same button beside the report itself.
                 private=True,
@@ -204,8 +267,10 @@ def _give_way_prompts(state: State, reports: Iterable[Report], asked: Sequence[P
             )
 
 
-def _accept_button(state: State, report: Report) -> Action:
-    return button(f"Accept {report.by}'s report", Accept(report=report.id), state)
+def _accept_button(report: Report, label: str = "") -> Action:
+    """Return a button that is never barred, so that the GM can still override an objection to the report."""
+    label = label or f"Accept {report.by}'s report"
+    return Action(label, Accept.verb, {"report": report.id}, gm_only=not report.judges)
 
 
 def _answers(reports: Iterable[Report], prompt: Prompt) -> bool:

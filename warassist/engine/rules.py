@@ -1,7 +1,8 @@
 """What the engine needs of any game's rules."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic
 
 from warassist.engine.briefings import Briefing
@@ -10,6 +11,8 @@ from warassist.engine.commands import Command, S
 from warassist.engine.content import ContentList
 from warassist.engine.log import Step
 from warassist.engine.prompts import Prompt
+from warassist.engine.reading import Commands, by_verb, read_command
+from warassist.engine.reports import Accept, Dispute
 from warassist.engine.scene import D, Scene
 from warassist.engine.standings import Standing
 
@@ -41,6 +44,15 @@ class Rules(Generic[S, D]):
     @property
     def name(self) -> str:
         return self.rulebook.name
+
+    @cached_property
+    def commands_by_verb(self) -> Commands:
+        """Every command of this game, with those for accepting and disputing a report."""
+        return by_verb([*self.all_commands(), Accept, Dispute])
+
+    def read_command(self, saved: Mapping[str, Any]) -> Command[Any]:
+        """Return a stored command, brought up to today's version."""
+        return read_command(saved, self.commands_by_verb)
 
     def all_commands(self) -> Sequence[type[Command[Any]]]:
         """Return `commands`, with any that a subclass gives to every game of its kind."""

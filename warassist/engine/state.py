@@ -23,11 +23,6 @@ class Verdict(Model):
     """A victory rule fired, as opposed to the GM or the table calling an end."""
 
 
-def report_topic(command: Mapping[str, Any], matter: str = "") -> str:
-    """Return a saved command's verb and place, such as `result/J16`. One that names no place goes by `matter`."""
-    return f"{command['do']}/{command.get('place') or command.get('hex') or command.get('game') or matter}"
-
-
 def _report_id(topic: str, by: str) -> str:
     """Return an id such as `result/J16/Red`. Slashes in the player's name are escaped, so no two ids are alike."""
     return f"{topic}/{by.replace('%', '%25').replace('/', '%2F')}"
@@ -37,7 +32,7 @@ class Report(Model):
     """A player's report, which counts once an opponent or the GM accepts it."""
 
     topic: str
-    matter: str
+    subject: str
     """The topic in words, such as "the battle at J16"."""
     is_result: bool
     """False for an offer, such as a game's size."""
@@ -54,12 +49,18 @@ class Report(Model):
 
 
 def _give_reports_ids(saved: dict[str, Any]) -> None:
-    """Version 1 kept each report under its matter."""
+    """Version 1 kept each report under its subject."""
     reports = {}
-    for matter, report in saved.pop("proposals", {}).items():
+    for subject, report in saved.pop("proposals", {}).items():
         command = report["command"]
-        topic, is_result = report_topic(command, matter), command["do"] not in ("agree", "size")
-        reports[_report_id(topic, report["by"])] = {**report, "topic": topic, "matter": matter, "is_result": is_result}
+        where = command.get("place") or command.get("hex") or command.get("game") or subject
+        topic, is_result = f"{command['do']}/{where}", command["do"] not in ("agree", "size")
+        reports[_report_id(topic, report["by"])] = {
+            **report,
+            "topic": topic,
+            "subject": subject,
+            "is_result": is_result,
+        }
     saved["reports"] = reports
 
 

@@ -9,9 +9,9 @@ from typing import Any, get_origin
 from pydantic.fields import FieldInfo
 
 from warassist.board import Board
-from warassist.campaign.typed_commands import names_a_place
 from warassist.campaign.view import View
 from warassist.engine.commands import Command
+from warassist.engine.fields import IS_PLACE
 from warassist.engine.prompts import Action, Kind
 from warassist.engine.reading import validated
 from warassist.errors import BadInput
@@ -55,7 +55,7 @@ def offered(verb: str, player: str, view: View) -> list[Action]:
 
 
 def place_fields(kind: type[Command[Any]]) -> list[str]:
-    return [name for name, declared in kind.typed_fields().items() if names_a_place(declared)]
+    return list(kind.fields_marked(IS_PLACE))
 
 
 def _is_many(declared: FieldInfo) -> bool:

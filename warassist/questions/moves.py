@@ -82,7 +82,7 @@ class Hearing:
         return Refused(refusal.text, refusal.clause) if refusal else None
 
     def _undisclosed(self, command: Command[Any]) -> Answer:
-        if type(command).public_refusal is Command.public_refusal:
+        if not command.checked_in_public:
             text = f"Whether {seat_name(self.actor)} can {self._move()} rests on secrets that this seat does not have."
             return Answer(text, self._waiting())
         text = f"As far as everyone can see, {seat_name(self.actor)} can {self._move()} now."

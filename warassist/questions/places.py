@@ -96,10 +96,12 @@ def _facts(place: str, view: View) -> Iterator[Line]:
 
 
 def _latest(place: str, campaign: OpenCampaign, seat: str) -> list[Line]:
-    entries = (entry for entry in entries_seen_by(seat, campaign.journal.entries()) if not entry.undone)
-    news = (line for entry in entries for line in reversed(entry.lines) if line.tone is Tone.NEWS)
-    line = next((line for line in news if _names(line.text, place)), None)
-    return [Line(f"Latest news: {line.text}", line.clause)] if line else []
+    """Return the latest news of a place. There is none if it was one of several that a line was labelled with."""
+    for entry in entries_seen_by(seat, campaign.journal.entries()):
+        news = [line for line in entry.lines if line.tone is Tone.NEWS and place in line.places]
+        if news and not entry.undone:
+            return [Line(f"Latest news: {line.text}", line.clause) for line in news if line.places == (place,)][:1]
+    return []
 
 
 def _names(text: str, place: str) -> bool:

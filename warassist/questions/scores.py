@@ -67,7 +67,7 @@ def _working(row: Standing, unit: str, book: Rulebook, *, named: bool) -> Iterat
     whose = f"{row.player}, " if named else ""
     for item in row.items:
         if item.points or not any(each.points for each in row.items):
-            clause = next((each.id for each in book.clauses.values() if item.label.startswith(each.scores)), None)
+            clause = next((each.id for each in book.clauses.values() if item.label in each.scores), None)
             working = f" ({item.working})" if item.working else ""
             yield Line(f"{whose}{item.label}: {_counted(item.points, unit)}{working}.", clause)
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.view import View
 from warassist.engine.clauses import Rulebook
-from warassist.engine.commands import Command
 from warassist.engine.prompts import Prompt
 from warassist.engine.seats import GM
 from warassist.questions.question import Question
@@ -30,7 +29,7 @@ def verbs_meant(question: Question, campaign: OpenCampaign) -> list[str]:
         for verb, phrase, is_unusual in phrases:
             at = [next((n for n, each in enumerate(said) if stem(word) in each), -1) for word in phrase]
             if at and min(at) >= 0:
-                rank = bool(question.players) and commands[verb].seats is Command.seats, min(at), -len(at), is_unusual
+                rank = bool(question.players) and not commands[verb].open_to_players, min(at), -len(at), is_unusual
                 ranks[verb] = min(ranks.get(verb, rank), rank)
         if ranks:
             return [verb for verb, rank in ranks.items() if rank == min(ranks.values())]

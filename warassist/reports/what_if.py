@@ -9,7 +9,6 @@ from markupsafe import Markup
 from warassist.campaign import OpenCampaign, View
 from warassist.campaign.history.differences import Difference, differences
 from warassist.campaign.view import entries_seen_by
-from warassist.engine.commands import Command
 from warassist.engine.log import Line
 from warassist.render.land_picture import frame, outlines
 from warassist.render.map_picture import whole_picture
@@ -18,7 +17,7 @@ from warassist.render.pages import draw
 
 def could_leak(campaign: OpenCampaign) -> bool:
     """Under a rule set with secret orders, always; under any other, while something is sealed."""
-    has_secret_orders = any(kind.audience is not Command.audience for kind in campaign.rules.commands)
+    has_secret_orders = any(kind.can_be_secret for kind in campaign.rules.commands)
     return has_secret_orders or campaign.rules.has_secrets(campaign.state)
 
 

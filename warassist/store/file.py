@@ -29,7 +29,14 @@ _CAUSES = {
 
 
 class Damaged(CampaignFileError):
-    pass
+    """The file cannot be read. Its message is the `problem`, followed by what to do about it."""
+
+    def __init__(self, problem: str) -> None:
+        super().__init__(problem)
+        self.problem = problem
+
+    def __str__(self) -> str:
+        return f"{self.problem} It has been left as it is; `warassist verify` names its last good backup."
 
 
 class TooNew(CampaignFileError):
@@ -57,7 +64,7 @@ class Stamp(NamedTuple):
 
 
 def damaged(name: str) -> CampaignFileError:
-    return Damaged(f"{name} is damaged. It has been left as it is; `warassist verify` names its last good backup.")
+    return Damaged(f"{name} is damaged.")
 
 
 def too_new(name: str) -> CampaignFileError:

@@ -3,9 +3,10 @@
 import sqlite3
 from importlib.resources import files
 
-from warassist.store.checksums import HEADER, seal
+from warassist.engine.log import LineKind
+from warassist.store.checksums import HEADER, store_checksum
 
-FORMAT = 2
+FORMAT = 3
 APPLICATION_ID = int.from_bytes(b"WAsT")
 
 
@@ -31,7 +32,23 @@ def _to_format_2(connection: sqlite3.Connection) -> None:
     connection.execute("CREATE INDEX records_step ON records (step)")
     connection.execute("CREATE INDEX snapshots_parent ON snapshots (parent)")
     for (step,) in [(HEADER,), *connection.execute("SELECT id FROM steps")]:
-        seal(connection, step)
+        store_checksum(connection, step)
 
 
-_MIGRATIONS = (_to_format_2,)
+def _to_format_3(connection: sqlite3.Connection) -> None:
+    """Add a table, and not columns to `lines`, so that no old row changes and every checksum stays true."""
+    connection.execute("""
+        CREATE TABLE line_labels (
+            step INTEGER NOT NULL, position INTEGER NOT NULL,
+            kind TEXT NOT NULL, places TEXT NOT NULL, players TEXT NOT NULL,
+            PRIMARY KEY (step, position)
+        ) WITHOUT ROWID
+    """)
+
+
+def kind_of_old_line(text: str) -> LineKind:
+    """Return the kind of a line from before format 3, which stored only its wording."""
+    return LineKind.OVERRIDE if text.startswith("The GM overrides") else LineKind.EVENT
+
+
+_MIGRATIONS = _to_format_2, _to_format_3

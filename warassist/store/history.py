@@ -1,11 +1,10 @@
 """Reading the whole course of a campaign at once. Steps that were undone are left out."""
 
-import json
 from collections import defaultdict
 
 from pydantic import TypeAdapter
 
-from warassist.engine.log import Line, Tone
+from warassist.engine.log import Line
 from warassist.engine.rolls import Kept, Roll, Thrown
 from warassist.store import file
 from warassist.store.journal import Journal, undone
@@ -16,11 +15,9 @@ _STANDS = f"step IN (SELECT step FROM snapshots) AND NOT {undone('step')}"
 
 
 def lines_by_play(journal: Journal) -> dict[int, list[Line]]:
-    query = f"SELECT step, text, clause, tone, audience FROM lines WHERE {_STANDS} ORDER BY step, position"
     lines = defaultdict(list)
-    with file.explained(journal.name):
-        for play, text, clause, tone, audience in journal.rows(query):
-            lines[play].append(Line(text, clause, Tone(tone), audience and tuple(json.loads(audience))))
+    for play, line in journal.lines_where(_STANDS):
+        lines[play].append(line)
     return lines
 
 

@@ -1,6 +1,6 @@
 """Telling one campaign from another, and one copy of a campaign from another, whatever their files are called.
 
-A campaign's identity is the checksums of its charter and its first step, which holds a random token. Neither ever
+A campaign's identity is the checksums of its header and its first step, which holds a random token. Neither ever
 changes, so the identity is the same in every copy and in every format.
 """
 
@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from warassist.errors import CampaignFileError
-from warassist.store import checksums as seals
-from warassist.store import file, formats
+from warassist.store import checksums, file, formats
 
 FIRST_ROW = 1
 
@@ -35,13 +34,13 @@ class Position(NamedTuple):
 
 def identity_of(connection: sqlite3.Connection) -> str:
     """Return the identity of an open campaign, as 16 hexadecimal digits."""
-    return _checksums(connection, seals.HEADER, FIRST_ROW)
+    return _checksums(connection, checksums.HEADER, FIRST_ROW)
 
 
 def identity_in(path: Path, *, afresh: bool = False) -> str | None:
     """Return the identity that a file has stored, or works out to `afresh`. None if it cannot be read."""
     with suppress(CampaignFileError), closing(file.connect(path)) as connection, file.explained(path.name):
-        return _checksums(connection, seals.HEADER, FIRST_ROW, afresh=afresh)
+        return _checksums(connection, checksums.HEADER, FIRST_ROW, afresh=afresh)
     return None
 
 
@@ -51,5 +50,5 @@ def identities_in(path: Path) -> list[str]:
 
 
 def _checksums(connection: sqlite3.Connection, *steps: int, afresh: bool = False) -> str:
-    read = seals.checksum if afresh or formats.format_of(connection) == 1 else seals.stored_checksum
+    read = checksums.checksum if afresh or formats.format_of(connection) == 1 else checksums.stored_checksum
     return "".join(f"{read(connection, step):08x}" for step in steps)

@@ -8,10 +8,10 @@ from typing import Any, Self
 
 from pydantic import TypeAdapter
 
-from warassist.engine.log import Line, Tone
+from warassist.engine.log import Line, LineKind, Tone
 from warassist.engine.rolls import Kept, Roll
 from warassist.engine.standings import Standing
-from warassist.store import checksums, file, packing
+from warassist.store import checksums, file, formats, packing
 from warassist.store.database import Database
 from warassist.store.rows import Entry, Head, Row, SavedStep, Snapshot, Table
 
@@ -27,6 +27,15 @@ def undone(column: str) -> str:
     return f"""EXISTS (
         SELECT 1 FROM steps AS undo WHERE undo.undoes = {column}
         AND NOT EXISTS (SELECT 1 FROM steps AS redo WHERE redo.undoes = undo.id))"""
+
+
+def _line(
+    text: str, clause: str | None, tone: str, audience: str | None, kind: str | None, places: str, players: str
+) -> Line:
+    seats = None if audience is None else tuple(json.loads(audience))
+    if kind is None:
+        return Line(text, clause, Tone(tone), seats, formats.kind_of_old_line(text))
+    return Line(text, clause, Tone(tone), seats, LineKind(kind), tuple(json.loads(places)), tuple(json.loads(players)))
 
 
 class Journal(Database):
@@ -107,12 +116,16 @@ class Journal(Database):
         return [(roll, kept) for roll, kept in rolls if kept.faces]
 
     def lines(self, step: int) -> tuple[Line, ...]:
-        query = "SELECT text, clause, tone, audience FROM lines WHERE step = ? ORDER BY position"
-        with file.explained(self.name):
-            return tuple(
-                Line(text, clause, Tone(tone), audience and tuple(json.loads(audience)))
-                for text, clause, tone, audience in self.rows(query, step)
-            )
+        """Return the log lines of one row, for every audience."""
+        return tuple(line for _, line in self.lines_where("step = ?", step))
+
+    def lines_where(self, condition: str, *values: object) -> list[tuple[int, Line]]:
+        """Return the log lines that meet an SQL condition, oldest first, each with the id of its row."""
+        with self.connection() as connection:
+            labelled = "kind, places, players FROM lines LEFT JOIN line_labels USING (step, position)"
+            labels = labelled if checksums.has_line_labels(connection) else "NULL, NULL, NULL FROM lines"
+            query = f"SELECT step, text, clause, tone, audience, {labels} WHERE {condition} ORDER BY step, position"
+            return [(row, _line(*columns)) for row, *columns in connection.execute(query, values).fetchall()]
 
     def entries(self, since: int = 0) -> Iterator[Entry]:
         """Newest first, read a page at a time as they are asked for, back to the row after `since`."""
@@ -167,12 +180,13 @@ class Journal(Database):
         for position, line in enumerate(row.lines):
             audience = None if line.audience is None else json.dumps(line.audience)
             self._insert("lines", step, position, line.text, line.clause, line.tone.value, audience)
+            self._insert("line_labels", step, position, line.kind, json.dumps(line.places), json.dumps(line.players))
         for record in row.records:
             self._insert("records", step, record.kind, json.dumps(record.facts))
         for roll, kept in row.rolls:
             self._insert("rolls", None, step, roll.key, _ROLL.dump_json(roll).decode(), _KEPT.dump_json(kept).decode())
         with self.connection() as connection:
-            checksums.seal(connection, step)
+            checksums.store_checksum(connection, step)
 
     def _base_for(self, step: int, parent: int | None) -> tuple[int, bytes] | None:
         base = parent and (packing.base_of(self._body(parent)) or parent)

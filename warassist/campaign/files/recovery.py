@@ -12,7 +12,7 @@ from warassist.engine.seats import GM
 from warassist.errors import CampaignFileError
 from warassist.store import Journal, Row, checks
 from warassist.store.backups import Backup, Backups
-from warassist.store.file import Locked, TooNew
+from warassist.store.file import Damaged, Locked, TooNew
 from warassist.store.identity import identities_in
 
 MAX_UPLOAD_BYTES = 90_000_000
@@ -48,7 +48,7 @@ def problems_in(path: Path) -> tuple[str, ...]:
     except (TooNew, Locked):
         raise
     except CampaignFileError as error:
-        return (str(error).partition(" It has been left")[0],)
+        return (error.problem if isinstance(error, Damaged) else str(error),)
 
 
 def _faults(journal: Journal) -> Iterator[str]:

@@ -7,15 +7,16 @@ from typing import Any
 
 from warassist.campaign.history.amendment_preview import AmendmentPreview, Retold
 from warassist.campaign.history.differences import differences
-from warassist.campaign.history.replay import Halt, Replayed, is_sealed, replay, told
+from warassist.campaign.history.replay import Halt, Replayed, is_result, is_sealed, replay, told
 from warassist.campaign.history.rewinding import check_unchanged, crosses_a_reveal, headline, move
 from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.saved_state import SavedState
 from warassist.campaign.stepper import Stepper
 from warassist.campaign.table_commands import TABLE_COMMANDS
-from warassist.campaign.typed_commands import Typed, names_a_place
+from warassist.campaign.typed_commands import Typed
 from warassist.campaign.view import Preview, View, lines_seen_by, prompts_seen_by
 from warassist.engine.commands import Command
+from warassist.engine.fields import IS_PLACE
 from warassist.engine.log import Line, Tone
 from warassist.engine.referee import SeatCommand
 from warassist.engine.reports import Accept
@@ -29,15 +30,15 @@ from warassist.store import Row, SavedStep, Table
 def results(campaign: OpenCampaign, most: int | None = None) -> list[tuple[int, SavedStep]]:
     """The steps that settled a battle, each with its number, newest first."""
     numbered = reversed(list(enumerate(campaign.plays(GM), start=1)))
-    return list(islice(((number, play) for number, play in numbered if _is_result(campaign, play)), most))
+    return list(islice(((number, play) for number, play in numbered if _settled_a_battle(campaign, play)), most))
 
 
-def _is_result(campaign: OpenCampaign, play: SavedStep) -> bool:
+def _settled_a_battle(campaign: OpenCampaign, play: SavedStep) -> bool:
     """A player's report is only a proposal, so the step to amend is the one that accepted it."""
     command = play.command and campaign.referee.read(play.command)
     if not isinstance(command, Command):
         return False
-    return isinstance(command, Accept) or (command.is_result() and (play.seat == GM or not command.report_subject()))
+    return isinstance(command, Accept) or (is_result(command) and (play.seat == GM or not command.report_subject()))
 
 
 class Amendment:
@@ -61,18 +62,18 @@ class Amendment:
         command = self._entered()
         if not self.is_sealed():
             return command.saved()
-        verb_is_known = command.is_result() or may_see(GM, command.audience())
+        verb_is_known = is_result(command) or may_see(GM, command.audience())
         return {"do": command.verb, **_subject(command)} if verb_is_known else _subject(command)
 
     def is_sealed(self) -> bool:
         """From the GM. A sealed result is open to all once the battle that it is of has been settled."""
         command, round = self._entered(), self._before.state.round
-        if type(command).seats is Command.seats and command.audience() is None:
+        if not command.open_to_players and command.audience() is None:
             # The GM entered it, and whether it told a player something in private is that player's secret.
             return False
         subject = set(_subject(command).values())
         settled = (each for each in self._opened.journal.records("battle") if each["played"] and each["round"] == round)
-        if command.is_result() and any(
+        if is_result(command) and any(
             subject <= {each["place"], each["attacker"], each["defender"]} for each in settled
         ):
             return False
@@ -203,7 +204,7 @@ class Amendment:
     def _entered(self) -> Command[Any]:
         referee = self._opened.referee
         command = referee.read(self._plays()[0].command or {})
-        return referee.reported(self._before.state, command) if isinstance(command, Accept) else command
+        return command.reported(self._before.state) if isinstance(command, Accept) else command
 
     def _order(self, typed: Typed, override: str | None) -> SeatCommand:
         campaign, state = self._opened, self._before.state
@@ -223,7 +224,7 @@ class Amendment:
     def _asks_the_same(self, new: Command[Any]) -> bool:
         """Whether it can reveal only what the old step did. A sealed one never does, lest a right guess show."""
         old = self._entered()
-        if new.is_result() and old.is_result():
+        if is_result(new) and is_result(old):
             was, now = _subject(old).items(), _subject(new).items()
             return was <= now or now <= was
         return new == old and not self.is_sealed()
@@ -235,8 +236,8 @@ def _same_topic(command: Command[Any], topic: str) -> bool:
 
 def _subject(command: Command[Any]) -> dict[str, Any]:
     """Whose step it is, and for a result, where."""
-    fields = command.typed_fields().items()
-    names = [name for name, field in fields if name == "player" or (command.is_result() and names_a_place(field))]
+    places = command.fields_marked(IS_PLACE) if is_result(command) else ()
+    names = [name for name in command.typed_fields() if name == "player" or name in places]
     return {name: value for name in names[:2] if (value := command.typed_value(name))}
 
 

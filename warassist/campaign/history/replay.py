@@ -15,6 +15,7 @@ from warassist.engine.referee import SeatCommand
 from warassist.engine.rolls import DiceSource, Kept, Roll
 from warassist.engine.seats import GM, may_see
 from warassist.errors import BadInput, Refused
+from warassist.mechanics.battles import RuleUnplayed
 from warassist.store import Row, SavedStep, Table
 
 
@@ -110,9 +111,14 @@ def _until_halted(
         saved_state = now
 
 
+def is_result(command: Command[Any]) -> bool:
+    """Return whether `command` says how a battle went, or rules on one that was not played."""
+    return command.is_result() or command.verb == RuleUnplayed.verb
+
+
 def is_sealed(campaign: OpenCampaign, play: int, command: Command[Any]) -> bool:
     """From the GM. A result may have private consequences and still be public itself."""
-    lines = () if command.is_result() else campaign.journal.lines(play)
+    lines = () if is_result(command) else campaign.journal.lines(play)
     return not all(may_see(GM, audience) for audience in (command.audience(), *(line.audience for line in lines)))
 
 

@@ -7,13 +7,12 @@ from itertools import islice, takewhile
 
 from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.view import lines_seen_by
-from warassist.engine.log import Line, Tone
+from warassist.engine.log import Line, LineKind, Tone
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import BadInput, Refused
 from warassist.store import Journal, Row, lineage
 
 SEALED = "A sealed step."
-_OVERRIDE = "The GM overrides"
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ def headline(journal: Journal, play: int, seat: str = GM, *, news: bool = False)
     lines = lines_seen_by(seat, journal.lines(play))
 
     def rank(line: Line) -> tuple[bool, ...]:
-        return line.tone is Tone.DICE, line.text.startswith(_OVERRIDE), news and line.tone is not Tone.NEWS
+        return line.tone is Tone.DICE, line.kind is LineKind.OVERRIDE, news and line.tone is not Tone.NEWS
 
     return min(lines, key=rank).text if lines else SEALED
 
@@ -105,8 +104,8 @@ def move(journal: Journal, play: int) -> tuple[list[int], list[int]]:
 def _go_and_say_so(journal: Journal, play: int) -> None:
     back, forth = move(journal, play)
     deed = "restores a line of history" if back and forth else "undoes play back" if back else "redoes play"
-    told = (headline(journal, each, PUBLIC) for each in reversed(lineage.ancestry(journal, play)))
-    lines = [Line(f"The GM {deed} as far as: {next(text for text in told if text != SEALED)}", None, Tone.GM)]
+    latest = max(journal.seen_by(PUBLIC).intersection(lineage.ancestry(journal, play)))
+    lines = [Line(f"The GM {deed} as far as: {headline(journal, latest, PUBLIC)}", None, Tone.GM)]
     if _reveal_any(journal, back):
         lines.append(Line("A step now undone revealed something sealed, which may have been seen.", None, Tone.WARNING))
     journal.add(Row(GM, journal.head().table, lines))

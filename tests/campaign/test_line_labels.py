@@ -1,0 +1,51 @@
+"""Each log line is saved with its kind, and the places and players that it is about."""
+
+from tests.campaigns import at_battle, in_round_one
+from tests.rules.vogen import builders as vogen
+from warassist.campaign.history.rewinding import headline
+from warassist.engine.log import LineKind, Step, Tone
+from warassist.engine.rolls import DiceSource
+from warassist.questions import why
+
+
+def last_lines(campaign):
+    return campaign.journal.lines(campaign.revision())
+
+
+def test_a_line_is_about_what_its_command_names():
+    campaign = in_round_one()
+    campaign.do("Red", "expand F12", dice=[2])
+    first, *_, last = last_lines(campaign)
+    assert (first.kind, first.places, first.players) == (LineKind.EVENT, ("F12",), ("Red",))
+    assert last.kind is LineKind.ROLL
+
+
+def test_an_accepted_report_is_about_the_place_of_its_battle():
+    campaign = at_battle()
+    campaign.do("Red", "result I13 attacker")
+    assert last_lines(campaign)[0].kind is LineKind.REPORT
+    campaign.do("Blue", "accept result/I13/Red")
+    news = next(line for line in last_lines(campaign) if line.tone is Tone.NEWS)
+    assert news.places == ("I13",)
+    assert f"Latest news: {news.text}" in str(why(campaign, campaign.view(), "I13"))
+
+
+def test_what_a_rule_says_a_line_is_about_is_kept():
+    step = Step(DiceSource(None))
+    step.announce("The bridge falls.", "a/clause", places=["Ford"])
+    line = step.lines[0].about(["Keep"], ["Red"])
+    assert (line.places, line.players) == (("Ford",), ("Red",))
+
+
+def test_a_public_line_is_never_labelled_with_a_sealed_order():
+    campaign = vogen.a_war().campaign
+    campaign.do("Red", "pin Mint")
+    assert {(line.audience is None, line.places) for line in last_lines(campaign)} == {(True, ()), (False, ("Mint",))}
+
+
+def test_a_headline_skips_the_override_by_its_kind():
+    campaign = in_round_one()
+    campaign.do("gm", "expand K4 player=Red", override="agreed at the table")
+    override, deed, *_ = last_lines(campaign)
+    assert override.kind is LineKind.OVERRIDE
+    assert headline(campaign.journal, campaign.revision()) == deed.text
