@@ -1,4 +1,4 @@
-"""Small campaigns to test with, played through the door."""
+"""Small campaigns to test with."""
 
 from warassist.armies import read_list_text
 from warassist.campaign import OpenCampaign, create_journal

@@ -76,12 +76,12 @@ def test_an_amendment_is_shown_first_and_saved_once_confirmed(campaign):
 
 
 def test_a_backup_saves_a_what_if_and_never_overwrites(campaign, tmp_path):
-    trial = campaign.what_if("raid I13", "result I13 attacker")
+    what_if = campaign.what_if("raid I13", "result I13 attacker")
     with pytest.raises(warassist.CampaignFileError, match="exists already"):
-        trial.backup(tmp_path / "war.warassist")
-    trial.backup(tmp_path / "trial.warassist")
-    with warassist.load(tmp_path / "trial.warassist") as saved:
-        assert saved.standings().equals(trial.standings())
+        what_if.backup(tmp_path / "war.warassist")
+    what_if.backup(tmp_path / "what_if.warassist")
+    with warassist.load(tmp_path / "what_if.warassist") as saved:
+        assert saved.standings().equals(what_if.standings())
 
 
 def test_a_campaign_exports(campaign, tmp_path):

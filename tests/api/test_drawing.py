@@ -45,8 +45,8 @@ def test_names_stay_plain_text_in_every_picture():
     for command in "hq D12", "keep-ring", "hq I14", "keep-ring":
         campaign.do("gm", command)
     campaign.do("gm", "initiative", dice=[6, 1])
-    trial = campaign.what_if("raid I13")
-    for drawn in campaign, trial, trial.briefings(), campaign.why("<b>x</b>"):
+    what_if = campaign.what_if("raid I13")
+    for drawn in campaign, what_if, what_if.briefings(), campaign.why("<b>x</b>"):
         page = drawn._repr_html_()
         assert "&lt;b&gt;x&lt;/b&gt;" in page
         assert "<b>x</b>" not in page

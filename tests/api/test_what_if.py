@@ -4,31 +4,31 @@ import warassist
 from tests.campaigns import an_advanced_campaign, deployed
 
 
-def test_a_trial_shows_the_differences_and_leaves_the_folder_as_it_was(campaign, tmp_path):
+def test_a_what_if_shows_the_differences_and_leaves_the_folder_as_it_was(campaign, tmp_path):
     def files():
         return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
 
     before = files()
-    trial = campaign.what_if("raid I13", "result I13 attacker")
-    rows = trial.differences().rows()
+    what_if = campaign.what_if("raid I13", "result I13 attacker")
+    rows = what_if.differences().rows()
     assert {("Red", "VP", "8", "7"), ("Green", "VP", "7", "8"), ("I13", "Owner", "Red", "Green")} <= set(rows)
     assert not [row for row in rows if row[0] == "Blue"]
-    assert "Green beats Red at I13" in repr(trial)
-    assert "I13, Owner: Red → Green" in repr(trial)
+    assert "Green beats Red at I13" in repr(what_if)
+    assert "I13, Owner: Red → Green" in repr(what_if)
     assert files() == before
     assert campaign.standings()["player"][0] == "Red"
 
 
-def test_a_trial_can_be_played_on_overridden_and_undone(campaign):
-    trial = campaign.what_if()
-    assert trial.differences().is_empty()
-    trial.do("gm", "expand F7", override="suppose")
-    assert trial.differences().filter(what="Owner").rows() == [("F7", "Owner", None, "Green")]
-    trial.undo()
-    assert trial.differences().is_empty()
+def test_a_what_if_can_be_played_on_overridden_and_undone(campaign):
+    what_if = campaign.what_if()
+    assert what_if.differences().is_empty()
+    what_if.do("gm", "expand F7", override="suppose")
+    assert what_if.differences().filter(what="Owner").rows() == [("F7", "Owner", None, "Green")]
+    what_if.undo()
+    assert what_if.differences().is_empty()
 
 
-def test_a_trial_foretells_neither_new_dice_nor_those_kept_from_an_undone_step():
+def test_a_what_if_foretells_neither_new_dice_nor_those_kept_from_an_undone_step():
     campaign = warassist.create(None, "culdor", ["Red", "Blue", "Green", "Gold"], seed=1)
 
     def faces(played):

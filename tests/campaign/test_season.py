@@ -110,11 +110,11 @@ def test_at_any_moment_a_player_can_leave_or_join_and_the_gm_can_call_an_end(nam
     campaign, rng = in_mid_play(name, run, 0), random.Random(run)
     for _ in range(60 if SOAK else 8):
         for how in leave, join, change_a_house_rule:
-            trial = campaign.scratch()
-            how(trial, rng)
-            assert_sound(trial)
+            scratch = campaign.scratch()
+            how(scratch, rng)
+            assert_sound(scratch)
             for _ in range(3):
-                trial.state.verdict or step(trial, rng)
+                scratch.state.verdict or step(scratch, rng)
         ended = campaign.scratch()
         ended.do(GM, "end-campaign")
         assert ended.view().over

@@ -19,7 +19,7 @@ def a_plan(rules, **house_rules):
 
 
 @pytest.mark.parametrize("rules", NAMES)
-def test_a_trial_is_the_campaign_that_the_door_would_have_saved(rules):
+def test_a_forecast_run_is_the_campaign_that_an_open_campaign_would_have_saved(rules):
     plan, rng = a_plan(rules, **SHORT.get(rules, {})), random.Random(3)
     campaign = OpenCampaign(
         create_journal(rule_set(rules), plan.players, title="Test", house_rules=plan.house_rules, seed=3)
@@ -29,13 +29,13 @@ def test_a_trial_is_the_campaign_that_the_door_would_have_saved(rules):
     played = [battle for battle in campaign.journal.records("battle") if battle["played"]]
     fought = Counter(battle.get(side) for battle in played for side in ("attacker", "defender", "third"))
 
-    trial = play_forecast_run(plan, 3)
+    run = play_forecast_run(plan, 3)
 
-    assert (trial.rounds, trial.ending) == (campaign.state.round, campaign.state.verdict.text)
-    assert trial.scores == {row.player: row.total for row in campaign.view().standings}
-    assert trial.games == len(played) * campaign.rules.games_per_battle > 0
-    assert trial.games_of == {player: fought[player] for player in campaign.players}
-    assert max(trial.games_of.values()) <= trial.evenings <= trial.games
+    assert (run.rounds, run.ending) == (campaign.state.round, campaign.state.verdict.text)
+    assert run.scores == {row.player: row.total for row in campaign.view().standings}
+    assert run.games == len(played) * campaign.rules.games_per_battle > 0
+    assert run.games_of == {player: fought[player] for player in campaign.players}
+    assert max(run.games_of.values()) <= run.evenings <= run.games
 
 
 def test_battles_fought_one_at_a_time_take_an_evening_each():
@@ -46,8 +46,8 @@ def test_battles_fought_one_at_a_time_take_an_evening_each():
 
 def test_a_campaign_that_will_not_end_is_given_up(monkeypatch):
     monkeypatch.setattr(forecast, "ROUND_CAP", 2)
-    trial = play_forecast_run(a_plan("culdor"), 0)
-    assert (trial.finished, trial.ending) == (False, "Nobody had won by round 2.")
+    run = play_forecast_run(a_plan("culdor"), 0)
+    assert (run.finished, run.ending) == (False, "Nobody had won by round 2.")
 
 
 def keen_choice(campaign, seed=0):

@@ -129,7 +129,7 @@ def test_a_ruined_or_lost_campaign_is_restored_from_its_last_good_backup(campaig
     assert red_in(path) == 8
 
 
-def test_a_restore_reaches_doors_that_are_open_and_keeps_what_it_replaced(campaign, path):
+def test_a_restore_reaches_open_campaigns_and_keeps_what_it_replaced(campaign, path):
     award(campaign)
     copy = recovery.download(campaign)
     award(campaign, 3)
@@ -256,9 +256,9 @@ def test_backups_that_were_filed_by_name_alone_are_found_only_by_their_own_campa
 
 def test_two_copies_played_side_by_side_keep_their_backups_apart(campaign, path):
     award(campaign)
-    trial = Path(shutil.copy(path, path.with_name("trial.warassist")))
-    award(OpenCampaign(Journal.open(trial)))
-    assert [red_in(recovery.verify(each).last_good_backup.path) for each in (path, trial)] == [8, 9]
+    duplicate = Path(shutil.copy(path, path.with_name("duplicate.warassist")))
+    award(OpenCampaign(Journal.open(duplicate)))
+    assert [red_in(recovery.verify(each).last_good_backup.path) for each in (path, duplicate)] == [8, 9]
 
 
 def test_a_copy_is_made_and_never_overwritten_on_a_disk_without_hard_links(campaign, path, monkeypatch):

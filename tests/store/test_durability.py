@@ -75,7 +75,7 @@ def test_a_disk_that_takes_no_more_gives_one_line_and_leaves_the_campaign_whole(
     assert recovery.verify(path).problems == ()
 
 
-def test_a_full_disk_is_named_and_the_same_door_plays_on_once_there_is_room(path, monkeypatch):
+def test_a_full_disk_is_named_and_the_same_open_campaign_plays_on_once_there_is_room(path, monkeypatch):
     def with_no_room(path, connect=file.connect):
         connection = connect(path)
         connection.execute("PRAGMA max_page_count = 1")

@@ -53,7 +53,7 @@ def test_standings_and_briefings_open_as_issued_whatever_the_rules_now_say(tmp_p
     assert (view.standings, view.briefings) == (campaign.view().standings, campaign.view().briefings)
 
 
-def test_two_doors_on_one_file_see_each_others_steps(path):
+def test_two_open_campaigns_on_one_file_see_each_others_steps(path):
     one, other = opened(path), opened(path)
     one.do("Red", "expand D10")
     assert awaited(other)[0].text == "expansion move 2 of 2"

@@ -1,4 +1,4 @@
-"""A campaign for notebooks and scripts: the door, with frames, questions and a picture of itself."""
+"""A campaign for notebooks and scripts, with tables, questions and a picture of itself."""
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
@@ -21,8 +21,8 @@ from warassist.mechanics.ruleset import RuleSet
 from warassist.render.map_picture import whole_picture
 from warassist.render.pages import draw
 from warassist.reports import exports, history, tables
-from warassist.reports import what_if as trials
 from warassist.reports.status import status
+from warassist.reports.what_if import WhatIfReport, could_leak
 from warassist.store import Journal
 
 FilePath = str | PathLike[str]
@@ -30,7 +30,7 @@ Command = str | Mapping[str, Any]
 
 
 class Campaign(Drawn):
-    """Get one from `create`, `load` or `demo`. A seat is "gm", "public" or a player's name."""
+    """An open campaign, from `create`, `load` or `demo`. A seat is "gm", "public" or a player's name."""
 
     def __init__(self, journal: Journal, rules: RuleSet[Any] | None = None) -> None:
         self._opened = OpenCampaign(journal, rules)
@@ -82,7 +82,7 @@ class Campaign(Drawn):
         return [*outcome.in_words(), "Saved." if confirm else "Not saved: pass confirm=True."]
 
     def search(self, query: str, *, most: int = 5) -> Sequence[Clause]:
-        """As `warassist.search`, in this campaign's rulebook and with its house rules."""
+        """Return the clauses that best answer a question, from this campaign's rulebook and with its house rules."""
         return clauses(questions.search_campaign(query, self._opened.rules, self._opened.view().scene, most))
 
     def why(self, question: Command, seat: str = PUBLIC, *, place: str | None = None) -> Answer:
@@ -99,19 +99,19 @@ class Campaign(Drawn):
         It shows the differences as `seat` sees them. Where there are secrets, that can only be the GM.
         """
         campaign = self._opened
-        if find_seat(seat, campaign.players) != GM and trials.could_leak(campaign):
+        if find_seat(seat, campaign.players) != GM and could_leak(campaign):
             raise Refused("A what-if could bring out this campaign's secrets, so it is the GM's alone.")
-        trial = WhatIf(campaign.scratch(), seat)
+        copy = WhatIf(campaign.scratch(), seat)
         for command in commands:
-            trial.do(GM, command)
-        return trial
+            copy.do(GM, command)
+        return copy
 
     def status(self, seat: str = PUBLIC) -> dict[str, Any]:
         """What `warassist status --json` prints: the step, prompts, standings and briefings."""
         return status(self._opened.view(seat))
 
     def briefings(self, seat: str = PUBLIC) -> Sequence[Briefing]:
-        """One for each battle that is still to be played."""
+        """Return a briefing for each battle that is still to be played."""
         view = self._opened.view(seat)
         return Several(Briefing(each, view.scene) for each in view.briefings)._or("No battle is waiting to be played.")
 
@@ -129,7 +129,7 @@ class Campaign(Drawn):
         return history.holdings_table(self._opened, seat)
 
     def battles(self) -> pl.DataFrame:
-        """Those that have been settled, oldest first."""
+        """Return a row for each battle that has been settled, oldest first."""
         return tables.battles_table(self._opened.journal.records("battle"))
 
     def head_to_head(self) -> pl.DataFrame:
@@ -141,7 +141,7 @@ class Campaign(Drawn):
         return history.battlegrounds_table(self.battles())
 
     def steps(self, seat: str = PUBLIC) -> pl.DataFrame:
-        """A row for each step that stands, oldest first."""
+        """Return a row for each step that has not been undone, oldest first."""
         return history.steps_table(self._opened, seat)
 
     def rolls(self, seat: str = PUBLIC) -> pl.DataFrame:
@@ -195,13 +195,13 @@ class WhatIf(Campaign):
 
     def differences(self) -> pl.DataFrame:
         """What has changed since the copy was made: its `subject`, `what` it is, and its `before` and `after`."""
-        return tables.differences_table(self._trial().differences)
+        return tables.differences_table(self._report().differences)
 
     def __repr__(self) -> str:
-        return str(self._trial())
+        return str(self._report())
 
     def _picture(self) -> Markup:
-        return self._trial().picture()
+        return self._report().picture()
 
-    def _trial(self) -> trials.WhatIfReport:
-        return trials.WhatIfReport.since(self._opened, self._copied_at, self._before)
+    def _report(self) -> WhatIfReport:
+        return WhatIfReport.since(self._opened, self._copied_at, self._before)

@@ -8,7 +8,7 @@ from warassist.render.pages import draw, stylesheet
 
 
 class Drawn:
-    """Its `repr` says in plain text what its picture shows, for a terminal."""
+    """An object that draws itself in a notebook. Its `repr` says the same in plain text, for a terminal."""
 
     def _picture(self) -> Markup:
         raise NotImplementedError

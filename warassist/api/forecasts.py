@@ -45,8 +45,8 @@ def forecast(
     plan = replace(usual, board=board, players=entrants, house_rules={**usual.house_rules, **(house_rules or {})})
     plans = [plan, *([replace(plan, house_rules={**plan.house_rules, **versus})] if versus else [])]
     labels = _labels(plans, seed)
-    trials = play_forecast_runs(plans, runs, seed, cores)
-    played = list(_with_a_bar(trials, runs * len(plans)) if progress else trials)
+    campaigns = play_forecast_runs(plans, runs, seed, cores)
+    played = list(_with_a_bar(campaigns, runs * len(plans)) if progress else campaigns)
     title = (
         f"{book.rulebook.title} for {len(plan.players)} players on {board.name}: "
         f"{counted(runs, 'campaign')}{' each' * bool(versus)}, from seed {seed}."
@@ -79,7 +79,7 @@ def _named(rules: str, players: int | Sequence[str | Mapping[str, Any]]) -> Sequ
 
 
 def _labels(plans: Sequence[Plan], seed: int) -> list[str]:
-    """Each plan's house rules, where they differ from the other's. It also proves that each can be played."""
+    """Return a label for each plan, from the house rules that differ. Raises if a plan cannot be played."""
     shown = [dict(rule_set(plan.rules).scene(plan.opening(seed), PUBLIC).house_rules) for plan in plans]
     if len(plans) == 1:
         return ["As set up"]
@@ -89,10 +89,10 @@ def _labels(plans: Sequence[Plan], seed: int) -> list[str]:
     return ["; ".join(f"{rule}: {rules[rule]}" for rule in changed if rule in rules) or "As set up" for rules in shown]
 
 
-def _with_a_bar(trials: Iterable[ForecastRun], total: int) -> Iterable[ForecastRun]:
-    """A widget in a notebook, a line in a terminal, and nothing in a pipe."""
+def _with_a_bar(campaigns: Iterable[ForecastRun], total: int) -> Iterable[ForecastRun]:
+    """Return `runs` with a progress bar: a widget in a notebook, a line in a terminal, and nothing in a pipe."""
     # tqdm.auto takes any program that has imported ipykernel for a notebook, and then prints to standard output.
     shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
     tqdm = import_module("tqdm.auto" if hasattr(shell, "kernel") else "tqdm.std").tqdm
-    bar: Iterable[ForecastRun] = tqdm(trials, "Playing", total, leave=False, unit="campaign", disable=None)
+    bar: Iterable[ForecastRun] = tqdm(campaigns, "Playing", total, leave=False, unit="campaign", disable=None)
     return bar

@@ -1,4 +1,4 @@
-"""The one door to a campaign: create, open, do, undo, view."""
+"""One open campaign: creating it, giving it commands, undoing them, and each seat's view of it."""
 
 from warassist.campaign.create import create_journal
 from warassist.campaign.open_campaign import OpenCampaign

@@ -18,7 +18,7 @@ from warassist.uploads.names import name_key, same_name
 
 
 def rows_of(campaign: OpenCampaign, content: ContentList[Any]) -> Sequence[Any]:
-    """For the GM only: players are not meant to read ahead."""
+    """Return the rows of one of the GM's lists. Show them only to the GM, since players must not read ahead."""
     return content.of(campaign.state)
 
 
@@ -63,11 +63,11 @@ class CarryOver:
             return cls.of(OpenCampaign(journal))
 
     def entry(self, name: str) -> Mapping[str, Any]:
-        """A returning player's entry form, whatever the letter case. Empty for a new player."""
+        """Return a returning player's entry form, whatever the letter case. It is empty for a new player."""
         return next((form for known, form in self.players.items() if same_name(known, name)), {})
 
     def map_for(self, players: Iterable[str]) -> Board:
-        """The same map. Where land carries over, that of anyone who is not playing again is unowned."""
+        """Return the map for the next campaign. Land that carries over is unowned if its holder does not return."""
         if not self.owners:
             return self.board
         numbers = {name_key(name): number for number, name in enumerate(players, start=1)}

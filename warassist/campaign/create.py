@@ -35,7 +35,7 @@ def create_journal(
     after: CarryOver | None = None,
     seed: int | None = None,
 ) -> Journal:
-    """A new campaign's journal, in memory.
+    """Return a new campaign's journal, in memory.
 
     `lists` replace the samples, by name. Whatever is not given comes from the campaign that this one is `after`,
     the players too if there are none. Whoever knows `seed` can foretell the dice.
@@ -60,7 +60,7 @@ def create_journal(
 
 
 def _returning(players: Sequence[str | Mapping[str, Any]], after: CarryOver) -> Sequence[str | Mapping[str, Any]]:
-    """With what each entered last time, but for a colour that somebody else has now asked for."""
+    """Return the players with what each entered last time, except a colour that somebody else now asks for."""
     if isinstance(players, str):
         return players
     entries = [{"name": player} if isinstance(player, str) else player for player in players]

@@ -26,7 +26,7 @@ class Correction:
 
 
 def read_correction(seat: str, command: CorrectRoll, typed: tuple[int, ...], journal: Journal) -> Correction:
-    """Raises `Refused` unless the seat may change those dice. `typed` are faces given apart from the command."""
+    """Return the correction that `command` makes, or raise `Refused`. `typed` are faces given apart from it."""
     roll, old = _roll_to_correct(seat, command.key, journal)
     faces = (*read_faces(command.faces, digits=roll.sides < 10), *typed)
     replace(roll, dice=old.correctable).check(faces)

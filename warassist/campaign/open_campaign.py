@@ -1,4 +1,4 @@
-"""Every click, call, command line and bot comes through here."""
+"""An open campaign. Every click, call, command line and bot reads and changes a campaign through it."""
 
 import secrets
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from warassist.campaign.saved_state import SavedState
 from warassist.campaign.stepper import Stepper
 from warassist.campaign.table_commands import TABLE_COMMANDS, prompts_around, reroll_tool, seat_tool
 from warassist.campaign.table_rows import cancellation
-from warassist.campaign.typed_commands import Prompts, Typed, read_order
+from warassist.campaign.typed_commands import Prompts, Typed, read_seat_command
 from warassist.campaign.view import (
     Preview,
     Undoable,
@@ -45,8 +45,10 @@ _CHANGES_TOLD = 4
 
 
 class OpenCampaign:
+    """A journal together with its rules and map. Other processes may have the same file open."""
+
     def __init__(self, journal: Journal, rules: RuleSet[Any] | None = None) -> None:
-        """`rules` is for a rule set that is in no register."""
+        """Open a journal. Pass `rules` for a rule set that is not built in."""
         self.journal = journal
         self.rules = rules or _registered_rules(journal)
         try:
@@ -64,7 +66,7 @@ class OpenCampaign:
 
     @property
     def state(self) -> CampaignState:
-        """For the bots' checks. Whatever is shown to a person comes from `view`."""
+        """The whole state, secrets included. Whatever is shown to a person must come from `view` instead."""
         return self._saved_state(self.journal.head()).state
 
     @property
@@ -89,7 +91,7 @@ class OpenCampaign:
         with_gm: bool = False,
         since: int | None = None,
     ) -> tuple[Line, ...]:
-        """Take one step and save it. Returns the log lines that the seat may see.
+        """Carry out one command and save it. Return the log lines that the seat may see.
 
         `dice` are faces of real dice, in the order that they are needed. `prompt` is the id of the
         prompt being answered, and a `token` makes a step that is sent twice count once. `with_gm` is
@@ -101,12 +103,12 @@ class OpenCampaign:
             if token and self.journal.has_token(token):
                 return ()
             head = self.journal.head()
-            order = self._order(head, seat, command, override, with_gm=with_gm)
+            given = self._seat_command(head, seat, command, override, with_gm=with_gm)
             if prompt and prompt not in (each.id for each in self._prompts(head)):
                 changes = self._changes(seat, since) or f"Latest: {self.log(seat, 1)[0].lines[0].text}"
                 raise Refused(f"The campaign has moved on since that was asked. {changes}")
             try:
-                row, saved_state = self._stepper(head).take(order, dice)
+                row, saved_state = self._stepper(head).take(given, dice)
             except Refused as refusal:
                 if changes := self._changes(seat, since):
                     raise Refused(f"{refusal} {changes}", refusal.clause, overridable=refusal.overridable) from None
@@ -116,11 +118,11 @@ class OpenCampaign:
         return lines_seen_by(seat, row.lines)
 
     def preview(self, seat: str, command: Typed, *, with_gm: bool = False) -> Preview:
-        """Rolls nothing, reveals nothing and saves nothing."""
+        """Return what a command would log, or why it is refused. It rolls, reveals and saves nothing."""
         seat = find_seat(seat, self.players)
         with self.journal.transaction():
             head = self.journal.head()
-            return self._stepper(head).preview(self._order(head, seat, command, None, with_gm=with_gm), seat)
+            return self._stepper(head).preview(self._seat_command(head, seat, command, None, with_gm=with_gm), seat)
 
     def undo(self, seat: str = GM, *, token: str | None = None) -> Undoable | None:
         """Take back the last step, or cancel one that is waiting for dice. Its dice stay rolled."""
@@ -138,7 +140,7 @@ class OpenCampaign:
         return undoable
 
     def state_after_undo(self) -> CampaignState:
-        """Undo, read the state back from the journal, and leave no trace of having done so."""
+        """Return the state that an undo would restore, without saving the undo."""
         with self.journal.transaction(writing=True, rehearsal=True):
             self.journal.add(self._undoing(self.journal.head()))
             return self.saved_state_after(self.journal.head().play).state
@@ -174,27 +176,27 @@ class OpenCampaign:
         return not self.state.verdict and self.rules.look_at_secrets(self.state, player, False) is not None
 
     def plays(self, seat: str = PUBLIC) -> list[SavedStep]:
-        """The steps that stand and that this seat can see, oldest first."""
+        """Return the steps that this seat can see and that have not been undone, oldest first."""
         seat = self.viewer(seat)
         seen = self.journal.seen_by(seat)
-        return [play for play in self.journal.plays() if play.id in seen]
+        return [step for step in self.journal.plays() if step.id in seen]
 
-    def view_at(self, seat: str, play: int) -> View:
-        """The campaign as it stood after one of the `plays`. Nothing can be done from it."""
+    def view_at(self, seat: str, step: int) -> View:
+        """Return a seat's view of the campaign as it stood after an earlier step. It has no prompts."""
         seat = self.viewer(seat)
-        saved_state = self.saved_state_after(play)
+        saved_state = self.saved_state_after(step)
         return self.still(saved_state, seat if seat in saved_state.snapshot.steps_seen else PUBLIC)
 
     def scratch(self) -> "OpenCampaign":
-        """A copy in memory, with dice of its own. It holds every secret."""
+        """Return a copy in memory, with dice of its own. It holds every secret."""
         return OpenCampaign(self.journal.scratch(secrets.token_hex(32)), self.rules)
 
     def prompts(self) -> list[Prompt]:
-        """All of them, as the GM has them."""
+        """Return every seat's prompts, private ones included."""
         return self._prompts(self.journal.head())
 
     def log(self, seat: str = PUBLIC, most: int | None = None) -> list[Entry]:
-        """Newest first."""
+        """Return the log as a seat may see it, newest first."""
         return list(islice(entries_seen_by(self.viewer(seat), self.journal.entries()), most))
 
     def recap(self, seat: str = PUBLIC, most: int = 5) -> Entry | None:
@@ -204,7 +206,7 @@ class OpenCampaign:
         return self.journal.standings_by_round()
 
     def revision(self) -> int:
-        """Changes whenever anyone, in any process, writes to the campaign."""
+        """Return a number that changes whenever anyone, in any process, writes to the campaign."""
         return self.journal.head().row
 
     def close(self) -> None:
@@ -216,11 +218,11 @@ class OpenCampaign:
             self._cached = key, self.saved_state_after(head.play)
         return self._cached[1]
 
-    def saved_state_after(self, play: int) -> SavedState:
-        return SavedState.read(self.journal, play, self.rules, self.board)
+    def saved_state_after(self, step: int) -> SavedState:
+        return SavedState.read(self.journal, step, self.rules, self.board)
 
     def still(self, saved_state: SavedState, seat: str) -> View:
-        """A view with no prompts."""
+        """Return a seat's view of a saved state, with no prompts or tools."""
         state, snapshot = saved_state.state, saved_state.snapshot
         return View(
             seat=seat,
@@ -255,14 +257,14 @@ class OpenCampaign:
     def read(
         self, seat: str, typed: Typed, override: str | None, state: CampaignState, prompts: Prompts
     ) -> SeatCommand:
-        """The order that some words or fields amount to, in a state that has these prompts."""
+        """Return the command that some words or fields amount to, in a state that has these prompts."""
         players = list(state.players)
-        order = read_order(seat, typed, override, self._commands, self.board, players, prompts, state)
-        return replace(order, command=order.command.as_given_by(seat))
+        given = read_seat_command(seat, typed, override, self._commands, self.board, players, prompts, state)
+        return replace(given, command=given.command.as_given_by(seat))
 
-    def _order(self, head: Head, seat: str, typed: Typed, override: str | None, *, with_gm: bool) -> SeatCommand:
-        order = self.read(seat, typed, override, self._saved_state(head).state, lambda: self._prompts(head))
-        return replace(order, seat=GM) if with_gm else order
+    def _seat_command(self, head: Head, seat: str, typed: Typed, override: str | None, *, with_gm: bool) -> SeatCommand:
+        given = self.read(seat, typed, override, self._saved_state(head).state, lambda: self._prompts(head))
+        return replace(given, seat=GM) if with_gm else given
 
     def _undoable(self, head: Head, seat: str) -> Undoable | None:
         if waits := head.table.waits:

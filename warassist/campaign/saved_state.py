@@ -17,14 +17,14 @@ from warassist.store import Journal, Snapshot, damaged, too_new
 
 @dataclass(frozen=True)
 class SavedState:
-    """Never changed once made: a step works on a draft."""
+    """The state after one step, with its snapshot. It is never changed, since the next step works on a draft."""
 
     state: CampaignState
     snapshot: Snapshot
 
     @classmethod
-    def read(cls, journal: Journal, play: int, rules: RuleSet[Any], board: Board) -> Self:
-        snapshot = journal.snapshot(play)
+    def read(cls, journal: Journal, step: int, rules: RuleSet[Any], board: Board) -> Self:
+        snapshot = journal.snapshot(step)
         if snapshot.version > rules.state.version:
             raise too_new(journal.name)
         try:

@@ -1,4 +1,4 @@
-"""Turning one order into one journal row: a play, or a note that it waits for dice."""
+"""Turning one command into one journal row: a step, or a record that it is waiting for dice."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -6,8 +6,8 @@ from typing import Any
 
 from warassist.campaign.dice_corrections import Correction, read_correction
 from warassist.campaign.saved_state import SavedState
-from warassist.campaign.table_commands import CorrectRoll, HandOver, Note, RollDice, ShowLink
-from warassist.campaign.table_rows import WAITING, note_row
+from warassist.campaign.table_commands import CorrectRoll, HandOver, RollDice, ShowLink, StatelessCommand
+from warassist.campaign.table_rows import WAITING, row_without_step
 from warassist.campaign.view import Preview, lines_seen_by
 from warassist.dice import read_faces
 from warassist.engine.log import Line, LineKind, Step, Tone
@@ -22,7 +22,7 @@ from warassist.store import Journal, Row, Table, Waiting
 
 @dataclass(frozen=True)
 class Stepper:
-    """Works out rows for the campaign as it stands, and writes none."""
+    """Works out the row that a command would add to the campaign as it stands. It writes nothing."""
 
     referee: Referee[Any]
     journal: Journal
@@ -31,47 +31,47 @@ class Stepper:
     correction: Correction | None = None
     """One that is not in the journal yet."""
 
-    def take(self, order: SeatCommand, typed: Sequence[int]) -> tuple[Row, SavedState]:
-        """The row to add, and the campaign as it will then stand."""
-        command = order.command
-        if order.seat == PUBLIC:
+    def take(self, given: SeatCommand, typed: Sequence[int]) -> tuple[Row, SavedState]:
+        """Return the row to add for a command and `typed` faces of real dice, and the state that would follow."""
+        command = given.command
+        if given.seat == PUBLIC:
             raise Refused("The public can look, but not act.")
         if isinstance(command, RollDice):
-            return self._resume(order.seat, command, typed)
+            return self._resume(given.seat, command, typed)
         if isinstance(command, CorrectRoll):
-            return self._correct(order.seat, command, typed)
-        if isinstance(command, Note):
+            return self._correct(given.seat, command, typed)
+        if isinstance(command, StatelessCommand):
             _no_dice_left_over(typed, len(typed))
-            note = self._note(order.seat, command)
-            if look := self._look(order):
+            logged = self._row_without_step(given.seat, command)
+            if look := self._look(given):
                 row, saved_state = self.take(look, ())
-                return replace(row, lines=[*note.lines, *row.lines]), saved_state
-            return replace(note, command=command.saved()), self.saved_state
+                return replace(row, lines=[*logged.lines, *row.lines]), saved_state
+            return replace(logged, command=command.saved()), self.saved_state
         if self.table.waits:
-            self._check(order)
-        source = self._dice_source(order.seat, typed, by_hand=bool(typed))
-        row, saved_state = self.run(order, source, by_hand=bool(typed))
+            self._check(given)
+        source = self._dice_source(given.seat, typed, by_hand=bool(typed))
+        row, saved_state = self.run(given, source, by_hand=bool(typed))
         if row.snapshot and not all(self._still_waits(each, saved_state.state) for each in self.table.waits):
             raise Refused(WAITING)
         return row, saved_state
 
-    def preview(self, order: SeatCommand, seat: str) -> Preview:
-        """As `seat` would see it. A report is previewed as if it were accepted."""
+    def preview(self, given: SeatCommand, seat: str) -> Preview:
+        """Return what a command would log, as `seat` would see it. A report is previewed as if it were accepted."""
         step = Step(DiceSource(None, self.journal.kept))
         try:
-            if isinstance(order.command, RollDice):
-                self._dice_for(order.seat, order.command.key)
+            if isinstance(given.command, RollDice):
+                self._dice_for(given.seat, given.command.key)
                 raise RollsNeeded([])
-            if isinstance(order.command, CorrectRoll):
-                return Preview(lines_seen_by(seat, [read_correction(order.seat, order.command, (), self.journal).line]))
-            if isinstance(order.command, Note):
-                step.lines += self._note(order.seat, order.command).lines
-                if not (look := self._look(order)):
+            if isinstance(given.command, CorrectRoll):
+                return Preview(lines_seen_by(seat, [read_correction(given.seat, given.command, (), self.journal).line]))
+            if isinstance(given.command, StatelessCommand):
+                step.lines += self._row_without_step(given.seat, given.command).lines
+                if not (look := self._look(given)):
                     return Preview(lines_seen_by(seat, step.lines))
-                order = look
-            self._check(order)
+                given = look
+            self._check(given)
             self.referee.play(
-                self.saved_state.state, replace(order, seat=GM) if order.command.report_subject() else order, step
+                self.saved_state.state, replace(given, seat=GM) if given.command.report_subject() else given, step
             )
         except Refused as refusal:
             return Preview(refusal=refusal)
@@ -81,12 +81,12 @@ class Stepper:
         return Preview(lines_seen_by(seat, step.foreseeable()))
 
     def run(
-        self, order: SeatCommand, source: DiceSource, *, by_hand: bool, resumed: Waiting | None = None
+        self, given: SeatCommand, source: DiceSource, *, by_hand: bool, resumed: Waiting | None = None
     ) -> tuple[Row, SavedState]:
-        step, typed, command = Step(source), len(source.typed), order.command.saved()
+        step, typed, command = Step(source), len(source.typed), given.command.saved()
         missing: tuple[Roll, ...] = ()
         try:
-            state = self.referee.play(self.saved_state.state, order, step)
+            state = self.referee.play(self.saved_state.state, given, step)
         except RollsNeeded as needed:
             state, missing = None, needed.rolls
         fresh = resumed.fresh if resumed else ()
@@ -99,14 +99,14 @@ class Stepper:
         rolls = [
             (each.roll, self._kept(each.roll.key).after(each, completed=state is not None)) for each in source.thrown
         ]
-        row = Row(order.seat, table, command=command, override=order.override, rolls=rolls)
+        row = Row(given.seat, table, command=command, override=given.override, rolls=rolls)
         if state is None:
             so_far = (*step.lines[: step.disclosed_at], *dice_lines)
             first_rolled = tuple(each.roll.key for each in thrown if not each.reused)
             # The dice that are asked for may give away what has been disclosed, so nobody may then change an order.
-            actors = None if step.reveals else self._actors(order)
+            actors = None if step.reveals else self._actors(given)
             real = tuple({roll.key: (roll, kept) for roll, kept in rolls if kept.correctable}.values())
-            waiting = Waiting(order.seat, command, order.override, missing, so_far, first_rolled, by_hand, actors, real)
+            waiting = Waiting(given.seat, command, given.override, missing, so_far, first_rolled, by_hand, actors, real)
             return replace(row, table=replace(table, waits=(*table.waits, waiting))), self.saved_state
         places, players = _changed(self.saved_state.state, state)
         unclaimed = [place for place in places if not any(place in line.places for line in step.lines)]
@@ -114,39 +114,39 @@ class Stepper:
         saved_state = SavedState.after(step, state, self.saved_state.state.rules, self.saved_state.snapshot.steps_seen)
         return replace(row, lines=step.lines, records=step.records, snapshot=saved_state.snapshot), saved_state
 
-    def _note(self, seat: str, note: Note) -> Row:
-        return note_row(seat, note, list(self.saved_state.state.players), self.journal, self.table)
+    def _row_without_step(self, seat: str, command: StatelessCommand) -> Row:
+        return row_without_step(seat, command, list(self.saved_state.state.players), self.journal, self.table)
 
-    def _look(self, order: SeatCommand) -> SeatCommand | None:
-        """Return the step of play that showing a player's secrets amounts to, if the rules make anything of it."""
-        note, rules, state = order.command, self.saved_state.state.rules, self.saved_state.state
-        if state.verdict or not isinstance(note, HandOver | ShowLink):
+    def _look(self, given: SeatCommand) -> SeatCommand | None:
+        """Return the command that showing a player's secrets amounts to, if the rules make anything of it."""
+        command, rules, state = given.command, self.saved_state.state.rules, self.saved_state.state
+        if state.verdict or not isinstance(command, HandOver | ShowLink):
             return None
-        player = find_seat(note.to if isinstance(note, HandOver) else note.of, list(state.players))
-        look = rules.look_at_secrets(state, player, isinstance(note, ShowLink))
-        return replace(order, command=look) if look else None
+        player = find_seat(command.to if isinstance(command, HandOver) else command.of, list(state.players))
+        look = rules.look_at_secrets(state, player, isinstance(command, ShowLink))
+        return replace(given, command=look) if look else None
 
-    def _check(self, order: SeatCommand) -> None:
-        """The rules first, so that an order out of turn is no way to learn of a secret roll."""
-        self.referee.check(self.saved_state.state, order)
-        if any(waiting.holds_up(self._actors(order)) for waiting in self.table.waits):
+    def _check(self, given: SeatCommand) -> None:
+        """Raise `Refused` if the rules or awaited dice stop a command. The rules go first, to hide a secret roll."""
+        self.referee.check(self.saved_state.state, given)
+        if any(waiting.holds_up(self._actors(given)) for waiting in self.table.waits):
             raise Refused(WAITING)
 
-    def _actors(self, order: SeatCommand) -> tuple[str, ...]:
-        """Its players. For a step of the GM's, also those in whose place it answers."""
-        if players := order.command.seats(self.saved_state.state):
+    def _actors(self, given: SeatCommand) -> tuple[str, ...]:
+        """Return the seats whose command this is. For the GM's, that includes the players in whose place it answers."""
+        if players := given.command.seats(self.saved_state.state):
             return players
         awaited = (prompt for prompt in self.referee.prompts(self.saved_state.state) if not prompt.optional)
-        answered = (prompt for prompt in awaited if any(each.verb == order.command.verb for each in prompt.actions))
+        answered = (prompt for prompt in awaited if any(each.verb == given.command.verb for each in prompt.actions))
         return tuple(dict.fromkeys([GM, *(seat for prompt in answered for seat in prompt.seats)]))
 
-    def _waiting_order(self, waiting: Waiting) -> SeatCommand:
+    def _waiting_command(self, waiting: Waiting) -> SeatCommand:
         return SeatCommand(waiting.seat, self.referee.read(waiting.command), waiting.override)
 
     def _still_waits(self, waiting: Waiting, state: CampaignState) -> bool:
-        """Whether a step that waits for dice would still be allowed, and still want those very dice."""
+        """Return whether a command that is waiting for dice is still allowed in `state`, and wants the same dice."""
         try:
-            self.referee.play(state, self._waiting_order(waiting), Step(self._dice_source_with(lambda roll: False)))
+            self.referee.play(state, self._waiting_command(waiting), Step(self._dice_source_with(lambda roll: False)))
         except RollsNeeded as needed:
             return needed.rolls == waiting.rolls
         except Refused:
@@ -162,7 +162,7 @@ class Stepper:
     def _dice_source(
         self, seat: str, typed: Sequence[int], *, by_hand: bool, key: str = "", asked: Sequence[Roll] = ()
     ) -> DiceSource:
-        """`asked` are rolls that their owner has handed to the tool."""
+        """Return the dice for one command. `asked` are the rolls that their owner has handed to the tool."""
         return self._dice_source_with(
             lambda roll: (
                 any(roll.key == each.key for each in asked) or not (by_hand or roll.owner in self.table.real_dice)
@@ -172,7 +172,7 @@ class Stepper:
         )
 
     def _dice_for(self, seat: str, key: str) -> tuple[Waiting, list[Roll]]:
-        """The first step that waits for dice of this seat's, and those dice."""
+        """Return the first command that is waiting for this seat's dice, and those dice."""
         known = (waiting for waiting in self.table.waits if seat == GM or not waiting.is_secret_from(seat))
         awaited = [(waiting, roll) for waiting in known for roll in waiting.rolls if key in ("", roll.key)]
         if not awaited:
@@ -191,7 +191,7 @@ class Stepper:
         return self._run_again(waiting, source)
 
     def _correct(self, seat: str, command: CorrectRoll, typed: Sequence[int]) -> tuple[Row, SavedState]:
-        """A step that is waiting runs again with the new faces, and may then want other dice, or none."""
+        """Correct a real roll. A waiting command runs again with the new faces, and may then want other dice."""
         correction = read_correction(seat, command, tuple(typed), self.journal)
         if not (waiting := self.table.wait_that_used(correction.roll.key)):
             rolls = [(correction.roll, correction.kept)]
@@ -201,11 +201,11 @@ class Stepper:
         return replace(row, lines=[*row.lines, correction.line]), saved_state
 
     def _run_again(self, waiting: Waiting, source: DiceSource) -> tuple[Row, SavedState]:
-        row, saved_state = self.run(self._waiting_order(waiting), source, by_hand=waiting.by_hand, resumed=waiting)
+        row, saved_state = self.run(self._waiting_command(waiting), source, by_hand=waiting.by_hand, resumed=waiting)
         return (self._without_lapsed_waits(row, saved_state.state) if row.snapshot else row), saved_state
 
     def _without_lapsed_waits(self, row: Row, state: CampaignState) -> Row:
-        """Of two steps that wait and turn out to conflict, the one whose dice come in first counts."""
+        """Return `row` without the waiting commands that its step has ruled out."""
         for waiting in row.table.waits:
             if not self._still_waits(waiting, state):
                 text = "A step that was waiting for dice no longer fits, and must be taken again."

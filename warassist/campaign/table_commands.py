@@ -18,7 +18,7 @@ _BUTTON_SIDES = 6
 
 
 class RollDice(Command[State]):
-    """Answer a waiting step. With no `faces` the tool rolls; with no `key`, every roll that is the seat's."""
+    """Give the dice that a command is waiting for. With no `faces` the tool rolls; with no `key`, all the seat's."""
 
     verb = "roll"
     faces: Prose = ""
@@ -76,12 +76,13 @@ class PassSeat(Command[State]):
     to: Words = ""
 
 
-Note = Cancel | UseDice | Reroll | HandOver | ShowLink | PassSeat
-TABLE_COMMANDS = RollDice, CorrectRoll, *get_args(Note)
+StatelessCommand = Cancel | UseDice | Reroll | HandOver | ShowLink | PassSeat
+"""A command that adds a row to the journal, and changes no state."""
+TABLE_COMMANDS = RollDice, CorrectRoll, *get_args(StatelessCommand)
 
 
 def prompts_around(waits: Sequence[Waiting], prompts: Sequence[Prompt]) -> list[Prompt]:
-    """The dice that are awaited, then the prompts of those whom no waiting step holds up, then offers to correct."""
+    """Return prompts for the awaited dice, then those `prompts` that no wait holds up, then dice corrections."""
     free = (prompt for prompt in prompts if not any(waiting.holds_up(prompt.seats) for waiting in waits))
     corrections = correction_prompts(each for waiting in waits for each in waiting.typed)
     return [*(prompt for waiting in waits for prompt in _dice_prompts(waiting)), *free, *corrections]

@@ -1,9 +1,9 @@
-"""Rows that change no state: who rolls what, and who has seen what."""
+"""Journal rows that change no state: who rolls real dice, cancelled waits, re-rolls, and who has seen what."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from warassist.campaign.table_commands import Cancel, HandOver, Note, PassSeat, Reroll, ShowLink, UseDice
+from warassist.campaign.table_commands import Cancel, HandOver, PassSeat, Reroll, ShowLink, StatelessCommand, UseDice
 from warassist.engine.log import Line, Tone
 from warassist.engine.rolls import Kept
 from warassist.engine.seats import GM, PUBLIC, find_seat, seat_name
@@ -14,28 +14,30 @@ from warassist.store import Journal, Row, Table, Waiting
 WAITING = "A step is waiting for dice. Roll them, or cancel it, first."
 
 
-def note_row(seat: str, note: Note, players: Sequence[str], journal: Journal, table: Table) -> Row:
+def row_without_step(
+    seat: str, command: StatelessCommand, players: Sequence[str], journal: Journal, table: Table
+) -> Row:
     def player(typed: str, refusal: str) -> str:
         if seat != GM or (name := find_seat(typed, players)) in (GM, PUBLIC):
             raise Refused(refusal)
         return name
 
-    match note:
+    match command:
         case Cancel():
-            return cancellation(seat, table, _wait_to_cancel(seat, table, note.key))
+            return cancellation(seat, table, _wait_to_cancel(seat, table, command.key))
         case UseDice():
-            return _choice_of_dice(seat, table, find_seat(note.owner, players), real=note.real)
+            return _choice_of_dice(seat, table, find_seat(command.owner, players), real=command.real)
         case Reroll():
-            return _reroll(seat, table, note, journal)
+            return _reroll(seat, table, command, journal)
         case HandOver():
-            name = player(note.to, "The GM hands the screen over, to a player.")
+            name = player(command.to, "The GM hands the screen over, to a player.")
             line = Line(f"The GM's screen shows {name}'s secrets.", None, Tone.DICE)
         case ShowLink():
-            name = player(note.of, "Only the GM shows a link, and only a player's.")
+            name = player(command.of, "Only the GM shows a link, and only a player's.")
             line = Line(f"The GM shows {name}'s link, which opens their secrets.", None, Tone.DICE)
         case PassSeat():
-            name = player(note.of, "Only the GM passes on a seat, and only a player's.")
-            line = Line(f"{name}'s seat passes to {note.to or 'someone else'}.", None, Tone.GM)
+            name = player(command.of, "Only the GM passes on a seat, and only a player's.")
+            line = Line(f"{name}'s seat passes to {command.to or 'someone else'}.", None, Tone.GM)
     return Row(seat, table, [line])
 
 

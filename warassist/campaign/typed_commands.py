@@ -1,4 +1,4 @@
-"""Reading an order as it was typed or sent, and filling in what goes without saying."""
+"""Reading a command as it was typed or sent, and filling in its player."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -20,7 +20,7 @@ class _Override(Model):
     reason: Reason
 
 
-def read_order(
+def read_seat_command(
     seat: str,
     typed: Typed,
     override: str | None,
@@ -30,7 +30,7 @@ def read_order(
     prompts: Prompts,
     state: CampaignState | None = None,
 ) -> SeatCommand:
-    """Players and places are found in any letter case. A `player` who is not named is the seat, or whoever is asked."""
+    """Return a typed command, with names in any letter case. An unnamed `player` is the seat, or whoever is asked."""
     values = command_values(typed, commands)
     kind = commands.get(str(values.get("do")).lower())
     if kind and "player" in kind.typed_fields() and values.get("player") is None:

@@ -88,13 +88,13 @@ def prompts_seen_by(seat: str, prompts: Iterable[Prompt], *, with_gm: bool) -> l
 
 
 def lists_seen_by(seat: str, lists: ArmyLists, briefings: Iterable[Briefing]) -> ArmyLists:
-    """A list on the table is seen by the two sides and the GM."""
+    """Return the attached army lists that a seat may see: all for the GM, and their own battles' for a player."""
     own = (each.id for each in briefings if seat in (GM, *(side.name for side in each.sides)))
     return {battle: dict(lists[battle]) for battle in own if battle in lists}
 
 
 def last_sitting(entries: Iterable[Entry], most: int) -> Entry | None:
-    """The latest news, oldest first, back as far as the last long gap in play. `entries` come newest first."""
+    """Return the latest news, oldest first, back to the last long gap in play. `entries` come newest first."""
     latest: Entry | None = None
     news: list[Line] = []
     for entry in entries:

@@ -1,1 +1,1 @@
-"""The words that all rule sets share. Nothing here names one."""
+"""How any game runs: its state, commands, prompts, rolls, log, clauses and scenes. Nothing here names a rule set."""

@@ -36,7 +36,7 @@ class Clause:
 
 @dataclass(frozen=True)
 class TableTalk:
-    """What players say, where the rulebook says something else. Each entry is phrases between commas."""
+    """The words that players use for a rulebook's clauses and commands. Each entry is phrases between commas."""
 
     synonyms: Sequence[str] = ()
     clauses: Mapping[str, str] = field(default_factory=dict)
@@ -46,7 +46,7 @@ class TableTalk:
 
 
 class Rulebook:
-    """Read from the `rulebook.toml` and `words.toml` in a rule set's package, on first use."""
+    """A rule set's clauses, read on first use from the `rulebook.toml` and `words.toml` in its package."""
 
     def __init__(self, package: str, title: str, credit: str) -> None:
         self.name = package.rpartition(".")[2]

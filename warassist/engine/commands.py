@@ -27,7 +27,7 @@ def first_refusal(refusals: Iterable[Refusal | None]) -> Refusal | None:
 
 
 class Command(Model, Generic[S]):
-    """One step that a seat can take. Unless it is a `PlayerCommand`, it is the GM's.
+    """Something that a seat can ask for. Only the GM may give it, unless it defines `seats`.
 
     `obstacle` and `objection` roll nothing and change nothing. `apply` never refuses, and must
     cope with whatever an objection would have stopped, because the GM can override one.
@@ -54,26 +54,27 @@ class Command(Model, Generic[S]):
         cls.checked_in_public = "public_refusal" in defined
 
     def obstacle(self, state: S, /) -> Refusal | None:
-        """Why this is impossible, whatever the GM says."""
+        """Return why this command is impossible, if it is. The GM cannot override that."""
         return None
 
     def objection(self, state: S, /) -> Refusal | None:
-        """Why the rules forbid it. Asked only if there is no obstacle."""
+        """Return why the rules forbid this command, if they do. It is called only if there is no obstacle."""
         return None
 
     def apply(self, state: S, step: Step, /) -> None:
-        """Change `state`, which is a draft."""
+        """Change `state`, which is a draft, and write what happened to `step`."""
         raise NotImplementedError
 
     def check(self, state: S) -> Refusal | None:
+        """Return the obstacle to this command, or else the objection to it, if there is either."""
         return self.obstacle(state) or self.objection(state)
 
     def seats(self, state: S, /) -> tuple[str, ...]:
-        """The players who may give this command. The GM always may."""
+        """Return the players who may give this command. The GM always may."""
         return ()
 
     def report_subject(self) -> str | None:
-        """For a report that the other `seats` must accept: what it is about, in words for people to read."""
+        """Return what this is about, such as "the battle at J16", if a player's command must be accepted to count."""
         return None
 
     def topic(self) -> str | None:
@@ -84,15 +85,15 @@ class Command(Model, Generic[S]):
         return f"{self.verb}/{first or subject}"
 
     def as_on_its_form(self, state: S, /) -> "Command[S]":
-        """For a report that can be typed in several ways: the way that its form gives, so that two can be compared."""
+        """Return this command as its form would give it, so that two reports of one result compare as equal."""
         return self
 
     def audience(self) -> Audience:
-        """Who may know what this command says, and so why it would be refused."""
+        """Return the seats that may know what this command says and why it is refused, or None for everyone."""
         return None
 
     def as_given_by(self, seat: str) -> "Command[S]":
-        """What this amounts to from that seat, where even a refusal would tell the seat another's secret."""
+        """Return the command to run when `seat` gives this one. Override it where a refusal would betray a secret."""
         return self
 
     @classmethod
@@ -101,11 +102,11 @@ class Command(Model, Generic[S]):
         return None
 
     def public_refusal(self, state: S, /) -> Refusal | None:
-        """For a command with an `audience`: why it would be refused, going only by what everyone can see."""
+        """Return why a secret command would be refused, going only by what everyone can see."""
         return None
 
     def is_result(self) -> bool:
-        """Whether it says how a battle went. These are the steps that the GM is offered to amend."""
+        """Return whether this command says how a battle went. The GM is offered such steps to amend."""
         return self.report_subject() is not None
 
     def seat_refusal(self, seat: str, state: S, /) -> Refusal | None:

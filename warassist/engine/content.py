@@ -30,7 +30,7 @@ class Row(Model):
     """It is still one of our invented samples. The list works this out, whatever it is told."""
 
     def marked(self, text: str) -> str:
-        """`text`, labelled if this row is a sample. Use it wherever the row shows."""
+        """Return `text`, labelled as an invented sample if this row is one. Use it wherever the row shows."""
         return labelled(text, self.sample)
 
 
@@ -49,7 +49,7 @@ R = TypeVar("R", bound=Row)
 
 @dataclass(frozen=True)
 class ContentList(Generic[R]):
-    """Until the GM replaces it, a list is its `samples`. Subclass it to add `fault` or `keep`."""
+    """A list that the GM can edit, which starts as its `samples`. Subclass it to add `fault` or `keep`."""
 
     name: str
     title: str
@@ -75,7 +75,7 @@ class ContentList(Generic[R]):
         state.content[self.name] = [row.model_dump(mode="json", exclude_defaults=True) for row in rows]
 
     def fault(self, rows: Sequence[R]) -> str | None:
-        """A sentence on what is wrong with the rows as a whole, such as bands that overlap."""
+        """Return what is wrong with the rows as a whole, such as bands that overlap, if anything is."""
         return None
 
     def is_sample(self, row: R) -> bool:
@@ -86,7 +86,7 @@ class ContentList(Generic[R]):
         return tuple(self.row.model_validate({**row, "sample": self.invented}) for row in self.samples)
 
     def read(self, rows: Rows, numbers: Iterable[int] | None = None) -> list[R]:
-        """Raises `BadInput`, naming the row by its place in `numbers`. An empty field takes its default."""
+        """Return the checked rows, or raise `BadInput` naming a row by `numbers`. An empty field takes its default."""
         if len(rows) not in self.sizes:
             fewest, most = self.sizes[0], self.sizes[-1]
             size = f"exactly {counted(most, 'row')}" if fewest == most else f"{fewest} to {most} rows"
@@ -104,29 +104,29 @@ class ContentList(Generic[R]):
         return result
 
     def values(self, rows: Iterable[R]) -> list[dict[str, Any]]:
-        """What `read` takes."""
+        """Return the rows as plain values, in the form that `read` takes."""
         return [row.model_dump(mode="json", exclude={"sample"}) for row in rows]
 
     def called(self, row: R) -> str:
         return str(getattr(row, self.fields[0].name))
 
     def heading(self, row: R) -> str:
-        """What the editor lists the row as."""
+        """Return the title under which the editor lists a row."""
         return self.called(row)
 
     def find(self, state: State, name: str) -> R | None:
         return next((row for row in self.of(state) if same_name(self.called(row), name)), None)
 
     def label(self, state: State, name: str) -> str:
-        """A name that was picked or typed, labelled if it is that of a sample."""
+        """Return a row's name, labelled as an invented sample if it is one."""
         return row.marked(name) if (row := self.find(state, name)) else name
 
     def explained(self, state: State, name: str) -> str:
-        """The same, with all that the list says of it."""
+        """Return a row's name with its description, or just `name` if the list has no such row."""
         return str(self.find(state, name) or name)
 
     def suggested(self, state: State, field: FormField) -> FormField:
-        """A text blank that offers this list, and still takes anything else."""
+        """Return a text field that suggests this list's rows, and still accepts anything else."""
         return replace(field, choices=self.choices(state) or None)
 
     def choices(self, state: State) -> tuple[Choice, ...]:
@@ -136,7 +136,7 @@ class ContentList(Generic[R]):
 def named_list(
     name: str, noun: str, samples: Mapping[str, str], clause: str, note: str = "", fewest: int = 1
 ) -> ContentList[Named]:
-    """`named_list("missions", "Mission", {"Hold the centre": "How it is won."}, "vogen/missions")`."""
+    """Return a list of names with descriptions, such as missions. `samples` maps each name to its description."""
     fields = FormField("name", noun, Kind.TEXT), FormField("text", "Description", Kind.PROSE, required=False)
     rows = [{"name": called, "text": text} for called, text in samples.items()]
     title = name.replace("-", " ").capitalize()

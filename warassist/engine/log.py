@@ -1,4 +1,4 @@
-"""What a step leaves behind besides the new state."""
+"""What a step writes besides the new state: log lines and records."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -81,13 +81,13 @@ class Step:
             self.disclosed_at = len(self.lines)
 
     def foreseeable(self) -> list[Line]:
-        """What may be shown of a step that has not been taken."""
+        """Return the lines that a preview may show: those before any secret is disclosed, then the outlook."""
         if self.reveals:
             return [*self.lines[: self.disclosed_at], Line("Then something secret is revealed.", None, Tone.DICE)]
         return [*self.lines, *self.outlook]
 
     def foresee(self, later: Callable[["Step"], object]) -> None:
-        """Put in the outlook what `later` would log, after its headline. It must work on a draft."""
+        """Add to the outlook what `later` would log after its first line. `later` must work on a draft of the state."""
         rehearsal = Step(DiceSource(seed=None))
         with suppress(RollsNeeded):
             later(rehearsal)

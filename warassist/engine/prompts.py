@@ -49,14 +49,14 @@ class FormField:
 
 
 def choose(name: str, label: str, options: Mapping[Any, str] | Iterable[str], default: Any = None) -> FormField:
-    """A choice between values, or between the keys of a mapping to their labels."""
+    """Return a form field that offers some values, or the keys of a mapping under their labels."""
     labels = options if isinstance(options, Mapping) else {option: option for option in options}
     choices = tuple(Choice(str(value), text) for value, text in labels.items())
     return FormField(name, label, Kind.CHOICE, choices, choices[0].value if default is None else str(default))
 
 
 def described(fields: Iterable[FormField], values: Mapping[str, Any]) -> list[tuple[str, str]]:
-    """The label of each blank that has a value, and that value in words."""
+    """Return the label of each field that has a value in `values`, with that value in words."""
     filled = [(field, str(values[field.name])) for field in fields if values.get(field.name) is not None]
     return [
         (field.label, next((choice.label for choice in field.choices or () if choice.value == value), value))
@@ -74,7 +74,7 @@ def in_words(field: FormField, value: object) -> str:
 
 
 def prefilled(field: FormField, values: Mapping[str, Any]) -> FormField:
-    """The blank, with its value in `values` as its default."""
+    """Return `field` with its value in `values` as its default."""
     if field.name not in values:
         return field
     value = values[field.name]
@@ -106,12 +106,12 @@ class Action:
     """The fields of the step being amended, or of a disputed report. A made-to-measure form starts from them."""
 
     def filled(self, **values: Any) -> dict[str, Any]:
-        """The command, with each blank's default where no value is given."""
+        """Return the command that this action gives for `values`, with the default of each field that is left out."""
         defaults = {field.name: field.default for field in self.fields if field.default is not None}
         return {"do": self.verb, **self.given, **defaults, **values}
 
     def starting_from(self, earlier: Mapping[str, Any]) -> "Action":
-        """Return this action with its blanks filled in from `earlier`, a saved command."""
+        """Return this action with its fields filled in from `earlier`, a saved command."""
 
         def default(field: FormField) -> Any:
             mapping, _, entry = field.name.partition(".")
@@ -124,18 +124,18 @@ class Action:
         return replace(self, fields=fields, earlier=earlier)
 
     def leads_to(self, command: Mapping[str, Any]) -> bool:
-        """Whether that has this verb, and names nothing other than what is named in `given`."""
+        """Return whether this action could give `command`: it has the same verb, and contradicts nothing `given`."""
         fixed = {name: value for name, value in self.given.items() if isinstance(value, str)}
         return self.verb == command["do"] and all(command.get(name) in (None, fixed[name]) for name in fixed)
 
 
 def form(label: str, command: type[Command[Any]], *fields: FormField, **given: Any) -> Action:
-    """A command with blanks to fill."""
+    """Return an action whose `fields` are still to be filled in. `given` holds the values that are known."""
     return Action(label, command.verb, given, fields, gm_only=not command.open_to_players)
 
 
 def button(label: str, command: Command[Any], state: State) -> Action:
-    """A complete command. The check that would refuse it also bars it here."""
+    """Return an action for a complete command. It is barred if the command would be refused."""
     given = command.model_dump(mode="json", exclude_defaults=True)
     return Action(label, command.verb, given, gm_only=not command.seats(state), barred=command.check(state))
 
@@ -154,8 +154,10 @@ class DisputedReport:
 
 @dataclass(frozen=True)
 class Prompt:
+    """One thing that some seats are asked, with the actions that would answer it."""
+
     id: str
-    """Changes whenever the question does, which is how a stale answer is told."""
+    """It changes whenever the question does, so that an answer to an old one can be refused."""
     seats: tuple[str, ...]
     text: str
     """Follows "Waiting for Red:". Everyone sees it, unless the prompt is optional."""

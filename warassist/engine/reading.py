@@ -53,7 +53,7 @@ def validated(model: type[M], values: Mapping[str, Any], whose: str = "", spelli
 
 
 def command_values(typed: str | Mapping[str, Any], commands: Commands) -> dict[str, Any]:
-    """The fields of a command given as a mapping, as JSON, or as words like `expand F7 move=barracks`."""
+    """Return the fields of a command given as a mapping, as JSON, or as words like `expand F7 move=barracks`."""
     if not isinstance(typed, str):
         return dict(typed)
     if len(typed) > MAX_COMMAND_LENGTH:
@@ -76,7 +76,7 @@ def command_values(typed: str | Mapping[str, Any], commands: Commands) -> dict[s
 
 
 def read_command(values: Mapping[str, Any], commands: Commands, spellings: Spellings | None = None) -> Command[Any]:
-    """A field called `a.b` is the entry `b` of the mapping `a`, which lets a flat form fill one."""
+    """Return the command that `values` describe. A field `a.b` fills the entry `b` of the mapping `a`."""
     fields: dict[str, Any] = {}
     for name, value in values.items():
         mapping, dot, entry = str(name).partition(".")
@@ -95,7 +95,7 @@ def read_command(values: Mapping[str, Any], commands: Commands, spellings: Spell
 
 
 def _split(typed: str) -> list[str]:
-    """Only double quotes group words, so that an apostrophe in a name is plain text."""
+    """Split a typed command into words. Only double quotes group them, so an apostrophe in a name is plain text."""
     words = shlex.shlex(typed, posix=True)
     words.whitespace_split, words.commenters, words.quotes, words.escape = True, "", '"', ""
     return list(words)

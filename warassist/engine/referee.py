@@ -1,4 +1,4 @@
-"""The one way from a command to a new state: seat, check, apply."""
+"""Checking a command and applying it, which is the only way to a new state."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -25,6 +25,8 @@ class SeatCommand:
 
 
 class Referee(Generic[S]):
+    """Checks and applies commands under one game's rules. It holds no state."""
+
     def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules
         self.commands = rules.commands_by_verb
@@ -32,39 +34,39 @@ class Referee(Generic[S]):
     def read(self, values: Mapping[str, Any]) -> Command[Any]:
         return self.rules.read_command(values)
 
-    def check(self, state: S, order: SeatCommand) -> Refusal | None:
-        """Raises `Refused` unless the order may go ahead. Returns the objection that it overrides, if any."""
-        seat, command = order.seat, order.command
+    def check(self, state: S, given: SeatCommand) -> Refusal | None:
+        """Raise `Refused` unless the command may go ahead. Return the objection that the GM overrides, if any."""
+        seat, command = given.seat, given.command
         if seat == PUBLIC:
             raise Refused("The public can look, but not act.")
         if refusal := state.lost_seat(seat) or command.seat_refusal(seat, state):
             raise Refused(refusal.text, refusal.clause)
-        if order.override is not None and seat != GM:
+        if given.override is not None and seat != GM:
             raise Refused("Only the GM can override a rule.")
         if state.verdict:
             raise Refused("The campaign is over. Undo its last step to play on.", state.verdict.clause)
         if obstacle := command.obstacle(state):
             raise Refused(obstacle.text, obstacle.clause)
         objection = command.objection(state)
-        if objection and order.override is None:
+        if objection and given.override is None:
             raise Refused(objection.text, objection.clause, overridable=True)
         return objection
 
-    def play(self, state: S, order: SeatCommand, step: Step) -> S:
-        """The state after the order; `state` is untouched. May raise `Refused` or `RollsNeeded`."""
+    def play(self, state: S, given: SeatCommand, step: Step) -> S:
+        """Return the state after the command, leaving `state` untouched. May raise `Refused` or `RollsNeeded`."""
         draft = state.draft()
-        self.play_on(draft, order, step)
+        self.play_on(draft, given, step)
         return draft
 
-    def play_on(self, draft: S, order: SeatCommand, step: Step) -> None:
-        """Changes `draft` itself, and leaves it half changed if dice are missing."""
-        step.seat = order.seat
-        if objection := self.check(draft, order):
+    def play_on(self, draft: S, given: SeatCommand, step: Step) -> None:
+        """Apply the command to `draft` itself. If dice are missing, `draft` is left half changed."""
+        step.seat = given.seat
+        if objection := self.check(draft, given):
             say = partial(step.say, tone=Tone.GM, kind=LineKind.OVERRIDE)
-            if audience := order.command.audience():
+            if audience := given.command.audience():
                 say(f"The GM overrides a rule for {listed(audience)}, in private.", None)
-            say(f"The GM overrides “{objection.text}” Reason: {order.override}", objection.clause, audience=audience)
-        apply_or_report(order.command, draft, step)
+            say(f"The GM overrides “{objection.text}” Reason: {given.override}", objection.clause, audience=audience)
+        apply_or_report(given.command, draft, step)
         self.rules.after_command(draft, step)
         drop_lapsed_reports(draft)
 

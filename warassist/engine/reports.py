@@ -129,7 +129,7 @@ class _Judgement(Command[State]):
         return Refusal(f"No such report is waiting.{waiting}")
 
     def seats(self, state: State) -> tuple[str, ...]:
-        """With no such report anyone may ask, and so be told that."""
+        """Return the report's judges. With no such report it is all players, so that whoever asks is told that."""
         report = find_report(state, self.report)
         return report.judges if report else tuple(state.players)
 

@@ -19,7 +19,7 @@ def roll_key(round: int, purpose: str, subject: str) -> str:
 
 @dataclass(frozen=True)
 class Roll:
-    """A handful of like dice. The same key always gets the same faces."""
+    """One or more dice of the same kind. The same key always gets the same faces."""
 
     key: str
     label: str
@@ -107,11 +107,11 @@ class DiceSource:
         return len(self._kept(roll.key).faces) >= roll.dice
 
     def roll(self, roll: Roll) -> int:
-        """The total of one roll."""
+        """Return the total of one roll."""
         return sum(self.roll_all([roll])[0])
 
     def roll_all(self, rolls: Sequence[Roll]) -> list[tuple[int, ...]]:
-        """The faces of several rolls. All that are missing are asked for at once."""
+        """Return the faces of several rolls, or raise `RollsNeeded` with all those that are missing."""
         results = [self._throw(roll) for roll in rolls]
         thrown = [result for result in results if isinstance(result, Thrown)]
         self.thrown += thrown
@@ -120,7 +120,7 @@ class DiceSource:
         return [result.faces for result in thrown]
 
     def handfuls(self, roll: Roll, names: Sequence[str]) -> Throw:
-        """Dice for `roll_together`. Each stage gets a key under that of `roll`, and says whose dice it holds."""
+        """Return a source of dice for `roll_together`. Each stage gets its own key, and a label naming whose it is."""
         stages: list[str] = []
 
         def throw(ask: Ask, whose: Sequence[int]) -> Sequence[int]:
@@ -133,13 +133,13 @@ class DiceSource:
         return throw
 
     def shuffled(self, key: str, items: Iterable[T]) -> list[T]:
-        """A keyed draw, which only the tool makes. An item's place does not depend on the others."""
+        """Return `items` in a random order fixed by `key`. Adding an item does not reorder the others."""
         if self._seed is None:
             raise RollsNeeded([])
         return sorted(items, key=lambda item: self._draw(key, item))
 
     def _throw(self, roll: Roll) -> Thrown | Roll:
-        """The roll as thrown, or the part of it that is still wanted."""
+        """Return the roll as thrown, or the part of it that is still wanted."""
         kept = self._kept(roll.key)
         if len(kept.faces) >= roll.dice:
             return Thrown(roll, kept.faces[: roll.dice], kept.real, reused=True)

@@ -63,7 +63,7 @@ class Banner:
 
 
 def banners(colours: Mapping[str, str]) -> dict[str, Banner]:
-    """Each player gets their initial, or a second character as well where initials clash."""
+    """Return each player's banner. Its letters are their initial, with a second character where initials clash."""
     result: dict[str, Banner] = {}
     initials = [name[0].upper() for name in colours]
     for number, (name, colour) in enumerate(colours.items(), start=1):

@@ -21,7 +21,7 @@ def seat_name(seat: str) -> str:
 
 
 def find_seat(typed: str, players: Iterable[str]) -> str:
-    """The seat that a name stands for, in any letter case."""
+    """Return the seat that a name stands for, in any letter case, or raise `BadInput`."""
     seats = [GM, PUBLIC, *players]
     if seat := find_name(typed, seats):
         return seat

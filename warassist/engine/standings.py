@@ -26,7 +26,7 @@ class Standing:
 
 
 def side_totals(standings: Iterable[Standing]) -> dict[str, Points]:
-    """Leader first. Empty where there are no sides."""
+    """Return each side's score, leader first. It is empty where there are no sides."""
     totals: dict[str, Points] = {}
     for row in standings:
         if row.side:

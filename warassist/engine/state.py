@@ -49,7 +49,7 @@ class Report(Model):
 
 
 def _give_reports_ids(saved: dict[str, Any]) -> None:
-    """Version 1 kept each report under its subject."""
+    """Migrate version 1, which kept each report under its subject."""
     reports = {}
     for subject, report in saved.pop("proposals", {}).items():
         command = report["command"]
@@ -65,7 +65,7 @@ def _give_reports_ids(saved: dict[str, Any]) -> None:
 
 
 class State(Model):
-    """A campaign at one moment. What grows with time is kept in the journal's rows, not here."""
+    """A game between two steps. What grows with time, such as the log, is kept in the journal and not here."""
 
     model_config = ConfigDict(arbitrary_types_allowed=True)
 
@@ -100,5 +100,5 @@ class State(Model):
         return cls.model_validate({**saved, "rules": rules, "board": board})
 
     def draft(self) -> Self:
-        """A copy for a step to change. It passes through the saved form, so it is what reopening gives."""
+        """Return a copy for a step to change. It passes through the saved form, so it equals what reopening gives."""
         return self.restored(self.saved(), self.rules, self.board)

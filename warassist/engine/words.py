@@ -6,13 +6,13 @@ from fractions import Fraction
 
 
 def listed(names: Iterable[str], joiner: str = "and") -> str:
-    """`Red, Blue and Green`."""
+    """Return names as a list in prose, such as `Red, Blue and Green`."""
     *others, last = list(names) or ["nobody"]
     return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 hex`, `3 hexes`."""
+    """Return a number with its noun, such as `1 hex` or `3 hexes`."""
     if number == 1:
         return f"1 {noun}"
     regular = re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if noun.endswith(("x", "hero")) else "s")
@@ -20,12 +20,12 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def signed(number: int) -> str:
-    """`+1`, `−1`."""
+    """Return a number with its sign, such as `+1` or `−1`."""
     return f"{number:+}".replace("-", "−")
 
 
 def halves(points: float) -> str:
-    """`12`, `12½`, `½`."""
+    """Return whole or half points in figures, such as `12`, `12½` or `½`."""
     whole, half = divmod(round(abs(points) * 2), 2)
     return "−" * (points < 0) + (str(whole) if whole or not half else "") + "½" * half
 
@@ -41,5 +41,5 @@ def percent(chance: Fraction | float, decimals: int = 1) -> str:
 
 
 def sentence(text: str) -> str:
-    """With a capital first letter, and the rest untouched."""
+    """Return `text` with a capital first letter, and the rest untouched."""
     return text[:1].upper() + text[1:]

@@ -7,7 +7,7 @@ from warassist.mechanics.state import AttachedList, CampaignState
 
 
 class AttachList(Command[CampaignState]):
-    """`side` is a name from the briefing, so NPCs can have a list too. A second list replaces the first."""
+    """Attach an army list to one `side` of a briefing, which may be NPCs. A second list replaces the first."""
 
     verb = "attach-list"
     battle: PlaceName

@@ -13,7 +13,7 @@ from warassist.uploads.names import name_key
 
 
 def checked_entrants(rules: RuleSet[Any], players: Sequence[str | Mapping[str, Any]]) -> list[dict[str, Any]]:
-    """Checked for number and for clashes, and each with a colour."""
+    """Return the players, each with a colour, or raise `BadInput` if their number is wrong or two clash."""
     counts = rules.player_counts
     if isinstance(players, str):
         raise BadInput("The players must be a list of names, not one piece of text.")

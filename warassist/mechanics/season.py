@@ -24,7 +24,7 @@ class Spoils:
 
 
 class Season(Generic[W]):
-    """The usual answers, which a rule set overrides where it differs.
+    """What happens when players leave or join, a house rule changes or the GM ends play. A rule set overrides it.
 
     The commands in `season_commands` check what is common, write the first line of the log, and then call these. Each
     can come at any moment before the verdict, and the rule set's `follow_through` runs afterwards.
@@ -72,6 +72,7 @@ class Season(Generic[W]):
         scores.declare_the_leaders(war, step, war.rules.clauses.ending, by_rule=False)
 
     def spoils(self, war: W, /) -> Spoils | None:
+        """Return what the next campaign inherits beyond players, lists and house rules, if anything."""
         return None
 
 

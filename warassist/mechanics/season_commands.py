@@ -20,7 +20,7 @@ class SeasonCommand(Command[CampaignState]):
 
 
 class _OpenEnded(SeasonCommand):
-    """Also takes fields that the rule set names."""
+    """A command that also takes fields which the rule set names."""
 
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, JsonValue]
@@ -52,14 +52,14 @@ class Leave(SeasonCommand):
 
 
 def _spare_colours(war: CampaignState) -> dict[str, str]:
-    """Those that nobody has had come first, then those of players who have left."""
+    """Return the colours free for a newcomer: those that nobody has had, then those of players who have left."""
     holders = {player.colour: name for name, player in war.players.items()}
     spare = {name: colour for name, colour in PALETTE.items() if holders.get(colour) in (None, *war.left)}
     return dict(sorted(spare.items(), key=lambda item: item[1] in holders))
 
 
 class Join(_OpenEnded):
-    """Also takes whatever the rule set asks of a player at set-up."""
+    """Add a newcomer. It also takes whatever the rule set asks of a player at set-up."""
 
     verb = "join"
     name: Name
@@ -94,7 +94,7 @@ class Join(_OpenEnded):
 
 
 class ChangeHouseRules(_OpenEnded):
-    """Takes any of the rule set's house rules. Whatever is left out stays as it is."""
+    """Change any of the rule set's house rules. Whatever is left out stays as it is."""
 
     verb = "house-rule"
 

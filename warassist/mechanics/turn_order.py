@@ -47,7 +47,7 @@ class Placing:
 
     @property
     def working(self) -> str:
-        """`4, +1 won at F7 = 5; roll-off 2`."""
+        """How the total was reached, such as `4, +1 won at F7 = 5; roll-off 2`."""
         text = ", ".join(map(str, (self.face, *self.contender.modifiers)))
         if self.contender.modifiers:
             text += f" = {self.total}"
@@ -91,7 +91,7 @@ def rotated_order(war: CampaignState) -> list[str]:
 def roll_for_order(
     contenders: Sequence[Contender], dice: DiceSource, round: int = 0, purpose: str = "initiative"
 ) -> list[Placing]:
-    """First place first. Only those still level roll again, and only for the places they share.
+    """Roll for order, and return first place first. Only those still level roll again, for the places they share.
 
     When a step is run again after an amendment, the order stands as it was played, whatever the totals now are.
     """
@@ -114,7 +114,7 @@ def roll_for_order(
 
 
 def chances_of_going_first(contenders: Sequence[Contender]) -> dict[str, Fraction]:
-    """Exact. A roll-off is unmodified, so those level at the top are equally likely to win it."""
+    """Return each contender's exact chance of going first. A roll-off is unmodified, so it is even."""
     bonuses = [contender.bonus for contender in contenders]
     chances = {bonus: _chance_of_first(bonus, bonuses) for bonus in set(bonuses)}
     return {contender.name: chances[contender.bonus] for contender in contenders}

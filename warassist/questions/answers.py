@@ -14,7 +14,7 @@ from warassist.mechanics.ruleset import RuleSet
 
 @dataclass(frozen=True)
 class Citation:
-    """A clause, with what one campaign has made of it."""
+    """A clause, with the house rules that one campaign has set for it."""
 
     clause: Clause
     book: str

@@ -28,7 +28,7 @@ Fields = Mapping[str, FieldInfo]
 def attempts(
     kind: type[Command[Any]], player: str, places: Sequence[str], question: Question, view: View
 ) -> Iterator[Command[Any]]:
-    """What the question leaves open is filled in from `view` alone, so nothing secret is ever tried."""
+    """Yield the commands that a question could mean. Gaps are filled from `view` alone, so no secret is tried."""
     offers = offered(kind.verb, player, view)
     fields = {name: declared for name, declared in kind.typed_fields().items() if name != "player"}
     placed = place_fields(kind)
@@ -49,7 +49,7 @@ def attempts(
 
 
 def offered(verb: str, player: str, view: View) -> list[Action]:
-    """Barred actions included."""
+    """Return the actions with this verb that `view` offers to a player, barred ones included."""
     actions = (action for prompt in (*view.prompts, *view.tools) for action in (*prompt.actions, *prompt.barred))
     return [action for action in actions if action.verb == verb and action.given.get("player", player) == player]
 
@@ -65,7 +65,7 @@ def _is_many(declared: FieldInfo) -> bool:
 def _placings(
     names: Sequence[str], fields: Fields, places: Sequence[str], board: Board, offers: Sequence[Action]
 ) -> Iterator[dict[str, Any]]:
-    """Several fields are taken for a route that ends with the places named. The shortest routes come first."""
+    """Yield values for a command's place fields. Several are a route that ends with `places`, shortest first."""
     if not places:
         required = [name for name in names if fields[name].is_required()]
         needed = required or list(names[:1])
@@ -79,7 +79,7 @@ def _placings(
 
 
 def _likeliest_first(board: Board, offers: Sequence[Action]) -> list[str]:
-    """So that on a large map a move that is on offer is found within `MOST_ATTEMPTS`."""
+    """Return every place, those on offer first, so that a large map's are tried within `MOST_ATTEMPTS`."""
     given = {str(value) for action in offers for value in action.given.values()}
     lit = {choice.value for action in offers for field in action.fields for choice in field.choices or ()}
     return sorted(board, key=lambda place: place not in given and place not in lit)
@@ -102,7 +102,7 @@ def _options(
     question: Question,
     view: View,
 ) -> list[Any]:
-    """The values to try for one field: those that the question names, or else all that are on offer."""
+    """Return the values to try for one field: those that the question names, or else all that are on offer."""
     fields = [field for action in offers for field in action.fields if field.name == name]
     choices = [choice for field in fields for choice in field.choices or ()]
     values = [action.given[name] for action in offers if name in action.given] + [choice.value for choice in choices]
@@ -124,7 +124,7 @@ def _options(
 
 
 def _is_named(value: str, verb: str, question: Question) -> bool:
-    """`Can I spy on Harrow` does not single out the unit called Spy."""
+    """Return whether the question names `value`. `Can I spy on Harrow` does not name the unit called Spy."""
     return question.mentions(value) and not set(terms(value)) <= set(terms(" ".join([verb, *question.places])))
 
 

@@ -9,7 +9,7 @@ from warassist.questions.verbs import in_words
 
 
 def examples(campaign: OpenCampaign, view: View) -> list[str]:
-    """One about the rules, and one for each kind of why that has an answer just now."""
+    """Return sample questions: one about the rules, and one of each kind that has an answer just now."""
     player = view.seat if view.seat in campaign.players else view.standings[0].player
     idle = [
         f"Why is {place} {state[1]}?"

@@ -41,7 +41,7 @@ class Index:
         self._strengths = _strengths(fields)
 
     def ranked(self, query: Sequence[str]) -> list[Clause]:
-        """Best first, without those that match far worse than the best."""
+        """Return the clauses that match a query, best first, without those that match far worse than the best."""
         asked = [readings for word in self._joined(query) if (readings := self._readings(word))]
         asked += [{term: 1} for term in absences(query) if term in self._strengths]
         matches: dict[int, dict[int, tuple[float, str]]] = defaultdict(dict)
@@ -67,13 +67,13 @@ class Index:
         return score * math.sqrt(sum(rarities[position] for position in found) / sum(rarities))
 
     def _rarity(self, readings: Readings) -> float:
-        """Of the likeliest readings taken together."""
+        """Return the inverse document frequency of a word's likeliest readings, taken together."""
         likeliest = max(readings.values())
         count = len({n for term, weight in readings.items() if weight == likeliest for n in self._strengths[term]})
         return math.log(1 + (len(self._clauses) - count + 0.5) / (count + 0.5))
 
     def _joined(self, query: Sequence[str]) -> Iterable[str]:
-        """Each word once, with `air strip` read as `airstrip` too, and `powerstation` as two words."""
+        """Return each word once, with `air strip` read as `airstrip` too, and `powerstation` as two words."""
         joined = [one + other for one, other in pairwise(query) if one not in FILLER and one + other in self._spellings]
         parts = [part for word in query for part in self._halves(word)]
         return {stem(word): word for word in (*parts, *joined) if word not in FILLER}.values()
@@ -112,7 +112,7 @@ def _fields(book: Rulebook, clause: Clause) -> dict[str, str]:
 
 
 def _strengths(clauses: Sequence[Mapping[str, Sequence[str]]]) -> dict[str, dict[int, float]]:
-    """For each term, how much each clause that has it is about it, from 0 to 1."""
+    """Return, for each term, how much each clause that has it is about it, from 0 to 1."""
     usual = {name: fmean(len(fields[name]) for fields in clauses) or 1 for name in _FIELDS}
     strengths: dict[str, dict[int, float]] = defaultdict(dict)
     for number, fields in enumerate(clauses):

@@ -23,7 +23,7 @@ _MOST_REASONS = 4
 
 
 @dataclass(frozen=True)
-class Hearing:
+class MoveQuestion:
     """One seat's question about a move. With no `places`, it is about the move anywhere."""
 
     campaign: OpenCampaign
@@ -34,11 +34,11 @@ class Hearing:
 
     def explain(self, question: Question) -> Answer:
         kind = self.campaign.referee.commands[self.verb]
-        hearing = self if place_fields(kind) else replace(self, places=())
-        return hearing.judge(attempts(kind, self.actor, hearing.places, question, self._best_view()))
+        move = self if place_fields(kind) else replace(self, places=())
+        return move.judge(attempts(kind, self.actor, move.places, question, self._best_view()))
 
     def judge(self, commands: Iterable[Command[Any]]) -> Answer:
-        """The move is allowed if any of the `commands` is."""
+        """Return whether the move is allowed, and if not why. It is allowed if any of the `commands` is."""
         refused = []
         for command in commands:
             is_secret = self._is_secret(command)
@@ -53,7 +53,7 @@ class Hearing:
         return Answer(f"{who} cannot {self._move()} now.", (*self._reasons(refused), *override, *self._waiting()))
 
     def _from_the_prompts(self) -> Answer:
-        """For a command that needs more than a question holds, such as an army list."""
+        """Answer from what is on offer, for a command that needs more than a question holds, such as a list."""
         view, who = self._best_view(), seat_name(self.actor)
         if any(not action.barred for action in offered(self.verb, self.actor, view)):
             return self._allowed()
@@ -62,7 +62,7 @@ class Hearing:
         return Answer(f"Whether {who} can {self._move()} depends on more than the question says.", self._waiting())
 
     def _best_view(self) -> View:
-        """With nothing secret, anyone may draw on what the actor is offered."""
+        """Return the actor's own view if nothing is secret, and otherwise the asker's."""
         return self.view if self._has_secrets() else self.campaign.view(self.actor)
 
     def _refusal(self, command: Command[Any]) -> Refused | None:
@@ -100,7 +100,7 @@ class Hearing:
         return Answer(f"{text} now.", tuple(map(Line, filter(None, dict.fromkeys(warnings)))))
 
     def _reasons(self, refused: Sequence[tuple[Command[Any], Refused]]) -> list[Line]:
-        """The commonest for each clause. Those that cite none count only if there is nothing better."""
+        """Return the commonest refusal for each clause. One that cites none counts only if there is nothing better."""
         alike: dict[Line, list[str]] = defaultdict(list)
         for command, refusal in refused:
             alike[Line(self._anywhere(command, str(refusal)), refusal.clause)].append(str(refusal))
@@ -111,7 +111,7 @@ class Hearing:
         return [reason for reason in reasons.values() if reason.clause][:_MOST_REASONS] or [reasons[None]]
 
     def _anywhere(self, command: Command[Any], text: str) -> str:
-        """`No battle is being fought at any hex`, for a place that was only being tried."""
+        """Return a refusal with `at any hex` in place of a place that was only being tried."""
         for name in () if self.places else place_fields(type(command)):
             if isinstance(place := command.typed_value(name), str):
                 text = re.sub(rf"(?<= (?:at|in|on) ){re.escape(place)}(?!\w)", f"any {self.view.board.noun}", text)
@@ -121,7 +121,7 @@ class Hearing:
         return self.campaign.rules.has_secrets(self.campaign.state)
 
     def _is_secret(self, command: Command[Any]) -> bool:
-        """Where there are secrets, others may ask only about a move that names nothing but places.
+        """Return whether judging `command` could tell the asker a secret, as any move naming more than places can.
 
         `Red does not hold that card` would give away a hand, even though playing a card is public.
         """

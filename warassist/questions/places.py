@@ -1,4 +1,4 @@
-"""Why is this Arsenal inactive?"""
+"""Answering questions about places, such as "why is this Arsenal inactive?"."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ _MOST_PLACES = 6
 
 
 def places_described(question: Question, view: View, owner: str | None) -> list[str] | None:
-    """Those that bear something from the map's legend, such as `Red's Arsenal`. None if it names no such thing."""
+    """Return the places that bear something from the legend, such as `Red's Arsenal`. None if it names none."""
     known = {word for _, label in view.scene.legend for word in words(label)}
     asked = question.terms | set(
         stems(near for word in set(question.rest) - FILLER for near in respellings(word, known))
@@ -41,7 +41,7 @@ def places_described(question: Question, view: View, owner: str | None) -> list[
 
 
 def places_meant(question: Question, view: View, tapped: str | None) -> list[str] | None:
-    """None if the question is not about places at all."""
+    """Return the places that a question is about, or None if it is not about places at all."""
     if question.places:
         return list(question.places)
     owner, markings = question.players[-1] if question.players else None, view.scene.markings
@@ -105,5 +105,5 @@ def _latest(place: str, campaign: OpenCampaign, seat: str) -> list[Line]:
 
 
 def _names(text: str, place: str) -> bool:
-    """The hex D6 is not named by `rolls a D6`."""
+    """Return whether `text` names a place. The hex D6 is not named by `rolls a D6`."""
     return bool(re.search(rf"(?<!\w)(?<!\ba )(?<!\bthe ){re.escape(place)}(?!\w)", text))

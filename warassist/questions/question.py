@@ -30,7 +30,7 @@ class Question:
 
     @classmethod
     def read(cls, text: str, view: View, rule_terms: Collection[str]) -> Self:
-        """A word among the `rule_terms` is never taken for a slip, nor by itself for part of a place's name."""
+        """Pick the names out of `text`. A word in `rule_terms` is never taken for a typo, or for part of a name."""
         players = _spelt(row.player for row in view.standings)
         myself = {(word,): view.seat for word in _MYSELF if view.seat in players.values()}
         sides = _spelt(row.side for row in view.standings)
@@ -46,11 +46,11 @@ class Question:
         return cls(text, named, named_sides, nearest, rest, is_vague=len(nearest) > 1)
 
     def has(self, some_words: str) -> bool:
-        """Whether any of them is among the `rest`, in any form."""
+        """Return whether any of these words, in any form, is among the `rest`."""
         return not {stem(word) for word in words(some_words)}.isdisjoint(map(stem, self.rest))
 
     def is_just(self, pattern: str) -> bool:
-        """Whether it is all of the question, in lower case and without punctuation."""
+        """Return whether a regular expression matches the whole question, in lower case and without punctuation."""
         return bool(re.fullmatch(pattern, " ".join(words(self.text))))
 
     def mentions(self, name: str) -> bool:
@@ -67,7 +67,7 @@ def _spelt(names: Iterable[str]) -> dict[tuple[str, ...], str]:
 
 
 def _corrected(word: str, players: Names, known: set[str], rule_terms: Collection[str]) -> str:
-    """`reds` for `Red's`, and `Sunskar` for `Sunscar`."""
+    """Return the name that a word is a typo for, such as `Sunscar` for `Sunskar`, or else the word."""
     if word in known or word in FILLER:
         return word
     if (word.removesuffix("s"),) in players:
@@ -77,7 +77,7 @@ def _corrected(word: str, players: Names, known: set[str], rule_terms: Collectio
 
 
 def _picked_out(typed: Sequence[str], kinds: Sequence[Names]) -> tuple[list[tuple[str, ...]], tuple[str, ...]]:
-    """What is named of each kind, and the words left over. The longest name wins, and then the earliest kind."""
+    """Return the names found of each kind, and the words left over. The longest name wins, then the earliest kind."""
     found: list[dict[str, None]] = [{} for _ in kinds]
     rest, left = [], tuple(typed)
     while left:
@@ -98,7 +98,7 @@ def _name_terms(place: str, board: Board) -> set[str]:
 
 
 def _partly_named(asked: set[str], board: Board, rule_terms: Collection[str]) -> tuple[str, ...]:
-    """`the Palace` is the Palace of Peace sooner than Palace Grounds North, being more of its name."""
+    """Return the places whose names best fit some words: for `Palace`, the shortest name with that word in it."""
     fits = {}
     for place in board:
         name = _name_terms(place, board)

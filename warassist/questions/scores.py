@@ -1,4 +1,4 @@
-"""Where do Blue's 43 VP come from?"""
+"""Answering questions about scores, such as "where do Blue's 43 VP come from?"."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -50,7 +50,7 @@ def explain_scores(question: Question, campaign: OpenCampaign, view: View) -> An
 
 
 def explain_accounts(question: Question, view: View) -> Answer | None:
-    """What is counted besides the score. An account is known by its first word, such as EL or XP."""
+    """Answer a question about a count other than the score, which is asked for by its first word, such as XP."""
     theirs = (each for each in view.scene.printables.accounts if each.holder in question.players)
     if not (accounts := [each for each in theirs if question.has(each.name.split()[0])]):
         return None
@@ -73,7 +73,7 @@ def _working(row: Standing, unit: str, book: Rulebook, *, named: bool) -> Iterat
 
 
 def _counted(points: Points, unit: str) -> str:
-    """`7 VP`, `7 hexes`, `1 hex`."""
+    """Return points with their unit, such as `7 VP`, `7 hexes` or `1 hex`."""
     noun = unit if unit.isupper() else unit.lower()
     return f"{halves(points)} {re.sub('(?<=x)es$|s$', '', noun) if abs(points) == 1 else noun}"
 

@@ -19,7 +19,7 @@ _index = lru_cache(maxsize=16)(Index)
 
 
 def search(query: str, rules: str | None = None, most: int = USUAL_RESULTS) -> list[Citation]:
-    """Best first. A query that names a rule set, as in `draws in Vogen`, is about that one."""
+    """Return the clauses that fit a query, best first. One that names a rule set searches only its rulebook."""
     if rules is not None and rules.strip().lower() not in register.NAMES:
         raise BadInput(f"There is no rulebook {rules!r}. The rulebooks are {listed(register.NAMES)}.")
     names = [rules.strip().lower()] if rules else [name for name in register.NAMES if name in words(query)]

@@ -33,7 +33,7 @@ def check_question(text: str) -> None:
 
 
 def words(text: str) -> list[str]:
-    """`Khârn's re-roll` gives `kharn` and `reroll`."""
+    """Return the words of a text, folded: `Khârn's re-roll` gives `kharn` and `reroll`."""
     return re.findall(r"[^\W_]+", _SILENT.sub("", unicodedata.normalize("NFKD", text).casefold()))
 
 
@@ -51,13 +51,13 @@ def terms(text: str) -> list[str]:
 
 
 def absences(some_words: Iterable[str]) -> list[str]:
-    """A term for each thing that is said to be lacking, so that `no pins` is told from `pins`."""
+    """Return a term for each thing that is said to be lacking, so that `no pins` is told from `pins`."""
     kept = [word for word in some_words if word in _LACKING or word not in FILLER]
     return [f"no {stem(word)}" for before, word in pairwise(kept) if before in _LACKING]
 
 
 def respellings(word: str, known: Collection[str]) -> list[str]:
-    """The nearest of the `known` words, if a slip or two of the thumb explains the difference."""
+    """Return the nearest of the `known` words, if one or two typos explain the difference."""
     if len(word) < _LETTERS_FOR_ONE_SLIP or not word.isalpha():
         return []
     slips = 1 if len(word) < _LETTERS_FOR_TWO_SLIPS else 2

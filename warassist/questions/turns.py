@@ -1,4 +1,4 @@
-"""Whose turn is it, and what can I do?"""
+"""Answering "whose turn is it?" and "what can I do?"."""
 
 from warassist.campaign.view import View
 from warassist.engine.log import Line
@@ -16,7 +16,7 @@ _ABOUT_TURNS = (
 
 
 def about_turns(question: Question) -> bool:
-    """`what do Arsenals do` has the same shape, but is about the rules."""
+    """Return whether a question asks who is awaited. `What do Arsenals do` has that shape, but does not."""
     return question.is_just(_ABOUT_TURNS) and (" do" not in question.text or not question.terms - {"now", "next"})
 
 

@@ -13,7 +13,7 @@ from warassist.questions.terms import FILLER, respellings, stem, words
 
 
 def verbs_meant(question: Question, campaign: OpenCampaign) -> list[str]:
-    """The commands that the question's first verb may stand for. If it names a player, theirs come before the GM's."""
+    """Return the commands that a question's first verb may mean. If it names a player, theirs beat the GM's."""
     commands, talk = campaign.referee.commands, campaign.rules.rulebook.talk.commands
     # A command's own name gives way to one that the table calls by that name.
     sayings = [(verb, phrase, False) for verb in commands for phrase in talk.get(verb, verb).split(",")]
@@ -37,7 +37,7 @@ def verbs_meant(question: Question, campaign: OpenCampaign) -> list[str]:
 
 
 def actor_meant(verb: str, question: Question, campaign: OpenCampaign, view: View) -> str | None:
-    """Whoever is named first; else the GM for a command that has no player; else the seat, or whoever is awaited."""
+    """Return whose move is meant: the first player named, the GM for a GM's command, the asker, or who is awaited."""
     if question.players:
         return question.players[0]
     if "player" not in campaign.referee.commands[verb].typed_fields():
@@ -49,13 +49,13 @@ def actor_meant(verb: str, question: Question, campaign: OpenCampaign, view: Vie
 
 
 def awaited(view: View) -> list[Prompt]:
-    """Battles only if nothing else is."""
+    """Return the prompts that play is waiting for, with battles only if there is nothing else."""
     prompts = [prompt for prompt in view.prompts if not prompt.optional]
     return [prompt for prompt in prompts if not prompt.briefing] or prompts
 
 
 def in_words(verb: str, places: Sequence[str], book: Rulebook) -> str:
-    """`expand into F7`, or with no place `expand`. A command's first phrase is how it is said."""
+    """Return a move as players say it, such as `expand into F7`, or with no place `expand`."""
     phrase = book.talk.commands.get(verb, verb.replace("-", " ")).split(",")[0].strip()
     if not places:
         return re.sub(r" (at|for|from|in|into|on|to)$", "", phrase)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from warassist.campaign.open_campaign import OpenCampaign
-from warassist.campaign.typed_commands import Typed, read_order
+from warassist.campaign.typed_commands import Typed, read_seat_command
 from warassist.campaign.view import View
 from warassist.engine.clauses import Rulebook
 from warassist.engine.seats import GM
@@ -15,7 +15,7 @@ from warassist.engine.words import listed
 from warassist.errors import BadInput
 from warassist.questions.answers import Answer, cite
 from warassist.questions.attempts import place_fields
-from warassist.questions.moves import Hearing
+from warassist.questions.moves import MoveQuestion
 from warassist.questions.places import explain_places, places_described, places_meant
 from warassist.questions.question import Question
 from warassist.questions.scores import about_scores, explain_accounts, explain_scores, who_leads
@@ -30,7 +30,7 @@ _NEAREST_CLAUSES = 3
 
 
 def why(campaign: OpenCampaign, view: View, asked: Typed, place: str | None = None) -> Answer:
-    """`asked` is plain words, or a command as `do` takes it. `place` is what `this` stands for."""
+    """Answer a question in plain words, or about a command as `do` takes it. `place` is what "this" stands for."""
     if not isinstance(asked, str) or asked.lstrip().startswith("{"):
         return _cited(_exactly(asked, campaign, view), campaign, view)
     question = _read(asked, campaign, view)
@@ -44,7 +44,7 @@ def why(campaign: OpenCampaign, view: View, asked: Typed, place: str | None = No
 
 
 def explain(campaign: OpenCampaign, view: View, asked: str, place: str | None = None) -> Answer | None:
-    """For a box that also searches: None for a question about the rules at large, such as `can I counter a raid`."""
+    """Answer as `why` does, but return None for a question about the rules at large, which is better searched for."""
     question = _read(asked, campaign, view)
     if answer := _state_of_play(question, view):
         return answer
@@ -59,7 +59,7 @@ def _read(asked: str, campaign: OpenCampaign, view: View) -> Question:
 
 
 def _cited(answer: Answer, campaign: OpenCampaign, view: View) -> Answer:
-    """With the clauses that it cites, or if it cites none, those nearest to its `subject`."""
+    """Return `answer` with the clauses that it cites, or if it cites none, those nearest to its `subject`."""
     clauses = campaign.rules.rulebook.clauses
     ids = dict.fromkeys([answer.clause, *(line.clause for line in answer.lines)])
     citations = cite((clauses[id] for id in ids if id in clauses), campaign.rules, view.scene)
@@ -70,12 +70,12 @@ def _cited(answer: Answer, campaign: OpenCampaign, view: View) -> Answer:
 
 def _exactly(typed: Typed, campaign: OpenCampaign, view: View) -> Answer:
     seat = view.seat if view.seat in campaign.players else GM
-    order = read_order(
+    given = read_seat_command(
         seat, typed, None, campaign.referee.commands, view.board, campaign.players, lambda: awaited(view)
     )
-    command = order.command
+    command = given.command
     places = [place for name in place_fields(type(command)) if isinstance(place := command.typed_value(name), str)]
-    return Hearing(campaign, view, getattr(command, "player", seat), command.verb, places).judge([command])
+    return MoveQuestion(campaign, view, getattr(command, "player", seat), command.verb, places).judge([command])
 
 
 def _state_of_play(question: Question, view: View) -> Answer | None:
@@ -113,13 +113,13 @@ def _moves(verbs: Sequence[str], question: Question, campaign: OpenCampaign, vie
     for verb in verbs:
         if not (actor := actor_meant(verb, question, campaign, view)):
             return Answer(f"Say whose move that is, as in: why can't {campaign.players[0]} {verb.replace('-', ' ')}?")
-        answers.append(Hearing(campaign, view, actor, verb, places).explain(question))
+        answers.append(MoveQuestion(campaign, view, actor, verb, places).explain(question))
     lines = sorted(dict.fromkeys(line for each in answers for line in each.lines), key=lambda line: not line.clause)
     return Answer(" ".join(each.text for each in answers), tuple(lines), subject=" ".join(verbs))
 
 
 def _stranger(question: Question, book: Rulebook) -> str | None:
-    """A name where a player's belongs, as in `can Purple raid` or `Purple's VP`, which would be taken for the seat."""
+    """Return an unknown name that stands where a player's belongs, as in `can Purple raid` or `Purple's VP`."""
     name = re.search(r"(?:\b[Cc]an(?:not|['’]?t)? ([A-Z]\w+))|\b([A-Z]\w+)['’]s\b", question.text)
     if not name or not set(terms(word := name[1] or name[2])) & question.terms:
         return None
@@ -128,13 +128,13 @@ def _stranger(question: Question, book: Rulebook) -> str | None:
 
 
 def _off_the_map(question: Question, view: View) -> Answer | None:
-    """For a word that looks like a hex, and not like a die."""
+    """Return an answer if the question names a hex that the map lacks. `D6` is taken for a die."""
     strays = [word for word in question.rest if re.fullmatch(r"(?!d(?:2|3|6|20)$)[a-z]{1,2}\d+", word)]
     return Answer(f"There is no hex {strays[0].upper()} on this map.") if strays and view.board.has_hexes else None
 
 
 @lru_cache(maxsize=16)
 def _rule_terms(book: Rulebook) -> frozenset[str]:
-    """The rulebook's own words, less the names that it capitalises."""
+    """Return the terms that a rulebook uses, less the names that it capitalises."""
     texts = (*(clause.text for clause in book.clauses.values()), *book.talk.commands.values(), _MAY, _WHY)
     return frozenset(terms(re.sub(r"\b[A-Z]\w*", "", " ".join(texts))))

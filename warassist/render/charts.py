@@ -34,7 +34,7 @@ class Bar:
 
 
 def scores_chart(rounds: Mapping[int, Sequence[Standing]], scene: Scene) -> Markup:
-    """A line for each of the leading players, or where there are sides, for each side."""
+    """Return an SVG chart of scores by round, with a line for each leading player, or else for each side."""
     if not (last := max(rounds)):
         return Markup()
     scores = {round: side_totals(rows) or {row.player: row.total for row in rows} for round, rows in rounds.items()}
@@ -67,14 +67,14 @@ def scores_chart(rounds: Mapping[int, Sequence[Standing]], scene: Scene) -> Mark
 
 
 def _side_banners(standings: Sequence[Standing], scene: Scene) -> dict[str, Banner]:
-    """Each side takes the colour of its first player."""
+    """Return a banner for each side, in the colour of its first player."""
     sides = {row.player: row.side for row in standings if row.side}
     members = [banner for banner in reversed(list(scene.banners.values())) if banner.name in sides]
     return {sides[each.name]: replace(each, letters=sides[each.name][:10]) for each in members}
 
 
 def odds_chart(odds: Odds, noun: str = "") -> Markup:
-    """Totals too rare to see are left off the ends, and the rest are grouped if there are many."""
+    """Return an SVG bar chart of a roll's totals. Rare ones are left off the ends, and many are grouped."""
     pmf = odds.pmf
     floor = _NEGLIGIBLE * max(pmf.values())
     seen = [total for total, chance in pmf.items() if chance >= floor]

@@ -19,11 +19,11 @@ _NUMBERED = re.compile(r"^(\d+)(?=[.)](?: |$))")
 
 
 def plain(text: str) -> str:
-    """As one line that Markdown shows just as it was typed, and that pings nobody. Ordinary text is unchanged."""
+    """Return `text` as one line that Markdown shows as it was typed, and that pings nobody."""
     escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
     return unmentioned(_NUMBERED.sub(r"\1\\", escaped))
 
 
 def unmentioned(text: str) -> str:
-    """For a post with no Markdown in it: it looks the same, and pings nobody."""
+    """Return `text` looking the same but pinging nobody, for a post with no Markdown in it."""
     return _MENTION.sub(f"@{_BREAK}", text)

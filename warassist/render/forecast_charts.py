@@ -13,7 +13,7 @@ _MOST_LABELS = 7
 
 
 def histogram(series: Sequence[Sequence[int]], measure: str) -> Markup:
-    """The bars of each series stand side by side, on one scale."""
+    """Return an SVG histogram, with the bars of each series side by side on one scale."""
     low, high = min(map(min, series)), max(map(max, series))
     span = math.ceil((high - low + 1) / _MOST_BARS)
     tallies = [Counter((count - low) // span for count in counts) for counts in series]

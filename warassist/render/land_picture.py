@@ -28,13 +28,13 @@ TERRAIN = {
 
 
 def frame(board: Board) -> Box:
-    """The top left and bottom right of every picture."""
+    """Return the top left and bottom right corners of every picture of a map."""
     (left, top), (right, bottom) = board.bounds
     return (left - MARGIN, top - MARGIN), (right + MARGIN, bottom + MARGIN)
 
 
 def outlines(board: Board, places: Iterable[str]) -> list[list[Point]]:
-    """The closed borders round a set of places, holes included."""
+    """Return the closed borders round a set of places, holes included."""
     inside = set(places)
     rim = board.rim(inside)
     edges = {edge for place in rim for edge in board[place].edges()}
@@ -57,12 +57,12 @@ def land_layer(board: Board) -> Markup:
 
 
 def sea_layer(board: Board) -> Markup:
-    """Shallows round the coast; or over a picture, a shade on whatever is not land."""
+    """Return the shallows round the coast, or over a picture, a shade on whatever is not land."""
     return draw("land.sea", board, outlines(board, board))
 
 
 def ground_layer(board: Board) -> Markup:
-    """Over a picture it is only a tint, and plains are left clear."""
+    """Return the terrain as SVG. Over a picture it is only a tint, and plains are left clear."""
     return draw("land.ground", board, TERRAIN, _scatter)
 
 
@@ -74,7 +74,7 @@ def names_layer(board: Board) -> Markup:
 
 
 def _walls_and_lanes(board: Board) -> tuple[list[Edge], list[Edge]]:
-    """Where the outlines would mislead: between those that touch but are not linked, and the other way about."""
+    """Return walls between territories that touch but are not linked, and lanes between those linked but apart."""
     places = list(board.places.values())
     shared = shared_edges(place.outline for place in places)
     walls = [edge for (a, b), edges in shared.items() if places[b].id not in places[a].neighbours for edge in edges]
@@ -84,14 +84,14 @@ def _walls_and_lanes(board: Board) -> tuple[list[Edge], list[Edge]]:
 
 
 def _landing(place: Place, other: Place) -> Point:
-    """A little way inside a territory, on the side that faces another."""
+    """Return a point a little way inside a territory, on the side that faces another."""
     shore = min(place.outline, key=lambda corner: math.dist(corner, other.centre))
     x, y = (round(0.7 * shore[axis] + 0.3 * place.centre[axis], 2) for axis in (0, 1))
     return x, y
 
 
 def _name(place: Place) -> tuple[list[str], int]:
-    """Its lines and their size: as large as fits across the territory, within limits, on two lines if that helps."""
+    """Return the lines and font size of a territory's name: as large as fits, on two lines if that helps."""
     room = max((right - left for left, right in spans(place.outline, place.centre[1] - 0.6)), default=0)
     words, (smallest, largest) = place.id.split(), _NAME_SIZES
     ways = [[place.id], *([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))]
@@ -101,7 +101,7 @@ def _name(place: Place) -> tuple[list[str], int]:
 
 
 def _scatter(place: Place) -> Iterator[Point]:
-    """Where to draw a territory's trees or dunes: in staggered rows, clear of its borders and its name."""
+    """Yield points for a territory's trees or dunes, in staggered rows, clear of its borders and its name."""
     (left, top), (right, bottom) = box_round(place.outline)
     x, y = place.centre
     for row in range(int((top - y) / 1.25), int((bottom - y) / 1.25) + 1):

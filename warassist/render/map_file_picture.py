@@ -21,7 +21,7 @@ _STRANGE_MARK = Icon(Shape.CIRCLE, "!", faded=True)
 
 
 def printed_scene(board: Board, wanted: Cartography) -> Scene:
-    """Owners go by their numbers, in the colours that new players are given."""
+    """Return a scene of what is printed on a map. Owners go by number, in the colours of new players."""
     banners = {str(n): Banner(name, colour, str(n)) for n, (name, colour) in enumerate(PALETTE.items(), start=1)}
     marks = {mark.word: mark for mark in wanted.marks}
     printed = (each for each in board.places.values() if each.owner or each.mark or each.dots or each.value is not None)
@@ -31,7 +31,7 @@ def printed_scene(board: Board, wanted: Cartography) -> Scene:
 
 
 def _marking(place: Place, mark: MapMark | None) -> Marking:
-    """A value is written on the mark, and a mark that goes with a name is spelled out if the place has another."""
+    """Return how a place's printed mark is drawn: with its value on it, and named if the place's name differs."""
     icon = mark.icon if mark else _STRANGE_MARK if place.mark else None
     if place.value is not None:
         icon = replace(icon or Icon(Shape.CIRCLE, ""), text=halves(place.value))
@@ -40,7 +40,7 @@ def _marking(place: Place, mark: MapMark | None) -> Marking:
 
 
 def bed_layer(board: Board) -> Markup:
-    """The sea, and plain land to show in the hairline between two patches of ground."""
+    """Return the sea, and plain land to show in the hairline between two patches of ground."""
     return sea_layer(board) + draw("editor.bed", [] if board.underlay else outlines(board, board), TERRAIN["plains"])
 
 
@@ -54,13 +54,13 @@ def printed_layer(board: Board, wanted: Cartography) -> Markup:
 
 
 def preview(board: Board, wanted: Cartography) -> Markup:
-    """As an image, so that the page lays out one element and not thousands."""
+    """Return a map as one image, so that the page lays out one element and not thousands."""
     svg = draw("map.picture", frame(board), land_layer(board) + owners_layer(board) + printed_layer(board, wanted))
     return draw("editor.preview", f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}", board.name)
 
 
 def grid_layer(map_file: MapFile, board: Board | None) -> Markup:
-    """Where hexes could be added: round the coast, and all over a grid that is not too large to draw."""
+    """Return outlines where hexes could be added: round the coast, and all over a grid that is not too large."""
     grid, (columns, rows) = map_file.layout, size(map_file)
     land = {grid.cell(hex.column, hex.row) for hex in map_file.hexes}
     coast = (cell for place in board.rim(board) if (cell := board[place].cell)) if board else ()

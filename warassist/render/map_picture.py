@@ -21,7 +21,7 @@ def territories(board: Board, scene: Scene) -> dict[str, list[list[Point]]]:
 
 
 def pieces_picture(board: Board, scene: Scene, part: tuple[Point, Point] | None = None) -> Markup:
-    """With each owner's pattern, which tells their ground apart where its colour does not."""
+    """Return the pieces as SVG, with each owner's pattern, which tells their ground apart without colour."""
     layers = draw("map.patterns", territories(board, scene), scene.banners), draw("map.pieces", board, scene)
     return draw("map.picture", part or frame(board), Markup().join(layers))
 

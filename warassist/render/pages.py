@@ -20,7 +20,7 @@ def decimal(number: Fraction | float) -> str:
 
 
 def ink(colour: str) -> str:
-    """Black or white, whichever reads better on a colour."""
+    """Return black or white, whichever reads better on a colour."""
     red, green, blue = bytes.fromhex(colour[1:])
     return "#10141b" if 0.299 * red + 0.587 * green + 0.114 * blue > 140 else "#ffffff"
 

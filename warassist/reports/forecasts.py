@@ -25,34 +25,34 @@ _EVENINGS = (
 class Forecast:
     """Get one from `warassist.forecast`. Each frame has a `house_rules` column, which tells two sets apart."""
 
-    def __init__(self, title: str, trials: Mapping[str, Sequence[ForecastRun]], assumptions: Sequence[str]) -> None:
+    def __init__(self, title: str, runs: Mapping[str, Sequence[ForecastRun]], assumptions: Sequence[str]) -> None:
         self.title = title
         self.assumptions = (*assumptions, _EVENINGS)
         """What the bots take for granted."""
-        self._trials = trials
+        self._runs = runs
 
     def campaigns(self) -> pl.DataFrame:
         """A row for each campaign that was played."""
         return pl.DataFrame(
             {
                 "house_rules": label,
-                "seed": trial.seed,
-                "evenings": trial.evenings,
-                "rounds": trial.rounds,
-                "games": trial.games,
-                "finished": trial.finished,
-                "ending": trial.ending,
+                "seed": run.seed,
+                "evenings": run.evenings,
+                "rounds": run.rounds,
+                "games": run.games,
+                "finished": run.finished,
+                "ending": run.ending,
             }
-            for label, trials in self._trials.items()
-            for trial in trials
+            for label, runs in self._runs.items()
+            for run in runs
         )
 
     def summary(self) -> pl.DataFrame:
         """Evenings, rounds, games and games per player. At least nine in ten lay between `low` and `high`."""
         return pl.DataFrame(
-            {"house_rules": label, "measure": measure, **_spread(_counts(trials, measure))}
+            {"house_rules": label, "measure": measure, **_spread(_counts(runs, measure))}
             for measure in MEASURES
-            for label, trials in self._trials.items()
+            for label, runs in self._runs.items()
         )
 
     def players(self) -> pl.DataFrame:
@@ -61,18 +61,18 @@ class Forecast:
             {
                 "house_rules": label,
                 "player": player,
-                **_spread([trial.games_of[player] for trial in trials]),
-                "wins": sum(player in trial.winners for trial in trials) / len(trials),
+                **_spread([run.games_of[player] for run in runs]),
+                "wins": sum(player in run.winners for run in runs) / len(runs),
             }
-            for label, trials in self._trials.items()
-            for player in trials[0].games_of
+            for label, runs in self._runs.items()
+            for player in runs[0].games_of
         )
 
     def differences(self) -> pl.DataFrame:
         """What the second house rules add on average, with a 95% confidence interval. Empty with only one set."""
         rows = []
-        if len(self._trials) == 2:
-            first, second = self._trials.values()
+        if len(self._runs) == 2:
+            first, second = self._runs.values()
             for measure in MEASURES:
                 gaps = [_mean(b, measure) - _mean(a, measure) for a, b in zip(first, second, strict=True)]
                 rows.append((measure, *_confidence(gaps)))
@@ -83,13 +83,13 @@ class Forecast:
     def cautions(self) -> list[str]:
         """Why the figures may mislead, if they may."""
         cautions = []
-        for label, trials in self._trials.items():
-            if endings := Counter(trial.ending for trial in trials if not trial.finished):
+        for label, runs in self._runs.items():
+            if endings := Counter(run.ending for run in runs if not run.finished):
                 cautions.append(
-                    f"{label}: {endings.total()} of {counted(len(trials), 'campaign')} did not end, and count only as "
+                    f"{label}: {endings.total()} of {counted(len(runs), 'campaign')} did not end, and count only as "
                     f"far as they got, so these figures are too low. {endings.most_common(1)[0][0]}"
                 )
-        first, *others = self._trials.values()
+        first, *others = self._runs.values()
         if others == [first]:
             cautions.append("The bots played every campaign alike under both, so this says nothing of the change.")
         return cautions
@@ -109,24 +109,24 @@ class Forecast:
 
     def _repr_html_(self) -> str:
         charts = {
-            measure: histogram([_counts(trials, measure) for trials in self._trials.values()], measure)
+            measure: histogram([_counts(runs, measure) for runs in self._runs.values()], measure)
             for measure in MEASURES
         }
-        page = draw("forecast.page", self, list(self._trials), self._changes(), charts)
+        page = draw("forecast.page", self, list(self._runs), self._changes(), charts)
         return str(Markup('{}<div class="wa wa-alone wa-forecast">{}</div>').format(stylesheet(), page))
 
     def _changes(self) -> list[str]:
         return [_in_words(*row) for row in self.differences().iter_rows()]
 
 
-def _counts(trials: Sequence[ForecastRun], measure: str) -> list[int]:
+def _counts(runs: Sequence[ForecastRun], measure: str) -> list[int]:
     if measure == "games per player":
-        return [games for trial in trials for games in trial.games_of.values()]
-    return [getattr(trial, measure) for trial in trials]
+        return [games for run in runs for games in run.games_of.values()]
+    return [getattr(run, measure) for run in runs]
 
 
-def _mean(trial: ForecastRun, measure: str) -> float:
-    return fmean(_counts([trial], measure))
+def _mean(run: ForecastRun, measure: str) -> float:
+    return fmean(_counts([run], measure))
 
 
 def _spread(counts: Sequence[int]) -> dict[str, float]:
@@ -135,7 +135,7 @@ def _spread(counts: Sequence[int]) -> dict[str, float]:
 
 
 def _confidence(gaps: Sequence[float]) -> tuple[float, float | None, float | None]:
-    """The mean, and its interval. Fewer than five gaps give none."""
+    """Return the mean of `gaps` and its 95% confidence interval. Fewer than five give no interval."""
     mean = fmean(gaps)
     if len(gaps) < 5:
         return mean, None, None

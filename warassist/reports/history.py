@@ -7,20 +7,20 @@ import polars as pl
 from warassist.campaign import OpenCampaign
 from warassist.campaign.view import lines_seen_by
 from warassist.engine.seats import may_see
-from warassist.store.history import lines_by_play, rolls_by_play
+from warassist.store.history import lines_by_step, rolls_by_step
 
 _TEXT, _NUMBER = pl.String(), pl.Int64()
 
 
 def steps_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
-    """A step is told by its log lines and not by its command, which may be sealed when the lines are not."""
+    """Return a row for each step, told by its log lines, since its command may be sealed when they are not."""
     seat = campaign.viewer(seat)
     with campaign.journal.transaction():
-        plays, lines = campaign.plays(seat), lines_by_play(campaign.journal)
+        steps, lines = campaign.plays(seat), lines_by_step(campaign.journal)
     rows = []
-    for number, play in enumerate(plays, start=1):
-        seen = lines_seen_by(seat, lines[play.id])
-        rows.append((number, play.round, play.at, play.seat, " ".join(line.text for line in seen), seen[0].clause))
+    for number, step in enumerate(steps, start=1):
+        seen = lines_seen_by(seat, lines[step.id])
+        rows.append((number, step.round, step.at, step.seat, " ".join(line.text for line in seen), seen[0].clause))
     at = pl.Datetime(time_zone="UTC")
     columns = {"step": _NUMBER, "round": _NUMBER, "at": at, "seat": _TEXT, "text": _TEXT, "clause": _TEXT}
     return pl.DataFrame(rows, columns, orient="row")
@@ -29,11 +29,11 @@ def steps_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
 def rolls_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
     seat = campaign.viewer(seat)
     with campaign.journal.transaction():
-        plays, rolls = campaign.plays(seat), rolls_by_play(campaign.journal)
+        steps, rolls = campaign.plays(seat), rolls_by_step(campaign.journal)
     rows = [
-        (number, play.round, each.roll.owner, each.roll.label, each.roll.sides, each.faces, sum(each.faces), each.real)
-        for number, play in enumerate(plays, start=1)
-        for each in rolls[play.id]
+        (number, step.round, each.roll.owner, each.roll.label, each.roll.sides, each.faces, sum(each.faces), each.real)
+        for number, step in enumerate(steps, start=1)
+        for each in rolls[step.id]
         if may_see(seat, each.roll.audience)
     ]
     columns = {"step": _NUMBER, "round": _NUMBER, "owner": _TEXT, "purpose": _TEXT, "sides": _NUMBER}
@@ -43,11 +43,11 @@ def rolls_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
 
 
 def holdings_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
-    """A row for each place that was held as each round ended, or that is held now in the round in hand."""
-    last_plays = {play.round: play.id for play in campaign.plays(seat)}
+    """Return a row for each place that was held as each round ended, or is held now in the current round."""
+    last_steps = {step.round: step.id for step in campaign.plays(seat)}
     rows = []
-    for round, play in last_plays.items():
-        view = campaign.view_at(seat, play)
+    for round, step in last_steps.items():
+        view = campaign.view_at(seat, step)
         sides, markings = {row.player: row.side or None for row in view.standings}, view.scene.markings
         owners = ((place, markings[place].owner) for place in view.board if place in markings)
         rows += [(round, place, owner, sides.get(owner)) for place, owner in owners if owner]
@@ -56,7 +56,7 @@ def holdings_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
 
 
 def head_to_head_table(battles: pl.DataFrame, players: Sequence[str]) -> pl.DataFrame:
-    """Both ways round, for each two players who have met. A battle that neither of them won is drawn."""
+    """Return each player's record against each opponent. A battle that neither of them won is drawn."""
     result = pl.col("result")
     met = battles.filter(result != "void", pl.col("attacker").is_in(players), pl.col("defender").is_in(players))
     records = pl.concat(
@@ -70,7 +70,7 @@ def head_to_head_table(battles: pl.DataFrame, players: Sequence[str]) -> pl.Data
 
 
 def battlegrounds_table(battles: pl.DataFrame) -> pl.DataFrame:
-    """The most fought-over place first; of those that are level, the one fought over last."""
+    """Return a row for each place that has seen a battle: the most fought over first, then the latest."""
     grounds = (
         battles.filter(pl.col("result") != "void")
         .group_by("place")

@@ -29,7 +29,7 @@ def _table(content: ContentList[Any], rows: Sequence[Any]) -> list[list[Cell]]:
 
 
 def particulars(content: ContentList[Any], row: Any) -> list[str]:
-    """Lines for all that a row says beyond its heading, leaving out what is empty, nought or no."""
+    """Return lines for all that a row says beyond its heading, leaving out what is empty, nought or no."""
     values, heading = content.values([row])[0], content.heading(row)
     shown = [(field, value) for field in content.fields[1:] if (value := values[field.name])]
     facts = " · ".join(
@@ -41,7 +41,7 @@ def particulars(content: ContentList[Any], row: Any) -> list[str]:
 
 
 def as_csv(content: ContentList[Any], rows: Sequence[Any]) -> bytes:
-    """With the mark that tells Excel it is UTF-8, and an apostrophe before text that it would take for a sum."""
+    """Return a list as CSV for Excel: with a byte-order mark, and an apostrophe before text that looks like a sum."""
 
     def guarded(cell: Cell) -> Cell:
         return f"'{cell}" if isinstance(cell, str) and LOOKS_LIKE_A_FORMULA.match(cell) else cell

@@ -1,4 +1,4 @@
-"""polars frames."""
+"""Standings, scores, battles and the log as polars frames."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -11,7 +11,7 @@ from warassist.store import Entry
 
 
 def standings_table(standings: Sequence[Standing], score: str) -> pl.DataFrame:
-    """A row for each player, with the `score` and a column for each of its parts. Level players share a rank."""
+    """Return a row for each player, with the `score` and a column for each part of it. Ties share a rank."""
     labels = dict.fromkeys(item.label for row in standings for item in row.items)
     points = [{item.label: item.points for item in row.items} for row in standings]
     table = pl.DataFrame(
@@ -35,7 +35,7 @@ def scores_table(rounds: Mapping[int, Sequence[Standing]], score: str) -> pl.Dat
 
 
 def battles_table(records: Sequence[Mapping[str, Any]]) -> pl.DataFrame:
-    """With a further column for anything else that the rule set records."""
+    """Return a row for each settled battle, with a further column for anything else that the rule set records."""
     text, number = pl.String(), pl.Int64()
     columns = {"round": number, "place": text, "attacker": text, "defender": text, "size": number, "result": text}
     usual = pl.DataFrame(records, {**columns, "played": pl.Boolean()})
@@ -49,7 +49,7 @@ def differences_table(differences: Sequence[Difference]) -> pl.DataFrame:
 
 
 def log_table(entries: Sequence[Entry]) -> pl.DataFrame:
-    """Oldest first. `entries` come newest first."""
+    """Return a row for each log line, oldest first. `entries` come newest first."""
     rows = [(entry.at, line.text, line.clause, entry.undone) for entry in reversed(entries) for line in entry.lines]
     columns = {"at": pl.Datetime(time_zone="UTC"), "text": pl.String(), "clause": pl.String(), "undone": pl.Boolean()}
     return pl.DataFrame(rows, columns, orient="row")

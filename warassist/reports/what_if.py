@@ -16,7 +16,7 @@ from warassist.render.pages import draw
 
 
 def could_leak(campaign: OpenCampaign) -> bool:
-    """Under a rule set with secret orders, always; under any other, while something is sealed."""
+    """Return whether a what-if could reveal a secret: always if commands can be secret, or else while one is held."""
     has_secret_orders = any(kind.can_be_secret for kind in campaign.rules.commands)
     return has_secret_orders or campaign.rules.has_secrets(campaign.state)
 
@@ -33,11 +33,11 @@ class WhatIfReport:
         return cls(view, [entry.lines for entry in entries][::-1], differences(before, view))
 
     def picture(self) -> Markup:
-        """The map has a ring round each place that differs."""
+        """Return the steps and the differences as HTML, with a ring on the map round each place that differs."""
         board = self.view.board
         rings = outlines(board, {each.subject for each in self.differences if each.subject in board})
         ringed = draw("asking.ringed", whole_picture(board, self.view.scene), frame(board), rings)
-        return draw("asking.trial", self.view, self.steps, self.differences) + ringed
+        return draw("asking.what_if", self.view, self.steps, self.differences) + ringed
 
     def __str__(self) -> str:
         lines = (f"  {line.text}" for step in self.steps for line in step)

@@ -1,4 +1,4 @@
-"""Bots play through the same door and prompts as people: to make the demo, and to prove that a campaign ends."""
+"""Bots that play by the same commands and prompts as people, to make the demo and to prove that a campaign ends."""
 
 import random
 from collections.abc import Callable, Iterator, Mapping
@@ -86,7 +86,7 @@ def demo_journal(rules: RuleSet[Any]) -> Journal:
 
 
 def house_rules_of_run(rules: RuleSet[Any], number: int) -> dict[str, str]:
-    """The first run plays the defaults. The next few try every other choice, and the rest mix them."""
+    """Return a run's house rules. The first has the defaults, the next few each other choice, the rest a mix."""
     options = {field.name: field.choices for field in rules.house_rules.form_fields() if field.choices}
     if number < max(map(len, options.values()), default=0):
         return {name: choices[number % len(choices)].value for name, choices in options.items()}
@@ -126,7 +126,7 @@ def play(rules_name: str, first_seed: int, players: int, save: Path | None, numb
 
 
 def simulate(rules_name: str, runs: int, *, seed: int = 0, players: int = 4, save: Path | None = None) -> Iterator[Run]:
-    """Yields the runs in order, using every core."""
+    """Yield whole bot campaigns in order, using every core."""
     return on_cores(partial(play, rule_set(rules_name).name, seed, players, save), numbered(runs))
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from warassist.board import Board
-from warassist.campaign.typed_commands import read_order
+from warassist.campaign.typed_commands import read_seat_command
 from warassist.engine.content import Rows
 from warassist.engine.log import Step
 from warassist.engine.prompts import Prompt
@@ -38,7 +38,7 @@ class Plan:
     lists: Mapping[str, Rows] = field(default_factory=dict)
 
     def opening(self, seed: int) -> CampaignState:
-        """Raises `BadInput` if the campaign could not be played."""
+        """Return the campaign's opening state, or raise `BadInput` if it could not be played."""
         rules, step = rule_set(self.rules), Step(DiceSource(str(seed)))
         state: CampaignState = rules.begin(self.board, checked_entrants(rules, self.players), self.house_rules, step)
         for name, rows in self.lists.items():
@@ -60,7 +60,9 @@ class ForecastRun:
     finished: bool
 
 
-class _Table:
+class _BotCampaign:
+    """One campaign that bots play in memory, with its games booked into evenings."""
+
     def __init__(self, plan: Plan, seed: int) -> None:
         self.rules = rule_set(plan.rules)
         self.state = plan.opening(seed)
@@ -71,7 +73,7 @@ class _Table:
         self._awaited: set[str | None] = set()
 
     def play_out(self) -> str:
-        """Returns how it ended."""
+        """Play until the campaign ends or the bots give up, and return a sentence on how it ended."""
         for _ in range(STEP_CAP):
             if self.state.verdict:
                 return self.state.verdict.text
@@ -94,9 +96,9 @@ class _Table:
         self._awaited = awaited
         players = list(state.players)
         command = rules.keen_bot(prompts, partial(rules.scene, state), self._rng)
-        order = read_order(GM, command, None, self._referee.commands, state.board, players, lambda: prompts)
+        given = read_seat_command(GM, command, None, self._referee.commands, state.board, players, lambda: prompts)
         step = Step(DiceSource(str(self._seed)))
-        self._referee.play_on(state, order, step)
+        self._referee.play_on(state, given, step)
         for battle in (record.facts for record in step.records if record.kind == "battle"):
             self._count(battle, players)
 
@@ -111,15 +113,15 @@ class _Table:
 
 
 def play_forecast_run(plan: Plan, seed: int) -> ForecastRun:
-    table = _Table(plan, seed)
-    ending, state = table.play_out(), table.state
-    scores = {row.player: row.total for row in table.rules.standings(state)}
+    campaign = _BotCampaign(plan, seed)
+    ending, state = campaign.play_out(), campaign.state
+    scores = {row.player: row.total for row in campaign.rules.standings(state)}
     return ForecastRun(
         seed=seed,
         rounds=state.round,
-        games=table.games,
-        evenings=table.schedule.evenings,
-        games_of={player: table.schedule.games[player] for player in list(state.players)},
+        games=campaign.games,
+        evenings=campaign.schedule.evenings,
+        games_of={player: campaign.schedule.games[player] for player in list(state.players)},
         scores=scores,
         winners=state.verdict.winners if state.verdict else (),
         ending=ending,
@@ -128,7 +130,7 @@ def play_forecast_run(plan: Plan, seed: int) -> ForecastRun:
 
 
 def play_forecast_runs(plans: Sequence[Plan], runs: int, seed: int, cores: int | None = None) -> Iterator[ForecastRun]:
-    """`runs` of each plan in turn. A trial depends only on its plan and its seed, and the plans share seeds."""
+    """Yield `runs` campaigns of each plan in turn. Each depends only on its plan and seed, and plans share seeds."""
     return on_cores(_play, [(plan, seed + number) for plan in plans for number in numbered(runs)], cores)
 
 

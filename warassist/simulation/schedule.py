@@ -26,7 +26,7 @@ class Schedule:
         self._declared.pop(place, None)
 
     def book(self, place: str, tables: Sequence[Collection[str]]) -> None:
-        """`tables` has the players of each game that was played for the place."""
+        """Put a battle's games on the first free evenings. `tables` has the players of each game."""
         after = self._declared.pop(place, self.evenings)
         for players in tables:
             evening = after + 1

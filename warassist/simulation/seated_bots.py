@@ -50,7 +50,7 @@ class SeatedBots:
         """The players whose scenes have been read for the step in hand."""
 
     def take_a_step(self, *, keen: bool = False) -> None:
-        """Raises `Stall` if nobody can go on, or if a step that was offered is refused."""
+        """Give one command. Raises `Stall` if nobody can go on, or if a command that was offered is refused."""
         self._prompts, self._consulted = (), set()
         table = self._opened.journal.head().table
         if table.waits:

@@ -71,7 +71,7 @@ class Backups:
         return _parsed(self._files(), _REPLACED)
 
     def keep_up(self, connection: sqlite3.Connection, row: int) -> None:
-        """Make one if it is due. The step is saved already, so a failure here is no reason to fail it."""
+        """Make a backup if one is due. A failure is only logged, since the step is saved already."""
         last = next(iter(_parsed(self.folder.glob("*"))), None)
         if last and 0 <= row - last.row < ROWS_APART and (row == last.row or _now() - last.at < TIME_APART):
             return
@@ -88,7 +88,7 @@ class Backups:
         return Backup(at, row, path)
 
     def keep_replaced(self, connection: sqlite3.Connection, row: int) -> Path:
-        """Before a restore. It is never rotated away."""
+        """Back up a campaign that is about to be restored over. This copy is never rotated away."""
         self._write(connection, path := self.folder / f"{_now():{_STAMP}}-before-restoring-{row}.warassist")
         return path
 
@@ -98,13 +98,13 @@ class Backups:
         self._write(connection, self.folder / f"{datetime.fromisoformat(at):{_STAMP}}-before-replacing-{row}.warassist")
 
     def keep_damaged(self, connection: sqlite3.Connection) -> Path:
-        """Page for page, damage and all."""
+        """Copy a damaged campaign page for page, and return where the copy is."""
         with self._writing():
             file.write_new(connection, path := self._path_for_damaged())
         return path
 
     def keep_format(self, format: int) -> None:
-        """Before an upgrade: a copy that the older release can still open. It is never rotated away."""
+        """Back up a file before its format is upgraded, for the older release. This copy is never rotated away."""
         if not (path := self.folder / f"format-{format}.warassist").exists():
             with closing(file.connect(self.campaign)) as connection:
                 self._write(connection, path)
@@ -147,7 +147,7 @@ class Backups:
             raise CampaignFileError(f"Cannot write a backup in {self.folder}: {error.strerror}.") from error
 
     def _write(self, connection: sqlite3.Connection, path: Path) -> None:
-        """It gets its name only once it is whole and sound, so that a bad copy never displaces a good one."""
+        """Write a backup, naming it only once it is whole and sound, so that a bad copy never displaces a good one."""
         with self._writing(), atomic.writing(path, overwrite=True) as draft:
             file.copy_into(connection, draft, self.campaign.name)
             with closing(file.connect(draft)) as copy, file.explained(self.campaign.name):

@@ -9,7 +9,7 @@ from warassist.store.journal import Journal
 
 
 def damage_in(journal: Journal) -> Iterator[str]:
-    """A sentence for each kind of damage. Raises if the file is too far gone to say."""
+    """Yield a sentence for each kind of damage in a journal. Raises `CampaignFileError` if it cannot be read."""
     with journal.connection() as connection:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             yield f"{journal.name} is damaged: its tables are broken."

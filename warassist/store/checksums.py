@@ -1,4 +1,4 @@
-"""A checksum of all that each step wrote. SQLite notices damage to its structure, but not to what a row says."""
+"""A checksum of all that each journal row wrote. SQLite notices damage to its structure, but not to its values."""
 
 import sqlite3
 import zlib
@@ -22,28 +22,29 @@ def has_line_labels(connection: sqlite3.Connection) -> bool:
     return bool(connection.execute("PRAGMA user_version").fetchone()[0] >= 3)
 
 
-def store_checksum(connection: sqlite3.Connection, step: int) -> None:
-    connection.execute("INSERT OR REPLACE INTO seals VALUES (?, ?)", (step, checksum(connection, step)))
+def store_checksum(connection: sqlite3.Connection, row: int) -> None:
+    connection.execute("INSERT OR REPLACE INTO seals VALUES (?, ?)", (row, checksum(connection, row)))
 
 
 def failed_checksums(connection: sqlite3.Connection) -> Iterator[int]:
+    """Yield the id of each row whose stored checksum is missing or wrong."""
     stored = dict(connection.execute("SELECT step, checksum FROM seals"))
-    steps = {HEADER, *stored, *(step for (step,) in connection.execute("SELECT id FROM steps"))}
-    return (step for step in sorted(steps) if stored.get(step) != checksum(connection, step))
+    rows = {HEADER, *stored, *(row for (row,) in connection.execute("SELECT id FROM steps"))}
+    return (row for row in sorted(rows) if stored.get(row) != checksum(connection, row))
 
 
-def stored_checksum(connection: sqlite3.Connection, step: int) -> int:
-    """Return the checksum that a step was sealed with, or 0 if there is no such step."""
-    stored = connection.execute("SELECT checksum FROM seals WHERE step = ?", (step,)).fetchone()
+def stored_checksum(connection: sqlite3.Connection, row: int) -> int:
+    """Return the checksum that was stored with a row, or 0 if there is no such row."""
+    stored = connection.execute("SELECT checksum FROM seals WHERE step = ?", (row,)).fetchone()
     return int(stored[0]) if stored else 0
 
 
-def checksum(connection: sqlite3.Connection, step: int) -> int:
-    """Work out the checksum of a step from its rows as they now are."""
-    if step == HEADER:
+def checksum(connection: sqlite3.Connection, row: int) -> int:
+    """Work out a row's checksum from what the file now holds."""
+    if row == HEADER:
         rows = connection.execute("SELECT * FROM campaign").fetchall()
     else:
         queries = (*_WRITTEN, _LINE_LABELS) if has_line_labels(connection) else _WRITTEN
-        rows = [row for query in queries for row in connection.execute(query, (step,))]
+        rows = [row for query in queries for row in connection.execute(query, (row,))]
     values = (value if isinstance(value, bytes) else str(value).encode() for row in rows for value in row)
     return zlib.crc32(b"\0".join(values))

@@ -57,7 +57,7 @@ class Database:
             file.write_new(connection, path)
 
     def copy(self) -> Self:
-        """In memory, and whole even if another process is writing."""
+        """Return a copy in memory, which is whole even if another process is writing."""
         copy = file.in_memory()
         with self.connection() as connection:
             connection.backup(copy)
@@ -72,7 +72,7 @@ class Database:
 
     @contextmanager
     def transaction(self, *, writing: bool = False, rehearsal: bool = False) -> Iterator[None]:
-        """All reads within see one moment. When `writing`, others wait; a `rehearsal` is never committed."""
+        """Hold a transaction, whose reads are consistent. `writing` makes others wait; a `rehearsal` is undone."""
         with self._lock:
             if self.file and writing:
                 with self.file.writing(commit=not rehearsal):
@@ -102,7 +102,7 @@ class Database:
             self._pin(False)
 
     def replace_with(self, other: "Database") -> None:
-        """In one transaction, which every connection to the file then sees."""
+        """Overwrite this database with `other` in one transaction, which every connection to the file then sees."""
         with self.connection() as connection:
             other._connection.backup(connection)
 

@@ -92,7 +92,7 @@ def in_memory() -> sqlite3.Connection:
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    """Only SQLite ever opens the file: on POSIX, closing any other handle on it would drop SQLite's locks."""
+    """Open a campaign file. Nothing else may: on POSIX, closing another handle on it would drop SQLite's locks."""
     try:
         facts = path.stat()
     except FileNotFoundError as error:
@@ -124,7 +124,7 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def _uri(path: Path) -> str:
-    """SQLite refuses a host in a URI, so that of a Windows share is made part of the path."""
+    """Return a path as SQLite's URI. SQLite refuses a host, so that of a Windows share is made part of the path."""
     return re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
 
 

@@ -15,13 +15,13 @@ def format_of(connection: sqlite3.Connection) -> int:
 
 
 def lay_out(connection: sqlite3.Connection) -> None:
-    """Format 1's tables. A new campaign goes up from there as an old one does, so the two cannot differ."""
+    """Create format 1's tables. A new campaign is upgraded from there as an old one is, so the two cannot differ."""
     connection.executescript((files(__package__) / "schema.sql").read_text(encoding="utf-8"))
     connection.executescript(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 1;")
 
 
 def upgrade(connection: sqlite3.Connection) -> None:
-    """Call within a writing transaction."""
+    """Bring a file up to today's format. Call it within a writing transaction."""
     for migrate in _MIGRATIONS[format_of(connection) - 1 :]:
         migrate(connection)
     connection.execute(f"PRAGMA user_version = {FORMAT}")
@@ -31,8 +31,8 @@ def _to_format_2(connection: sqlite3.Connection) -> None:
     connection.execute("CREATE TABLE seals (step INTEGER PRIMARY KEY, checksum INTEGER NOT NULL)")
     connection.execute("CREATE INDEX records_step ON records (step)")
     connection.execute("CREATE INDEX snapshots_parent ON snapshots (parent)")
-    for (step,) in [(HEADER,), *connection.execute("SELECT id FROM steps")]:
-        store_checksum(connection, step)
+    for (row,) in [(HEADER,), *connection.execute("SELECT id FROM steps")]:
+        store_checksum(connection, row)
 
 
 def _to_format_3(connection: sqlite3.Connection) -> None:

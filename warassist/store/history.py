@@ -14,19 +14,20 @@ _KEPT = TypeAdapter(Kept)
 _STANDS = f"step IN (SELECT step FROM snapshots) AND NOT {undone('step')}"
 
 
-def lines_by_play(journal: Journal) -> dict[int, list[Line]]:
+def lines_by_step(journal: Journal) -> dict[int, list[Line]]:
+    """Return the log lines of each step, by its id."""
     lines = defaultdict(list)
-    for play, line in journal.lines_where(_STANDS):
-        lines[play].append(line)
+    for step, line in journal.lines_where(_STANDS):
+        lines[step].append(line)
     return lines
 
 
-def rolls_by_play(journal: Journal) -> dict[int, list[Thrown]]:
-    """A roll that several steps read is listed once, with the first."""
+def rolls_by_step(journal: Journal) -> dict[int, list[Thrown]]:
+    """Return the rolls of each step, by its id. A roll that several steps read is listed with the first."""
     firsts = f"SELECT min(id) FROM rolls WHERE {_STANDS} GROUP BY key"
     rolls = defaultdict(list)
     with file.explained(journal.name):
-        for play, *saved in journal.rows(f"SELECT step, roll, kept FROM rolls WHERE id IN ({firsts}) ORDER BY id"):
+        for step, *saved in journal.rows(f"SELECT step, roll, kept FROM rolls WHERE id IN ({firsts}) ORDER BY id"):
             roll, kept = _ROLL.validate_json(saved[0]), _KEPT.validate_json(saved[1])
-            rolls[play].append(Thrown(roll, kept.faces[: roll.dice], kept.real))
+            rolls[step].append(Thrown(roll, kept.faces[: roll.dice], kept.real))
     return rolls

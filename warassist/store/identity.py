@@ -19,17 +19,17 @@ class Position(NamedTuple):
     """How far a copy of a campaign has been played."""
 
     row: int
-    play: int
+    step: int
     checksums: str
 
     @classmethod
     def of(cls, connection: sqlite3.Connection) -> Self:
-        row, play = connection.execute("SELECT id, head FROM steps ORDER BY id DESC LIMIT 1").fetchone()
-        return cls(row, play, _checksums(connection, row, play))
+        row, step = connection.execute("SELECT id, head FROM steps ORDER BY id DESC LIMIT 1").fetchone()
+        return cls(row, step, _checksums(connection, row, step))
 
     def is_in(self, connection: sqlite3.Connection) -> bool:
         """Return whether a copy has passed through this position."""
-        return _checksums(connection, self.row, self.play) == self.checksums
+        return _checksums(connection, self.row, self.step) == self.checksums
 
 
 def identity_of(connection: sqlite3.Connection) -> str:
@@ -49,6 +49,6 @@ def identities_in(path: Path) -> list[str]:
     return [identity for afresh in (False, True) if (identity := identity_in(path, afresh=afresh))]
 
 
-def _checksums(connection: sqlite3.Connection, *steps: int, afresh: bool = False) -> str:
+def _checksums(connection: sqlite3.Connection, *rows: int, afresh: bool = False) -> str:
     read = checksums.checksum if afresh or formats.format_of(connection) == 1 else checksums.stored_checksum
-    return "".join(f"{read(connection, step):08x}" for step in steps)
+    return "".join(f"{read(connection, row):08x}" for row in rows)

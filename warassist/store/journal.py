@@ -23,7 +23,7 @@ _KEPT = TypeAdapter(Kept)
 
 
 def undone(column: str) -> str:
-    """SQL for whether the step in a column has been taken back, and not brought back since."""
+    """Return SQL for whether the row whose id is in `column` has been undone, and not redone since."""
     return f"""EXISTS (
         SELECT 1 FROM steps AS undo WHERE undo.undoes = {column}
         AND NOT EXISTS (SELECT 1 FROM steps AS redo WHERE redo.undoes = undo.id))"""
@@ -40,7 +40,7 @@ def _line(
 
 class Journal(Database):
     def scratch(self, seed: str) -> Self:
-        """A copy in memory. The tool rolls all its dice, from `seed`, and forgets those kept for later."""
+        """Return a copy in memory that rolls all its dice from `seed`, without the faces kept from undone steps."""
         copy = self.copy()
         copy.rows("UPDATE campaign SET seed = ?", seed)
         copy.rows(f"DELETE FROM rolls WHERE {undone('rolls.step')} OR step NOT IN (SELECT step FROM snapshots)")
@@ -49,25 +49,25 @@ class Journal(Database):
 
     def head(self) -> Head:
         with file.explained(self.name):
-            row, play, saved = self._one("SELECT id, head, dice FROM steps ORDER BY id DESC LIMIT 1")
+            row, step, saved = self._one("SELECT id, head, dice FROM steps ORDER BY id DESC LIMIT 1")
             table = json.loads(saved)
             # Format 1 let only one step wait at a time.
             if waiting := table.get("waiting"):
                 table["waits"] = [waiting]
-            return Head(row, play, _TABLE.validate_python(table))
+            return Head(row, step, _TABLE.validate_python(table))
 
-    def snapshot(self, play: int) -> Snapshot:
+    def snapshot(self, step: int) -> Snapshot:
         with file.explained(self.name):
-            body = self._body(play)
+            body = self._body(step)
             base = packing.base_of(body)
             return _SNAPSHOT.validate_json(packing.unpack(body, self._body(base) if base else None))
 
-    def parent(self, play: int) -> int | None:
-        parent: int | None = self._one("SELECT parent FROM snapshots WHERE step = ?", play)[0]
+    def parent(self, step: int) -> int | None:
+        parent: int | None = self._one("SELECT parent FROM snapshots WHERE step = ?", step)[0]
         return parent
 
     def plays(self) -> list[SavedStep]:
-        """Those that stand, oldest first."""
+        """Return the steps that have not been undone, oldest first."""
         query = f"""
             SELECT id, round, at, seat, command, override FROM snapshots JOIN steps ON step = id
             WHERE NOT {undone("steps.id")} ORDER BY id
@@ -78,33 +78,35 @@ class Journal(Database):
                 for id, round, at, seat, command, override in self.rows(query)
             ]
 
-    def stands(self, play: int) -> bool:
-        return bool(self.rows(f"SELECT 1 FROM snapshots WHERE step = ? AND NOT {undone('snapshots.step')}", play))
+    def stands(self, step: int) -> bool:
+        """Return whether a step exists and has not been undone."""
+        return bool(self.rows(f"SELECT 1 FROM snapshots WHERE step = ? AND NOT {undone('snapshots.step')}", step))
 
     def seen_by(self, seat: str) -> set[int]:
-        """The rows that have a line for this seat."""
+        """Return the ids of the rows that have a log line for this seat."""
         query = """
             SELECT DISTINCT step FROM lines
             WHERE audience IS NULL OR EXISTS (SELECT 1 FROM json_each(audience) WHERE value = ?)
         """
-        return {step for (step,) in self.rows(query, seat)}
+        return {row for (row,) in self.rows(query, seat)}
 
     def has_token(self, token: str) -> bool:
         return bool(self.rows("SELECT 1 FROM steps WHERE token = ?", token))
 
     def kept(self, key: str) -> Kept:
+        """Return the faces last rolled under a key."""
         with file.explained(self.name):
             rows = self.rows("SELECT kept FROM rolls WHERE key = ? ORDER BY id DESC LIMIT 1", key)
             return _KEPT.validate_json(rows[0][0]) if rows else Kept()
 
-    def rolls(self, step: int) -> dict[str, Kept]:
-        """The faces that a step had, by key."""
+    def rolls(self, row_id: int) -> dict[str, Kept]:
+        """Return the faces that a row used, by key."""
         with file.explained(self.name):
-            rows = self.rows("SELECT key, kept FROM rolls WHERE step = ?", step)
+            rows = self.rows("SELECT key, kept FROM rolls WHERE step = ?", row_id)
             return {key: _KEPT.validate_json(kept) for key, kept in rows}
 
     def loose_rolls(self, since: int = 0) -> list[tuple[Roll, Kept]]:
-        """Dice that were rolled, in a row after `since`, for a step that does not stand. They await its return."""
+        """Return the dice, rolled after the row `since`, whose step was undone or never completed. Newest first."""
         query = f"""
             SELECT roll, kept FROM rolls
             WHERE step > ? AND ({undone("rolls.step")} OR step NOT IN (SELECT step FROM snapshots))
@@ -115,9 +117,9 @@ class Journal(Database):
             rolls = [(_ROLL.validate_json(roll), _KEPT.validate_json(kept)) for roll, kept in self.rows(query, since)]
         return [(roll, kept) for roll, kept in rolls if kept.faces]
 
-    def lines(self, step: int) -> tuple[Line, ...]:
+    def lines(self, row_id: int) -> tuple[Line, ...]:
         """Return the log lines of one row, for every audience."""
-        return tuple(line for _, line in self.lines_where("step = ?", step))
+        return tuple(line for _, line in self.lines_where("step = ?", row_id))
 
     def lines_where(self, condition: str, *values: object) -> list[tuple[int, Line]]:
         """Return the log lines that meet an SQL condition, oldest first, each with the id of its row."""
@@ -128,14 +130,14 @@ class Journal(Database):
             return [(row, _line(*columns)) for row, *columns in connection.execute(query, values).fetchall()]
 
     def entries(self, since: int = 0) -> Iterator[Entry]:
-        """Newest first, read a page at a time as they are asked for, back to the row after `since`."""
+        """Yield the log, newest first, back to the row after `since`. It is read a page at a time."""
         query = f"SELECT id, at, {undone('steps.id')} FROM steps WHERE id > ? AND id < ? ORDER BY id DESC LIMIT 50"
         before = self.head().row + 1
         while page := self.rows(query, since, before):
-            for step, at, is_undone in page:
+            for row, at, is_undone in page:
                 with file.explained(self.name):
                     when = datetime.fromisoformat(at)
-                yield Entry(when, self.lines(step), bool(is_undone))
+                yield Entry(when, self.lines(row), bool(is_undone))
             before = page[-1][0]
 
     def records(self, kind: str) -> list[dict[str, Any]]:
@@ -144,7 +146,7 @@ class Journal(Database):
             return [json.loads(facts) for (facts,) in self.rows(query, kind)]
 
     def standings_by_round(self) -> dict[int, tuple[Standing, ...]]:
-        """As each round ended, or as they are now for the round in hand."""
+        """Return the standings as each round ended, and as they are now for the current round."""
         query = f"""
             SELECT round, standings FROM snapshots WHERE round < ? AND NOT {undone("snapshots.step")}
             ORDER BY round DESC, step DESC LIMIT 1
@@ -157,16 +159,16 @@ class Journal(Database):
         return dict(reversed(rounds.items()))
 
     def add(self, row: Row, *, after: int = 0) -> None:
-        """Call within a writing transaction. The row's id is above all others, and above `after`."""
+        """Append a row, with an id above all others and above `after`. Call it within a writing transaction."""
         self._upgrade()
         last, current = next(iter(self.rows("SELECT id, head FROM steps ORDER BY id DESC LIMIT 1")), (0, None))
-        step = max(last, after) + 1
+        row_id = max(last, after) + 1
         if row.snapshot:
-            kind, head = "play", step
+            kind, head = "play", row_id
             standings = packing.pack(_STANDINGS.dump_json(row.snapshot.standings))
             with file.explained(self.name):
-                body = packing.pack(_SNAPSHOT.dump_json(row.snapshot), self._base_for(step, current))
-            self._insert("snapshots", step, current, row.snapshot.round, standings, body)
+                body = packing.pack(_SNAPSHOT.dump_json(row.snapshot), self._base_for(row_id, current))
+            self._insert("snapshots", row_id, current, row.snapshot.round, standings, body)
         elif row.undoes:
             (redone,) = self._one("SELECT undoes FROM steps WHERE id = ?", row.undoes)
             kind, head = "undo", redone or self.parent(row.undoes)
@@ -176,22 +178,24 @@ class Journal(Database):
         command = row.command and json.dumps(row.command)
         # The first row's token gives the campaign an identity of its own, whatever its seed and title.
         token = row.token if last else secrets.token_hex(16)
-        self._insert("steps", step, kind, head, row.undoes, at, row.seat, command, row.override, token, table)
+        self._insert("steps", row_id, kind, head, row.undoes, at, row.seat, command, row.override, token, table)
         for position, line in enumerate(row.lines):
             audience = None if line.audience is None else json.dumps(line.audience)
-            self._insert("lines", step, position, line.text, line.clause, line.tone.value, audience)
-            self._insert("line_labels", step, position, line.kind, json.dumps(line.places), json.dumps(line.players))
+            self._insert("lines", row_id, position, line.text, line.clause, line.tone.value, audience)
+            self._insert("line_labels", row_id, position, line.kind, json.dumps(line.places), json.dumps(line.players))
         for record in row.records:
-            self._insert("records", step, record.kind, json.dumps(record.facts))
+            self._insert("records", row_id, record.kind, json.dumps(record.facts))
         for roll, kept in row.rolls:
-            self._insert("rolls", None, step, roll.key, _ROLL.dump_json(roll).decode(), _KEPT.dump_json(kept).decode())
+            self._insert(
+                "rolls", None, row_id, roll.key, _ROLL.dump_json(roll).decode(), _KEPT.dump_json(kept).decode()
+            )
         with self.connection() as connection:
-            checksums.store_checksum(connection, step)
+            checksums.store_checksum(connection, row_id)
 
-    def _base_for(self, step: int, parent: int | None) -> tuple[int, bytes] | None:
+    def _base_for(self, row_id: int, parent: int | None) -> tuple[int, bytes] | None:
         base = parent and (packing.base_of(self._body(parent)) or parent)
-        return (base, self._body(base)) if base and step - base < packing.STEPS_PER_BASE else None
+        return (base, self._body(base)) if base and row_id - base < packing.STEPS_PER_BASE else None
 
-    def _body(self, play: int) -> bytes:
-        body: bytes = self._one("SELECT body FROM snapshots WHERE step = ?", play)[0]
+    def _body(self, step: int) -> bytes:
+        body: bytes = self._one("SELECT body FROM snapshots WHERE step = ?", step)[0]
         return body

@@ -1,4 +1,4 @@
-"""The plays as a tree. Each follows its parent; an undo and a different step start another line."""
+"""The steps as a tree. Each follows its parent, and a different step after an undo starts another branch."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,61 +10,61 @@ from warassist.store.journal import Journal
 
 @dataclass(frozen=True)
 class Branch:
-    """A line of history that has been left."""
+    """A run of steps that were undone or amended."""
 
-    plays: tuple[int, ...]
-    """Oldest first, from where it parts from the line that stands."""
+    steps: tuple[int, ...]
+    """Their ids, oldest first, from where the branch parts from the current one."""
     last_played: datetime
 
 
-def ancestry(journal: Journal, play: int) -> list[int]:
-    """From the founding to this play."""
+def ancestry(journal: Journal, step: int) -> list[int]:
+    """Return the ids of the steps from the campaign's first to this one."""
     query = """
         WITH RECURSIVE line(step) AS (
             SELECT step FROM snapshots WHERE step = ?
             UNION SELECT parent FROM snapshots JOIN line USING (step) WHERE parent IS NOT NULL)
         SELECT step FROM line ORDER BY step
     """
-    return [step for (step,) in journal.rows(query, play)]
+    return [step for (step,) in journal.rows(query, step)]
 
 
-def last_undone_after(journal: Journal, play: int) -> int | None:
-    """What a redo from this play would bring back."""
+def last_undone_after(journal: Journal, step: int) -> int | None:
+    """Return the step that a redo from this one would bring back, if there is one."""
     query = """
         SELECT step FROM snapshots JOIN steps ON undoes = step WHERE parent = ? ORDER BY steps.id DESC LIMIT 1
     """
-    return next((step for (step,) in journal.rows(query, play)), None)
+    return next((step for (step,) in journal.rows(query, step)), None)
 
 
-def undone_after(journal: Journal, play: int) -> list[int]:
-    """What one redo after another would bring back."""
-    plays = []
-    while following := last_undone_after(journal, play):
-        plays.append(play := following)
-    return plays
+def undone_after(journal: Journal, step: int) -> list[int]:
+    """Return the steps that one redo after another would bring back, starting from this one."""
+    steps = []
+    while following := last_undone_after(journal, step):
+        steps.append(step := following)
+    return steps
 
 
 def way_to(journal: Journal, start: int, end: int) -> tuple[list[int], list[int]]:
-    """The plays to undo and then those to redo, each in order, to get from one play to another."""
+    """Return the steps to undo and then those to redo, each in order, to get from `start` to `end`."""
     here, there = ancestry(journal, start), ancestry(journal, end)
     shared = len(set(here) & set(there))
     return here[shared:][::-1], there[shared:]
 
 
-def undo_of(journal: Journal, play: int) -> int:
-    """The row that took a play back, which a redo takes back in its turn."""
-    return int(journal.rows("SELECT max(id) FROM steps WHERE undoes = ?", play)[0][0])
+def undo_of(journal: Journal, step: int) -> int:
+    """Return the id of the row that last undid a step. A redo undoes that row."""
+    return int(journal.rows("SELECT max(id) FROM steps WHERE undoes = ?", step)[0][0])
 
 
 def branches(journal: Journal, head: int) -> Iterator[Branch]:
-    """Most recently left first."""
+    """Yield the branches that do not lead to `head`, the most recently left first."""
     parents = dict(journal.rows("SELECT step, parent FROM snapshots"))
     standing = set(ancestry(journal, head))
     tips = parents.keys() - parents.values() - standing
     for tip in sorted(tips, key=lambda tip: undo_of(journal, tip), reverse=True):
-        plays = [tip]
-        while (parent := parents[plays[-1]]) not in standing:
-            plays.append(parent)
+        steps = [tip]
+        while (parent := parents[steps[-1]]) not in standing:
+            steps.append(parent)
         with file.explained(journal.name):
             at = datetime.fromisoformat(journal.rows("SELECT at FROM steps WHERE id = ?", tip)[0][0])
-        yield Branch(tuple(reversed(plays)), at)
+        yield Branch(tuple(reversed(steps)), at)

@@ -56,7 +56,7 @@ class OpenFile:
             raise
         self.backups = Backups(self._path, self._identity)
         self.replacement: Replacement | None = None
-        """The latest."""
+        """The latest time that the file was replaced."""
         self.acknowledged: Replacement | None = None
         """The latest that the user has been told of. Until it is `replacement`, a write is refused to tell them."""
         self.is_pinned = False

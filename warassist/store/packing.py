@@ -13,7 +13,7 @@ _HEADER = struct.Struct(">cQ")
 
 
 def pack(document: bytes, base: tuple[int, bytes] | None = None) -> bytes:
-    """`base` is a step, and its whole snapshot as it is stored."""
+    """Compress a snapshot, as its difference from `base` if given: a step's id and its whole stored snapshot."""
     step, dictionary = (base[0], _dictionary(base[1])) if base else (0, None)
     return _HEADER.pack(_MARK, step) + ZstdCompressor(dict_data=dictionary, write_checksum=True).compress(document)
 
@@ -23,7 +23,7 @@ def base_of(packed: bytes) -> int | None:
 
 
 def unpack(packed: bytes | str, base: bytes | None = None) -> bytes:
-    """Format 1 kept standings as plain text, and each snapshot whole, in zlib."""
+    """Decompress a snapshot or standings. Format 1 kept standings as plain text, and snapshots whole in zlib."""
     if isinstance(packed, str):
         return packed.encode()
     if not packed.startswith(_MARK):

@@ -38,7 +38,7 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Waiting:
-    """A step that lacks dice."""
+    """A command that is waiting for real dice."""
 
     seat: str
     command: dict[str, Any]
@@ -57,13 +57,13 @@ class Waiting:
         return self.actors is None or any(seat in self.actors for seat in seats)
 
     def is_secret_from(self, seat: str) -> bool:
-        """The very need for some dice, such as those to heal, gives something away."""
+        """Return whether `seat` must not know of this wait, since even needing some dice gives a secret away."""
         return not any(may_see(each, roll.audience) for roll in self.rolls for each in (seat, GM))
 
 
 @dataclass(frozen=True)
 class Table:
-    """The dice on the table. An undo leaves who rolls what as it is."""
+    """Who rolls real dice, and the commands that are waiting for some. An undo leaves who rolls what as it is."""
 
     real_dice: tuple[str, ...] = ()
     waits: tuple[Waiting, ...] = ()
@@ -79,7 +79,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Head:
-    """The newest row, and the play that is current as of it."""
+    """The id of the newest row, and that of the step which is current as of it."""
 
     row: int
     play: int
@@ -88,20 +88,20 @@ class Head:
 
 @dataclass(frozen=True)
 class SavedStep:
-    """A step that changed the state."""
+    """A command that changed the state, as the journal holds it."""
 
     id: int
     round: int
     at: datetime
     seat: str
     command: dict[str, Any] | None
-    """None for the founding."""
+    """None for the step that created the campaign."""
     override: str | None
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One row's worth of the log."""
+    """The log lines of one row."""
 
     at: datetime
     lines: tuple[Line, ...]
@@ -110,9 +110,9 @@ class Entry:
 
 @dataclass(frozen=True)
 class Row:
-    """One more step. With a `snapshot` it is a play, with `undoes` an undo, and with neither a note.
+    """Anything appended to the journal: a step if it has a `snapshot`, an undo if it `undoes` a row, or else neither.
 
-    To undo an undo is to redo its play.
+    A redo is a row that undoes an undo.
     """
 
     seat: str

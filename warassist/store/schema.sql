@@ -7,11 +7,11 @@ CREATE TABLE campaign (
     map   TEXT NOT NULL
 );
 
--- A 'play' changes the state, an 'undo' takes back a play or another undo, and a 'note' does neither.
+-- The journal's rows. A step is of kind 'play'. An 'undo' takes back a step or another undo. Any other row is a 'note'.
 CREATE TABLE steps (
     id       INTEGER PRIMARY KEY,
     kind     TEXT NOT NULL CHECK (kind IN ('play', 'undo', 'note')),
-    head     INTEGER NOT NULL,  -- the play whose snapshot is current after this row
+    head     INTEGER NOT NULL,  -- the step whose snapshot is current after this row
     undoes   INTEGER,
     at       TEXT NOT NULL,
     seat     TEXT NOT NULL,

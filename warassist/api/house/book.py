@@ -59,5 +59,5 @@ class HouseBook(Rulebook):
         self.talk = TableTalk(commands={"attack": "attack, take, capture, invade, enter", "result": "report on"})
 
     def on(self, topic: Topic) -> dict[str, Written]:
-        """By clause id."""
+        """Return the club's clauses on one topic, by id."""
         return {id: each for id, each in self._written.items() if each.topic is topic}

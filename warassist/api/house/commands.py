@@ -1,4 +1,4 @@
-"""The steps of a house rule set: attack, pass, and report a result."""
+"""The commands of a house rule set: attack, pass, and report a result."""
 
 from warassist.api.house.book import Topic
 from warassist.api.house.position import Position
@@ -11,7 +11,7 @@ from warassist.mechanics.battles import PlayedOutcome, ReportResult, record_batt
 
 
 def said(clause: str, words: object) -> str | None:
-    """What a club's function returned, which must be a sentence or nothing."""
+    """Return what a club's function returned, or raise `BadInput` unless that is a sentence or nothing."""
     if words and not isinstance(words, str):
         raise BadInput(f"The clause “{clause}” must return a sentence or None, not {words!r}.")
     return str(words) if words else None

@@ -72,7 +72,7 @@ class HouseRuleSet(Drawn):
         return HouseBook(self._terms.title, list(self._written.values()), self._terms.rounds, self._terms.target)
 
     def _playable(self) -> RuleSet[Any]:
-        """As it is written now. A campaign that is open keeps the clauses that it was opened with."""
+        """Return the rule set as it is written now. An open campaign keeps the clauses that it was opened with."""
         if not self._book().on(Topic.SCORING):
             raise BadInput(f"Nothing scores in {self._terms.title} yet. Write a clause with `scores` first.")
         return house_rule_set(self._book())

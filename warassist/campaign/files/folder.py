@@ -33,7 +33,7 @@ class CampaignFolder:
             atomic.write_text(self.bookmark, name)
 
     def editing(self) -> Editing | None:
-        """The map that the GM has open in the editor, so that a reload returns to it."""
+        """Return the map that the GM has open in the editor, so that a reload returns to it."""
         saved = self._editing.exists() and json.loads(self._editing.read_text(encoding="utf-8"))
         return Editing(*saved) if saved else None
 
@@ -41,16 +41,16 @@ class CampaignFolder:
         atomic.write_text(self._editing, json.dumps(editing))
 
     def names(self) -> list[str]:
-        """Most recently played first."""
+        """Return the names of the campaign files, most recently played first."""
         current = self.current()
         return _newest_first(path for path in self.folder.iterdir() if path.suffix == SUFFIX or path.name == current)
 
     def maps(self) -> list[str]:
-        """Most recently changed first."""
+        """Return the names of the map files, most recently changed first."""
         return _newest_first(self.folder.glob(f"*{MAP_SUFFIX}"))
 
     def map_titles(self) -> dict[str, str]:
-        """Each map's own name, by its file's. Namesakes, and a file that cannot be read, go by the file's."""
+        """Return each map's title by its file's name. A shared or unreadable title gives way to the file's name."""
         titles = {}
         for name in self.maps():
             titles[name] = ""
@@ -60,7 +60,7 @@ class CampaignFolder:
         return {name: own.get(name) or name for name in titles}
 
     def has(self, title: str) -> bool:
-        """Whether a campaign's file is named after it."""
+        """Return whether the folder has a campaign file that is named after this title."""
         return (self.folder / f"{file_stem(title)}{SUFFIX}").exists()
 
     def unused_path(self, title: str) -> Path:
@@ -72,7 +72,7 @@ class CampaignFolder:
 
 
 def unshared(titles: Mapping[str, str]) -> dict[str, str]:
-    """The files that their titles alone can tell apart."""
+    """Return those of `titles`, by file name, that no other file has too."""
     uses = Counter(titles.values())
     return {name: title for name, title in titles.items() if uses[title] == 1}
 

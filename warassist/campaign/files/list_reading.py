@@ -43,14 +43,14 @@ class _Table:
 
     @property
     def merit(self) -> tuple[int, int, int]:
-        """Our own headings count for most, since one workbook may hold several lists."""
+        """How well this table fits the list. Our own headings count for most, as a workbook may hold several."""
         headings = zip(self.columns, self.header.cells if self.header else (), strict=False)
         exact = sum(_words(field.label) == _words(cell) for field, cell in headings if field)
         return sum(map(bool, self.columns)), exact, -sum(len(row.cells) > len(self.columns) for row in self.rows)
 
 
 def read_rows(content: ContentList[Any], saved: bytes, source: str, current: Sequence[Any] = ()) -> Reading:
-    """A column that the file lacks keeps what it has in the `current` row of the same name."""
+    """Read a list from a CSV or xlsx file. A missing column keeps its value from the `current` row of that name."""
     if len(saved) > MAX_BYTES:
         raise BadInput(f"{source} is too large for a list: the limit is {MAX_BYTES // 1_000_000} MB.")
     sheets = [rows for rows in read_sheets(saved, source) if rows]
@@ -64,7 +64,7 @@ def read_rows(content: ContentList[Any], saved: bytes, source: str, current: Seq
 
 
 def _unguarded(cell: str) -> str:
-    """Without the apostrophe that keeps text in a CSV from being taken for a formula."""
+    """Return a cell without the apostrophe that keeps text in a CSV from being taken for a formula."""
     return cell.removeprefix("'") if LOOKS_LIKE_A_FORMULA.match(cell) else cell
 
 

@@ -25,7 +25,7 @@ class Finding:
 
 
 def verify(path: Path) -> Finding:
-    """Reads every row, and writes none. A file that is locked, or from a newer release, raises."""
+    """Return a file's problems and its last good backup, writing nothing. Raises if it is locked or too new."""
     return Finding(problems_in(path), last_good(Backups.of(path)))
 
 
@@ -114,7 +114,7 @@ def restore_upload(path: Path, name: str, content: bytes) -> Path | None:
 
 
 def download(campaign: OpenCampaign) -> bytes:
-    """The whole campaign. It holds every secret, so everyone is told, unless the file cannot be written to."""
+    """Return the whole campaign file. It holds every secret, so the log says so, unless the file is read-only."""
     with suppress(CampaignFileError), campaign.journal.transaction(writing=True):
         line = Line("The GM downloads the campaign file, which holds every secret.", None, Tone.DICE)
         campaign.journal.add(Row(GM, campaign.journal.head().table, [line]))

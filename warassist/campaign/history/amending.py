@@ -28,30 +28,30 @@ from warassist.store import Row, SavedStep, Table
 
 
 def results(campaign: OpenCampaign, most: int | None = None) -> list[tuple[int, SavedStep]]:
-    """The steps that settled a battle, each with its number, newest first."""
+    """Return the steps that settled a battle, each with its number, newest first."""
     numbered = reversed(list(enumerate(campaign.plays(GM), start=1)))
-    return list(islice(((number, play) for number, play in numbered if _settled_a_battle(campaign, play)), most))
+    return list(islice(((number, step) for number, step in numbered if _settled_a_battle(campaign, step)), most))
 
 
-def _settled_a_battle(campaign: OpenCampaign, play: SavedStep) -> bool:
-    """A player's report is only a proposal, so the step to amend is the one that accepted it."""
-    command = play.command and campaign.referee.read(play.command)
+def _settled_a_battle(campaign: OpenCampaign, step: SavedStep) -> bool:
+    """Return whether a step settled a battle. For a player's report, that is the step that accepted it."""
+    command = step.command and campaign.referee.read(step.command)
     if not isinstance(command, Command):
         return False
-    return isinstance(command, Accept) or (is_result(command) and (play.seat == GM or not command.report_subject()))
+    return isinstance(command, Accept) or (is_result(command) and (step.seat == GM or not command.report_subject()))
 
 
 class Amendment:
-    """Of one step that stands."""
+    """A change that the GM is considering to one earlier step, which must not have been undone."""
 
-    def __init__(self, campaign: OpenCampaign, play: int) -> None:
-        self._opened, self.play = campaign, play
-        if not (parent := campaign.journal.parent(play)):
+    def __init__(self, campaign: OpenCampaign, step: int) -> None:
+        self._opened, self.play = campaign, step
+        if not (parent := campaign.journal.parent(step)):
             raise Refused("The first step only founded the campaign, so it cannot be amended.")
         self._parent, self._before = parent, campaign.saved_state_after(parent)
 
     def view_before(self) -> View:
-        """What the GM had in front of them just before the step."""
+        """Return the GM's view from just before the step."""
         return replace(self._view(self._before), tools=self._opened.referee.tools(self._before.state))
 
     def earlier(self) -> Mapping[str, Any]:
@@ -66,7 +66,7 @@ class Amendment:
         return {"do": command.verb, **_subject(command)} if verb_is_known else _subject(command)
 
     def is_sealed(self) -> bool:
-        """From the GM. A sealed result is open to all once the battle that it is of has been settled."""
+        """Return whether the step is secret from the GM. A sealed result stops being so once its battle is settled."""
         command, round = self._entered(), self._before.state.round
         if not command.open_to_players and command.audience() is None:
             # The GM entered it, and whether it told a player something in private is that player's secret.
@@ -80,39 +80,39 @@ class Amendment:
         return is_sealed(self._opened, self.play, command)
 
     def preview(self, typed: Typed) -> Preview:
-        """The new step by itself."""
+        """Return what the new command would log, without replaying the later steps."""
         stepper = Stepper(self._opened.referee, self._opened.journal, self._before, Table())
-        return stepper.preview(self._order(typed, None), GM)
+        return stepper.preview(self._seat_command(typed, None), GM)
 
     def outcome(self, typed: Typed, override: str | None = None) -> AmendmentPreview:
-        """It saves nothing, except a line in the log if it tries steps that may still be secret."""
-        campaign, order = self._opened, self._order(typed, override)
+        """Return all that the amendment would change. It saves only a log line, if it replays steps that are secret."""
+        campaign, given = self._opened, self._seat_command(typed, override)
         self._own_up_to_trying_sealed_steps()
-        revision, plays, seen = campaign.revision(), self._plays(), campaign.journal.seen_by(GM)
+        revision, steps, seen = campaign.revision(), self._steps(), campaign.journal.seen_by(GM)
         retold: list[Retold] = []
         kept: list[SavedStep] = []
         last, count, hidden, halt = self._before, 0, False, None
-        for each in replay(campaign, self._before, order, plays, Table()):
+        for each in replay(campaign, self._before, given, steps, Table()):
             if isinstance(each, Halt):
                 halt = each
                 continue
             if halt:
                 # It now comes at another point of play, so what it reveals may be something else.
                 hidden = hidden or each.now.snapshot.reveals
-                kept.append(each.play)
+                kept.append(each.step)
             else:
-                hidden = hidden or self._reveals_anew(each, order)
-                count += each.play.id != self.play and each.play.id in seen
+                hidden = hidden or self._reveals_anew(each, given)
+                count += each.step.id != self.play and each.step.id in seen
             last = each.now
-            retold += _retold(campaign.journal.lines(each.play.id), list(each.row.lines))
+            retold += _retold(campaign.journal.lines(each.step.id), list(each.row.lines))
         if halt and halt.rolls:
             return AmendmentPreview(
                 revision, rolls=[_as_the_gm_sees(roll, hidden) for roll in halt.rolls], hidden=hidden
             )
-        lost = [play for play in plays if halt and play.id >= halt.play.id and (play is halt.play or play.id in seen)]
-        dropped = [headline(campaign.journal, play.id) for play in lost if play not in kept]
+        lost = [step for step in steps if halt and step.id >= halt.step.id and (step is halt.step or step.id in seen)]
+        dropped = [headline(campaign.journal, step.id) for step in lost if step not in kept]
         cancels = not all(waiting.is_secret_from(GM) for waiting in campaign.journal.head().table.waits)
-        still_standing = [headline(campaign.journal, play.id) for play in kept]
+        still_standing = [headline(campaign.journal, step.id) for step in kept]
         outline = AmendmentPreview(
             revision, count, dropped=dropped, hidden=hidden, cancels=cancels, kept=still_standing
         )
@@ -124,7 +124,7 @@ class Amendment:
     def outcome_with(
         self, typed: Typed, override: str | None, faces: Sequence[int], *, tool_rolls: bool
     ) -> AmendmentPreview:
-        """After giving the new rolls these faces, in the order needed, and then the tool's if it may roll."""
+        """Return the outcome after giving the new rolls these faces in order, and then the tool's if it may roll."""
         while (outcome := self.outcome(typed, override)).rolls and (faces or tool_rolls):
             wanted = outcome.rolls[0]
             self.roll(wanted, faces[: wanted.dice])
@@ -148,16 +148,16 @@ class Amendment:
             journal.add(Row(GM, journal.head().table, [line], rolls=[(thrown.roll, kept)]))
 
     def confirm(self, typed: Typed, override: str | None = None, *, revision: int | None = None) -> None:
-        """All of it is saved, or none. With a `revision`, it is refused if anything has happened since."""
-        campaign, journal, order = self._opened, self._opened.journal, self._order(typed, override)
+        """Save the whole amendment, or none of it. With a `revision`, it is refused if anything has happened since."""
+        campaign, journal, given = self._opened, self._opened.journal, self._seat_command(typed, override)
         with journal.transaction(writing=True):
             check_unchanged(campaign, revision)
-            plays, was = self._plays(), headline(journal, self.play, PUBLIC, news=True)
+            steps, was = self._steps(), headline(journal, self.play, PUBLIC, news=True)
             with_hindsight = self.is_sealed() and crosses_a_reveal(campaign, self.play)
             move(journal, self._parent)
             table, now, ending = journal.head().table, "", "Every later step has been played again, with its dice."
             halted, kept = False, 0
-            for each in replay(campaign, self._before, order, plays, table):
+            for each in replay(campaign, self._before, given, steps, table):
                 if isinstance(each, Replayed):
                     journal.add(each.row)
                     kept += halted
@@ -166,63 +166,63 @@ class Amendment:
                     raise Refused(f"The amendment still needs {counted(len(each.rolls), 'new roll')}.")
                 else:
                     halted = True
-                    ending = f"Play goes on from just before this, which no longer fits: {self._public(each.play)}"
+                    ending = f"Play goes on from just before this, which no longer fits: {self._public(each.step)}"
             if kept:
                 ending += f" Kept from after it: {counted(kept, 'step')} of the GM's."
             lines = [Line(f"The GM amends a step. It was: {was} It is now: {now}", None, Tone.GM)]
             if with_hindsight:
                 text = "That step was sealed, and is changed after other secrets were revealed."
                 lines.append(Line(text, None, Tone.WARNING))
-            journal.add(Row(GM, table, [*lines, *[Line(ending, None, Tone.GM)] * (len(plays) > 1)]))
+            journal.add(Row(GM, table, [*lines, *[Line(ending, None, Tone.GM)] * (len(steps) > 1)]))
 
     def _view(self, saved_state: SavedState) -> View:
         prompts = prompts_seen_by(GM, self._opened.referee.prompts(saved_state.state), with_gm=False)
         return replace(self._opened.still(saved_state, GM), prompts=prompts)
 
     def _own_up_to_trying_sealed_steps(self) -> None:
-        """Whether a sealed order would still be legal says something of what it is."""
+        """Log that the GM is replaying sealed steps, since whether one still fits hints at what it is."""
         campaign, journal = self._opened, self._opened.journal
         # A hidden army or a closed hand stays secret from one round to the next.
         since = 0 if campaign.rules.has_secrets(campaign.state) else campaign.state.round
-        tried = (play for play in reversed(self._plays()[1:]) if play.round >= since and play.command)
-        if any(is_sealed(campaign, play.id, campaign.referee.read(play.command or {})) for play in tried):
+        tried = (step for step in reversed(self._steps()[1:]) if step.round >= since and step.command)
+        if any(is_sealed(campaign, step.id, campaign.referee.read(step.command or {})) for step in tried):
             line = Line("The GM tries an amendment, which shows whether sealed steps would still fit.", None, Tone.DICE)
             with journal.transaction(writing=True):
                 if journal.lines(campaign.revision()) != (line,):
                     journal.add(Row(GM, journal.head().table, [line]))
 
-    def _public(self, play: SavedStep) -> str:
-        return headline(self._opened.journal, play.id, PUBLIC)
+    def _public(self, step: SavedStep) -> str:
+        return headline(self._opened.journal, step.id, PUBLIC)
 
-    def _plays(self) -> list[SavedStep]:
-        """This step, and all since."""
-        plays = [play for play in self._opened.journal.plays() if play.id >= self.play]
-        if not plays or plays[0].id != self.play:
+    def _steps(self) -> list[SavedStep]:
+        """Return the step being amended, and all those since."""
+        steps = [step for step in self._opened.journal.plays() if step.id >= self.play]
+        if not steps or steps[0].id != self.play:
             raise Refused("That step no longer stands.")
-        return plays
+        return steps
 
     def _entered(self) -> Command[Any]:
         referee = self._opened.referee
-        command = referee.read(self._plays()[0].command or {})
+        command = referee.read(self._steps()[0].command or {})
         return command.reported(self._before.state) if isinstance(command, Accept) else command
 
-    def _order(self, typed: Typed, override: str | None) -> SeatCommand:
+    def _seat_command(self, typed: Typed, override: str | None) -> SeatCommand:
         campaign, state = self._opened, self._before.state
-        order = campaign.read(GM, typed, override, state, lambda: campaign.referee.prompts(state))
-        if isinstance(order.command, TABLE_COMMANDS):
-            raise BadInput(f"{order.command.verb} is not a step of play, so it cannot take the place of one.")
-        # A player's report stays a proposal, so that the step that accepted it still has something to accept.
-        play, topic = self._plays()[0], order.command.topic()
-        if topic and override is None and _same_topic(campaign.referee.read(play.command or {}), topic):
-            return replace(order, seat=play.seat)
-        return order
+        given = campaign.read(GM, typed, override, state, lambda: campaign.referee.prompts(state))
+        if isinstance(given.command, TABLE_COMMANDS):
+            raise BadInput(f"{given.command.verb} is not a step of play, so it cannot take the place of one.")
+        # A player's report stays a report, so that the step that accepted it still has something to accept.
+        step, topic = self._steps()[0], given.command.topic()
+        if topic and override is None and _same_topic(campaign.referee.read(step.command or {}), topic):
+            return replace(given, seat=step.seat)
+        return given
 
-    def _reveals_anew(self, step: Replayed, order: SeatCommand) -> bool:
-        is_changed = step.play.id == self.play and not self._asks_the_same(order.command)
-        return step.now.snapshot.reveals and (is_changed or not step.was.snapshot.reveals)
+    def _reveals_anew(self, replayed: Replayed, given: SeatCommand) -> bool:
+        is_changed = replayed.step.id == self.play and not self._asks_the_same(given.command)
+        return replayed.now.snapshot.reveals and (is_changed or not replayed.was.snapshot.reveals)
 
     def _asks_the_same(self, new: Command[Any]) -> bool:
-        """Whether it can reveal only what the old step did. A sealed one never does, lest a right guess show."""
+        """Return whether `new` can reveal only what the old step did. Never so if sealed, or a guess would show."""
         old = self._entered()
         if is_result(new) and is_result(old):
             was, now = _subject(old).items(), _subject(new).items()
@@ -235,7 +235,7 @@ def _same_topic(command: Command[Any], topic: str) -> bool:
 
 
 def _subject(command: Command[Any]) -> dict[str, Any]:
-    """Whose step it is, and for a result, where."""
+    """Return the fields that say whose command this is, and for a result, where."""
     places = command.fields_marked(IS_PLACE) if is_result(command) else ()
     names = [name for name in command.typed_fields() if name == "player" or name in places]
     return {name: value for name in names[:2] if (value := command.typed_value(name))}

@@ -12,7 +12,7 @@ from warassist.errors import Refused
 
 @dataclass(frozen=True)
 class Retold:
-    """A step whose lines in the log would change."""
+    """The log lines that one step would lose and gain."""
 
     gone: tuple[Line, ...]
     new: tuple[Line, ...]
@@ -28,7 +28,7 @@ class AmendmentPreview:
     retold: Sequence[Retold] = ()
     changes: Sequence[Difference] = ()
     rolls: Sequence[Roll] = ()
-    """New dice. Until they are in, the rest is not known and nothing can be confirmed."""
+    """The new dice that it needs. Until they are in, the rest is not known and nothing can be confirmed."""
     refusal: Refused | None = None
     """Why the first of the `dropped` steps is no longer allowed."""
     dropped: Sequence[str] = ()

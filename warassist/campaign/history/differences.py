@@ -20,7 +20,7 @@ class Difference(NamedTuple):
 
 
 def differences(before: View, after: View) -> list[Difference]:
-    """Scores first, then the map, the forces, the battles and the state of play."""
+    """Return what differs between two views: scores, then the map, forces, battles and the state of play."""
     found = []
     for facts in _scores, _places, _forces, _battles, _play:
         old, new = ({(subject, what): value for subject, what, value in facts(view)} for view in (before, after))
@@ -39,7 +39,7 @@ def _scores(view: View) -> _Facts:
 
 
 def _places(view: View) -> _Facts:
-    """A plain place that nobody holds has no notes, so notes count only where there is more to it than its owner."""
+    """Yield facts about each place. Notes count only where a place has an icon or a caption."""
     for place in view.board:
         marking = view.scene.markings.get(place, Marking())
         yield place, "Owner", marking.owner

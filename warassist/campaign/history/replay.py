@@ -21,7 +21,7 @@ from warassist.store import Row, SavedStep, Table
 
 @dataclass(frozen=True)
 class Replayed:
-    play: SavedStep
+    step: SavedStep
     row: Row
     was: SavedState
     now: SavedState
@@ -31,83 +31,83 @@ class Replayed:
 class Halt:
     """Why a replay stops early: a step that is no longer allowed, or one that wants dice that it never had."""
 
-    play: SavedStep
+    step: SavedStep
     refusal: Refused | None = None
     rolls: tuple[Roll, ...] = ()
 
 
 def replay(
-    campaign: OpenCampaign, start: SavedState, first: SeatCommand, plays: Sequence[SavedStep], table: Table
+    campaign: OpenCampaign, start: SavedState, first: SeatCommand, steps: Sequence[SavedStep], table: Table
 ) -> Iterator[Replayed | Halt]:
-    """Play `first` in place of the first of the `plays`, then the rest. Raises if `first` is refused.
+    """Run `first` in place of the first of the `steps`, then the rest again. Raises if `first` is refused.
 
     No new die is rolled: a `Halt` with rolls is the last thing yielded. After a `Halt` with a refusal come those of
     the GM's later steps that do not depend on what was dropped.
     """
     saved_state = start
-    for each in _until_halted(campaign, start, first, plays, table):
+    for each in _until_halted(campaign, start, first, steps, table):
         yield each
         if isinstance(each, Replayed):
             saved_state = each.now
         elif each.refusal:
-            yield from _independent_steps(campaign, saved_state, plays[plays.index(each.play) :], table)
+            yield from _independent_steps(campaign, saved_state, steps[steps.index(each.step) :], table)
 
 
 def _independent_steps(
     campaign: OpenCampaign, saved_state: SavedState, dropped: Sequence[SavedStep], table: Table
 ) -> Iterator[Replayed | Halt]:
     """Replay the GM's steps that need none of the `dropped` ones, of which the first has been refused already."""
-    for previous, play in pairwise(dropped):
-        if play.seat != GM:
+    for previous, step in pairwise(dropped):
+        if step.seat != GM:
             continue
-        before, was = campaign.saved_state_after(previous.id), campaign.saved_state_after(play.id)
+        before, was = campaign.saved_state_after(previous.id), campaign.saved_state_after(step.id)
         try:
-            order = _order_of(campaign, play)
-            always = is_independent_of_play(order.command)
+            given = _command_of(campaign, step)
+            always = is_independent_of_play(given.command)
             # Whether a sealed step is kept would tell the GM something of what it did.
             if not always and (
-                is_sealed(campaign, play.id, order.command) or not is_correction(campaign, order.command, before, was)
+                is_sealed(campaign, step.id, given.command) or not is_correction(campaign, given.command, before, was)
             ):
                 continue
             row, now = Stepper(campaign.referee, campaign.journal, saved_state, table).run(
-                order, _dice_source(campaign, play, was), by_hand=True
+                given, _dice_source(campaign, step, was), by_hand=True
             )
         except (BadInput, Refused):
             continue
         if always and not row.snapshot:
-            yield Halt(play, rolls=row.table.waits[-1].rolls)
+            yield Halt(step, rolls=row.table.waits[-1].rolls)
             return
         if always or (row.snapshot and not row.snapshot.reveals and edits(saved_state, now) == edits(before, was)):
-            yield Replayed(play, row, was, now)
+            yield Replayed(step, row, was, now)
             saved_state = now
 
 
 def _until_halted(
-    campaign: OpenCampaign, saved_state: SavedState, first: SeatCommand, plays: Sequence[SavedStep], table: Table
+    campaign: OpenCampaign, saved_state: SavedState, first: SeatCommand, steps: Sequence[SavedStep], table: Table
 ) -> Iterator[Replayed | Halt]:
-    for play in plays:
-        was = campaign.saved_state_after(play.id)
+    for step in steps:
+        was = campaign.saved_state_after(step.id)
         try:
-            order = first if play is plays[0] else _order_of(campaign, play)
+            given = first if step is steps[0] else _command_of(campaign, step)
         except BadInput as error:
-            yield Halt(play, Refused(str(error)))
+            yield Halt(step, Refused(str(error)))
             return
         stepper = Stepper(campaign.referee, campaign.journal, saved_state, table)
         try:
-            row, now = stepper.run(order, _dice_source(campaign, play, was), by_hand=True)
+            row, now = stepper.run(given, _dice_source(campaign, step, was), by_hand=True)
         except Refused as refusal:
-            if order is first:
+            if given is first:
                 raise
             yield Halt(
-                play, Refused("The reason is sealed.") if is_sealed(campaign, play.id, order.command) else refusal
+                step, Refused("The reason is sealed.") if is_sealed(campaign, step.id, given.command) else refusal
             )
             return
         if not row.snapshot:
-            yield Halt(play, rolls=row.table.waits[-1].rolls)
+            yield Halt(step, rolls=row.table.waits[-1].rolls)
             return
-        if _order_was_held(campaign, row, saved_state, now, play):
+        if _order_was_held(campaign, row, saved_state, now, step):
             row = replace(row, lines=[*row.lines, Line("The order stands as it was played.", None, Tone.GM)])
-        yield Replayed(play, row, was, now)
+        yield Replayed(step, row, was, now)
         saved_state = now
 
 
@@ -116,21 +116,21 @@ def is_result(command: Command[Any]) -> bool:
     return command.is_result() or command.verb == RuleUnplayed.verb
 
 
-def is_sealed(campaign: OpenCampaign, play: int, command: Command[Any]) -> bool:
-    """From the GM. A result may have private consequences and still be public itself."""
-    lines = () if is_result(command) else campaign.journal.lines(play)
+def is_sealed(campaign: OpenCampaign, step: int, command: Command[Any]) -> bool:
+    """Return whether a step is secret from the GM. A result with private consequences is still public itself."""
+    lines = () if is_result(command) else campaign.journal.lines(step)
     return not all(may_see(GM, audience) for audience in (command.audience(), *(line.audience for line in lines)))
 
 
-def _order_of(campaign: OpenCampaign, play: SavedStep) -> SeatCommand:
-    return SeatCommand(play.seat, campaign.referee.read(play.command or {}), play.override)
+def _command_of(campaign: OpenCampaign, step: SavedStep) -> SeatCommand:
+    return SeatCommand(step.seat, campaign.referee.read(step.command or {}), step.override)
 
 
-def _dice_source(campaign: OpenCampaign, play: SavedStep, was: SavedState) -> DiceSource:
-    had = campaign.journal.rolls(play.id)
+def _dice_source(campaign: OpenCampaign, step: SavedStep, was: SavedState) -> DiceSource:
+    had = campaign.journal.rolls(step.id)
 
     def kept(key: str) -> Kept:
-        """The faces that the step had, even if they were re-rolled on another line, and then any added since."""
+        """Return the faces that the step had, even if they were re-rolled on another branch, and any added since."""
         latest = campaign.journal.kept(key)
         own = had.get(key, latest)
         return replace(own, faces=(*own.faces, *latest.faces[len(own.faces) :]))
@@ -139,13 +139,13 @@ def _dice_source(campaign: OpenCampaign, play: SavedStep, was: SavedState) -> Di
     return DiceSource(campaign.journal.header.seed, kept, tool_rolls=lambda roll: False, order_as_played=order)
 
 
-def _order_was_held(campaign: OpenCampaign, row: Row, before: SavedState, now: SavedState, play: SavedStep) -> bool:
-    """Whether a round began with totals that differ from those that it had."""
+def _order_was_held(campaign: OpenCampaign, row: Row, before: SavedState, now: SavedState, step: SavedStep) -> bool:
+    """Return whether a round began with initiative totals other than those that it had, yet kept its order."""
     if now.state.round == before.state.round or not campaign.rules.turn_order(now.state):
         return False
-    return told(row.lines) != told(campaign.journal.lines(play.id))
+    return told(row.lines) != told(campaign.journal.lines(step.id))
 
 
 def told(lines: Sequence[Line]) -> list[Line]:
-    """Without the dice, whose wording changes when they are used again."""
+    """Return `lines` without those about dice, whose wording changes when the dice are used again."""
     return [line for line in lines if line.tone is not Tone.DICE]

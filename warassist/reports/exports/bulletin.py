@@ -19,7 +19,7 @@ _PLACES_NAMED = 12
 
 @dataclass(frozen=True)
 class Bulletin:
-    """All of it is plain text."""
+    """One round's news in plain text, by section."""
 
     title: str
     subtitle: str
@@ -27,13 +27,11 @@ class Bulletin:
     sections: Mapping[str, Sequence[str]]
 
 
-def bulletin(season_record: SeasonRecord) -> Bulletin:
-    view, plays = (
-        season_record.view,
-        [play for play in season_record.plays if play.round == season_record.plays[-1].round],
-    )
-    before = season_record.view_at(season_record.plays[max(0, len(season_record.plays) - len(plays) - 1)])
-    lines = (line for play in plays for line in season_record.lines(play))
+def bulletin(record: SeasonRecord) -> Bulletin:
+    view, last_round = record.view, record.steps[-1].round
+    steps = [step for step in record.steps if step.round == last_round]
+    before = record.view_at(record.steps[max(0, len(record.steps) - len(steps) - 1)])
+    lines = (line for step in steps for line in record.lines(step))
     news = [line for line in lines if line.tone is Tone.NEWS and line.text != view.verdict]
     sections = {
         "News": [line.text for line in news if line.audience is None],
@@ -47,21 +45,21 @@ def bulletin(season_record: SeasonRecord) -> Bulletin:
             if not prompt.optional and not prompt.briefing
         ],
     }
-    subtitle = " · ".join(filter(None, [season_record.rulebook.title, view.scene.headline, season_record.privacy]))
+    subtitle = " · ".join(filter(None, [record.rulebook.title, view.scene.headline, record.privacy]))
     return Bulletin(view.title, subtitle, view.verdict or "", {name: part for name, part in sections.items() if part})
 
 
-def markdown(season_record: SeasonRecord) -> str:
-    """Only the Markdown that Discord draws, so no tables."""
-    return _written(bulletin(season_record), plain, lambda title: f"# {title}", lambda heading: f"## {heading}")
+def markdown(record: SeasonRecord) -> str:
+    """Return the bulletin in the Markdown that Discord draws, which has no tables."""
+    return _written(bulletin(record), plain, lambda title: f"# {title}", lambda heading: f"## {heading}")
 
 
-def text(season_record: SeasonRecord) -> str:
-    return _written(bulletin(season_record), unmentioned, str, str.upper)
+def text(record: SeasonRecord) -> str:
+    return _written(bulletin(record), unmentioned, str, str.upper)
 
 
 def messages(post: str, limit: int = DISCORD_LIMIT) -> list[str]:
-    """A post in parts that each fit in one message. It is cut between sections where it can be, or else lines."""
+    """Split a post into parts that each fit one message, between sections where it can, or else between lines."""
     parts = [""]
     for section in post.strip().split("\n\n"):
         # At half the limit, a line fits even if all its characters count double.
@@ -76,13 +74,13 @@ def messages(post: str, limit: int = DISCORD_LIMIT) -> list[str]:
 
 
 def score_in_words(total: Points, score: str) -> str:
-    """`12½ VP`, `9 hexes`, `1 hex`."""
+    """Return a score with its unit, such as `12½ VP`, `9 hexes` or `1 hex`."""
     noun = score if score.isupper() else score.lower()
     return f"{halves(total)} {re.sub('(?<=x)es$|s$', '', noun) if total == 1 else noun}"
 
 
 def _length(text: str) -> int:
-    """As a browser counts it."""
+    """Return the length of `text` as a browser counts it, in UTF-16 units."""
     return len(text.encode("utf-16-le")) // 2
 
 

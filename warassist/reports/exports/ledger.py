@@ -19,7 +19,7 @@ class LedgerLine(NamedTuple):
 
 
 def ledger_lines(rounds: Mapping[int, View]) -> Iterator[LedgerLine]:
-    """An account's changes always add up to its balance."""
+    """Yield every change to each score and account. An account's changes always add up to its balance."""
     balances: dict[tuple[str, str], float] = {}
     earlier: dict[str, Standing] = {}
     for round, view in rounds.items():

@@ -22,8 +22,8 @@ _Slot = tuple[str, object, Callable[[], str]]
 """A part of the page that changes: its name, all that it depends on, and how to draw it."""
 
 
-class _Film:
-    """Each frame holds only the slots that differ from the frame before."""
+class _Frames:
+    """The frames of the replay. Each holds only the slots that differ from the frame before."""
 
     def __init__(self) -> None:
         self.frames: list[dict[str, Any]] = []
@@ -32,8 +32,8 @@ class _Film:
         self._causes: dict[str, object] = {}
         self._untold: list[Line] = []
 
-    def shoot(self, round: int, view: View, lines: list[Line], *, last: bool) -> None:
-        """A step that changes nothing in sight is told along with the next that does."""
+    def add(self, round: int, view: View, lines: list[Line], *, last: bool) -> None:
+        """Add a frame for a step. One that changes nothing in sight is told along with the next that does."""
         self._untold += lines
         drawn = self._redrawn(view)
         if drawn or last or any(line.tone is Tone.NEWS for line in lines):
@@ -55,21 +55,21 @@ class _Film:
         return {name: html for name, html in drawn.items() if html != self.slots.get(name, "")}
 
 
-def page(season_record: SeasonRecord) -> str:
-    """Whoever asks for it, it is made from the public's view, because it is meant to be passed around."""
-    season_record, film = season_record.public(), _Film()
+def page(record: SeasonRecord) -> str:
+    """Return the replay page. It always shows the public's view, because it is meant to be passed around."""
+    record, frames = record.public(), _Frames()
     news: dict[int, list[Line]] = {}
-    for play in season_record.plays:
-        lines = [line for line in season_record.lines(play) if line.tone is not Tone.DICE]
-        film.shoot(play.round, season_record.view_at(play), lines, last=play is season_record.plays[-1])
-        news.setdefault(play.round, []).extend(line for line in lines if line.tone is Tone.NEWS)
-    view, rounds = season_record.view, season_record.rounds
-    layers = land_layer(view.board), draw("replay.layers", film.slots), names_layer(view.board)
+    for step in record.steps:
+        lines = [line for line in record.lines(step) if line.tone is not Tone.DICE]
+        frames.add(step.round, record.view_at(step), lines, last=step is record.steps[-1])
+        news.setdefault(step.round, []).extend(line for line in lines if line.tone is Tone.NEWS)
+    view, rounds = record.view, record.rounds
+    layers = land_layer(view.board), draw("replay.layers", frames.slots), names_layer(view.board)
     return draw(
         "replay.page",
         view,
-        season_record.rulebook,
-        film,
+        record.rulebook,
+        frames,
         map=draw("map.picture", frame(view.board), Markup().join(layers)),
         map_file=scores_chart({round: each.standings for round, each in rounds.items()}, view.scene),
         chapters=[(rounds[round].scene.headline, lines) for round, lines in news.items() if lines],

@@ -14,7 +14,7 @@ from warassist.store import SavedStep
 
 class SeasonRecord:
     def __init__(self, campaign: OpenCampaign, seat: str, round: int | None = None) -> None:
-        """With a `round`, the story stops at that round's last step."""
+        """Read a campaign as `seat`. With a `round`, the record stops at that round's last step."""
         self._opened, self._round = campaign, round
         self.seat = campaign.viewer(seat)
         self.rulebook = campaign.rules.rulebook
@@ -24,40 +24,40 @@ class SeasonRecord:
 
     @property
     def privacy(self) -> str:
-        """What to write on a document that may hold secrets."""
+        """The warning to print on a document that may hold secrets. It is empty for the public's."""
         return "" if self.seat == PUBLIC else f"As seen by {seat_name(self.seat)}"
 
     @cached_property
     def view(self) -> View:
-        if self._round is None or self._round == self._all_plays[-1].round:
+        if self._round is None or self._round == self._all_steps[-1].round:
             return self._opened.view(self.seat)
-        return self.view_at(self.plays[-1])
+        return self.view_at(self.steps[-1])
 
     @cached_property
-    def plays(self) -> list[SavedStep]:
-        """Oldest first."""
-        plays = self._all_plays
+    def steps(self) -> list[SavedStep]:
+        """The steps that the seat can see, oldest first."""
+        steps = self._all_steps
         if self._round is None:
-            return plays
-        if all(play.round != self._round for play in plays):
-            raise BadInput(f"There is no round {self._round} in the log. The latest is round {plays[-1].round}.")
-        return [play for play in plays if play.round <= self._round]
+            return steps
+        if all(step.round != self._round for step in steps):
+            raise BadInput(f"There is no round {self._round} in the log. The latest is round {steps[-1].round}.")
+        return [step for step in steps if step.round <= self._round]
 
     @cached_property
     def rounds(self) -> dict[int, View]:
-        """Each as it ended, or as it stands."""
-        last_plays = {play.round: play for play in self.plays}
-        return {round: self.view_at(play) for round, play in last_plays.items()}
+        """The view as each round ended, or as it stands for the current round."""
+        last_steps = {step.round: step for step in self.steps}
+        return {round: self.view_at(step) for round, step in last_steps.items()}
 
-    def view_at(self, play: SavedStep) -> View:
-        return self._opened.view_at(self.seat, play.id)
+    def view_at(self, step: SavedStep) -> View:
+        return self._opened.view_at(self.seat, step.id)
 
-    def lines(self, play: SavedStep) -> Sequence[Line]:
-        return lines_seen_by(self.seat, self._opened.journal.lines(play.id))
+    def lines(self, step: SavedStep) -> Sequence[Line]:
+        return lines_seen_by(self.seat, self._opened.journal.lines(step.id))
 
     def battles(self) -> list[dict[str, Any]]:
         return self._opened.journal.records("battle")
 
     @cached_property
-    def _all_plays(self) -> list[SavedStep]:
+    def _all_steps(self) -> list[SavedStep]:
         return self._opened.plays(self.seat)

@@ -16,21 +16,21 @@ _STARTS_A_FORMULA = "=", "+", "-", "@"
 _WIDEST_COLUMN = 420
 
 
-def standings(season_record: SeasonRecord) -> bytes:
-    return _csv(_standings(season_record))
+def standings(record: SeasonRecord) -> bytes:
+    return _csv(_standings(record))
 
 
-def ledger(season_record: SeasonRecord) -> bytes:
-    return _csv(ledger_table(season_record))
+def ledger(record: SeasonRecord) -> bytes:
+    return _csv(ledger_table(record))
 
 
-def workbook(season_record: SeasonRecord) -> bytes:
-    by_round = {round: view.standings for round, view in season_record.rounds.items()}
+def workbook(record: SeasonRecord) -> bytes:
+    by_round = {round: view.standings for round, view in record.rounds.items()}
     tables = {
-        "Standings": _standings(season_record),
-        "Ledger": ledger_table(season_record),
-        "By round": scores_table(by_round, season_record.view.scene.score),
-        "Battles": battles_table(season_record.battles()),
+        "Standings": _standings(record),
+        "Ledger": ledger_table(record),
+        "By round": scores_table(by_round, record.view.scene.score),
+        "Battles": battles_table(record.battles()),
     }
     content = io.BytesIO()
     with Workbook(content, {"in_memory": True}) as book:
@@ -47,23 +47,23 @@ def workbook(season_record: SeasonRecord) -> bytes:
     return content.getvalue()
 
 
-def _standings(season_record: SeasonRecord) -> pl.DataFrame:
-    return standings_table(season_record.view.standings, season_record.view.scene.score)
+def _standings(record: SeasonRecord) -> pl.DataFrame:
+    return standings_table(record.view.standings, record.view.scene.score)
 
 
-def ledger_table(season_record: SeasonRecord) -> pl.DataFrame:
-    return pl.DataFrame(list(ledger_lines(season_record.rounds)), LedgerLine.__annotations__, orient="row")
+def ledger_table(record: SeasonRecord) -> pl.DataFrame:
+    return pl.DataFrame(list(ledger_lines(record.rounds)), LedgerLine.__annotations__, orient="row")
 
 
 def _write_text(sheet: Worksheet, row: int, column: int, text: str, look: object = None) -> int:
-    """Left to itself, XlsxWriter makes formulas and links of text, and takes `<r>…</r>` for its own XML."""
+    """Write a cell as plain text. XlsxWriter would make formulas and links, and take `<r>…</r>` for its own XML."""
     if text.startswith("<r>"):
         return int(sheet.write_rich_string(row, column, text[0], text[1], text[2:]))
     return int(sheet.write_string(row, column, text, look) if text else sheet.write_blank(row, column, None))
 
 
 def _csv(table: pl.DataFrame) -> bytes:
-    """With a byte-order mark, without which Excel misreads `Khârn`."""
+    """Return a table as CSV, with the byte-order mark without which Excel misreads `Khârn`."""
     content = io.StringIO()
     csv.writer(content).writerow(map(_cell, table.columns))
     csv.writer(content, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in table.iter_rows())
