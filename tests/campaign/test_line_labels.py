@@ -1,6 +1,6 @@
 """Each log line is saved with its kind, and the places and players that it is about."""
 
-from tests.campaigns import at_battle, in_round_one
+from tests.campaigns import a_campaign, at_battle, in_round_one
 from tests.rules.vogen import builders as vogen
 from warassist.campaign.history.rewinding import headline
 from warassist.engine.log import LineKind, Step, Tone
@@ -13,7 +13,7 @@ def last_lines(campaign):
 
 
 def test_a_line_is_about_what_its_command_names():
-    campaign = in_round_one()
+    campaign = in_round_one(a_campaign())
     campaign.do("Red", "expand F12", dice=[2])
     first, *_, last = last_lines(campaign)
     assert (first.kind, first.places, first.players) == (LineKind.EVENT, ("F12",), ("Red",))
@@ -21,7 +21,7 @@ def test_a_line_is_about_what_its_command_names():
 
 
 def test_an_accepted_report_is_about_the_place_of_its_battle():
-    campaign = at_battle()
+    campaign = at_battle(a_campaign())
     campaign.do("Red", "result I13 attacker")
     assert last_lines(campaign)[0].kind is LineKind.REPORT
     campaign.do("Blue", "accept result/I13/Red")
@@ -44,7 +44,7 @@ def test_a_public_line_is_never_labelled_with_a_sealed_order():
 
 
 def test_a_headline_skips_the_override_by_its_kind():
-    campaign = in_round_one()
+    campaign = in_round_one(a_campaign())
     campaign.do("gm", "expand K4 player=Red", override="agreed at the table")
     override, deed, *_ = last_lines(campaign)
     assert override.kind is LineKind.OVERRIDE

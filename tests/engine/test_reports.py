@@ -86,6 +86,8 @@ def test_a_report_that_was_waiting_in_a_version_1_state_can_be_accepted(rules, b
         return replace(snapshot, version=1, state={**snapshot.state, "proposals": old})
 
     monkeypatch.setattr(Journal, "snapshot", as_released)
+    # Only the reports were put back in their old shape, so the rule set's own migration must not run.
+    monkeypatch.setattr(type(campaign.state), "migrations", {})
     reopened = OpenCampaign(campaign.journal)
     monkeypatch.undo()
     assert reopened.state.reports == {id: report}

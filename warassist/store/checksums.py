@@ -42,9 +42,9 @@ def stored_checksum(connection: sqlite3.Connection, row: int) -> int:
 def checksum(connection: sqlite3.Connection, row: int) -> int:
     """Work out a row's checksum from what the file now holds."""
     if row == HEADER:
-        rows = connection.execute("SELECT * FROM campaign").fetchall()
+        written = connection.execute("SELECT * FROM campaign").fetchall()
     else:
         queries = (*_WRITTEN, _LINE_LABELS) if has_line_labels(connection) else _WRITTEN
-        rows = [row for query in queries for row in connection.execute(query, (row,))]
-    values = (value if isinstance(value, bytes) else str(value).encode() for row in rows for value in row)
+        written = [each for query in queries for each in connection.execute(query, (row,))]
+    values = (value if isinstance(value, bytes) else str(value).encode() for each in written for value in each)
     return zlib.crc32(b"\0".join(values))
