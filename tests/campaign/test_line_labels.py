@@ -40,7 +40,7 @@ def test_what_a_rule_says_a_line_is_about_is_kept():
 def test_a_public_line_is_never_labelled_with_a_sealed_order():
     campaign = vogen.a_war().campaign
     campaign.do("Red", "pin Mint")
-    assert {(line.audience is None, line.places) for line in last_lines(campaign)} == {(True, ()), (False, ("Mint",))}
+    assert [line.places for line in last_lines(campaign) if line.audience is None] == [()]
 
 
 def test_a_headline_skips_the_override_by_its_kind():
