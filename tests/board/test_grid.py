@@ -10,7 +10,7 @@ from tests.board.builders import GRIDS
 from warassist.board.grid import Cell
 from warassist.board.map_file import MapFile
 from warassist.board.plane import area
-from warassist.mapmaking.hex_edits import moved_over, with_hexes
+from warassist.mapmaking.hex_edits import shifted_by, with_hexes
 
 grids = st.sampled_from(GRIDS)
 lines = st.integers(-1_000, 1_000)
@@ -55,4 +55,4 @@ def test_making_room_changes_no_border(grid, squares, columns, rows):
         return [sorted(map(ids.index, place.neighbours)) for place in map_file.board().places.values()]
 
     map_file = with_hexes(MapFile(name="Testland", grid=grid), squares)
-    assert borders(moved_over(map_file, columns, rows)) == borders(map_file)
+    assert borders(shifted_by(map_file, columns, rows)) == borders(map_file)

@@ -12,7 +12,10 @@ from warassist.board.plane import area, size_of
 from warassist.mapmaking import hex_edits
 from warassist.mapmaking import territory_edits as edits
 from warassist.mapmaking.edits import changed, renamed
+from warassist.mapmaking.links import relinked, with_links_from_outlines, with_links_mended
 from warassist.mapmaking.outlines import ground
+from warassist.mapmaking.picture_edits import covering_picture, lined_up
+from warassist.mapmaking.redrawing import redrawn
 
 ONE, TWO, THREE = "Territory 1", "Territory 2", "Territory 3"
 
@@ -43,16 +46,16 @@ def test_the_neighbours_of_a_removed_territory_close_up():
     assert links(edits.removed(three_in_a_row(), 1)) == {ONE: [THREE], THREE: [ONE]}
 
 
-def test_a_point_of_sea_parts_two_territories_until_it_is_drained():
-    map_file = edits.flooded(edits.removed(three_in_a_row(), 1), (500, 250))
+def test_a_point_of_sea_parts_two_territories_until_it_is_removed():
+    map_file = edits.with_sea_at(edits.removed(three_in_a_row(), 1), (500, 250))
     assert links(map_file) == {ONE: [], THREE: []}
-    assert links(edits.drained(map_file, (480, 200))) == {ONE: [THREE], THREE: [ONE]}
+    assert links(edits.without_sea_near(map_file, (480, 200))) == {ONE: [THREE], THREE: [ONE]}
 
 
 def test_links_made_or_cut_by_hand_outlast_later_changes():
-    map_file = edits.relinked(edits.relinked(three_in_a_row(), 0, 2), 0, 1)
+    map_file = relinked(relinked(three_in_a_row(), 0, 2), 0, 1)
     assert links(edits.moved(map_file, 1, (550, 250))) == {ONE: [THREE], TWO: [THREE], THREE: [ONE, TWO]}
-    assert links(edits.with_links_from_outlines(map_file)) == links(three_in_a_row())
+    assert links(with_links_from_outlines(map_file)) == links(three_in_a_row())
 
 
 def test_fixed_links_do_not_follow_a_move():
@@ -73,7 +76,7 @@ def test_a_sliver_between_two_outlines_is_closed_but_a_strait_is_not():
 
 def test_an_enclave_takes_its_ground_from_the_territory_round_it():
     map_file = edits.drawn(three_in_a_row(), a_square(450, 200), on_top=False)
-    assert areas(edits.redrawn(map_file))[1::2] == [400 * 500 - 10_000, 10_000]
+    assert areas(redrawn(map_file))[1::2] == [400 * 500 - 10_000, 10_000]
     board = map_file.board()
     assert board.at(map_file.lens.to_board((500, 250))) == "Territory 4"
     assert board.neighbours("Territory 4") == (TWO,)
@@ -124,7 +127,7 @@ def test_of_two_namesakes_each_keeps_its_own_neighbours_when_one_is_renamed():
 
 
 def test_mending_makes_links_two_way_and_drops_those_that_lead_nowhere():
-    map_file = edits.with_links_mended(a_map_of_squares(West=["East", "Atlantis"], East=[]))
+    map_file = with_links_mended(a_map_of_squares(West=["East", "Atlantis"], East=[]))
     assert links(map_file) == {"West": ["East"], "East": ["West"]}
 
 
@@ -136,7 +139,7 @@ def test_resizing_keeps_what_is_painted_and_the_sea():
 
 @pytest.mark.parametrize("grid", GRIDS)
 def test_a_grid_covers_its_picture_to_within_a_row(grid):
-    map_file = hex_edits.covering_picture(a_hex_map(grid=grid).but(picture=a_traced_map().picture), 24)
+    map_file = covering_picture(a_hex_map(grid=grid).but(picture=a_traced_map().picture), 24)
     width, height = size_of(map_file.picture.box)
     assert width == pytest.approx(2 * height, abs=0.01)
     assert hex_edits.size(map_file)[0] == 24
@@ -145,6 +148,6 @@ def test_a_grid_covers_its_picture_to_within_a_row(grid):
 
 def test_two_taps_put_the_pictures_own_hexes_under_the_grids():
     map_file = a_hex_map().but(picture=a_traced_map().picture)
-    top_left, bottom_right = hex_edits.lined_up(map_file, *map_file.picture.box).picture.box
+    top_left, bottom_right = lined_up(map_file, *map_file.picture.box).picture.box
     assert top_left == pytest.approx(map_file.board()["A1"].centre, abs=0.001)
     assert bottom_right == pytest.approx(map_file.board()["E4"].centre, abs=0.001)

@@ -224,7 +224,7 @@ def test_a_tap_on_a_large_map_sends_only_the_patch_that_it_changed(tmp_path):
     tap(visit.page, "Resize", "Terrain")
 
     def pictures():
-        return [base64.b64decode(layer.url.partition(",")[2]).decode() for layer in visit.editor.sketch.layers]
+        return [base64.b64decode(layer.url.partition(",")[2]).decode() for layer in visit.editor.map_view.layers]
 
     before = pictures()
     visit.touch("BH3")

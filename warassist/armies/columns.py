@@ -8,7 +8,7 @@ _EACH = r"(?:each|ea|(?:per )?model|per)"
 
 
 class Column(Enum):
-    """Each value matches the column's headings, in lower case and without punctuation."""
+    """A column of a list. Each value matches its headings, in lower case and without punctuation."""
 
     NAME = r"(?:unit|squad|target)s?(?: ?name)?|name|datasheet|entry"
     MODEL = r"model(?: ?(?:name|type))?"
@@ -37,7 +37,7 @@ _TARGETS_ONLY = {Column.WOUNDS_IN_ALL, Column.INVULNERABLE}
 
 
 def read_header(cells: list[str]) -> list[Column | None] | None:
-    """The meaning of each cell, if this is a header row: one that names the unit and something about it."""
+    """Return each cell's column if this is a header row, which names the unit and its cost or size."""
     columns = [None if column in _TARGETS_ONLY else column for column in map(column_named, cells)]
     if Column.NAME not in columns:
         columns = [Column.NAME if column is Column.MODEL else column for column in columns]

@@ -26,7 +26,7 @@ class Group:
     name: str
     count: int = 1
     points: int | None = None
-    """For all its models."""
+    """The cost of all its models."""
     toughness: int | None = None
     wounds: int | None = None
     save: int | None = None
@@ -43,7 +43,7 @@ class Unit:
     vehicle: bool = False
 
     def take_role(self, role: str) -> None:
-        """For the formats in which the role is all that tells a character or a vehicle."""
+        """Set the role if there is none, and from it whether the unit is a character or a vehicle."""
         self.role = self.role or (role.title() if role.isupper() and len(role) > len("HQ") else role)
         self.character |= means_character(self.role)
         self.vehicle |= means_vehicle(self.role)
@@ -123,7 +123,7 @@ def _listed(unit: Unit) -> ListedUnit:
 
 
 def _priced(unit: Unit) -> list[Group]:
-    """The models' own costs are kept only if they account for the unit's."""
+    """Return a unit's groups, with their own costs only if those add up to the unit's."""
     if len(unit.groups) == 1:
         return [replace(unit.groups[0], points=unit.points)]
     costs = [group.points for group in unit.groups if group.points is not None and group.points >= 0]
@@ -158,7 +158,7 @@ def _wargear(group: Group) -> tuple[str, ...]:
 
 
 def _merged(groups: list[ModelGroup]) -> tuple[ModelGroup, ...]:
-    """List builders often save identical models one by one."""
+    """Merge groups of identical models, which list builders often save one by one."""
     counts: Counter[tuple[ModelGroup, int]] = Counter()
     for place, group in enumerate(groups):
         # Numbered wargear is for its own group, so such a group stays apart.

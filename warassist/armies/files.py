@@ -24,7 +24,7 @@ def read_list_file(path: Path) -> ArmyList:
 
 
 def read_list(saved: bytes, source: str = "The list") -> ArmyList:
-    """`source` is what a refusal calls the file."""
+    """Read an army list in any supported format. `source` is what a refusal calls the file."""
     source = one_line(source)
     _check_size(len(saved), source)
     if saved.startswith(ZIP):
@@ -75,7 +75,7 @@ def _read_text(text: str, source: str) -> ArmyList:
 
 
 def _with_units(draft: Draft) -> ArmyList:
-    """An empty roster is still a roster, but nothing shows that text without units was ever a list."""
+    """Return the finished list, or raise `BadInput` if it has no unit, since then it may not be a list at all."""
     army = draft.finished()
     if not army.units:
         cause = army.unread[0] if army.unread else "Write each as in “10 x Pikeman, 12 each”."

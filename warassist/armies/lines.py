@@ -72,7 +72,7 @@ class Line:
 
     @cached_property
     def heading(self) -> str | None:
-        """The role that it gives the units beneath, which is empty if it only sets them apart."""
+        """The role that this heading gives the units beneath: empty if it gives none, and None if it is no heading."""
         if marked := _MARKED_HEADING.fullmatch(self.text):
             words = "".join(filter(None, marked.groups()))
             return "" if "++" in self.text else _BRACKET.sub("", words).strip(" :")
@@ -102,5 +102,5 @@ class Line:
 
     @property
     def is_shouted(self) -> bool:
-        """The official app puts its headings in capitals, in whatever language."""
+        """Whether the line is all capitals, as the official app's headings are in every language."""
         return not self.bullet and self.text.isupper() and not re.search("[0-9:]", self.text)

@@ -37,7 +37,7 @@ def belongs(line: Line, head: Line, previous: Line) -> bool:
 
 
 def read_outline(head: Priced, body: list[Line]) -> tuple[Unit, list[str]]:
-    """The unit, and any doubt about its models."""
+    """Return the unit on `head` with the models and wargear in `body`, and any doubts about its models."""
     unit = Unit(head.name, head.points, [], character=head.character)
     loose = read_wargear(head.wargear)
     entries = []
@@ -89,7 +89,7 @@ def _is_under(line: Line, above: Line) -> bool:
 
 
 def _model_lines(head: Priced, entries: list[Line]) -> tuple[set[Line], list[str]]:
-    """Models and wargear are both written `4x Name`, so it takes the layout or the name to tell them apart."""
+    """Return the entries that are models, and any doubt. Wargear is also written `4x Name`, so layout decides."""
     bullets = [line for line in entries if line.bullet]
     outer = [line for line in bullets if not _is_under(line, bullets[0])]
     numbered = {line: count for line in outer if (count := counted(line.text)[0]) is not None}
@@ -111,7 +111,7 @@ def _model_lines(head: Priced, entries: list[Line]) -> tuple[set[Line], list[str
 
 
 def _shown_by_continuations(numbered: list[Line], following: dict[Line, Line], *, flat: bool) -> set[Line]:
-    """The models, in a layout that gives a bullet to only the first item of wargear, or to none."""
+    """Return the model lines in a layout that gives a bullet to only the first item of wargear, or to none."""
     continued = {line for line in numbered if line in following and not following[line].bullet}
     # With the indents lost, a model still shows as the bullet just above its first item's.
     if flat and (paired := {line for line in numbered if following.get(line) in continued}):
@@ -120,7 +120,7 @@ def _shown_by_continuations(numbered: list[Line], following: dict[Line, Line], *
 
 
 def _is_armed(line: Line, following: Line | None) -> bool:
-    """Whether wargear hangs from it, after a colon or on the next line."""
+    """Return whether a line has wargear, after a colon or on the next line."""
     if ":" in line.text and (counted(line.text)[0] is not None or line.bullet == "."):
         return True
     return following is not None and (_is_under(following, line) or names_carriers(following.text))

@@ -85,10 +85,10 @@ class _Reader:
 
 
 def _costs_points(line: Line) -> bool:
-    """A battle size names points too, but after a colon."""
+    """Return whether a line has a cost of its own. A battle size names points too, but after a colon."""
     return bool(line.priced and line.priced.points and ":" not in line.priced.name)
 
 
 def _has_typed_facts(name: str) -> bool:
-    """As in `10 Pikemen (120 pts)` or `Pikeman x10, T3 (120 pts)`, which no app writes."""
+    """Return whether a name holds facts that no app writes there, as in `10 Pikemen` or `Pikeman x10, T3`."""
     return bool(re.search(r"^[0-9]+ | [x×] ?[0-9]+\b|, ?[tw]?[0-9]|\([0-9]+\)$", name, re.IGNORECASE))

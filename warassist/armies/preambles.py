@@ -20,7 +20,7 @@ _TYPED = re.compile(r"^[0-9]{1,3} ?[x× ]|[,;:|-] ?[0-9]{1,3}\b|\beach\b", re.IG
 
 
 def read_preamble(lines: list[Line], draft: Draft) -> list[Line]:
-    """Returns the lines that are still to be read."""
+    """Put the list's name and total in `draft`, and return the lines that are still to be read."""
     lines = _without_header_block(lines, draft)
     top, headed = _top(lines)
     priced = {line: line.priced for line in top if line.priced}
@@ -100,7 +100,7 @@ def _is_in_the_army(line: Line, following: Line | None) -> bool:
 
 
 def _battle_size(priced: dict[Line, Priced], lines: list[Line], *, headed: bool) -> Line | None:
-    """The app translates its name, but it is a round number, and no less than a legal list's total."""
+    """Return the battle size's line. Its name is translated, but it is a round number that the list fits in."""
     candidates = list(priced)[:2]
     for line in reversed(candidates):
         name, points = priced[line].name, priced[line].points

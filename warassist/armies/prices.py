@@ -4,7 +4,7 @@ from warassist.armies.wording import Unclear
 
 
 def price(count: int, each: int | None, total: int | None) -> tuple[int, list[str]]:
-    """The cost of all the models, and any doubt about it."""
+    """Return the cost of `count` models from their cost each, their total or both, and any doubt about it."""
     if total is None:
         if each is None:
             raise Unclear("it has no cost; give one, even if it is 0")

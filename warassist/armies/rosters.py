@@ -101,7 +101,7 @@ def _is_model(child: Selection, parent: Selection, known: list[_Stats]) -> bool:
 
 
 def _is_a_model_too(holder: Selection) -> bool:
-    """Whether it stands on the table beside the models beneath it, as a hero does beside a pet."""
+    """Return whether a selection is a model as well as holding models, as a hero with a pet is."""
     own = next((stats for stats in _stats(holder) if stats.stems >= stems(holder.name)), None)
     if own is None:
         return False
@@ -122,7 +122,7 @@ def _group(model: Selection, inherited: list[_Stats], inner: list[Group], wargea
 
 
 def _stats_beneath(model: Selection, inner: list[Group]) -> list[_Stats]:
-    """A profile can come with an upgrade, such as a mount."""
+    """Return the profiles on a model's upgrades, such as a mount, unless it holds other models."""
     return [] if inner else [stats for each in model.walk() for stats in _stats(each)]
 
 

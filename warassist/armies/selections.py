@@ -64,7 +64,7 @@ class Selection(_Named):
 
     @property
     def points(self) -> float:
-        """With everything beneath it. A saved cost already allows for `number`."""
+        """The cost of this selection and everything beneath it. A saved cost already allows for `number`."""
         return sum(each.own_points or 0 for each in self.walk())
 
     def walk(self) -> Iterator["Selection"]:
@@ -73,7 +73,7 @@ class Selection(_Named):
             yield from selection.walk()
 
     def entries(self) -> Iterator["Selection"]:
-        """What stands directly in each force, however the forces nest."""
+        """Yield the selections that stand directly in each force, however the forces nest."""
         yield from self.selections
         for force in self.forces:
             yield from force.entries()

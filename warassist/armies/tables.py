@@ -86,7 +86,7 @@ def _totals_label(row: Row) -> str | None:
 
 
 def _stated(row: Row, cells: _Cells) -> int:
-    """The figure belongs under the costs, but people also put it beside the word Total."""
+    """Return the figure in a totals row. It belongs under the costs, but people also put it beside the word Total."""
     figures = [cell for cell in row.cells if cell[:1].isdigit()]
     under = [cells.get(column, "") for column in (Column.TOTAL, Column.POINTS, Column.COST, Column.EACH)]
     figure = next((cell for cell in under if cell in figures), figures[0] if len(figures) == 1 else None)

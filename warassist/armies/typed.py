@@ -29,7 +29,7 @@ _KINDS = re.compile(r"(?:(?:character|vehicle) ?)+", re.IGNORECASE)
 
 
 def read_typed(text: str) -> tuple[Unit, list[str]]:
-    """The unit, and a reason for each part of the line that it leaves out."""
+    """Return the unit on a typed line, and a reason for each part of the line that was left out."""
     count, text = leading_count(text)
     text = re.sub(r"\((character|vehicle)\)", r", \1,", text, flags=re.IGNORECASE)
     # A name such as T9 Crawler begins like a fact.
@@ -58,7 +58,7 @@ def read_typed(text: str) -> tuple[Unit, list[str]]:
 
 
 def _trimmed(part: str) -> str:
-    """Without the brackets that stood around a fact."""
+    """Return part of a line without the brackets that stood around a fact."""
     part = part.strip(" .").rstrip("([ ").lstrip(")] ")
     if part.count("(") != part.count(")"):
         return " ".join(re.sub("[()]", " ", part).split())
@@ -84,7 +84,7 @@ def _cost(count: int, facts: dict[str, str], bare: list[str]) -> tuple[int, list
 
 
 def _describe(unit: Unit, part: str) -> bool:
-    """Whether the part was a kind of unit, a role or wargear."""
+    """Add `part` to the unit as its kind, role or wargear, and return whether it was one of those."""
     number, name = counted(part)
     if _KINDS.fullmatch(part):
         unit.character |= "character" in part.lower()

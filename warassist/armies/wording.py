@@ -25,7 +25,7 @@ class Unclear(Exception):
 
 
 def plain(text: str) -> str:
-    """With ordinary spaces and digits, and nothing invisible. Tabs and line breaks stay."""
+    """Return `text` with ordinary spaces and digits, and nothing invisible. Tabs and line breaks stay."""
     return visible(unicodedata.normalize("NFKC", text))
 
 
@@ -39,7 +39,7 @@ def clipped(text: str, limit: int = MAX_NAME) -> str:
 
 
 def whole(text: str) -> int:
-    """Takes 1200, 1,200, 1 200, 1200.00 and a spreadsheet's 1.2E+03."""
+    """Read a whole number, such as 1200, 1,200, 1 200, 1200.00 or a spreadsheet's 1.2E+03."""
     if _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
         return int(float(text))
     if _TWO_WAYS.fullmatch(text):
@@ -64,7 +64,7 @@ def armour_save(text: str) -> int:
 
 
 def stems(name: str) -> frozenset[str]:
-    """The words of a name, such that a singular and its plural are equal."""
+    """Return the words of a name, cut so that a singular and its plural are equal."""
     words = re.findall(r"[^\W_]+", name.casefold())
     return frozenset(re.sub(r"(?:ie|e)?[sz]$|[ey]$", "", re.sub("men$", "man", word)) for word in words)
 

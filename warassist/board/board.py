@@ -90,7 +90,7 @@ class Board:
         return self.places[place].neighbours
 
     def distance(self, a: str, b: str) -> int:
-        """Hexes in a straight line, over any gap in the map; between territories, the fewest borders crossed."""
+        """Return the hexes in a straight line from `a` to `b`, or between territories the fewest borders crossed."""
         start, end = self.places[a].cell, self.places[b].cell
         if start and end:
             return start.distance(end)
@@ -100,7 +100,7 @@ class Board:
         return self._steps[b].get(a, len(self))
 
     def steps_from(self, *starts: str) -> dict[str, int]:
-        """The fewest borders crossed to each place that can be reached, nearest first."""
+        """Return the fewest borders crossed from `starts` to each place that can be reached, nearest first."""
         steps = dict.fromkeys(starts, 0)
         for place in (queue := list(steps)):
             for neighbour in self.places[place].neighbours:
@@ -110,7 +110,7 @@ class Board:
         return steps
 
     def find(self, typed: str) -> str | None:
-        """A place by its name, in any letter case."""
+        """Return the id of the place that `typed` names, in any letter case."""
         return typed if typed in self.places else self._by_key.get(name_key(typed))
 
     @cached_property
@@ -126,18 +126,18 @@ class Board:
         return {place: position for position, place in enumerate(self.places)}
 
     def rim(self, places: Iterable[str]) -> set[str]:
-        """Those of these places that may lie on their outer edge: all but a hex with six more of them round it."""
+        """Return those of `places` that may lie on their outer edge: all but the hexes that six others surround."""
         inside = set(places)
         if not self.has_hexes:
             return inside
         return {each for each in inside if len(near := self[each].neighbours) < 6 or not inside.issuperset(near)}
 
     def bordering(self, places: Iterable[str]) -> set[str]:
-        """Every place that touches one of these."""
+        """Return every place that borders one of `places`."""
         return {neighbour for place in places for neighbour in self.places[place].neighbours}
 
     def reachable(self, start: str, through: Container[str]) -> set[str]:
-        """`start`, and all that an unbroken line of `through` places joins to it."""
+        """Return `start`, and every place joined to it by an unbroken line of places in `through`."""
         found, frontier = {start}, [start]
         while frontier:
             for neighbour in self.places[frontier.pop()].neighbours:
@@ -147,7 +147,7 @@ class Board:
         return found
 
     def pieces(self, places: Collection[str]) -> list[list[str]]:
-        """These places in groups that hang together, the largest first."""
+        """Split `places` into connected groups, the largest first."""
         left, groups = set(places), []
         for place in places:
             if place in left:
@@ -156,7 +156,7 @@ class Board:
         return sorted(groups, key=len, reverse=True)
 
     def corners(self) -> list[str]:
-        """The place nearest to each corner of the map."""
+        """Return the place nearest to each corner of the map."""
         (left, top), (right, bottom) = self._land
         return [self.nearest((x, y)) for y in (top, bottom) for x in (left, right)]
 
@@ -164,6 +164,6 @@ class Board:
         return min(self.places.values(), key=lambda place: math.dist(place.centre, point)).id
 
     def at(self, point: Point) -> str | None:
-        """The place under a tap, if any."""
+        """Return the place that contains `point`, if any."""
         candidates = [self.places[self.nearest(point)]] if self.has_hexes else self.places.values()
         return next((place.id for place in candidates if place.contains(point)), None)

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FiniteFloat, 
 
 from warassist.board.board import Place
 from warassist.board.grid import STEPS, Grid, hex_name
-from warassist.board.plane import Lens, Point, area, edges, encloses, heart
+from warassist.board.plane import Lens, Point, area, edges, encloses, inner_centre
 from warassist.errors import BadInput
 from warassist.uploads.names import normal_name
 
@@ -86,7 +86,7 @@ def hex_places(hexes: Sequence[Hex], grid: Grid) -> list[Place]:
 
 
 def territory_places(territories: Sequence[Territory], lens: Lens, *, enclaves: bool) -> list[Place]:
-    """A border that either side lists runs both ways. With `enclaves`, an outline may pass a point twice."""
+    """Return a place for each territory, with borders both ways. `enclaves` lets an outline repeat a point."""
     borders: dict[str, set[str]] = {entry.name: set() for entry in territories}
     for entry in territories:
         for other in entry.borders:
@@ -106,12 +106,12 @@ def territory_places(territories: Sequence[Territory], lens: Lens, *, enclaves: 
 
 
 def _centre(corners: list[Point], site: Point | None) -> Point:
-    """Where the GM put it, if they did, since the middle of a coastal territory may be out at sea."""
-    return site if site and encloses(corners, site) else heart(corners)
+    """Return the point that the GM placed, if any, since the middle of a coastal territory may be out at sea."""
+    return site if site and encloses(corners, site) else inner_centre(corners)
 
 
 def _clockwise(name: str, corners: list[Point]) -> tuple[Point, ...]:
-    """Wound as a hex's outline is, so that shared edges cancel."""
+    """Return an outline wound clockwise, as a hex's is, so that neighbours' shared edges run opposite ways."""
     if not corners or abs(inside := area(corners)) < 5e-7:
         raise BadInput(f"gives {name} an outline with nothing inside it")
     return tuple(corners if inside > 0 else reversed(corners))

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from warassist.board.board import Board
 from warassist.board.entries import AS_STORED
-from warassist.board.map_file import FORMAT, VERSION, MapFile, speaking_of
+from warassist.board.map_file import FORMAT, VERSION, MapFile, errors_about
 from warassist.errors import BadInput
 
 
 class Reading(NamedTuple):
+    """A map as it was read from a file of any format."""
+
     map_file: MapFile
     notes: tuple[str, ...] = ()
     """What was left out or guessed."""
@@ -21,26 +23,26 @@ class Reading(NamedTuple):
 
 def read_map_text(text: str, source: str = "The map") -> Board:
     """Return the board of a map in our own format, checked and ready to play."""
-    with speaking_of(source):
+    with errors_about(source):
         reading = read_own_map(read_json(text), text)
     return reading.map_file.board(source, reading.text)
 
 
 def read_stored_map(text: str) -> Board:
     """Return the board of the map in a campaign file, with its places named as they were when the campaign began."""
-    with speaking_of("The map"):
-        return _ours(read_json(text), AS_STORED).unchecked_board(text)
+    with errors_about("The map"):
+        return _validated(read_json(text), AS_STORED).unchecked_board(text)
 
 
 def map_file_of(board: Board) -> MapFile:
-    with speaking_of(board.name):
-        return _ours(read_json(board.text))
+    with errors_about(board.name):
+        return _validated(read_json(board.text))
 
 
 def read_own_map(document: object, text: str) -> Reading:
-    """A campaign stores the file's own text, unless its names had to be tidied."""
-    map_file = _ours(document)
-    return Reading(map_file, text=text if map_file == _ours(document, AS_STORED) else "")
+    """Validate a map in our format. Its text is kept for a campaign to store, unless its names needed tidying."""
+    map_file = _validated(document)
+    return Reading(map_file, text=text if map_file == _validated(document, AS_STORED) else "")
 
 
 def read_json(text: str) -> object:
@@ -52,7 +54,7 @@ def read_json(text: str) -> object:
         raise BadInput("is not a warassist map") from error
 
 
-def _ours(document: object, context: str | None = None) -> MapFile:
+def _validated(document: object, context: str | None = None) -> MapFile:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BadInput(f'is not a warassist map: it lacks "format": "{FORMAT}"')
     if isinstance(version := document.get("version"), int) and version > VERSION:

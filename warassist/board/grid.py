@@ -67,7 +67,7 @@ class Grid(BaseModel):
 
 @lru_cache(maxsize=10_000)
 def _corners(middle: float, start: int) -> tuple[float, ...]:
-    """Along one axis, so that a whole column or row of hexes shares them."""
+    """Return one coordinate of a hex's six corners. A whole column or row of hexes shares the cached result."""
     return tuple(round(middle + math.cos(math.radians(start + 60 * corner)), 3) for corner in range(6))
 
 

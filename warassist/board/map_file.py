@@ -1,4 +1,4 @@
-"""A map as its file holds it. Unlike a board, a chart may be empty or at fault, so it can be checked and edited."""
+"""A map as its file holds it. Unlike a `Board`, it may be empty or faulty, so that it can be checked and edited."""
 
 import json
 import math
@@ -34,9 +34,9 @@ MAX_HEXES = 10_000
 MAX_TERRITORIES = 500
 
 WIDTH = 36
-"""About that of a club's hex map, so that one set of artwork suits both kinds."""
+"""A board's usual width: about that of a club's hex map, so that one set of artwork suits both kinds."""
 
-_SUITS = 30, 72
+_COUNTS_AT_WIDTH = 30, 72
 """The fewest and the most territories whose names look right at that width."""
 _NARROWEST = 20
 
@@ -62,7 +62,7 @@ class Picture(BaseModel):
 
 class Fault(NamedTuple):
     text: str
-    """Follows the name of the map."""
+    """A predicate, to follow the name of the map."""
     place: str
 
 
@@ -105,15 +105,15 @@ class MapFile(BaseModel):
 
     @property
     def extent(self) -> Box | None:
-        """What the territories and the picture cover, in the file's coordinates."""
+        """The box that the territories and the picture cover, in the file's coordinates."""
         points = [point for entry in self.territories for point in entry.outline]
         points += self.picture.box if self.picture else ()
         return box_round(points) if points else None
 
     @property
     def width(self) -> float:
-        """Of a board of territories. Lettering has one size, so the board grows with their number."""
-        count, (fewest, most) = len(self.territories), _SUITS
+        """The width of a board of territories. Lettering has one size, so the board grows with their number."""
+        count, (fewest, most) = len(self.territories), _COUNTS_AT_WIDTH
         crowding = count / min(max(count, fewest), most) if self.version > 1 else 1
         return max(_NARROWEST, WIDTH * math.sqrt(crowding))
 
@@ -122,13 +122,13 @@ class MapFile(BaseModel):
         return Lens.fitting(extent, self.width) if not self.has_hexes and (extent := self.extent) else Lens()
 
     def places(self, lens: Lens) -> list[Place]:
-        """One for each entry, in the same order."""
+        """Return a place for each entry, in the same order."""
         if self.has_hexes:
             return hex_places(self.hexes, self.layout)
         return territory_places(self.territories, lens, enclaves=self.version > 1)
 
     def sketch(self, lens: Lens) -> Board | None:
-        """A board to look at, whatever the faults: a place for each entry, with namesakes numbered."""
+        """Return a board to display even if the map has faults, with repeated names numbered. None if it is empty."""
         places = self.places(lens)
         ids: dict[str, list[str]] = {}
         for at, place in enumerate(places):
@@ -142,7 +142,7 @@ class MapFile(BaseModel):
         return self._board(places, lens, "") if places else None
 
     def faults(self) -> Iterator[Fault]:
-        """What would stop any rule set from telling its places apart, or from following a border."""
+        """Yield each repeated place and each border that leads nowhere, which no rule set could play with."""
         ids = [entry.id for entry in self.entries]
         counts = Counter(map(name_key, ids))
         for place in ids:
@@ -156,8 +156,8 @@ class MapFile(BaseModel):
                     yield Fault(text, entry.name)
 
     def board(self, source: str = "", text: str = "") -> Board:
-        """Ready to play. `text` is the file that this was read from, if it was one of ours."""
-        with speaking_of(source or self.name):
+        """Return the playable board, or raise `BadInput`. `text` is the map's file, if it was in our format."""
+        with errors_about(source or self.name):
             if not self.entries:
                 raise BadInput("has no places yet: it needs either 'hexes' or 'territories'")
             for fault in self.faults():
@@ -174,7 +174,7 @@ class MapFile(BaseModel):
         return Board(self.name, places, invented=self.invented, text=text, underlay=underlay)
 
     def text(self) -> str:
-        """The file: a place to a line, and the picture last, so that a diff shows only what changed."""
+        """Return the file's JSON, with a place to a line and the picture last, so that a diff stays small."""
         fields = {"format": FORMAT, "version": VERSION}
         fields |= self.model_dump(exclude_defaults=True, exclude={"version", "hexes", "picture"})
         if self.has_hexes:
@@ -188,13 +188,13 @@ class MapFile(BaseModel):
         return "{\n  " + ",\n  ".join(lines) + "\n}\n"
 
     def but(self, **changes: object) -> Self:
-        """A checked copy in the current format. Raises pydantic's `ValidationError`."""
+        """Return a validated copy with these fields changed. Raises pydantic's `ValidationError`."""
         return self.model_validate({**dict(self), "version": VERSION, **changes})
 
 
 @contextmanager
-def speaking_of(source: str) -> Iterator[None]:
-    """Completes a reader's refusals, which begin with a verb, and puts pydantic's into words."""
+def errors_about(source: str) -> Iterator[None]:
+    """Put the file's name before each `BadInput`, which must begin with a verb, and reword pydantic's errors."""
     try:
         yield
     except ValidationError as error:
@@ -215,7 +215,7 @@ def _column(lines: Iterable[str]) -> str:
 
 @lru_cache(maxsize=2 * MAX_HEXES)
 def _hex_line(hex: Hex) -> str:
-    """Remembered, since the editor saves the whole map at every tap."""
+    """Return a hex's line of JSON. It is cached, since the editor saves the whole map at every tap."""
     return _json(hex.model_dump(exclude_defaults=True))
 
 
@@ -224,7 +224,7 @@ def _json(value: object) -> str:
 
 
 def _plain(value: Any) -> object:
-    """With whole numbers written as such, and a hex's column and row first."""
+    """Return `value` for JSON, with 2.0 written as 2, and a hex's column and row first."""
     if isinstance(value, Mapping):
         return {key: _plain(value[key]) for key in sorted(value, key=lambda key: key not in ("column", "row"))}
     if isinstance(value, list | tuple):

@@ -13,7 +13,7 @@ SPAN = 1_000
 
 
 class Lens(NamedTuple):
-    """From a map file's own coordinates to the board's, and back."""
+    """The transform from a map file's own coordinates to the board's, and back."""
 
     left: float = 0
     top: float = 0
@@ -59,7 +59,7 @@ def _crossings(outline: Sequence[Point], y: float) -> Iterator[float]:
 
 
 def spans(outline: Sequence[Point], y: float) -> list[tuple[float, float]]:
-    """The stretches of a level line that lie inside an outline."""
+    """Return the stretches of the horizontal line at `y` that lie inside an outline."""
     xs = sorted(_crossings(outline, y))
     return list(zip(xs[::2], xs[1::2], strict=True))
 
@@ -69,12 +69,12 @@ def encloses(outline: Sequence[Point], point: Point) -> bool:
 
 
 def area(outline: Sequence[Point]) -> float:
-    """Positive if the outline runs clockwise."""
+    """Return an outline's signed area, which is positive if it runs clockwise."""
     return sum(a[0] * b[1] - b[0] * a[1] for a, b in edges(outline)) / 2
 
 
-def heart(outline: Sequence[Point]) -> Point:
-    """The centroid; or if that lies outside, as in a crescent, the middle of the widest ground level with it."""
+def inner_centre(outline: Sequence[Point]) -> Point:
+    """Return the centroid, or if that lies outside, as in a crescent, the middle of the widest span at its height."""
     weighted = [(a, b, a[0] * b[1] - b[0] * a[1]) for a, b in edges(outline)]
     x, y = (sum((a[axis] + b[axis]) * cross for a, b, cross in weighted) / (6 * area(outline)) for axis in (0, 1))
     if not encloses(outline, (x, y)):
@@ -83,7 +83,7 @@ def heart(outline: Sequence[Point]) -> Point:
 
 
 def shared_edges(outlines: Iterable[Sequence[Point]]) -> dict[tuple[int, int], list[Edge]]:
-    """For each two outlines that touch, by their positions, the edges that they have in common."""
+    """Return the edges that each two outlines have in common, keyed by the two outlines' indexes."""
     first_seen: dict[frozenset[Point], int] = {}
     shared: dict[tuple[int, int], list[Edge]] = {}
     for number, outline in enumerate(outlines):

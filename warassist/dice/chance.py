@@ -41,7 +41,7 @@ class Chance(ABC):
 
 @dataclass(frozen=True)
 class OnRoll(Chance):
-    """`then`, if a D6 shows `needs` or more; otherwise nothing."""
+    """The result of `then` if a D6 shows `needs` or more, and otherwise 0."""
 
     needs: int
     then: Chance
@@ -86,7 +86,7 @@ class Unsaved(Chance):
 
 @dataclass(frozen=True)
 class Plus(Chance):
-    """`base`, and a fixed `extra` on top."""
+    """The result of `base`, plus a fixed `extra`."""
 
     base: Chance
     extra: int

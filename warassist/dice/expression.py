@@ -43,7 +43,7 @@ class Dice(Chance):
 
     @classmethod
     def read(cls, text: str) -> Dice:
-        """Raises `BadInput` for nonsense, or for an expression past a limit."""
+        """Parse a dice expression. Raises `BadInput` for nonsense, or for an expression past a limit."""
         if len(text) > MAX_LENGTH:
             raise BadInput(f"A dice expression can be {MAX_LENGTH} characters long at most.")
         # Normalising would turn 2D6² into 2D62.
@@ -101,7 +101,7 @@ def _check_limits(terms: list[Term], bonus: int) -> None:
 
 
 def read_faces(text: str, *, digits: bool = False) -> tuple[int, ...]:
-    """The faces of real dice, typed as `3, 5` or `3 5`. With `digits`, `35` is two faces as well."""
+    """Read the faces of real dice, typed as `3, 5` or `3 5`. With `digits`, `35` is two faces as well."""
     words = re.split(r"[\s,;.+]+", unicodedata.normalize("NFKC", text))
     for word in words:
         if word and not re.fullmatch(r"[0-9]+" if digits else r"[0-9]{1,4}", word):

@@ -39,7 +39,7 @@ class Odds:
 
     @classmethod
     def of_faces(cls, results: Sequence[int]) -> Odds:
-        """One die, read from a table with a result for each face."""
+        """Return the odds of one die that is read from a table, with a result for each face."""
         lowest, highest = min(results), max(results)
         chances = np.bincount([result - lowest for result in results]) / len(results)
         return cls(Fraction(sum(results), len(results)), lowest, highest, lowest, chances)
@@ -61,7 +61,7 @@ class Odds:
         return min(max(chance, math.nextafter(0, 1)), math.nextafter(1, 0))
 
     def repeated(self, times: int) -> Odds:
-        """The sum of `times` independent rolls."""
+        """Return the odds of the sum of `times` independent rolls."""
         if times == 0:
             return Odds.certain(0)
         first, chances = self._first, self._chances
@@ -72,7 +72,7 @@ class Odds:
         return Odds(self.mean * times, self.min * times, self.max * times, first, chances)
 
     def or_nothing(self, chance: Fraction) -> Odds:
-        """This with the given chance, which is above 0; otherwise a total of 0."""
+        """Return the odds of making this roll with probability `chance`, above 0, and otherwise scoring 0."""
         if chance == 1:
             return self
         first = min(0, self._first)

@@ -4,7 +4,7 @@ from collections import deque
 from pathlib import Path
 from typing import Self
 
-from warassist.board.map_file import WIDTH, MapFile, speaking_of
+from warassist.board.map_file import WIDTH, MapFile, errors_about
 from warassist.board.plane import SPAN, Box, Lens, box_about, middle_of, size_of
 from warassist.errors import BadInput
 from warassist.mapmaking.importing import MAX_BYTES, read_map_file
@@ -21,20 +21,20 @@ class Draft:
         self._past: deque[MapFile] = deque(maxlen=UNDOS)
         self._future: list[MapFile] = []
         self._load()
-        self._paper = self._blank_paper()
-        self.lens = Lens() if self.map_file.has_hexes else Lens.fitting(self._paper, max(WIDTH, self.map_file.width))
-        """It stays as it is, so that the map does not shift under the GM's finger."""
+        self._area = self._initial_area()
+        self.lens = Lens() if self.map_file.has_hexes else Lens.fitting(self._area, max(WIDTH, self.map_file.width))
+        """The file-to-board transform is fixed on opening, so that the map does not shift under the GM's finger."""
 
     @classmethod
     def of(cls, map_file: MapFile, folder: Path) -> Self:
-        """In a new file."""
+        """Save a map as a new file in `folder`, and return its draft."""
         save_map(map_file, path := unused_path(folder, map_file.name, MAP_SUFFIX))
         return cls(path)
 
     @property
-    def paper(self) -> Box:
-        """The ground to show for a map of territories, in the file's coordinates."""
-        return self.map_file.picture.box if self.map_file.picture else self._paper
+    def area(self) -> Box:
+        """The area that the editor shows for a map of territories, in the file's coordinates."""
+        return self.map_file.picture.box if self.map_file.picture else self._area
 
     @property
     def can_undo(self) -> bool:
@@ -46,21 +46,21 @@ class Draft:
 
     def change(self, map_file: MapFile) -> None:
         if map_file != (before := self.map_file):
-            self._become(map_file)
+            self._save(map_file)
             self._past.append(before)
             self._future.clear()
 
     def undo(self) -> None:
         if self._past:
             before = self.map_file
-            self._become(self._past[-1])
+            self._save(self._past[-1])
             self._past.pop()
             self._future.append(before)
 
     def redo(self) -> None:
         if self._future:
             before = self.map_file
-            self._become(self._future[-1])
+            self._save(self._future[-1])
             self._future.pop()
             self._past.append(before)
 
@@ -76,16 +76,16 @@ class Draft:
     def save_if_missing(self) -> None:
         """Write the file again if it has gone, as when another window closed the map while it was still unedited."""
         if self._on_disk() is None:
-            self._become(self.map_file)
+            self._save(self.map_file)
 
     def _load(self) -> None:
         self.map_file, self._saved = at_working_scale(read_map_file(self.path).map_file), self._on_disk()
 
-    def _become(self, map_file: MapFile) -> None:
+    def _save(self, map_file: MapFile) -> None:
         if self.catch_up():
             raise BadInput("This map was changed in another window. Here it is as it now stands; try that again.")
         if map_file.territories:
-            with speaking_of("That change"):
+            with errors_about("That change"):
                 map_file.places(map_file.lens)
         save_map(map_file, self.path)
         self.map_file, self._saved = map_file, self._on_disk()
@@ -96,7 +96,7 @@ class Draft:
         except OSError:
             return None
 
-    def _blank_paper(self) -> Box:
+    def _initial_area(self) -> Box:
         extent = self.map_file.extent or ((0, 0), (SPAN, 0.7 * SPAN))
         if self.map_file.picture:
             return extent
@@ -105,7 +105,7 @@ class Draft:
 
 
 def save_map(map_file: MapFile, path: Path) -> None:
-    """The old file is replaced only once the new one is whole."""
+    """Write a map's file. An old file is replaced only once the new one is whole."""
     if len(saved := map_file.text().encode()) > MAX_BYTES:
         raise BadInput(f"That would take the map past its limit of {MAX_BYTES // 1_000_000} MB.")
     try:

@@ -1,4 +1,4 @@
-"""Changes that suit either kind of map. Each gives a new chart, so that undoing is only going back to the last."""
+"""Edits that suit either kind of map. Each returns a new `MapFile`, so an undo only goes back to the last one."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -9,7 +9,7 @@ from warassist.board.board import Board, Place
 from warassist.board.entries import Entry
 from warassist.board.files import map_file_of
 from warassist.board.map_file import MapFile
-from warassist.board.plane import Box, Point, box_about, middle_of, size_of
+from warassist.board.plane import Box
 from warassist.errors import BadInput
 from warassist.mechanics.starts import Chance, shares
 from warassist.uploads.names import name_key
@@ -32,13 +32,13 @@ def revised(entry: Entry, **fields: object) -> Entry:
 
 
 def changed(map_file: MapFile, changes: Mapping[int, Mapping[str, object]]) -> MapFile:
-    """New values for fields of the entries at these positions. To change a name, use `renamed`."""
+    """Return the map with new field values for the entries at these indexes. To change a name, use `renamed`."""
     entries = [revised(each, **changes[at]) if at in changes else each for at, each in enumerate(map_file.entries)]
     return map_file.but(**{"hexes" if map_file.has_hexes else "territories": entries})
 
 
 def renamed(map_file: MapFile, position: int, name: str) -> MapFile:
-    """Its neighbours follow. Of two territories with one name, it keeps the neighbours that it lists itself."""
+    """Rename an entry, in its neighbours' borders too. Of two namesakes, it keeps the neighbours that it lists."""
     name = revised(map_file.entries[position], name=name.strip()).name
     if map_file.has_hexes:
         return changed(map_file, {position: {"name": name}})
@@ -55,8 +55,8 @@ def renamed(map_file: MapFile, position: int, name: str) -> MapFile:
     return changed(map_file, changes)
 
 
-def dressed(map_file: MapFile, places: Iterable[Place]) -> MapFile:
-    """With what is printed on these places. A territory that has been given a `name` takes it."""
+def with_places(map_file: MapFile, places: Iterable[Place]) -> MapFile:
+    """Copy these places' terrain, marks, values, dots, owners and any names into the map's entries."""
     positions = {entry.id: at for at, entry in enumerate(map_file.entries)}
     by_position = {positions[place.id]: place for place in places}
     printed = [field for field in Entry.model_fields if field != "name"]
@@ -83,13 +83,13 @@ def shared_out(map_file: MapFile, players: int, rng: Chance) -> MapFile:
 
 
 def with_owners(board: Board, owners: Mapping[str, int]) -> Board:
-    """The same map, with these starting owners and no others."""
+    """Return the same board with these starting owners and no others."""
     map_file = map_file_of(board).but(players=max(owners.values(), default=None))
     return changed(map_file, {at: {"owner": owners.get(place)} for at, place in enumerate(board)}).board()
 
 
 def read_value(typed: str) -> float | None:
-    """`2`, `1.5`, `1,5`, `1½` or `1 1/2`. Blank is no value."""
+    """Read a place's value, typed as `2`, `1.5`, `1,5`, `1½` or `1 1/2`. An empty text is no value."""
     text = typed.strip().replace(",", ".")
     if not text.strip("-–—"):
         return None
@@ -107,10 +107,3 @@ def with_picture_in(map_file: MapFile, box: Box) -> MapFile:
     if not map_file.picture:
         raise BadInput("Upload a picture first.")
     return map_file.but(picture={"box": box, "jpeg": map_file.picture.jpeg})
-
-
-def with_picture_nudged(map_file: MapFile, by: Point = (0, 0), scale: float = 1) -> MapFile:
-    """`by` is in shares of the picture's width."""
-    box = map_file.picture.box if map_file.picture else ((0, 0), (1, 1))
-    (x, y), (width, height) = middle_of(box), size_of(box)
-    return with_picture_in(map_file, box_about((x + by[0] * width, y + by[1] * width), width * scale, height * scale))

@@ -1,4 +1,4 @@
-"""Making a map to suit a rule set."""
+"""New maps to suit a rule set and a number of players: blank, over a picture, or generated."""
 
 import math
 from contextlib import suppress
@@ -8,8 +8,9 @@ from typing import Any
 from warassist.board.grid import Grid
 from warassist.board.map_file import MapFile
 from warassist.errors import BadInput
-from warassist.mapmaking.edits import changed, dressed
-from warassist.mapmaking.hex_edits import covering_picture, grid_box, resized, size
+from warassist.mapmaking.edits import changed, with_places
+from warassist.mapmaking.hex_edits import resized, size
+from warassist.mapmaking.picture_edits import covering_picture, with_picture
 from warassist.mapmaking.random_land import hex_land, territory_land
 from warassist.mechanics.cartography import Unsuitable
 from warassist.mechanics.ruleset import RuleSet
@@ -19,12 +20,12 @@ USUAL_PLAYERS = 4
 _BLANK_SHAPE = 1.4
 """Columns to a row."""
 _ROOM_FOR_SEA = 1.2
-_DRESSINGS_TRIED = 50
+_MARKINGS_TRIED = 50
 _LANDS_TRIED = 500
 
 
 def stated_players(rules: RuleSet[Any], map_file: MapFile) -> int | None:
-    """As many as the map was made for, kept within the rule set's limits."""
+    """Return how many players the map was made for, if it says, kept within the rule set's limits."""
     stated = map_file.players or max((entry.owner or 0 for entry in map_file.entries), default=0)
     return min(max(stated, rules.player_counts[0]), rules.player_counts[-1]) if stated else None
 
@@ -39,54 +40,46 @@ def check_players(rules: RuleSet[Any], players: int) -> None:
 
 
 def blank_map(rules: RuleSet[Any], *, hexes: bool) -> MapFile:
-    """Of hexes, it has a few more than the rule set usually wants, so that some can go to make a coast."""
+    """Return a map to edit. A hex map has a few more hexes than the rule set wants, to leave room for a coast."""
     map_file = MapFile(name="Our map", rules=rules.name)
     rows = round(math.sqrt(_ROOM_FOR_SEA * rules.cartography.size(players_for(rules)) / _BLANK_SHAPE))
     return resized(map_file.but(grid=Grid()), round(rows * _BLANK_SHAPE), rows) if hexes else map_file
 
 
 def traced_map(rules: RuleSet[Any], saved: bytes, source: str) -> MapFile:
-    """A picture, under a grid of hexes or ready for its territories."""
+    """Return a blank map over an uploaded picture, with a grid if the rule set plays on hexes."""
     hexes = rules.cartography.hexes
     map_file = with_picture(blank_map(rules, hexes=hexes), saved, source)
     return covering_picture(map_file, size(map_file)[0]) if hexes else map_file
 
 
-def with_picture(map_file: MapFile, saved: bytes, source: str) -> MapFile:
-    """Laid so that it covers the land."""
-    # Pillow and shapely are loaded only for a GM who brings a picture.
-    from warassist.mapmaking.pictures import read_picture
-    from warassist.mapmaking.territory_edits import redrawn
-
-    land = grid_box(map_file.layout, *size(map_file)) if map_file.has_hexes else map_file.extent
-    return redrawn(map_file.but(picture=read_picture(saved, source, land)))
-
-
-def scattered(rules: RuleSet[Any], map_file: MapFile, players: int, rng: Random) -> MapFile:
-    """With its marks cleared, and placed again as the generator would."""
+def with_marks_scattered(rules: RuleSet[Any], map_file: MapFile, players: int, rng: Random) -> MapFile:
+    """Return the map with its marks cleared, and placed again as the generator would place them."""
     bare = changed(map_file, {at: {"mark": ""} for at in range(len(map_file.entries))})
     board = bare.board()
-    for _ in range(_DRESSINGS_TRIED if len(board) >= players else 0):
+    for _ in range(_MARKINGS_TRIED if len(board) >= players else 0):
         with suppress(Unsuitable):
-            return dressed(bare, rules.cartography.dress(board, players, rng))
+            return with_places(bare, rules.cartography.dress(board, players, rng))
     raise BadInput(f"{map_file.name} has too little room to be marked fairly for {players} players. Mark it by hand.")
 
 
 def any_seed() -> int:
-    """Short enough to note down."""
+    """Return a random seed that is short enough to note down."""
     return Random().randrange(1, 100_000)
 
 
 def generate_map(rules: RuleSet[Any], players: int, seed: int) -> MapFile:
-    """One that the rule set's own checks find nothing in. The same three arguments give the same map."""
+    """Return a random map that passes the rule set's own checks. The same arguments give the same map."""
     check_players(rules, players)
-    wanted, rng = rules.cartography, Random(str(seed))
-    count = wanted.size(players)
+    cartography, rng = rules.cartography, Random(str(seed))
+    count = cartography.size(players)
     for _ in range(_LANDS_TRIED):
-        land = hex_land(count, rng) if wanted.hexes else territory_land(count, rng, city=wanted.city)
+        land = hex_land(count, rng) if cartography.hexes else territory_land(count, rng, city=cartography.city)
         with suppress(Unsuitable):
-            map_file = dressed(land, wanted.dress(land.board(), players, rng)).but(rules=rules.name, players=players)
+            map_file = with_places(land, cartography.dress(land.board(), players, rng)).but(
+                rules=rules.name, players=players
+            )
             board = map_file.board()
-            if len(board.pieces(board.places)) == 1 and not any(wanted.findings(board, players)):
+            if len(board.pieces(board.places)) == 1 and not any(cartography.findings(board, players)):
                 return map_file
     raise BadInput(f"The seed {seed} gives no fair map for {players} players. Try another.")

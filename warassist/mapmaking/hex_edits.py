@@ -1,6 +1,5 @@
-"""Changing which hexes a map has, and how they lie on its picture."""
+"""Changing which hexes a map has."""
 
-import math
 from collections.abc import Collection, Iterable
 
 from warassist.board.entries import MAX_LINES, Hex
@@ -15,7 +14,7 @@ Square = tuple[int, int]
 
 
 def size(map_file: MapFile) -> Square:
-    """The last column and the last row."""
+    """Return the numbers of the last column and the last row."""
     return max((hex.column for hex in map_file.hexes), default=0), max((hex.row for hex in map_file.hexes), default=0)
 
 
@@ -26,8 +25,8 @@ def grid_box(grid: Grid, columns: int, rows: int) -> Box:
     return box_round(point for square in inside for point in grid.outline(grid.cell(*square)))
 
 
-def brushed(map_file: MapFile, point: Point, radius: int) -> list[Square]:
-    """The squares within that many hexes of a tap, whether or not they are land."""
+def under_brush(map_file: MapFile, point: Point, radius: int) -> list[Square]:
+    """Return the columns and rows within `radius` hexes of a point, whether or not they are land."""
     cells = {map_file.layout.cell_at(point)}
     for _ in range(radius):
         cells |= {near for cell in cells for near in cell.around()}
@@ -49,7 +48,7 @@ def without_hexes(map_file: MapFile, squares: Collection[Square]) -> MapFile:
 
 
 def resized(map_file: MapFile, columns: int, rows: int) -> MapFile:
-    """New columns and rows are land, and the sea in the old ones stays sea."""
+    """Crop or extend the grid. New columns and rows are land, and the sea in the old ones stays sea."""
     if min(columns, rows) < 1:
         raise BadInput("A map needs at least one column and one row.")
     old_columns, old_rows = size(map_file)
@@ -59,8 +58,8 @@ def resized(map_file: MapFile, columns: int, rows: int) -> MapFile:
     return with_hexes(kept, (square for square in squares if square[0] > old_columns or square[1] > old_rows))
 
 
-def moved_over(map_file: MapFile, columns: int, rows: int) -> MapFile:
-    """With empty lines on the left or above. The hexes' references change, but no border does."""
+def shifted_by(map_file: MapFile, columns: int, rows: int) -> MapFile:
+    """Add empty columns on the left and rows above. The hexes' references change, but no border does."""
     _check_limits(0, max(size(map_file)[0] + columns, size(map_file)[1] + rows))
     old = map_file.layout
     flipped = (columns if old.top == "flat" else rows) % 2
@@ -72,32 +71,6 @@ def moved_over(map_file: MapFile, columns: int, rows: int) -> MapFile:
     (x0, y0), (x1, y1) = old.centre(old.cell(1, 1)), grid.centre(grid.cell(1 + columns, 1 + rows))
     x, y = middle_of(map_file.picture.box)
     return with_picture_in(moved, box_about((x + x1 - x0, y + y1 - y0), *size_of(map_file.picture.box)))
-
-
-def covering_picture(map_file: MapFile, columns: int) -> MapFile:
-    """That many columns across the picture, and as many rows as then cover it."""
-    if not map_file.picture:
-        raise BadInput("Upload a picture first.")
-    columns = max(columns, 1)
-    picture_width, picture_height = size_of(map_file.picture.box)
-    width, two_rows = size_of(grid_box(map_file.layout, columns, 2))
-    height = width * picture_height / picture_width
-    rows = max(1, 2 + round((height - two_rows) / (math.sqrt(3) if map_file.layout.top == "flat" else 1.5)))
-    box = box_about(middle_of(grid_box(map_file.layout, columns, rows)), width, height)
-    return with_picture_in(resized(map_file, columns, rows), box)
-
-
-def lined_up(map_file: MapFile, first: Point, last: Point) -> MapFile:
-    """With the picture stretched so that these two points of it lie under the first hex and the last."""
-    if not map_file.picture or last[0] - first[0] < 1 or last[1] - first[1] < 1 or min(size(map_file)) < 2:
-        raise BadInput("Tap the picture's top left hex first, and then its bottom right one.")
-    start, end = (map_file.layout.centre(map_file.layout.cell(*square)) for square in ((1, 1), size(map_file)))
-
-    def stretched(point: Point) -> Point:
-        x, y = (start[i] + (point[i] - first[i]) * (end[i] - start[i]) / (last[i] - first[i]) for i in (0, 1))
-        return round(x, 3), round(y, 3)
-
-    return with_picture_in(map_file, box_round(map(stretched, map_file.picture.box)))
 
 
 def _check_limits(hexes: int, lines: int) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from warassist.board.board import Board
 from warassist.board.files import Reading, read_json, read_own_map
-from warassist.board.map_file import speaking_of
+from warassist.board.map_file import errors_about
 from warassist.errors import BadInput
 from warassist.uploads import ZIP, check_xml, decoded, read_saved, read_sheets, visible
 
@@ -20,7 +20,7 @@ def is_picture(saved: bytes) -> bool:
 
 
 def read_map(path: Path) -> Board:
-    """A map in any supported format, ready to play."""
+    """Return the playable board of a map in any supported format."""
     reading = read_map_file(path)
     return reading.map_file.board(path.name, reading.text)
 
@@ -30,7 +30,7 @@ def read_map_file(path: Path) -> Reading:
 
 
 def read_map_bytes(saved: bytes, source: str) -> Reading:
-    """`source` is the file's name. Each foreign format's reader is imported only when it is needed."""
+    """Read a map from the file named `source`. Each other format's reader is imported only when it is needed."""
     source = " ".join(visible(source).split())
     if is_picture(saved):
         raise BadInput(f"{source} is a picture. Upload it on the start page, and place hexes or territories on it.")
@@ -47,15 +47,15 @@ def read_map_bytes(saved: bytes, source: str) -> Reading:
         from warassist.mapmaking.tiled import from_xml, read_tiled
 
         check_xml(saved, source)
-        with speaking_of(source):
+        with errors_about(source):
             return Reading(*read_tiled(from_xml(start), name))
     if _JSON.match(start):
-        with speaking_of(source):
+        with errors_about(source):
             return _read_json(text.lstrip("\ufeff"), name)
     from warassist.mapmaking.territory_sheet import read_territory_sheet
 
     sheets = list(read_sheets(saved, source))
-    with speaking_of(source):
+    with errors_about(source):
         return Reading(*read_territory_sheet(sheets, name))
 
 

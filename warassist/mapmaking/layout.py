@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from warassist.board.entries import Territory
 from warassist.board.map_file import MapFile
-from warassist.mapmaking.territory_edits import REACH, redrawn
+from warassist.mapmaking.redrawing import REACH, redrawn
 
 _ROUNDS = 200
 _SPACING = 1.3 * REACH
@@ -16,7 +16,7 @@ _Matrix = NDArray[np.float64]
 
 
 def laid_out(map_file: MapFile, territories: Sequence[Territory]) -> MapFile:
-    """The chart with these territories, placed so that those that are linked touch, as nearly as may be."""
+    """Return the map with these territories, placed so that linked ones touch as nearly as possible."""
     points = _spread(_steps(territories)) * _SPACING
     sites = [(x, y) for x, y in (points - points.min(axis=0) + REACH).round(1).tolist()]
     # Any outline will do, since each is redrawn round its site.
@@ -25,7 +25,7 @@ def laid_out(map_file: MapFile, territories: Sequence[Territory]) -> MapFile:
 
 
 def _steps(territories: Sequence[Territory]) -> _Matrix:
-    """The fewest borders between each two. Those with no way between are put a little further than any."""
+    """Return the fewest borders between each two territories. Unconnected ones get a distance that sets them apart."""
     positions = {each.name: at for at, each in enumerate(territories)}
     steps = np.full((len(territories),) * 2, np.inf)
     for at, territory in enumerate(territories):
@@ -39,7 +39,7 @@ def _steps(territories: Sequence[Territory]) -> _Matrix:
 
 
 def _spread(steps: _Matrix) -> _Matrix:
-    """Classical scaling for the broad shape, then stress majorisation, in which near pairs count for most."""
+    """Return points with about these distances: classical scaling first, then stress majorisation."""
     count = len(steps)
     points = np.random.default_rng(0).normal(scale=0.05, size=(count, 2))
     if count < 2:

@@ -23,7 +23,7 @@ from warassist.uploads.names import name_key
 def check_map(
     map_file: MapFile, rules: RuleSet[Any] | None = None, players: int = 0, sketch: Board | None = None
 ) -> list[Finding]:
-    """Everything that is wrong or doubtful, the gravest first. With `rules`, that rule set's checks as well."""
+    """Return all that is wrong or doubtful in a map, the gravest first. `rules` adds that rule set's checks."""
     if not (board := sketch or map_file.sketch(map_file.lens)):
         return [Finding(f"{map_file.name} has no places yet.", gravity=Gravity.FAULT)]
     findings = [Finding(f"{map_file.name} {fault.text}.", (fault.place,), Gravity.FAULT) for fault in map_file.faults()]
@@ -34,22 +34,22 @@ def check_map(
 
 
 def likely_rules(map_file: MapFile) -> list[RuleSet[Any]]:
-    """The rule sets that usually play on this kind of map, and know all its marks."""
+    """Return the rule sets that usually play on this kind of map, and know all its marks."""
     marks = {entry.mark for entry in map_file.entries} - {""}
-    wants = {rules: rules.cartography for rules in map(register.rule_set, register.NAMES)}
-    alike = {rules: wanted for rules, wanted in wants.items() if wanted.hexes == map_file.has_hexes}
-    return [rules for rules, wanted in alike.items() if marks <= {mark.word for mark in wanted.marks}]
+    by_rules = {rules: rules.cartography for rules in map(register.rule_set, register.NAMES)}
+    alike = {rules: cartography for rules, cartography in by_rules.items() if cartography.hexes == map_file.has_hexes}
+    return [rules for rules, cartography in alike.items() if marks <= {mark.word for mark in cartography.marks}]
 
 
 def under_rules(board: Board, rules: RuleSet[Any], players: int) -> list[Finding]:
-    """Its own checks, and then a trial set-up, so that a map which passes can surely be played."""
-    wanted, title = rules.cartography, rules.rulebook.title
-    if board.has_hexes != wanted.hexes and not wanted.either_kind:
-        text = f"{title} is played on {'hexes' if wanted.hexes else 'territories'}, and {board.name} has none."
+    """Run a rule set's checks and then a trial set-up, so that a map which passes can surely be played."""
+    cartography, title = rules.cartography, rules.rulebook.title
+    if board.has_hexes != cartography.hexes and not cartography.either_kind:
+        text = f"{title} is played on {'hexes' if cartography.hexes else 'territories'}, and {board.name} has none."
         return [Finding(text, gravity=Gravity.FAULT)]
-    findings = [*_strange_marks(board, rules), *(_owners(board, players) if wanted.owners else ())]
+    findings = [*_strange_marks(board, rules), *(_owners(board, players) if cartography.owners else ())]
     try:
-        findings += wanted.findings(board, players)
+        findings += cartography.findings(board, players)
         if all(finding.gravity is not Gravity.FAULT for finding in findings):
             rules.begin(board, checked_entrants(rules, list(islice(PALETTE, players))), {}, Step(DiceSource("")))
     except BadInput as error:
@@ -102,7 +102,7 @@ def _owners(board: Board, players: int) -> Iterator[Finding]:
 
 
 def _grouped(words: dict[str, str]) -> dict[str, tuple[str, ...]]:
-    """The places that have each word."""
+    """Invert a word for each place into the places that have each word."""
     groups = defaultdict(list)
     for place, word in words.items():
         groups[word].append(place)

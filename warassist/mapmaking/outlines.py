@@ -14,12 +14,12 @@ from warassist.board.plane import Box, Point, box_about, box_round, middle_of, s
 
 _PRECISION = 0.1
 _SMALLEST_AREA = 20
-_HAIRS = 0, 1e-4, 1e-3, 1e-2
+_JITTERS = 0, 1e-4, 1e-3, 1e-2
 _GAP = 4
 """Outlines that are drawn within twice this of each other are taken to touch."""
 
 
-def ground(outline: Sequence[Point]) -> BaseGeometry:
+def polygon_of(outline: Sequence[Point]) -> BaseGeometry:
     return shapely.make_valid(Polygon(outline), method="structure", keep_collapsed=False)
 
 
@@ -27,16 +27,16 @@ def crosses_itself(outline: Sequence[Point]) -> bool:
     return not Polygon(outline).is_valid
 
 
-def nearest_ground(sites: Sequence[Point]) -> Sequence[BaseGeometry]:
-    """For each site, the ground that is nearer to it than to any other. No two sites may be the same."""
+def voronoi_cells(sites: Sequence[Point]) -> Sequence[BaseGeometry]:
+    """Return, for each site, the area that is nearer to it than to any other. No two sites may be the same."""
     reach = 10 * (max(size_of(box_round(sites))) + 1_000)
     (left, top), (right, bottom) = box_about(middle_of(sites), reach, reach)
     # Distant corners close every cell, and make one or two sites no special case.
     points = [*sites, (left, top), (left, bottom), (right, top), (right, bottom)]
-    # GEOS can give overlapping cells if four sites lie on one circle, as tidy taps do. A hair's shift cures it.
+    # GEOS can give overlapping cells if four sites lie on one circle, as tidy taps do. A tiny shift cures it.
     rng = Random(0)
-    for hair in _HAIRS:
-        shifted = [(x + hair * rng.random(), y + hair * rng.random()) for x, y in points]
+    for jitter in _JITTERS:
+        shifted = [(x + jitter * rng.random(), y + jitter * rng.random()) for x, y in points]
         with suppress(ShapelyError):
             cells = list(shapely.voronoi_polygons(shapely.MultiPoint(shifted), ordered=True).geoms)
             whole = shapely.box(*shapely.total_bounds(cells)).area
@@ -53,8 +53,8 @@ def within_reach(cell: BaseGeometry, site: Point, reach: float) -> BaseGeometry:
     return cell.intersection(shapely.Point(site).buffer(reach, quad_segs=4))
 
 
-def welded(drawn: BaseGeometry, others: Sequence[BaseGeometry]) -> BaseGeometry:
-    """With the slivers between it and its neighbours, which no finger could avoid leaving."""
+def with_gaps_closed(drawn: BaseGeometry, others: Sequence[BaseGeometry]) -> BaseGeometry:
+    """Extend a drawn shape over the slivers between it and its neighbours, which a finger always leaves."""
     surroundings = drawn.buffer(2 * _GAP, join_style="mitre")
     if not (near := [other for other in others if other.intersects(surroundings)]):
         return drawn
@@ -63,7 +63,7 @@ def welded(drawn: BaseGeometry, others: Sequence[BaseGeometry]) -> BaseGeometry:
     return drawn.union(closed.intersection(surroundings).difference(theirs))
 
 
-def carved(claims: Sequence[BaseGeometry]) -> list[list[Point]]:
+def partition(claims: Sequence[BaseGeometry]) -> list[list[Point]]:
     """An outline for each claim, with overlaps going to the earlier one. Neighbours share every point of a border.
 
     A claim that is cut in two keeps its larger part. One with next to nothing left has an empty outline.
@@ -86,7 +86,7 @@ def corners(polygon: BaseGeometry) -> list[Point]:
 
 
 def _outline(won: BaseGeometry) -> list[Point]:
-    """An enclave is reached along a cut and left along the same cut, so that one ring goes round everything."""
+    """Return the largest part of a shape as one ring, which reaches each hole along a cut and returns along it."""
     parts = [part for part in shapely.get_parts(won.normalize()) if part.area >= _SMALLEST_AREA]
     if not parts:
         return []

@@ -22,7 +22,7 @@ _LINE = 100
 
 
 def read_picture(saved: bytes, source: str, over: Box | None) -> Picture:
-    """Upright, and as large as covers the box. Nothing else of the file is kept, such as where a photo was taken."""
+    """Return an upload as a small upright JPEG that covers the box `over`, without metadata such as its location."""
     if len(saved) > MAX_BYTES:
         raise BadInput(f"{source} is too large: the limit for a picture is {MAX_BYTES // 1_000_000} MB.")
     image = _opened(saved, source)
@@ -35,7 +35,7 @@ def read_picture(saved: bytes, source: str, over: Box | None) -> Picture:
 
 
 def check_picture(picture: Picture) -> None:
-    """For one that came inside a map file."""
+    """Raise `BadInput` if the picture inside a map file is damaged or too large."""
     try:
         saved = base64.b64decode("".join(picture.jpeg), validate=True)
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(saved), formats=["JPEG"]) as image:
@@ -68,7 +68,7 @@ def _opened(saved: bytes, source: str) -> Image.Image:
 
 
 def _in_plain_colours(image: Image.Image) -> Image.Image:
-    """Scaled down, and on white where it was clear."""
+    """Return the image scaled down and in RGB, with white where it was transparent."""
     if image.mode.startswith("I"):
         image = image.point(lambda level: level / 256).convert("L")
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")

@@ -35,11 +35,11 @@ def hex_land(count: int, rng: Random) -> MapFile:
 
 
 def territory_land(count: int, rng: Random, *, city: bool = False) -> MapFile:
-    """A hex land whose centres are shaken, and whose borders then wander; or in a city, run straight."""
+    """Return `count` territories made from jittered hexes. Their borders wander, or in a city run straight."""
     cells = _continent(count, rng, raggedness=0.1 if city else 0.25)
-    rings = _shaken(cells, rng)
+    rings = _jittered_outlines(cells, rng)
     if not city:
-        rings = _weathered(rings, rng)
+        rings = _roughened(rings, rng)
     terrains = _districts(count, rng) if city else _terrains([middle_of(ring) for ring in rings], rng)
     names = place_names(terrains, rng, city=city)
     lens = Lens.fitting(box_round(point for ring in rings for point in ring), SPAN)
@@ -55,8 +55,8 @@ def territory_land(count: int, rng: Random, *, city: bool = False) -> MapFile:
     return MapFile(name=map_name(rng, city=city), invented=True, territories=territories)
 
 
-def _waves(rng: Random, length: float) -> Field:
-    """Smooth noise, mostly between -1 and 1, with swells about that far apart and ripples on them."""
+def _noise(rng: Random, length: float) -> Field:
+    """Return smooth noise, mostly between -1 and 1, whose longest wavelength is about `length`."""
     waves = []
     for fineness in (1, 1, 1, 1.9, 1.9, 1.9, 3.7, 3.7, 3.7):
         heading, pitch = rng.random() * math.tau, fineness * math.tau / length * (0.75 + rng.random() / 2)
@@ -66,7 +66,7 @@ def _waves(rng: Random, length: float) -> Field:
 
 def _continent(count: int, rng: Random, raggedness: float) -> list[Cell]:
     radius = math.sqrt(count * _HEX_AREA / math.pi)
-    coast = _waves(rng, 1.7 * radius)
+    coast = _noise(rng, 1.7 * radius)
 
     def depth(cell: Cell) -> float:
         x, y = _GRID.centre(cell)
@@ -76,9 +76,9 @@ def _continent(count: int, rng: Random, raggedness: float) -> list[Cell]:
 
 
 def _terrains(centres: Sequence[Point], rng: Random) -> list[str]:
-    """Each terrain takes its share of the land from wherever suits it best, and plains are what is left."""
+    """Return a terrain for each centre. Each terrain takes its share where it suits best, and the rest is plains."""
     reach = max(math.dist(*box_round(centres)), 8)
-    ridge, rain = _waves(rng, reach * 0.8), _waves(rng, reach * 0.45)
+    ridge, rain = _noise(rng, reach * 0.8), _noise(rng, reach * 0.45)
     height, wet = [-abs(ridge(centre)) for centre in centres], [rain(centre) for centre in centres]
     luck = [rng.random() for _ in centres]
     suits: list[tuple[str, float, Callable[[int], float]]] = [
@@ -103,14 +103,14 @@ def _districts(count: int, rng: Random) -> list[str]:
     return rng.choices(["city", "wastes", "plains"], weights=[8, 2, 1], k=count)
 
 
-def _shaken(cells: Sequence[Cell], rng: Random) -> list[list[Point]]:
-    """The ground nearest to each hex's centre once that is nudged, with no border too short to see."""
-    from warassist.mapmaking.outlines import nearest_ground
+def _jittered_outlines(cells: Sequence[Cell], rng: Random) -> list[list[Point]]:
+    """Return the Voronoi cells of the hexes' centres, moved at random, with no border too short to see."""
+    from warassist.mapmaking.outlines import voronoi_cells
 
     shore = sorted({near for cell in cells for near in cell.around()} - set(cells))
     centres = map(_GRID.centre, [*cells, *shore])
     sites = [(x + rng.uniform(-0.5, 0.5), y + rng.uniform(-0.5, 0.5)) for x, y in centres]
-    rings = [[(round(x, 6), round(y, 6)) for x, y in each.boundary.coords[:-1]] for each in nearest_ground(sites)]
+    rings = [[(round(x, 6), round(y, 6)) for x, y in each.boundary.coords[:-1]] for each in voronoi_cells(sites)]
     merged: dict[Point, Point] = {}
     for a, b in (edge for ring in rings[: len(cells)] for edge in edges(ring)):
         if math.dist(a, b) < _SHORTEST_BORDER and a not in merged and b not in merged:
@@ -118,25 +118,25 @@ def _shaken(cells: Sequence[Cell], rng: Random) -> list[list[Point]]:
     return [list(dict.fromkeys(merged.get(point, point) for point in ring)) for ring in rings[: len(cells)]]
 
 
-def _weathered(rings: Sequence[Sequence[Point]], rng: Random) -> list[list[Point]]:
-    """With headlands worn round and borders that wander. Points that were shared still are."""
-    wander, east, south = _waves(rng, 1.5), _waves(rng, 9), _waves(rng, 9)
+def _roughened(rings: Sequence[Sequence[Point]], rng: Random) -> list[list[Point]]:
+    """Return the outlines with rounded headlands and wandering borders. Shared points stay shared."""
+    wander, east, south = _noise(rng, 1.5), _noise(rng, 9), _noise(rng, 9)
     uses = Counter(point for ring in rings for point in ring)
-    weathered = []
+    roughened = []
     for ring in rings:
-        worn = [point for at in range(len(ring)) for point in _worn(ring, at, uses[ring[at]] == 1)]
+        worn = [point for at in range(len(ring)) for point in _rounded_corner(ring, at, uses[ring[at]] == 1)]
         bent = (point for edge in edges(worn) for point in _bent(edge, wander))
-        weathered.append([(x + east((x, y)) / 3.5, y + south((x, y)) / 3.5) for x, y in bent])
-    return weathered
+        roughened.append([(x + east((x, y)) / 3.5, y + south((x, y)) / 3.5) for x, y in bent])
+    return roughened
 
 
-def _worn(ring: Sequence[Point], at: int, is_headland: bool) -> list[Point]:
+def _rounded_corner(ring: Sequence[Point], at: int, is_headland: bool) -> list[Point]:
     corner, sides = ring[at], (ring[at - 1], ring[(at + 1) % len(ring)])
     return [middle_of([corner, corner, corner, side]) for side in sides] if is_headland else [corner]
 
 
 def _bent(edge: Edge, wander: Field) -> list[Point]:
-    """Its start and the points along it, which come out the same from whichever side it is walked."""
+    """Return an edge's start and wavy points along it, which are the same for the outlines on both its sides."""
     (x1, y1), (x2, y2) = sorted(edge)
     steps, between = math.ceil(math.dist(*edge) / _STEP), []
     for share in (step / steps for step in range(1, steps)):

@@ -26,7 +26,7 @@ _REALMS = ("The {} Marches", "The {} Coast", "The {} Expanse", "The {} Frontier"
 
 
 def place_names(terrains: Iterable[str], rng: Random, *, city: bool = False) -> list[str]:
-    """A different name for each, to suit its terrain. No stem comes twice until all have come once."""
+    """Return a different name for each terrain given. No stem comes twice until all have come once."""
     stems, names = rng.sample(_STEMS, len(_STEMS)), list[str]()
     for number, terrain in enumerate(terrains):
         endings = _STREETS if city else _ENDINGS[terrain]

@@ -18,7 +18,7 @@ MAX_NEIGHBOURS = 50
 
 
 class _Column(StrEnum):
-    """Each with the headings that it goes by."""
+    """A column of the sheet. Each value matches the headings that it can have."""
 
     NAME = r"(territory|location|region|place|province|zone|district|area|sector)( name)?|territories|name"
     BORDERS = r"(neighbou?r(s|ing)?|border(s|ing)?|adjacent|adjacenc(y|ies)|link(s|ed)?|connect(s|ed|ions?))( \w+)?"
@@ -79,7 +79,7 @@ def _under_header(rows: list[Row]) -> _Table | None:
 
 
 def _without_header(rows: list[Row]) -> _Table | None:
-    """Rows of a name and then its neighbours, if nearly all of those are names too."""
+    """Read rows as a name and then its neighbours, if nearly all of those neighbours are names too."""
     names = {name_key(row.cells[0]) for row in rows}
     others = [
         name_key(piece) for row in rows for cell in row.cells[1:] for piece in _SEPARATOR.split(cell)[::2] if cell
@@ -90,7 +90,7 @@ def _without_header(rows: list[Row]) -> _Table | None:
 
 
 def _by_column(row: Row, table: _Table) -> dict[_Column, str]:
-    """Neighbours may run on into cells with no heading."""
+    """Return a row's cells by column. Neighbours may run on into cells with no heading."""
     cells = dict.fromkeys(_Column, "")
     spare = row.cells[len(table.columns) :]
     if any(spare) and table.columns[-1] is not _Column.BORDERS:
@@ -105,7 +105,7 @@ def _by_column(row: Row, table: _Table) -> dict[_Column, str]:
 
 
 def _owners(typed: Sequence[str], notes: list[str]) -> dict[str, int]:
-    """Players' numbers stand as they are. Names are numbered in the order that they first appear."""
+    """Return each owner's number. Numbers stand as typed, and names are numbered in order of appearance."""
     names = {name_key(each): each for each in typed if not _NOTHING.fullmatch(each) and name_key(each) != "neutral"}
     numbers = {name: re.fullmatch(r"(?:p|player ?)?([0-9]{1,2})(?:[.,]0+)?", name) for name in names}
     if all(numbers.values()):
@@ -138,7 +138,7 @@ def _territory(
 
 
 def _neighbours(cell: str, spellings: Mapping[str, str]) -> list[str] | None:
-    """The longest run of pieces that is a name counts as one, since a name may hold a comma or an "and"."""
+    """Split a cell into names, or None if too many. The longest known name wins, as it may hold a comma or an “and”."""
     pieces = _SEPARATOR.split(cell)
     if len(pieces) > 4 * MAX_NEIGHBOURS:
         return None

@@ -18,7 +18,7 @@ from warassist.board.plane import box_round, size_of
 from warassist.errors import BadInput
 
 MAX_CELLS = 4_000_000
-"""In all the layers together, empty cells included."""
+"""The limit for all the layers together, empty cells included."""
 
 _TILE_BITS = 0x0FFF_FFFF
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
@@ -84,7 +84,7 @@ def read_tiled(document: dict[str, Any], name: str) -> tuple[MapFile, tuple[str,
 
 
 def _flattened(layers: object) -> Iterator[dict[str, Any]]:
-    """Every layer, from the bottom up, with those in groups."""
+    """Yield every layer from the bottom up, including those in groups."""
     waiting = [{"layers": layers}]
     while waiting:
         yield (layer := waiting.pop())
@@ -95,7 +95,7 @@ def _flattened(layers: object) -> Iterator[dict[str, Any]]:
 
 
 def _terrains(tiled: _Map) -> dict[tuple[int, int], str]:
-    """Each cell that has a tile. Its terrain is the topmost tile's class, or layer's name, that is one of ours."""
+    """Return the terrain of each cell that has a tile, from the topmost tile class or layer name that is a terrain."""
     blocks = [(layer, block) for layer in tiled.layers for block in ([layer] if layer.chunks is None else layer.chunks)]
     if sum(block.width * block.height for _, block in blocks) > MAX_CELLS:
         raise BadInput(f"is too large: the limit is {MAX_CELLS:,} cells in all its layers")
@@ -141,7 +141,7 @@ def _tiles(layer: _Layer, block: _Block) -> Sequence[int]:
 
 
 def _unpacked(text: str, size: int, *, compressed: bool) -> bytes:
-    """Never expands to more than one byte past the size expected."""
+    """Decode a layer's base64 data, expanding it to no more than one byte past `size`."""
     saved = base64.b64decode("".join(text.split()), validate=True)
     if not compressed:
         return saved
@@ -153,7 +153,7 @@ def _unpacked(text: str, size: int, *, compressed: bool) -> bytes:
 
 
 def from_xml(text: str) -> dict[str, Any]:
-    """A TMX file in the shape of Tiled's JSON."""
+    """Return a TMX file in the shape of Tiled's JSON."""
     try:
         root = fromstring(text)
     except (ParseError, ValueError) as error:

@@ -15,11 +15,11 @@ _MOST_NAMED = 8
 @dataclass(frozen=True)
 class MapMark:
     word: str
-    """As the map file has it."""
+    """The mark as a map file spells it."""
     label: str
     icon: Icon
     name: str = ""
-    """Given to a territory that is marked before it has a name."""
+    """The name that an unnamed territory takes when it gets this mark."""
 
 
 class Gravity(StrEnum):
@@ -37,7 +37,7 @@ class Finding:
 
 
 class Unsuitable(Exception):
-    """This land cannot be dressed fairly, so the generator should make another."""
+    """Marks and starts cannot be placed fairly on this land, so the generator should make another."""
 
 
 class Cartography:
@@ -52,28 +52,28 @@ class Cartography:
     scatters = False
     """Whether `dress` places nothing but marks, so that the editor can offer it for a map of the GM's own."""
     place_names: Sequence[str] = ()
-    """Offered when a territory is named."""
+    """The names that the editor suggests for a territory."""
     values = False
     dots = False
     owners = "Each player starts with the places that bear their number."
     """What the rule set makes of starting owners, or nothing if it has no use for them."""
 
     def size(self, players: int) -> int:
-        """How many places a generated map has."""
+        """Return how many places a generated map has."""
         return max(24, 6 * players)
 
     def dress(self, board: Board, players: int, rng: Chance) -> Iterable[Place]:
-        """The places of new land that need a mark, a value, an owner or a `name`. May raise `Unsuitable`."""
+        """Yield the places of a generated map that get a mark, value, owner or name. May raise `Unsuitable`."""
         for number, (home,) in enumerate(homelands(board, players, 1, rng), start=1):
             yield replace(board[home], owner=number)
 
     def findings(self, board: Board, players: int) -> Iterator[Finding]:
-        """Its own checks, under the usual house rules."""
+        """Yield what this rule set finds wrong with a map, under its default house rules."""
         yield from ()
 
 
 def naming(places: Sequence[str]) -> str:
-    """`A1, B2 and C3`, or the first few of a long list."""
+    """List places as `A1, B2 and C3`, or only the first few of many."""
     more = len(places) - _MOST_NAMED
     return listed([*places[:_MOST_NAMED], f"{more:,} more"] if more > 1 else places)
 

@@ -13,7 +13,7 @@ T = TypeVar("T")
 P = TypeVar("P", bound=str | tuple[int, int])
 
 _CUTS_TRIED = 12
-_PATIENCE = 60_000
+_WORK_LIMIT = 60_000
 """How many places may be dealt and dealt again in search of shares that are each in one piece."""
 
 
@@ -26,19 +26,19 @@ def one_of(options: Sequence[T], rng: Chance) -> T:
 
 
 def flood(start: P, neighbours: Callable[[P], Iterable[P]], depth: Callable[[P], float]) -> Iterator[P]:
-    """Places in the order that rising water would reach them, so any first few are in one piece."""
-    shore, seen = [(depth(start), start)], {start}
-    while shore:
-        _, place = heapq.heappop(shore)
+    """Yield places outwards from `start`, taking the least `depth` next, so any first few are connected."""
+    frontier, seen = [(depth(start), start)], {start}
+    while frontier:
+        _, place = heapq.heappop(frontier)
         yield place
         for neighbour in neighbours(place):
             if neighbour not in seen:
                 seen.add(neighbour)
-                heapq.heappush(shore, (depth(neighbour), neighbour))
+                heapq.heappush(frontier, (depth(neighbour), neighbour))
 
 
 def shares(board: Board, count: int, rng: Chance) -> list[list[str]]:
-    """Every place, dealt into shares that differ by one at most. Each is in one piece if a way is found."""
+    """Deal every place into `count` shares that differ by one at most. Each is connected if a way is found."""
     each, spare = divmod(len(board), count)
     return _Dealer(board, rng).deal(list(board), [each + (number < spare) for number in range(count)])
 
@@ -49,35 +49,37 @@ def middle(board: Board, share: Sequence[str]) -> str:
 
 
 def homelands(board: Board, count: int, size: int, rng: Chance) -> list[list[str]]:
-    """For each player `size` places, which spread from the first: the middle of an equal share of the map."""
+    """Return `size` places for each of `count` players, spreading from the middle of an equal share of the map."""
     lands = []
     for share in shares(board, count, rng):
-        heart = board[middle(board, share)]
-        away = {place: math.dist(board[place].centre, heart.centre) for place in share}
+        centre_place = board[middle(board, share)]
+        away = {place: math.dist(board[place].centre, centre_place.centre) for place in share}
         lands.append(_lowest(board, away, size))
     return lands
 
 
 def _lowest(board: Board, depths: dict[str, float], count: int) -> list[str]:
-    """That many of these places, flooded from the lowest. Islands come after the ground that can be reached."""
+    """Return `count` places, flood-filled from the one of least depth. Unconnected places come last."""
     left, taken = dict(depths), list[str]()
 
-    def dry_neighbours(place: str) -> Iterator[str]:
+    def neighbours_left(place: str) -> Iterator[str]:
         return (each for each in board.neighbours(place) if each in left)
 
     while left and len(taken) < count:
-        wet = list(islice(flood(min(left, key=left.__getitem__), dry_neighbours, left.__getitem__), count - len(taken)))
-        taken += wet
-        for place in wet:
+        reached = list(
+            islice(flood(min(left, key=left.__getitem__), neighbours_left, left.__getitem__), count - len(taken))
+        )
+        taken += reached
+        for place in reached:
             del left[place]
     return taken
 
 
 class _Dealer:
-    """Cuts the ground in two across its length, and each part likewise, trying other angles where a share breaks."""
+    """Divides places by halving them across their long axis, and tries other angles if a share is disconnected."""
 
     def __init__(self, board: Board, rng: Chance) -> None:
-        self._board, self._rng, self._patience = board, rng, _PATIENCE
+        self._board, self._rng, self._work_left = board, rng, _WORK_LIMIT
 
     def deal(self, ground: list[str], sizes: Sequence[int]) -> list[list[str]]:
         if len(sizes) == 1 or not ground:
@@ -89,12 +91,12 @@ class _Dealer:
             last_chance = not deals and attempt == _CUTS_TRIED - 1
             if self._pieces([near, far]) <= islands + 1 or last_chance:
                 deals.append(self.deal(near, sizes[:half]) + self.deal(far, sizes[half:]))
-                if self._patience < 0 or self._pieces(deals[-1]) <= max(len(sizes), islands):
+                if self._work_left < 0 or self._pieces(deals[-1]) <= max(len(sizes), islands):
                     break
         return min(deals, key=self._pieces)
 
     def _cut(self, ground: list[str], count: int, attempt: int) -> tuple[list[str], list[str]]:
-        self._patience -= len(ground) + 10
+        self._work_left -= len(ground) + 10
         centres = {place: self._board[place].centre for place in ground}
         swing = (self._rng.random() - 0.5) * (0.5 + attempt)
         angle = _long_axis(list(centres.values())) + swing + math.pi * (self._rng.random() < 0.5)

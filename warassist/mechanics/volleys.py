@@ -27,19 +27,19 @@ class Hit:
 
 @dataclass(frozen=True)
 class Volley:
-    """Each unit that is not exempt, with the damage it faces."""
+    """One strike's targets that are not exempt, each with the damage that it faces."""
 
     shots: Sequence[tuple[Target, Chance]]
 
     def odds(self, turns: int = 1) -> Odds:
-        """The total damage, if the volley lands on the same units in each of `turns`."""
+        """Return the odds of the total damage, if the volley lands on the same units in each of `turns`."""
         _check_turns(turns)
         alike = Counter(damage for _, damage in self.shots)
         totals = [damage.odds().repeated(units * turns) for damage, units in alike.items()]
         return reduce(add, totals) if totals else Odds.certain(0)
 
     def chances_of_destruction(self, turns: int = 1, taken: Mapping[str, int] = {}) -> dict[str, float]:
-        """For each unit whose wounds are known, allowing for those it has `taken` already."""
+        """Return the chance that each unit with known wounds is destroyed, allowing for wounds already `taken`."""
         _check_turns(turns)
         odds = {damage: damage.odds().repeated(turns) for damage in {damage for _, damage in self.shots}}
         return {
@@ -49,7 +49,7 @@ class Volley:
         }
 
     def roll(self, dice: DiceSource, roll: Roll) -> list[Hit]:
-        """`roll` gives the key, label and owner of the dice."""
+        """Roll every target's damage. `roll` gives the key, label and owner of the dice."""
         names = [target.name for target, _ in self.shots]
         results = roll_together([damage for _, damage in self.shots], dice.handfuls(roll, names))
         return [Hit(name, *result) for name, result in zip(names, results, strict=True)]

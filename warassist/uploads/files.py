@@ -17,7 +17,7 @@ _OTHER_FORMATS = {
 
 
 def read_saved(path: Path, limit: int, what: str) -> bytes:
-    """At most one byte past the limit, which is enough to tell that a file is too large."""
+    """Return a file's bytes, up to one past `limit`, which is enough to tell that it is too large."""
     name = " ".join(visible(str(path)).split())
     try:
         with path.open("rb") as file:
@@ -44,5 +44,5 @@ def decoded(saved: bytes, source: str, wanted: str, instead: str = "Save it as x
 
 
 def visible(text: str) -> str:
-    """With nothing that cannot be seen. Tabs and line breaks stay."""
+    """Return `text` without invisible or control characters. Tabs and line breaks stay."""
     return _UNPRINTABLE.sub(" ", _HIDDEN.sub("", text))

@@ -23,12 +23,12 @@ class Row(NamedTuple):
 
 
 def unwrapped(text: str) -> str:
-    """With one kind of line break, and every line keeping its number."""
+    """Normalise line breaks, and blank out a `sep=` line or a code fence. Every line keeps its number."""
     return _WRAPPING.sub("", re.sub("\r\n?|[\u2028\u2029]", "\n", text))
 
 
 def delimited(text: str, tidy: Tidy) -> Iterator[list[Row]]:
-    """The rows under each delimiter that the text could be using."""
+    """Yield the text's rows once for each delimiter that it could be using."""
     for delimiter in DELIMITERS:
         if delimiter in text:
             yield split(text, delimiter, tidy)

@@ -12,11 +12,11 @@ from warassist.uploads.archives import check_xml
 from warassist.uploads.rows import Row, Tidy
 
 MAX_CELLS = 2_000_000
-"""Empty ones count, and so does each row, since a few bytes can place a cell far out on the sheet."""
+"""Empty cells count, and so does each row, since a few bytes can place a cell far out on the sheet."""
 
 
 def sheets_of(members: dict[str, bytes], source: str, tidy: Tidy, most_characters: int) -> dict[str, list[Row]]:
-    """The sheets that hold anything, each as rows of one width."""
+    """Return a workbook's non-empty sheets by title, each as rows of one width."""
     too_large = BadInput(f"{source} is too large to read. Copy the table into a workbook of its own.")
     sheets: dict[str, list[Row]] = {}
     cells = characters = 0
@@ -37,7 +37,7 @@ def sheets_of(members: dict[str, bytes], source: str, tidy: Tidy, most_character
 
 
 def _repacked(members: dict[str, bytes], source: str) -> io.BytesIO:
-    """So that openpyxl sees only bytes that have been checked."""
+    """Check a workbook's XML and zip it again without its media, so that openpyxl sees only checked bytes."""
     check_xml(b"".join(saved for name, saved in members.items() if "/media/" not in name), source)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:

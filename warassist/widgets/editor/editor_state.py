@@ -1,4 +1,4 @@
-"""What the editor's tools work on, and the shape of a tool."""
+"""The state that the editor's tools share, and their base class."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -15,9 +15,9 @@ from warassist.widgets.parts.basics import Column, Notice, note
 
 class EditorState:
     def __init__(self, draft: Draft, rules: RuleSet[Any], redraw: Callable[[], object]) -> None:
-        self.draft, self.rules, self.wanted, self._redraw = draft, rules, rules.cartography, redraw
+        self.draft, self.rules, self.cartography, self._redraw = draft, rules, rules.cartography, redraw
         self.notice = Notice()
-        self._sketched: tuple[MapFile | None, Board | None] = None, None
+        self._board_of: tuple[MapFile | None, Board | None] = None, None
 
     @property
     def map_file(self) -> MapFile:
@@ -25,10 +25,10 @@ class EditorState:
 
     @property
     def board(self) -> Board | None:
-        """Its places are in the order of the chart's entries. An empty map has none."""
-        if self._sketched[0] is not self.map_file:
-            self._sketched = self.map_file, self.map_file.sketch(self.draft.lens)
-        return self._sketched[1]
+        """The map as a board, with its places in the order of the file's entries. None if the map is empty."""
+        if self._board_of[0] is not self.map_file:
+            self._board_of = self.map_file, self.map_file.sketch(self.draft.lens)
+        return self._board_of[1]
 
     @property
     def places(self) -> list[Place]:
@@ -39,12 +39,12 @@ class EditorState:
         return players_for(self.rules, self.map_file)
 
     def at(self, point: Point) -> int | None:
-        """The position of the entry under a tap."""
+        """Return the index of the entry that contains `point`, if any."""
         board = self.board
         return list(board).index(place) if board and (place := board.at(point)) is not None else None
 
     def attempt(self, action: Callable[[], object]) -> None:
-        """A refusal is shown, and changes nothing."""
+        """Run `action` and redraw. A refusal is shown in the notice."""
         with self.notice.catching():
             action()
         self._redraw()
@@ -54,24 +54,24 @@ class EditorState:
 
 
 class Tool(Column):
-    """Its panel, what a tap does while it is in hand, and what it marks on the map meanwhile."""
+    """One of the editor's tools: its panel, what a tap does while it is selected, and what it draws on the map."""
 
     shows_sites = False
     shows_links = False
     shows_grid = False
 
-    def __init__(self, editor_state: EditorState, hint: str, *controls: Widget) -> None:
-        self.editor_state = editor_state
+    def __init__(self, editor: EditorState, hint: str, *controls: Widget) -> None:
+        self.editor = editor
         self.picked: int | None = None
         self.trail: Sequence[Point] = ()
         super().__init__(*([note(hint)] if hint else []), *controls)
 
     def tap(self, point: Point) -> None:
-        """May raise a `WarassistError`, which is shown."""
+        """Handle a tap on the map. May raise a `WarassistError`, which is shown."""
 
     def refresh(self) -> None:
-        """After every change to the map."""
+        """Update the panel after a change to the map."""
 
-    def drop(self) -> None:
-        """Forget what was picked, as when another tool is taken up or a change is undone."""
+    def reset(self) -> None:
+        """Forget what was picked, as when another tool is selected or a change is undone."""
         self.picked, self.trail = None, ()

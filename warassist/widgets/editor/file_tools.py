@@ -6,10 +6,9 @@ import ipywidgets as w
 
 from warassist.board import Point
 from warassist.board.map_file import MapFile
-from warassist.mapmaking import hex_edits
-from warassist.mapmaking.edits import retitled, with_picture_nudged
-from warassist.mapmaking.generate import with_picture
-from warassist.mapmaking.territory_edits import redrawn
+from warassist.mapmaking.edits import retitled
+from warassist.mapmaking.picture_edits import lined_up, with_picture, with_picture_nudged
+from warassist.mapmaking.redrawing import redrawn
 from warassist.store.paths import MAP_SUFFIX
 from warassist.widgets.editor.editor_state import EditorState, Tool
 from warassist.widgets.parts.basics import Column, Row, button, note, on_change, reveal, toggle
@@ -22,50 +21,50 @@ _SCALES = {"Smaller": 1 / 1.02, "Larger": 1.02}
 
 
 class Underlay(Tool):
-    def __init__(self, editor_state: EditorState) -> None:
+    def __init__(self, editor: EditorState) -> None:
         moves = [button(label, partial(self._nudge, by, 1)) for label, by in _NUDGES.items()]
         moves += (button(label, partial(self._nudge, (0, 0), scale)) for label, scale in _SCALES.items())
         lining_up = note(
             "If the picture has hexes of its own, give the grid as many columns and rows under Size. "
             "Then tap the middle of the picture's top left hex, and of its bottom right one."
         )
-        reveal(lining_up, editor_state.map_file.has_hexes)
+        reveal(lining_up, editor.map_file.has_hexes)
         remove = button(
-            "Remove the picture", lambda: editor_state.edit(lambda map_file: map_file.but(picture=None)), "wa-link"
+            "Remove the picture", lambda: editor.edit(lambda map_file: map_file.but(picture=None)), "wa-link"
         )
         self._adjustments = Column(Row(*moves), lining_up, Row(remove))
         hint = "A PNG, JPEG or WebP of up to 25 MB. It is scaled down, and kept inside the map."
-        super().__init__(editor_state, hint, Row(upload_button("wa-a-picture", self._lay)), self._adjustments)
+        super().__init__(editor, hint, Row(upload_button("wa-a-picture", self._lay)), self._adjustments)
 
     def tap(self, point: Point) -> None:
-        map_file, trail = self.editor_state.map_file, self.trail
+        map_file, trail = self.editor.map_file, self.trail
         if map_file.has_hexes and map_file.picture:
             self.trail = () if trail else (point,)
             if trail:
-                self.editor_state.draft.change(hex_edits.lined_up(map_file, trail[0], point))
+                self.editor.draft.change(lined_up(map_file, trail[0], point))
 
     def refresh(self) -> None:
-        reveal(self._adjustments, self.editor_state.map_file.picture)
+        reveal(self._adjustments, self.editor.map_file.picture)
 
     def _lay(self, saved: bytes, name: str) -> None:
-        self.editor_state.edit(lambda map_file: with_picture(map_file, saved, name))
+        self.editor.edit(lambda map_file: with_picture(map_file, saved, name))
 
     def _nudge(self, by: Point, scale: float) -> None:
-        self.editor_state.edit(lambda map_file: redrawn(with_picture_nudged(map_file, by, scale)))
+        self.editor.edit(lambda map_file: redrawn(with_picture_nudged(map_file, by, scale)))
 
 
 class File(Tool):
-    def __init__(self, editor_state: EditorState) -> None:
+    def __init__(self, editor: EditorState) -> None:
         self._name = w.Text(description="Name of the map", continuous_update=False, _dom_classes=["wa-field"])
         self._invented = toggle("Label it as an invented sample")
         self._downloads = Downloads({"Download the map": self._file})
         self._shown: MapFile | None = None
-        kept = note(f"It is kept as {editor_state.draft.path}, and any campaign on it has a copy of its own.")
-        super().__init__(editor_state, "", self._name, Row(self._invented), self._downloads, kept)
+        kept = note(f"It is kept as {editor.draft.path}, and any campaign on it has a copy of its own.")
+        super().__init__(editor, "", self._name, Row(self._invented), self._downloads, kept)
         on_change(self._retitle, self._name, self._invented)
 
     def refresh(self) -> None:
-        if (map_file := self.editor_state.map_file) is not self._shown:
+        if (map_file := self.editor.map_file) is not self._shown:
             self._shown = None
             self._name.value, self._invented.value = map_file.name, map_file.invented
             self._downloads.forget()
@@ -73,9 +72,7 @@ class File(Tool):
 
     def _retitle(self) -> None:
         if self._shown:
-            self.editor_state.edit(
-                lambda map_file: retitled(map_file, self._name.value).but(invented=self._invented.value)
-            )
+            self.editor.edit(lambda map_file: retitled(map_file, self._name.value).but(invented=self._invented.value))
 
     def _file(self) -> tuple[str, bytes]:
-        return f"{self.editor_state.map_file.name}{MAP_SUFFIX}", self.editor_state.map_file.text().encode()
+        return f"{self.editor.map_file.name}{MAP_SUFFIX}", self.editor.map_file.text().encode()

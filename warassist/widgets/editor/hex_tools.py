@@ -9,6 +9,7 @@ from warassist.board.map_file import MapFile
 from warassist.engine.fields import Model
 from warassist.engine.reading import validated
 from warassist.mapmaking import hex_edits
+from warassist.mapmaking.picture_edits import covering_picture
 from warassist.widgets.editor.editor_state import EditorState, Tool
 from warassist.widgets.editor.painting import BRUSHES
 from warassist.widgets.parts.basics import Row, Segments, button, note, on_change, reveal
@@ -23,34 +24,34 @@ class _Size(Model):
 class Land(Tool):
     shows_grid = True
 
-    def __init__(self, editor_state: EditorState) -> None:
+    def __init__(self, editor: EditorState) -> None:
         self._brush = Segments(BRUSHES, label="Brush")
-        super().__init__(editor_state, "Tap a hex to remove it, or tap the sea to add one.", self._brush)
+        super().__init__(editor, "Tap a hex to remove it, or tap the sea to add one.", self._brush)
 
     def tap(self, point: Point) -> None:
-        change = hex_edits.with_hexes if self.editor_state.at(point) is None else hex_edits.without_hexes
-        self.editor_state.draft.change(
-            change(self.editor_state.map_file, hex_edits.brushed(self.editor_state.map_file, point, self._brush.value))
+        change = hex_edits.with_hexes if self.editor.at(point) is None else hex_edits.without_hexes
+        self.editor.draft.change(
+            change(self.editor.map_file, hex_edits.under_brush(self.editor.map_file, point, self._brush.value))
         )
 
 
 class Size(Tool):
     shows_grid = True
 
-    def __init__(self, editor_state: EditorState) -> None:
+    def __init__(self, editor: EditorState) -> None:
         self._size = Inputs([number("columns", "Columns", 1), number("rows", "Rows", 1)])
         self._top = Segments({"flat": "Flat", "pointy": "Pointed"}, label="Top of a hex")
         self._shifted = Segments({"even": "Even", "odd": "Odd"}, label="Lines shifted by half a hex")
-        self._cover = button("Fit these columns to the picture", lambda: editor_state.edit(self._covering))
+        self._cover = button("Fit these columns to the picture", lambda: editor.edit(self._covering))
         self._lining_up = note("If the picture has hexes of its own, resize to match them, then line up under Picture.")
         self._shown: tuple[hex_edits.Square, Grid] | None = None
-        left = button("On the left", lambda: editor_state.edit(lambda map_file: hex_edits.moved_over(map_file, 1, 0)))
-        above = button("Above", lambda: editor_state.edit(lambda map_file: hex_edits.moved_over(map_file, 0, 1)))
+        left = button("On the left", lambda: editor.edit(lambda map_file: hex_edits.shifted_by(map_file, 1, 0)))
+        above = button("Above", lambda: editor.edit(lambda map_file: hex_edits.shifted_by(map_file, 0, 1)))
         super().__init__(
-            editor_state,
+            editor,
             "Set the size of the grid, and then take out the sea with Land.",
             self._size,
-            Row(button("Resize", lambda: editor_state.edit(self._resized)), self._cover),
+            Row(button("Resize", lambda: editor.edit(self._resized)), self._cover),
             self._lining_up,
             Row(self._top, self._shifted, look="wa-fields"),
             Row(note("Make room for more land:"), left, above),
@@ -58,7 +59,7 @@ class Size(Tool):
         on_change(self._turn, self._top, self._shifted)
 
     def refresh(self) -> None:
-        map_file = self.editor_state.map_file
+        map_file = self.editor.map_file
         reveal(self._cover, map_file.picture)
         reveal(self._lining_up, map_file.picture)
         size, grid = hex_edits.size(map_file), map_file.layout
@@ -74,10 +75,8 @@ class Size(Tool):
         return hex_edits.resized(map_file, size.columns, size.rows)
 
     def _covering(self, map_file: MapFile) -> MapFile:
-        return hex_edits.covering_picture(map_file, validated(_Size, {**self._size.values(), "rows": 1}).columns)
+        return covering_picture(map_file, validated(_Size, {**self._size.values(), "rows": 1}).columns)
 
     def _turn(self) -> None:
         if self._shown:
-            self.editor_state.edit(
-                lambda map_file: map_file.but(grid=Grid(top=self._top.value, shifted=self._shifted.value))
-            )
+            self.editor.edit(lambda map_file: map_file.but(grid=Grid(top=self._top.value, shifted=self._shifted.value)))

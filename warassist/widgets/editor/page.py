@@ -30,36 +30,36 @@ _TERRITORY_TOOLS = {
 
 class MapEditor(Column):
     def __init__(self, draft: Draft, rules: RuleSet[Any], leave: Callable[[bool], object]) -> None:
-        """`leave` is told whether the map is to be used."""
-        self.editor_state = editor_state = EditorState(draft, rules, self._redraw)
-        self.sketch = EditorMap(editor_state, self.tap)
-        self._makers, self._leave = _tools(editor_state), leave
+        """`leave` is called on closing, with whether the GM chose to use the map."""
+        self.editor_state = editor = EditorState(draft, rules, self._redraw)
+        self.map_view = EditorMap(editor, self.tap)
+        self._makers, self._leave = _tools(editor), leave
         self._tools: dict[str, Tool] = {}
         self._choice = Segments({name: name for name in self._makers})
         self._choice.add_class("wa-tools")
         self._deck: Deck[str] = Deck(self._make)
-        self._players = dropdown({count: f"{count} players" for count in rules.player_counts}, editor_state.players)
+        self._players = dropdown({count: f"{count} players" for count in rules.player_counts}, editor.players)
         self._size, self._findings = Html(), Html()
         self._checked: MapFile | None = None
         self._undo = button("Undo", lambda: self._go_back(draft.undo))
         self._redo = button("Redo", lambda: self._go_back(draft.redo))
         title = Html(draw("editor.title", rules.rulebook.title), "wa-grow")
         use = button("Use this map", self._use, "wa-primary")
-        status = Row(self._size, editor_state.notice, look="wa-status")
+        status = Row(self._size, editor.notice, look="wa-status")
         check = Column(Row(heading("Check, for"), self._players, look="wa-tight"), self._findings, look="wa-card")
         kept = note("Every change is saved at once. After Close, an edited map is listed under Saved.")
         super().__init__(
             Row(title, self._undo, self._redo, button("Close", self._close), use),
             Column(
-                Column(self.sketch, status, kept, look="wa-card wa-board"),
+                Column(self.map_view, status, kept, look="wa-card wa-board"),
                 Column(Column(self._choice, self._deck, look="wa-card"), check),
                 look="wa-spread",
             ),
             look="wa-editor",
         )
-        on_change(self._take_up, self._choice)
+        on_change(self._select_tool, self._choice)
         on_change(self._count_players, self._players)
-        self._take_up()
+        self._select_tool()
 
     @property
     def tool(self) -> Tool:
@@ -71,12 +71,12 @@ class MapEditor(Column):
     def _make(self, name: str) -> Tool:
         return self._tools.setdefault(name, self._makers[name](self.editor_state))
 
-    def _take_up(self) -> None:
+    def _select_tool(self) -> None:
         self._deck.turn_to(self._choice.value, self._makers)
-        self.editor_state.attempt(self.tool.drop)
+        self.editor_state.attempt(self.tool.reset)
 
     def _go_back(self, step: Callable[[], object]) -> None:
-        self.tool.drop()
+        self.tool.reset()
         self.editor_state.attempt(step)
 
     def _count_players(self) -> None:
@@ -96,40 +96,34 @@ class MapEditor(Column):
         self._leave(False)
 
     def _redraw(self) -> None:
-        """The map goes first, so that it is on its way while the check runs."""
-        editor_state, tool = self.editor_state, self.tool
-        if tool.picked is not None and tool.picked >= len(editor_state.map_file.entries):
-            tool.drop()
-        self.sketch.show(tool)
+        """Update the page. The map goes first, so that it is on its way to the browser while the check runs."""
+        editor, tool = self.editor_state, self.tool
+        if tool.picked is not None and tool.picked >= len(editor.map_file.entries):
+            tool.reset()
+        self.map_view.show(tool)
         tool.refresh()
-        self._undo.disabled, self._redo.disabled = not editor_state.draft.can_undo, not editor_state.draft.can_redo
-        if editor_state.map_file is not self._checked:
-            self._checked, self._players.value = editor_state.map_file, editor_state.players
+        self._undo.disabled, self._redo.disabled = not editor.draft.can_undo, not editor.draft.can_redo
+        if editor.map_file is not self._checked:
+            self._checked, self._players.value = editor.map_file, editor.players
             self._size.show(
-                f"{editor_state.map_file.name}: {size_in_words(editor_state.board)}"
-                if editor_state.board
-                else editor_state.map_file.name
+                f"{editor.map_file.name}: {size_in_words(editor.board)}" if editor.board else editor.map_file.name
             )
-            findings = (
-                check_map(editor_state.map_file, editor_state.rules, editor_state.players, editor_state.board)
-                if editor_state.board
-                else None
-            )
+            findings = check_map(editor.map_file, editor.rules, editor.players, editor.board) if editor.board else None
             self._findings.show("" if findings is None else draw("editor.findings", findings))
             grave = (finding for finding in findings or () if finding.gravity is not Gravity.NOTE)
-            self.sketch.ring([place for finding in grave for place in finding.places])
+            self.map_view.ring([place for finding in grave for place in finding.places])
 
 
-def _tools(editor_state: EditorState) -> dict[str, Callable[[EditorState], Tool]]:
-    wanted = editor_state.wanted
+def _tools(editor: EditorState) -> dict[str, Callable[[EditorState], Tool]]:
+    cartography = editor.cartography
     optional: dict[str, tuple[Callable[[EditorState], Tool], object]] = {
-        "Marks": (painting.Marks, wanted.marks),
-        "Values": (painting.Values, wanted.values),
-        "Dots": (painting.Dots, wanted.dots),
-        "Owners": (painting.Owners, wanted.owners),
+        "Marks": (painting.Marks, cartography.marks),
+        "Values": (painting.Values, cartography.values),
+        "Dots": (painting.Dots, cartography.dots),
+        "Owners": (painting.Owners, cartography.owners),
     }
     return {
-        **(_HEX_TOOLS if editor_state.map_file.has_hexes else _TERRITORY_TOOLS),
+        **(_HEX_TOOLS if editor.map_file.has_hexes else _TERRITORY_TOOLS),
         "Names": painting.Names,
         "Terrain": painting.Terrain,
         **{name: tool for name, (tool, used) in optional.items() if used},

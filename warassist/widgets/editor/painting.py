@@ -14,7 +14,7 @@ from warassist.board.map_file import MapFile
 from warassist.engine.fields import PALETTE
 from warassist.engine.prompts import choose
 from warassist.mapmaking.edits import changed, read_value, renamed, shared_out
-from warassist.mapmaking.generate import scattered
+from warassist.mapmaking.generate import with_marks_scattered
 from warassist.mapmaking.territory_edits import is_unnamed, unused_name
 from warassist.render.land_picture import TERRAIN
 from warassist.render.pages import draw
@@ -28,20 +28,20 @@ _FILL = -1
 
 
 class _Painter(Tool):
-    def __init__(self, editor_state: EditorState, hint: str, *controls: w.Widget, broad: bool = False) -> None:
+    def __init__(self, editor: EditorState, hint: str, *controls: w.Widget, broad: bool = False) -> None:
         self._brush = Segments({**BRUSHES, _FILL: "All alike that touch"}, label="Brush")
-        reveal(self._brush, broad and editor_state.map_file.has_hexes)
-        super().__init__(editor_state, hint, *controls, self._brush)
+        reveal(self._brush, broad and editor.map_file.has_hexes)
+        super().__init__(editor, hint, *controls, self._brush)
 
     @abstractmethod
     def paint(self) -> Mapping[str, object]: ...
 
     def tap(self, point: Point) -> None:
-        if (at := self.editor_state.at(point)) is not None:
-            self.editor_state.draft.change(self.painted(at))
+        if (at := self.editor.at(point)) is not None:
+            self.editor.draft.change(self.painted(at))
 
     def painted(self, at: int) -> MapFile:
-        board, places, paint = self.editor_state.board, self.editor_state.places, self.paint()
+        board, places, paint = self.editor.board, self.editor.places, self.paint()
         assert board
         tapped = places[at]
         if self._brush.value == _FILL:
@@ -51,16 +51,14 @@ class _Painter(Tool):
             under = {tapped.id}
             for _ in range(self._brush.value):
                 under |= board.bordering(under)
-        return changed(self.editor_state.map_file, {at: paint for at, place in enumerate(places) if place.id in under})
+        return changed(self.editor.map_file, {at: paint for at, place in enumerate(places) if place.id in under})
 
 
 class Terrain(_Painter):
-    def __init__(self, editor_state: EditorState) -> None:
+    def __init__(self, editor: EditorState) -> None:
         self._terrain = Segments({each: each.title() for each in TERRAINS}, "forest")
         self._terrain.add_class("wa-terrains")
-        super().__init__(
-            editor_state, "Tap to paint. Terrain is for the eye: no rule reads it.", self._terrain, broad=True
-        )
+        super().__init__(editor, "Tap to paint. Terrain is for the eye: no rule reads it.", self._terrain, broad=True)
         self.show(*self.children, Html(draw("editor.swatches", [TERRAIN[each] for each in TERRAINS])))
 
     def paint(self) -> Mapping[str, object]:
@@ -68,98 +66,96 @@ class Terrain(_Painter):
 
 
 class Marks(_Painter):
-    def __init__(self, editor_state: EditorState) -> None:
-        self._marks = {mark.word: mark for mark in editor_state.wanted.marks}
+    def __init__(self, editor: EditorState) -> None:
+        self._marks = {mark.word: mark for mark in editor.cartography.marks}
         labels = {word: mark.label for word, mark in self._marks.items()}
         self._mark = control(choose("mark", "Mark", {**labels, "": "None"}))
         scatter = Row(button("Scatter them all fairly", self._scatter))
-        reveal(scatter, editor_state.wanted.scatters)
-        super().__init__(editor_state, "Tap a place to mark it, and again to clear it.", self._mark, scatter)
+        reveal(scatter, editor.cartography.scatters)
+        super().__init__(editor, "Tap a place to mark it, and again to clear it.", self._mark, scatter)
 
     def paint(self) -> Mapping[str, object]:
         return {"mark": self._mark.value}
 
     def painted(self, at: int) -> MapFile:
-        entry, mark = self.editor_state.map_file.entries[at], self._marks.get(self._mark.value)
+        entry, mark = self.editor.map_file.entries[at], self._marks.get(self._mark.value)
         if not mark or entry.mark == mark.word:
-            return changed(self.editor_state.map_file, {at: {"mark": ""}})
+            return changed(self.editor.map_file, {at: {"mark": ""}})
         map_file = super().painted(at)
         if mark.name and not map_file.has_hexes and is_unnamed(entry.name):
             return renamed(map_file, at, unused_name(map_file, mark.name))
         return map_file
 
     def _scatter(self) -> None:
-        self.editor_state.edit(
-            lambda map_file: scattered(self.editor_state.rules, map_file, self.editor_state.players, Random())
+        self.editor.edit(
+            lambda map_file: with_marks_scattered(self.editor.rules, map_file, self.editor.players, Random())
         )
 
 
 class Owners(_Painter):
-    def __init__(self, editor_state: EditorState) -> None:
+    def __init__(self, editor: EditorState) -> None:
         self._owner = Segments({1: "1"}, label="Player, in the order that they will be entered")
         buttons = Row(button("Share out equally", self._share_out), button("Clear all", self._clear))
-        super().__init__(editor_state, editor_state.wanted.owners, self._owner, broad=True)
+        super().__init__(editor, editor.cartography.owners, self._owner, broad=True)
         self.show(*self.children, buttons)
 
     def refresh(self) -> None:
-        colours = enumerate(islice(PALETTE, self.editor_state.players), start=1)
+        colours = enumerate(islice(PALETTE, self.editor.players), start=1)
         self._owner.offer({**{number: f"{number} {colour}" for number, colour in colours}, 0: "Nobody"})
 
     def paint(self) -> Mapping[str, object]:
         return {"owner": self._owner.value or None}
 
     def painted(self, at: int) -> MapFile:
-        """The map must say how many play, or that would be guessed from the owners that have been painted so far."""
-        return super().painted(at).but(players=self.editor_state.players)
+        """Paint the owner and record the number of players, which would otherwise be guessed from the owners."""
+        return super().painted(at).but(players=self.editor.players)
 
     def _share_out(self) -> None:
-        self.editor_state.edit(lambda map_file: shared_out(map_file, self.editor_state.players, Random()))
+        self.editor.edit(lambda map_file: shared_out(map_file, self.editor.players, Random()))
 
     def _clear(self) -> None:
-        self.editor_state.edit(
+        self.editor.edit(
             lambda map_file: changed(map_file, {at: {"owner": None} for at in range(len(map_file.entries))})
         )
 
 
 class Values(_Painter):
-    def __init__(self, editor_state: EditorState) -> None:
+    def __init__(self, editor: EditorState) -> None:
         self._value = control(number("value", "Value", 1, "None"))
         hint = "Tap each place that has this value. Halves are allowed, and a blank leaves it to the rules."
-        super().__init__(editor_state, hint, Row(self._value))
+        super().__init__(editor, hint, Row(self._value))
 
     def paint(self) -> Mapping[str, object]:
         return {"value": read_value(self._value.value)}
 
 
 class Dots(_Painter):
-    def __init__(self, editor_state: EditorState) -> None:
+    def __init__(self, editor: EditorState) -> None:
         self._dots = Segments({dots: "•" * dots or "None" for dots in range(MAX_DOTS + 1)}, 1)
-        super().__init__(editor_state, "Tap each place that has these fortification dots.", self._dots)
+        super().__init__(editor, "Tap each place that has these fortification dots.", self._dots)
 
     def paint(self) -> Mapping[str, object]:
         return {"dots": self._dots.value}
 
 
 class Names(Tool):
-    """The name is saved on Enter, or as the next tap takes the focus away."""
+    """The tool that names a place. The name is saved on Enter, or as the next tap takes the focus away."""
 
-    def __init__(
-        self, editor_state: EditorState, hint: str = "Tap a place, and type its name.", *controls: w.Widget
-    ) -> None:
-        offered = list(editor_state.wanted.place_names)
+    def __init__(self, editor: EditorState, hint: str = "Tap a place, and type its name.", *controls: w.Widget) -> None:
+        offered = list(editor.cartography.place_names)
         self._name = w.Combobox(options=offered, continuous_update=False, _dom_classes=["wa-field"])
-        super().__init__(editor_state, hint, *controls, self._name)
+        super().__init__(editor, hint, *controls, self._name)
         self._shown = ""
         on_change(self._rename, self._name)
 
     def tap(self, point: Point) -> None:
-        self.pick(self.editor_state.at(point))
+        self.pick(self.editor.at(point))
 
     def pick(self, at: int | None) -> None:
         self.picked = at
         self.refresh()
         if at is not None:
-            name = self.editor_state.map_file.entries[at].name
+            name = self.editor.map_file.entries[at].name
             self._shown = "" if is_unnamed(name) else name
             self._name.value = self._shown
             self._name.focus()
@@ -167,16 +163,16 @@ class Names(Tool):
     def refresh(self) -> None:
         reveal(self._name, self.picked is not None)
         if self.picked is not None:
-            self._name.description = f"Name of {self.editor_state.map_file.entries[self.picked].id}"
+            self._name.description = f"Name of {self.editor.map_file.entries[self.picked].id}"
 
     def _rename(self) -> None:
         at, typed = self.picked, self._name.value
         if at is not None and typed != self._shown:
             self._shown = typed
-            self.editor_state.edit(lambda map_file: self._named(map_file, at, typed))
+            self.editor.edit(lambda map_file: self._named(map_file, at, typed))
 
     def _named(self, map_file: MapFile, at: int, name: str) -> MapFile:
-        """A name that goes with a mark brings the mark, unless the place has one."""
+        """Rename a place. If the name is that of a mark and the place has none, it gets the mark too."""
         map_file = renamed(map_file, at, name)
-        marks = {name_key(mark.name): mark.word for mark in self.editor_state.wanted.marks if mark.name}
+        marks = {name_key(mark.name): mark.word for mark in self.editor.cartography.marks if mark.name}
         return changed(map_file, {at: {"mark": map_file.entries[at].mark or marks.get(name_key(name), "")}})
