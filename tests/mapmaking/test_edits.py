@@ -13,7 +13,7 @@ from warassist.mapmaking import hex_edits
 from warassist.mapmaking import territory_edits as edits
 from warassist.mapmaking.edits import changed, renamed
 from warassist.mapmaking.links import relinked, with_links_from_outlines, with_links_mended
-from warassist.mapmaking.outlines import ground
+from warassist.mapmaking.outlines import polygon_of
 from warassist.mapmaking.picture_edits import covering_picture, lined_up
 from warassist.mapmaking.redrawing import redrawn
 
@@ -93,7 +93,7 @@ def test_after_any_edits_no_territories_overlap_and_those_with_a_border_are_link
             else:
                 map_file = edits.drawn(map_file, [(x, y), (x + 190, y + 30), (x + 70, y + 160)], on_top=tool == 3)
     for a, b in combinations(map_file.territories, 2):
-        shared = ground(a.outline).intersection(ground(b.outline))
+        shared = polygon_of(a.outline).intersection(polygon_of(b.outline))
         assert shared.area < 1e-6
         assert (shared.length > 0) == (b.name in a.borders) == (a.name in b.borders)
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -51,10 +52,9 @@ def test_too_many_players_are_refused():
         generated("culdor", 13)
 
 
-def test_a_rule_set_with_no_cartography_gets_a_start_for_each_player(monkeypatch):
-    monkeypatch.setattr(generate, "find_spec", lambda module: None)
-    assert type(rule_set("advanced").cartography) is Cartography
-    assert list(map(len, holdings(generated("advanced", 5)))) == [1] * 5
+def test_a_rule_set_with_no_cartography_gets_a_start_for_each_player():
+    rules = replace(rule_set("advanced"), cartography=Cartography())
+    assert list(map(len, holdings(generate_map(rules, 5, 1).board()))) == [1] * 5
 
 
 @pytest.mark.parametrize("players", [4, 12])

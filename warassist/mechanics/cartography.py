@@ -41,7 +41,7 @@ class Unsuitable(Exception):
 
 
 class Cartography:
-    """A rule set subclasses this as `CARTOGRAPHY` in its cartography.py. One that has none gets these defaults."""
+    """The kind of map that a rule set plays on. A rule set subclasses this, or else gets these defaults."""
 
     hexes = False
     """Whether its maps are usually of hexes."""
