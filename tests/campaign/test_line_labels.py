@@ -15,9 +15,9 @@ def last_lines(campaign):
 def test_a_line_is_about_what_its_command_names():
     campaign = in_round_one(a_campaign())
     campaign.do("Red", "expand F12", dice=[2])
-    first, *_, last = last_lines(campaign)
-    assert (first.kind, first.places, first.players) == (LineKind.EVENT, ("F12",), ("Red",))
-    assert last.kind is LineKind.ROLL
+    first, *_, last = lines = last_lines(campaign)
+    assert (first.kind, first.players, last.kind) == (LineKind.EVENT, ("Red",), LineKind.ROLL)
+    assert {place for line in lines for place in line.places} == {"F12"}
 
 
 def test_an_accepted_report_is_about_the_place_of_its_battle():
@@ -25,16 +25,19 @@ def test_an_accepted_report_is_about_the_place_of_its_battle():
     campaign.do("Red", "result I13 attacker")
     assert last_lines(campaign)[0].kind is LineKind.REPORT
     campaign.do("Blue", "accept result/I13/Red")
-    news = next(line for line in last_lines(campaign) if line.tone is Tone.NEWS)
-    assert news.places == ("I13",)
+    *_, news = (line for line in last_lines(campaign) if line.tone is Tone.NEWS and "I13" in line.places)
+    assert "I13" in news.text
     assert f"Latest news: {news.text}" in str(why(campaign, campaign.view(), "I13"))
 
 
 def test_what_a_rule_says_a_line_is_about_is_kept():
     step = Step(DiceSource(None))
     step.announce("The bridge falls.", "a/clause", places=["Ford"])
-    line = step.lines[0].about(["Keep"], ["Red"])
-    assert (line.places, line.players) == (("Ford",), ("Red",))
+    step.announce("The keep is besieged.", "a/clause")
+    step.announce("A new round begins.", "a/clause")
+    step.label(["Ford", "Keep"], ["Red"])
+    assert [line.places for line in step.lines] == [("Ford",), ("Keep",), ()]
+    assert step.lines[0].players == ("Red",)
 
 
 def test_a_public_line_is_never_labelled_with_a_sealed_order():

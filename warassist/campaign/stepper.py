@@ -109,8 +109,9 @@ class Stepper:
             waiting = Waiting(given.seat, command, given.override, missing, so_far, first_rolled, by_hand, actors, real)
             return replace(row, table=replace(table, waits=(*table.waits, waiting))), self.saved_state
         places, players = _changed(self.saved_state.state, state)
-        unclaimed = [place for place in places if not any(place in line.places for line in step.lines)]
-        step.lines = [*(line.about(unclaimed, players) for line in step.lines), *dice_lines]
+        # Where several places have changed, only the rule that wrote a line can tell which of them it is about.
+        step.label(places if len(places) == 1 else (), players)
+        step.lines += dice_lines
         saved_state = SavedState.after(step, state, self.saved_state.state.rules, self.saved_state.snapshot.steps_seen)
         return replace(row, lines=step.lines, records=step.records, snapshot=saved_state.snapshot), saved_state
 

@@ -116,16 +116,10 @@ class Command(Model, Generic[S]):
         return Refusal(f"That is for {listed([*self.seats(state), 'the GM'], 'or')} to do, not {seat}.")
 
     def apply_and_label(self, state: S, step: Step, /) -> None:
-        """Call `apply`, and label the lines that it writes with the places and players that this command names.
-
-        A line is left unlabelled if a seat outside the command's `audience` can read it.
-        """
-        first, audience = len(step.lines), self.audience()
+        """Call `apply`, and label the lines that it writes with the places and players that this command names."""
+        since = len(step.lines)
         self.apply(state, step)
-        places, players = self.values_marked(IS_PLACE), self.values_marked(IS_PLAYER)
-        for index, line in enumerate(step.lines[first:], start=first):
-            if audience is None or (line.audience is not None and set(line.audience) <= set(audience)):
-                step.lines[index] = line.about(places, players)
+        step.label(self.values_marked(IS_PLACE), self.values_marked(IS_PLAYER), since, self.audience())
 
     def saved(self) -> dict[str, Any]:
         return {"do": self.verb, "version": self.version, **self.model_dump(mode="json")}

@@ -1,6 +1,6 @@
 """What a step writes besides the new state: log lines and records."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -43,10 +43,6 @@ class Line:
     kind: LineKind = field(default=LineKind.EVENT, compare=False)
     places: tuple[str, ...] = field(default=(), compare=False)
     players: tuple[str, ...] = field(default=(), compare=False)
-
-    def about(self, places: Iterable[str], players: Iterable[str]) -> "Line":
-        """Return this line with these places and players, wherever it has none of its own."""
-        return replace(self, places=self.places or tuple(places), players=self.players or tuple(players))
 
 
 @dataclass(frozen=True)
@@ -106,9 +102,28 @@ class Step:
     ) -> None:
         """Add a line to the log.
 
-        With no `places` or `players`, it is about those that its command names, or else those that the step changes.
+        Give `places` and `players` where they are not simply those that the command names.
         """
         self.lines.append(Line(text, clause, tone, audience, kind, tuple(places), tuple(players)))
+
+    def label(self, places: Sequence[str], players: Sequence[str], since: int = 0, audience: Audience = None) -> None:
+        """Say what the lines from `since` on are about, wherever the rule that wrote them has not said.
+
+        The first line of news with no places gets those that no line has, or failing that the first line does.
+        With an `audience`, these names are secret, so a line that anyone else can read is left alone.
+        """
+        indexes = [
+            index
+            for index, line in enumerate(self.lines[since:], start=since)
+            if audience is None or (line.audience is not None and set(line.audience) <= set(audience))
+        ]
+        unclaimed = tuple(place for place in places if not any(place in line.places for line in self.lines))
+        bare = (index for index in indexes if not self.lines[index].places)
+        headline = min(bare, key=lambda index: self.lines[index].tone is not Tone.NEWS, default=None)
+        for index in indexes:
+            line = self.lines[index]
+            own = unclaimed if index == headline else line.places
+            self.lines[index] = replace(line, places=own, players=line.players or tuple(players))
 
     def announce(self, text: str, clause: str, *, places: Iterable[str] = (), players: Iterable[str] = ()) -> None:
         """Add a public line of news to the log, which recaps and bulletins repeat."""

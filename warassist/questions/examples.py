@@ -1,7 +1,5 @@
 """Questions to offer as a start, made from the campaign in hand."""
 
-import re
-
 from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.view import View
 from warassist.engine.prompts import Kind
@@ -12,10 +10,9 @@ def examples(campaign: OpenCampaign, view: View) -> list[str]:
     """Return sample questions: one about the rules, and one of each kind that has an answer just now."""
     player = view.seat if view.seat in campaign.players else view.standings[0].player
     idle = [
-        f"Why is {place} {state[1]}?"
+        f"Why is {place} {'locked' if marking.contested else 'inactive'}?"
         for place, marking in view.scene.markings.items()
-        for reason in marking.reasons
-        if (state := re.search(r" is (inactive|locked|closed)", reason.text))
+        if marking.reasons and (marking.contested or (marking.icon and marking.icon.faded))
     ]
     barred = [
         f"Why can't {action.given['player']} {in_words(action.verb, [place], campaign.rules.rulebook)}?"

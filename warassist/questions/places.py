@@ -96,12 +96,11 @@ def _facts(place: str, view: View) -> Iterator[Line]:
 
 
 def _latest(place: str, campaign: OpenCampaign, seat: str) -> list[Line]:
-    """Return the latest news of a place. There is none if it was one of several that a line was labelled with."""
-    for entry in entries_seen_by(seat, campaign.journal.entries()):
-        news = [line for line in entry.lines if line.tone is Tone.NEWS and place in line.places]
-        if news and not entry.undone:
-            return [Line(f"Latest news: {line.text}", line.clause) for line in news if line.places == (place,)][:1]
-    return []
+    """Return the latest line of news about a place that `seat` may see, if there is one."""
+    entries = (entry for entry in entries_seen_by(seat, campaign.journal.entries()) if not entry.undone)
+    news = (line for entry in entries for line in reversed(entry.lines) if line.tone is Tone.NEWS)
+    line = next((line for line in news if place in line.places), None)
+    return [Line(f"Latest news: {line.text}", line.clause)] if line else []
 
 
 def _names(text: str, place: str) -> bool:
