@@ -7,7 +7,7 @@ from typing import Any
 
 from warassist.campaign.history.amendment_preview import AmendmentPreview, Retold
 from warassist.campaign.history.differences import differences
-from warassist.campaign.history.replay import Halt, Replayed, is_result, is_sealed, replay, told
+from warassist.campaign.history.replay import Halt, Replayed, is_sealed, replay, told
 from warassist.campaign.history.rewinding import check_unchanged, crosses_a_reveal, headline, move
 from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.saved_state import SavedState
@@ -38,7 +38,7 @@ def _settled_a_battle(campaign: OpenCampaign, step: SavedStep) -> bool:
     command = step.command and campaign.referee.read(step.command)
     if not isinstance(command, Command):
         return False
-    return isinstance(command, Accept) or (is_result(command) and (step.seat == GM or not command.report_subject()))
+    return isinstance(command, Accept) or (command.is_result() and (step.seat == GM or not command.report_subject()))
 
 
 class Amendment:
@@ -62,7 +62,7 @@ class Amendment:
         command = self._entered()
         if not self.is_sealed():
             return command.saved()
-        verb_is_known = is_result(command) or may_see(GM, command.audience())
+        verb_is_known = command.is_result() or may_see(GM, command.audience())
         return {"do": command.verb, **_subject(command)} if verb_is_known else _subject(command)
 
     def is_sealed(self) -> bool:
@@ -73,7 +73,7 @@ class Amendment:
             return False
         subject = set(_subject(command).values())
         settled = (each for each in self._opened.journal.records("battle") if each["played"] and each["round"] == round)
-        if is_result(command) and any(
+        if command.is_result() and any(
             subject <= {each["place"], each["attacker"], each["defender"]} for each in settled
         ):
             return False
@@ -224,7 +224,7 @@ class Amendment:
     def _asks_the_same(self, new: Command[Any]) -> bool:
         """Return whether `new` can reveal only what the old step did. Never so if sealed, or a guess would show."""
         old = self._entered()
-        if is_result(new) and is_result(old):
+        if new.is_result() and old.is_result():
             was, now = _subject(old).items(), _subject(new).items()
             return was <= now or now <= was
         return new == old and not self.is_sealed()
@@ -236,7 +236,7 @@ def _same_topic(command: Command[Any], topic: str) -> bool:
 
 def _subject(command: Command[Any]) -> dict[str, Any]:
     """Return the fields that say whose command this is, and for a result, where."""
-    places = command.fields_marked(IS_PLACE) if is_result(command) else ()
+    places = command.fields_marked(IS_PLACE) if command.is_result() else ()
     names = [name for name in command.typed_fields() if name == "player" or name in places]
     return {name: value for name in names[:2] if (value := command.typed_value(name))}
 

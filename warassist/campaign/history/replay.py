@@ -15,7 +15,6 @@ from warassist.engine.referee import SeatCommand
 from warassist.engine.rolls import DiceSource, Kept, Roll
 from warassist.engine.seats import GM, may_see
 from warassist.errors import BadInput, Refused
-from warassist.mechanics.battles import RuleUnplayed
 from warassist.store import Row, SavedStep, Table
 
 
@@ -111,14 +110,9 @@ def _until_halted(
         saved_state = now
 
 
-def is_result(command: Command[Any]) -> bool:
-    """Return whether `command` says how a battle went, or rules on one that was not played."""
-    return command.is_result() or command.verb == RuleUnplayed.verb
-
-
 def is_sealed(campaign: OpenCampaign, step: int, command: Command[Any]) -> bool:
     """Return whether a step is secret from the GM. A result with private consequences is still public itself."""
-    lines = () if is_result(command) else campaign.journal.lines(step)
+    lines = () if command.is_result() else campaign.journal.lines(step)
     return not all(may_see(GM, audience) for audience in (command.audience(), *(line.audience for line in lines)))
 
 
