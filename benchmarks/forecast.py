@@ -1,6 +1,6 @@
 """Times a forecast of 200 four-player Culdor campaigns to the end of Stage 1. Exits with 1 if it takes over a minute.
 
-The baseline is the same bots playing the same campaigns through the door, which drafts, snapshots and saves each step.
+The baseline is the same bots playing the same campaigns through `OpenCampaign`, which saves each step.
 """
 
 import platform
@@ -52,7 +52,7 @@ def main() -> int:
     slow, quick = (middle - start) / BASELINE_RUNS, (time.process_time() - middle) / BASELINE_RUNS
     assert baseline == alone == endings[:BASELINE_RUNS], "The two ways played different campaigns."
 
-    print(f"CPU time for one campaign: {quick:.2f} s, against {slow:.2f} s through the door ({slow / quick:.1f}×)")
+    print(f"CPU time for one campaign: {quick:.2f} s, against {slow:.2f} s with each step saved ({slow / quick:.1f}×)")
     verdict = "met" if seconds <= TARGET_SECONDS else "MISSED"
     print(f"{RUNS} campaigns on {CORES} cores: {seconds:.1f} s. The target of {TARGET_SECONDS} s is {verdict}.")
     return int(seconds > TARGET_SECONDS)

@@ -30,6 +30,12 @@ def halves(points: float) -> str:
     return "−" * (points < 0) + (str(whole) if whole or not half else "") + "½" * half
 
 
+def score_in_words(points: float, unit: str) -> str:
+    """Return a score with its unit, such as `12½ VP`, `9 hexes` or `1 hex`."""
+    noun = unit if unit.isupper() else unit.lower()
+    return f"{halves(points)} {re.sub('(?<=x)es$|s$', '', noun) if abs(points) == 1 else noun}"
+
+
 def percent(chance: Fraction | float, decimals: int = 1) -> str:
     """`12.5%`. What is possible is never rounded to 0%, and what is not certain never to 100%."""
     least = 10**-decimals

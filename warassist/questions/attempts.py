@@ -31,7 +31,7 @@ def attempts(
     """Yield the commands that a question could mean. Gaps are filled from `view` alone, so no secret is tried."""
     offers = offered(kind.verb, player, view)
     fields = {name: declared for name, declared in kind.typed_fields().items() if name != "player"}
-    placed = place_fields(kind)
+    placed = kind.fields_marked(IS_PLACE)
     others = {
         name: _options(kind.verb, name, declared, offers, places, question, view)
         for name, declared in fields.items()
@@ -52,10 +52,6 @@ def offered(verb: str, player: str, view: View) -> list[Action]:
     """Return the actions with this verb that `view` offers to a player, barred ones included."""
     actions = (action for prompt in (*view.prompts, *view.tools) for action in (*prompt.actions, *prompt.barred))
     return [action for action in actions if action.verb == verb and action.given.get("player", player) == player]
-
-
-def place_fields(kind: type[Command[Any]]) -> list[str]:
-    return list(kind.fields_marked(IS_PLACE))
 
 
 def _is_many(declared: FieldInfo) -> bool:

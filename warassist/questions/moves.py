@@ -9,13 +9,14 @@ from typing import Any
 from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.view import View
 from warassist.engine.commands import Command
+from warassist.engine.fields import IS_PLACE
 from warassist.engine.log import Line
 from warassist.engine.referee import SeatCommand
 from warassist.engine.seats import GM, may_see, seat_name
 from warassist.engine.words import listed, sentence
 from warassist.errors import Refused
 from warassist.questions.answers import Answer
-from warassist.questions.attempts import STAND_IN, attempts, offered, place_fields
+from warassist.questions.attempts import STAND_IN, attempts, offered
 from warassist.questions.question import Question
 from warassist.questions.verbs import awaited, in_words
 
@@ -34,7 +35,7 @@ class MoveQuestion:
 
     def explain(self, question: Question) -> Answer:
         kind = self.campaign.referee.commands[self.verb]
-        move = self if place_fields(kind) else replace(self, places=())
+        move = self if kind.fields_marked(IS_PLACE) else replace(self, places=())
         return move.judge(attempts(kind, self.actor, move.places, question, self._best_view()))
 
     def judge(self, commands: Iterable[Command[Any]]) -> Answer:
@@ -112,7 +113,7 @@ class MoveQuestion:
 
     def _anywhere(self, command: Command[Any], text: str) -> str:
         """Return a refusal with `at any hex` in place of a place that was only being tried."""
-        for name in () if self.places else place_fields(type(command)):
+        for name in () if self.places else command.fields_marked(IS_PLACE):
             if isinstance(place := command.typed_value(name), str):
                 text = re.sub(rf"(?<= (?:at|in|on) ){re.escape(place)}(?!\w)", f"any {self.view.board.noun}", text)
         return text
@@ -127,10 +128,8 @@ class MoveQuestion:
         """
         if not may_see(self.view.seat, command.audience()):
             return True
-        names_more = set(map(command.typed_name, command.model_fields_set & set(type(command).model_fields))) - {
-            "player",
-            *place_fields(type(command)),
-        }
+        named = map(command.typed_name, command.model_fields_set & type(command).model_fields.keys())
+        names_more = set(named) - {"player", *command.fields_marked(IS_PLACE)}
         return self.view.seat != self.actor and bool(names_more) and self._has_secrets()
 
     def _waiting(self) -> tuple[Line, ...]:

@@ -7,8 +7,8 @@ from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.view import View
 from warassist.engine.clauses import Rulebook
 from warassist.engine.log import Line
-from warassist.engine.standings import Points, Standing, side_totals
-from warassist.engine.words import halves, listed
+from warassist.engine.standings import Standing, side_totals
+from warassist.engine.words import halves, listed, score_in_words
 from warassist.questions.answers import Answer
 from warassist.questions.question import Question
 
@@ -23,7 +23,7 @@ def who_leads(question: Question, view: View) -> Answer | None:
     ranked = sorted(totals, key=lambda name: -totals[name])
     leaders = [name for name in ranked if totals[name] == totals[ranked[0]]]
     text = f"{listed(leaders)} {'are level' if leaders[1:] else 'leads'}."
-    lines = (Line(f"{name} has {_counted(totals[name], view.scene.score)}.") for name in ranked)
+    lines = (Line(f"{name} has {score_in_words(totals[name], view.scene.score)}.") for name in ranked)
     return Answer(view.verdict or text, tuple(lines))
 
 
@@ -39,7 +39,7 @@ def explain_scores(question: Question, campaign: OpenCampaign, view: View) -> An
     rows = [row for row in view.standings if row.player in question.players or row.side in question.sides]
     totals = {side: total for side, total in side_totals(view.standings).items() if side in question.sides}
     totals |= {row.player: row.total for row in rows if row.player in question.players}
-    text = listed(f"{name} has {_counted(total, unit)}" for name, total in totals.items())
+    text = listed(f"{name} has {score_in_words(total, unit)}" for name, total in totals.items())
     claim = re.search(rf"(\d+(?:\.\d+)?)(½?)\s*(?:{re.escape(unit)}|points|pts)", question.text, re.IGNORECASE)
     if claim and len(totals) == 1 and float(claim[1]) + bool(claim[2]) / 2 not in totals.values():
         text += f", not {claim[1]}{claim[2]}"
@@ -69,13 +69,7 @@ def _working(row: Standing, unit: str, book: Rulebook, *, named: bool) -> Iterat
         if item.points or not any(each.points for each in row.items):
             clause = next((each.id for each in book.clauses.values() if item.label in each.scores), None)
             working = f" ({item.working})" if item.working else ""
-            yield Line(f"{whose}{item.label}: {_counted(item.points, unit)}{working}.", clause)
-
-
-def _counted(points: Points, unit: str) -> str:
-    """Return points with their unit, such as `7 VP`, `7 hexes` or `1 hex`."""
-    noun = unit if unit.isupper() else unit.lower()
-    return f"{halves(points)} {re.sub('(?<=x)es$|s$', '', noun) if abs(points) == 1 else noun}"
+            yield Line(f"{whose}{item.label}: {score_in_words(item.points, unit)}{working}.", clause)
 
 
 def _course(player: str, rounds: Sequence[Sequence[Standing]]) -> list[Line]:

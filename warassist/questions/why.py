@@ -10,11 +10,11 @@ from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.typed_commands import Typed, read_seat_command
 from warassist.campaign.view import View
 from warassist.engine.clauses import Rulebook
+from warassist.engine.fields import IS_PLACE
 from warassist.engine.seats import GM
 from warassist.engine.words import listed
 from warassist.errors import BadInput
 from warassist.questions.answers import Answer, cite
-from warassist.questions.attempts import place_fields
 from warassist.questions.moves import MoveQuestion
 from warassist.questions.places import explain_places, places_described, places_meant
 from warassist.questions.question import Question
@@ -74,7 +74,7 @@ def _exactly(typed: Typed, campaign: OpenCampaign, view: View) -> Answer:
         seat, typed, None, campaign.referee.commands, view.board, campaign.players, lambda: awaited(view)
     )
     command = given.command
-    places = [place for name in place_fields(type(command)) if isinstance(place := command.typed_value(name), str)]
+    places = [place for name in command.fields_marked(IS_PLACE) if isinstance(place := command.typed_value(name), str)]
     return MoveQuestion(campaign, view, getattr(command, "player", seat), command.verb, places).judge([command])
 
 

@@ -11,7 +11,8 @@ from tests.campaigns import a_campaign, an_advanced_campaign, at_battle, deploye
 from tests.hostile import hostile_campaign
 from tests.reports.reading import frames, made, rows, unpacked, words
 from warassist.cli import main
-from warassist.reports.exports.bulletin import messages, score_in_words
+from warassist.engine.words import score_in_words
+from warassist.reports.exports.bulletin import messages
 from warassist.rules import NAMES
 
 

@@ -1,6 +1,5 @@
 """The round's news, as a post for a chat or an email."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import wrap
@@ -9,7 +8,7 @@ from warassist.campaign import View
 from warassist.engine.log import Tone
 from warassist.engine.seats import seat_name
 from warassist.engine.standings import Points, side_totals
-from warassist.engine.words import counted, halves, listed, sentence
+from warassist.engine.words import counted, halves, listed, score_in_words, sentence
 from warassist.render.chat import plain, unmentioned
 from warassist.reports.exports.season_record import SeasonRecord
 
@@ -71,12 +70,6 @@ def messages(post: str, limit: int = DISCORD_LIMIT) -> list[str]:
             else:
                 parts.append(piece)
     return parts
-
-
-def score_in_words(total: Points, score: str) -> str:
-    """Return a score with its unit, such as `12½ VP`, `9 hexes` or `1 hex`."""
-    noun = score if score.isupper() else score.lower()
-    return f"{halves(total)} {re.sub('(?<=x)es$|s$', '', noun) if total == 1 else noun}"
 
 
 def _length(text: str) -> int:

@@ -3,10 +3,10 @@
 import re
 from importlib.resources import files
 
+from warassist.engine.words import score_in_words
 from warassist.render.land_picture import frame
 from warassist.render.map_picture import whole_picture
 from warassist.render.pages import draw
-from warassist.reports.exports.bulletin import score_in_words
 from warassist.reports.exports.season_record import SeasonRecord
 
 WIDTH = 1600
