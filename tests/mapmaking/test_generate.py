@@ -104,5 +104,5 @@ def test_a_city_for_vogen_has_every_named_place_and_keeps_the_palace_in_its_grou
 def test_marks_are_scattered_round_a_lake_in_the_middle_of_every_share():
     map_file = a_hex_map(24, 17)
     map_file = map_file.but(hexes=[hex for hex in map_file.hexes if hex.column % 4 or hex.row % 3])
-    board = generate.with_marks_scattered(rule_set("culdor"), map_file, 4, Random(1)).board()
+    board = generate.with_marks_scattered(map_file, rule_set("culdor"), 4, Random(1)).board()
     assert (len(marked(board, "story")), len(marked(board, "expansion"))) == (4 * 5, 4 * 4)

@@ -1,15 +1,6 @@
 """Army lists, read from roster files, spreadsheets, pasted exports and typed lines. See docs/army-lists.md."""
 
 from warassist.armies.files import MAX_BYTES, read_list, read_list_file, read_list_text
-from warassist.armies.lists import ArmyList, ListedUnit, ModelGroup, Unread
+from warassist.armies.lists import ArmyList, ListedUnit, ModelGroup
 
-__all__ = [
-    "MAX_BYTES",
-    "ArmyList",
-    "ListedUnit",
-    "ModelGroup",
-    "Unread",
-    "read_list",
-    "read_list_file",
-    "read_list_text",
-]
+__all__ = ["MAX_BYTES", "ArmyList", "ListedUnit", "ModelGroup", "read_list", "read_list_file", "read_list_text"]

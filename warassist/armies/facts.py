@@ -78,8 +78,5 @@ def leading_count(text: str) -> tuple[str | None, str]:
 
 
 def costs(text: str) -> list[Fact]:
+    """Return every cost in a line: for each model, in total, or in points."""
     return take_facts(text, (Kind.EACH, Kind.TOTAL, Kind.COST))[0]
-
-
-def has_cost(text: str) -> bool:
-    return bool(costs(text))

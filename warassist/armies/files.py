@@ -5,15 +5,18 @@ from pathlib import Path
 
 from warassist.armies.drafts import Draft
 from warassist.armies.lists import ArmyList
+from warassist.armies.pasted import read_lines
 from warassist.armies.rosters import read_roster
 from warassist.armies.selections import from_json, from_xml
-from warassist.armies.texts import read_text
-from warassist.armies.wording import one_line
+from warassist.armies.tables import find_table, find_text_table, read_table
+from warassist.armies.wording import one_line, plain
 from warassist.errors import BadInput
 from warassist.uploads import ZIP, decoded, read_saved, unzipped
 from warassist.uploads.archives import WORKBOOK
+from warassist.uploads.rows import unwrapped
 
 MAX_BYTES = 5_000_000
+MAX_TEXT = 100_000
 
 _XML = re.compile(r"<(?:[?!]|(?:\w+:)?roster\b|\w+(?:>\s*<| [\w:]+=|/>))", re.IGNORECASE)
 _JSON = re.compile(r'\{\s*["}]|\[\s*[\[\]{]')
@@ -28,8 +31,12 @@ def read_list(saved: bytes, source: str = "The list") -> ArmyList:
     source = one_line(source)
     _check_size(len(saved), source)
     if saved.startswith(ZIP):
-        return _read_zip(unzipped(saved, source), source)
-    return _read_text(_decoded(saved, source), source)
+        members = unzipped(saved, source)
+        if WORKBOOK in members:
+            return _read_workbook(members, Draft(source))
+        saved = _only_roster(members, source)
+    text = decoded(saved, source, "text, a roster file or an xlsx workbook", "Paste its text instead")
+    return _read_text(text, source)
 
 
 def read_list_text(text: str) -> ArmyList:
@@ -42,25 +49,31 @@ def _check_size(size: int, source: str) -> None:
         raise BadInput(f"{source} is too large for an army list: the limit is {MAX_BYTES // 1_000_000} MB.")
 
 
-def _read_zip(members: dict[str, bytes], source: str) -> ArmyList:
-    if WORKBOOK in members:
-        # openpyxl is slow to import, and most lists do not need it.
-        from warassist.armies.workbooks import read_workbook
-
-        draft = Draft(source)
-        read_workbook(members, draft)
-        return _with_units(draft)
+def _only_roster(members: dict[str, bytes], source: str) -> bytes:
     if "mimetype" in members or "[Content_Types].xml" in members:
         raise BadInput(f"{source} is an office document, but not xlsx. Save it as xlsx or CSV, or paste its text.")
     files = [name for name, saved in members.items() if saved and not name.startswith("__MACOSX/")]
     rosters = [name for name in files if name.lower().endswith(".ros")] or files
     if len(rosters) != 1:
         raise BadInput(f"{source} is a zip of {len(rosters)} files, not of one roster.")
-    return _read_text(_decoded(members[rosters[0]], source), source)
+    return members[rosters[0]]
 
 
-def _decoded(saved: bytes, source: str) -> str:
-    return decoded(saved, source, "text, a roster file or an xlsx workbook", "Paste its text instead")
+def _read_workbook(members: dict[str, bytes], draft: Draft) -> ArmyList:
+    # openpyxl is slow to import, and most lists do not need it.
+    from warassist.uploads.workbooks import sheets_of
+
+    sheets = sheets_of(members, draft.source, one_line, MAX_TEXT)
+    tables = {title: table for title, rows in sheets.items() if (table := find_table(rows))}
+    chosen = next(iter(tables or sheets), None)
+    if chosen in tables:
+        read_table(tables[chosen], draft)
+    elif chosen is not None:
+        read_lines({row.number: "\t".join(row.cells) for row in sheets[chosen]}, draft)
+    for title in sheets:
+        if title != chosen:
+            draft.note(0, title, f"this sheet was not read, only “{chosen}”")
+    return _with_units(draft)
 
 
 def _read_text(text: str, source: str) -> ArmyList:
@@ -69,8 +82,14 @@ def _read_text(text: str, source: str) -> ArmyList:
         return read_roster(from_xml(start, source), source)
     if _JSON.match(start):
         return read_roster(from_json(start, source), source)
-    draft = Draft(source)
-    read_text(text, draft)
+    # Checked twice, since one character can normalise to many.
+    if len(text) > MAX_TEXT or len(text := plain(text)) > MAX_TEXT:
+        raise BadInput(f"{source} is too long for an army list: the limit is {MAX_TEXT:,} characters.")
+    draft, text = Draft(source), unwrapped(text)
+    if table := find_text_table(text):
+        read_table(table, draft)
+    else:
+        read_lines({number: line for number, line in enumerate(text.split("\n"), start=1) if line.strip()}, draft)
     return _with_units(draft)
 
 

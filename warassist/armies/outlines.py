@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from warassist.armies.drafts import Group, Item, Unit
-from warassist.armies.facts import has_cost
+from warassist.armies.facts import costs
 from warassist.armies.lines import Line, Priced
 from warassist.armies.wargear import counted, names_carriers, read_wargear, without_costs
 from warassist.armies.wording import POINTS, means_character, stems
@@ -25,7 +25,7 @@ def belongs(line: Line, head: Line, previous: Line) -> bool:
         return False
     if _NOTE.match(line.text) or _ENHANCEMENT.match(line.text) or names_carriers(line.text):
         return True
-    if has_cost(_BRACKETED.sub("", line.text)) or re.search(r"\beach\b", line.text, re.IGNORECASE):
+    if costs(_BRACKETED.sub("", line.text)) or re.search(r"\beach\b", line.text, re.IGNORECASE):
         return False
     if line.bullet:
         return line.bullet != head.bullet or line.indent > head.indent

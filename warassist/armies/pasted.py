@@ -4,7 +4,7 @@ import re
 from collections import deque
 
 from warassist.armies.drafts import Draft, Unit
-from warassist.armies.facts import has_cost
+from warassist.armies.facts import costs
 from warassist.armies.lines import Line
 from warassist.armies.outlines import belongs, read_outline
 from warassist.armies.preambles import doubt_first_unit, read_preamble
@@ -66,7 +66,7 @@ class _Reader:
             return line.heading
         if line.is_shouted and (self.waiting[0].priced or self.waiting[0].heading == ""):
             return line.text
-        return line.text[:-1] if re.fullmatch("[^0-9:]+:", line.text) and has_cost(self.waiting[0].text) else None
+        return line.text[:-1] if re.fullmatch("[^0-9:]+:", line.text) and costs(self.waiting[0].text) else None
 
     def _body(self, head: Line) -> list[Line]:
         body = [head]

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from warassist.armies.drafts import Draft
-from warassist.armies.facts import has_cost
+from warassist.armies.facts import costs
 from warassist.armies.lines import Line, Priced
 from warassist.armies.lists import ModelGroup
 from warassist.armies.outlines import belongs
@@ -57,7 +57,7 @@ def _without_header_block(lines: list[Line], draft: Draft) -> list[Line]:
     """Takes out a tournament list's `+ FIELD: value` lines."""
     start = next((place for place, line in enumerate(lines) if line.text[0] == "+"), len(lines))
     above = lines[:start]
-    if any(has_cost(line.text) and (line is not above[0] or not line.priced) for line in above):
+    if any(costs(line.text) and (line is not above[0] or not line.priced) for line in above):
         return lines
     block = list(takewhile(lambda line: _is_field(line) or line.text[0] == "&", lines[start:]))
     # Typed lines that add models to a unit can have the same shape.
@@ -96,7 +96,7 @@ def _is_in_the_army(line: Line, following: Line | None) -> bool:
     if unit := line.priced:
         described = following is not None and (belongs(following, line, line) or following.text[0] == "+")
         return bool(described or unit.models is not None or unit.wargear or unit.character)
-    return has_cost(re.sub(r"\([^()]*\)$", "", line.text)) or bool(_TYPED.search(line.text))
+    return bool(costs(re.sub(r"\([^()]*\)$", "", line.text)) or _TYPED.search(line.text))
 
 
 def _battle_size(priced: dict[Line, Priced], lines: list[Line], *, headed: bool) -> Line | None:
@@ -118,13 +118,13 @@ def _is_title(priced: dict[Line, Priced], lines: list[Line], draft: Draft) -> bo
     if title.name.endswith(" -"):
         return True
     after = lines[lines.index(line) + 1 :]
-    if not any((has_cost(each.text) or _TYPED.search(each.text)) and not each.total for each in after):
+    if not any((costs(each.text) or _TYPED.search(each.text)) and not each.total for each in after):
         return False
     if totals := {draft.stated_points, *(digits(each.total) for each in after if each.total)} - {None}:
         return title.points in totals
     others = [each.priced.points for each in after if each.priced and not each.bullet]
     apart = after[0].number > line.number + 1
-    faction_follows = bool(others) and not has_cost(after[0].text)
+    faction_follows = bool(others) and not costs(after[0].text)
     adds_up = len(others) > 1 and title.points == sum(others)
     big = title.points >= SMALLEST_BATTLE
     return line is lines[0] and (big or (apart and (faction_follows or adds_up)))

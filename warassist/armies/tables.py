@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from warassist.armies.columns import Column, read_header
 from warassist.armies.drafts import Draft, Group, Unit
-from warassist.armies.prices import price
 from warassist.armies.wargear import counted, read_wargear
-from warassist.armies.wording import POINTS, Unclear, armour_save, clipped, is_role, one_line, whole
+from warassist.armies.wording import POINTS, Unclear, armour_save, clipped, is_role, one_line, price, whole
 from warassist.uploads import Row
 from warassist.uploads.rows import delimited
 

@@ -3,7 +3,7 @@
 import re
 
 from warassist.armies.columns import Column, column_named
-from warassist.armies.facts import costs, has_cost
+from warassist.armies.facts import costs
 from warassist.armies.lines import Line
 from warassist.armies.preambles import SMALLEST_BATTLE
 from warassist.armies.tables import Table, by_column, find_text_table
@@ -82,7 +82,7 @@ def _as_typed(row: Row, raw: str, table: Table) -> str:
 def _refuse_headings(lines: list[Line]) -> None:
     """Raise `BadInput` for the first line that may be a title, a heading or wargear."""
     mixed_case = any(line.text != line.text.upper() for line in lines)
-    priced = sum(has_cost(line.text) for line in lines) > 1
+    priced = sum(bool(costs(line.text)) for line in lines) > 1
     first_apart = len(lines) > 2 and lines[0].number + 1 < lines[1].number == lines[2].number - 1
     outermost = MAX_TEXT
     for line in lines:
@@ -105,4 +105,4 @@ def _refuse_headings(lines: list[Line]) -> None:
 
 def _is_title(text: str) -> bool:
     """Return whether a line has no count, wounds, save, cost or character mark, and so could be a title."""
-    return not (_UNIT_NUMBER.search(text) or has_cost(text) or re.search(r"[,(] ?char", text, re.IGNORECASE))
+    return not (_UNIT_NUMBER.search(text) or costs(text) or re.search(r"[,(] ?char", text, re.IGNORECASE))

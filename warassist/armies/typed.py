@@ -4,9 +4,8 @@ import re
 
 from warassist.armies.drafts import Group, Item, Unit
 from warassist.armies.facts import Kind, leading_count, take_facts
-from warassist.armies.prices import price
 from warassist.armies.wargear import counted
-from warassist.armies.wording import Unclear, armour_save, clipped, is_role, whole
+from warassist.armies.wording import Unclear, armour_save, clipped, is_role, price, whole
 
 CHEAPEST_MODEL = 4
 """A cost in points that comes to less than this for each model was probably meant for one of them."""

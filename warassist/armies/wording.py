@@ -1,4 +1,4 @@
-"""Names, numbers and roles, as lists spell them."""
+"""Names, numbers, costs and roles, as lists spell them."""
 
 import re
 import unicodedata
@@ -52,6 +52,17 @@ def whole(text: str) -> int:
 def digits(figure: str) -> int:
     """Return the number in a figure whose marks, if any, separate thousands."""
     return int(re.sub("[^0-9]", "", figure)[:20])
+
+
+def price(count: int, each: int | None, total: int | None) -> tuple[int, list[str]]:
+    """Return the cost of `count` models from their cost each, their total or both, and any doubt about it."""
+    if total is None:
+        if each is None:
+            raise Unclear("it has no cost; give one, even if it is 0")
+        return count * each, []
+    if each is not None and count * each != total:
+        return total, [f"{count} at {each} each is {count * each}, not {total}; the unit was read as {total}"]
+    return total, []
 
 
 def armour_save(text: str) -> int:

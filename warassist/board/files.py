@@ -62,12 +62,12 @@ def _validated(document: object, context: str | None = None) -> MapFile:
     return MapFile.model_validate({**document, "version": version}, context=context)
 
 
-def sample_path(name: str) -> Path:
+def bundled(folder: str) -> Path:
+    """Return a folder of samples, which is inside the package once installed, and beside it in a checkout."""
     package = Path(__file__).parent.parent
-    installed = package / "bundled" / "maps"
-    return (installed if installed.is_dir() else package.parent / "maps") / f"{name}.json"
+    return installed if (installed := package / "bundled" / folder).is_dir() else package.parent / folder
 
 
 @cache
 def sample_map(name: str) -> Board:
-    return read_map_text(sample_path(name).read_text(encoding="utf-8"), f"{name}.json")
+    return read_map_text((bundled("maps") / f"{name}.json").read_text(encoding="utf-8"), f"{name}.json")

@@ -6,12 +6,12 @@ from contextlib import closing
 from pathlib import Path
 
 from warassist.campaign.files import recovery
-from warassist.cli.command import FILE, JSON, command, flag
+from warassist.cli.command import FILE, command, flag
 from warassist.errors import CampaignFileError
 from warassist.store import Journal
 
 
-@command(FILE, JSON)
+@command(FILE)
 def verify(options: Namespace) -> None:
     finding = recovery.verify(options.file)
     good = finding.last_good_backup
@@ -26,14 +26,14 @@ def verify(options: Namespace) -> None:
         print(f"{options.file.name} is sound. {advice}.")
 
 
-@command(FILE, JSON, flag("out", type=Path, metavar="OUT"))
+@command(FILE, flag("out", type=Path, metavar="OUT"))
 def backup(options: Namespace) -> None:
     with closing(Journal.open(options.file)) as journal:
         journal.save_as(options.out)
     print(json.dumps({"backup": str(options.out)}) if options.json else f"Copied to {options.out}.")
 
 
-@command(FILE, JSON, flag("backup", type=Path, nargs="?", metavar="BACKUP", help="default: the last good one"))
+@command(FILE, flag("backup", type=Path, nargs="?", metavar="BACKUP", help="default: the last good one"))
 def restore(options: Namespace) -> None:
     good = None if options.backup else recovery.verify(options.file).last_good_backup
     if not (source := options.backup or (good and good.path)):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from warassist.campaign import OpenCampaign, View, create_journal
 from warassist.campaign.carry_over import CarryOver
-from warassist.cli.command import FILE, JSON, RULES_HELP, command, flag
+from warassist.cli.command import FILE, HOUSE_RULE, MAP, RULES_HELP, VIEWER, command, flag
 from warassist.dice import read_faces
 from warassist.engine.briefings import Briefing
 from warassist.engine.prompts import Action, FormField, Prompt
@@ -38,13 +38,12 @@ def read_house_rules(typed: Sequence[str]) -> dict[str, str]:
 
 @command(
     FILE,
-    JSON,
     flag("--rules", help=RULES_HELP),
     flag("--players", default="", metavar="A,B,C,D"),
     flag("--after", type=Path, metavar="FILE", help="carry over from this campaign whatever is not given"),
-    flag("--map", type=Path, metavar="FILE", help="default: the rule set's sample map"),
+    MAP,
     flag("--seed", type=int, metavar="N", help="makes the tool's dice repeatable, and so foreseeable"),
-    flag("--house-rule", action="append", default=[], metavar="NAME=VALUE", help="may be repeated"),
+    HOUSE_RULE,
 )
 def new(options: Namespace) -> None:
     after = CarryOver.read(options.after) if options.after else None
@@ -70,7 +69,6 @@ def as_one_command(words: Sequence[str]) -> str:
 
 @command(
     FILE,
-    JSON,
     flag("--as", dest="seat", required=True, metavar="SEAT", help="gm or a player"),
     flag("words", nargs="+", metavar="COMMAND", help="words such as: expand F7; or a JSON object"),
     flag("--dice", default="", metavar="3,5", help="faces of real dice, in the order needed"),
@@ -90,9 +88,7 @@ def report(options: Namespace, view: View, log: Sequence[str]) -> None:
         print(*log, *(_waiting(prompt) for prompt in view.prompts if not prompt.optional), sep="\n")
 
 
-@command(
-    FILE, JSON, flag("--as", dest="seat", default="public", metavar="SEAT", help="public (default), gm or a player")
-)
+@command(FILE, VIEWER)
 def status(options: Namespace) -> None:
     with opened(options.file) as campaign:
         view = campaign.view(options.seat)
@@ -140,7 +136,7 @@ def _briefing_lines(briefing: Briefing) -> Iterator[str]:
         yield from (f"  [{item.effect}] {item.title}. {item.text} ({item.source})" for item in items)
 
 
-@command(FILE, JSON)
+@command(FILE)
 def standings(options: Namespace) -> None:
     import polars as pl
 
@@ -163,7 +159,6 @@ def standings(options: Namespace) -> None:
 
 
 @command(
-    JSON,
     flag("--rules", required=True, help=RULES_HELP),
     flag("--runs", type=int, default=10, metavar="N", help="default: 10"),
     flag("--seed", type=int, default=0, metavar="N", help="default: 0"),

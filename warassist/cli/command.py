@@ -18,8 +18,9 @@ class Command(NamedTuple):
     flags: tuple[Flag, ...]
 
 
-def command(*flags: Flag) -> Callable[[Handler], Command]:
-    return lambda run: Command(run, flags)
+def command(*flags: Flag, json: bool = True) -> Callable[[Handler], Command]:
+    """Make a handler a command with these flags, and with `--json` unless `json` is false."""
+    return lambda run: Command(run, (_JSON, *flags) if json else flags)
 
 
 def flag(name: str, **settings: Any) -> Flag:
@@ -38,4 +39,7 @@ def at_most_one(*flags: Flag) -> Flag:
 
 RULES_HELP = f"one of: {', '.join(NAMES)}"
 FILE = flag("file", type=Path, metavar="FILE")
-JSON = flag("--json", action="store_true", help="print one JSON document")
+HOUSE_RULE = flag("--house-rule", action="append", default=[], metavar="NAME=VALUE", help="may be repeated")
+MAP = flag("--map", type=Path, metavar="FILE", help="default: the rule set's sample map")
+VIEWER = flag("--as", dest="seat", default="public", metavar="SEAT", help="public (default), gm or a player")
+_JSON = flag("--json", action="store_true", help="print one JSON document")

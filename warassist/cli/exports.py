@@ -5,14 +5,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from warassist.cli.campaigns import opened
-from warassist.cli.command import FILE, JSON, command, flag
+from warassist.cli.command import FILE, VIEWER, command, flag
 from warassist.engine.seats import PUBLIC, seat_name
 from warassist.reports import exports
 
 
 @command(
     FILE,
-    JSON,
     flag(
         "out",
         type=Path,
@@ -20,7 +19,7 @@ from warassist.reports import exports
         help=".md or .txt: the bulletin; .svg or .png: the map; .html: the public replay; .csv: the standings; "
         ".xlsx: standings and ledger",
     ),
-    flag("--as", dest="seat", default="public", metavar="SEAT", help="public (default), gm or a player"),
+    VIEWER,
     flag("--document", metavar="NAME", help="as .html: briefings, forces, heroes, rules or bulletin; as .csv: ledger"),
     flag("--round", type=int, metavar="N", help="for the bulletin or the map; default: the latest"),
 )

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from warassist.api import forecasts
 from warassist.cli.campaigns import read_house_rules
-from warassist.cli.command import JSON, RULES_HELP, command, flag
+from warassist.cli.command import HOUSE_RULE, MAP, RULES_HELP, command, flag
 from warassist.errors import BadInput
 from warassist.render.pages import draw
 from warassist.reports.exports.saving import save
@@ -16,12 +16,11 @@ from warassist.reports.forecasts import Forecast
 
 
 @command(
-    JSON,
     flag("--rules", help=RULES_HELP),
     flag("--like", type=Path, metavar="FILE", help="take whatever is not given from this campaign"),
     flag("--players", metavar="N|A,B,C,D", help="a number, or names; default: as in the demo"),
-    flag("--map", type=Path, metavar="FILE", help="default: the rule set's sample map"),
-    flag("--house-rule", action="append", default=[], metavar="NAME=VALUE", help="may be repeated"),
+    MAP,
+    HOUSE_RULE,
     flag("--versus", action="append", default=[], metavar="NAME=VALUE", help="a change to compare; may be repeated"),
     flag("--runs", type=int, default=200, metavar="N", help="default: 200"),
     flag("--seed", type=int, default=0, metavar="N", help="default: 0"),

@@ -8,14 +8,14 @@ from warassist.campaign import OpenCampaign
 from warassist.campaign.history import rewinding
 from warassist.campaign.history.amending import Amendment
 from warassist.cli.campaigns import as_one_command, opened, report
-from warassist.cli.command import FILE, JSON, at_most_one, command, flag
+from warassist.cli.command import FILE, at_most_one, command, flag
 from warassist.dice import read_faces
 from warassist.engine.seats import GM
 from warassist.engine.words import counted
 from warassist.errors import BadInput, Refused
 
 
-@command(FILE, JSON, flag("--as", dest="seat", default="gm", metavar="SEAT", help="gm (default), public or a player"))
+@command(FILE, flag("--as", dest="seat", default="gm", metavar="SEAT", help="gm (default), public or a player"))
 def history(options: Namespace) -> None:
     with opened(options.file) as campaign:
         seat = campaign.viewer(options.seat)
@@ -35,7 +35,7 @@ def history(options: Namespace) -> None:
         print(f"Old line {line['line']}, of {counted(line['steps'], 'step')}, begins: {line['first']}")
 
 
-@command(FILE, JSON, flag("--to", type=int, metavar="STEP", help="take back every step after this one"))
+@command(FILE, flag("--to", type=int, metavar="STEP", help="take back every step after this one"))
 def undo(options: Namespace) -> None:
     with opened(options.file) as campaign:
         if options.to is None:
@@ -47,7 +47,6 @@ def undo(options: Namespace) -> None:
 
 @command(
     FILE,
-    JSON,
     at_most_one(
         flag("--all", action="store_true", help="bring back every step that was undone from here"),
         flag("--line", type=int, metavar="N", help="restore an old line, as numbered by history"),
@@ -66,7 +65,6 @@ def redo(options: Namespace) -> None:
 
 @command(
     FILE,
-    JSON,
     flag("step", type=int, metavar="STEP", help="as numbered by history"),
     flag("words", nargs="+", metavar="COMMAND", help="what the step should have been"),
     flag("--confirm", action="store_true", help="save it; otherwise its effects are only shown"),
@@ -85,15 +83,9 @@ def amend(options: Namespace) -> None:
         if options.confirm:
             amendment.confirm(typed, options.override, revision=outcome.revision)
     if options.json:
-        document = {
-            "saved": options.confirm,
-            "replayed": outcome.replayed,
-            "changes": [change._asdict() for change in outcome.changes],
-            "rolls": [str(roll) for roll in outcome.rolls],
-            "dropped": outcome.dropped,
-            "kept": outcome.kept,
-        }
-        print(json.dumps(document))
+        changes, rolls = [change._asdict() for change in outcome.changes], list(map(str, outcome.rolls))
+        effects = {"changes": changes, "rolls": rolls, "dropped": outcome.dropped, "kept": outcome.kept}
+        print(json.dumps({"saved": options.confirm, "replayed": outcome.replayed, **effects}))
     else:
         print(*outcome.in_words(), "Saved." if options.confirm else "Not saved: add --confirm.", sep="\n")
 

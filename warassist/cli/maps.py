@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from warassist.board.map_file import MapFile
-from warassist.cli.command import FILE, JSON, RULES_HELP, command, flag
+from warassist.cli.command import FILE, RULES_HELP, command, flag
 from warassist.errors import BadInput
 from warassist.mapmaking.draft import save_map
 from warassist.mapmaking.generate import any_seed, check_players, generate_map, players_for
@@ -19,7 +19,7 @@ from warassist.store.paths import MAP_SUFFIX, unused_path
 _PLAYERS = flag("--players", type=int, metavar="N", help="how many will play on it")
 
 
-@command(FILE, JSON, flag("--rules", help=f"{RULES_HELP}; default: whichever the map suits"), _PLAYERS)
+@command(FILE, flag("--rules", help=f"{RULES_HELP}; default: whichever the map suits"), _PLAYERS)
 def check(options: Namespace) -> None:
     """Report on a map. A fault is an error, but only a warning if it comes from a rule set that was guessed."""
     map_file, notes, _ = read_map_file(options.file)
@@ -42,7 +42,6 @@ def check(options: Namespace) -> None:
 
 
 @command(
-    JSON,
     flag("file", type=Path, nargs="?", metavar="FILE", help="default: named after the map"),
     flag("--rules", default=NAMES[0], help=RULES_HELP),
     flag("--seed", type=int, metavar="N", help="the same seed gives the same map; default: any"),

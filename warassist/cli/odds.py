@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from warassist.cli.command import JSON, command, flag
+from warassist.cli.command import command, flag
 from warassist.dice import Dice, Odds
 from warassist.engine.words import percent
 
@@ -11,7 +11,7 @@ _BAR_WIDTH = 30
 _NEGLIGIBLE = 0.00005
 
 
-@command(JSON, flag("words", nargs="+", metavar="EXPR", help="such as 4d6 or 2d6+d3-1"))
+@command(flag("words", nargs="+", metavar="EXPR", help="such as 4d6 or 2d6+d3-1"))
 def odds(options: Namespace) -> None:
     dice = Dice.read(" ".join(options.words))
     print_odds(str(dice), dice.odds(), as_json=options.json)

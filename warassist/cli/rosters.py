@@ -5,19 +5,19 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from warassist.armies import ArmyList, ListedUnit, ModelGroup, read_list_file
-from warassist.cli.command import FILE, JSON, command
+from warassist.cli.command import FILE, command
+from warassist.engine.words import counted
 
 _HEADER = ("Unit", "Models", "Points", "Each", "T", "W", "Sv", "Role")
 
 
-@command(FILE, JSON)
+@command(FILE)
 def roster(options: Namespace) -> None:
     army = read_list_file(options.file)
     if options.json:
         print(json.dumps(_document(army)))
         return
-    units = f"{len(army.units)} unit{'' if len(army.units) == 1 else 's'}"
-    print(f"{army.name or options.file.name}: {units}, {army.points} points")
+    print(f"{army.name or options.file.name}: {counted(len(army.units), 'unit')}, {army.points} points")
     if army.units:
         _print_table([_HEADER, *(row for unit in army.units for row in _rows(unit))])
     for warning in army.warnings:

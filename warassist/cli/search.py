@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from warassist.campaign import OpenCampaign
-from warassist.cli.command import JSON, at_most_one, command, flag
+from warassist.cli.command import at_most_one, command, flag
 from warassist.questions import Citation, search, search_campaign
 from warassist.rules import NAMES
 from warassist.store import Journal
@@ -18,7 +18,6 @@ _WIDEST = 100
 
 
 @command(
-    JSON,
     flag("words", nargs="+", metavar="QUERY", help="such as: can I counter after raiding"),
     at_most_one(
         flag("--rules", help=f"search only one of: {', '.join(NAMES)}"),

@@ -21,7 +21,7 @@ _SERVER_FLAGS = (
 )
 
 
-@command(flag("--rules", default=NAMES[0], help=RULES_HELP), *_SERVER_FLAGS)
+@command(flag("--rules", default=NAMES[0], help=RULES_HELP), *_SERVER_FLAGS, json=False)
 def demo(options: Namespace) -> None:
     rules = rule_set(options.rules)
     options.file = Path(f"{rules.name}-demo{SUFFIX}")
@@ -31,7 +31,7 @@ def demo(options: Namespace) -> None:
     serve.run(options)
 
 
-@command(flag("file", type=Path, nargs="?", metavar="FILE"), *_SERVER_FLAGS)
+@command(flag("file", type=Path, nargs="?", metavar="FILE"), *_SERVER_FLAGS, json=False)
 def serve(options: Namespace) -> None:
     if options.file:
         OpenCampaign(Journal.open(options.file)).close()

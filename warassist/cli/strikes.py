@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from warassist.cli.command import JSON, command, flag
+from warassist.cli.command import command, flag
 from warassist.cli.odds import print_odds
 from warassist.dice import Odds
 from warassist.engine.words import listed
@@ -12,31 +12,26 @@ from warassist.mechanics.volleys import MAX_TURNS
 from warassist.rules.culdor.calculators import nuke
 from warassist.rules.culdor.calculators.strikes import Strike, volley
 
-# The range of each flag, and the strikes that take it.
 _BOMBARDMENTS = [each.value for each in Strike if each is not Strike.ORBITAL]
+_REPEATING = [name for name in _BOMBARDMENTS if Strike(name).repeats]
+_UNITS = range(MAX_TARGETS + 1)
+# Each numeric flag's range, the strikes that take it, and its help.
 _FLAGS = {
-    "units": (range(MAX_TARGETS + 1), _BOMBARDMENTS),
-    "turns": (range(1, MAX_TURNS + 1), [name for name in _BOMBARDMENTS if Strike(name).repeats]),
-    "save": (range(2, NO_SAVE + 1), ["naval"]),
-    "towers": (range(100), _BOMBARDMENTS),
-    "models": (range(1, 101), ["artillery"]),
-    "character": (range(2), ["artillery"]),
-    "fallout": (range(MAX_TURNS + 1), ["nuke"]),
-    **{band.value: (range(MAX_TARGETS + 1), ["nuke"]) for band in nuke.Band},
+    "units": (_UNITS, _BOMBARDMENTS, "units struck; for artillery, those in the splash that are not characters"),
+    "turns": (range(1, MAX_TURNS + 1), _REPEATING, "devastating and sustained: turns of bombardment (default 1)"),
+    "save": (range(2, NO_SAVE + 1), ["naval"], "naval: the units' save, such as 3 or 3+ (default none)"),
+    "towers": (
+        range(100),
+        _BOMBARDMENTS,
+        "add the bonus of this many Comm Towers once, to the first unit, hit or miss",
+    ),
+    "models": (range(1, 101), ["artillery"], "artillery: models in the unit aimed at (default 1)"),
+    "inner": (_UNITS, ["nuke"], 'nuke: units within 12"'),
+    "middle": (_UNITS, ["nuke"], 'nuke: units from there to 24"'),
+    "outer": (_UNITS, ["nuke"], "nuke: units beyond"),
+    "fallout": (range(MAX_TURNS + 1), ["nuke"], "nuke: battle rounds of fallout afterwards"),
 }
-
-
-_HELP = {
-    "--units": "units struck; for artillery, those in the splash that are not characters",
-    "--turns": "devastating and sustained: turns of bombardment (default 1)",
-    "--save": "naval: the units' save, such as 3 or 3+ (default none)",
-    "--towers": "add the bonus of this many Comm Towers once, to the first unit, hit or miss",
-    "--models": "artillery: models in the unit aimed at (default 1)",
-    "--inner": 'nuke: units within 12"',
-    "--middle": 'nuke: units from there to 24"',
-    "--outer": "nuke: units beyond",
-    "--fallout": "nuke: battle rounds of fallout afterwards",
-}
+_LIMITS = {**_FLAGS, "character": (range(2), ["artillery"], "")}
 
 
 def save(text: str) -> int:
@@ -44,18 +39,17 @@ def save(text: str) -> int:
 
 
 @command(
-    JSON,
     flag("name", metavar="NAME", help="naval, artillery, devastating, sustained, airstrip, arsenal or nuke"),
-    *(flag(name, type=save if name == "--save" else int, metavar="N", help=text) for name, text in _HELP.items()),
+    *(flag(f"--{name}", type=save if name == "save" else int, metavar="N", help=_FLAGS[name][2]) for name in _FLAGS),
     flag("--character", action="store_true", default=None, help="artillery: aimed at a character"),
 )
 def strike(options: Namespace) -> None:
     name = options.name.lower()
     if name not in (*_BOMBARDMENTS, "nuke"):
         raise BadInput(f"There is no strike {options.name!r}. The strikes are {listed([*_BOMBARDMENTS, 'nuke'])}.")
-    given = {option: value for option in _FLAGS if (value := getattr(options, option)) is not None}
+    given = {option: value for option in _LIMITS if (value := getattr(options, option)) is not None}
     for option, value in given.items():
-        allowed, takers = _FLAGS[option]
+        allowed, takers, _ = _LIMITS[option]
         if value not in allowed:
             raise BadInput(f"--{option} must be from {allowed[0]} to {allowed[-1]}.")
         if name not in takers and (option, value) != ("turns", 1):

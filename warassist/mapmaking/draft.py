@@ -19,7 +19,7 @@ class Draft:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._past: deque[MapFile] = deque(maxlen=UNDOS)
-        self._future: list[MapFile] = []
+        self._future: deque[MapFile] = deque()
         self._load()
         self._area = self._initial_area()
         self.lens = Lens() if self.map_file.has_hexes else Lens.fitting(self._area, max(WIDTH, self.map_file.width))
@@ -51,18 +51,17 @@ class Draft:
             self._future.clear()
 
     def undo(self) -> None:
-        if self._past:
-            before = self.map_file
-            self._save(self._past[-1])
-            self._past.pop()
-            self._future.append(before)
+        self._restore_last(self._past, keep_in=self._future)
 
     def redo(self) -> None:
-        if self._future:
+        self._restore_last(self._future, keep_in=self._past)
+
+    def _restore_last(self, versions: deque[MapFile], keep_in: deque[MapFile]) -> None:
+        if versions:
             before = self.map_file
-            self._save(self._future[-1])
-            self._future.pop()
-            self._past.append(before)
+            self._save(versions[-1])
+            versions.pop()
+            keep_in.append(before)
 
     def catch_up(self) -> bool:
         """Take in what another window has saved, as a change that can be undone. Return whether there was any."""

@@ -37,6 +37,10 @@ def changed(map_file: MapFile, changes: Mapping[int, Mapping[str, object]]) -> M
     return map_file.but(**{"hexes" if map_file.has_hexes else "territories": entries})
 
 
+def changed_everywhere(map_file: MapFile, **fields: object) -> MapFile:
+    return changed(map_file, dict.fromkeys(range(len(map_file.entries)), fields))
+
+
 def renamed(map_file: MapFile, position: int, name: str) -> MapFile:
     """Rename an entry, in its neighbours' borders too. Of two namesakes, it keeps the neighbours that it lists."""
     name = revised(map_file.entries[position], name=name.strip()).name
@@ -60,9 +64,8 @@ def with_places(map_file: MapFile, places: Iterable[Place]) -> MapFile:
     positions = {entry.id: at for at, entry in enumerate(map_file.entries)}
     by_position = {positions[place.id]: place for place in places}
     printed = [field for field in Entry.model_fields if field != "name"]
-    map_file = changed(
-        map_file, {at: {each: getattr(place, each) for each in printed} for at, place in by_position.items()}
-    )
+    changes = {at: {each: getattr(place, each) for each in printed} for at, place in by_position.items()}
+    map_file = changed(map_file, changes)
     for at, place in by_position.items():
         if place.name and place.name != map_file.entries[at].name:
             map_file = renamed(map_file, at, place.name)

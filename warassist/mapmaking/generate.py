@@ -8,7 +8,7 @@ from typing import Any
 from warassist.board.grid import Grid
 from warassist.board.map_file import MapFile
 from warassist.errors import BadInput
-from warassist.mapmaking.edits import changed, with_places
+from warassist.mapmaking.edits import changed_everywhere, with_places
 from warassist.mapmaking.hex_edits import resized, size
 from warassist.mapmaking.picture_edits import covering_picture, with_picture
 from warassist.mapmaking.random_land import hex_land, territory_land
@@ -53,9 +53,9 @@ def traced_map(rules: RuleSet[Any], saved: bytes, source: str) -> MapFile:
     return covering_picture(map_file, size(map_file)[0]) if hexes else map_file
 
 
-def with_marks_scattered(rules: RuleSet[Any], map_file: MapFile, players: int, rng: Random) -> MapFile:
+def with_marks_scattered(map_file: MapFile, rules: RuleSet[Any], players: int, rng: Random) -> MapFile:
     """Return the map with its marks cleared, and placed again as the generator would place them."""
-    bare = changed(map_file, {at: {"mark": ""} for at in range(len(map_file.entries))})
+    bare = changed_everywhere(map_file, mark="")
     board = bare.board()
     for _ in range(_MARKINGS_TRIED if len(board) >= players else 0):
         with suppress(Unsuitable):

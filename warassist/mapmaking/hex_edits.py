@@ -42,9 +42,8 @@ def with_hexes(map_file: MapFile, squares: Iterable[Square]) -> MapFile:
 
 
 def without_hexes(map_file: MapFile, squares: Collection[Square]) -> MapFile:
-    return map_file.but(
-        grid=map_file.layout, hexes=[hex for hex in map_file.hexes if (hex.column, hex.row) not in squares]
-    )
+    kept = [hex for hex in map_file.hexes if (hex.column, hex.row) not in squares]
+    return map_file.but(grid=map_file.layout, hexes=kept)
 
 
 def resized(map_file: MapFile, columns: int, rows: int) -> MapFile:

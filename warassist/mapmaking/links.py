@@ -18,9 +18,8 @@ def relinked(map_file: MapFile, first: int, second: int) -> MapFile:
 
 def with_links_mended(map_file: MapFile) -> MapFile:
     """Make every link run both ways, and drop those that lead nowhere."""
-    return changed(
-        map_file, {at: {"borders": place.neighbours} for at, place in enumerate(map_file.places(map_file.lens))}
-    )
+    places = map_file.places(map_file.lens)
+    return changed(map_file, {at: {"borders": place.neighbours} for at, place in enumerate(places)})
 
 
 def with_links_from_outlines(map_file: MapFile) -> MapFile:

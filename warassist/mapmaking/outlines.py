@@ -10,7 +10,7 @@ from shapely import Polygon
 from shapely.errors import ShapelyError
 from shapely.geometry.base import BaseGeometry
 
-from warassist.board.plane import Box, Point, box_about, box_round, middle_of, size_of
+from warassist.board.plane import Point, box_about, box_round, middle_of, size_of
 
 _PRECISION = 0.1
 _SMALLEST_AREA = 20
@@ -43,14 +43,6 @@ def voronoi_cells(sites: Sequence[Point]) -> Sequence[BaseGeometry]:
             if shapely.is_valid(cells).all() and abs(shapely.area(cells).sum() - whole) < _SMALLEST_AREA:
                 return cells[: len(sites)]
     raise ShapelyError("The sites' cells overlap.")
-
-
-def within_box(cell: BaseGeometry, box: Box) -> BaseGeometry:
-    return cell.intersection(shapely.box(*box[0], *box[1]))
-
-
-def within_reach(cell: BaseGeometry, site: Point, reach: float) -> BaseGeometry:
-    return cell.intersection(shapely.Point(site).buffer(reach, quad_segs=4))
 
 
 def with_gaps_closed(drawn: BaseGeometry, others: Sequence[BaseGeometry]) -> BaseGeometry:

@@ -9,7 +9,8 @@ from random import Random
 from warassist.board.entries import Hex, Territory
 from warassist.board.grid import Cell, Grid
 from warassist.board.map_file import MapFile
-from warassist.board.plane import SPAN, Edge, Lens, Point, box_round, edges, middle_of, shared_edges
+from warassist.board.plane import SPAN, Edge, Lens, Point, box_round, edges, middle_of
+from warassist.mapmaking.links import with_links_from_outlines
 from warassist.mapmaking.random_names import map_name, place_names
 from warassist.mechanics.starts import flood
 
@@ -44,15 +45,11 @@ def territory_land(count: int, rng: Random, *, city: bool = False) -> MapFile:
     names = place_names(terrains, rng, city=city)
     lens = Lens.fitting(box_round(point for ring in rings for point in ring), SPAN)
     outlines = [[(round(x, 1), round(y, 1)) for x, y in map(lens.to_board, ring)] for ring in rings]
-    borders: list[list[str]] = [[] for _ in cells]
-    for a, b in shared_edges(outlines):
-        borders[a].append(names[b])
-        borders[b].append(names[a])
     territories = [
-        Territory(name=name, terrain=terrain, borders=sorted(near), outline=outline)
-        for name, terrain, near, outline in sorted(zip(names, terrains, borders, outlines, strict=True))
+        Territory(name=name, terrain=terrain, borders=[], outline=outline)
+        for name, terrain, outline in sorted(zip(names, terrains, outlines, strict=True))
     ]
-    return MapFile(name=map_name(rng, city=city), invented=True, territories=territories)
+    return with_links_from_outlines(MapFile(name=map_name(rng, city=city), invented=True, territories=territories))
 
 
 def _noise(rng: Random, length: float) -> Field:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import shapely
 from shapely.errors import ShapelyError
 from shapely.geometry.base import BaseGeometry
 
@@ -18,11 +19,8 @@ REACH = 110
 
 def redrawn(map_file: MapFile) -> MapFile:
     """Work out the outlines of placed territories again, after a change to the picture or the sea."""
-    return (
-        with_territories(map_file, map_file.territories)
-        if any(each.site for each in map_file.territories)
-        else map_file
-    )
+    any_placed = any(each.site for each in map_file.territories)
+    return with_territories(map_file, map_file.territories) if any_placed else map_file
 
 
 def with_territories(map_file: MapFile, territories: Sequence[Territory], *, newest_first: bool = False) -> MapFile:
@@ -59,14 +57,12 @@ def _outlines(map_file: MapFile, territories: Sequence[Territory], newest_first:
         claims = {at: newest, **claims} if newest_first else {**claims, at: newest}
     if sites := {at: each.site for at, each in enumerate(territories) if each.site}:
         cells = outlines.voronoi_cells([*sites.values(), *map_file.seas])
-        claims |= {at: _bounded(map_file, cell, site) for (at, site), cell in zip(sites.items(), cells, strict=False)}
+        claims |= {at: cell & _limit(map_file, site) for (at, site), cell in zip(sites.items(), cells, strict=False)}
     rings = dict(zip(claims, outlines.partition(list(claims.values())), strict=True))
     return [rings[at] for at in range(len(territories))]
 
 
-def _bounded(map_file: MapFile, cell: BaseGeometry, site: Point) -> BaseGeometry:
-    return (
-        outlines.within_box(cell, map_file.picture.box)
-        if map_file.picture
-        else outlines.within_reach(cell, site, REACH)
-    )
+def _limit(map_file: MapFile, site: Point) -> BaseGeometry:
+    """Return the area that a placed territory may fill: the picture, or else a circle round its site."""
+    picture = map_file.picture
+    return shapely.box(*picture.box[0], *picture.box[1]) if picture else shapely.Point(site).buffer(REACH, quad_segs=4)

@@ -1,6 +1,6 @@
 """The units under a strike, read from a count or from a typed or pasted list."""
 
-from collections import Counter
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import AfterValidator, ConfigDict, Field
@@ -54,15 +54,12 @@ def read_targets(text: str) -> list[Target]:
         return numbered_targets(typed)
     if len(typed) > MAX_TARGETS:
         raise BadInput(_HOW_MANY)
-    return _told_apart([validated(Target, target._asdict(), f"Line {line}: ") for line, target in typed.items()])
+    return [*_told_apart([validated(Target, each._asdict(), f"Line {line}: ") for line, each in typed.items()])]
 
 
-def _told_apart(targets: list[Target]) -> list[Target]:
-    repeats = Counter(target.name for target in targets)
-    seen: Counter[str] = Counter()
-    result = []
-    for target in targets:
-        seen[target.name] += 1
-        name = f"{target.name} ({seen[target.name]})" if repeats[target.name] > 1 else target.name
-        result.append(target.model_copy(update={"name": name}))
-    return result
+def _told_apart(targets: list[Target]) -> Iterator[Target]:
+    """Yield the targets, with a number after each name that is repeated."""
+    names = [target.name for target in targets]
+    for at, name in enumerate(names):
+        number = f" ({names[: at + 1].count(name)})" if names.count(name) > 1 else ""
+        yield targets[at].model_copy(update={"name": name + number})

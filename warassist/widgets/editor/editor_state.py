@@ -1,7 +1,7 @@
 """The state that the editor's tools share, and their base class."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Concatenate, ParamSpec
 
 from ipywidgets import Widget
 
@@ -11,6 +11,8 @@ from warassist.mapmaking.draft import Draft
 from warassist.mapmaking.generate import players_for
 from warassist.mechanics.ruleset import RuleSet
 from warassist.widgets.parts.basics import Column, Notice, note
+
+P = ParamSpec("P")
 
 
 class EditorState:
@@ -49,8 +51,8 @@ class EditorState:
             action()
         self._redraw()
 
-    def edit(self, change: Callable[[MapFile], MapFile]) -> None:
-        self.attempt(lambda: self.draft.change(change(self.map_file)))
+    def edit(self, change: Callable[Concatenate[MapFile, P], MapFile], *args: P.args, **kwargs: P.kwargs) -> None:
+        self.attempt(lambda: self.draft.change(change(self.map_file, *args, **kwargs)))
 
 
 class Tool(Column):

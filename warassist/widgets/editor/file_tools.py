@@ -29,12 +29,11 @@ class Underlay(Tool):
             "Then tap the middle of the picture's top left hex, and of its bottom right one."
         )
         reveal(lining_up, editor.map_file.has_hexes)
-        remove = button(
-            "Remove the picture", lambda: editor.edit(lambda map_file: map_file.but(picture=None)), "wa-link"
-        )
+        remove = button("Remove the picture", lambda: editor.edit(MapFile.but, picture=None), "wa-link")
         self._adjustments = Column(Row(*moves), lining_up, Row(remove))
+        upload = upload_button("wa-a-picture", lambda saved, name: editor.edit(with_picture, saved, name))
         hint = "A PNG, JPEG or WebP of up to 25 MB. It is scaled down, and kept inside the map."
-        super().__init__(editor, hint, Row(upload_button("wa-a-picture", self._lay)), self._adjustments)
+        super().__init__(editor, hint, Row(upload), self._adjustments)
 
     def tap(self, point: Point) -> None:
         map_file, trail = self.editor.map_file, self.trail
@@ -45,9 +44,6 @@ class Underlay(Tool):
 
     def refresh(self) -> None:
         reveal(self._adjustments, self.editor.map_file.picture)
-
-    def _lay(self, saved: bytes, name: str) -> None:
-        self.editor.edit(lambda map_file: with_picture(map_file, saved, name))
 
     def _nudge(self, by: Point, scale: float) -> None:
         self.editor.edit(lambda map_file: redrawn(with_picture_nudged(map_file, by, scale)))

@@ -30,9 +30,8 @@ class Land(Tool):
 
     def tap(self, point: Point) -> None:
         change = hex_edits.with_hexes if self.editor.at(point) is None else hex_edits.without_hexes
-        self.editor.draft.change(
-            change(self.editor.map_file, hex_edits.under_brush(self.editor.map_file, point, self._brush.value))
-        )
+        squares = hex_edits.under_brush(self.editor.map_file, point, self._brush.value)
+        self.editor.draft.change(change(self.editor.map_file, squares))
 
 
 class Size(Tool):
@@ -45,8 +44,8 @@ class Size(Tool):
         self._cover = button("Fit these columns to the picture", lambda: editor.edit(self._covering))
         self._lining_up = note("If the picture has hexes of its own, resize to match them, then line up under Picture.")
         self._shown: tuple[hex_edits.Square, Grid] | None = None
-        left = button("On the left", lambda: editor.edit(lambda map_file: hex_edits.shifted_by(map_file, 1, 0)))
-        above = button("Above", lambda: editor.edit(lambda map_file: hex_edits.shifted_by(map_file, 0, 1)))
+        left = button("On the left", lambda: editor.edit(hex_edits.shifted_by, 1, 0))
+        above = button("Above", lambda: editor.edit(hex_edits.shifted_by, 0, 1))
         super().__init__(
             editor,
             "Set the size of the grid, and then take out the sea with Land.",
@@ -79,4 +78,4 @@ class Size(Tool):
 
     def _turn(self) -> None:
         if self._shown:
-            self.editor.edit(lambda map_file: map_file.but(grid=Grid(top=self._top.value, shifted=self._shifted.value)))
+            self.editor.edit(MapFile.but, grid=Grid(top=self._top.value, shifted=self._shifted.value))

@@ -13,7 +13,7 @@ from warassist.board.entries import MAX_DOTS
 from warassist.board.map_file import MapFile
 from warassist.engine.fields import PALETTE
 from warassist.engine.prompts import choose
-from warassist.mapmaking.edits import changed, read_value, renamed, shared_out
+from warassist.mapmaking.edits import changed, changed_everywhere, read_value, renamed, shared_out
 from warassist.mapmaking.generate import with_marks_scattered
 from warassist.mapmaking.territory_edits import is_unnamed, unused_name
 from warassist.render.land_picture import TERRAIN
@@ -87,17 +87,16 @@ class Marks(_Painter):
         return map_file
 
     def _scatter(self) -> None:
-        self.editor.edit(
-            lambda map_file: with_marks_scattered(self.editor.rules, map_file, self.editor.players, Random())
-        )
+        self.editor.edit(with_marks_scattered, self.editor.rules, self.editor.players, Random())
 
 
 class Owners(_Painter):
     def __init__(self, editor: EditorState) -> None:
         self._owner = Segments({1: "1"}, label="Player, in the order that they will be entered")
-        buttons = Row(button("Share out equally", self._share_out), button("Clear all", self._clear))
+        share = button("Share out equally", lambda: editor.edit(shared_out, editor.players, Random()))
+        clear = button("Clear all", lambda: editor.edit(changed_everywhere, owner=None))
         super().__init__(editor, editor.cartography.owners, self._owner, broad=True)
-        self.show(*self.children, buttons)
+        self.show(*self.children, Row(share, clear))
 
     def refresh(self) -> None:
         colours = enumerate(islice(PALETTE, self.editor.players), start=1)
@@ -109,14 +108,6 @@ class Owners(_Painter):
     def painted(self, at: int) -> MapFile:
         """Paint the owner and record the number of players, which would otherwise be guessed from the owners."""
         return super().painted(at).but(players=self.editor.players)
-
-    def _share_out(self) -> None:
-        self.editor.edit(lambda map_file: shared_out(map_file, self.editor.players, Random()))
-
-    def _clear(self) -> None:
-        self.editor.edit(
-            lambda map_file: changed(map_file, {at: {"owner": None} for at in range(len(map_file.entries))})
-        )
 
 
 class Values(_Painter):
@@ -169,7 +160,7 @@ class Names(Tool):
         at, typed = self.picked, self._name.value
         if at is not None and typed != self._shown:
             self._shown = typed
-            self.editor.edit(lambda map_file: self._named(map_file, at, typed))
+            self.editor.edit(self._named, at, typed)
 
     def _named(self, map_file: MapFile, at: int, name: str) -> MapFile:
         """Rename a place. If the name is that of a mark and the place has none, it gets the mark too."""

@@ -79,11 +79,8 @@ class Removing(Tool):
 
     def tap(self, point: Point) -> None:
         draft, at = self.editor.draft, self.editor.at(point)
-        draft.change(
-            edits.without_sea_near(draft.map_file, draft.lens.to_file(point))
-            if at is None
-            else edits.removed(draft.map_file, at)
-        )
+        site = draft.lens.to_file(point)
+        draft.change(edits.without_sea_near(draft.map_file, site) if at is None else edits.removed(draft.map_file, at))
 
 
 class Linking(Tool):
