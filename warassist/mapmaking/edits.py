@@ -37,7 +37,7 @@ def changed(map_file: MapFile, changes: Mapping[int, Mapping[str, object]]) -> M
     return map_file.but(**{"hexes" if map_file.has_hexes else "territories": entries})
 
 
-def changed_everywhere(map_file: MapFile, **fields: object) -> MapFile:
+def changed_everywhere(map_file: MapFile, /, **fields: object) -> MapFile:
     return changed(map_file, dict.fromkeys(range(len(map_file.entries)), fields))
 
 
