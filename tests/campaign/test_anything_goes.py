@@ -81,14 +81,14 @@ class AnythingGoes(RuleBasedStateMachine):
     def spoil_a_field(self, seed, junk):
         rng = self.rng(seed)
         command = self.a_form(rng, rng.random() < 0.5) or {"do": "join"}
-        fields = self.commands[command["do"]].model_fields if command["do"] in self.commands else ()
+        fields = self.commands[command["do"]].typed_fields() if command["do"] in self.commands else ()
         self.throw(GM, command | {rng.choice([*command, *fields]): junk}, rng)
 
     @rule(seed=SEEDS, text=st.text(max_size=20))
     def type_any_verb(self, seed, text):
         rng = self.rng(seed)
         for verb in rng.sample(sorted(self.commands.keys() - {"end-campaign"}), 6):
-            words = (f'"{self.a_word(rng)}"' for _ in range(rng.randint(0, len(self.commands[verb].model_fields))))
+            words = (f'"{self.a_word(rng)}"' for _ in range(rng.randint(0, len(self.commands[verb].typed_fields()))))
             self.throw(self.a_seat(rng), " ".join([verb, *words]), rng)
         self.throw(self.a_seat(rng), text)
 

@@ -204,7 +204,7 @@ def test_any_command_at_all_is_a_step_or_a_clear_error(data):
     campaign = at_battle(a_campaign(battles="batched"))
     for _ in range(12):
         kind = data.draw(st.sampled_from(campaign.rules.commands))
-        fields = {name: data.draw(VALUES) for name, field in kind.model_fields.items() if field.is_required()}
+        fields = {name: data.draw(VALUES) for name, field in kind.typed_fields().items() if field.is_required()}
         revision = campaign.revision()
         try:
             campaign.do("gm", {"do": kind.verb, **fields}, override="Anything goes")

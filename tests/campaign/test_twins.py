@@ -28,8 +28,8 @@ from warassist.simulation import bots
 from warassist.widgets.dashboard.history_tab import HistoryTab
 from warassist.widgets.dashboard.post_tab import PostTab
 from warassist.widgets.parts.downloads import Downloads
-from warassist.widgets.parts.session import SeatSession
 from warassist.widgets.patches import dispose
+from warassist.widgets.session import SeatSession
 
 # For each secret: the campaign, who keeps it, an outsider, and the two commands that make the twins differ.
 SECRETS = {

@@ -47,8 +47,8 @@ def test_a_step_that_waits_for_dice_is_still_waiting_after_a_restart(tmp_path):
 def test_standings_and_briefings_open_as_issued_whatever_the_rules_now_say(tmp_path, monkeypatch):
     campaign = at_battle(a_campaign())
     campaign.journal.save_as(tmp_path / "war")
-    for rule in ("standings", "briefing", "follow_through"):
-        monkeypatch.setattr(ruleset, rule, None)
+    for rule in ("standings", "briefings", "follow_through"):
+        monkeypatch.setitem(vars(ruleset.RULES), rule, None)
     view = opened(tmp_path / "war").view()
     assert (view.standings, view.briefings) == (campaign.view().standings, campaign.view().briefings)
 

@@ -10,7 +10,7 @@ from warassist import BadInput, Campaign
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.widgets import BombardmentResolver, ReinforcementPanel, XPTracker
 from warassist.widgets.dashboard.page import Dashboard
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 from warassist.widgets.site import Site
 
 

@@ -10,7 +10,7 @@ from warassist.mechanics.targets import read_targets
 from warassist.widgets import BombardmentResolver
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.parts.army_lists import target_lines
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 LIST = "Reeve, 80, T4, W3, 3+, character\n9 x Pikeman, 12 each, W1, 5+\n+ Corporal, 20, W2, 4+\nWagon, 200 pts, vehicle"
 ATTACH = {"do": "attach-list", "battle": "i13", "side": "Blue", "army": {"points": 80, "units": ["Reeve"]}}

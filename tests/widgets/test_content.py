@@ -11,7 +11,7 @@ from warassist.rules import NAMES, rule_set
 from warassist.rules.culdor.setup.content import MISSIONS
 from warassist.store import Journal
 from warassist.widgets.dashboard.content_tab import ContentTab
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 from warassist.widgets.start.new_campaign import NewCampaign
 
 

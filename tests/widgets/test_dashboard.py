@@ -7,7 +7,7 @@ from tests.campaigns import a_campaign, at_battle, awaited, in_round_one, log_of
 from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist.simulation.bots import take_a_step
 from warassist.widgets.dashboard.page import Dashboard
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 def a_page(campaign, seat="gm"):

@@ -7,7 +7,7 @@ from tests.disputes import BATTLES, in_dispute
 from tests.widgets.screen import fill, labels, tap, text
 from warassist.widgets.dashboard.page import Awaited
 from warassist.widgets.kits import kit
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 def a_bar(campaign, seat):

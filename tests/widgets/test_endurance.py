@@ -19,7 +19,7 @@ from warassist.widgets.endurance.checklist import Checklist
 from warassist.widgets.endurance.posts import private_note, reminder, weekly_post
 from warassist.widgets.endurance.reports import PairedForm
 from warassist.widgets.endurance.weekly_post import WeeklyPost
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 HOSPITAL = card("Hospital", "held", "el", 2, "own-unit")
 

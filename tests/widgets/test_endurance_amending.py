@@ -6,7 +6,7 @@ from tests.rules.endurance.builders import a_battle, a_war, card
 from tests.widgets.screen import fill, shown, tap, text
 from warassist.campaign.history.amending import Amendment
 from warassist.widgets.dashboard.history_tab import HistoryTab
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 def amending(war, nth=0):

@@ -10,7 +10,7 @@ from warassist.campaign import OpenCampaign
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.store import Journal
 from warassist.widgets.dashboard.page import Dashboard
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 from warassist.widgets.site import Site
 
 pytestmark = posix_only

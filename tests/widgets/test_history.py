@@ -11,7 +11,7 @@ from warassist.campaign.files.folder import CampaignFolder
 from warassist.store import Journal
 from warassist.widgets.dashboard.backups_tab import BackupsTab
 from warassist.widgets.dashboard.history_tab import HistoryTab
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 from warassist.widgets.start.backups import BringBack
 
 

@@ -24,7 +24,7 @@ from warassist.rules.ladder.calculators.dates import first_of_month, short_date
 from warassist.widgets import BombardmentResolver
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.ladder.result import ResultForm
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 def a_page(campaign, seat="gm"):

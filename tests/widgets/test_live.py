@@ -8,7 +8,7 @@ from warassist.engine.log import Line
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, choose
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.parts.cards import Cards, offer_card
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 def a_page(campaign, seat="gm"):

@@ -8,8 +8,8 @@ from warassist.rules import NAMES as RULE_SETS
 from warassist.widgets.dashboard.page import Dashboard
 from warassist.widgets.dashboard.post_tab import PostTab
 from warassist.widgets.parts.basics import Switcher
-from warassist.widgets.parts.session import SeatSession
 from warassist.widgets.patches import dispose
+from warassist.widgets.session import SeatSession
 
 
 def test_the_bulletin_is_written_on_demand_and_dropped_once_it_is_stale():

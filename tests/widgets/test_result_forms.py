@@ -5,7 +5,7 @@ from dataclasses import replace
 from tests.campaigns import a_campaign, an_advanced_campaign, at_battle, deployed
 from warassist.engine.referee import Referee
 from warassist.widgets.kits import kit
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 def refilled(campaign, **inputs):

@@ -3,7 +3,7 @@ import pytest
 from tests.campaigns import a_campaign, an_advanced_campaign, deployed, in_round_one
 from tests.widgets.screen import fill, labels, tap, text
 from warassist.widgets.dashboard.rules_tab import RulesTab
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 @pytest.fixture

@@ -142,7 +142,7 @@ class Stepper:
         return tuple(dict.fromkeys([GM, *(seat for prompt in answered for seat in prompt.seats)]))
 
     def _waiting_command(self, waiting: Waiting) -> SeatCommand:
-        return SeatCommand(waiting.seat, self.referee.read(waiting.command), waiting.override)
+        return SeatCommand(waiting.seat, self.referee.read(waiting.command, self.saved_state.state), waiting.override)
 
     def _still_waits(self, waiting: Waiting, state: CampaignState) -> bool:
         """Return whether a command that is waiting for dice is still allowed in `state`, and wants the same dice."""

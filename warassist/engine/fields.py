@@ -48,13 +48,15 @@ PALETTE = {
 
 @dataclass(frozen=True)
 class Spellings:
-    """The validation context for what a person has typed: how this campaign spells its players and places.
+    """The validation context that says how this campaign spells its players and places.
 
-    What was stored, or is built by a rule, is validated with no context, and its names stay exactly as they are.
+    What is built by a rule is validated with no context, and its names stay exactly as they are.
     """
 
     players: Sequence[str] = ()
     find_place: Callable[[str], str | None] = lambda typed: None
+    typed: bool = True
+    """False for a stored command. An old save may call Red `red`, but what else it holds is not tidied."""
 
 
 def _one_line(value: object) -> object:
@@ -73,19 +75,19 @@ def _paragraphs(value: object) -> object:
 
 
 def _name(value: object, info: ValidationInfo) -> object:
-    return normal_name(value) if info.context and isinstance(value, str) else _one_line(value)
+    return normal_name(value) if info.context and info.context.typed and isinstance(value, str) else _one_line(value)
 
 
 def _player(value: object, info: ValidationInfo) -> object:
     if not (info.context and isinstance(value, str)):
         return value
-    return find_name(value, info.context.players) or normal_name(value)
+    return find_name(value, info.context.players) or _name(value, info)
 
 
 def _place(value: object, info: ValidationInfo) -> object:
     if not (info.context and isinstance(value, str)):
         return value
-    return info.context.find_place(value) or normal_name(value)
+    return info.context.find_place(value) or _name(value, info)
 
 
 def _colour(value: object) -> object:

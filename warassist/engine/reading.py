@@ -33,7 +33,8 @@ def validated(model: type[M], values: Mapping[str, Any], whose: str = "", spelli
     With no `spellings`, the values were stored and not typed, and are taken as they are.
     """
     try:
-        return model.model_validate(with_plain_figures(values, model) if spellings else values, context=spellings)
+        plain = with_plain_figures(values, model) if spellings and spellings.typed else values
+        return model.model_validate(plain, context=spellings)
     except BadInput as error:
         raise BadInput(f"{whose}{error}") from None
     except ValidationError as error:

@@ -31,8 +31,8 @@ class Referee(Generic[S]):
         self.rules = rules
         self.commands = rules.commands_by_verb
 
-    def read(self, values: Mapping[str, Any]) -> Command[Any]:
-        return self.rules.read_command(values)
+    def read(self, values: Mapping[str, Any], state: S | None = None) -> Command[Any]:
+        return self.rules.read_command(values, state)
 
     def check(self, state: S, given: SeatCommand) -> Refusal | None:
         """Raise `Refused` unless the command may go ahead. Return the objection that the GM overrides, if any."""

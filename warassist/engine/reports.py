@@ -147,7 +147,7 @@ class Accept(_Judgement):
 
     def reported(self, state: State) -> Command[Any]:
         """Return the command in the report."""
-        return state.rules.read_command(self.of(state).command)
+        return state.rules.read_command(self.of(state).command, state)
 
     def seat_refusal(self, seat: str, state: State) -> Refusal | None:
         if (refusal := super().seat_refusal(seat, state)) or seat == GM or not find_report(state, self.report):

@@ -9,12 +9,14 @@ from warassist.engine.briefings import Briefing
 from warassist.engine.clauses import Rulebook
 from warassist.engine.commands import Command, S
 from warassist.engine.content import ContentList
+from warassist.engine.fields import Spellings
 from warassist.engine.log import Step
 from warassist.engine.prompts import Prompt
 from warassist.engine.reading import Commands, by_verb, read_command
 from warassist.engine.reports import Accept, Dispute
 from warassist.engine.scene import D, Scene
 from warassist.engine.standings import Standing
+from warassist.engine.state import State
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -50,9 +52,10 @@ class Rules(Generic[S, D]):
         """Every command of this game, with those for accepting and disputing a report."""
         return by_verb([*self.all_commands(), Accept, Dispute])
 
-    def read_command(self, saved: Mapping[str, Any]) -> Command[Any]:
-        """Return a stored command, brought up to today's version."""
-        return read_command(saved, self.commands_by_verb)
+    def read_command(self, saved: Mapping[str, Any], state: State | None = None) -> Command[Any]:
+        """Return a stored command, brought up to today's version. Give the `state` if it is to be applied to one."""
+        spellings = Spellings(tuple(state.players), state.board.find, typed=False) if state else None
+        return read_command(saved, self.commands_by_verb, spellings)
 
     def all_commands(self) -> Sequence[type[Command[Any]]]:
         """Return `commands`, with any that a subclass gives to every game of its kind."""

@@ -73,7 +73,9 @@ class BattleCommand(Command[W], Generic[W, B]):
     def obstacle(self, war: W, /) -> Refusal | None:
         if war.open_battle(self.place):
             return None
-        return war.no_such_place(self.place) or Refusal(f"No battle is waiting at {self.place}.")
+        return war.no_such_place(self.place) or Refusal(
+            f"No battle is waiting at {self.place}.", war.rules.clauses.battle
+        )
 
     def battle(self, war: W) -> B:
         """Return the battle, once `obstacle` has found that there is one."""

@@ -33,6 +33,8 @@ class SharedClauses:
     """The GM ending the campaign early."""
     knocked_out: str | None = None
     """For a rule set in which a player can be out without having left."""
+    battle: str | None = None
+    """Fighting a battle, which is cited when none is waiting."""
     unplayed: str | None = None
     """Ruling on a battle that was not played."""
 

@@ -287,3 +287,10 @@ def test_trying_an_earlier_rounds_moves_of_a_hidden_army_is_noted_in_the_log():
     assert campaign.state.round > campaign.journal.plays()[-2].round
     Amendment(campaign, gift.id).outcome(gift.command)
     assert "tries an amendment" in log_of(campaign)[-1]
+
+
+def test_a_stored_command_finds_its_player_and_place_however_they_were_typed(campaign):
+    stored = {"do": "set-owner", "hex": "d10", "owner": "red", "reason": "A  slip"}
+    command = campaign.referee.read(stored, campaign.state)
+    assert (command.place, command.owner) == ("D10", "Red")
+    assert command.check(campaign.state) is None

@@ -116,7 +116,7 @@ def nearly_valid(war, rng):
         values |= {"gains": rng.sample(list(Trait), 2), "loses": rng.sample(list(Trait), 2)}
     if verb in ("buy", "enlist"):
         values["units"] = rng.sample([*samples.STARTING_ARMY, hero("special"), squad(12, "daemon", "teleports")], 2)
-    return {"do": verb, **{name: values[name] for name in REFEREE.commands[verb].model_fields if name in values}}
+    return {"do": verb, **{name: values[name] for name in REFEREE.commands[verb].typed_fields() if name in values}}
 
 
 @clause("advanced/gm")

@@ -117,7 +117,7 @@ def is_sealed(campaign: OpenCampaign, step: int, command: Command[Any]) -> bool:
 
 
 def _command_of(campaign: OpenCampaign, step: SavedStep) -> SeatCommand:
-    return SeatCommand(step.seat, campaign.referee.read(step.command or {}), step.override)
+    return SeatCommand(step.seat, campaign.referee.read(step.command or {}, campaign.state), step.override)
 
 
 def _dice_source(campaign: OpenCampaign, step: SavedStep, was: SavedState) -> DiceSource:

@@ -36,6 +36,7 @@ from warassist.rules.advanced.view.scene import scene
 RULES: RuleSet[War, Details] = RuleSet(
     rulebook=RULEBOOK,
     clauses=SharedClauses(
+        battle="advanced/battle",
         corrections="advanced/gm",
         season="advanced/season",
         ending="advanced/ending",

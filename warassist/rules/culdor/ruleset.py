@@ -44,6 +44,7 @@ RULES: RuleSet[War, Details] = RuleSet(
         *(corrections.MarkHex, corrections.SetGround, corrections.EditCard, corrections.EditArmy),
     ),
     clauses=SharedClauses(
+        battle="culdor/battle",
         corrections="culdor/gm",
         season="culdor/season",
         ending="culdor/early-end",

@@ -20,7 +20,7 @@ from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, note, on_change, reveal, toggle
 from warassist.widgets.parts.fields import Inputs, flag, number
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 _PROFILE = (
     choose("kind", "Kind", {kind: kind.label for kind in UnitKind if kind is not UnitKind.SPY}),

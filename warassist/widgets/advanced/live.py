@@ -17,7 +17,7 @@ from warassist.widgets.parts.cards import offers_of
 from warassist.widgets.parts.dice_input import DiceChoice, waiting_dice
 from warassist.widgets.parts.live import Live
 from warassist.widgets.parts.order import CampaignOrder, Rolling
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 ORDER_CLAUSES = "advanced/order", "advanced/order-ties"
 

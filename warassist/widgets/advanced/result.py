@@ -14,7 +14,7 @@ from warassist.rules.advanced.view.details import Details, Game, SheetLine
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Column, Html, Row, button, note, on_change, reveal
 from warassist.widgets.parts.fields import Repeated, dropdown
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 _FATES = {
     Fate.DEAD: "Dead",

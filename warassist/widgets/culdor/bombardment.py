@@ -13,7 +13,7 @@ from warassist.widgets.culdor.strike_panel import StrikePanel
 from warassist.widgets.culdor.tables import CalculatorTable, CampaignTable, Table
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, button, note, on_change, reveal
 from warassist.widgets.parts.per_battle import PerBattle
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 _NUKE = "nuke"
 

@@ -17,7 +17,7 @@ from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, on_change, reveal
 from warassist.widgets.parts.fields import Inputs, number
 from warassist.widgets.parts.per_battle import PerBattle
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 _HQ = "hq"
 

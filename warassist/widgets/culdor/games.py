@@ -2,7 +2,7 @@
 
 from warassist.engine.seats import GM
 from warassist.rules.culdor.view.details import Details, Game
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 def game_at(session: SeatSession[Details], hex: str) -> Game | None:

@@ -8,7 +8,7 @@ from warassist.rules.culdor.view.details import Details
 from warassist.widgets.parts.basics import Html, Row, on_change, toggle
 from warassist.widgets.parts.fields import dropdown
 from warassist.widgets.parts.order import CampaignOrder, OrderRoller, Rolling
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 _CLAUSES = "culdor/initiative", "culdor/initiative-modifiers", "culdor/initiative-ties"
 

@@ -21,7 +21,7 @@ from warassist.widgets.culdor.games import game_at
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column
 from warassist.widgets.parts.dice_input import DiceChoice, DiceInput, waiting_dice
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class Table(ABC):

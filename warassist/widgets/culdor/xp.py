@@ -26,7 +26,7 @@ from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, 
 from warassist.widgets.parts.cards import offers_of
 from warassist.widgets.parts.fields import Inputs, number
 from warassist.widgets.parts.per_battle import PerBattle
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class _Start(Model):

@@ -15,7 +15,7 @@ from warassist.widgets.kits import Kit, Topic
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Switcher
 from warassist.widgets.parts.order import OrderRoller
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 _CLAUSES = "endurance/initiative", "endurance/initiative-die"
 

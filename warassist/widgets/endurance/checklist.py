@@ -14,7 +14,7 @@ from warassist.widgets.endurance.templates import draw
 from warassist.widgets.parts.basics import Column
 from warassist.widgets.parts.cards import Cards, PromptCard
 from warassist.widgets.parts.live import Live
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class Checklist(Column):

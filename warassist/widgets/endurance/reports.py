@@ -17,7 +17,7 @@ from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader, target_lines
 from warassist.widgets.parts.basics import Column, Html, Row, on_change, reveal, toggle
 from warassist.widgets.parts.fields import Inputs
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 Values = dict[str, Any]
 

@@ -11,7 +11,7 @@ from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Row, Segments, button, on_change, reveal, toggle
 from warassist.widgets.parts.downloads import Downloads
 from warassist.widgets.parts.live import Live
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class WeeklyPost(Column):

@@ -17,8 +17,8 @@ from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, button, heading, note, on_change, reveal, toggle
 from warassist.widgets.parts.dice_input import DiceChoice, DiceInput, waiting_dice
 from warassist.widgets.parts.per_battle import PerBattle
-from warassist.widgets.parts.session import SeatSession
 from warassist.widgets.parts.targets import SAVES, TargetList
+from warassist.widgets.session import SeatSession
 
 _ROLLS = {needs: f"{needs}+" for needs in range(2, 7)}
 

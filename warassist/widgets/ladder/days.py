@@ -10,7 +10,7 @@ from warassist.rules.ladder.calculators.dates import Calendar, first_of_month, m
 from warassist.rules.ladder.view.details import Details
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Row, button
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 _JULY, _SEPTEMBER = 7, 9
 _STEPS = {"−1 day": -1, "+1 day": 1, "+1 week": 7}

@@ -13,7 +13,7 @@ from warassist.rules.ladder.view.details import Details
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Row, Segments, note, on_change, reveal
 from warassist.widgets.parts.fields import control
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 _COSTS = "Held in reserve: Heavy Support if mobile, Elites for defences, Fast Attack for a bombardment."
 

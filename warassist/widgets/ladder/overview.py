@@ -10,7 +10,7 @@ from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, button, on_change
 from warassist.widgets.parts.fields import control
 from warassist.widgets.parts.live import Live
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 
 
 class Overview(Column):

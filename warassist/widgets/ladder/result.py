@@ -13,8 +13,8 @@ from warassist.widgets.ladder.days import DayRow, lag_warning
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Html, Row, Segments, button, on_change, reveal, toggle
 from warassist.widgets.parts.fields import control
-from warassist.widgets.parts.session import SeatSession
 from warassist.widgets.patches import dispose
+from warassist.widgets.session import SeatSession
 
 
 class Deaths(Row):

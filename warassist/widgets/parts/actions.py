@@ -74,7 +74,7 @@ class Sender(Column):
 
 
 class ActionForm(Column):
-    """Generated from an action's blanks. A made-to-measure form overrides `controls` and `values`."""
+    """Generated from an action's fields. A made-to-measure form overrides `controls` and `values`."""
 
     def __init__(
         self, session: SeatSession, prompt: Prompt, action: Action, close: Callable[[], object] | None = None

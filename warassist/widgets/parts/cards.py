@@ -36,7 +36,7 @@ def map_actions(session: SeatSession) -> list[tuple[Prompt, Action]]:
 
 
 class PromptCard(Column):
-    """A button for each action. One with blanks opens its form below, or on the map if it needs a place."""
+    """A button for each action. One with fields opens its form below, or on the map if it needs a place."""
 
     def __init__(
         self,
@@ -47,7 +47,7 @@ class PromptCard(Column):
         *,
         confirm: bool = False,
     ) -> None:
-        """With `confirm`, even an action that has no blanks is previewed first."""
+        """With `confirm`, even an action that has no fields is previewed first."""
         self._session, self._title, self._forms, self._confirm = session, title, forms or {}, confirm
         self._sender = Sender(session)
         self._form = Column(look="wa-inset")

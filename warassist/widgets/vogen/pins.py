@@ -14,7 +14,7 @@ from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Column, Row, button
 from warassist.widgets.parts.cards import Cards, offers_of
 from warassist.widgets.parts.live import Live
-from warassist.widgets.parts.session import SeatSession
+from warassist.widgets.session import SeatSession
 from warassist.widgets.vogen.templates import draw
 from warassist.widgets.vogen.typed_orders import FORMS
 

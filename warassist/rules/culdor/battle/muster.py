@@ -28,8 +28,7 @@ class BattleCommand(battles.BattleCommand[War, Battle]):
     def obstacle(self, war: War) -> Refusal | None:
         if any(battle.place == self.place and battle.result for battle in war.battles):
             return Refusal(f"The battle at {self.place} has its result already.", "culdor/batching")
-        refusal = super().obstacle(war)
-        return refusal and Refusal(refusal.text, "culdor/battle")
+        return super().obstacle(war)
 
 
 class SideCommand(PlayerCommand[War], BattleCommand):

@@ -33,7 +33,7 @@ def gm_tools(war: War) -> Iterator[Prompt]:
     for name in war.in_play:
         if units := list(war.players[name].units.values()):
             fixes = tuple(_corrections(name, units))
-            yield Prompt(f"tools/{name}", (name,), f"{name}'s army", fixes, optional=True, private=True)
+            yield Prompt(f"army-tools/{name}", (name,), f"{name}'s army", fixes, optional=True, private=True)
 
 
 def _corrections(player: str, units: Sequence[Unit]) -> Iterator[Action]:

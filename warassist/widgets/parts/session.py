@@ -1,5 +1,0 @@
-"""Where the session was."""
-
-from warassist.widgets.session import SeatSession
-
-__all__ = ["SeatSession"]
