@@ -73,7 +73,7 @@ class AnythingGoes(RuleBasedStateMachine):
     @rule(seed=SEEDS)
     def repeat_old_commands(self, seed):
         rng = self.rng(seed)
-        commands = [play.command for play in self.campaign.plays(GM) if play.command]
+        commands = [play.command for play in self.campaign.steps(GM) if play.command]
         for command in rng.sample(commands, min(6, len(commands))):
             self.throw(GM, self.bent(command, rng) if rng.random() < 0.5 else command, rng)
 

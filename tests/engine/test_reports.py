@@ -222,7 +222,7 @@ def test_the_step_that_settled_a_dispute_is_amended_from_the_report_that_was_acc
 
 def test_an_amendment_replays_disputes_and_acceptances_that_were_stored_by_their_subject():
     campaign = reported()
-    first = campaign.plays("gm")[-1]
+    first = campaign.steps("gm")[-1]
     campaign.do("Blue", {"do": "dispute", "version": 1, "report": "the battle at I13"})
     campaign.do("Blue", "result I13 defender")
     campaign.do("Red", {"do": "accept", "version": 1, "report": "the battle at I13"})

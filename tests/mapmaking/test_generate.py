@@ -62,7 +62,7 @@ def test_every_culdor_clearing_has_the_same_marks_at_the_same_distances(players)
     board = a_hex_map(9 * players // 2, 18).board()
     clearings = [middle(board, share) for share in shares(board, players, Random(0))]
     outlooks = {clearing: Counter() for clearing in clearings}
-    for place in rule_set("culdor").cartography.dress(board, players, Random(0)):
+    for place in rule_set("culdor").cartography.mark_places(board, players, Random(0)):
         distance, nearest = min((board.distance(place.id, clearing), clearing) for clearing in clearings)
         outlooks[nearest][distance, place.mark] += 1
     first, *others = outlooks.values()

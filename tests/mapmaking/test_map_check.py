@@ -6,7 +6,7 @@ from warassist.board.files import map_file_of
 from warassist.mapmaking.edits import changed
 from warassist.mapmaking.hex_edits import without_hexes
 from warassist.mapmaking.map_check import check_map
-from warassist.mechanics.cartography import Gravity
+from warassist.mechanics.cartography import Severity
 from warassist.rules import NAMES, rule_set
 
 THREE = a_map_of_squares(West=["Middle"], Middle=["West", "East"], East=["Middle"])
@@ -32,12 +32,12 @@ def test_each_island_is_named_but_not_the_mainland():
 
 def test_a_one_way_link_is_a_warning():
     found = finding("from West to East is one-way", a_map_of_squares(West=["East"], East=[]))
-    assert found.gravity is Gravity.WARNING
+    assert found.severity is Severity.WARNING
 
 
 def test_every_fault_is_found_and_not_just_the_first():
     map_file = changed(THREE, {0: {"borders": ["Middle", "Atlantis"]}, 2: {"name": "West"}})
-    faults = [each.text for each in check_map(map_file) if each.gravity is Gravity.FAULT]
+    faults = [each.text for each in check_map(map_file) if each.severity is Severity.FAULT]
     assert faults == [
         "Testland lists territory West more than once.",
         "Testland says that West borders 'Atlantis', which is not another of its territories.",
@@ -63,13 +63,13 @@ def test_starting_owners_that_do_not_match_the_players():
 
 
 def test_whatever_would_stop_a_campaign_being_founded_is_a_fault():
-    assert finding("too few territories for 4 capitals", THREE, "advanced").gravity is Gravity.FAULT
-    assert finding("Culdor is played on hexes", THREE, "culdor").gravity is Gravity.FAULT
+    assert finding("too few territories for 4 capitals", THREE, "advanced").severity is Severity.FAULT
+    assert finding("Culdor is played on hexes", THREE, "culdor").severity is Severity.FAULT
 
 
 def test_too_few_base_sites_for_culdor():
     found = finding("too few base sites for 2 players", a_hex_map(4, 3), "culdor", 2)
-    assert (found.places, found.gravity) == (("B2", "C2"), Gravity.FAULT)
+    assert (found.places, found.severity) == (("B2", "C2"), Severity.FAULT)
     assert not [each for each in check_map(a_hex_map(8, 3), rule_set("culdor"), 2) if "base sites" in each.text]
 
 

@@ -69,7 +69,7 @@ def test_bots_report_dispute_and_roll_real_dice_from_their_own_seats(monkeypatch
         latest = str(campaign.log(GM, 8))
         unseen = {words for words in unseen if words not in latest}
     assert not unseen
-    assert {play.seat for play in campaign.plays(GM)} == {GM, *campaign.players}
+    assert {play.seat for play in campaign.steps(GM)} == {GM, *campaign.players}
     assert any(line.endswith("(real dice)") for line in log_of(campaign))
 
 

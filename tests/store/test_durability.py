@@ -27,7 +27,7 @@ def path(tmp_path):
 def awards(path):
     """The reasons of the awards in the file, once it is seen that each has both its row and its effect."""
     with closing(OpenCampaign(Journal.open(path))) as campaign:
-        reasons = [play.command["reason"] for play in campaign.plays("gm") if play.command and "vp" in play.command]
+        reasons = [play.command["reason"] for play in campaign.steps("gm") if play.command and "vp" in play.command]
         assert vp(campaign)["Red"] == START + len(reasons)
     return reasons
 

@@ -59,7 +59,7 @@ def test_a_released_campaign_has_a_result_amended_and_plays_on(fixture, tmp_path
     amendment.outcome_with(voiding(amendment), None, [], tool_rolls=True)
     amendment.confirm(voiding(amendment))
     assert not campaign.journal.stands(amendment.play)
-    assert next(play for play in campaign.journal.plays() if play.id > amendment.play).command["ruling"] == "void"
+    assert next(play for play in campaign.journal.steps() if play.id > amendment.play).command["ruling"] == "void"
     assert campaign.state.saved() != before
     for _ in range(10):
         if not campaign.state.verdict:
@@ -72,7 +72,7 @@ def test_a_released_campaign_has_a_result_amended_and_plays_on(fixture, tmp_path
 @each_fixture
 def test_every_step_of_a_released_campaign_can_be_read_for_amending(fixture, tmp_path):
     campaign = OpenCampaign(Journal.open(Path(shutil.copy(fixture, tmp_path))))
-    plays = campaign.journal.plays()[1:]
+    plays = campaign.journal.steps()[1:]
     assert [campaign.referee.read(play.command).verb for play in plays] == [play.command["do"] for play in plays]
 
 

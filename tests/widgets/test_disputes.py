@@ -37,7 +37,7 @@ def test_the_result_form_starts_from_either_report(rules, nth):
     _, gm = a_bar(campaign, "gm")
     tap(gm, "Start from this", nth=nth)
     tap(gm, "Record the result")
-    assert campaign.plays("gm")[-1].command == report.command
+    assert campaign.steps("gm")[-1].command == report.command
     assert campaign.state.reports == {}
 
 

@@ -45,5 +45,5 @@ def test_a_pair_that_the_gm_entered_is_amended_from_all_four_scores():
 
 def test_an_amendment_is_no_way_to_try_a_closed_hand():
     war = a_war().deal(card("Hospital", "held", "el", 2, "own-unit")).gm("play-card Imperium Mud")
-    amendment = Amendment(war.campaign, war.campaign.plays("gm")[-1].id)
+    amendment = Amendment(war.campaign, war.campaign.steps("gm")[-1].id)
     assert amendment.outcome("play-card Imperium Hospital Red").hidden

@@ -176,7 +176,7 @@ def test_a_sealed_report_is_filled_in_for_amending_only_once_its_battle_is_settl
 
 def test_sealed_steps_are_neither_undone_unawares_nor_left_behind_by_a_redo():
     campaign = deployed(an_advanced_campaign())
-    rows, seen = [play.id for play in campaign.journal.plays()], campaign.journal.seen_by("gm")
+    rows, seen = [play.id for play in campaign.journal.steps()], campaign.journal.seen_by("gm")
     sealed = next(play for play, following in pairwise(rows) if play not in seen and following in seen)
     tab = HistoryTab(session := SeatSession(campaign, "gm"))
     slide(tab, sum(play < sealed for play in rows if play in seen))

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FiniteFloat, 
 
 from warassist.board.board import Place
 from warassist.board.grid import STEPS, Grid, hex_name
-from warassist.board.plane import Lens, Point, area, edges, encloses, inner_centre
+from warassist.board.plane import Point, Transform, area, edges, encloses, inner_centre
 from warassist.errors import BadInput
 from warassist.uploads.names import normal_name
 
@@ -85,7 +85,7 @@ def hex_places(hexes: Sequence[Hex], grid: Grid) -> list[Place]:
     return places
 
 
-def territory_places(territories: Sequence[Territory], lens: Lens, *, enclaves: bool) -> list[Place]:
+def territory_places(territories: Sequence[Territory], lens: Transform, *, enclaves: bool) -> list[Place]:
     """Return a place for each territory, with borders both ways. `enclaves` lets an outline repeat a point."""
     borders: dict[str, set[str]] = {entry.name: set() for entry in territories}
     for entry in territories:

@@ -24,7 +24,7 @@ from warassist.board.entries import (
     territory_places,
 )
 from warassist.board.grid import Grid
-from warassist.board.plane import Box, Lens, box_round, size_of
+from warassist.board.plane import Box, Transform, box_round, size_of
 from warassist.errors import BadInput
 from warassist.uploads.names import name_key
 
@@ -55,7 +55,7 @@ class Picture(BaseModel):
             raise ValueError("its box must run from the top left to the bottom right")
         return self
 
-    def underlay(self, lens: Lens) -> Underlay:
+    def underlay(self, lens: Transform) -> Underlay:
         top_left, bottom_right = map(lens.to_board, self.box)
         return Underlay(f"data:image/jpeg;base64,{''.join(self.jpeg)}", (top_left, bottom_right))
 
@@ -118,16 +118,16 @@ class MapFile(BaseModel):
         return max(_NARROWEST, WIDTH * math.sqrt(crowding))
 
     @property
-    def lens(self) -> Lens:
-        return Lens.fitting(extent, self.width) if not self.has_hexes and (extent := self.extent) else Lens()
+    def lens(self) -> Transform:
+        return Transform.fitting(extent, self.width) if not self.has_hexes and (extent := self.extent) else Transform()
 
-    def places(self, lens: Lens) -> list[Place]:
+    def places(self, lens: Transform) -> list[Place]:
         """Return a place for each entry, in the same order."""
         if self.has_hexes:
             return hex_places(self.hexes, self.layout)
         return territory_places(self.territories, lens, enclaves=self.version > 1)
 
-    def sketch(self, lens: Lens) -> Board | None:
+    def sketch(self, lens: Transform) -> Board | None:
         """Return a board to display even if the map has faults, with repeated names numbered. None if it is empty."""
         places = self.places(lens)
         ids: dict[str, list[str]] = {}
@@ -169,7 +169,7 @@ class MapFile(BaseModel):
         lens = self.lens
         return self._board(self.places(lens), lens, text)
 
-    def _board(self, places: list[Place], lens: Lens, text: str) -> Board:
+    def _board(self, places: list[Place], lens: Transform, text: str) -> Board:
         underlay = self.picture.underlay(lens) if self.picture else None
         return Board(self.name, places, invented=self.invented, text=text, underlay=underlay)
 

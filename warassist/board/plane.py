@@ -12,7 +12,7 @@ SPAN = 1_000
 """About how wide the editor and the generator make a map of territories, in its file."""
 
 
-class Lens(NamedTuple):
+class Transform(NamedTuple):
     """The transform from a map file's own coordinates to the board's, and back."""
 
     left: float = 0

@@ -164,7 +164,7 @@ class OpenCampaign:
             corrections = [] if state.verdict else corrections_after_cancel(self.journal, seat, with_gm=with_gm)
             tools = self._tools(head, seat) if is_gm and not state.verdict else []
             return replace(
-                self.still(saved_state, seat),
+                self.view_of(saved_state, seat),
                 prompts=[*prompts_seen_by(seat, prompts, with_gm=with_gm), *corrections],
                 tools=prompts_seen_by(seat, tools, with_gm=with_gm),
                 real_dice=head.table.real_dice,
@@ -175,17 +175,17 @@ class OpenCampaign:
         """Return whether a screen lent to `player` must be covered, since the rules would count a new look at it."""
         return not self.state.verdict and self.rules.look_at_secrets(self.state, player, False) is not None
 
-    def plays(self, seat: str = PUBLIC) -> list[SavedStep]:
+    def steps(self, seat: str = PUBLIC) -> list[SavedStep]:
         """Return the steps that this seat can see and that have not been undone, oldest first."""
         seat = self.viewer(seat)
         seen = self.journal.seen_by(seat)
-        return [step for step in self.journal.plays() if step.id in seen]
+        return [step for step in self.journal.steps() if step.id in seen]
 
     def view_at(self, seat: str, step: int) -> View:
         """Return a seat's view of the campaign as it stood after an earlier step. It has no prompts."""
         seat = self.viewer(seat)
         saved_state = self.saved_state_after(step)
-        return self.still(saved_state, seat if seat in saved_state.snapshot.steps_seen else PUBLIC)
+        return self.view_of(saved_state, seat if seat in saved_state.snapshot.steps_seen else PUBLIC)
 
     def scratch(self) -> "OpenCampaign":
         """Return a copy in memory, with dice of its own. It holds every secret."""
@@ -221,7 +221,7 @@ class OpenCampaign:
     def saved_state_after(self, step: int) -> SavedState:
         return SavedState.read(self.journal, step, self.rules, self.board)
 
-    def still(self, saved_state: SavedState, seat: str) -> View:
+    def view_of(self, saved_state: SavedState, seat: str) -> View:
         """Return a seat's view of a saved state, with no prompts or tools."""
         state, snapshot = saved_state.state, saved_state.snapshot
         return View(

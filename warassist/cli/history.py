@@ -21,7 +21,7 @@ def history(options: Namespace) -> None:
         seat = campaign.viewer(options.seat)
         steps = [
             {"step": number, "round": play.round, "text": rewinding.headline(campaign.journal, play.id, seat)}
-            for number, play in enumerate(campaign.plays(seat), start=1)
+            for number, play in enumerate(campaign.steps(seat), start=1)
         ]
         lines: list[dict[str, Any]] = [
             {"line": number, "steps": line.steps, "first": line.first, "last": line.last}
@@ -41,7 +41,7 @@ def undo(options: Namespace) -> None:
         if options.to is None:
             campaign.undo()
         else:
-            rewinding.go_to(campaign, rewinding.with_sealed_sequel(campaign, rewinding.numbered(campaign, options.to)))
+            rewinding.go_to(campaign, rewinding.last_sealed_after(campaign, rewinding.numbered(campaign, options.to)))
         _report_the_latest(options, campaign)
 
 

@@ -12,7 +12,7 @@ from warassist.mapmaking.draft import save_map
 from warassist.mapmaking.generate import any_seed, check_players, generate_map, players_for
 from warassist.mapmaking.importing import read_map_file
 from warassist.mapmaking.map_check import check_map, likely_rules, under_rules
-from warassist.mechanics.cartography import Finding, Gravity, size_in_words
+from warassist.mechanics.cartography import Finding, Severity, size_in_words
 from warassist.rules import NAMES, rule_set
 from warassist.store.paths import MAP_SUFFIX, unused_path
 
@@ -34,10 +34,10 @@ def check(options: Namespace) -> None:
             findings += under_rules(board, rules, players)
         elif players in rules.player_counts:
             findings += (_if_played(each, rules.rulebook.title, players) for each in under_rules(board, rules, players))
-    findings += (Finding(note, gravity=Gravity.NOTE) for note in notes)
-    lines = [f"{finding.gravity.title()}: {finding.text}" for finding in findings] or ["Nothing is wrong with it."]
+    findings += (Finding(note, severity=Severity.NOTE) for note in notes)
+    lines = [f"{finding.severity.title()}: {finding.text}" for finding in findings] or ["Nothing is wrong with it."]
     _report(options, map_file, lines, findings=[asdict(finding) for finding in findings])
-    if fault := next((finding for finding in findings if finding.gravity is Gravity.FAULT), None):
+    if fault := next((finding for finding in findings if finding.severity is Severity.FAULT), None):
         raise BadInput(f"{options.file.name} cannot be played. {fault.text}")
 
 
@@ -60,8 +60,8 @@ def generate(options: Namespace) -> None:
 
 
 def _if_played(finding: Finding, title: str, players: int) -> Finding:
-    gravity = Gravity.WARNING if finding.gravity is Gravity.FAULT else finding.gravity
-    return replace(finding, text=f"For {players} players of {title}: {finding.text}", gravity=gravity)
+    severity = Severity.WARNING if finding.severity is Severity.FAULT else finding.severity
+    return replace(finding, text=f"For {players} players of {title}: {finding.text}", severity=severity)
 
 
 def _report(options: Namespace, map_file: MapFile, lines: list[str], **facts: object) -> None:

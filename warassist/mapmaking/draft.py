@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from warassist.board.map_file import WIDTH, MapFile, errors_about
-from warassist.board.plane import SPAN, Box, Lens, box_about, middle_of, size_of
+from warassist.board.plane import SPAN, Box, Transform, box_about, middle_of, size_of
 from warassist.errors import BadInput
 from warassist.mapmaking.importing import MAX_BYTES, read_map_file
 from warassist.mapmaking.territory_edits import at_working_scale
@@ -22,7 +22,9 @@ class Draft:
         self._future: deque[MapFile] = deque()
         self._load()
         self._area = self._initial_area()
-        self.lens = Lens() if self.map_file.has_hexes else Lens.fitting(self._area, max(WIDTH, self.map_file.width))
+        self.lens = (
+            Transform() if self.map_file.has_hexes else Transform.fitting(self._area, max(WIDTH, self.map_file.width))
+        )
         """The file-to-board transform is fixed on opening, so that the map does not shift under the GM's finger."""
 
     @classmethod

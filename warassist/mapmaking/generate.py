@@ -59,7 +59,7 @@ def with_marks_scattered(map_file: MapFile, rules: RuleSet[Any], players: int, r
     board = bare.board()
     for _ in range(_MARKINGS_TRIED if len(board) >= players else 0):
         with suppress(Unsuitable):
-            return with_places(bare, rules.cartography.dress(board, players, rng))
+            return with_places(bare, rules.cartography.mark_places(board, players, rng))
     raise BadInput(f"{map_file.name} has too little room to be marked fairly for {players} players. Mark it by hand.")
 
 
@@ -76,7 +76,7 @@ def generate_map(rules: RuleSet[Any], players: int, seed: int) -> MapFile:
     for _ in range(_LANDS_TRIED):
         land = hex_land(count, rng) if cartography.hexes else territory_land(count, rng, city=cartography.city)
         with suppress(Unsuitable):
-            map_file = with_places(land, cartography.dress(land.board(), players, rng)).but(
+            map_file = with_places(land, cartography.mark_places(land.board(), players, rng)).but(
                 rules=rules.name, players=players
             )
             board = map_file.board()

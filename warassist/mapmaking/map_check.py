@@ -14,7 +14,7 @@ from warassist.engine.log import Step
 from warassist.engine.rolls import DiceSource
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
-from warassist.mechanics.cartography import Finding, Gravity, naming
+from warassist.mechanics.cartography import Finding, Severity, list_places
 from warassist.mechanics.entrants import checked_entrants
 from warassist.mechanics.ruleset import RuleSet
 from warassist.uploads.names import name_key
@@ -25,12 +25,14 @@ def check_map(
 ) -> list[Finding]:
     """Return all that is wrong or doubtful in a map, the gravest first. `rules` adds that rule set's checks."""
     if not (board := sketch or map_file.sketch(map_file.lens)):
-        return [Finding(f"{map_file.name} has no places yet.", gravity=Gravity.FAULT)]
-    findings = [Finding(f"{map_file.name} {fault.text}.", (fault.place,), Gravity.FAULT) for fault in map_file.faults()]
+        return [Finding(f"{map_file.name} has no places yet.", severity=Severity.FAULT)]
+    findings = [
+        Finding(f"{map_file.name} {fault.text}.", (fault.place,), Severity.FAULT) for fault in map_file.faults()
+    ]
     findings += (*_islands(board), *_one_way_links(map_file), *_namesakes(board), *_strange_terrain(board))
     if rules:
         findings += under_rules(board, rules, players)
-    return sorted(findings, key=lambda finding: list(Gravity).index(finding.gravity))
+    return sorted(findings, key=lambda finding: list(Severity).index(finding.severity))
 
 
 def likely_rules(map_file: MapFile) -> list[RuleSet[Any]]:
@@ -46,14 +48,14 @@ def under_rules(board: Board, rules: RuleSet[Any], players: int) -> list[Finding
     cartography, title = rules.cartography, rules.rulebook.title
     if board.has_hexes != cartography.hexes and not cartography.either_kind:
         text = f"{title} is played on {'hexes' if cartography.hexes else 'territories'}, and {board.name} has none."
-        return [Finding(text, gravity=Gravity.FAULT)]
+        return [Finding(text, severity=Severity.FAULT)]
     findings = [*_strange_marks(board, rules), *(_owners(board, players) if cartography.owners else ())]
     try:
         findings += cartography.findings(board, players)
-        if all(finding.gravity is not Gravity.FAULT for finding in findings):
+        if all(finding.severity is not Severity.FAULT for finding in findings):
             rules.begin(board, checked_entrants(rules, list(islice(PALETTE, players))), {}, Step(DiceSource("")))
     except BadInput as error:
-        findings.append(Finding(str(error), gravity=Gravity.FAULT))
+        findings.append(Finding(str(error), severity=Severity.FAULT))
     return findings
 
 
@@ -61,7 +63,7 @@ def _islands(board: Board) -> Iterator[Finding]:
     _, *islands = board.pieces(board.places)
     for island in islands:
         what = "is an island" if len(island) == 1 else "make an island"
-        yield Finding(f"{naming(island)} {what}, with no border with the rest of the map.", tuple(island))
+        yield Finding(f"{list_places(island)} {what}, with no border with the rest of the map.", tuple(island))
 
 
 def _one_way_links(map_file: MapFile) -> Iterator[Finding]:
@@ -76,26 +78,28 @@ def _one_way_links(map_file: MapFile) -> Iterator[Finding]:
 def _namesakes(board: Board) -> Iterator[Finding]:
     for hexes in _grouped({place.id: name_key(place.name) for place in board.places.values()}).values():
         if len(hexes) > 1:
-            yield Finding(f"{naming(hexes)} have the same name, {board[hexes[0]].name}.", hexes)
+            yield Finding(f"{list_places(hexes)} have the same name, {board[hexes[0]].name}.", hexes)
 
 
 def _strange_terrain(board: Board) -> Iterator[Finding]:
     strange = {place.id: place.terrain for place in board.places.values() if place.terrain not in TERRAINS}
     for terrain, places in _grouped(strange).items():
-        yield Finding(f"The terrain “{terrain}” at {naming(places)} is drawn as plains.", places, Gravity.NOTE)
+        yield Finding(f"The terrain “{terrain}” at {list_places(places)} is drawn as plains.", places, Severity.NOTE)
 
 
 def _strange_marks(board: Board, rules: RuleSet[Any]) -> Iterator[Finding]:
     known = {mark.word for mark in rules.cartography.marks}
     for mark, places in _grouped({place.id: place.mark for place in board.places.values()}).items():
         if mark not in known:
-            yield Finding(f"The mark “{mark}” at {naming(places)} means nothing in {rules.rulebook.title}.", places)
+            yield Finding(
+                f"The mark “{mark}” at {list_places(places)} means nothing in {rules.rulebook.title}.", places
+            )
 
 
 def _owners(board: Board, players: int) -> Iterator[Finding]:
     owned = {place.id: place.owner for place in board.places.values() if place.owner}
     if spare := tuple(place for place, owner in owned.items() if owner > players):
-        yield Finding(f"With {counted(players, 'player')}, there is nobody to start at {naming(spare)}.", spare)
+        yield Finding(f"With {counted(players, 'player')}, there is nobody to start at {list_places(spare)}.", spare)
     landless = [str(number) for number in range(1, players + 1) if number not in owned.values()]
     if owned and landless:
         yield Finding(f"{board.name} gives land to some players, but none to number {listed(landless, 'or')}.")

@@ -9,7 +9,7 @@ from random import Random
 from warassist.board.entries import Hex, Territory
 from warassist.board.grid import Cell, Grid
 from warassist.board.map_file import MapFile
-from warassist.board.plane import SPAN, Edge, Lens, Point, box_round, edges, middle_of
+from warassist.board.plane import SPAN, Edge, Point, Transform, box_round, edges, middle_of
 from warassist.mapmaking.links import with_links_from_outlines
 from warassist.mapmaking.random_names import map_name, place_names
 from warassist.mechanics.starts import flood
@@ -43,7 +43,7 @@ def territory_land(count: int, rng: Random, *, city: bool = False) -> MapFile:
         rings = _roughened(rings, rng)
     terrains = _districts(count, rng) if city else _terrains([middle_of(ring) for ring in rings], rng)
     names = place_names(terrains, rng, city=city)
-    lens = Lens.fitting(box_round(point for ring in rings for point in ring), SPAN)
+    lens = Transform.fitting(box_round(point for ring in rings for point in ring), SPAN)
     outlines = [[(round(x, 1), round(y, 1)) for x, y in map(lens.to_board, ring)] for ring in rings]
     territories = [
         Territory(name=name, terrain=terrain, borders=[], outline=outline)

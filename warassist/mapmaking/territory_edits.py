@@ -7,7 +7,7 @@ from itertools import chain, count
 
 from warassist.board.entries import Territory
 from warassist.board.map_file import MAX_TERRITORIES, MapFile
-from warassist.board.plane import SPAN, Lens, Point, box_round, size_of
+from warassist.board.plane import SPAN, Point, Transform, box_round, size_of
 from warassist.errors import BadInput
 from warassist.mapmaking import outlines
 from warassist.mapmaking.redrawing import redrawn, with_territories
@@ -21,7 +21,7 @@ def at_working_scale(map_file: MapFile) -> MapFile:
     """Return the map scaled to `SPAN` across if it is far larger or smaller, and otherwise unchanged."""
     if map_file.has_hexes or not (extent := map_file.extent) or SPAN / 7 <= max(size_of(extent)) <= SPAN * 5:
         return map_file
-    scaled = Lens.fitting(extent, SPAN).to_board
+    scaled = Transform.fitting(extent, SPAN).to_board
     territories = [
         each.model_copy(update={"site": each.site and scaled(each.site), "outline": [*map(scaled, each.outline)]})
         for each in map_file.territories
@@ -96,6 +96,6 @@ def _check_site(map_file: MapFile, site: Point) -> None:
     others = [*(each.site for each in map_file.territories if each.site), *map_file.seas]
     if any(math.dist(site, other) < _MIN_SPACING for other in others):
         raise BadInput("That is too close to a point that is already there.")
-    for place in map_file.but(territories=[each for each in map_file.territories if not each.site]).places(Lens()):
+    for place in map_file.but(territories=[each for each in map_file.territories if not each.site]).places(Transform()):
         if place.contains(site):
             raise BadInput(f"That is inside {place.id}, which has a drawn outline. Draw one to cut into it.")

@@ -22,7 +22,7 @@ class MapMark:
     """The name that an unnamed territory takes when it gets this mark."""
 
 
-class Gravity(StrEnum):
+class Severity(StrEnum):
     FAULT = "fault"
     """A campaign cannot start."""
     WARNING = "warning"
@@ -33,7 +33,7 @@ class Gravity(StrEnum):
 class Finding:
     text: str
     places: tuple[str, ...] = ()
-    gravity: Gravity = Gravity.WARNING
+    severity: Severity = Severity.WARNING
 
 
 class Unsuitable(Exception):
@@ -50,7 +50,7 @@ class Cartography:
     """Whether generated territories are districts, with straight streets."""
     marks: Sequence[MapMark] = ()
     scatters = False
-    """Whether `dress` places nothing but marks, so that the editor can offer it for a map of the GM's own."""
+    """Whether `mark_places` places nothing but marks, so that the editor can offer it for a map of the GM's own."""
     place_names: Sequence[str] = ()
     """The names that the editor suggests for a territory."""
     values = False
@@ -62,7 +62,7 @@ class Cartography:
         """Return how many places a generated map has."""
         return max(24, 6 * players)
 
-    def dress(self, board: Board, players: int, rng: Chance) -> Iterable[Place]:
+    def mark_places(self, board: Board, players: int, rng: Chance) -> Iterable[Place]:
         """Yield the places of a generated map that get a mark, value, owner or name. May raise `Unsuitable`."""
         for number, (home,) in enumerate(homelands(board, players, 1, rng), start=1):
             yield replace(board[home], owner=number)
@@ -72,7 +72,7 @@ class Cartography:
         yield from ()
 
 
-def naming(places: Sequence[str]) -> str:
+def list_places(places: Sequence[str]) -> str:
     """List places as `A1, B2 and C3`, or only the first few of many."""
     more = len(places) - _MOST_NAMED
     return listed([*places[:_MOST_NAMED], f"{more:,} more"] if more > 1 else places)

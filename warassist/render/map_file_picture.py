@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from warassist.board import Board, Place
 from warassist.board.map_file import MAX_HEXES, MapFile
-from warassist.board.plane import Lens
+from warassist.board.plane import Transform
 from warassist.engine.fields import PALETTE
 from warassist.engine.scene import Banner, Icon, Marking, Scene, Shape
 from warassist.engine.words import halves
@@ -76,6 +76,6 @@ def links_layer(board: Board) -> Markup:
     return draw("editor.links", links) + draw("editor.points", [place.centre for place in places], "#8cc4ff")
 
 
-def sites_layer(map_file: MapFile, lens: Lens) -> Markup:
+def sites_layer(map_file: MapFile, lens: Transform) -> Markup:
     sites = [lens.to_board(each.site) for each in map_file.territories if each.site]
     return draw("editor.points", sites, "#e3b75d") + draw("editor.points", map(lens.to_board, map_file.seas), "#8cc4ff")

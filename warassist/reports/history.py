@@ -16,7 +16,7 @@ def steps_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
     """Return a row for each step, told by its log lines, since its command may be sealed when they are not."""
     seat = campaign.viewer(seat)
     with campaign.journal.transaction():
-        steps, lines = campaign.plays(seat), lines_by_step(campaign.journal)
+        steps, lines = campaign.steps(seat), lines_by_step(campaign.journal)
     rows = []
     for number, step in enumerate(steps, start=1):
         seen = lines_seen_by(seat, lines[step.id])
@@ -29,7 +29,7 @@ def steps_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
 def rolls_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
     seat = campaign.viewer(seat)
     with campaign.journal.transaction():
-        steps, rolls = campaign.plays(seat), rolls_by_step(campaign.journal)
+        steps, rolls = campaign.steps(seat), rolls_by_step(campaign.journal)
     rows = [
         (number, step.round, each.roll.owner, each.roll.label, each.roll.sides, each.faces, sum(each.faces), each.real)
         for number, step in enumerate(steps, start=1)
@@ -44,7 +44,7 @@ def rolls_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
 
 def holdings_table(campaign: OpenCampaign, seat: str) -> pl.DataFrame:
     """Return a row for each place that was held as each round ended, or is held now in the current round."""
-    last_steps = {step.round: step.id for step in campaign.plays(seat)}
+    last_steps = {step.round: step.id for step in campaign.steps(seat)}
     rows = []
     for round, step in last_steps.items():
         view = campaign.view_at(seat, step)

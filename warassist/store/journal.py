@@ -66,7 +66,7 @@ class Journal(Database):
         parent: int | None = self._one("SELECT parent FROM snapshots WHERE step = ?", step)[0]
         return parent
 
-    def plays(self) -> list[SavedStep]:
+    def steps(self) -> list[SavedStep]:
         """Return the steps that have not been undone, oldest first."""
         query = f"""
             SELECT id, round, at, seat, command, override FROM snapshots JOIN steps ON step = id

@@ -152,7 +152,7 @@ def test_trying_this_rounds_sealed_steps_is_noted_in_the_log_once():
 def test_what_cannot_be_amended_is_refused_and_changes_nothing(campaign):
     amendment, revision = latest(campaign), campaign.revision()
     with pytest.raises(Refused, match="founded"):
-        Amendment(campaign, campaign.plays()[0].id)
+        Amendment(campaign, campaign.steps()[0].id)
     with pytest.raises(Refused, match="F7"):
         amendment.confirm("result F7 attacker")
     with pytest.raises(BadInput, match="not a step of play"):
@@ -282,9 +282,9 @@ def test_everyone_is_warned_when_a_playing_gm_amends_their_order_after_seeing_an
 
 def test_trying_an_earlier_rounds_moves_of_a_hidden_army_is_noted_in_the_log():
     campaign = an_advanced_campaign()
-    gift = campaign.plays()[2]
+    gift = campaign.steps()[2]
     deployed(campaign)
-    assert campaign.state.round > campaign.journal.plays()[-2].round
+    assert campaign.state.round > campaign.journal.steps()[-2].round
     Amendment(campaign, gift.id).outcome(gift.command)
     assert "tries an amendment" in log_of(campaign)[-1]
 

@@ -15,7 +15,7 @@ def campaign():
 
 
 def test_the_map_and_standings_can_be_seen_at_any_step(campaign):
-    views = [campaign.view_at("public", play.id) for play in campaign.plays()]
+    views = [campaign.view_at("public", play.id) for play in campaign.steps()]
     assert [view.step for view in views] == list(range(1, len(views) + 1))
     assert [sum(row.total for row in view.standings) for view in views[-5:]] == [14, 15, 16, 16, 17]
     assert [view.scene.markings["D9"].owner for view in views[-3:]] == ["Red"] * 3
@@ -30,7 +30,7 @@ def test_undo_and_redo_go_any_distance(campaign):
     assert campaign.view("gm").step == 2
     rewinding.redo(campaign, everything=True)
     assert (campaign.state.saved(), campaign.view("gm").step) == (before, steps)
-    assert len(campaign.plays("gm")) == steps
+    assert len(campaign.steps("gm")) == steps
     with pytest.raises(Refused, match="nothing to redo"):
         rewinding.redo(campaign)
 
@@ -48,7 +48,7 @@ def test_a_step_can_be_undone_and_redone_over_and_over(campaign):
 
 def test_a_different_step_starts_a_new_line_and_the_old_one_can_be_restored(campaign):
     old = campaign.state.saved()
-    rewinding.go_to(campaign, campaign.plays()[-5].id)
+    rewinding.go_to(campaign, campaign.steps()[-5].id)
     campaign.do("Red", "expand C11")
     new = campaign.state.saved()
     assert rewinding.ahead(campaign) == []
@@ -71,7 +71,7 @@ def test_battles_and_scores_by_round_follow_the_line_that_stands():
 
 def test_going_back_over_a_reveal_warns_everyone():
     campaign = at_battle(a_campaign())
-    start = campaign.plays()[-1].id
+    start = campaign.steps()[-1].id
     campaign.do("Red", "declare I13 Goffs")
     assert not rewinding.crosses_a_reveal(campaign, start)
     campaign.do("Blue", "declare I13 Ulthwe")
@@ -85,7 +85,7 @@ def test_going_back_drops_a_step_that_waits_for_dice(campaign):
     campaign.do("Blue", "pass")
     campaign.do("gm", "end-round")
     campaign.do("gm", "initiative", dice=[3])
-    rewinding.go_to(campaign, campaign.plays()[-5].id)
+    rewinding.go_to(campaign, campaign.steps()[-5].id)
     assert awaited(campaign)[0].text == "expansion move 1 of 2"
 
 
@@ -93,4 +93,4 @@ def test_it_is_refused_if_anything_happened_since_the_gm_looked(campaign):
     seen = campaign.revision()
     campaign.do("Blue", "pass")
     with pytest.raises(Refused, match="moved on"):
-        rewinding.go_to(campaign, campaign.plays()[0].id, revision=seen)
+        rewinding.go_to(campaign, campaign.steps()[0].id, revision=seen)

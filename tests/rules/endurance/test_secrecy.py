@@ -172,7 +172,7 @@ def all_that_is_told(war, seat):
     return (
         [render(campaign, Path(name).stem, Path(name).suffix, seat) for name in files],
         [why(campaign, view, question) for question in QUESTIONS],
-        [replace(campaign.view_at(seat, play.id), board=None) for play in campaign.plays(seat)],
+        [replace(campaign.view_at(seat, play.id), board=None) for play in campaign.steps(seat)],
     )
 
 

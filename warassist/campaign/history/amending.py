@@ -29,7 +29,7 @@ from warassist.store import Row, SavedStep, Table
 
 def results(campaign: OpenCampaign, most: int | None = None) -> list[tuple[int, SavedStep]]:
     """Return the steps that settled a battle, each with its number, newest first."""
-    numbered = reversed(list(enumerate(campaign.plays(GM), start=1)))
+    numbered = reversed(list(enumerate(campaign.steps(GM), start=1)))
     return list(islice(((number, step) for number, step in numbered if _settled_a_battle(campaign, step)), most))
 
 
@@ -177,7 +177,7 @@ class Amendment:
 
     def _view(self, saved_state: SavedState) -> View:
         prompts = prompts_seen_by(GM, self._opened.referee.prompts(saved_state.state), with_gm=False)
-        return replace(self._opened.still(saved_state, GM), prompts=prompts)
+        return replace(self._opened.view_of(saved_state, GM), prompts=prompts)
 
     def _own_up_to_trying_sealed_steps(self) -> None:
         """Log that the GM is replaying sealed steps, since whether one still fits hints at what it is."""
@@ -196,7 +196,7 @@ class Amendment:
 
     def _steps(self) -> list[SavedStep]:
         """Return the step being amended, and all those since."""
-        steps = [step for step in self._opened.journal.plays() if step.id >= self.play]
+        steps = [step for step in self._opened.journal.steps() if step.id >= self.play]
         if not steps or steps[0].id != self.play:
             raise Refused("That step no longer stands.")
         return steps

@@ -16,7 +16,7 @@ SEALED = "A sealed step."
 
 
 @dataclass(frozen=True)
-class OldLine:
+class OldBranch:
     """A branch of history that was undone or amended, as the GM may see it."""
 
     tip: int
@@ -38,7 +38,7 @@ def headline(journal: Journal, step: int, seat: str = GM, *, news: bool = False)
 
 def numbered(campaign: OpenCampaign, number: int) -> int:
     """Return the id of the step that has this number in the GM's view."""
-    steps = campaign.plays(GM)
+    steps = campaign.steps(GM)
     if not 1 <= number <= len(steps):
         raise BadInput(f"There is no step {number}. The steps run from 1 to {len(steps)}.")
     return steps[number - 1].id
@@ -49,21 +49,23 @@ def ahead(campaign: OpenCampaign) -> list[int]:
     return lineage.undone_after(campaign.journal, campaign.journal.head().play)
 
 
-def with_sealed_sequel(campaign: OpenCampaign, step: int) -> int:
+def last_sealed_after(campaign: OpenCampaign, step: int) -> int:
     """Return this step, or the last of the steps straight after it that the GM cannot see.
 
     Rewinding to that one does not undo a player's sealed order without the GM knowing.
     """
-    line, seen = [*(each.id for each in campaign.journal.plays()), *ahead(campaign)], campaign.journal.seen_by(GM)
+    line, seen = [*(each.id for each in campaign.journal.steps()), *ahead(campaign)], campaign.journal.seen_by(GM)
     return [step, *takewhile(lambda each: each not in seen, line[line.index(step) + 1 :])][-1]
 
 
-def old_lines(campaign: OpenCampaign, most: int | None = None) -> list[OldLine]:
+def old_lines(campaign: OpenCampaign, most: int | None = None) -> list[OldBranch]:
     """Return the branches of history that have been left, the most recent first."""
     journal = campaign.journal
     seen = journal.seen_by(GM)
     return [
-        OldLine(each.steps[-1], len(shown), headline(journal, shown[0]), headline(journal, shown[-1]), each.last_played)
+        OldBranch(
+            each.steps[-1], len(shown), headline(journal, shown[0]), headline(journal, shown[-1]), each.last_played
+        )
         for each in islice(lineage.branches(journal, journal.head().play), most)
         if (shown := [step for step in each.steps if step in seen])
     ]

@@ -60,4 +60,4 @@ class SeasonRecord:
 
     @cached_property
     def _all_steps(self) -> list[SavedStep]:
-        return self._opened.plays(self.seat)
+        return self._opened.steps(self.seat)

@@ -9,7 +9,7 @@ from warassist.board.map_file import MapFile
 from warassist.errors import BadInput
 from warassist.mapmaking.draft import Draft
 from warassist.mapmaking.map_check import check_map
-from warassist.mechanics.cartography import Gravity, size_in_words
+from warassist.mechanics.cartography import Severity, size_in_words
 from warassist.mechanics.ruleset import RuleSet
 from warassist.render.pages import draw
 from warassist.widgets.editor import file_tools, hex_tools, painting, territory_tools
@@ -110,7 +110,7 @@ class MapEditor(Column):
             )
             findings = check_map(editor.map_file, editor.rules, editor.players, editor.board) if editor.board else None
             self._findings.show("" if findings is None else draw("editor.findings", findings))
-            grave = (finding for finding in findings or () if finding.gravity is not Gravity.NOTE)
+            grave = (finding for finding in findings or () if finding.severity is not Severity.NOTE)
             self.map_view.ring([place for finding in grave for place in finding.places])
 
 

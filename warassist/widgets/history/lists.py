@@ -6,7 +6,7 @@ from functools import partial
 from warassist.render.pages import draw
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, note
 from warassist.widgets.session import SeatSession
-from warassist.widgets.session.history import OldLine
+from warassist.widgets.session.history import OldBranch
 
 PAGE = 8
 
@@ -53,7 +53,7 @@ class OldLines(Column):
             self._shown = lines
             self._rows.show(*(map(self._row, lines) if lines else [note("There is none yet.")]))
 
-    def _row(self, line: OldLine) -> Row:
+    def _row(self, line: OldBranch) -> Row:
         restore = button("Restore", partial(self._restore, line.tip))
         return Row(Html(draw("past.old_line", line), "wa-grow"), restore, look="wa-tight wa-inset")
 

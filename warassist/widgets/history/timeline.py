@@ -79,7 +79,7 @@ class Timeline(Column):
 
     def _ask(self) -> None:
         history = self._session.history
-        step_id = history.with_sealed_sequel(self._step_id())
+        step_id = history.last_sealed_after(self._step_id())
         warning = _UNSEEN if history.crosses_a_reveal(step_id) else ""
         self._asking.show(
             note(f"Play will go on from this step. Nothing is deleted, and dice stay as they fell. {warning}"),

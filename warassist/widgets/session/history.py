@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from warassist.campaign import OpenCampaign, Preview, View
 from warassist.campaign.history import amending, rewinding
 from warassist.campaign.history.amendment_preview import AmendmentPreview
-from warassist.campaign.history.rewinding import OldLine as OldLine
+from warassist.campaign.history.rewinding import OldBranch as OldBranch
 from warassist.campaign.view import lines_seen_by
 from warassist.engine.log import Line
 from warassist.engine.rolls import Roll
@@ -34,7 +34,7 @@ class History:
 
     def step_ids(self) -> list[int]:
         """Return the steps that stand and that this seat can see, oldest first."""
-        return [step.id for step in self._campaign.plays(self._seat)]
+        return [step.id for step in self._campaign.steps(self._seat)]
 
     def view_at(self, step_id: int) -> View:
         """Return the campaign as this seat saw it after a step."""
@@ -56,13 +56,13 @@ class History:
             for number, step in amending.results(campaign, most)
         ]
 
-    def old_lines(self, most: int) -> list[OldLine]:
+    def old_lines(self, most: int) -> list[OldBranch]:
         """Return the lines of history that were undone or amended, most recently left first."""
         return rewinding.old_lines(self._as_gm(), most)
 
-    def with_sealed_sequel(self, step_id: int) -> int:
+    def last_sealed_after(self, step_id: int) -> int:
         """Return where to go back to, so as to reach a step without undoing sealed steps that came straight after."""
-        return rewinding.with_sealed_sequel(self._as_gm(), step_id)
+        return rewinding.last_sealed_after(self._as_gm(), step_id)
 
     def crosses_a_reveal(self, step_id: int) -> bool:
         """Return whether going to a step would undo one that revealed something sealed."""

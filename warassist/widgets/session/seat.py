@@ -115,7 +115,7 @@ class SeatSession(Generic[D]):
 
     def rounds(self, *, public: bool) -> list[int]:
         """Return the rounds in which the public, or else this seat, has seen a step."""
-        return sorted({step.round for step in self._campaign.plays(PUBLIC if public else self.seat)})
+        return sorted({step.round for step in self._campaign.steps(PUBLIC if public else self.seat)})
 
     def before(self, amending: Amending, entered: Entered) -> "SeatSession[D]":
         """Return a session that stands just before a step that is being amended. Its commands go to `entered`."""

@@ -13,7 +13,7 @@ from warassist.errors import BadInput
 from warassist.mapmaking import generate
 from warassist.mapmaking.importing import is_picture, read_map_bytes, read_map_file
 from warassist.mapmaking.map_check import check_map
-from warassist.mechanics.cartography import Finding, Gravity, size_in_words
+from warassist.mechanics.cartography import Finding, Severity, size_in_words
 from warassist.mechanics.ruleset import RuleSet
 from warassist.render.map_file_picture import preview
 from warassist.render.pages import draw
@@ -122,9 +122,9 @@ class MapChoice(Row):
 
     def _offer(self, map_file: MapFile, notes: Sequence[str] = (), path: Path | None = None) -> None:
         findings = check_map(map_file, self._rules, generate.players_for(self._rules, map_file))
-        findings += (Finding(note, gravity=Gravity.NOTE) for note in notes)
+        findings += (Finding(note, severity=Severity.NOTE) for note in notes)
         if map_file.has_hexes != self._wanted.hexes and not self._wanted.either_kind:
-            raise BadInput(next(finding.text for finding in reversed(findings) if finding.gravity is Gravity.FAULT))
+            raise BadInput(next(finding.text for finding in reversed(findings) if finding.severity is Severity.FAULT))
         if not map_file.entries or any(map_file.faults()):
             self._notice.explain(BadInput(f"{map_file.name} cannot be played as it is, so the map has not changed."))
             self._mend.show(button("Open it in the editor", partial(self._open, lambda: path or map_file)))

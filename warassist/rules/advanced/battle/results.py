@@ -24,7 +24,7 @@ def apply_gp_and_losses(war: War, step: Step, battle: Battle, result: Result) ->
     if battle.counted:
         return
     quiet = "advanced/empty-target" if result.unopposed else "advanced/unplayed"
-    step.announce(_headline(battle, result), "advanced/battle" if result.vp else quiet)
+    step.announce(_headline(battle, result), "advanced/battle" if result.vp else quiet, places=[battle.place])
     _award_game_points(war, step, battle, result)
     if result.vp:
         apply_casualties(war, step, battle, result)
@@ -82,7 +82,7 @@ def _capture_or_retreat(war: War, step: Step, battle: Battle, result: Result) ->
     if taken := bool(war.players[attacker].at(place)):
         war.set_owner(place, attacker)
         capital = f", {defender}'s capital" if defender and war.players[defender].capital == place else ""
-        step.announce(f"{attacker} takes {place}{capital}.", "advanced/capture")
+        step.announce(f"{attacker} takes {place}{capital}.", "advanced/capture", places=[place])
     else:
         step.announce(f"{attacker} has no survivor to hold the ground, so {kept}, empty.", "advanced/capture")
     if defender:

@@ -48,7 +48,9 @@ def _retreat(war: War, step: Step, retreat: Retreat, to: str | None) -> None:
         step.say(f"You retreat {listed(retreat.units)} to {to}.", "advanced/retreat", audience=(retreat.player,))
     else:
         step.announce(
-            f"{retreat.player}'s force at {retreat.place} has nowhere to go, and is destroyed.", "advanced/retreat"
+            f"{retreat.player}'s force at {retreat.place} has nowhere to go, and is destroyed.",
+            "advanced/retreat",
+            places=[retreat.place],
         )
 
 

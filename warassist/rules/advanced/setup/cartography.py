@@ -6,7 +6,7 @@ from itertools import combinations
 
 from warassist.board import Board, Place
 from warassist.engine.scene import Icon, Shape
-from warassist.mechanics.cartography import Cartography, Finding, MapMark, Unsuitable, marked, naming
+from warassist.mechanics.cartography import Cartography, Finding, MapMark, Unsuitable, list_places, marked
 from warassist.mechanics.starts import Chance, homelands
 from warassist.rules.advanced.setup.begin import CAPITAL_MARK, PROVINCES
 
@@ -18,7 +18,7 @@ class _Advanced(Cartography):
     def size(self, players: int) -> int:
         return players * (PROVINCES + 5) + 4
 
-    def dress(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
+    def mark_places(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
         """Yield equal, connected realms, with no capital open to attack at once or much safer than another."""
         realms = homelands(board, players, 1 + PROVINCES, rng)
         capitals = [realm[0] for realm in realms]
@@ -37,7 +37,7 @@ class _Advanced(Cartography):
         capitals = marked(board, CAPITAL_MARK)
         for owner in range(1, players + 1):
             if len(theirs := tuple(place for place in capitals if board[place].owner == owner)) > 1:
-                yield Finding(f"Player {owner} can have only one of the capitals {naming(theirs)}.", theirs)
+                yield Finding(f"Player {owner} can have only one of the capitals {list_places(theirs)}.", theirs)
         if len(capitals) <= players:
             for a, b in combinations(capitals, 2):
                 if b in board.neighbours(a):

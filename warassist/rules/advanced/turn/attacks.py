@@ -109,7 +109,9 @@ class Attack(SecretCommand):
         war.battle_sites.append(self.target)
         holder = war.owners.get(self.target)
         step.announce(
-            f"{self.player} attacks {self.target}{f', held by {holder}' if holder else ''}.", "advanced/combat-move"
+            f"{self.player} attacks {self.target}{f', held by {holder}' if holder else ''}.",
+            "advanced/combat-move",
+            places=[self.target],
         )
         if teleporting:
             step.say(

@@ -69,7 +69,7 @@ def carry_out_missions(war: War, step: Step, player: str) -> None:
         step.disclose()
         seen = sorted((unit.name, _sighting(unit)) for unit in war.players[war.owners[target]].at(target))
         army.spy_reports[target] = f"Report of turn {war.round}: {' '.join(text for _, text in seen) or 'empty.'}"
-        step.say(f"{target}. {army.spy_reports[target]}", "advanced/spy-report", Tone.NEWS, (player,))
+        step.say(f"{target}. {army.spy_reports[target]}", "advanced/spy-report", Tone.NEWS, (player,), places=[target])
     for unit in army.living(missions):
         _come_home(war, step, player, unit)
 

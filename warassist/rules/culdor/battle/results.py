@@ -28,7 +28,9 @@ def is_next_to_settle(war: War, battle: Battle) -> bool:
 def settle(war: War, step: Step, battle: Battle, result: Result) -> None:
     war.battles.remove(battle)
     winner = result.outcome.winner(battle.attacker, battle.defender)
-    step.announce(_headline(war, battle, result), "culdor/battle" if result.played else "culdor/unplayed")
+    step.announce(
+        _headline(war, battle, result), "culdor/battle" if result.played else "culdor/unplayed", places=[battle.place]
+    )
     names = battle.attacker, defender_name(war, battle)
     record_battle(step, war.round, battle.place, names, battle.size, result.outcome, played=result.played)
     if result.outcome in (Outcome.ATTACKER, Outcome.DEFENDER):

@@ -49,7 +49,11 @@ def may_use_nuke(war: War, battle: Battle, player: str) -> Refusal | None:
 def spend_nuke(war: War, step: Step, battle: Battle, player: str) -> None:
     battle.nukes[player] = Countdown()
     war.players[player].nuke = Nuke.SPENT
-    step.announce(f"{player} places the nuke at {battle.place}. It is spent, whatever happens.", "culdor/nuke-kept")
+    step.announce(
+        f"{player} places the nuke at {battle.place}. It is spent, whatever happens.",
+        "culdor/nuke-kept",
+        places=[battle.place],
+    )
 
 
 def may_field(war: War, battle: Battle, player: str, name: str) -> Refusal | None:

@@ -133,7 +133,11 @@ class PlaceHQ(PlayerCommand[War]):
     def apply(self, war: War, step: Step) -> None:
         found_base(war, self.player, self.hex)
         war.arranging = self.player
-        step.announce(f"{self.player} founds an HQ at {self.hex}, and claims the six hexes round it.", "culdor/base")
+        step.announce(
+            f"{self.player} founds an HQ at {self.hex}, and claims the six hexes round it.",
+            "culdor/base",
+            places=[self.hex],
+        )
         if not has_room(war):
             step.say(NO_ROOM, "culdor/hq-spacing", Tone.WARNING)
 

@@ -11,7 +11,7 @@ from warassist.engine.log import Step
 from warassist.engine.rolls import DiceSource
 from warassist.engine.scene import Icon, Shape
 from warassist.engine.words import counted
-from warassist.mechanics.cartography import Cartography, Finding, Gravity, MapMark, Unsuitable, naming
+from warassist.mechanics.cartography import Cartography, Finding, MapMark, Severity, Unsuitable, list_places
 from warassist.mechanics.starts import Chance, middle, shares
 from warassist.rules import rule_set
 from warassist.rules.culdor.house_rules import STAGE_TARGETS, HouseRules
@@ -37,7 +37,7 @@ class _CuldorMaps(Cartography):
     def size(self, players: int) -> int:
         return players * min(max(USUAL_HEXES // players, 60), 110)
 
-    def dress(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
+    def mark_places(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
         """Yield the story and BX hexes, at the same distances from a clearing for each base."""
         clearings = [_clearing(board, share) for share in shares(board, players, rng)]
         if any(board.distance(a, b) < HQ_SPACING for a, b in combinations(clearings, 2)):
@@ -58,9 +58,9 @@ class _CuldorMaps(Cartography):
         lay_map(war, Step(DiceSource("")))
         if len(war.bases) < players and not has_room(war):
             sites = base_sites(war)
-            where = f"An HQ can stand only at {naming(sites)}" if sites else "No hex will do"
+            where = f"An HQ can stand only at {list_places(sites)}" if sites else "No hex will do"
             text = f"There are too few base sites for {players} players. {where}: a base takes seven plain hexes"
-            yield Finding(f"{text}, and HQs must be {HQ_SPACING} apart.", tuple(sites), Gravity.FAULT)
+            yield Finding(f"{text}, and HQs must be {HQ_SPACING} apart.", tuple(sites), Severity.FAULT)
         if is_out_of_reach(war):
             worth, target = map_worth(war), STAGE_TARGETS[-1]
             verdict = "is out of reach" if worth < target else f"may be out of reach for any one of {players} players"
@@ -70,7 +70,7 @@ class _CuldorMaps(Cartography):
         if not war.stories or not war.sites:
             counts = f"{counted(len(war.stories), 'story hex')} and {counted(len(war.sites), 'Base Expansion')}"
             advice = f"{USUAL_STORIES} and {USUAL_BX} are usual: the editor's Marks tool can scatter them"
-            yield Finding(f"{board.name} has {counts}. {advice}.", gravity=Gravity.NOTE)
+            yield Finding(f"{board.name} has {counts}. {advice}.", severity=Severity.NOTE)
 
 
 def _clearing(board: Board, share: Sequence[str]) -> str:

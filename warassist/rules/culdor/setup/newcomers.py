@@ -38,7 +38,9 @@ def best_late_site(war: War) -> str | None:
 def join_with_base(war: War, step: Step, player: Army, hex: str) -> None:
     """Add a newcomer with an HQ at `hex`, and log whatever their base displaces."""
     hexes, objection = footprint(war, hex), may_found_base(war, hex)
-    step.announce(f"{player.name} founds an HQ at {hex}, and claims the six hexes round it.", "culdor/season")
+    step.announce(
+        f"{player.name} founds an HQ at {hex}, and claims the six hexes round it.", "culdor/season", places=[hex]
+    )
     if objection:
         step.say(f"A rule is waived to fit them in. {objection.text}", objection.clause, Tone.WARNING)
     if cleared := [war.describe(each) for each in hexes if each in war.stories or each in war.sites]:

@@ -86,7 +86,7 @@ def _roll_bx_kind(war: War, step: Step, hex: str, player: str) -> None:
     if site and not site.rolled:
         face = step.dice.roll(Roll(roll_key(war.laid_in, "bx", hex), f"the Base Expansion at {hex}", player))
         site.rolled = list(BX)[face - 1]
-        step.announce(f"{player} finds {_a(site.rolled.label)} at {hex}.", "culdor/bx-table")
+        step.announce(f"{player} finds {_a(site.rolled.label)} at {hex}.", "culdor/bx-table", places=[hex])
 
 
 def _win_story(war: War, step: Step, hex: str, name: str) -> None:

@@ -40,7 +40,9 @@ def start_battle(war: War, step: Step, turn: Turn, hex: str, defender: str | Non
     war.battles.append(battle)
     turn.step = TurnStep.DONE
     step.announce(
-        f"Battle for {war.describe(hex)}: {turn.player} attacks {defender_name(war, battle)}.", "culdor/battle"
+        f"Battle for {war.describe(hex)}: {turn.player} attacks {defender_name(war, battle)}.",
+        "culdor/battle",
+        places=[hex],
     )
 
 
@@ -62,7 +64,11 @@ def resolve_encounter(war: War, step: Step) -> bool:
     turn, encounter, card = pending
     if has_pact(war, turn.player, card.faction):
         turn.encounter = None
-        step.announce(f"{card.faction} honour their pact, and leave {encounter.hex} to {turn.player}.", "culdor/pact")
+        step.announce(
+            f"{card.faction} honour their pact, and leave {encounter.hex} to {turn.player}.",
+            "culdor/pact",
+            places=[encounter.hex],
+        )
         capture(war, step, encounter.hex, turn.player)
     elif card.fought and not (card.faction and undecided_fortresses(war, turn.player)):
         _fight(war, step, turn, encounter)

@@ -71,7 +71,7 @@ class StartBuild(_OutpostCommand):
         war.sites[self.hex].build = Build(kind=self.kind, begun=war.round)
         ready = war.round + BUILD_ROUNDS
         text = f"{self.player} starts building at {self.hex}: {self.kind.label}, ready at the end of round {ready}."
-        step.announce(text, "culdor/station")
+        step.announce(text, "culdor/station", places=[self.hex])
 
 
 class _FortressChoice(_OutpostCommand):
@@ -91,7 +91,11 @@ class AddCodex(_FortressChoice):
 
     def apply(self, war: War, step: Step) -> None:
         war.sites[self.hex].codex, war.sites[self.hex].pact = self.codex, None
-        step.announce(f"{self.player} adds a main codex at the {self.hex} Fortress: {self.codex}.", "culdor/fortress")
+        step.announce(
+            f"{self.player} adds a main codex at the {self.hex} Fortress: {self.codex}.",
+            "culdor/fortress",
+            places=[self.hex],
+        )
 
 
 class MakePact(_FortressChoice):
@@ -111,7 +115,11 @@ class MakePact(_FortressChoice):
     def apply(self, war: War, step: Step) -> None:
         faction = self._as_on_its_card(war)
         war.sites[self.hex].codex, war.sites[self.hex].pact = None, faction
-        step.announce(f"{self.player} gives the {self.hex} Fortress to {faction}, and has a pact.", "culdor/pact")
+        step.announce(
+            f"{self.player} gives the {self.hex} Fortress to {faction}, and has a pact.",
+            "culdor/pact",
+            places=[self.hex],
+        )
 
     def _as_on_its_card(self, war: War) -> str:
         factions = (card.faction for card in war.cards.values())

@@ -63,11 +63,11 @@ def _trap(war: War, step: Step, unit: Unit) -> None:
         remove(war, step, unit, "Cut off")
         return
     fallback.penalised = True
-    tell(step, war.news.results, f"{unit.name} has nowhere to fall back to from {battle.place}.", clause)
+    tell(step, war.news.results, f"{unit.name} has nowhere to fall back to from {battle.place}.", clause, battle.place)
     if battle.result and battle.result.band is not Band.VOID:
         charge(war, step, battle, fallback.role, {"No fallback": NO_FALLBACK}, "endurance/no-fallback")
     if defending and unit.place:
-        tell(step, war.news.results, f"{unit.name} stands its ground, and keeps {battle.place}.", clause)
+        tell(step, war.news.results, f"{unit.name} stands its ground, and keeps {battle.place}.", clause, battle.place)
         war.fallbacks[0] = Fallback(place=battle.place, role=Role.ATTACKER)
 
 
@@ -89,7 +89,13 @@ def _leave_the_field(war: War, step: Step) -> None:
     war.fallbacks.pop(0)
     if fallback.role is Role.DEFENDER and (victor := war.on_the_field(battle, Role.ATTACKER)):
         take(war, victor.player, battle.place)
-        tell(step, war.news.results, f"{victor.name} takes {priced(war, battle.place)}.", "endurance/way-out")
+        tell(
+            step,
+            war.news.results,
+            f"{victor.name} takes {priced(war, battle.place)}.",
+            "endurance/way-out",
+            battle.place,
+        )
 
 
 class FallBack(PlayerCommand[War]):

@@ -33,7 +33,7 @@ def charge(war: War, step: Step, battle: Battle, role: Role, items: dict[str, in
 
 def _settle(war: War, step: Step, battle: Battle, result: Result) -> None:
     text = f"{battle.place}: {battle.result_in_words}."
-    step.announce(text, "endurance/resolution")
+    step.announce(text, "endurance/resolution", places=[battle.place])
     war.news.results.append(" ".join([text, *result.working[:-1]]))
     for role in Role:
         charge(war, step, battle, role, losses(result, role), "endurance/losses")

@@ -65,7 +65,7 @@ class Assign(Command[War]):
         known = MISSIONS.find(war, self.mission)
         for battle in self._battles(war):
             battle.mission, battle.size = known.name if known else self.mission, self.size or war.house_rules.game_size
-            step.announce(f"{battle.label}: {assignment(war, battle)}.", "endurance/assignment")
+            step.announce(f"{battle.label}: {assignment(war, battle)}.", "endurance/assignment", places=[battle.place])
 
     def _battles(self, war: War) -> list[Battle]:
         return [battle for battle in war.battles if battle.place == war.board.find(self.place)] or unassigned(war)

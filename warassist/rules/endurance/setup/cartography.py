@@ -6,7 +6,7 @@ from itertools import combinations
 
 from warassist.board import Board, Place
 from warassist.engine.scene import Icon, Shape
-from warassist.mechanics.cartography import Cartography, Finding, Gravity, MapMark, Unsuitable, marked, naming
+from warassist.mechanics.cartography import Cartography, Finding, MapMark, Severity, Unsuitable, list_places, marked
 from warassist.mechanics.starts import Chance, one_of
 
 BASE_MARK = "base"
@@ -24,7 +24,7 @@ class _Endurance(Cartography):
     def size(self, players: int) -> int:
         return max(32, 4 * players)
 
-    def dress(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
+    def mark_places(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
         """Place two bases and the values, so that each side is nearer to as many locations, of the same worth."""
         for west, east in _far_pairs(board):
             from_west, from_east = board.steps_from(west), board.steps_from(east)
@@ -43,9 +43,9 @@ class _Endurance(Cartography):
 
     def findings(self, board: Board, players: int) -> Iterator[Finding]:
         if all(place.value is None for place in board.places.values()):
-            yield Finding(f"No location of {board.name} has a value, so each is worth 1.", gravity=Gravity.NOTE)
+            yield Finding(f"No location of {board.name} has a value, so each is worth 1.", severity=Severity.NOTE)
         if len(bases := marked(board, BASE_MARK)) > 2:
-            yield Finding(f"There are two sides, so only two of the bases {naming(bases)} will be used.", bases)
+            yield Finding(f"There are two sides, so only two of the bases {list_places(bases)} will be used.", bases)
 
 
 def _far_pairs(board: Board) -> list[tuple[str, str]]:

@@ -61,7 +61,8 @@ def carry_out_orders(war: War, step: Step) -> None:
 def _carry_out(war: War, step: Step, order: Order) -> None:
     unit = war.units[order.unit]
     foe, trail = _foe(war, unit, order.path), (str(unit.place), *order.path)
-    tell(step, war.news.moves, f"{describe(war, order)}.", "endurance/attacking" if foe else "endurance/movement")
+    clause = "endurance/attacking" if foe else "endurance/movement"
+    tell(step, war.news.moves, f"{describe(war, order)}.", clause, str(unit.place), *order.path)
     for place in _gains(war, unit, order.path):
         take(war, unit.player, place)
     unit.place = trail[-1]

@@ -24,7 +24,9 @@ class EnduranceSeason(Season[War]):
         war.news.changes.append(f"{player} has left the campaign.{units}")
         for unit in war.fielded:
             if unit.player == player:
-                step.announce(f"Their unit in {unit.place} is withdrawn.", war.rules.clauses.season)
+                step.announce(
+                    f"Their unit in {unit.place} is withdrawn.", war.rules.clauses.season, places=[str(unit.place)]
+                )
                 remove(war, step, unit, "Withdrawn")
         step.say(f"{player}'s ground scores for {war.side_of(player)} until it is taken.", "endurance/wiped-out")
         if not war.team(war.side_of(player)):

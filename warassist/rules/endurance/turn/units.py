@@ -69,9 +69,9 @@ def remove_if_spent(war: War, step: Step, unit: Unit, news: list[str]) -> None:
         remove(war, step, unit, "Spent")
 
 
-def tell(step: Step, news: list[str], text: str, clause: str) -> None:
+def tell(step: Step, news: list[str], text: str, clause: str, *places: str) -> None:
     """Announce `text` in the log, and add it to `news` for the weekly post."""
-    step.announce(text, clause)
+    step.announce(text, clause, places=places)
     news.append(text)
 
 

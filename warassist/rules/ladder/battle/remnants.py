@@ -58,6 +58,7 @@ class SendRemnant(_Answer):
         step.announce(
             f"{game.remnant} joins the battle for {self.place} with {REMNANT_POINTS} points of Troops, as {side}.",
             "ladder/remnant-side",
+            places=[self.place],
         )
 
 

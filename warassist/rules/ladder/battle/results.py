@@ -65,6 +65,7 @@ class ReportResult(GameCommand, battles.ReportResult[War, Game]):
         step.announce(
             f"{' v '.join(game.players)} for {self.place}, {when}. {game.result_in_words(self.winner)}.",
             "ladder/three-way" if game.is_three_way else "ladder/capture",
+            places=[self.place],
         )
         if self.date < game.declared:
             text = f"That is before the challenge, which was entered on {short_date(game.declared)}. Check the date."

@@ -43,7 +43,7 @@ def settle(war: War, step: Step, game: Game, outcome: FirstPlace, day: datetime.
         )
     )
     if owner == game.defender:
-        step.announce(f"{game.defender} keeps {hex}.", "ladder/capture")
+        step.announce(f"{game.defender} keeps {hex}.", "ladder/capture", places=[hex])
     else:
         _capture(war, step, game, owner)
     if remnant and owner != remnant:
@@ -58,7 +58,7 @@ def _remnants_fate(war: War, step: Step, remnant: str, hex: str, *, survives: bo
     if survives:
         step.say(f"{remnant}'s remnant survives, and may join another battle for {hex}.", "ladder/three-way")
         return
-    step.announce(f"{remnant}'s remnant at {hex} is wiped out.", "ladder/remnant")
+    step.announce(f"{remnant}'s remnant at {hex} is wiped out.", "ladder/remnant", places=[hex])
     if war.remnants[hex] == remnant:
         del war.remnants[hex]
 
@@ -67,7 +67,11 @@ def _capture(war: War, step: Step, game: Game, owner: str) -> None:
     hex, loser = game.hex, game.defender
     war.set_owner(hex, owner)
     war.remnants[hex] = loser
-    step.announce(f"{owner} {'takes' if owner == game.attacker else 'regains'} {hex} from {loser}.", "ladder/capture")
+    step.announce(
+        f"{owner} {'takes' if owner == game.attacker else 'regains'} {hex} from {loser}.",
+        "ladder/capture",
+        places=[hex],
+    )
     step.say(f"{loser} leaves a remnant at {hex}.", "ladder/former-owner")
     if loser not in war.landholders:
         step.announce(f"{loser} has no hex left, and only a remnant can bring them back.", "ladder/last-hex")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from warassist.board import Board, Place
-from warassist.mechanics.cartography import Cartography, Finding, Unsuitable, naming
+from warassist.mechanics.cartography import Cartography, Finding, Unsuitable, list_places
 from warassist.mechanics.starts import Chance, shares
 
 
@@ -15,7 +15,7 @@ class _Ladder(Cartography):
     def size(self, players: int) -> int:
         return players * max(6, 48 // players)
 
-    def dress(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
+    def mark_places(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
         for number, share in enumerate(shares(board, players, rng), start=1):
             if len(board.pieces(share)) > 1:
                 raise Unsuitable
@@ -24,7 +24,9 @@ class _Ladder(Cartography):
     def findings(self, board: Board, players: int) -> Iterator[Finding]:
         unowned = tuple(place.id for place in board.places.values() if not place.owner)
         if 0 < len(unowned) < len(board):
-            yield Finding(f"Nobody holds {naming(unowned)}, and ground with no holder can never be attacked.", unowned)
+            yield Finding(
+                f"Nobody holds {list_places(unowned)}, and ground with no holder can never be attacked.", unowned
+            )
 
 
 CARTOGRAPHY = _Ladder()

@@ -43,7 +43,7 @@ class Challenge(PlayerCommand[War], RevisedCommand[War]):
 
     def apply(self, war: War, step: Step) -> None:
         player, defender = war.players[self.player], war.owners[self.hex]
-        step.announce(f"{self.player} challenges {defender} for {self.hex}.", "ladder/tokens")
+        step.announce(f"{self.player} challenges {defender} for {self.hex}.", "ladder/tokens", places=[self.hex])
         if self.hex in player.locks and self.hex in unlocked(war, self.player):
             del player.locks[self.hex]
             step.say(
@@ -66,5 +66,7 @@ class Challenge(PlayerCommand[War], RevisedCommand[War]):
             choose_attack(game, step, self.night, bombard=self.bombard)
         if former := war.invited(game):
             step.announce(
-                f"{former} lost {self.hex} earlier, and may join with {REMNANT_POINTS} points.", "ladder/remnant"
+                f"{former} lost {self.hex} earlier, and may join with {REMNANT_POINTS} points.",
+                "ladder/remnant",
+                places=[self.hex],
             )

@@ -60,7 +60,9 @@ class LadderSeason(Season[War]):
             share_out(war, step)
             return
         owner = war.owners.get(hex)
-        step.announce(f"{name} starts with {hex}, which was {owner or 'nobody'}'s.", war.rules.clauses.season)
+        step.announce(
+            f"{name} starts with {hex}, which was {owner or 'nobody'}'s.", war.rules.clauses.season, places=[hex]
+        )
         give_hex(war, hex, name)
 
     def end(self, war: War, step: Step) -> None:

@@ -16,7 +16,7 @@ def lose_the_palace(war: War, step: Step, player: str, place: str) -> None:
     roll = Roll(roll_key(war.round, "palace loss", place), f"the pins that fall with {place}", player, sides=_D3)
     loss = PalaceLoss(player=player, place=place, pins=step.dice.roll(roll))
     war.palace_losses = sorted([*war.palace_losses, loss], key=lambda each: each.place)
-    step.announce(f"{player} loses {counted(loss.pins, 'more pin')} with {place}.", "vogen/palace-loss")
+    step.announce(f"{player} loses {counted(loss.pins, 'more pin')} with {place}.", "vogen/palace-loss", places=[place])
     if war.open_battles:
         step.say(f"They come off after the turn's last game. {at_risk(war, loss)}", "vogen/nearest-pins", Tone.WARNING)
 
@@ -66,7 +66,7 @@ def remove_fallen_pins(war: War, step: Step) -> None:
 def _remove(war: War, step: Step, loss: PalaceLoss, place: str) -> None:
     del war.owners[place]
     loss.pins -= 1
-    step.announce(f"{loss.player}'s pin on {place} falls with {loss.place}.", "vogen/nearest-pins")
+    step.announce(f"{loss.player}'s pin on {place} falls with {loss.place}.", "vogen/nearest-pins", places=[place])
 
 
 class GiveUp(PlayerCommand[War]):

@@ -27,12 +27,16 @@ def settle(war: War, game: Game, outcome: Outcome, step: Step, *, played: bool) 
     close(war, game, outcome, step, played=played)
     place, holder = game.place, war.owners.get(game.place)
     if outcome is Outcome.VOID:
-        step.announce(f"The game at {place} is void, and the territory stays as it was.", "vogen/unplayed")
+        step.announce(
+            f"The game at {place} is void, and the territory stays as it was.", "vogen/unplayed", places=[place]
+        )
     elif game.encounter is Encounter.GARRISON:
         _against_the_garrison(war, game, step)
     elif not game.winner:
         war.owners.pop(place, None)
-        step.announce(f"{game.attacker} and {game.defender} draw at {place}. Both pins come off.", "vogen/draw")
+        step.announce(
+            f"{game.attacker} and {game.defender} draw at {place}. Both pins come off.", "vogen/draw", places=[place]
+        )
     else:
         _between_players(war, game, game.winner, step)
     if holder and war.owners.get(place) != holder and war.board[place].mark == Mark.PALACE:
@@ -42,20 +46,28 @@ def settle(war: War, game: Game, outcome: Outcome, step: Step, *, played: bool) 
 def _against_the_garrison(war: War, game: Game, step: Step) -> None:
     if game.outcome is Outcome.ATTACKER:
         war.owners[game.place] = game.attacker
-        step.announce(f"{game.attacker} beats the {GARRISON}, and takes {game.place}.", "vogen/garrisons")
+        step.announce(
+            f"{game.attacker} beats the {GARRISON}, and takes {game.place}.", "vogen/garrisons", places=[game.place]
+        )
     else:
-        step.announce(f"The {GARRISON} holds {game.place}. {game.attacker}'s pin comes off.", "vogen/garrison-game")
+        step.announce(
+            f"The {GARRISON} holds {game.place}. {game.attacker}'s pin comes off.",
+            "vogen/garrison-game",
+            places=[game.place],
+        )
 
 
 def _between_players(war: War, game: Game, winner: str, step: Step) -> None:
     won = f"{winner} beats {game.defender if winner == game.attacker else game.attacker}"
     if game.encounter is Encounter.MEETING and (second := enter_unowned(war, winner, game.place)):
-        step.announce(f"{won} at {game.place}, and must now beat its garrison.", "vogen/garrison-meeting")
+        step.announce(
+            f"{won} at {game.place}, and must now beat its garrison.", "vogen/garrison-meeting", places=[game.place]
+        )
         announce(second, step)
         return
     keeps = game.encounter is Encounter.ASSAULT and winner == game.defender
     war.owners[game.place] = winner
-    step.announce(f"{won}, and {'keeps' if keeps else 'takes'} {game.place}.", "vogen/battle")
+    step.announce(f"{won}, and {'keeps' if keeps else 'takes'} {game.place}.", "vogen/battle", places=[game.place])
 
 
 class ReportResult(GameCommand, battles.ReportResult[War, Game]):

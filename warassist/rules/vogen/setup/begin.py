@@ -8,7 +8,7 @@ from warassist.engine.log import Line, Step, Tone
 from warassist.engine.rolls import roll_key
 from warassist.engine.words import counted, halves, listed
 from warassist.errors import BadInput
-from warassist.mechanics.cartography import naming
+from warassist.mechanics.cartography import list_places
 from warassist.mechanics.land import farthest, starting_owners
 from warassist.mechanics.setup import Setup
 from warassist.mechanics.sides import SidedEntrant, read_sided_entrants
@@ -44,7 +44,7 @@ def setup_warnings(war: War) -> Iterator[Line]:
         text = f"The whole map is worth {halves(worth)} VP, so {war.house_rules.target} is out of reach."
         yield Line(f"{text} A house rule can lower the target.", "vogen/victory", Tone.WARNING)
     if namesakes := unmarked_namesakes(war.board):
-        text = f"No named rule will apply at {naming(namesakes)}: the map gives the name, but not the mark."
+        text = f"No named rule will apply at {list_places(namesakes)}: the map gives the name, but not the mark."
         yield Line(text, "vogen/sample-map", Tone.WARNING)
 
 
@@ -141,5 +141,5 @@ class Deal(_SetUp):
         dealt = step.dice.shuffled(roll_key(0, "starts", "shortlist"), war.shortlist)
         for name, place in zip(landless(war), dealt, strict=False):
             war.owners[place] = name
-            step.announce(f"{name} starts at {place}.", "vogen/start")
+            step.announce(f"{name} starts at {place}.", "vogen/start", places=[place])
         war.phase, war.shortlist = Phase.PINS, []

@@ -8,7 +8,7 @@ from warassist.board import Board, Place, sample_map
 from warassist.board.plane import middle_of
 from warassist.engine.scene import Icon, Shape
 from warassist.engine.words import counted, halves
-from warassist.mechanics.cartography import Cartography, Finding, Gravity, MapMark, Unsuitable, naming
+from warassist.mechanics.cartography import Cartography, Finding, MapMark, Severity, Unsuitable, list_places
 from warassist.mechanics.starts import Chance, one_of
 from warassist.rules.vogen.setup.city import borders, is_blank, marked, most_vp, starts, unmarked_namesakes
 from warassist.rules.vogen.setup.locations import GARRISONED, HAB_SET, LOCATIONS, PLAIN_PLACES, VICTORY_VP, Mark
@@ -31,7 +31,7 @@ class _Vogen(Cartography):
         """Return room for the named places and a rim one district deep, which has a start for every player."""
         return round((math.sqrt(sum(map(len, _groups()))) + 2.2) ** 2)
 
-    def dress(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
+    def mark_places(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
         """Scatter the sample map's named places and their numbers, leaving the starts on the edge blank."""
         free = sorted(set(board) - set(starts(board)))
         groups = _groups()
@@ -58,19 +58,23 @@ class _Vogen(Cartography):
             )
         landless = len(set(range(1, players + 1)) - {place.owner for place in board.places.values()})
         if len(edge := starts(board)) < landless:
-            there = f"only {naming(edge)} will do" if edge else "there is none"
+            there = f"only {list_places(edge)} will do" if edge else "there is none"
             text = f"There are too few starts for {counted(landless, 'player')}. Each is blank and on the edge"
             yield Finding(f"{text}, and {there}.", edge)
         for mark, location in LOCATIONS.items():
             if len(places := marked(board, mark)) > 1 and not location.plural:
-                yield Finding(f"{naming(places)} are each marked as {location.name}, of which there is one.", places)
+                yield Finding(
+                    f"{list_places(places)} are each marked as {location.name}, of which there is one.", places
+                )
         if namesakes := unmarked_namesakes(board):
-            yield Finding(f"A name alone gives no rule. Use Marks on {naming(namesakes)}.", namesakes)
+            yield Finding(f"A name alone gives no rule. Use Marks on {list_places(namesakes)}.", namesakes)
         for gate in marked(board, Mark.HARIKONS_GATE):
             if not borders(board)[gate] & set(marked(board, Mark.FORTIFICATION)):
                 yield Finding(f"{gate} has no Fortification to its west to lead to.", (gate,))
         if missing := [location.name for mark, location in LOCATIONS.items() if not marked(board, mark)]:
-            yield Finding(f"Not marked on the map, so their rules go unused: {naming(missing)}.", gravity=Gravity.NOTE)
+            yield Finding(
+                f"Not marked on the map, so their rules go unused: {list_places(missing)}.", severity=Severity.NOTE
+            )
 
 
 def _groups() -> list[list[Place]]:

@@ -40,7 +40,9 @@ class Reveal(Command[War]):
                 _open(war, place, Encounter.ASSAULT, first, war.owners[place])
             elif not enter_unowned(war, first, place):
                 step.announce(
-                    f"Free claim: {first} takes {place} ({halves(value(war.board, place))} VP).", "vogen/claim"
+                    f"Free claim: {first} takes {place} ({halves(value(war.board, place))} VP).",
+                    "vogen/claim",
+                    places=[place],
                 )
         for game in war.games:
             announce(game, step)
@@ -83,7 +85,7 @@ def _open(war: War, place: str, encounter: Encounter, attacker: str, defender: s
 
 
 def announce(game: Game, step: Step) -> None:
-    step.announce(f"{game.encounter.label}: {game}.", game.encounter.clause)
+    step.announce(f"{game.encounter.label}: {game}.", game.encounter.clause, places=[game.place])
 
 
 def busy_players(war: War) -> list[Line]:

@@ -44,7 +44,11 @@ class VogenSeason(Season[War]):
                 announce(second, step)
             else:
                 vp = halves(value(war.board, game.place))
-                step.announce(f"{name} finds {game.place} empty, and takes it ({vp} VP).", war.rules.clauses.season)
+                step.announce(
+                    f"{name} finds {game.place} empty, and takes it ({vp} VP).",
+                    war.rules.clauses.season,
+                    places=[game.place],
+                )
 
     def join_fields(self, war: War) -> Sequence[FormField]:
         return side_field(war), *super().join_fields(war)
@@ -65,7 +69,9 @@ class VogenSeason(Season[War]):
         else:
             war.owners[start] = entrant.name
             war.shortlist = [each for each in war.shortlist if each != start]
-            step.announce(f"{entrant.name} fights for {side}, and starts at {start}.", war.rules.clauses.season)
+            step.announce(
+                f"{entrant.name} fights for {side}, and starts at {start}.", war.rules.clauses.season, places=[start]
+            )
         step.lines += begin.uneven_sides(war)
 
     def end(self, war: War, step: Step) -> None:
