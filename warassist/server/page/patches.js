@@ -43,22 +43,26 @@ function patchLeaflet() {
   onceDefined("L", adjustLeaflet);
 }
 
-// ipyleaflet never takes a map down, so one that is gone would go on answering resizes. Nor does it notice when only
-// the map's own box changes size, as when its tab is shown.
 function adjustLeaflet(L) {
   L.Map.mergeOptions({ trackResize: false });
   L.Map.addInitHook(function () {
-    const observer = new ResizeObserver(() => {
-      if (!this.getContainer().isConnected) {
-        observer.disconnect();
-        this.off("moveend zoomend");
-      } else if (this.getContainer().clientWidth) {
-        this.invalidateSize({ animate: false });
-      }
-    });
-    observer.observe(this.getContainer());
-    // It would also send the kernel every movement of the mouse, where a tap must queue behind them.
-    this.on = (types, ...rest) => L.Map.prototype.on.call(this, /^click .*mousemove/.test(types) ? "click" : types, ...rest);
+    const { invalidateSize, on } = L.Map.prototype, container = this.getContainer(), gone = new AbortController();
+    // Leaflet keeps the centre when the box changes size, which moves the map under a finger. Keep the top left.
+    this.invalidateSize = () => invalidateSize.call(this, { animate: false, pan: false });
+    const view = new MapView(this);
+    repeatTapsOnTheSamePlace(this, gone.signal);
+    // ipyleaflet does not notice when only the map's own box changes size, and it never takes a map down.
+    const observer = new ResizeObserver(() => (container.isConnected ? view.update() : gone.abort()));
+    observer.observe(container);
+    gone.signal.onabort = () => observer.disconnect();
+    // These are how ipyleaflet applies the kernel's own fit, which is for notebooks.
+    this.flyTo = this.panTo = () => this;
+    // It would also send the kernel every movement of the mouse and the map, where a tap must queue behind them.
+    this.on = (types, listener, context) => {
+      if (typeof types !== "string" || context) return on.call(this, types, listener, context);
+      if (/^(movestart|moveend|zoomend)$/.test(types)) return this;
+      return on.call(this, /^click .*mousemove/.test(types) ? "click" : types, listener);
+    };
   });
   // A fingertip slips further than a mouse does, and a tap that slips is still a tap.
   if (matchMedia("(pointer: coarse)").matches) L.Draggable.mergeOptions({ clickTolerance: 8 });

@@ -3,9 +3,11 @@
 import base64
 import math
 from collections.abc import Callable, Iterable, Sequence
+from itertools import count
 from typing import Any
 
 import ipyleaflet as leaflet
+import traitlets
 
 from warassist.board import Point
 from warassist.widgets.patches import style_in_pane
@@ -24,26 +26,26 @@ def _latlng(point: Point) -> list[float]:
     return [-point[1], point[0]]
 
 
+def _bounds(frame: Frame) -> list[list[float]]:
+    (left, top), (right, bottom) = frame
+    return [_latlng((left, bottom)), _latlng((right, top))]
+
+
 class Picture(leaflet.ImageOverlay):
     """An SVG that is stretched over a frame."""
 
     def __init__(self, pane: str, frame: Frame, svg: str = "") -> None:
-        super().__init__(url=self._url(svg), bounds=self._bounds(frame), pane=pane)
+        super().__init__(url=self._url(svg), bounds=_bounds(frame), pane=pane)
 
     def show(self, svg: str, frame: Frame | None = None) -> None:
         with self.hold_sync():
             self.url = self._url(svg)
             if frame:
-                self.bounds = self._bounds(frame)
+                self.bounds = _bounds(frame)
 
     @staticmethod
     def _url(svg: str) -> str:
         return f"data:image/svg+xml;base64,{base64.b64encode((svg or _NOTHING).encode()).decode()}"
-
-    @staticmethod
-    def _bounds(frame: Frame) -> tuple[list[float], list[float]]:
-        (left, top), (right, bottom) = frame
-        return _latlng((left, bottom)), _latlng((right, top))
 
 
 class Shapes(leaflet.GeoJSON):
@@ -68,13 +70,25 @@ class Shapes(leaflet.GeoJSON):
 
 
 class Canvas(leaflet.Map):
+    """A map that says what it wants seen, in three Leaflet options, which server/page/map.js carries out.
+
+    A notebook does not have that script. There the kernel fits the whole picture to the space that is reported.
+    """
+
+    extent = traitlets.List[list[float]]().tag(sync=True, o=True)
+    framing = traitlets.Dict().tag(sync=True, o=True)
+    kept = traitlets.Dict().tag(sync=True, o=True)
+
     def __init__(self, frame: Frame, layers: Iterable[leaflet.Layer], tapped: Callable[[Point], object]) -> None:
         self._frame, self._tapped_at = frame, tapped
         self._fitted_to = 0.0, 0.0
+        # Requests are numbered, so that one which repeats the last is still sent: the user may have moved the map.
+        self._requests = count()
         super().__init__(
             crs=leaflet.projections.Simple,
             layers=list(layers),
             panes={name: {"zIndex": 300 + 10 * depth, "pointerEvents": "none"} for depth, name in enumerate(PANES)},
+            extent=_bounds(frame),
             center=self._middle,
             zoom=4,
             min_zoom=0,
@@ -89,9 +103,23 @@ class Canvas(leaflet.Map):
         self.observe(self._resized, "pixel_bounds")
 
     def reframe(self, frame: Frame) -> None:
-        self._frame = frame
+        self._frame, self.extent = frame, _bounds(frame)
         if min(self._fitted_to) > 0:
             self._fit()
+
+    def frame_points(self, points: Sequence[Point], reach: float, scales: tuple[float, float]) -> None:
+        """Show `points` and all within `reach` of them, or as many as fit. With no points, show the whole picture.
+
+        `scales` are the least and the most pixels to a board unit.
+        """
+        least, most = map(math.log2, scales)
+        wanted = {"points": [_latlng(point) for point in points], "reach": reach, "least": least, "most": most}
+        with self.hold_sync():
+            self.kept, self.framing = {}, {**wanted, "request": next(self._requests)}
+
+    def keep_box_in_view(self, box: Frame) -> None:
+        """Pan to `box` if it is out of view or near the edge, now or when the map's space changes."""
+        self.kept = {"bounds": _bounds(box), "request": next(self._requests)}
 
     def close(self) -> None:
         for part in (*self.layers, *self.controls, self.default_style, self.dragging_style):

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from statistics import median
 
 from warassist.board import Board, Point
+from warassist.board.plane import box_round, size_of
 from warassist.engine.scene import Arrow, Scene
 from warassist.render.land_picture import frame, land_picture, names_picture, outlines
 from warassist.render.map_picture import holdings, pieces_picture
@@ -14,6 +16,8 @@ _SMALLEST_TILE = 11
 """Its side in board units, which makes about 45 hexes."""
 _MOST_TILES_ACROSS = 6
 _OVERHANG = 2.5
+_FRAMED_WIDTHS = 47, 72
+"""The least and the most pixels across a framed hex, by its narrow way. A fingertip needs 44."""
 
 
 class _Tile(Picture):
@@ -102,6 +106,17 @@ class HexMap(Canvas):
             (rings, {"color": _INK, "weight": 7, "fill": False}),
             (rings, {"color": "#ffffff", "weight": 3.5, "fill": False}),
         )
+
+    def look_at(self, places: Collection[str]) -> None:
+        """Frame `places` at a size fit for a finger, or the densest part of them. With none, show the whole map."""
+        shown = [self._board[place] for place in self._board.in_order(places)]
+        widths = [min(size_of(box_round(place.outline))) for place in shown] or [1]
+        least, most = (pixels / min(widths) for pixels in _FRAMED_WIDTHS)
+        self.frame_points([place.centre for place in shown], 0.7 * median(widths), (least, most))
+
+    def keep_in_view(self, place: str) -> None:
+        """Pan to `place` if it is out of view or near the edge, now or when the map's space changes."""
+        self.keep_box_in_view(box_round(self._board[place].outline))
 
     def _fill(self, name: str, places: Sequence[str], colour: str) -> None:
         if name not in self._fills:
