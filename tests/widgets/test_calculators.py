@@ -5,7 +5,6 @@ import pytest
 from tests.widgets.screen import fill, labels, tap, text, type_dice
 from warassist import BadInput
 from warassist.widgets import BombardmentResolver, InitiativeRoller, ReinforcementPanel, XPTracker
-from warassist.widgets.parts import basics
 
 
 def test_a_winner_goes_before_a_loser_seven_times_in_nine():
@@ -99,13 +98,6 @@ def test_the_wrong_number_of_faces_is_explained_and_can_be_typed_again():
     assert "needs 3 faces, not 2" in text(panel)
     type_dice(panel, "1 1 1")
     assert "Wounds 0 0" in text(panel)
-
-
-def test_a_double_tap_on_roll_rolls_one_turn(monkeypatch):
-    monkeypatch.setattr(basics, "DOUBLE_TAP_SECONDS", 60)
-    panel = a_strike("Sustained", "3")
-    tap(panel, "Roll turn 1", "Roll turn 2")
-    assert "Roll turn 2" in labels(panel)
 
 
 def test_the_nuke_counts_down_and_then_blasts_by_band():

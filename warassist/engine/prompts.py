@@ -46,6 +46,8 @@ class FormField:
     default: Any = None
     hint: str = ""
     required: bool = True
+    preselected: bool = True
+    """If false, a form opens with nothing chosen. The default is then only for programs that leave the field out."""
 
 
 def choose(name: str, label: str, options: Mapping[Any, str] | Iterable[str], default: Any = None) -> FormField:
@@ -53,6 +55,11 @@ def choose(name: str, label: str, options: Mapping[Any, str] | Iterable[str], de
     labels = options if isinstance(options, Mapping) else {option: option for option in options}
     choices = tuple(Choice(str(value), text) for value, text in labels.items())
     return FormField(name, label, Kind.CHOICE, choices, choices[0].value if default is None else str(default))
+
+
+def must_choose(name: str, label: str, options: Mapping[Any, str] | Iterable[str]) -> FormField:
+    """Return a field like `choose` that a form opens empty, for results and whatever else a slip would spoil."""
+    return replace(choose(name, label, options), preselected=False)
 
 
 def described(fields: Iterable[FormField], values: Mapping[str, Any]) -> list[tuple[str, str]]:
@@ -83,7 +90,7 @@ def prefilled(field: FormField, values: Mapping[str, Any]) -> FormField:
         value = next((each.value for each in field.choices or () if each.value.casefold() == text), field.default)
     elif isinstance(value, list) and field.kind is not Kind.MANY:
         value = ", ".join(map(str, value))
-    return replace(field, default=value)
+    return replace(field, default=value, preselected=True)
 
 
 def pick_place(name: str, label: str, places: Iterable[str] | None = None) -> FormField:
@@ -104,6 +111,8 @@ class Action:
     """Set on what is listed only to say why it cannot be done, and for the GM to override."""
     earlier: Mapping[str, Any] = field(default_factory=dict)
     """The fields of the step being amended, or of a disputed report. A made-to-measure form starts from them."""
+    price: str = ""
+    """What it costs or locks for good, as a sentence. A card shows this, and asks once before it sends the action."""
 
     def filled(self, **values: Any) -> dict[str, Any]:
         """Return the command that this action gives for `values`, with the default of each field that is left out."""
@@ -113,14 +122,16 @@ class Action:
     def starting_from(self, earlier: Mapping[str, Any]) -> "Action":
         """Return this action with its fields filled in from `earlier`, a saved command."""
 
-        def default(field: FormField) -> Any:
+        def started(field: FormField) -> FormField:
             mapping, _, entry = field.name.partition(".")
             value = (earlier.get(mapping) or {}).get(entry) if entry else earlier.get(field.name)
-            if value is None or field.kind is not Kind.CHOICE:
-                return field.default if value is None else value
-            return str(value).lower() if isinstance(value, bool) else str(value)
+            if value is None:
+                return field
+            if field.kind is Kind.CHOICE:
+                value = str(value).lower() if isinstance(value, bool) else str(value)
+            return replace(field, default=value, preselected=True)
 
-        fields = tuple(replace(field, default=default(field)) for field in self.fields)
+        fields = tuple(map(started, self.fields))
         return replace(self, fields=fields, earlier=earlier)
 
     def leads_to(self, command: Mapping[str, Any]) -> bool:

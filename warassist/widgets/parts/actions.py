@@ -2,19 +2,23 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import ipywidgets as w
 
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt
+from warassist.engine.words import listed
 from warassist.errors import Refused, WarassistError
 from warassist.render.pages import draw
 from warassist.uploads.names import same_name
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, reveal
 from warassist.widgets.parts.fields import Inputs, control
+from warassist.widgets.parts.form_draft import FormDraft
 from warassist.widgets.patches import is_open
 from warassist.widgets.session import SeatSession
+from warassist.widgets.session.drafts import draft_key
 
 _REASON = FormField("reason", "To override this rule, give a reason for the log", Kind.TEXT)
 
@@ -24,15 +28,21 @@ def outline(action: Action) -> object:
     return action.verb, action.given, [(field.name, field.kind) for field in action.fields]
 
 
+def _price_note(action: Action) -> str:
+    return draw("common.note", action.price, None, "warning") if action.price else ""
+
+
 class Sender(Column):
     """Sends commands for a card or a panel, and shows what stops one."""
 
-    def __init__(self, session: SeatSession) -> None:
-        self.session = session
+    def __init__(self, session: SeatSession, around: Callable[[], AbstractContextManager[None]] = nullcontext) -> None:
+        """`around` goes round each attempt to save a step."""
+        self.session, self._around = session, around
         self.notice = Notice()
         self._refused: tuple[Mapping[str, Any], str | None, Callable[[], object]] = {}, None, lambda: None
         self._token = secrets.token_hex(12)
         super().__init__(self.notice, look="wa-hidden")
+        session.page.form_opened.listen(self, self._drop_stale_refusal)
         self.notice.observe(lambda _: reveal(self, self.notice.value), "value")
 
     def dispatch(
@@ -44,7 +54,8 @@ class Sender(Column):
     ) -> None:
         with self.notice.catching():
             try:
-                self.session.do(command, prompt=prompt, token=self._token, override=override)
+                with self._around():
+                    self.session.do(command, prompt=prompt, token=self._token, override=override)
             except Refused as refusal:
                 if is_open(self):
                     self.refuse(refusal, command, prompt, then)
@@ -68,13 +79,30 @@ class Sender(Column):
             override = button("Override", lambda: self.dispatch(*self._refused, reason.value))
             self.show(self.notice, Row(reason, override, look="wa-fields"))
 
+    def _drop_stale_refusal(self) -> None:
+        """A form's refusal is about what it holds now, and stays. A button's is about a tap that is past."""
+        if self._around is nullcontext:
+            self.clear()
+
     def clear(self) -> None:
         self.notice.show()
         self.show(self.notice)
 
 
 class ActionForm(Column):
-    """Generated from an action's fields. A made-to-measure form overrides `controls` and `values`."""
+    """Generated from an action's fields. A made-to-measure form overrides `controls` and `values`.
+
+    What is entered in any text box, selector, toggle or date inside the form is kept as a draft, by the control's
+    label, and is put back when the form is built again. A made-to-measure form has only two things to see to:
+
+    - If it, or a widget inside it, holds something that no control does (rows that a button adds, a tally, a
+      correction whose editor has closed), give that widget `draft()` and `restore(draft)`, as `Repeated` has, and
+      call `check` when it changes. `form_state.HasDraft` describes the two.
+    - If it has like rows that can come and go, give each a `draft_name`, such as its unit's id.
+
+    When a step changes the action's fields, or a list among what it is `given`, a card builds the form afresh and puts
+    the draft back. To say what is still to be filled in, override `missing`.
+    """
 
     def __init__(
         self, session: SeatSession, prompt: Prompt, action: Action, close: Callable[[], object] | None = None
@@ -83,9 +111,10 @@ class ActionForm(Column):
         self.when_sent = close or (lambda: None)
         self.inputs = Inputs(action.fields, self.check)
         self._preview = Html()
-        self._sender = Sender(session)
+        self.kept = FormDraft(session.drafts, draft_key(prompt, action), prompt, self)
+        self._sender = Sender(session, self.kept.sending)
         self.confirm = button(action.label if len(action.label) < 24 else "Confirm", self.submit, "wa-primary")
-        buttons = [self.confirm, *([button("Cancel", close, "wa-link")] if close else [])]
+        buttons = [self.confirm, *([button("Cancel", self.cancel, "wa-link")] if close else [])]
         self.safe = False
         """Complete, allowed, and with nothing to warn of."""
         controls = self.controls()
@@ -95,6 +124,9 @@ class ActionForm(Column):
         else:
             super().__init__(*controls, self._preview, self._sender, Row(*buttons, look="wa-confirm"))
         session.watch(self, self.check)
+        self.kept.begin()
+        self._take_up_draft()
+        session.drafts.loaded.listen(self, self._take_up_draft)
 
     def controls(self) -> list[w.Widget]:
         return [self.inputs]
@@ -102,6 +134,14 @@ class ActionForm(Column):
     def values(self) -> dict[str, Any] | None:
         """None while something is still to be filled in."""
         return self.inputs.values() if self.inputs.complete() else None
+
+    def missing(self) -> list[str]:
+        """Return the labels of what is still to be filled in."""
+        return [field.label for field in self.inputs.missing() if field.label]
+
+    def cancel(self) -> None:
+        self.kept.drop()
+        self.when_sent()
 
     def carry_over(self, prompts: Iterable[Prompt]) -> bool:
         """Take up the same question with its new choices, keeping what is filled in. False if it is no longer asked."""
@@ -113,24 +153,42 @@ class ActionForm(Column):
                 self.action = next((action for action in alike if action.label == self.action.label), alike[0])
                 self.inputs.offer(self.action.fields)
                 return True
-        return False
+        return bool(self.kept.typed) and self.waits_for_dice
+
+    @property
+    def waits_for_dice(self) -> bool:
+        """Whether its question is only set aside, while another step waits for real dice."""
+        return self.session.awaits_dice and not self.kept.is_being_sent
 
     def check(self) -> None:
         """Show what the command would do, or why it cannot be done."""
         self._narrow()
+        if self.kept.is_restoring:
+            return
         values = self.values()
         lines = self._foresee(values) if values is not None else None
         self.confirm.disabled = lines is None
         self.safe = False
         if values is None:
             self._sender.clear()
-            self._preview.show(self._about_the_place())
+            self._preview.show(_price_note(self.action), self._about_the_place() or self._about_what_is_missing())
         elif lines is None:
             self._preview.show()
         else:
             warnings = [Line(text, None, Tone.WARNING) for text in self._warnings(values)]
-            self._preview.show(draw("common.lines", [*warnings, *lines]))
-            self.safe = not warnings
+            self._preview.show(_price_note(self.action), draw("common.lines", [*warnings, *lines]))
+            self.safe = not warnings and not self.action.price
+        self.kept.save()
+
+    def _take_up_draft(self) -> None:
+        if self.kept.restore():
+            self.check()
+
+    def _about_what_is_missing(self) -> str:
+        if {field.kind for field in self.action.fields} == {Kind.PLACE}:
+            return ""
+        text = f"Still to fill in: {listed(labels)}." if (labels := self.missing()) else "There is more to fill in."
+        return draw("common.note", text, None, "dice")
 
     def _foresee(self, values: Mapping[str, Any]) -> Sequence[Line] | None:
         """None if it cannot be done, and then the sender says why."""

@@ -1,7 +1,6 @@
 """ipywidgets, dressed in the stylesheet's classes."""
 
 import logging
-import time
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -14,8 +13,6 @@ from markupsafe import Markup, escape
 from warassist.errors import Refused, WarassistError
 from warassist.render.pages import draw, style_element, stylesheet
 from warassist.widgets.patches import Bare, dispose, has_class
-
-DOUBLE_TAP_SECONDS = 0.35
 
 K = TypeVar("K", bound=Hashable)
 
@@ -105,17 +102,9 @@ def note(text: str, clause: str | None = None) -> Html:
 
 
 def button(label: str, pressed: Callable[[], object], look: str = "") -> w.Button:
+    """Return a button. The page takes a double tap on it as one, unless it or a box round it looks `wa-repeats`."""
     widget = _Button(description=label, _dom_classes=look.split())
-    ready_at = 0.0
-
-    def clicked(_: object) -> None:
-        nonlocal ready_at
-        # A main button often stays, ready for the next turn's roll, so a double tap must not count twice.
-        if "wa-primary" not in look or time.monotonic() >= ready_at:
-            pressed()
-            ready_at = time.monotonic() + DOUBLE_TAP_SECONDS
-
-    widget.on_click(clicked)
+    widget.on_click(lambda _: pressed())
     return widget
 
 
@@ -136,13 +125,16 @@ def toggle(label: str, value: bool = False) -> w.ToggleButton:
 class Chooser(Bare):
     options: tuple[tuple[str, Any], ...]
     value: Any
+    preselects = True
+    """Whether it falls back on its first option, rather than on none."""
 
     def offer(self, options: Mapping[Any, str]) -> None:
         """Change the options, keeping the choice if it is still among them."""
         if tuple(self.options) != _pairs(options):
             chosen = self.value
             self.options = _pairs(options)
-            self.value = chosen if chosen in options else next(iter(options), None)
+            fallback = next(iter(options), None) if self.preselects else None
+            self.value = chosen if chosen in options else fallback
 
 
 class Segments(Chooser, w.ToggleButtons):

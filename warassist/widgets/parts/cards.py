@@ -10,11 +10,12 @@ from markupsafe import Markup
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt
 from warassist.render.pages import draw
-from warassist.widgets.parts.actions import ActionForm, Forms, Sender, outline
+from warassist.widgets.parts.actions import Forms, Sender, outline
 from warassist.widgets.parts.basics import Column, Html, Row, button, reveal, set_look
 from warassist.widgets.parts.fields import control
-from warassist.widgets.patches import is_open
+from warassist.widgets.parts.form_slot import FormSlot
 from warassist.widgets.session import SeatSession
+from warassist.widgets.session.drafts import draft_key
 
 
 def needs_map(action: Action) -> bool:
@@ -50,10 +51,11 @@ class PromptCard(Column):
         """With `confirm`, even an action that has no fields is previewed first."""
         self._session, self._title, self._forms, self._confirm = session, title, forms or {}, confirm
         self._sender = Sender(session)
-        self._form = Column(look="wa-inset")
+        self._form = FormSlot(session, self._forms, self._offers, self._mark_openers)
         self._text, self._buttons = Html(look="wa-grow"), Row()
         self._prompt = prompt
         self._openers: list[tuple[Action, w.Button]] = []
+        self._form_buttons: list[tuple[Action, w.Button]] = []
         self._offered: object = None
         self.update(prompt)
         super().__init__(Row(self._text, self._buttons), self._form, self._sender)
@@ -61,7 +63,15 @@ class PromptCard(Column):
 
     @property
     def in_use(self) -> bool:
-        return bool(self._form.children)
+        return self._form.form is not None
+
+    def set_aside(self) -> bool:
+        """Keep a form that is open, without the buttons, if its question is only waiting for another step's dice."""
+        if not (self._form.form and self._form.form.waits_for_dice):
+            return False
+        self._offered, self._openers, self._form_buttons = None, [], []
+        self._buttons.show()
+        return True
 
     def update(self, prompt: Prompt) -> None:
         """While only its notes or choices change, a half-filled form stays."""
@@ -73,17 +83,16 @@ class PromptCard(Column):
         self._text.show(self._title(prompt), draw("common.lines", [*prompt.notes, *barred]))
         # A new question gets new buttons, so that a tap that was meant for the last one cannot answer it.
         if (offered := (prompt.id, prompt.actions, prompt.barred, prompt.seats)) != self._offered:
-            self._offered, self._openers = offered, []
+            self._offered, self._openers, self._form_buttons = offered, [], []
             self._buttons.show(*self._all_controls())
             self._mark_openers()
-        if self.in_use and not self._form.children[0].carry_over([prompt]):
-            self._form.show()
-            self._session.cut_short()
+        self._form.follow()
 
-    def close(self) -> None:
-        if is_open(self) and self.in_use:
-            self._session.cut_short()
-        super().close()
+    def _offers(self) -> list[tuple[Prompt, Action]]:
+        """Return the actions whose forms open on the card itself."""
+        has_map = bool(self._session.page.open_on_map)
+        actions = *self._prompt.actions, *self._prompt.barred
+        return [(self._prompt, action) for action in actions if not (has_map and needs_map(action))]
 
     def _all_controls(self) -> list[w.Widget]:
         prompt, hand_over = self._prompt, self._session.page.hand_over
@@ -100,16 +109,18 @@ class PromptCard(Column):
         if action.fields and action.fields[0].kind is Kind.FACES:
             return faces_input(action.fields[0], lambda faces: self._press(action, faces=faces))
         first = action is self._prompt.actions[0] and not self._prompt.optional
-        if not action.fields and not self._confirm and action.verb not in self._forms:
+        if not (action.fields or action.price or self._confirm or action.verb in self._forms):
             return [button(action.label, partial(self._press, action), "wa-primary" if first else "")]
         on_map = needs_map(action) and not self._prompt.optional
         opener = button(action.label, partial(self._open, action), "wa-primary" if first and not on_map else "")
-        if on_map:
-            self._openers.append((action, opener))
+        (self._openers if on_map else self._form_buttons).append((action, opener))
         return [opener]
 
     def _mark_openers(self) -> None:
         """The form that is open on the map needs no button while it is the only one."""
+        shown = self._form.form and self._form.form.kept.key
+        for action, opener in self._form_buttons:
+            set_look(opener, "wa-opened", shown and shown == draft_key(self._prompt, action))
         for action, opener in self._openers:
             is_on_map = self._session.page.map_form.latest == (self._prompt.id, outline(action))
             set_look(opener, "wa-on", is_on_map)
@@ -119,12 +130,12 @@ class PromptCard(Column):
         self._sender.dispatch(action.filled(**values), None if self._prompt.optional else self._prompt.id)
 
     def _open(self, action: Action) -> None:
+        self._sender.clear()
         if needs_map(action) and self._session.page.open_on_map:
-            self._form.show()
+            self._form.put_away()
             self._session.page.open_on_map.emit(self._prompt, action)
         else:
-            form = self._forms.get(action.verb, ActionForm)
-            self._form.show(form(self._session, self._prompt, action, self._form.show))
+            self._form.open_form(self._prompt, action)
 
 
 class Cards(Column):
@@ -154,11 +165,12 @@ class Cards(Column):
             self._shown = [(prompts[0], card)]
             return
         self._shown = [(prompt, self._reused(prompt, spare) or self._card(prompt)) for prompt in prompts]
+        self._shown += [(prompt, card) for prompt, card in spare if isinstance(card, PromptCard) and card.set_aside()]
         self.show(*(widget for _, widget in self._shown))
 
     def _reused(self, prompt: Prompt, spare: list[tuple[Prompt, w.Widget]]) -> w.Widget | None:
         for index, (shown, card) in enumerate(spare):
-            if shown != prompt:
+            if shown != prompt or (isinstance(card, PromptCard) and card.in_use):
                 if not (isinstance(card, PromptCard) and prompt.id and prompt.id == shown.id):
                     continue
                 card.update(prompt)

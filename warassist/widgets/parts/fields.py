@@ -22,16 +22,13 @@ class _Dropdown(Chooser, w.Dropdown): ...
 
 
 def control(field: FormField, value: Any = None) -> w.Widget:
-    value = field.default if value is None else value
+    value = field.default if value is None and field.preselected else value
     if field.kind is Kind.FLAG:
         return toggle(field.label, bool(value))
     if field.kind is Kind.MANY:
         return Ticks(field, value or ())
     if field.kind is Kind.CHOICE:
-        options = _options(field)
-        if sum(len(label) + 3 for label in options.values()) <= _SEGMENT_LETTERS:
-            return Segments(options, value, field.label)
-        return dropdown(options, value, field.label)
+        return _chooser(field, value)
     if field.kind is Kind.DATE:
         day = date.fromisoformat(str(value)) if value else None
         return w.DatePicker(value=day, description=field.label, _dom_classes=["wa-field"])
@@ -43,6 +40,16 @@ def control(field: FormField, value: Any = None) -> w.Widget:
         return w.Textarea(text, description=field.label, placeholder=hint, rows=4, _dom_classes=["wa-field", "wa-wide"])
     narrow = ["wa-narrow"] if field.kind in (Kind.NUMBER, Kind.PLACE) and len(field.label) < 18 else []
     return _Text(text, description=field.label, placeholder=hint, _dom_classes=["wa-field", *narrow])
+
+
+def _chooser(field: FormField, value: Any) -> w.Widget:
+    options = _options(field)
+    is_short = sum(len(label) + 3 for label in options.values()) <= _SEGMENT_LETTERS
+    chooser = Segments(options, value, field.label) if is_short else dropdown(options, value, field.label)
+    chooser.preselects = field.preselected
+    if not field.preselected and value not in options:
+        chooser.value = None
+    return chooser
 
 
 def _options(field: FormField) -> dict[str, str]:
@@ -101,10 +108,20 @@ class Inputs(Row):
                 if self._changed:
                     on_change(self._changed, new)
 
-    def complete(self) -> bool:
+    def missing(self) -> list[FormField]:
+        """Return the fields that must be filled in and are not."""
+
+        def is_missing(field: FormField, value: Any) -> bool:
+            if field.kind is Kind.CHOICE:
+                return value is None and bool(field.choices)
+            is_blank = not (value.strip() if isinstance(value, str) else value)
+            return field.required and field.kind is not Kind.FLAG and is_blank
+
         values = self.values()
-        needed = (field for field in self.fields if field.required and field.kind not in (Kind.CHOICE, Kind.FLAG))
-        return all(value.strip() if isinstance(value, str) else value for value in (values[b.name] for b in needed))
+        return [field for field in self.fields if is_missing(field, values[field.name])]
+
+    def complete(self) -> bool:
+        return not self.missing()
 
     def narrow_to(self, place: str | None, *, strictly: bool) -> None:
         """Offer only the choices that are open at the place picked, or if not `strictly`, all of them."""
@@ -116,7 +133,7 @@ class Inputs(Row):
             if isinstance(shown, Ticks):
                 shown.offer([choice.value for choice in open_here])
             elif open_here and shown.value not in (choice.value for choice in open_here):
-                shown.value = open_here[0].value
+                shown.value = open_here[0].value if field.preselected else None
 
 
 class Repeated(Column):
@@ -136,7 +153,7 @@ class Repeated(Column):
         self._form_fields, self._changed, self._fresh, self._most = fields, changed, fresh, most
         self.rows: list[Inputs] = []
         self._list = Column()
-        self._add = button(add_label, self.add)
+        self._add, self.draft_name = button(add_label, self.add, "wa-repeats"), add_label
         super().__init__(self._list, Row(self._add))
         for _ in range(start):
             self._append()
@@ -151,6 +168,17 @@ class Repeated(Column):
     def clear(self) -> None:
         self.rows = []
         self._lay_out()
+
+    def draft(self) -> dict[str, Any]:
+        return {"rows": len(self.rows)}
+
+    def restore(self, draft: Mapping[str, Any]) -> None:
+        wanted = min(int(draft["rows"]), self._most)
+        del self.rows[wanted:]
+        while len(self.rows) < wanted:
+            self._append()
+        self._lay_out()
+        self._changed()
 
     def _append(self) -> None:
         row = Inputs(self._form_fields, self._changed, self._fresh(self.values()))

@@ -58,6 +58,8 @@ class PageEvents:
         """The id of the prompt, and the outline of the action, whose form is open on the map."""
         self.tapped = Announced[str | None](None)
         """The place that was last tapped on the map."""
+        self.form_opened = Event[()]()
+        """Attention has moved to another form, so a refusal from before it can go."""
         self.problem = Event[WarassistError]()
         """An error that has no form of its own to appear on."""
         self.hand_over = Event[str]()

@@ -17,6 +17,7 @@ from warassist.engine.standings import Standing
 from warassist.errors import Refused
 from warassist.store import Entry
 from warassist.store.open_file import NOT_SAVED, Replaced
+from warassist.widgets.session.drafts import Drafts
 from warassist.widgets.session.events import Event, PageEvents
 from warassist.widgets.session.history import Amending, History
 from warassist.widgets.session.polling import keep_doing
@@ -49,6 +50,7 @@ class SeatSession(Generic[D]):
         self.view: View[D] = campaign.view(seat, with_gm=with_gm)
         self.seat = find_seat(seat, campaign.players)
         self.page = PageEvents()
+        self.drafts = Drafts(campaign.state.round)
         self.history = History(campaign, self.seat, self.acting)
         self.rulebook: Rulebook = campaign.rules.rulebook
         self._changed = Event[()]()
@@ -77,6 +79,11 @@ class SeatSession(Generic[D]):
     def revision(self) -> int:
         """Changes whenever anyone writes to the campaign."""
         return self._campaign.revision()
+
+    @property
+    def awaits_dice(self) -> bool:
+        """Whether a step is waiting for real dice. Until they are in, the usual prompts are not asked."""
+        return any(not each.is_secret_from(self.seat) for each in self._campaign.journal.head().table.waits)
 
     @property
     def questions(self) -> "Questions":
@@ -177,6 +184,12 @@ class SeatSession(Generic[D]):
     def catch_up(self) -> None:
         self._catch_up(acted=False)
 
+    def expire_drafts(self) -> None:
+        """Drop the drafts whose questions are over."""
+        if self.drafts.all() and self.awaits_dice:
+            return
+        self.drafts.expire(self._campaign.state.round, {each.id for each in (*self.view.prompts, *self.view.tools)})
+
     def cut_short(self) -> None:
         """Call from a watcher that has had to drop a form which was being filled in."""
         self._cut_short = True
@@ -209,6 +222,7 @@ class SeatSession(Generic[D]):
         self._campaign.acknowledge_replacement()
         self._revision, self.view = revision, self._campaign.view(self.seat, with_gm=self._with_gm)
         self._acted_last, self._cut_short = acted, False
+        self.expire_drafts()
         self._changed.emit()
         if news:
             self.page.problem.emit(Replaced(news))
