@@ -294,7 +294,7 @@ def test_a_squad_is_split_on_the_turn_tab_and_half_of_it_attacks():
     campaign = deployed(an_advanced_campaign())
     page = a_page(campaign, "Red")
     tap(page, "Split")
-    fill(page, "Models to leave", 5)
+    fill(page, "Models to split off", 5)
     tap(page, "Split", nth=-1)
     page = a_page(campaign, "Red")
     page.board.tap("Dry Reach")

@@ -23,7 +23,7 @@ VERBS = {
     Phase.COMBAT_MOVES: "spy spy attack",
     Phase.COMBAT: "support support fire summon runaway retreat",
     Phase.MOVES: "move teleport warp-jump booster merge merge split set-owner correct-unit",
-    Phase.REINFORCEMENTS: "buy buy-spies equip discard repair recover promote promote set-owner correct-unit",
+    Phase.REINFORCEMENTS: "buy buy-more buy-spies equip discard repair recover promote promote set-owner correct-unit",
 }
 
 
@@ -87,7 +87,8 @@ def nearly_valid(war, rng):
     pick = rng.choice
     verb = pick([*VERBS[war.phase].split(), f"correct-{pick(['unit', 'models', 'damage', 'profile'])}"])
     fighting = [name for battle in war.battles for name in battle.players]
-    player = war.retreat.player if war.retreat else pick(war.queue[:1] or fighting or war.in_play)
+    asked = war.queue if war.phase is Phase.REINFORCEMENTS else war.queue[:1]
+    player = war.retreat.player if war.retreat else pick(asked or fighting or war.in_play)
     labels, anywhere = list(war.players[player].units) or ["Spy"], list(war.board)
     values = {
         "player": player,

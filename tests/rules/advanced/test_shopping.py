@@ -48,7 +48,7 @@ def test_by_default_an_army_without_its_capital_fights_on_with_its_savings_froze
     war = red_shops({"Ash": [hero(gear=[card()])]})
     war.until(Phase.ORDER).give("Blue", "Redkeep")
     war.until(Phase.REINFORCEMENTS)
-    assert (war.savings("Red"), war.offers("buy"), len(war.offers("discard"))) == (100, [], 1)
+    assert (war.savings("Red"), [action.verb for action in war.prompts()[0].actions]) == (100, ["discard", "done"])
     assert war.refused("Red", "equip Hero Axe 5") == war.refused("Red", "buy-spies") == "advanced/capital-lost"
     war.next_turn().attack("Red", "Redkeep", "Hero")
     assert war.until(Phase.REINFORCEMENTS).savings("Red") == 200

@@ -6,6 +6,7 @@ from warassist.engine.fields import Words
 from warassist.mechanics.state import Entrant, Participant
 from warassist.rules.advanced.calculators.ledger import Posting
 from warassist.rules.advanced.models import Models
+from warassist.rules.advanced.namesakes import next_label
 from warassist.rules.advanced.units import Profile, Trait, Unit, UnitKind
 
 
@@ -32,7 +33,7 @@ class Army(FactionEntrant, Participant):
     # These are secret.
     units: dict[str, Unit] = {}
     known: dict[str, Profile] = {}
-    """The profile of each unit name that the army has had."""
+    """The latest profile of each unit name that the army has had."""
     raised: dict[str, int] = {}
     """How many units of each name it has had, which numbers their labels."""
     spying: dict[str, str] = {}
@@ -79,10 +80,7 @@ class Army(FactionEntrant, Participant):
         return any(unit.place and unit.kind is not UnitKind.SPY for unit in self.units.values())
 
     def new_label(self, name: str) -> str:
-        while True:
-            self.raised[name] = number = self.raised.get(name, 0) + 1
-            if (label := name if number == 1 else f"{name} {number}") not in self.units:
-                return label
+        return next_label(name, self.raised, self.units)
 
     def raise_unit(self, profile: Profile, groups: list[Models], place: str | None) -> Unit:
         unit = Unit(**dict(profile.profile()), label=self.new_label(profile.name), groups=groups, place=place)

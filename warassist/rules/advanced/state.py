@@ -47,7 +47,7 @@ class War(TurnOrderState):
     players: dict[str, Army]
     phase: Phase = Phase.ALLOTMENT
     queue: list[str] = []
-    """Those who have yet to act in this phase."""
+    """Those who have yet to finish this phase, in the order rolled."""
     battles: list[Battle] = []
     """This turn's unsettled battles, in the order declared."""
     battle_sites: list[str] = []
@@ -96,4 +96,7 @@ class War(TurnOrderState):
         if self.phase is Phase.MUSTER:
             is_ready = self.players[player].ready
             return Refusal(f"{player}'s army is settled.", "advanced/starting-army") if is_ready else None
+        if self.phase is Phase.REINFORCEMENTS:
+            finished = Refusal(f"{player} has finished their reinforcements.", "advanced/shopping-together")
+            return None if player in self.queue else finished
         return None if self.queue[0] == player else Refusal(f"It is {self.queue[0]}'s go.", "advanced/in-order")

@@ -49,7 +49,7 @@ class Trait(StrEnum):
 
 
 class Profile(Model):
-    """The kind, squad sizes, speed and traits that every unit of one name shares."""
+    """The name, kind, squad sizes, speed and traits of a unit."""
 
     name: Name
     kind: UnitKind = UnitKind.SQUAD
@@ -126,9 +126,13 @@ class UnitOrder(Profile):
         return self
 
 
+def price_key(model: str, cost: int) -> str:
+    return f"{model}/{cost}"
+
+
 class Unit(Profile):
     label: str
-    """Its name, numbered if need be. Commands use it."""
+    """Its id, which no other unit of the army has: its name, numbered if need be. Commands use it."""
     groups: list[Models]
     place: str | None
     """None for daemons, who wait in the warp."""
@@ -142,6 +146,8 @@ class Unit(Profile):
     inactive: bool = False
     """True for any part of a 0-1 squad but the main one."""
     has_ever_moved: bool = False
+    list_prices: dict[str, int] = {}
+    """For models that were bought to teleport, the cost without the surcharge. `price_key` gives the keys."""
 
     # This turn.
     origin: str | None = None
@@ -206,6 +212,15 @@ class Unit(Profile):
     @property
     def can_teleport(self) -> bool:
         return self.has(Trait.TELEPORTS) and not self.has_ever_moved
+
+    def as_bought(self, group: Models) -> Recruits:
+        """Return a group as it would be ordered: at its list price, and without wargear that was bought separately."""
+        cost = max(0, group.cost - self.veteran_price * group.veteran)
+        # A save from before list prices were kept has only the cost with its surcharge of a half.
+        estimate = round(cost * 2 / 3) if self.has(Trait.TELEPORTS) else cost
+        price = self.list_prices.get(price_key(group.name, cost), estimate)
+        alike = {name: getattr(group, name) for name in ("name", "count", "toughness", "wounds", "weapons")}
+        return Recruits.model_construct(**alike, cost=price)
 
     def go(self, place: str) -> None:
         self.place, self.moved, self.has_ever_moved = place, True, True

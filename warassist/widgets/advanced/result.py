@@ -120,7 +120,7 @@ class ResultForm(ActionForm):
         return Repeated(fields, label, self.check, fresh=lambda rows: used.pop(0) if used else {}, start=start)
 
     def _game(self) -> Game:
-        return self.session.details.games.get(self.action.given["place"], Game([], {}, {}, {}))
+        return self.session.details.games.get(self.action.given["place"], Game([], {}, {}, {}, {}))
 
     def _row(self, line: SheetLine) -> SheetRow:
         title = draw("common.player", line.unit, {line.unit: self.session.view.scene.banners[line.player]})

@@ -34,6 +34,13 @@ class Fighter:
     felled_by: Harm | None = None
 
     @property
+    def name(self) -> str:
+        """The model's name, with its unit's label where that is numbered."""
+        if self.unit.label == self.unit.name:
+            return self.model.name
+        return self.unit.label if self.unit.is_single else f"{self.model.name} of {self.unit.label}"
+
+    @property
     def left(self) -> int:
         return self.model.left - sum(harm.wounds for harm in self.wounded_by)
 
@@ -77,9 +84,7 @@ def _allocate(war: War, player: str, harms: Sequence[Harm]) -> list[Fighter] | R
             if harm.fate is not Fate.WOUNDED:
                 fighter.felled_by = harm
             elif harm.wounds >= fighter.left:
-                return Refusal(
-                    f"That many wounds would kill {fighter.model.name}: list it as dead.", "advanced/casualties"
-                )
+                return Refusal(f"That many wounds would kill {fighter.name}: list it as dead.", "advanced/casualties")
             else:
                 fighter.wounded_by.append(harm)
     # In the order of the sheet, so that the dice and the log do not show where a card's bearer stands.
@@ -171,7 +176,7 @@ def _survival_rolls(
     """Roll both players' survival dice at once, and return each player's faces."""
     rolls = {}
     for player, own in fighters.items():
-        if names := [fighter.model.name for fighter in own if _rolls_to_survive(fighter)]:
+        if names := [fighter.name for fighter in own if _rolls_to_survive(fighter)]:
             key = roll_key(war.round, "survival", f"{battle.attacker}/{player}")
             rolls[player] = Roll(key, f"survival: {', '.join(names)}", player, len(names), audience=battle.audience)
     faces = dict(zip(rolls, step.dice.roll_all(list(rolls.values())), strict=True))
@@ -201,7 +206,7 @@ def _apply_losses(
                 Victim(cost=model.each, killed=not lives, wounds=fighter.left - left, vehicle=vehicle)
             ).xp
             if _rolls_to_survive(fighter):
-                text = f"{player}'s {model.name}, {fall.fate}, {'survives' if lives else 'is lost'}."
+                text = f"{player}'s {fighter.name}, {fall.fate}, {'survives' if lives else 'is lost'}."
                 step.say(text, "advanced/runaway" if vehicle else "advanced/survival", audience=battle.audience)
             if lives and vehicle:
                 battle.runaways.append(Runaway(player=player, unit=fighter.unit.label, by=fall.by))

@@ -9,6 +9,8 @@ from warassist.mechanics.bots import Scenes, Values, awaited, offered, pick_choi
 from warassist.rules.advanced.battle.forces import SetMission
 from warassist.rules.advanced.battle.state import Fate
 from warassist.rules.advanced.bots import samples
+from warassist.rules.advanced.turn.flow import Done
+from warassist.rules.advanced.turn.shopping import BuyMore
 from warassist.rules.advanced.units import LOCATIONS, UnitKind
 from warassist.rules.advanced.view.details import Details, Game
 
@@ -29,15 +31,21 @@ _DEAREST_PURCHASE = 70
 
 def bot(prompts: Sequence[Prompt], scene_of: Scenes[Details], rng: Rng) -> Values:
     extras = [each for each in prompts if each.optional and all(a.verb != SetMission.verb for a in each.actions)]
-    prompt = rng.choice(extras if extras and rng.random() < 0.5 else awaited(prompts))
+    prompt = rng.choice(extras if extras and rng.random() < 0.5 else _in_order(awaited(prompts)))
     player = Player(prompt.seats[0], scene_of(prompt.seats[0]), rng)
-    wanted = tempting(prompt.actions, _APPETITE, rng)
+    wanted = tempting([each for each in prompt.actions if each.verb != BuyMore.verb], _APPETITE, rng)
     while wanted:
         action = rng.choice(wanted)
         wanted.remove(action)
         if values := player.answer(action):
             return values
     return prompt.actions[-1].filled()
+
+
+def _in_order(prompts: Sequence[Prompt]) -> Sequence[Prompt]:
+    """Leave out every shopper but the first. Bots shop in order, and with `buy`, so that a seed keeps its campaign."""
+    shoppers = [prompt for prompt in prompts if any(action.verb == Done.verb for action in prompt.actions)]
+    return [prompt for prompt in prompts if prompt not in shoppers[1:]]
 
 
 class Player:

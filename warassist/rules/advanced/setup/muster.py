@@ -1,11 +1,14 @@
 """Entering and deploying the starting army."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, repeat
+from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from warassist.engine.commands import Refusal, first_refusal
-from warassist.engine.fields import PlaceName
+from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import counted, listed
 from warassist.rules.advanced.army import Army
@@ -13,8 +16,8 @@ from warassist.rules.advanced.calculators.ledger import SPY_COST
 from warassist.rules.advanced.models import Models
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.recruiting import enrol, may_recruit, publish
-from warassist.rules.advanced.turn.secret_command import Labels, SecretCommand, off_the_map
-from warassist.rules.advanced.units import Profile, Trait, UnitKind, UnitOrder
+from warassist.rules.advanced.turn.secret_command import Labels, SecretCommand, as_list, off_the_map
+from warassist.rules.advanced.units import Profile, Trait, Unit, UnitKind, UnitOrder
 from warassist.uploads.names import find_name
 
 ARMY_POINTS = 1400
@@ -47,30 +50,78 @@ def may_start(war: War, army: Army) -> Refusal | None:
 
 
 class Enlist(SecretCommand):
-    """Enters a player's whole starting army in their capital, replacing any that was entered before."""
+    """Enters a player's whole starting army in their capital, replacing any that was entered before.
+
+    `keeps` gives, for each of `units` in order, the label of an earlier unit whose place and wargear it keeps, or "".
+    Labels after those are of spies, whose places the new spies take.
+    """
 
     verb = "enlist"
+    version = 2
     phases = (Phase.MUSTER,)
     units: tuple[UnitOrder, ...] = Field(min_length=1, max_length=200)
     spies: int = Field(0, ge=0, le=100)
+    keeps: Annotated[tuple[Words, ...], BeforeValidator(as_list)] = Field((), max_length=300)
+
+    def further_obstacle(self, war: War) -> Refusal | None:
+        labels = list(filter(None, self.keeps))
+        if len(set(labels)) < len(labels):
+            return Refusal("Wargear stays with one unit, so no unit can be kept twice.", "advanced/wargear")
+        return self.missing(war, *labels)
 
     def objection(self, war: War) -> Refusal | None:
-        return may_recruit(war, [], self.units)
+        kept = list(zip(self.units, self._earlier(war), strict=False))
+        # The halves of a 0-1 squad that was split are not two such squads.
+        halves = [order for order, unit in kept if unit and unit.inactive]
+        others = [order for order, unit in kept if not (unit and unit.inactive)]
+        if refusal := may_recruit(war, [], others):
+            return refusal
+        trial = Army.model_construct()
+        return may_recruit(war, [enrol(trial, order, "") for order in others], halves) if halves else None
+
+    def _earlier(self, war: War) -> Iterator[Unit | None]:
+        """Yield the earlier unit that each new one keeps, without end."""
+        return chain([self.army(war).units.get(label) for label in self.keeps], repeat(None))
 
     def apply(self, war: War, step: Step) -> None:
-        army = self.army(war)
+        army, earlier = self.army(war), self._earlier(war)
+        had = Counter(gear.name for unit in army.units.values() for gear in unit.gear)
         army.units, army.known, army.raised = {}, {}, {}
         army.points_in = army.points_out = army.models_in = army.models_out = 0
         for order in self.units:
             enrol(army, order, army.capital)
         add_spies(army, self.spies)
+        for unit, old in zip(army.units.values(), earlier, strict=False):
+            if old:
+                _keep(war, army, unit, old)
         self.tell_player(
             step,
             f"Your army has {counted(len(army.units), 'unit')}, and costs {budget(army)[1]}.",
             "advanced/starting-army",
         )
+        if lost := had - Counter(gear.name for unit in army.units.values() for gear in unit.gear):
+            text = f"This drops {listed(lost)}, whose bearers are no longer in the army."
+            self.tell_player(step, text, "advanced/wargear", Tone.WARNING)
         if problem := may_start(war, army):
             self.tell_player(step, problem.text, str(problem.clause), Tone.WARNING)
+
+
+def _keep(war: War, army: Army, unit: Unit, old: Unit) -> None:
+    """Give a newly entered unit the place of the one that it replaces, and its wargear as far as there are bearers."""
+    if unit.place and old.place and war.owners.get(old.place) == army.name:
+        unit.place = old.place
+    if unit.kind is UnitKind.SPY:
+        return
+    before = unit.cost
+    for bearer in (group for group in old.groups if group.gear for _ in range(group.count)):
+        likeness = {
+            index: (group.name == bearer.name, group.weapons == bearer.weapons, group.cost == bearer.cost)
+            for index, group in enumerate(unit.groups)
+            if not group.gear
+        }
+        if likeness:
+            unit.change(max(likeness, key=likeness.__getitem__), gear=bearer.gear)
+    army.points_in += unit.cost - before
 
 
 class Deploy(SecretCommand):

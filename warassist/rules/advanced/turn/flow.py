@@ -21,7 +21,7 @@ class Done(SecretCommand):
         step.say(f"{self.player} has finished their {war.phase.label.lower()}.", "advanced/in-order")
         if war.phase is Phase.REINFORCEMENTS and not self.army(war).recovered:
             recover_army(war, step, self.player, {})
-        war.queue.pop(0)
+        war.queue.remove(self.player)
 
 
 def follow_through(war: War, step: Step) -> None:

@@ -8,7 +8,7 @@ from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.calculators import ledger
 from warassist.rules.advanced.models import Gear, Models, Rarity, regrouped, spread
 from warassist.rules.advanced.state import War
-from warassist.rules.advanced.units import Trait, Unit, UnitOrder
+from warassist.rules.advanced.units import Trait, Unit, UnitOrder, price_key
 from warassist.uploads.names import find_name, name_key, same_name
 
 
@@ -47,10 +47,18 @@ def _by_cost(order: UnitOrder) -> Counter[int]:
 
 
 def enrol(army: Army, order: UnitOrder, place: str) -> Unit:
-    groups = regrouped(Models(**dict(group)) for group in order.models)
-    groups = spread(groups, -sum(posting.points for posting in surcharge(order)))
+    listed = regrouped(Models(**dict(group)) for group in order.models)
+    groups = spread(listed, -sum(posting.points for posting in surcharge(order)))
     army.known[order.name] = order.profile()
-    return army.raise_unit(order, groups, None if order.has(Trait.DAEMON) else place)
+    unit = army.raise_unit(order, groups, None if order.has(Trait.DAEMON) else place)
+    if order.has(Trait.TELEPORTS):
+        pairs = zip(_singly(groups), _singly(listed), strict=True)
+        unit.list_prices = {price_key(model.name, model.cost): plain.cost for model, plain in pairs}
+    return unit
+
+
+def _singly(groups: Iterable[Models]) -> list[Models]:
+    return [group for group in groups for _ in range(group.count)]
 
 
 def publish(war: War, player: str, units: Iterable[Unit]) -> None:

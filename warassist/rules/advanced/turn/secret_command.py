@@ -48,6 +48,12 @@ class SecretCommand(PlayerCommand[War]):
 
     phases: ClassVar[tuple[Phase, ...]] = ()
 
+    @classmethod
+    def implied_player(cls, war: War) -> str | None:
+        """While everyone is shopping, a GM who names no player means the first who has not finished."""
+        is_shopping = war.phase is Phase.REINFORCEMENTS and war.phase in cls.phases
+        return war.queue[0] if is_shopping and war.queue else None
+
     def audience(self) -> Audience:
         return (self.player,)
 

@@ -53,6 +53,9 @@ def _absorb(army: Army, unit: Unit, into: Unit) -> None:
         fresh.groups = [group.but(rested=group.lost > 0) for group in fresh.groups]
     into.groups = regrouped([*into.groups, *unit.groups])
     into.xp += unit.xp
+    if not into.is_veteran_squad:
+        into.veteran_price = into.veteran_price or unit.veteran_price
+    into.list_prices = unit.list_prices | into.list_prices
     into.inactive &= unit.inactive
     into.promotable |= unit.promotable and not into.is_veteran_squad
     for flag in ("moved", "fought", "retreated", "has_ever_moved"):

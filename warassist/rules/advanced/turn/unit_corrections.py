@@ -188,9 +188,13 @@ def _waiting_sheets(war: War) -> Iterator[tuple[Battle, tuple[Harm, ...]]]:
 
 
 class CorrectProfile(_WholeUnitCorrection):
-    """Change the profile of every unit that shares this one's name. What is left out stays as it is."""
+    """Change the profile of every unit that shares this one's name, or of this one `alone`.
+
+    What is left out stays as it is. Only the unit that is named can become the commander.
+    """
 
     verb = "correct-profile"
+    version = 2
     smallest: int | None = Field(None, ge=1, le=1_000)
     largest: int | None = Field(None, ge=1, le=1_000)
     speed: int | None = Field(None, ge=0, le=200)
@@ -199,6 +203,7 @@ class CorrectProfile(_WholeUnitCorrection):
     promotes_as: Annotated[Veteran | None, BeforeValidator(lambda value: value or None)] = None
     gains: Traits = ()
     loses: Traits = ()
+    alone: bool = False
 
     def further_obstacle(self, war: War, unit: Unit) -> Refusal | None:
         army = war.players[self.player]
@@ -206,14 +211,19 @@ class CorrectProfile(_WholeUnitCorrection):
             return Refusal("A spy has no profile to correct.", "advanced/gm")
         if not (self._given or self.gains or self.loses):
             return Refusal("Say what in the profile is to change.", "advanced/gm")
-        namesakes = army.named(unit.name)
-        if Trait.COMMANDER in self.gains and (len(namesakes) > 1 or army.commander not in (None, unit)):
-            return Refusal("An army has one commander.", "advanced/commander")
-        return first_refusal(self._profile_obstacle(war, each) for each in namesakes)
+        if Trait.COMMANDER in self.gains and army.commander and army.commander is not unit:
+            return Refusal(f"An army has one commander, and that is {army.commander.label}.", "advanced/commander")
+        if (
+            self.alone
+            and len(army.named(unit.name)) > 1
+            and {Trait.LIMITED, Trait.SPECIAL} & {*self.gains, *self.loses}
+        ):
+            return Refusal("0-1 and special character apply to every unit of a name, or to none.", "advanced/limited")
+        return first_refusal(self._profile_obstacle(war, each) for each in self._corrected(war))
 
     def apply(self, war: War, step: Step) -> None:
         army, unit = war.players[self.player], self.target(war)
-        namesakes, was_limited = army.named(unit.name), unit.has(Trait.LIMITED)
+        namesakes, was_limited = self._corrected(war), unit.has(Trait.LIMITED)
         for each in namesakes:
             for name, value in self._changes(each).items():
                 setattr(each, name, value)
@@ -231,15 +241,20 @@ class CorrectProfile(_WholeUnitCorrection):
             }
         if army.ready:
             publish(war, self.player, namesakes)
-        self.tell(step, f"{unit.name} is now: {unit.summary}.", self.reason)
+        self.tell(step, f"{unit.label if self.alone else unit.name} is now: {unit.summary}.", self.reason)
 
     @property
     def _given(self) -> dict[str, Any]:
         names = {"smallest", "largest", "speed", "capacity", "kind", "promotes_as"}
         return self.model_dump(include=names, exclude_none=True)
 
+    def _corrected(self, war: War) -> list[Unit]:
+        unit = self.target(war)
+        return [unit] if self.alone else war.players[self.player].named(unit.name)
+
     def _changes(self, unit: Unit) -> dict[str, Any]:
-        traits = dict.fromkeys(trait for trait in (*unit.traits, *self.gains) if trait not in self.loses)
+        gains = (trait for trait in self.gains if trait is not Trait.COMMANDER or unit.label == self.unit)
+        traits = dict.fromkeys(trait for trait in (*unit.traits, *gains) if trait not in self.loses)
         return {**self._given, "traits": tuple(traits)}
 
     def _profile_obstacle(self, war: War, unit: Unit) -> Refusal | None:

@@ -79,7 +79,8 @@ def _side_items(war: War, battle: Battle, player: str) -> Iterator[Item]:
         text = "Each squad may start hidden or on overwatch."
         yield Item(Effect.BONUS, "Home ground", text, "Own capital", "advanced/capital")
     for unit in units:
-        source = "In support" if unit.label in battle.supporters.get(player, ()) else unit.kind.label
+        role = Trait.COMMANDER.label if unit.has(Trait.COMMANDER) else unit.kind.label
+        source = "In support" if unit.label in battle.supporters.get(player, ()) else role
         yield Item(Effect.UNIT, unit.label, unit.described(cards=False), source, "advanced/lasting-harm", table)
         for effect, text, clause in _special_rules(war, unit, defending=defending):
             yield Item(effect, unit.label, text, "On this unit", clause, table)

@@ -11,6 +11,7 @@ from warassist.rules.advanced.calculators.ledger import Posting
 from warassist.rules.advanced.calculators.recovery import Casualty
 from warassist.rules.advanced.calculators.veterans import Progress
 from warassist.rules.advanced.models import as_seen
+from warassist.rules.advanced.namesakes import captions
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.healing import casualties_of
 from warassist.rules.advanced.turn.promotions import progress_of
@@ -36,6 +37,8 @@ class Game:
 
     lines: Sequence[SheetLine]
     shooters: Mapping[str, Sequence[str]]
+    captions: Mapping[str, Mapping[str, str]]
+    """By player and label, what tells each of the `shooters` from its namesakes on the table."""
     cards: Mapping[str, Sequence[str]]
     """Every card that each side has ever bought, which is public."""
     one_use_cards: Mapping[str, Sequence[str]]
@@ -45,6 +48,7 @@ class Game:
 class OwnArmy:
     units: Sequence[Unit]
     known: Mapping[str, Profile]
+    raised: Mapping[str, int]
     holdings: Sequence[str]
     progress: Mapping[str, Progress]
     casualties: Sequence[Casualty]
@@ -89,6 +93,10 @@ def _game(war: War, battle: Battle) -> Game:
     return Game(
         lines,
         shooters={player: battle.shooters(player) for player in battle.players},
+        captions={
+            player: captions(war.players[player].living(battle.shooters(player)), secrets=False)
+            for player in battle.players
+        },
         cards={player: list(war.players[player].cards) for player in battle.players},
         one_use_cards={player: list(war.players[player].one_use_cards) for player in battle.players},
     )
@@ -99,6 +107,7 @@ def _own(war: War, player: str) -> OwnArmy:
     return OwnArmy(
         units=[unit.model_copy(deep=True) for unit in army.units.values()],
         known={name: profile.model_copy() for name, profile in army.known.items()},
+        raised=dict(army.raised),
         holdings=war.holdings(player),
         progress={label: now for label, unit in army.units.items() if (now := progress_of(unit))},
         casualties=[casualty for unit in army.units.values() for casualty in casualties_of(army, unit)],

@@ -6,6 +6,7 @@ from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet
 from warassist.engine.words import counted
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.house_rules import Ending
+from warassist.rules.advanced.namesakes import captions
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.view.details import Details, details
 from warassist.rules.advanced.view.printables import printables
@@ -72,7 +73,8 @@ def _marking(war: War, place: str, own: Army | None) -> Marking:
 
 def _own_notes(army: Army, place: str) -> Iterator[str]:
     if garrison := army.at(place):
-        yield f"Yours: {', '.join(map(str, garrison))}."
+        names = captions(army.units.values())
+        yield f"Yours: {', '.join(names[unit.label] for unit in garrison)}."
     if place in army.spy_reports:
         yield army.spy_reports[place]
 

@@ -30,4 +30,4 @@ def prompts(war: War) -> Iterator[Prompt]:
         case Phase.MOVES:
             yield marching.moves(war, war.queue[0])
         case Phase.REINFORCEMENTS:
-            yield spending.reinforcements(war, war.queue[0])
+            yield from (spending.reinforcements(war, name) for name in war.queue)

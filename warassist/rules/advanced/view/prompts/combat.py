@@ -20,17 +20,25 @@ from warassist.rules.advanced.battle.state import Battle, Retreat
 from warassist.rules.advanced.setup.content import MISSIONS
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.turn import attacks, spying
-from warassist.rules.advanced.units import LOCATIONS, Unit, UnitKind
-from warassist.rules.advanced.view.prompts.fields import own_note, place_and_units, secret_prompt
+from warassist.rules.advanced.units import LOCATIONS, UnitKind
+from warassist.rules.advanced.view.prompts.fields import (
+    captions_of,
+    own_note,
+    place_and_units,
+    secret_prompt,
+)
 from warassist.rules.advanced.view.prompts.marching import splits
 
 
 def combat_move(war: War, player: str) -> Prompt:
-    units = list(war.players[player].units.values())
+    army = war.players[player]
+    units = list(army.units.values())
     able = [unit for unit in units if not attacks.may_attack_with(war, player, unit)]
     led = {target for u in able if u.kind is UnitKind.CHARACTER for target in attacks.targets_of(war, player, u)}
     actions, notes = [], []
-    if fields := place_and_units("target", able, lambda unit: sorted(led & set(attacks.targets_of(war, player, unit)))):
+    if fields := place_and_units(
+        army, "target", able, lambda unit: sorted(led & set(attacks.targets_of(war, player, unit)))
+    ):
         target, force = fields
         actions.append(
             form("Attack", attacks.Attack, target, replace(force, default=[unit.label for unit in able]), player=player)
@@ -40,7 +48,7 @@ def combat_move(war: War, player: str) -> Prompt:
             own_note(player, "No character is free and next to a target, so you cannot attack.", "advanced/escort")
         )
     spies = [unit for unit in units if not spying.may_spy(war, player, unit)]
-    if fields := place_and_units("target", spies, lambda unit: spying.spy_targets(war, player, unit), one=True):
+    if fields := place_and_units(army, "target", spies, lambda unit: spying.spy_targets(war, player, unit), one=True):
         actions.append(form("Spy", spying.Spy, *fields, player=player))
         notes.append(own_note(player, "Send any spies first: attacking or holding ends your go.", "advanced/spying"))
     held_back = (attacks.may_attack_with(war, player, u) for u in units if not attacks.cannot_take_the_field(u))
@@ -84,7 +92,7 @@ def _mission(war: War, battle: Battle) -> Prompt:
 
 
 def _calls(war: War, battle: Battle, player: str) -> Iterator[Action]:
-    units: list[Unit] = list(war.players[player].units.values())
+    units, names = war.players[player].units.values(), captions_of(war.players[player])
     for label, command, check in (
         ("Support", Support, may_support),
         ("Fire", OpenFire, may_fire),
@@ -92,7 +100,9 @@ def _calls(war: War, battle: Battle, player: str) -> Iterator[Action]:
     ):
         for unit in units:
             if not check(war, battle, player, unit):
-                yield button(f"{label}: {unit}", command(player=player, place=battle.place, unit=unit.label), war)
+                yield button(
+                    f"{label}: {names[unit.label]}", command(player=player, place=battle.place, unit=unit.label), war
+                )
 
 
 def _runaway(war: War, battle: Battle) -> Prompt:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from warassist.engine.log import Line, Tone
-from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, pick_place
+from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, choose, pick_place
+from warassist.rules.advanced.army import Army
+from warassist.rules.advanced.namesakes import captions
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.units import Unit
 
@@ -17,11 +19,25 @@ def own_note(player: str, text: str, clause: str | None) -> Line:
     return Line(text, clause, Tone.DICE, (player,))
 
 
+def captions_of(army: Army) -> dict[str, str]:
+    """Return what each unit is called in its owner's forms, by its label."""
+    return captions(army.units.values())
+
+
+def pick_unit(army: Army, name: str, label: str, units: Iterable[Unit]) -> FormField:
+    """Return a field that offers some of an army's units, each with where it is."""
+    names = captions_of(army)
+    return choose(name, label, {unit.label: f"{names[unit.label]}, in {unit.place or 'the warp'}" for unit in units})
+
+
 def place_and_units(
-    place: str, units: Sequence[Unit], reach: Callable[[Unit], Iterable[str]], *, one: bool = False
+    army: Army, place: str, units: Sequence[Unit], reach: Callable[[Unit], Iterable[str]], *, one: bool = False
 ) -> tuple[FormField, FormField] | None:
     """Return fields for a place and for the units that can reach it, or None if no unit can reach any."""
-    choices = [Choice(unit.label, str(unit), group=unit.place or "", places=tuple(reach(unit))) for unit in units]
+    names = captions_of(army)
+    choices = [
+        Choice(unit.label, names[unit.label], group=unit.place or "", places=tuple(reach(unit))) for unit in units
+    ]
     if not (able := tuple(choice for choice in choices if choice.places)):
         return None
     places = sorted({each for choice in able for each in choice.places or ()})

@@ -9,7 +9,13 @@ from warassist.rules.advanced.turn import movement, squads
 from warassist.rules.advanced.turn.attacks import may_teleport
 from warassist.rules.advanced.turn.flow import Done
 from warassist.rules.advanced.turn.secret_command import part
-from warassist.rules.advanced.view.prompts.fields import own_note, place_and_units, secret_prompt
+from warassist.rules.advanced.view.prompts.fields import (
+    captions_of,
+    own_note,
+    pick_unit,
+    place_and_units,
+    secret_prompt,
+)
 
 _BOOSTS = {"fast": "Fast enough for two", "slow": "Not fast enough", "wrecked": "It is wrecked"}
 
@@ -28,12 +34,14 @@ def moves(war: War, player: str) -> Prompt:
 
 
 def _move_actions(war: War, player: str) -> Iterator[Action]:
-    units, land = list(war.players[player].units.values()), war.holdings(player)
-    free = [unit for unit in units if unit.place and not movement.may_move(unit)]
-    if fields := place_and_units("to", free, lambda unit: movement.destinations(war, player, unit)):
+    army, land = war.players[player], war.holdings(player)
+    free = [unit for unit in army.units.values() if unit.place and not movement.may_move(unit)]
+    if fields := place_and_units(army, "to", free, lambda unit: movement.destinations(war, player, unit)):
         yield form("Move", movement.Move, *fields, player=player)
     teleporters = [unit for unit in free if not may_teleport(war, player, unit)]
-    if fields := place_and_units("to", teleporters, lambda unit: [place for place in land if place != unit.place]):
+    if fields := place_and_units(
+        army, "to", teleporters, lambda unit: [place for place in land if place != unit.place]
+    ):
         yield form("Teleport", movement.Teleport, *fields, player=player)
     bearers = {
         part(u, i): f"{g.name} of {u.label}" for u in free for i, g in enumerate(u.groups) if movement.warp_jump_of(g)
@@ -46,13 +54,14 @@ def _move_actions(war: War, player: str) -> Iterator[Action]:
             choose("models", "Bearer", bearers),
             player=player,
         )
-    if boosters := [unit.label for unit in free if not movement.may_boost(unit)]:
-        fields = choose("unit", "Unit", boosters), choose("result", "Its speed card, as you rolled it", _BOOSTS)
-        yield form("Speed card", movement.UseBooster, *fields, player=player)
+    if boosters := [unit for unit in free if not movement.may_boost(unit)]:
+        rolled = choose("result", "Its speed card, as you rolled it", _BOOSTS)
+        yield form("Speed card", movement.UseBooster, pick_unit(army, "unit", "Unit", boosters), rolled, player=player)
 
 
 def _merges(war: War, player: str) -> Iterator[Action]:
-    units = list(war.players[player].units.values())
+    army = war.players[player]
+    units = list(army.units.values())
     for unit in units:
         # A veteran squad takes others in. Otherwise the smaller joins the larger, so each pair is offered once.
         hosts = [
@@ -60,12 +69,11 @@ def _merges(war: War, player: str) -> Iterator[Action]:
             for each in units
             if (each.is_veteran_squad, each.size, each.label) > (unit.is_veteran_squad, unit.size, unit.label)
         ]
-        if room := {
-            each.label: str(each)
-            for each in hosts
-            if not squads.Merge(player=player, unit=unit.label, into=each.label).check(war)
-        }:
-            yield form(f"Merge {unit}", squads.Merge, choose("into", "Into", room), player=player, unit=unit.label)
+        if room := [
+            each for each in hosts if not squads.Merge(player=player, unit=unit.label, into=each.label).check(war)
+        ]:
+            into = pick_unit(army, "into", "Into", room)
+            yield form(f"Merge {captions_of(army)[unit.label]}", squads.Merge, into, player=player, unit=unit.label)
 
 
 def splits(war: War, player: str) -> Iterator[Action]:
@@ -81,8 +89,8 @@ def splits(war: War, player: str) -> Iterator[Action]:
         if group.count == 1
     )
     fields = [
-        choose("unit", "Squad", {unit.label: str(unit) for unit in large}),
-        FormField("count", "Models to leave", Kind.NUMBER),
+        pick_unit(army, "unit", "Squad", large),
+        FormField("count", "Models to split off", Kind.NUMBER),
     ]
     if odd_ones:
         fields.append(FormField("including", "Taking with them", Kind.MANY, odd_ones, required=False))

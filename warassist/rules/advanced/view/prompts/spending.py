@@ -16,7 +16,11 @@ from warassist.rules.advanced.turn.accounts import may_pay
 from warassist.rules.advanced.turn.flow import Done
 from warassist.rules.advanced.turn.secret_command import part
 from warassist.rules.advanced.units import Trait, Unit, UnitKind
-from warassist.rules.advanced.view.prompts.fields import own_note, place_and_units, secret_prompt
+from warassist.rules.advanced.view.prompts.fields import (
+    own_note,
+    place_and_units,
+    secret_prompt,
+)
 from warassist.rules.advanced.view.prompts.marching import splits
 
 _GEAR_KINDS = {
@@ -34,7 +38,7 @@ def muster(war: War, player: str) -> Prompt:
         return secret_prompt(war, player, "an army and its deployment", [enlist])
     actions = [form("Enter the army again", Enlist, player=player), *_wargear(war, player), *splits(war, player)]
     on_map = [unit for unit in army.units.values() if unit.place]
-    if fields := place_and_units("to", on_map, lambda unit: [place for place in land if place != unit.place]):
+    if fields := place_and_units(army, "to", on_map, lambda unit: [place for place in land if place != unit.place]):
         actions.insert(0, form("Deploy", Deploy, *fields, player=player))
     note = own_note(player, f"The army costs {budget(army)[1]}. What is not spent is lost.", "advanced/commander")
     return secret_prompt(
@@ -60,6 +64,7 @@ def reinforcements(war: War, player: str) -> Prompt:
         )
     actions = [
         form("Buy units", shopping.Buy, player=player),
+        *_more_for_squads(war, player),
         form(
             "Buy spies",
             shopping.BuySpies,
@@ -74,10 +79,25 @@ def reinforcements(war: War, player: str) -> Prompt:
     return secret_prompt(war, player, "reinforcements", [*actions, done], [note, *_unpriced(war, player)])
 
 
+def _more_for_squads(war: War, player: str) -> Iterator[Action]:
+    army, offers = war.players[player], dict[str, str]()
+    for squad in (unit for unit in army.units.values() if not unit.is_single):
+        for index, group in sorted(enumerate(squad.groups), key=lambda pair: -pair[1].count):
+            model = group.name + f" ({group.weapons})" * bool(group.weapons)
+            state = f"{squad.size} of {squad.largest}, in {squad.place or 'the warp'}"
+            # Groups that differ only in wounds or cards are one offer.
+            text = f"{squad.label} ({state}): {model}, {shopping.price_of_one_more(squad, group)} each"
+            offers.setdefault(text, part(squad, index))
+    if offers:
+        squads = choose("models", "More for this squad", {models: text for text, models in offers.items()})
+        count = FormField("count", "How many", Kind.NUMBER, default=1)
+        yield form("More for a squad", shopping.BuyMore, squads, count, player=player)
+
+
 def _unpriced(war: War, player: str) -> Iterator[Line]:
     for unit in war.players[player].units.values():
         if unit.promotable and unit.veteran_kind in GM_PRICED and not war.promotion_prices.get(unit.veteran_kind):
-            text = f"{unit.label} can be promoted once the GM has used “Price a promotion”, on the GM tab."
+            text = f"{unit.label} can be promoted once the GM has used “Price a promotion”."
             yield own_note(player, text, "advanced/promotion-prices")
 
 

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, choose, form
 from warassist.mechanics.corrections import REASON, tool_group
+from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.calculators.veterans import GM_PRICED, SQUADS
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.turn import corrections, unit_corrections
 from warassist.rules.advanced.turn.promotions import PricePromotion
 from warassist.rules.advanced.turn.secret_command import part
 from warassist.rules.advanced.units import LOCATIONS, Trait, Unit, UnitKind
+from warassist.rules.advanced.view.prompts.fields import pick_unit
 
 _UNCHANGED = "As it is"
 
@@ -32,15 +34,16 @@ def gm_tools(war: War) -> Iterator[Prompt]:
     yield tool_group("Map and scores", actions)
     for name in war.in_play:
         if units := list(war.players[name].units.values()):
-            fixes = tuple(_corrections(name, units))
+            fixes = tuple(_corrections(war.players[name], units))
             yield Prompt(f"army-tools/{name}", (name,), f"{name}'s army", fixes, optional=True, private=True)
 
 
-def _corrections(player: str, units: Sequence[Unit]) -> Iterator[Action]:
+def _corrections(army: Army, units: Sequence[Unit]) -> Iterator[Action]:
+    player = army.name
     yield form(
         "Correct a unit",
         unit_corrections.CorrectUnit,
-        choose("unit", "Unit", {unit.label: str(unit) for unit in units}),
+        pick_unit(army, "unit", "Unit", units),
         FormField("xp", "XP, plus or minus", Kind.NUMBER, default=0),
         FormField("to", "Put it in", Kind.PLACE, required=False),
         FormField("remove", "Remove it", Kind.FLAG, default=False),
@@ -73,11 +76,12 @@ def _model_fields(units: Sequence[Unit]) -> Iterator[FormField]:
 
 
 def _profile_fields(units: Sequence[Unit]) -> Iterator[FormField]:
-    one_of_each = {unit.name: unit for unit in units}.values()
     kinds = {kind.value: kind.label for kind in UnitKind if kind is not UnitKind.SPY}
     squads = {kind.value: kind.label for kind in SQUADS}
     traits = tuple(Choice(trait, trait.label) for trait in Trait)
-    yield choose("unit", "Every unit of", {unit.label: f"{unit.name}: {unit.summary}" for unit in one_of_each})
+    yield choose("unit", "Unit", {unit.label: f"{unit.label}: {unit.summary}" for unit in units})
+    if len({unit.name for unit in units}) < len(units):
+        yield choose("alone", "Change", {"true": "Only this unit", "false": "Every unit of its name"})
     yield from _numbers(smallest="Smallest squad", largest="Largest squad", speed='Speed, in "', capacity="Carries")
     yield choose("kind", "Kind", {"": _UNCHANGED, **kinds})
     yield choose("promotes_as", "A squad is promoted as", {"": _UNCHANGED, **squads})
