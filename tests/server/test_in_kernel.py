@@ -44,11 +44,11 @@ def test_the_gm_creates_a_campaign_and_the_public_page_then_shows_it(settings):
     assert "Roll for order" in labels(page)
     assert warassist.load(settings.campaign_folder.folder / "spring-2027.warassist").players == ("Red", "Blue", "Green")
     public.catch_up()
-    tap(public, "Armies")
+    tap(public, "Forces")
     assert "Orks, Grots" in text(public)
     tap(public, "Rules")
     assert "One: 50 VP" in text(public)
-    assert not {"Start page", "Share", "Undo", "Hand over…", "GM"} & set(labels(public))
+    assert not {"Start page", "Share", "Undo", "Hand over…", "Manage"} & set(labels(public))
 
 
 def test_a_faulty_form_says_why_and_keeps_what_was_typed(settings):
@@ -78,10 +78,10 @@ def test_a_damaged_campaign_is_explained_on_the_start_page(settings):
 def test_a_players_link_opens_on_their_move_and_showing_it_is_logged(settings, gm):
     assert link_shown(gm.site) == "http://127.0.0.1:8866/"
     red, blue = (Page(settings, key_of(gm, player)).site for player in ("Red", "Blue"))
-    assert "Your move Waiting for R Red: expansion move 1" in text(red)
+    assert "Your move: expansion move 1" in text(red)
     assert "Nothing is waiting for you" in text(blue)
     assert "Pass" not in labels(blue)
-    assert not {"Start page", "Share", "Undo", "Hand over…", "GM"} & set(labels(red))
+    assert not {"Start page", "Share", "Undo", "Hand over…", "Manage"} & set(labels(red))
     assert sum("shows Red's link" in line for line in public_log(settings)) == 1
 
 

@@ -19,7 +19,9 @@ CULDOR = rule_set("culdor")
 
 def test_the_first_three_runs_try_every_choice_of_every_house_rule():
     tried = {pair for run in range(3) for pair in bots.house_rules_of_run(CULDOR, run).items()}
-    assert tried == {(field.name, choice.value) for field in CULDOR.house_rule_fields for choice in field.choices or ()}
+    assert tried == {
+        (field.name, choice.value) for field in CULDOR.house_rules.form_fields() for choice in field.choices or ()
+    }
 
 
 @pytest.mark.parametrize(("run", "players"), [(0, 4), (1, 2), (2, 12)])

@@ -3,8 +3,17 @@
 import html
 import re
 from datetime import UTC, datetime
+from functools import partial
+from itertools import count
 
 import ipywidgets as w
+
+from warassist.widgets.parts.html_buttons import HtmlButtons
+
+_HTML_BUTTON = re.compile(
+    r'<button type="button" class="wa-tap[^"]*" value="([^"]*)" onclick="[^"]*">(.*?)</button>', re.S
+)
+_TAPS = count()
 
 
 def shown(widget):
@@ -16,9 +25,16 @@ def shown(widget):
 
 def text(widget):
     """What can be read without opening a clause."""
-    pages = " ".join(each.value for each in shown(widget) if isinstance(each, w.HTML))
+    return _plain(" ".join(each.value for each in shown(widget) if isinstance(each, w.HTML)))
+
+
+def _plain(pages):
     plain = re.sub(r"<[^>]+>", " ", re.sub(r"</summary><span>.*?</details>", " ", pages, flags=re.S))
     return re.sub(r" ([.:,])", r"\1", " ".join(html.unescape(plain).split()))
+
+
+def _tap_html(buttons, value):
+    buttons.channel.value = f"{next(_TAPS)} {value}"
 
 
 def controls(widget):
@@ -26,6 +42,9 @@ def controls(widget):
     for each in shown(widget):
         if isinstance(each, w.Button) and each.description and not each.disabled:
             yield each.description, each.click
+        elif isinstance(each, HtmlButtons):
+            for value, inner in _HTML_BUTTON.findall(each.children[0].value):
+                yield _plain(inner), partial(_tap_html, each, html.unescape(value))
         elif isinstance(each, w.ToggleButton):
             yield each.description, lambda each=each: setattr(each, "value", not each.value)
         elif isinstance(each, w.ToggleButtons | w.Dropdown):

@@ -9,7 +9,7 @@ from tests.widgets.screen import fill, labels, tap, text, upload
 from warassist import BadInput, Campaign
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.widgets import BombardmentResolver, ReinforcementPanel, XPTracker
-from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.session import SeatSession
 from warassist.widgets.site import Site
 
@@ -118,7 +118,7 @@ def test_the_result_form_matches_the_force_sheets_and_works_out_the_xp():
     fill(page, "Blue's VP", 2)
     tap(page, "All dead", nth=-1)
     tap(page, "Pikeman")
-    assert "Red's Pikeman gains 100 XP" in text(page.tabs)
+    assert "Red's Pikeman gains 100 XP" in text(page)
     tap(page, "Record the result", nth=-1)
     assert list(campaign.state.players["Blue"].units) == ["Margrave"]
 
@@ -233,12 +233,12 @@ def test_a_cover_stands_between_two_players_secrets(tmp_path):
     assert not anything_sent("Sunscar. 1 × Reeve")
     tap(site, "Hand over to Red")
     assert labels(site) == ["I am Red", "Back to the GM"]
-    tap(site, "I am Red")
+    tap(site, "I am Red", "Forces")
     assert anything_sent("Sunscar. 1 × Reeve")
     assert not anything_sent("Dry Reach. 1 × Margrave")
-    tap(site, "No attack", "Hand over to Blue")
+    tap(site, "Play", "No attack", "Hand over to Blue")
     assert not anything_sent("Sunscar. 1 × Reeve")
-    tap(site, "I am Blue", "Hide my secrets")
+    tap(site, "I am Blue", "Forces", "Hide my secrets")
     assert not anything_sent("Dry Reach. 1 × Margrave")
     assert "The GM's screen shows Blue's secrets." in text(site)
 
@@ -257,7 +257,7 @@ def test_the_gm_can_override_for_a_player_without_telling_the_others_what():
 def test_the_gm_corrects_wounds_damage_and_a_profile_in_the_middle_of_a_battle():
     campaign = at_battle()
     page = Dashboard(SeatSession(campaign, "Red", with_gm=True))
-    tap(page, "GM", "Correct models")
+    tap(page, "Manage", "Correct models")
     fill(page, "Wounds left", 1)
     fill(page, "Reason, for the log", "Hurt last week")
     tap(page, "Correct models", nth=-1)
@@ -280,7 +280,7 @@ def test_the_gm_prices_a_promotion_and_the_player_picks_it():
         campaign.do("gm", command)
     gm, page = a_page(campaign, "gm"), a_page(campaign, "Red")
     assert "once the GM has used “Price a promotion”" in text(page)
-    tap(gm, "GM", "Price a promotion", "Vehicle")
+    tap(gm, "Manage", "Price a promotion", "Vehicle")
     fill(gm, "What it gains", "Swift")
     fill(gm, "Price for each model", 30)
     tap(gm, "Price a promotion", nth=-1)

@@ -8,7 +8,7 @@ from warassist import Refused
 from warassist.armies import read_list_text
 from warassist.mechanics.targets import read_targets
 from warassist.widgets import BombardmentResolver
-from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.parts.army_lists import target_lines
 from warassist.widgets.session import SeatSession
 
@@ -39,7 +39,7 @@ def test_a_list_attached_to_a_battle_is_one_tap_from_being_the_targets():
     fill(page, "Army list", LIST)
     tap(page, "Attach it")
     assert "The list of Blue: 408 points" in text(page)
-    tap(page, "Bombardment", "Use the list of Blue")
+    tap(page, "Tools", "Bombardment and nuke", "Use the list of Blue")
     assert "11 of 11 wounds" in text(page)
 
 

@@ -6,7 +6,7 @@ from ipywidgets.widgets.widget import _instances
 from tests.campaigns import a_campaign, at_battle, awaited, in_round_one, log_of, vp
 from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist.simulation.bots import take_a_step
-from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.session import SeatSession
 
 
@@ -45,7 +45,7 @@ def test_a_move_with_a_warning_needs_the_button():
     assert "if it falls, Blue is out" in text(page.board)
     assert not campaign.view().briefings
     tap(page, "Raid")
-    assert "Battle for I14 (HQ)" in text(page.tabs)
+    assert "Battle for I14 (HQ)" in text(page)
 
 
 def test_two_facilities_are_swapped_by_tapping_them():
@@ -67,8 +67,8 @@ def test_the_result_form_previews_its_consequences_and_starts_from_the_tally():
     tap(page, "Record the result")
     assert labels(page).count("Record the result") == 1
     tap(page, "Red", "R3", "Kill", nth=-1)
-    assert "Champion gains 17 XP" in text(page.tabs)
-    assert "Blue loses Lords of War" in text(page.tabs)
+    assert "Champion gains 17 XP" in text(page)
+    assert "Blue loses Lords of War" in text(page)
     assert vp(campaign)["Blue"] == 7
     tap(page, "Record the result", nth=1)
     assert (vp(campaign)["Blue"], campaign.state.players["Red"].characters[0].xp) == (6, 17)
@@ -82,14 +82,14 @@ def test_a_half_filled_form_survives_somebody_elses_step():
     campaign.do("Red", "declare I13 Goffs")
     session.catch_up()
     assert "Red seals a declaration" in text(page)
-    assert "Red loses to Blue" in text(page.tabs)
+    assert "Red loses to Blue" in text(page)
 
 
 def test_a_held_result_still_previews_its_consequences():
     campaign = at_battle(a_campaign(battles="batched"), "J14")
     page = a_page(campaign)
-    tap(page, "Record the result", "Red")
-    assert "As things stand, it will mean: Red takes J14. Blue loses Lords of War" in text(page.tabs)
+    tap(page, "J14: Red v Blue", "Record the result", "Red")
+    assert "As things stand, it will mean: Red takes J14. Blue loses Lords of War" in text(page)
     tap(page, "Record the result", nth=1)
     assert not any("Lords of War" in line for line in log_of(campaign))
 
@@ -117,7 +117,7 @@ def test_undo_asks_first_and_warns_of_a_reveal():
 def test_a_gm_tool_takes_its_hex_from_the_map_and_then_hands_the_map_back():
     campaign = in_round_one(a_campaign())
     page = a_page(campaign)
-    tap(page, "GM", "Set an owner")
+    tap(page, "Manage", "Set an owner")
     page.board.tap("P9")
     tap(page.board, "Blue")
     fill(page, "Reason", "Misclick last week")
@@ -128,34 +128,27 @@ def test_a_gm_tool_takes_its_hex_from_the_map_and_then_hands_the_map_back():
 
 def test_an_army_left_blank_at_set_up_can_be_filled_in_for_the_briefing():
     page = a_page(at_battle(a_campaign()))
-    tap(page, "GM", "Red: edit")
+    tap(page, "Manage", "Red: edit")
     fill(page, "Codices", "Orks, Grots")
     tap(page, "Allied Limited")
-    tap(page, "Red: edit", "Turn", nth=-1)
+    tap(page, "Red: edit", "Play", nth=-1)
     assert "At least one detachment from Orks or Grots" in text(page)
     assert "One approved allied force" in text(page)
 
 
 def test_the_public_page_has_no_way_to_act():
     page = a_page(at_battle(a_campaign()), "public")
-    tabs = {tab for tab, _ in page.tabs.choice.options}
-    assert set(labels(page)) - tabs == {"Close", "I13: Red v Blue", "Full page, to read or print"}
-    assert not tabs & {"GM", "Bombardment"}
+    destinations = ["Play", "Forces", "Tools", "Rules", "Publish", "History"]
+    selectors = ["1 R Red 7", "1 B Blue 7", "I13: Red v Blue", "Back to the turn"]
+    assert labels(page) == [*destinations, *selectors, "Full page, to read or print", "Whole log"]
 
 
-def test_what_changed_last_time_is_on_top_until_play_resumes():
-    page = a_page(at_battle(a_campaign()))
-    assert text(page).index("Red attacks Blue") < text(page).index("Waiting for")
-    tap(page, "Not played", "Not played", nth=-1)
-    assert "Last time" not in text(page)
-
-
-def test_names_stay_text_on_every_tab():
+def test_names_stay_text_on_every_destination():
     name = "<img src=x>"
     campaign = at_battle(a_campaign([name, "Blue"]))
     campaign.do(name, {"do": "name", "rank": "commander", "name": name})
     page = a_page(campaign)
-    for tab, _ in page.tabs.choice.options:
+    for tab in labels(page.navigation.bar):
         tap(page, tab)
         assert not [each for each in shown(page) if isinstance(each, ipywidgets.HTML) and "<img" in each.value]
     assert f"{name} names {name} as a Commander." in log_of(campaign)
@@ -166,7 +159,7 @@ def test_a_page_follows_a_whole_stage_without_leaking_widgets():
     campaign, rng = a_campaign(["Red", "Blue", "Green"], stages=1, battles="batched"), random.Random(3)
     session = SeatSession(campaign, "gm")
     page = Dashboard(session)
-    for tab, _ in page.tabs.choice.options:
+    for tab in labels(page.navigation.bar):
         tap(page, tab)
     while awaited(campaign):
         take_a_step(campaign, rng)
@@ -183,9 +176,55 @@ def test_a_page_follows_a_whole_stage_without_leaking_widgets():
 def test_a_reported_result_is_the_opponents_move_until_it_is_disputed():
     campaign = at_battle(a_campaign())
     campaign.do("Red", "result I13 attacker")
-    assert "Nothing is waiting for you" in text(a_page(campaign, "Red"))
+    assert "Your move" not in text(a_page(campaign, "Red"))
     assert "Your move" in text(a_page(campaign, "Blue"))
     campaign.do("Blue", {"do": "dispute", "report": "the battle at I13"})
     shown = text(a_page(campaign, "Blue"))
-    assert "Nothing is waiting for you" in shown
+    assert "Your move" not in shown
     assert "Waiting for the GM: settle the battle at I13" in shown
+
+
+def test_a_result_is_entered_beside_the_map_and_the_turn_then_comes_back():
+    campaign = at_battle(a_campaign())
+    page = a_page(campaign)
+    tap(page, "Record the result", "Red")
+    assert page.board.map in shown(page)
+    tap(page, "Record the result", nth=-1)
+    assert "Back to the turn" not in labels(page)
+    assert "D10" not in page.board.map.lit
+    assert "Red beats Blue" in text(page.controls)
+
+
+def test_several_tapped_hexes_change_hands_in_one_step_with_one_reason():
+    campaign = in_round_one(a_campaign())
+    page, steps = a_page(campaign), campaign.view().step
+    page.board.tap("P9")
+    tap(page, "Correct this hex…", "Set an owner")
+    for place in "P10", "Q9", "Q10", "Q9":
+        page.board.tap(place)
+    tap(page.board, "Blue")
+    fill(page, "Reason", "Last week's paper map")
+    tap(page.board, "Set an owner")
+    assert [campaign.state.owners.get(place) for place in ("P9", "P10", "Q9", "Q10")] == ["Blue", "Blue", None, "Blue"]
+    assert campaign.view().step == steps + 1
+    assert "D10" in page.board.map.lit
+
+
+def test_a_tapped_player_has_their_score_and_only_the_gm_can_correct_it():
+    campaign = in_round_one(a_campaign())
+    red = a_page(campaign, "Red")
+    tap(red, "1 B Blue 7")
+    assert "Base 7 × 1 7" in text(red)
+    assert "Award VP" not in labels(red)
+    page = a_page(campaign)
+    tap(page, "1 B Blue 7", "Award VP")
+    fill(page, "VP", 3)
+    fill(page, "Reason", "Best painted")
+    tap(page, "Award VP", nth=-1)
+    assert vp(campaign) == {"Blue": 10, "Red": 7}
+
+
+def test_a_player_is_offered_no_corrections_on_the_map():
+    page = a_page(in_round_one(a_campaign()), "Red")
+    page.board.tap("P9")
+    assert "Correct this hex…" not in labels(page)

@@ -5,14 +5,14 @@ import pytest
 from tests.campaigns import a_campaign, at_battle
 from tests.disputes import BATTLES, in_dispute
 from tests.widgets.screen import fill, labels, tap, text
-from warassist.widgets.dashboard.page import Awaited
-from warassist.widgets.kits import kit
+from warassist.widgets.dashboard.todo import ToDo, Waiting, cards_to_answer
+from warassist.widgets.parts.basics import Column
 from warassist.widgets.session import SeatSession
 
 
 def a_bar(campaign, seat):
     session = SeatSession(campaign, seat)
-    return session, Awaited(session, kit(campaign.rules.name).forms, lambda briefing: None)
+    return session, Column(ToDo(session), Waiting(session, lambda: cards_to_answer(session)))
 
 
 def test_a_reason_reaches_the_gm_as_text_and_the_report_can_still_be_accepted():
@@ -66,5 +66,5 @@ def test_disputed_casualties_are_shown_to_the_gm_and_the_two_sides_only(seat, sh
 
 def test_a_screen_lent_to_a_player_cannot_start_from_a_report():
     session = SeatSession(in_dispute("advanced"), "Red", with_gm=True)
-    offered = labels(Awaited(session, {}, lambda briefing: None))
+    offered = labels(ToDo(session))
     assert ("Accept Blue's report" in offered, "Start from this" in offered) == (True, False)

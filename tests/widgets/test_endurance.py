@@ -14,7 +14,7 @@ from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist.campaign import OpenCampaign, create_journal
 from warassist.reports.exports import render
 from warassist.widgets.dashboard.history_tab import HistoryTab
-from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.endurance.checklist import Checklist
 from warassist.widgets.endurance.posts import private_note, reminder, weekly_post
 from warassist.widgets.endurance.reports import PairedForm

@@ -9,7 +9,7 @@ from tests.widgets.screen import labels, tap, text
 from warassist.campaign import OpenCampaign
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.store import Journal
-from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.session import SeatSession
 from warassist.widgets.site import Site
 

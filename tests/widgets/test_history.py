@@ -9,8 +9,8 @@ from tests.widgets.screen import fill, labels, shown, tap, text, upload
 from warassist.campaign import OpenCampaign
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.store import Journal
-from warassist.widgets.dashboard.backups_tab import BackupsTab
 from warassist.widgets.dashboard.history_tab import HistoryTab
+from warassist.widgets.history.backups import backups_panel
 from warassist.widgets.session import SeatSession
 from warassist.widgets.start.backups import BringBack
 
@@ -109,7 +109,7 @@ def test_the_gm_goes_back_to_an_automatic_backup_or_an_uploaded_one(saved):
     early = saved.journal.as_bytes()
     saved.do("gm", "award-vp player=Red vp=5 reason=x")
     late = saved.journal.as_bytes()
-    tab = BackupsTab(SeatSession(saved, "gm"))
+    tab = backups_panel(SeatSession(saved, "gm"))
     tap(tab, labels(tab)[2], "Restore it")
     assert vp(saved)["Red"] == 8
     for content, red in (late, 13), (early, 8):
@@ -133,7 +133,7 @@ def test_the_start_page_mends_a_damaged_campaign_and_adds_a_downloaded_one(saved
 
 def test_a_restore_can_be_taken_back_from_the_same_tab(saved):
     saved.do("gm", "award-vp player=Red vp=5 reason=x")
-    tab = BackupsTab(SeatSession(saved, "gm"))
+    tab = backups_panel(SeatSession(saved, "gm"))
     tap(tab, labels(tab)[2], "Restore it")
     assert "just before a restore" in text(tab)
     tap(tab, labels(tab)[-1], nth=-1)
@@ -188,7 +188,7 @@ def test_sealed_steps_are_neither_undone_unawares_nor_left_behind_by_a_redo():
 
 
 def test_the_link_to_a_download_goes_once_the_file_is_out_of_date(saved):
-    tab = BackupsTab(session := SeatSession(saved, "gm"))
+    tab = backups_panel(session := SeatSession(saved, "gm"))
     tap(tab, "Download the campaign")
     assert "does not start" in text(tab)
     session.do({"do": "pass"})

@@ -22,7 +22,7 @@ from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist import Campaign
 from warassist.rules.ladder.calculators.dates import first_of_month, short_date
 from warassist.widgets import BombardmentResolver
-from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.ladder.result import ResultForm
 from warassist.widgets.session import SeatSession
 
@@ -101,7 +101,7 @@ def test_a_late_three_way_result_with_deaths_is_previewed_and_saved():
     campaign.do("gm", "set-unique Vex Earlier 2027-07-02 player=Red")
     campaign.do("gm", "date 2027-08-02")
     page = a_page(campaign)
-    tap(page, "Record the result", "Blue won", "A unique character died…", "Vex")
+    tap(page, "B1: Green v Red v Blue", "Record the result", "Blue won", "A unique character died…", "Vex")
     fill(page, "Green's unique", "Old Ironside, The Seer")
     assert "on 2 August at 1250 points" in text(page)
     tap(page, "−1 day", "−1 day")
@@ -135,20 +135,20 @@ def test_an_amended_result_starts_from_all_that_was_entered():
     assert form.values() == {**earlier, "defender_dead": []}
 
 
-def test_the_ladder_tab_moves_the_calendar_and_tells_everyone_who_can_attack():
+def test_the_overview_moves_the_calendar_and_tells_everyone_who_can_attack():
     campaign = two_games()
     result(campaign, "B1", "attacker", "07-15")
     page = a_page(campaign)
-    tap(page, "Ladder", "+1 week", "Set the date")
+    tap(page, "+1 week", "Set the date")
     public = a_page(campaign, "public")
-    tap(public, "Ladder")
+    tap(public, "Back to the turn")
     for fact in (
         "Blue May attack 15 July 7",
         "Green Attacks Gold at D1 None 21",
         "Teal and Pink have had no game for 21 days or more.",
         "15 July: Red took it from Blue.",
     ):
-        assert fact in text(public.tabs)
+        assert fact in text(public)
     assert "+1 week" not in labels(public)
 
 

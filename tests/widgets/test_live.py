@@ -6,7 +6,7 @@ from tests.campaigns import a_campaign, at_battle, in_round_one
 from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist.engine.log import Line
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, choose
-from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.parts.cards import Cards, offer_card
 from warassist.widgets.session import SeatSession
 

@@ -5,7 +5,7 @@ from tests.campaigns import a_campaign, at_battle
 from tests.hostile import NAMES, hostile_campaign
 from tests.widgets.screen import labels, shown, tap, text
 from warassist.rules import NAMES as RULE_SETS
-from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.dashboard.post_tab import PostTab
 from warassist.widgets.parts.basics import Switcher
 from warassist.widgets.patches import dispose

@@ -2,7 +2,7 @@
 
 from tests.campaign.test_dice import a_campaign_where_red_typed_a_1, faces_of
 from tests.widgets.screen import fill, labels, tap, text
-from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.session import SeatSession
 
 

@@ -3,7 +3,7 @@
 from tests.rules.vogen.builders import HQ, a_war
 from tests.widgets.screen import labels, tap, text
 from warassist.campaign.files.folder import CampaignFolder
-from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.session import SeatSession
 from warassist.widgets.site import Site
 from warassist.widgets.vogen.pins import PinsPanel

@@ -185,6 +185,8 @@ class Prompt:
     """A player's answer is waiting to be accepted. Until then it can still be answered afresh."""
     disputed: tuple[DisputedReport, ...] = ()
     """The reports that this asks the GM to choose between."""
+    due: bool = False
+    """Although it is optional, its seats owe an answer, so it is in their list of things to do."""
 
     def __post_init__(self) -> None:
         barred = tuple(action for action in self.actions if action.barred)

@@ -19,6 +19,12 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {plural or regular}"
 
 
+def ordinal(number: int) -> str:
+    """Return a rank as `1st`, `2nd` or `11th`."""
+    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
+
+
 def signed(number: int) -> str:
     """Return a number with its sign, such as `+1` or `−1`."""
     return f"{number:+}".replace("-", "−")

@@ -11,6 +11,7 @@ from warassist.engine.prompts import FormField, Prompt
 from warassist.engine.rules import Rules
 from warassist.engine.scene import D
 from warassist.mechanics.army_lists import AttachList, drop_settled_lists
+from warassist.mechanics.at_each import AtEach
 from warassist.mechanics.bots import Bot, random_bot
 from warassist.mechanics.cartography import Cartography
 from warassist.mechanics.house_rules import HouseRules
@@ -94,7 +95,7 @@ class RuleSet(Rules[W, D]):
         return self.set_up(Setup(self, board, entrants, house_rules), step)
 
     def all_commands(self) -> Sequence[type[Command[Any]]]:
-        return *self.commands, *SEASON_COMMANDS, SetList, AttachList
+        return *self.commands, *SEASON_COMMANDS, SetList, AttachList, AtEach
 
     def all_gm_tools(self, state: W) -> list[Prompt]:
         return [*self.gm_tools(state), season_tools(state)]

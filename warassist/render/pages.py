@@ -11,7 +11,7 @@ from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictU
 from markupsafe import Markup
 
 from warassist.engine.standings import side_totals
-from warassist.engine.words import halves, percent, signed
+from warassist.engine.words import halves, ordinal, percent, signed
 from warassist.rules import find_clause
 
 
@@ -37,7 +37,9 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._environment.filters.update(percent=percent, decimal=decimal, ink=ink, signed=signed, halves=halves)
+        self._environment.filters.update(
+            percent=percent, decimal=decimal, ink=ink, signed=signed, ordinal=ordinal, halves=halves
+        )
         self._environment.globals.update(find_clause=find_clause, side_totals=side_totals)
 
     @classmethod

@@ -16,6 +16,7 @@ from warassist.server.keys import NOT_VALID, Holder
 from warassist.server.links import CampaignLinks
 from warassist.server.patches.comms import report_late_taps, root_widget
 from warassist.server.settings import Handshake, Settings
+from warassist.widgets.dashboard.page import PageOptions
 from warassist.widgets.patches import dispose
 from warassist.widgets.session import SeatSession
 from warassist.widgets.site import Host, Site
@@ -78,12 +79,14 @@ def fingerprint(campaign: OpenCampaign) -> str:
 def site_for(settings: Settings, handshake: Handshake, notify: Notify) -> Site:
     """Build the widgets for the page that sent `handshake`. Raises `Refused` if its key opens nothing."""
     host = PageHost(settings, handshake, notify)
-    return Site(settings.campaign_folder, host.seat, host, display=handshake.display and host.seat == PUBLIC)
+    display, options = handshake.display and host.seat == PUBLIC, PageOptions(handshake.phone, handshake.last_looked)
+    return Site(settings.campaign_folder, host.seat, host, display=display, options=options)
 
 
 def warm_up() -> None:
     """Draw the public's page and throw it away, so that all it needs is loaded before anyone waits for it."""
-    dispose(Site(Settings.from_environment().campaign_folder, PUBLIC))
+    for phone in True, False:
+        dispose(Site(Settings.from_environment().campaign_folder, PUBLIC, options=PageOptions(phone=phone)))
     gc.collect()
     # What is loaded by now stays for good, so no later collection need stop to look through it.
     gc.freeze()

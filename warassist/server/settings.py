@@ -3,7 +3,7 @@
 import os
 from typing import Self
 
-from pydantic import BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, Field
 
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.server.endpoint import Endpoint
@@ -38,6 +38,10 @@ class Handshake(BaseModel):
     key: str | None = Field(None, max_length=2_000)
     display: bool = False
     """For the club's TV."""
+    phone: bool = False
+    """The window is too narrow for the laptop's layout."""
+    last_looked: AwareDatetime | None = None
+    """When this device last had this link's page in view."""
     campaign: str = Field("", max_length=500)
     """The one that the GM's page had open before the server restarted."""
     ticket: str | None = Field(None, max_length=100)

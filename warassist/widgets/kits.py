@@ -8,7 +8,11 @@ from importlib.util import find_spec
 
 from ipywidgets import Widget
 
+from warassist import rules as register
+from warassist.engine.words import listed
+from warassist.errors import BadInput
 from warassist.widgets.parts.actions import Forms
+from warassist.widgets.parts.basics import Switcher
 from warassist.widgets.session import SeatSession
 
 
@@ -18,15 +22,20 @@ class Topic(StrEnum):
     REINFORCEMENTS = "Reinforcements"
     XP = "XP"
 
+    @property
+    def label(self) -> str:
+        """The panel's name on the dashboard."""
+        return {Topic.BOMBARDMENT: "Bombardment and nuke", Topic.REINFORCEMENTS: "Reinforcement points"}.get(self, self)
+
 
 @dataclass(frozen=True)
 class Kit:
     calculators: Mapping[Topic, Callable[[], Widget]] = field(default_factory=dict)
     """Panels that need no campaign."""
-    panels: Mapping[str, Callable[[SeatSession], Widget]] = field(default_factory=dict)
-    """Tabs of the dashboard, by a `Topic` or any other short title."""
-    tabs: Mapping[str, Callable[[SeatSession], Widget]] = field(default_factory=dict)
-    """Like panels, but they come first, and the public has them too."""
+    panels: Mapping[Topic, Callable[[SeatSession], Widget]] = field(default_factory=dict)
+    """Panels that are filled in from a campaign, by `Topic`."""
+    overview: Callable[[SeatSession], Widget] | None = None
+    """The state of play in this rule set's own terms. Every seat has it beside the turn in hand."""
     forms: Forms = field(default_factory=dict)
     """Made-to-measure forms, by the verb of their command."""
 
@@ -35,3 +44,13 @@ def kit(rules: str) -> Kit:
     folder = f"{__package__}.{rules}"
     found: Kit = import_module(folder).KIT if find_spec(folder) else Kit()
     return found
+
+
+def calculator(topic: Topic, rules: str | None = None) -> Widget:
+    """Return a panel that needs no campaign: for one rule set, or for each that has one, behind a switch."""
+    makers = {name: kit(name).calculators[topic] for name in register.NAMES if topic in kit(name).calculators}
+    if rules is None:
+        return Switcher({register.rulebook(name).title: maker for name, maker in makers.items()})
+    if rules.lower() not in makers:
+        raise BadInput(f"The {topic} panel is for {listed(makers)}, not {rules!r}.")
+    return makers[rules.lower()]()

@@ -2,28 +2,14 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from ipywidgets import Widget
-
-from warassist import rules as register
 from warassist.engine.seats import GM
-from warassist.engine.words import listed
 from warassist.errors import BadInput
-from warassist.widgets.kits import Topic, kit
-from warassist.widgets.parts.basics import Column, Switcher, styles
+from warassist.widgets.kits import Topic, calculator, kit
+from warassist.widgets.parts.basics import Column, styles
 from warassist.widgets.session import SeatSession
 
 if TYPE_CHECKING:
     from warassist.api import Campaign
-
-
-def calculator(topic: Topic, rules: str | None = None) -> Widget:
-    """The panel for one rule set, or for each that has one, behind a switch."""
-    makers = {name: kit(name).calculators[topic] for name in register.NAMES if topic in kit(name).calculators}
-    if rules is None:
-        return Switcher({register.rulebook(name).title: maker for name, maker in makers.items()})
-    if rules.lower() not in makers:
-        raise BadInput(f"The {topic} panel is for {listed(makers)}, not {rules!r}.")
-    return makers[rules.lower()]()
 
 
 class _Panel(Column):

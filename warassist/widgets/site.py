@@ -1,6 +1,7 @@
 """Moving between the start page and a campaign."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from ipywidgets import Widget
@@ -15,8 +16,7 @@ from warassist.store import Journal
 from warassist.store.file import Stamp
 from warassist.store.open_file import Lost, Replacement
 from warassist.widgets.dashboard.cover import Cover
-from warassist.widgets.dashboard.display import Display
-from warassist.widgets.dashboard.page import Dashboard
+from warassist.widgets.dashboard.page import PageOptions, dashboard
 from warassist.widgets.parts.basics import Column, Html, styles
 from warassist.widgets.patches import is_open
 from warassist.widgets.session import SeatSession
@@ -27,7 +27,7 @@ _WATCH_SECONDS = 0.25
 _NOTHING_OPEN = "No campaign is open yet. It will appear here once the GM opens one."
 _UNREADABLE = "This campaign cannot be opened just now. Tell the GM, whose page will say why."
 _RELOADED = "The campaign's file has been replaced by another copy, so some steps may be missing. Ask the GM."
-_BEHIND = "{} has fewer steps than its newest backup, so it may be an older copy. The backups are on the GM tab."
+_BEHIND = "{} has fewer steps than its newest backup, so it may be an older copy. Look under Backups."
 
 
 class Host:
@@ -51,8 +51,16 @@ class Site(Column):
     """The GM's page opens on the campaign last opened, the public's follows it, and a player's stays with their own."""
 
     def __init__(
-        self, campaign_folder: CampaignFolder, seat: str, host: Host | None = None, *, display: bool = False
+        self,
+        campaign_folder: CampaignFolder,
+        seat: str,
+        host: Host | None = None,
+        *,
+        display: bool = False,
+        options: PageOptions | None = None,
     ) -> None:
+        """With `display`, it is the page for the club's TV."""
+        self._options = options or PageOptions()
         self._campaign_folder, self._seat, self._host, self._display = campaign_folder, seat, host or Host(), display
         self._styles = styles()
         self._opened: OpenCampaign | None = None
@@ -154,12 +162,8 @@ class Site(Column):
         if self._seat == GM:
             session.page.hand_over.listen(self, partial(self._hand_over, campaign))
             session.page.seat_passed.listen(self, self._host.seat_passed)
-        leave, share = (self._start, self._host.share) if seat == GM else (None, None)
-        page = (
-            Display(session)
-            if self._display
-            else Dashboard(session, leave, recap=campaign is not self._opened, share=share)
-        )
+        options = replace(self._options, leave=self._start, share=self._host.share) if seat == GM else self._options
+        page = _display(session) if self._display else dashboard(session, options)
         self._turn_to(Column(FileNews(news), page) if news and not self._display else page, campaign, session)
         if self._seat == GM and seat != GM:
             session.watch(page, lambda: self._hand_over(campaign, seat) if campaign.needs_new_hand_over(seat) else None)
@@ -195,3 +199,10 @@ class Site(Column):
         self._opened, self._session, self._lost = campaign, session, ""
         if session and self._live:
             session.follow()
+
+
+def _display(session: SeatSession) -> Widget:
+    # ipyleaflet is slow to import, and a phone's first screen has no map.
+    from warassist.widgets.dashboard.display import Display
+
+    return Display(session)

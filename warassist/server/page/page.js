@@ -68,8 +68,26 @@ let full = false, drawn = false, wasLost = false, scriptFailed = false, overdue 
 addEventListener("error", ({ target }) => (scriptFailed ||= target instanceof HTMLScriptElement), true);
 const isStuck = () => !drawn && (overdue || (wasLost && scriptFailed));
 
+// A phone that is turned on its side is still a phone, so there the screen's shorter side decides, and not the window.
+const isHandheld = matchMedia("(pointer: coarse)").matches && Math.min(screen.width, screen.height) < 600;
+const narrow = matchMedia("(max-width: 900px)");
+const phone = isHandheld || narrow.matches;
+// Printing also narrows the page, but only until its dialog has closed.
+narrow.onchange = () => setTimeout(() => !isHandheld && !link.has("display") && narrow.matches !== phone && reload(), 400);
+
+// Each link has its own note of when its page was last in view, under a few characters of its key.
+const LAST_LOOKED = `looked/${link.get("key")?.slice(-6) ?? "public"}`;
+const lastLooked = new Date(stored("localStorage", LAST_LOOKED) ?? NaN).toJSON();
+const noteLooking = () => drawn && stored("localStorage", LAST_LOOKED, new Date().toJSON());
+
 const socket = new ResumableSocket({
-  handshake: () => ({ key: link.get("key"), display: link.has("display"), campaign: stored("sessionStorage", "campaign") ?? "" }),
+  handshake: () => ({
+    key: link.get("key"),
+    display: link.has("display"),
+    phone,
+    last_looked: lastLooked,
+    campaign: stored("sessionStorage", "campaign") ?? "",
+  }),
   onLost() {
     if (full) return;
     wasLost = true;
@@ -100,6 +118,7 @@ patchUploads(() => socket.limits.upload);
 patchLeaflet();
 
 addEventListener("pagehide", () => {
+  if (!document.hidden) noteLooking();
   // With the connection up, the kernel finishes the last tap after the page has gone.
   if (socket.taps.any && document.getElementById("lost")) warnAfterReload(TAP_LOST);
   socket.close();
@@ -111,7 +130,17 @@ addEventListener("hashchange", ({ oldURL }) => {
   else history.replaceState(null, "", oldURL);
 });
 addEventListener("online", () => socket.check());
-document.addEventListener("visibilitychange", () => socket.check());
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) noteLooking();
+  socket.check();
+});
+
+// The note of a saved step appears beside the finger that took it.
+addEventListener("pointerdown", ({ clientX, clientY }) => {
+  const note = document.querySelector(".wa-floating");
+  note?.style.setProperty("--tap-x", `${clientX}px`);
+  note?.style.setProperty("--tap-y", `${clientY}px`);
+}, true);
 
 new MutationObserver((_, observer) => {
   if (!document.querySelector(".wa-page")) return;

@@ -1,40 +1,53 @@
-"""The map, with the dock beneath it: the tapped hex, and the form that taps fill in."""
+"""The map, and the panel that goes with it: the tapped place, and the form that taps fill in."""
 
 from functools import partial
 
 from warassist.engine.prompts import Action, FormField, Kind, Prompt
 from warassist.engine.scene import Marking
-from warassist.render.pages import draw
+from warassist.widgets.dashboard.place_corrections import PlacesForm, place_corrections
+from warassist.widgets.dashboard.templates import draw
+from warassist.widgets.kits import kit
 from warassist.widgets.parts.actions import ActionForm, outline
-from warassist.widgets.parts.basics import Column, Html, anchor, on_change, set_look
-from warassist.widgets.parts.cards import map_actions
+from warassist.widgets.parts.basics import Column, Html, Row, button, on_change, reveal, set_look
+from warassist.widgets.parts.cards import Cards, map_actions, waiting_card
 from warassist.widgets.parts.hexmap import HexMap
+from warassist.widgets.parts.html_buttons import HtmlButtons
 from warassist.widgets.parts.live import Live
 from warassist.widgets.session import SeatSession
 
+_MOST_MOVES_LISTED = 60
+
 
 class BoardPanel(Column):
-    def __init__(self, session: SeatSession) -> None:
-        self._session = session
+    """The panel that taps on `map` fill in. The layout places the two, and `map_with_legend` holds the map."""
+
+    def __init__(self, session: SeatSession, *, phone: bool = False) -> None:
+        """On a `phone`, the map is framed on the seat's moves, and the panel also says what is being asked."""
+        self._session, self._phone = session, phone
         self.map = HexMap(session.view.board, self.tap)
-        self._details, self._slot = Html(), Column()
         self._form: ActionForm | None = None
-        self._anchor = anchor()
-        self._dock = Column(self._details, self._slot, look="wa-dock")
-        super().__init__(self._anchor, self.map, self._dock, look="wa-card wa-board")
+        self._details, self._slot, self._corrections = Html(), Column(), Row(look="wa-corrections")
+        self._moves, self._battle = HtmlButtons(self.tap), HtmlButtons(session.page.open_battle.emit)
+        self._framed_for: object = None
+        self._question = Column()
+        parts = self._question, self._details, self._battle, self._slot, self._moves, self._corrections
+        super().__init__(*parts, look="wa-dock")
         set_look(self, "wa-territories", not session.view.board.has_hexes)
-        session.page.open_on_map.listen(self, self._choose)
         session.watch(self, self._refresh)
-        self.children += (_legend(session),)
+        self.map_with_legend = Column(self.map, _legend(session), look="wa-map-box")
+        if phone:
+            card = partial(waiting_card, session, forms=kit(session.view.rules).forms)
+            self._question.show(Cards(session, self._asked_on_the_map, card))
 
     def tap(self, place: str) -> None:
-        """A tap fills in the form's next place. A second tap confirms a move that has nothing to warn of."""
+        """Fill in the form's next place. A second tap confirms a move that has nothing to warn of."""
         self._session.page.tapped.emit(place)
-        # Until the form is done with, the dock stays on screen even where the foot of the map does not.
-        set_look(self._dock, "wa-in-use", True)
         self._turn_to_whoever_may(place)
         if not (form := self._form):
             self.map.pick([place])
+        elif isinstance(form, PlacesForm):
+            form.toggle(place)
+            self.map.pick(form.places)
         elif form.safe and self._form_fields == list(form.action.fields) and self._picked[-1:] == [place]:
             form.submit()
             return
@@ -45,6 +58,13 @@ class BoardPanel(Column):
                 box.value = ""
             boxes[index].value = place
         self._describe()
+        self.map.keep_in_view(place)
+
+    def choose(self, prompt: Prompt, action: Action) -> None:
+        """Open an action's form, unless it is the one that is open."""
+        if not self._form or (self._form.prompt.id, outline(self._form.action)) != (prompt.id, outline(action)):
+            self._open(ActionForm(self._session, prompt, action, self._open_default if prompt.optional else None))
+            self._describe()
 
     @property
     def _form_fields(self) -> list[FormField]:
@@ -57,10 +77,14 @@ class BoardPanel(Column):
 
     @property
     def _picked(self) -> list[str]:
-        return [place for place in self._typed if place]
+        return self._form.places if isinstance(self._form, PlacesForm) else [place for place in self._typed if place]
+
+    def _asked_on_the_map(self) -> list[Prompt]:
+        """Return the first awaited prompt that this seat answers on the map, if there is one."""
+        return [prompt for prompt, _ in map_actions(self._session)][:1]
 
     def _next_field(self, place: str | None = None) -> int:
-        """The first that is empty. Once none is, or a path can go no further or not by `place`, it starts again."""
+        """Return the index of the first empty place. Once none is, or a path cannot go on by `place`, that is 0."""
         if None not in self._typed:
             return 0
         index = self._typed.index(None)
@@ -69,14 +93,14 @@ class BoardPanel(Column):
         return 0 if turns_back and not self._form_fields[index].required else index
 
     def _lit_for(self, index: int) -> set[str] | None:
-        """Each place of a path is lit by the one before it."""
+        """Return the places to light for one of the form's places. Those of a path depend on the one before."""
         choices, before = self._form_fields[index].choices, self._typed[index - 1] if index else None
         if not choices:
             return None
         return {each.value for each in choices if each.places is None or not before or before in each.places}
 
     def _turn_to_whoever_may(self, place: str) -> None:
-        """Where several are awaited, a place that is lit for only one of the others opens their form."""
+        """Where several players are awaited, open the form of the first for whom a tapped place is lit."""
         form = self._form
         if not form or form.prompt.optional or self._picked or place in (self.map.lit or [place]):
             return
@@ -95,28 +119,22 @@ class BoardPanel(Column):
         else:
             if self._picked:
                 self._session.cut_short()
-            self._start_afresh()
+            self._open_default()
         self._describe()
 
-    def _start_afresh(self) -> None:
-        set_look(self._dock, "wa-in-use", False)
-        self._open_default()
-
     def _put_away(self, sent: ActionForm) -> None:
-        """Where the same question is asked again, its form would otherwise stay, filled with the last answer."""
+        """Close a form that has been sent. If its question is asked again, it would otherwise keep the last answer."""
         if sent is self._form:
-            self._start_afresh()
+            self._open_default()
 
     def _open_default(self) -> None:
         firsts = ((prompt, action) for prompt, action in map_actions(self._session) if action is prompt.actions[0])
         self._open(next((ActionForm(self._session, prompt, action) for prompt, action in firsts), None))
+        self._describe()
 
-    def _choose(self, prompt: Prompt, action: Action) -> None:
-        self._open(ActionForm(self._session, prompt, action, self._open_default if prompt.optional else None))
-        if prompt.optional:
-            # On a phone the button that led here is far below the map.
-            self._anchor.focus()
-        set_look(self._dock, "wa-in-use", True)
+    def _correct(self, prompt: Prompt, action: Action) -> None:
+        self._open(PlacesForm(self._session, prompt, action, self._open_default, str(self._session.page.tapped.latest)))
+        self._describe()
 
     def _open(self, form: ActionForm | None) -> None:
         self._form = form
@@ -126,14 +144,27 @@ class BoardPanel(Column):
             form.when_sent = partial(self._put_away, form)
             on_change(self._light, *form.inputs.controls.values())
         self._announce_form()
+        self._frame()
 
     def _announce_form(self) -> None:
         form = self._form
         self._session.page.map_form.emit((form.prompt.id, outline(form.action)) if form else None)
 
+    def _frame(self) -> None:
+        """On a phone, show the lit places when a new question lights some, and at first the seat's own land."""
+        session, lit = self._session, self.map.lit
+        subject = outline(self._form.action) if self._form and lit else None
+        if self._phone and (self._framed_for is None or (subject and subject != self._framed_for)):
+            own = [place for place, marking in session.view.scene.markings.items() if marking.owner == session.seat]
+            self.map.look_at(sorted(lit or own))
+        self._framed_for = subject or ()
+
     def _light(self) -> None:
-        self.map.light(self._lit_for(self._next_field()) if self._form_fields else None)
+        self.map.light(lit := self._lit_for(self._next_field()) if self._form_fields else None)
         self.map.pick(picked := self._picked)
+        board = self._session.view.board
+        listed = [place for place in board if place in lit] if lit and len(lit) <= _MOST_MOVES_LISTED else []
+        self._moves.show(draw("dashboard.legal_moves", listed, board.noun) if listed else "")
         if picked and self._session.page.tapped.latest not in picked:
             self._session.page.tapped.emit(picked[-1])
             self._describe()
@@ -144,9 +175,22 @@ class BoardPanel(Column):
             marking = view.scene.markings.get(tapped, Marking())
             self._details.show(draw("campaign.place", view.board[tapped], marking, view.scene.banners))
         else:
-            sample = ", an invented sample" if view.board.invented else ""
-            hint = f"{view.board.name}{sample}. Tap a {view.board.noun} for its details."
-            self._details.show(draw("common.note", hint, None, "dice"))
+            self._details.show("" if self._phone and self._form else draw("dashboard.map_hint", view.board))
+        fought = [each for each in view.briefings if tapped and each.place == tapped]
+        self._battle.show(draw("dashboard.battles_here", fought) if fought else "")
+        self._offer_corrections(bool(tapped) and not isinstance(self._form, PlacesForm))
+
+    def _offer_corrections(self, wanted: bool) -> None:
+        """Show the GM one button, which opens out into the corrections that can be made at the tapped place."""
+        reveal(self._corrections, wanted := wanted and bool(place_corrections(self._session)))
+        if wanted and len(self._corrections.children) != 1:
+            label = f"Correct this {self._session.view.board.noun}…"
+            self._corrections.show(button(label, self._list_corrections, "wa-link"))
+
+    def _list_corrections(self) -> None:
+        offered = place_corrections(self._session)
+        buttons = (button(action.label, partial(self._correct, prompt, action)) for prompt, action in offered)
+        self._corrections.show(*buttons, button("Cancel", partial(self._offer_corrections, True), "wa-link"))
 
 
 def _legend(session: SeatSession) -> Live:

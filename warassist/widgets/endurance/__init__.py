@@ -29,6 +29,6 @@ def week_tab(session: SeatSession[Details]) -> Switcher:
 
 KIT = Kit(
     calculators={Topic.INITIATIVE: partial(OrderRoller, "The two sides", "Imperium, Chaos", contenders, _CLAUSES)},
-    tabs={"Week": week_tab},
+    overview=week_tab,
     forms={**_CONFIRMED, **REPORT_FORMS, Resolve.verb: ResolveForm},
 )

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from ipywidgets import Widget
+
+from warassist.engine.seats import GM
 from warassist.render.pages import draw
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, heading, note
 from warassist.widgets.parts.downloads import Downloads
@@ -11,6 +14,14 @@ from warassist.widgets.session import SeatSession
 from warassist.widgets.session.backups import Backup, CampaignBackups
 
 _REPLACED_LISTED = 4
+
+
+def backups_panel(session: SeatSession) -> Widget:
+    """Return the panel of backups, or a note on why this session has none."""
+    if backups := session.backups:
+        return BackupsPanel(session, backups)
+    in_memory = "This campaign is in memory only, so it has no backups."
+    return note(in_memory if session.seat == GM else "Go back to the GM's view first.")
 
 
 class BackupsPanel(Column):

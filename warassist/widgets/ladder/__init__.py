@@ -20,7 +20,7 @@ _PREVIEWED = Pass, Reveal, ShareOut, Close
 KIT = Kit(
     calculators={Topic.BOMBARDMENT: AerialPanel},
     panels={Topic.BOMBARDMENT: campaign_shots},
-    tabs={"Ladder": Overview},
+    overview=Overview,
     forms={
         Open.verb: OpeningForm,
         Defend.verb: DefenceForm,

@@ -143,6 +143,10 @@ class ActionForm(Column):
         self.kept.drop()
         self.when_sent()
 
+    def command(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        """Return the command that the form's values amount to."""
+        return self.action.filled(**values)
+
     def carry_over(self, prompts: Iterable[Prompt]) -> bool:
         """Take up the same question with its new choices, keeping what is filled in. False if it is no longer asked."""
         for prompt in prompts:
@@ -192,7 +196,7 @@ class ActionForm(Column):
 
     def _foresee(self, values: Mapping[str, Any]) -> Sequence[Line] | None:
         """None if it cannot be done, and then the sender says why."""
-        command = self.action.filled(**values)
+        command = self.command(values)
         try:
             preview = self.session.preview(command)
         except WarassistError as error:
@@ -207,7 +211,7 @@ class ActionForm(Column):
 
     def submit(self) -> None:
         if (values := self.values()) is not None:
-            self._sender.dispatch(self.action.filled(**values), self._asked, self.when_sent)
+            self._sender.dispatch(self.command(values), self._asked, self.when_sent)
 
     @property
     def _place(self) -> str | None:

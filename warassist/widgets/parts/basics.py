@@ -158,6 +158,10 @@ class Deck(Column, Generic[K]):
         self._built: dict[K, w.Widget] = {}
         super().__init__(look=look)
 
+    def panel(self, key: K) -> w.Widget:
+        """Return a panel that has been shown."""
+        return self._built[key]
+
     def turn_to(self, chosen: K, among: Collection[K]) -> None:
         """Panels that are no longer `among` the choices are dropped."""
         self._built = {key: panel for key, panel in self._built.items() if key in among}

@@ -47,8 +47,10 @@ class PromptCard(Column):
         forms: Forms | None = None,
         *,
         confirm: bool = False,
+        beside_map: bool = True,
     ) -> None:
-        """With `confirm`, even an action that has no fields is previewed first."""
+        """With `confirm`, even an action with no fields is previewed. Unless `beside_map`, buttons lead to the map."""
+        self._beside_map = beside_map
         self._session, self._title, self._forms, self._confirm = session, title, forms or {}, confirm
         self._sender = Sender(session)
         self._form = FormSlot(session, self._forms, self._offers, self._mark_openers)
@@ -111,7 +113,7 @@ class PromptCard(Column):
         first = action is self._prompt.actions[0] and not self._prompt.optional
         if not (action.fields or action.price or self._confirm or action.verb in self._forms):
             return [button(action.label, partial(self._press, action), "wa-primary" if first else "")]
-        on_map = needs_map(action) and not self._prompt.optional
+        on_map = self._beside_map and needs_map(action) and not self._prompt.optional
         opener = button(action.label, partial(self._open, action), "wa-primary" if first and not on_map else "")
         (self._openers if on_map else self._form_buttons).append((action, opener))
         return [opener]
@@ -178,13 +180,19 @@ class Cards(Column):
         return None
 
 
-def waiting_card(session: SeatSession, prompt: Prompt, forms: Forms | None = None) -> PromptCard:
+def waiting_card(
+    session: SeatSession, prompt: Prompt, forms: Forms | None = None, *, beside_map: bool = True
+) -> PromptCard:
+    """Return the card for a prompt that play is waiting for."""
+
     def title(prompt: Prompt) -> Markup:
-        pick = prompt.actions and needs_map(prompt.actions[0]) and prompt.actions[0].fields[0].choices
+        pick = beside_map and prompt.actions and needs_map(prompt.actions[0]) and prompt.actions[0].fields[0].choices
         hint = f"Tap a lit {session.view.board.noun}." if pick else ""
+        if session.is_player and prompt.seats == (session.seat,):
+            return draw("campaign.your_turn", prompt, hint)
         return draw("campaign.waiting", prompt, session.view.scene.banners, hint)
 
-    return PromptCard(session, prompt, title, forms)
+    return PromptCard(session, prompt, title, forms, beside_map=beside_map)
 
 
 def offer_card(

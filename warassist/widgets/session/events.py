@@ -1,10 +1,11 @@
 """How the widgets on one page tell each other things, without holding each other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar, TypeVarTuple
 
 from ipywidgets import Widget
 
+from warassist.engine.log import Line
 from warassist.engine.prompts import Action, Prompt
 from warassist.errors import WarassistError
 from warassist.widgets.patches import is_open
@@ -54,6 +55,12 @@ class PageEvents:
     def __init__(self) -> None:
         self.open_on_map = Event[Prompt, Action]()
         """Asks the map, if the page has one, to open this action's form."""
+        self.open_battle = Event[str]()
+        """Asks for the battle with this briefing's id to be shown."""
+        self.open_player = Event[str]()
+        """Asks for a player's score and forces to be shown."""
+        self.saved = Event[Sequence[Line]]()
+        """What a step that was taken on this page has written to the log."""
         self.map_form = Announced[tuple[str, object] | None](None)
         """The id of the prompt, and the outline of the action, whose form is open on the map."""
         self.tapped = Announced[str | None](None)

@@ -76,6 +76,12 @@ class SeatSession(Generic[D]):
         return self._campaign.players
 
     @property
+    def turn_order(self) -> Sequence[str]:
+        """The players who are in play, in this round's order. It is empty where they do not act in turn."""
+        in_play = {row.player for row in self.view.standings if not row.out}
+        return [name for name in self._campaign.rules.turn_order(self._campaign.state) if name in in_play]
+
+    @property
     def revision(self) -> int:
         """Changes whenever anyone writes to the campaign."""
         return self._campaign.revision()
@@ -161,7 +167,7 @@ class SeatSession(Generic[D]):
         override: str | None = None,
     ) -> None:
         with self.acting():
-            self._campaign.do(
+            lines = self._campaign.do(
                 self.seat,
                 command,
                 prompt=prompt,
@@ -172,6 +178,7 @@ class SeatSession(Generic[D]):
             )
             if command.get("do") == PassSeat.verb:
                 self.page.seat_passed.emit(find_seat(command["of"], self._campaign.players))
+        self.page.saved.emit(lines)
 
     def preview(self, command: Mapping[str, Any]) -> Preview:
         self._check_key()

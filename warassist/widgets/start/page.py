@@ -13,8 +13,7 @@ from warassist.campaign.files.folder import CampaignFolder, Editing
 from warassist.mechanics.ruleset import RuleSet
 from warassist.render.pages import draw
 from warassist.store.paths import SUFFIX
-from warassist.widgets.kits import Topic
-from warassist.widgets.panels import calculator
+from warassist.widgets.kits import Topic, calculator
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, anchor, button, note, reveal
 from warassist.widgets.start.map_choice import MapChoice
 from warassist.widgets.start.new_campaign import NewCampaign

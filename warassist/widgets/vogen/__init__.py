@@ -4,4 +4,4 @@ from warassist.widgets.kits import Kit
 from warassist.widgets.vogen.pins import PinsPanel
 from warassist.widgets.vogen.typed_orders import FORMS
 
-KIT = Kit(tabs={"Pins": PinsPanel}, forms=FORMS)
+KIT = Kit(overview=PinsPanel, forms=FORMS)

@@ -1,0 +1,77 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.campaigns import a_campaign, at_battle, in_round_one, vp
+from tests.widgets.screen import labels, shown, tap, text
+from warassist.campaign import OpenCampaign, create_journal
+from warassist.rules import NAMES, rule_set
+from warassist.widgets.dashboard.page import PageOptions, dashboard
+from warassist.widgets.parts.hexmap import HexMap
+from warassist.widgets.session import SeatSession
+
+PANELS = ["Initiative", "Bombardment and nuke", "Reinforcement points", "XP"]
+
+
+def a_phone(campaign, seat, last_looked=None):
+    return dashboard(SeatSession(campaign, seat), PageOptions(phone=True, last_looked=last_looked))
+
+
+def test_the_first_screen_has_rank_score_and_what_is_owed_and_no_map():
+    page = a_phone(in_round_one(a_campaign()), "Red")
+    assert text(page).startswith("R Red 1st · 7 of 50 VP")
+    assert text(page).index("expansion move 1 of 2") < text(page).index("Standings") < text(page).index("Latest news")
+    assert labels(page.navigation.bar) == ["Now", "Map", "Battle", "Tools", "More"]
+    assert not hasattr(page, "board")
+
+
+def test_a_player_with_nothing_to_do_is_told_so_and_who_is_awaited():
+    page = a_phone(in_round_one(a_campaign()), "Blue")
+    assert "Nothing is waiting for you Waiting for R Red: expansion move 1 of 2." in text(page)
+
+
+def test_a_move_takes_three_taps_and_its_button_stays_on_now():
+    campaign = in_round_one(a_campaign())
+    page = a_phone(campaign, "Red")
+    tap(page, "Expand")
+    assert any(isinstance(each, HexMap) for each in shown(page))
+    page.board.tap("D10")
+    page.board.tap("D10")
+    assert vp(campaign)["Red"] == 8
+    tap(page, "Now")
+    assert "Expand" in labels(page)
+
+
+def test_a_legal_move_can_be_picked_from_the_list():
+    campaign = in_round_one(a_campaign())
+    page = a_phone(campaign, "Red")
+    tap(page, "Map", "D10")
+    tap(page, "Expand", nth=-1)
+    assert campaign.state.owners["D10"] == "Red"
+
+
+def test_a_battle_in_the_list_of_things_to_do_opens_it():
+    page = a_phone(at_battle(a_campaign()), "Blue")
+    tap(page, next(label for label in labels(page) if "result" in label))
+    assert page.navigation.current == "Battle"
+    assert "Record the result" in labels(page)
+
+
+def test_news_since_the_last_look_has_the_seats_own_first():
+    campaign = in_round_one(a_campaign(["Red", "Blue", "Green"]))
+    looked = datetime.now(UTC).replace(year=2000)
+    campaign.do("Red", "expand D10")
+    news = text(a_phone(campaign, "Blue", looked)).partition("Since you last looked")[2]
+    assert news.index("Blue founds") < news.index("Red founds")
+    assert "Since you last looked" not in text(a_phone(campaign, "Blue", looked.replace(year=2999)))
+
+
+@pytest.mark.parametrize("rules", NAMES)
+@pytest.mark.parametrize("seat", ["gm", "public"])
+def test_the_four_panels_open_by_name_in_every_campaign(rules, seat):
+    declared = rule_set(rules)
+    page = a_phone(OpenCampaign(create_journal(declared, declared.demo.entrants, title="Test")), seat)
+    for name in PANELS:
+        tap(page, "Tools", name, nth=-1)
+        assert name in text(page)
+        assert not set(PANELS) <= set(labels(page))

@@ -1,0 +1,80 @@
+"""The panels that both layouts offer, away from the turn in hand. Each module is imported when it is first opened."""
+
+from functools import partial
+
+from ipywidgets import Widget
+
+from warassist.widgets.dashboard.navigation import Makers
+from warassist.widgets.dashboard.templates import draw
+from warassist.widgets.kits import Topic, calculator, kit
+from warassist.widgets.parts.basics import Column, note
+from warassist.widgets.parts.cards import Cards, offer_card
+from warassist.widgets.parts.live import Live
+from warassist.widgets.session import SeatSession
+
+
+def tools(session: SeatSession) -> Makers:
+    """Return the four table-side panels by name, and for a seat that rolls dice, the choice of whose."""
+    panels = {topic.label: partial(_tool, session, topic) for topic in Topic}
+    return {**panels, "Real dice": partial(_real_dice, session)} if session.is_gm or session.is_player else panels
+
+
+def management(session: SeatSession) -> Makers:
+    """Return the GM's panels, which for any other seat is none."""
+    panels = {"Corrections": _corrections, "Lists": _lists, "Backups": _backups} if session.is_gm else {}
+    return {name: partial(panel, session) for name, panel in panels.items()}
+
+
+def armies(session: SeatSession) -> Widget:
+    return Live(session, lambda: draw("campaign.sheets", session.view.scene), "wa-sheets")
+
+
+def rules(session: SeatSession) -> Widget:
+    from warassist.widgets.dashboard.rules_tab import RulesTab
+
+    return RulesTab(session)
+
+
+def publish(session: SeatSession) -> Widget:
+    from warassist.widgets.dashboard.post_tab import PostTab
+
+    return PostTab(session)
+
+
+def history(session: SeatSession) -> Widget:
+    from warassist.widgets.dashboard.history_tab import HistoryTab
+
+    return HistoryTab(session)
+
+
+def _tool(session: SeatSession, topic: Topic) -> Widget:
+    """Return the panel filled in from the campaign, where its rule set has one, and otherwise as a calculator."""
+    own = kit(session.view.rules)
+    if topic in own.panels and (session.is_gm or session.is_player):
+        return own.panels[topic](session)
+    about = note("This is a plain calculator. Nothing that you do here changes the campaign.")
+    return Column(about, calculator(topic, session.view.rules if topic in own.calculators else None))
+
+
+def _real_dice(session: SeatSession) -> Widget:
+    from warassist.widgets.parts.dice_input import DiceChoice
+
+    about = note("With real dice, a step waits until you have entered what you rolled. Tap a name to change it.")
+    return Column(about, DiceChoice(session, lambda: session.players))
+
+
+def _corrections(session: SeatSession) -> Widget:
+    about = note(f"You can also tap a {session.view.board.noun} or a player, and correct it there.")
+    return Column(about, Cards(session, lambda: session.view.tools, partial(offer_card, session, confirm=True)))
+
+
+def _lists(session: SeatSession) -> Widget:
+    from warassist.widgets.dashboard.content_tab import ContentTab
+
+    return ContentTab(session)
+
+
+def _backups(session: SeatSession) -> Widget:
+    from warassist.widgets.history.backups import backups_panel
+
+    return backups_panel(session)
