@@ -6,10 +6,11 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.pages import COUNT_TAPS
 from tests.server.running import start
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 PATIENCE_MS = 60_000
 
@@ -39,8 +40,9 @@ def visit(browser):
 
         def visit(url, *, phone=False, watch=lambda page: None, **options):
             """`watch` is given the page before it loads."""
-            context = contexts.enter_context(browser.new_context(**(PHONE if phone else DESKTOP), **options))
+            context = contexts.enter_context(browser.new_context(**(PHONE if phone else LAPTOP), **options))
             context.set_default_timeout(PATIENCE_MS)
+            context.add_init_script(COUNT_TAPS)
             context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", refuse)
             page = context.new_page()
             page.on("pageerror", problems.append)
