@@ -18,7 +18,8 @@ import psutil
 
 from warassist.board import Board, read_map_text, sample_map
 from warassist.campaign import OpenCampaign, create_journal
-from warassist.render.land_picture import TERRAIN, frame
+from warassist.render.land_picture import frame
+from warassist.render.map_style import TERRAIN
 from warassist.rules import rule_set
 from warassist.simulation.bots import take_a_step
 from warassist.store import Journal

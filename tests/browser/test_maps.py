@@ -1,7 +1,5 @@
 """From a club's own picture to its first turn, in Chromium."""
 
-import base64
-
 from playwright.sync_api import expect
 
 from tests.board.builders import a_picture
@@ -53,4 +51,4 @@ def test_a_gm_uploads_a_picture_builds_a_map_on_it_and_starts_a_campaign(serve, 
     assert list(board) == list(TOWNS)
     assert board.neighbours("Harrow") == ("Kessin", "Varrow")
     land = page.locator(".leaflet-land-pane img").get_attribute("src")
-    assert board.underlay.url in base64.b64decode(land.partition(",")[2]).decode()
+    assert board.underlay.url in land

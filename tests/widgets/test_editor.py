@@ -1,6 +1,7 @@
 """The start page's choice of map, and the editor behind it."""
 
 import base64
+from urllib.parse import unquote
 
 import ipywidgets as w
 import pytest
@@ -224,13 +225,13 @@ def test_a_tap_on_a_large_map_sends_only_the_patch_that_it_changed(tmp_path):
     tap(visit.page, "Resize", "Terrain")
 
     def pictures():
-        return [base64.b64decode(layer.url.partition(",")[2]).decode() for layer in visit.editor.map_view.layers]
+        return [unquote(layer.url) for layer in visit.editor.map_view.layers]
 
     before = pictures()
     visit.touch("BH3")
     [changed] = set(pictures()) - set(before)
-    assert changed.count('href="#forest"') == 1
-    assert changed.count("<use") < len(visit.map_file.hexes) / 3
+    assert changed.count("url(#forest)") == 1
+    assert changed.count("Z") < len(visit.map_file.hexes) / 3
     tap(visit.page, "Undo")
     assert pictures() == before
     tap(visit.page, "Undo")

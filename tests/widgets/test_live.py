@@ -83,7 +83,8 @@ def test_a_step_sends_only_the_parts_of_the_map_that_it_changed():
         layer.observe(lambda change: sent.append(change.name), ["url", "data"])
     campaign.do("Red", "expand D10")
     session.catch_up()
-    assert sorted(sent) == ["data", "url"]
+    # Red's outline, one tile of pieces, and Red's letter, which moves off the base to the first bare hex.
+    assert sorted(sent) == ["data", "url", "url"]
     campaign.do("Red", "pass")
     session.catch_up()
-    assert len(sent) == 2
+    assert len(sent) == 3

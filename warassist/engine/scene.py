@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
@@ -20,11 +20,48 @@ class Shape(StrEnum):
     STAR = "star"
 
 
+class Pictogram(StrEnum):
+    """The drawings that an icon can bear."""
+
+    ANCHOR = auto()
+    BOLT = auto()
+    BOOK = auto()
+    CASTLE = auto()
+    CROWN = auto()
+    DISH = auto()
+    DROP = auto()
+    FLAG = auto()
+    GATE = auto()
+    HOUSE = auto()
+    MARKER = auto()
+    MAST = auto()
+    PLANE = auto()
+    PLUG = auto()
+    QUESTION = auto()
+    RAILS = auto()
+    RINGS = auto()
+    ROCKET = auto()
+    SCALES = auto()
+    SHELLS = auto()
+    SHIELD = auto()
+    SWORDS = auto()
+    TARGET = auto()
+    TEMPLE = auto()
+    TENT = auto()
+    TREE = auto()
+    WARNING = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Icon:
+    """A badge on a place. It bears its pictogram, or if it has none, its text."""
+
     shape: Shape
     text: str
     faded: bool = False
+    pictogram: Pictogram | None = None
+    number: str = ""
+    """Written beside the pictogram, as for what the place is worth."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,14 +30,18 @@ def places_described(question: Question, view: View, owner: str | None) -> list[
         by_letters = len(icon.text) > 1 and icon.text.casefold() in question.rest
         return max(by_letters, len(name & asked) / len(name)) if name else 0
 
-    fits = {(icon.shape, icon.text): fit(icon, label) for icon, label in view.scene.legend if not icon.faded}
+    fits = {_kind(icon): fit(icon, label) for icon, label in view.scene.legend if not icon.faded}
     if (best := max(fits.values(), default=0)) < 1 / 2:
         return None
     return [
         place
         for place, marking in view.scene.markings.items()
-        if marking.icon and fits.get((marking.icon.shape, marking.icon.text)) == best and owner in (None, marking.owner)
+        if marking.icon and fits.get(_kind(marking.icon)) == best and owner in (None, marking.owner)
     ]
+
+
+def _kind(icon: Icon) -> tuple[str, str]:
+    return icon.shape, icon.pictogram or icon.text
 
 
 def places_meant(question: Question, view: View, tapped: str | None) -> list[str] | None:

@@ -7,24 +7,15 @@ from markupsafe import Markup
 
 from warassist.board import Board, Place, Point
 from warassist.board.plane import Box, Edge, box_round, shared_edges, spans
+from warassist.render.map_style import FONT_SIZES
 from warassist.render.pages import draw
 
 MARGIN = 0.8
-_NAME_SIZES = 40, 62
-_UNDER_DOTS = 46
+_LETTER_WIDTHS = {14: 0.8, 18: 0.55, 22: 0.55, 26: 0.55}
+"""For each scale at which a territory's name can appear, the room that a letter needs, as a share of the font size.
 
-TERRAIN = {
-    "plains": "#717d52",
-    "forest": "#456b48",
-    "hills": "#857b5c",
-    "mountains": "#76757d",
-    "desert": "#b09a66",
-    "wastes": "#8d6f55",
-    "marsh": "#4a716b",
-    "ice": "#aebfc9",
-    "city": "#585c68",
-    "water": "#2c4a63",
-}
+The better a name fits, the larger it is and the sooner it appears. The largest size is for names with room to spare.
+"""
 
 
 def frame(board: Board) -> Box:
@@ -63,14 +54,14 @@ def sea_layer(board: Board) -> Markup:
 
 def ground_layer(board: Board) -> Markup:
     """Return the terrain as SVG. Over a picture it is only a tint, and plains are left clear."""
-    return draw("land.ground", board, TERRAIN, _scatter)
+    return draw("land.ground", board, _scatter)
 
 
 def names_layer(board: Board) -> Markup:
     if board.has_hexes:
         return draw("land.references", board)
     borders = [ring for place in board for ring in outlines(board, [place])]
-    return draw("land.borders", board, borders, *_walls_and_lanes(board)) + draw("land.names", board, _name)
+    return draw("land.borders", board, borders, *_walls_and_lanes(board)) + draw("land.names", board, fitted_name)
 
 
 def _walls_and_lanes(board: Board) -> tuple[list[Edge], list[Edge]]:
@@ -90,14 +81,17 @@ def _landing(place: Place, other: Place) -> Point:
     return x, y
 
 
-def _name(place: Place) -> tuple[list[str], int]:
-    """Return the lines and font size of a territory's name: as large as fits, on two lines if that helps."""
+def fitted_name(place: Place) -> tuple[list[str], int]:
+    """Return the lines of a territory's name, and the scale from which it is shown."""
     room = max((right - left for left, right in spans(place.outline, place.centre[1] - 0.6)), default=0)
-    words, (smallest, largest) = place.id.split(), _NAME_SIZES
-    ways = [[place.id], *([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))]
-    sized = [(lines, min(round(room * 150 / max(1, *map(len, lines))), largest)) for lines in ways]
-    lines, size = max(sized, key=lambda way: way[1])
-    return lines, max(min(size, _UNDER_DOTS) if place.dots and len(lines) > 1 else size, smallest)
+    words = place.id.split()
+    splits = ([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))
+    two_lines = min(splits, key=lambda lines: max(map(len, lines)), default=[place.id])
+    for scale, letter in _LETTER_WIDTHS.items():
+        for lines in [place.id], two_lines:
+            if max(map(len, lines)) * letter * FONT_SIZES[scale] / 100 <= room:
+                return lines, scale
+    return two_lines, max(_LETTER_WIDTHS)
 
 
 def _scatter(place: Place) -> Iterator[Point]:
@@ -114,8 +108,8 @@ def _scatter(place: Place) -> Iterator[Point]:
 
 
 def land_picture(board: Board) -> Markup:
-    return draw("map.picture", frame(board), land_layer(board))
+    return draw("map.zooming_picture", frame(board), land_layer(board))
 
 
 def names_picture(board: Board) -> Markup:
-    return draw("map.picture", frame(board), names_layer(board))
+    return draw("map.zooming_picture", frame(board), names_layer(board))

@@ -13,8 +13,9 @@ from warassist.engine.scene import Banner, Icon, Marking, Scene, Shape
 from warassist.engine.words import halves
 from warassist.mapmaking.hex_edits import size
 from warassist.mechanics.cartography import Cartography, MapMark
-from warassist.render.land_picture import TERRAIN, frame, land_layer, names_layer, outlines, sea_layer
+from warassist.render.land_picture import frame, land_layer, names_layer, outlines, sea_layer
 from warassist.render.map_picture import territories
+from warassist.render.map_style import TERRAIN
 from warassist.render.pages import draw
 
 _STRANGE_MARK = Icon(Shape.CIRCLE, "!", faded=True)
@@ -34,7 +35,8 @@ def _marking(place: Place, mark: MapMark | None) -> Marking:
     """Return how a place's printed mark is drawn: with its value on it, and named if the place's name differs."""
     icon = mark.icon if mark else _STRANGE_MARK if place.mark else None
     if place.value is not None:
-        icon = replace(icon or Icon(Shape.CIRCLE, ""), text=halves(place.value))
+        icon, value = icon or Icon(Shape.CIRCLE, ""), halves(place.value)
+        icon = replace(icon, text=value, number=value if icon.pictogram else "")
     caption = mark.name if mark and mark.name not in place.id else ""
     return Marking(str(place.owner) if place.owner else None, icon, caption=caption, dots=place.dots)
 
@@ -55,7 +57,8 @@ def printed_layer(board: Board, wanted: Cartography) -> Markup:
 
 def preview(board: Board, wanted: Cartography) -> Markup:
     """Return a map as one image, so that the page lays out one element and not thousands."""
-    svg = draw("map.picture", frame(board), land_layer(board) + owners_layer(board) + printed_layer(board, wanted))
+    layers = land_layer(board) + owners_layer(board) + printed_layer(board, wanted)
+    svg = draw("map.zooming_picture", frame(board), layers, overview=False)
     return draw("editor.preview", f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}", board.name)
 
 

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from warassist.board import Board, Point
-from warassist.engine.scene import Scene
+from warassist.engine.scene import Banner, Scene
 from warassist.render.land_picture import frame, land_layer, names_layer, outlines
 from warassist.render.pages import draw
 
@@ -20,10 +20,29 @@ def territories(board: Board, scene: Scene) -> dict[str, list[list[Point]]]:
     return {name: outlines(board, places) for name, places in holdings(scene).items()}
 
 
-def pieces_picture(board: Board, scene: Scene, part: tuple[Point, Point] | None = None) -> Markup:
+def region_labels(board: Board, scene: Scene) -> list[tuple[str, Banner]]:
+    """Return a place well inside each unbroken stretch of a player's ground, with the banner to letter it from."""
+    labels = []
+    for name, places in holdings(scene).items():
+        unlabelled = set(places)
+        for start in board.in_order(places):
+            if start in unlabelled:
+                unlabelled -= (region := board.reachable(start, unlabelled))
+                labels.append((_label_place(board, scene, region), scene.banners[name]))
+    return labels
+
+
+def _label_place(board: Board, scene: Scene, region: set[str]) -> str:
+    def merit(place: str) -> tuple[bool, int]:
+        return not scene.markings[place].icon, len(region.intersection(board.neighbours(place)))
+
+    return max(board.in_order(region), key=merit)
+
+
+def pieces_picture(board: Board, scene: Scene, part: tuple[Point, Point]) -> Markup:
     """Return the pieces as SVG, with each owner's pattern, which tells their ground apart without colour."""
     layers = draw("map.patterns", territories(board, scene), scene.banners), draw("map.pieces", board, scene)
-    return draw("map.picture", part or frame(board), Markup().join(layers))
+    return draw("map.zooming_picture", part, Markup().join(layers))
 
 
 def whole_picture(board: Board, scene: Scene) -> Markup:

@@ -12,17 +12,12 @@ from markupsafe import Markup
 
 from warassist.engine.standings import side_totals
 from warassist.engine.words import halves, ordinal, percent, signed
+from warassist.render.map_style import FONT_SIZES, TERRAIN, ink, rim
 from warassist.rules import find_clause
 
 
 def decimal(number: Fraction | float) -> str:
     return f"{float(number):.2f}".rstrip("0").rstrip(".")
-
-
-def ink(colour: str) -> str:
-    """Return black or white, whichever reads better on a colour."""
-    red, green, blue = bytes.fromhex(colour[1:])
-    return "#10141b" if 0.299 * red + 0.587 * green + 0.114 * blue > 140 else "#ffffff"
 
 
 class Templates:
@@ -38,9 +33,11 @@ class Templates:
             auto_reload=False,
         )
         self._environment.filters.update(
-            percent=percent, decimal=decimal, ink=ink, signed=signed, ordinal=ordinal, halves=halves
+            percent=percent, decimal=decimal, ink=ink, rim=rim, signed=signed, ordinal=ordinal, halves=halves
         )
-        self._environment.globals.update(find_clause=find_clause, side_totals=side_totals)
+        self._environment.globals.update(
+            find_clause=find_clause, side_totals=side_totals, FONT_SIZES=FONT_SIZES, TERRAIN=TERRAIN
+        )
 
     @classmethod
     def beside(cls, package: str) -> Self:

@@ -11,12 +11,12 @@ from warassist.api.house.state import War
 from warassist.dice import Rng
 from warassist.engine.briefings import Briefing, Effect, Item, Side
 from warassist.engine.prompts import Prompt, button, form, pick_place
-from warassist.engine.scene import Icon, Marking, Scene, Shape
+from warassist.engine.scene import Icon, Marking, Pictogram, Scene, Shape
 from warassist.mechanics.battles import winner_field
 from warassist.mechanics.bots import Scenes, Values, pick_choices
 from warassist.mechanics.ruleset import RuleSet, SharedClauses
 
-_HOME = Icon(Shape.STAR, "H")
+_HOME = Icon(Shape.STAR, "H", pictogram=Pictogram.HOUSE)
 
 
 def house_rule_set(book: HouseBook) -> RuleSet[War, None]:

@@ -1,4 +1,4 @@
-// What part of a map is in view, and what a tap on it hits. The kernel only says what it wants seen, in three options
+// What part of a map is in view, and what a tap on it hits. The kernel only says what it wants seen, in options
 // of the map (see widgets/parts/canvas.py). The rest is done here, where the map's size and the finger are known.
 
 // The map holds still for this long after a tap, so that a second tap lands where it was aimed.
@@ -27,6 +27,7 @@ class MapView {
   constructor(map) {
     this.#map = map;
     this.#addButton();
+    this.#describe();
     map.on("movestart", () => this.#moving || this.#movedByUser());
     map.on("click", () => this.#tapped());
     map.getContainer().addEventListener("pointerdown", () => this.#holdUntilReleased());
@@ -148,6 +149,14 @@ class MapView {
     };
     this.#pressed = true;
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, released, { capture: true, signal: listening.signal });
+  }
+
+  // The artwork means nothing to a screen reader, so it is passed over. The panels list the same facts.
+  #describe() {
+    const container = this.#map.getContainer();
+    container.setAttribute("role", "group");
+    container.setAttribute("aria-label", `${this.#map.options.label}. The arrow keys move it, and plus and minus zoom.`);
+    this.#map.getPane("mapPane").setAttribute("aria-hidden", "true");
   }
 
   #addButton() {

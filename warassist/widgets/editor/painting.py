@@ -16,7 +16,7 @@ from warassist.engine.prompts import choose
 from warassist.mapmaking.edits import changed, changed_everywhere, read_value, renamed, shared_out
 from warassist.mapmaking.generate import with_marks_scattered
 from warassist.mapmaking.territory_edits import is_unnamed, unused_name
-from warassist.render.land_picture import TERRAIN
+from warassist.render.map_style import TERRAIN
 from warassist.render.pages import draw
 from warassist.uploads.names import name_key
 from warassist.widgets.editor.editor_state import EditorState, Tool

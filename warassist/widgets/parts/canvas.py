@@ -1,6 +1,5 @@
 """An ipyleaflet map of a flat picture, in board coordinates: it fits its space, pans, pinches and reports taps."""
 
-import base64
 import math
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count
@@ -45,7 +44,8 @@ class Picture(leaflet.ImageOverlay):
 
     @staticmethod
     def _url(svg: str) -> str:
-        return f"data:image/svg+xml;base64,{base64.b64encode((svg or _NOTHING).encode()).decode()}"
+        """Return a data URL. Plain text is a quarter shorter than base64, and compresses far better."""
+        return "data:image/svg+xml," + str(svg or _NOTHING).replace("%", "%25").replace("#", "%23").replace("\n", " ")
 
 
 class Shapes(leaflet.GeoJSON):
@@ -70,7 +70,7 @@ class Shapes(leaflet.GeoJSON):
 
 
 class Canvas(leaflet.Map):
-    """A map that says what it wants seen, in three Leaflet options, which server/page/map.js carries out.
+    """A map that says what it wants seen, in Leaflet options of its own, which server/page/map.js carries out.
 
     A notebook does not have that script. There the kernel fits the whole picture to the space that is reported.
     """
@@ -78,16 +78,25 @@ class Canvas(leaflet.Map):
     extent = traitlets.List[list[float]]().tag(sync=True, o=True)
     framing = traitlets.Dict().tag(sync=True, o=True)
     kept = traitlets.Dict().tag(sync=True, o=True)
+    label = traitlets.Unicode().tag(sync=True, o=True)
 
-    def __init__(self, frame: Frame, layers: Iterable[leaflet.Layer], tapped: Callable[[Point], object]) -> None:
+    def __init__(
+        self, frame: Frame, layers: Iterable[leaflet.Layer], tapped: Callable[[Point], object], label: str = "Map"
+    ) -> None:
+        """`label` names the map to a screen reader."""
         self._frame, self._tapped_at = frame, tapped
         self._fitted_to = 0.0, 0.0
         # Requests are numbered, so that one which repeats the last is still sent: the user may have moved the map.
         self._requests = count()
+        style = leaflet.MapStyle()
         super().__init__(
             crs=leaflet.projections.Simple,
             layers=list(layers),
             panes={name: {"zIndex": 300 + 10 * depth, "pointerEvents": "none"} for depth, name in enumerate(PANES)},
+            label=label,
+            style=style,
+            default_style=style,
+            dragging_style=style,
             extent=_bounds(frame),
             center=self._middle,
             zoom=4,
@@ -122,7 +131,7 @@ class Canvas(leaflet.Map):
         self.kept = {"bounds": _bounds(box), "request": next(self._requests)}
 
     def close(self) -> None:
-        for part in (*self.layers, *self.controls, self.default_style, self.dragging_style):
+        for part in (*self.layers, *self.controls, self.default_style):
             part.close()
         super().close()
 

@@ -6,14 +6,16 @@ from statistics import median
 
 from warassist.board import Board, Point
 from warassist.board.plane import box_round, size_of
-from warassist.engine.scene import Arrow, Scene
-from warassist.render.land_picture import frame, land_picture, names_picture, outlines
-from warassist.render.map_picture import holdings, pieces_picture
+from warassist.engine.scene import Scene
+from warassist.render.land_picture import fitted_name, frame, land_picture, names_picture, outlines
+from warassist.render.map_picture import holdings, pieces_picture, region_labels
+from warassist.render.map_style import rim
+from warassist.render.pages import draw
 from warassist.widgets.parts.canvas import Canvas, Frame, Picture, Shapes
 
 _GLOW, _INK = "#fff3c4", "#10141b"
-_SMALLEST_TILE = 11
-"""Its side in board units, which makes about 45 hexes."""
+_SMALLEST_TILE = 15
+"""Its side in board units, which makes about 85 hexes."""
 _MOST_TILES_ACROSS = 6
 _OVERHANG = 2.5
 _FRAMED_WIDTHS = 47, 72
@@ -49,6 +51,8 @@ def _tiles(board: Board) -> list[_Tile]:
 
 
 class HexMap(Canvas):
+    """The map of a campaign, of hexes or of territories. It shows more as it is zoomed in."""
+
     def __init__(self, board: Board, tapped: Callable[[str], object] = lambda place: None) -> None:
         self._board, self._tapped = board, tapped
         self.lit: Collection[str] | None = None
@@ -56,21 +60,27 @@ class HexMap(Canvas):
         self._tiles = _tiles(board)
         self._fills: dict[str, Shapes] = {}
         self._held: dict[str, object] = {}
-        self._arrowed: Sequence[Arrow] = ()
         whole = frame(board)
-        self._lit, self._picked, self._arrows = Shapes("lit"), Shapes("picked"), Picture("arrows", whole)
+        self._lit, self._picked = Shapes("lit"), Shapes("picked")
+        self._arrows, self._letters = Picture("arrows", whole), Picture("names", whole)
+        self._arrowed: object = ()
+        self._lettered: object = []
         still = Picture("land", whole, land_picture(board)), Picture("names", whole, names_picture(board))
-        super().__init__(whole, [*still, self._lit, *self._tiles, self._arrows, self._picked], self._tap)
+        layers = *still, self._lit, *self._tiles, self._arrows, self._letters, self._picked
+        super().__init__(whole, layers, self._tap, f"Map of {board.name}")
 
     def show(self, scene: Scene) -> None:
         held = holdings(scene)
         for name in dict.fromkeys([*held, *self._fills]):
-            self._fill(name, held.get(name, []), scene.banners[name].colour if name in held else "")
+            self._fill(name, held.get(name, []), scene.banners[name].colour if name in held else _INK)
         for tile in self._tiles:
             tile.mark(scene)
         if scene.arrows != self._arrowed:
             self._arrowed = scene.arrows
-            self._arrows.show(pieces_picture(self._board, replace(scene, markings={})))
+            self._arrows.show(pieces_picture(self._board, replace(scene, markings={}), self._frame))
+        if (labels := region_labels(self._board, scene)) != self._lettered:
+            self._lettered, letters = labels, draw("map.region_letters", self._board, labels)
+            self._letters.show(draw("map.zooming_picture", self._frame, letters))
 
     def light(self, places: Collection[str] | None) -> None:
         """Light these and dim the rest, or with None do neither."""
@@ -112,7 +122,9 @@ class HexMap(Canvas):
         shown = [self._board[place] for place in self._board.in_order(places)]
         widths = [min(size_of(box_round(place.outline))) for place in shown] or [1]
         least, most = (pixels / min(widths) for pixels in _FRAMED_WIDTHS)
-        self.frame_points([place.centre for place in shown], 0.7 * median(widths), (least, most))
+        if not self._board.has_hexes:
+            least = max([least, *(fitted_name(place)[1] + 1 for place in shown)])
+        self.frame_points([place.centre for place in shown], 0.7 * median(widths), (least, max(least, most)))
 
     def keep_in_view(self, place: str) -> None:
         """Pan to `place` if it is out of view or near the edge, now or when the map's space changes."""
@@ -124,7 +136,7 @@ class HexMap(Canvas):
             self.add(self._fills[name])
         if (places, colour) != self._held.get(name):
             self._held[name] = places, colour
-            style = {"color": _INK, "weight": 2.2, "opacity": 0.9, "fillColor": colour, "fillOpacity": 0.72}
+            style = {"color": rim(colour), "weight": 2.2, "opacity": 0.9, "fillColor": colour, "fillOpacity": 0.72}
             self._fills[name].show((outlines(self._board, places), style))
 
     def _tap(self, point: Point) -> None:

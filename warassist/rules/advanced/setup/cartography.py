@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import combinations
 
 from warassist.board import Board, Place
-from warassist.engine.scene import Icon, Shape
+from warassist.engine.scene import Icon, Pictogram, Shape
 from warassist.mechanics.cartography import Cartography, Finding, MapMark, Unsuitable, list_places, marked
 from warassist.mechanics.starts import Chance, homelands
 from warassist.rules.advanced.setup.begin import CAPITAL_MARK, PROVINCES
 
 
 class _Advanced(Cartography):
-    marks = (MapMark(CAPITAL_MARK, "Capital", Icon(Shape.STAR, "C")),)
+    marks = (MapMark(CAPITAL_MARK, "Capital", Icon(Shape.STAR, "C", pictogram=Pictogram.CROWN)),)
     owners = "Optional. A player's capital is the one marked in their land. The tool finds land for anyone with none."
 
     def size(self, players: int) -> int:

@@ -1,8 +1,9 @@
 """The map and the armies as one seat sees them. Only `_own_notes` and `_own_facts` read a player's secrets."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet
+from warassist.engine.scene import Icon, Marking, Pictogram, Scene, Shape, Sheet
 from warassist.engine.words import counted
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.house_rules import Ending
@@ -11,9 +12,10 @@ from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.view.details import Details, details
 from warassist.rules.advanced.view.printables import printables
 
+_CAPITAL = Icon(Shape.STAR, "C", pictogram=Pictogram.CROWN)
 LEGEND = (
-    (Icon(Shape.STAR, "C"), "A capital"),
-    (Icon(Shape.STAR, "C", faded=True), "A capital that has been lost"),
+    (_CAPITAL, "A capital"),
+    (replace(_CAPITAL, faded=True), "A capital that has been lost"),
 )
 
 
@@ -67,7 +69,7 @@ def _marking(war: War, place: str, own: Army | None) -> Marking:
         if garrison
         else "0-1 half" * bool(halves)
     )
-    icon = Icon(Shape.STAR, "C", faded=war.owners.get(place) != founder) if founder else None
+    icon = replace(_CAPITAL, faded=war.owners.get(place) != founder) if founder else None
     return Marking(war.owners.get(place), icon, bool(attackers), tuple(notes), caption)
 
 

@@ -9,7 +9,7 @@ from warassist.board import Board, Place
 from warassist.engine.fields import PALETTE
 from warassist.engine.log import Step
 from warassist.engine.rolls import DiceSource
-from warassist.engine.scene import Icon, Shape
+from warassist.engine.scene import Icon, Pictogram, Shape
 from warassist.engine.words import counted
 from warassist.mechanics.cartography import Cartography, Finding, MapMark, Severity, Unsuitable, list_places
 from warassist.mechanics.starts import Chance, middle, shares
@@ -28,8 +28,8 @@ class _CuldorMaps(Cartography):
     hexes = True
     either_kind = False
     marks = (
-        MapMark(STORY_MARK, "Story hex", Icon(Shape.DIAMOND, "?")),
-        MapMark(BX_MARK, "Base Expansion", Icon(Shape.SQUARE, "?")),
+        MapMark(STORY_MARK, "Story hex", Icon(Shape.DIAMOND, "?", pictogram=Pictogram.BOOK)),
+        MapMark(BX_MARK, "Base Expansion", Icon(Shape.SQUARE, "?", pictogram=Pictogram.QUESTION)),
     )
     scatters = True
     owners = "Optional. A player who is given a hex with six plain ones round it has their base there, with no pick."

@@ -1,9 +1,10 @@
 """The map and the armies as they are shown. Nothing here is secret: declarations appear only in briefings."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from warassist.engine.log import Line
-from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet
+from warassist.engine.scene import Icon, Marking, Pictogram, Scene, Shape, Sheet
 from warassist.engine.words import counted, listed, signed
 from warassist.rules.culdor.battle.state import Assets, Outpost
 from warassist.rules.culdor.pieces import BX, Facility, Site
@@ -16,14 +17,36 @@ from warassist.rules.culdor.view.details import Details, details
 from warassist.rules.culdor.view.printables import printables
 
 UNKNOWN = "?"
-HQ = Icon(Shape.STAR, "HQ")
+HQ = Icon(Shape.STAR, "HQ", pictogram=Pictogram.FLAG)
+_STORY = Icon(Shape.DIAMOND, UNKNOWN, pictogram=Pictogram.BOOK)
+_UNROLLED_BX = Icon(Shape.SQUARE, UNKNOWN, pictogram=Pictogram.QUESTION)
+_PICTOGRAMS: Mapping[Facility | BX, Pictogram] = {
+    Facility.ARRAY: Pictogram.DISH,
+    Facility.NAVAL_OPS: Pictogram.ANCHOR,
+    Facility.ARMORY: Pictogram.SWORDS,
+    Facility.BARRACKS: Pictogram.TENT,
+    Facility.ALLIED_OPS: Pictogram.RINGS,
+    Facility.RELAY: Pictogram.PLUG,
+    BX.TOWER: Pictogram.MAST,
+    BX.AIRSTRIP: Pictogram.PLANE,
+    BX.ARSENAL: Pictogram.SHELLS,
+    BX.STRONGHOLD: Pictogram.CASTLE,
+    BX.FORTRESS: Pictogram.SHIELD,
+    BX.STATION: Pictogram.BOLT,
+}
+
+
+def _icon(building: Facility | BX, *, faded: bool = False) -> Icon:
+    shape = Shape.CIRCLE if isinstance(building, Facility) else Shape.SQUARE
+    return Icon(shape, building.letters, faded, _PICTOGRAMS[building])
+
+
 LEGEND = (
     (HQ, "Headquarters"),
-    (Icon(Shape.DIAMOND, UNKNOWN), "Story hex; its D20 result once rolled"),
-    (Icon(Shape.SQUARE, UNKNOWN), "Base Expansion (BX), not yet rolled"),
-    (Icon(Shape.SQUARE, BX.TOWER.letters, faded=True), "Dark: inactive, captured or already won"),
-    *((Icon(Shape.CIRCLE, facility.letters), facility.label) for facility in Facility),
-    *((Icon(Shape.SQUARE, kind.letters), kind.label) for kind in BX),
+    (_STORY, "Story hex; its D20 result once rolled"),
+    (_UNROLLED_BX, "Base Expansion (BX), not yet rolled"),
+    (_icon(BX.TOWER, faded=True), "Dark: inactive, captured or already won"),
+    *((_icon(building), building.label) for building in _PICTOGRAMS),
 )
 
 _Features = Iterator[tuple[str, Icon, list[str]]]
@@ -92,21 +115,21 @@ def _bases(war: War, held: Mapping[str, Assets]) -> _Features:
     in_use = {hex for each in held.values() for hex in each.facilities.values()}
     for name, base in war.bases.items():
         fallen = war.players[name].out
-        yield base.hq, Icon(HQ.shape, HQ.text, fallen), [f"{name}'s {'fallen ' * fallen}Headquarters."]
+        yield base.hq, replace(HQ, faded=fallen), [f"{name}'s {'fallen ' * fallen}Headquarters."]
         for facility, hex in base.ring.items():
             note = f"{name}'s {facility.label}{'' if hex in in_use else ', out of use'}."
-            yield hex, Icon(Shape.CIRCLE, facility.letters, hex not in in_use), [note]
+            yield hex, _icon(facility, faded=hex not in in_use), [note]
 
 
 def _sites(war: War, held: Mapping[str, Assets]) -> _Features:
     outposts = {outpost.hex: outpost for each in held.values() for outpost in each.outposts}
     for hex, site in war.sites.items():
         if not site.kind:
-            yield (hex, Icon(Shape.SQUARE, UNKNOWN), ["A Base Expansion. Its first holder rolls a D6 for its type."])
+            yield (hex, _UNROLLED_BX, ["A Base Expansion. Its first holder rolls a D6 for its type."])
         elif outpost := outposts.get(hex):
-            yield (hex, Icon(Shape.SQUARE, site.kind.letters, bool(outpost.idle)), [f"{_status(outpost, site)}."])
+            yield (hex, _icon(site.kind, faded=bool(outpost.idle)), [f"{_status(outpost, site)}."])
         else:
-            yield hex, Icon(Shape.SQUARE, site.kind.letters, faded=True), [f"{site.kind.label}."]
+            yield hex, _icon(site.kind, faded=True), [f"{site.kind.label}."]
 
 
 def _status(outpost: Outpost, site: Site) -> str:
@@ -129,7 +152,8 @@ def _stories(war: War) -> _Features:
             notes = [f"Story {story.card}: {card.title}.", card.text + " (Invented sample.)" * card.sample]
         else:
             notes = ["A story hex. The first to enter rolls a D20 for its event."]
-        yield hex, Icon(Shape.DIAMOND, str(story.card or UNKNOWN), story.won), notes
+        rolled = str(story.card or "")
+        yield hex, replace(_STORY, text=rolled or UNKNOWN, faded=story.won, number=rolled), notes
 
 
 def _sheet(war: War, player: Player, held: Assets) -> Sheet:

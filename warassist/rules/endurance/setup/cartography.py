@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from warassist.board import Board, Place
-from warassist.engine.scene import Icon, Shape
+from warassist.engine.scene import Icon, Pictogram, Shape
 from warassist.mechanics.cartography import Cartography, Finding, MapMark, Severity, Unsuitable, list_places, marked
 from warassist.mechanics.starts import Chance, one_of
 
@@ -17,7 +17,7 @@ _CONTESTED_VALUES = 2, 3, 4, 5
 
 
 class _Endurance(Cartography):
-    marks = (MapMark(BASE_MARK, "A side's base", Icon(Shape.STAR, "B")),)
+    marks = (MapMark(BASE_MARK, "A side's base", Icon(Shape.STAR, "B", pictogram=Pictogram.FLAG)),)
     values = True
     owners = "Optional. A player's units start on their own ground, and otherwise round their side's base."
 

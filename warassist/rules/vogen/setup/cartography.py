@@ -6,14 +6,13 @@ from dataclasses import replace
 
 from warassist.board import Board, Place, sample_map
 from warassist.board.plane import middle_of
-from warassist.engine.scene import Icon, Shape
 from warassist.engine.words import counted, halves
 from warassist.mechanics.cartography import Cartography, Finding, MapMark, Severity, Unsuitable, list_places
 from warassist.mechanics.starts import Chance, one_of
 from warassist.rules.vogen.setup.city import borders, is_blank, marked, most_vp, starts, unmarked_namesakes
-from warassist.rules.vogen.setup.locations import GARRISONED, HAB_SET, LOCATIONS, PLAIN_PLACES, VICTORY_VP, Mark
+from warassist.rules.vogen.setup.icons import ICONS
+from warassist.rules.vogen.setup.locations import HAB_SET, LOCATIONS, PLAIN_PLACES, VICTORY_VP, Mark
 
-_SHAPES = {Mark.PALACE: Shape.STAR, **dict.fromkeys(GARRISONED, Shape.SQUARE)}
 _FIXED_IN_PLACE = {Mark.PALACE, Mark.PALACE_GROUNDS, Mark.HARIKONS_GATE, Mark.FORTIFICATION, Mark.NORTH_ROAD_GATE}
 """Their names or their rules tie them to a part of the city."""
 
@@ -21,8 +20,7 @@ _FIXED_IN_PLACE = {Mark.PALACE, Mark.PALACE_GROUNDS, Mark.HARIKONS_GATE, Mark.FO
 class _Vogen(Cartography):
     city = values = dots = True
     marks = tuple(
-        MapMark(mark, f"{place.name}: {place.label}", Icon(_SHAPES.get(mark, Shape.DIAMOND), ""), place.name)
-        for mark, place in LOCATIONS.items()
+        MapMark(mark, f"{place.name}: {place.label}", ICONS[mark], place.name) for mark, place in LOCATIONS.items()
     )
     place_names = tuple(sorted({*(place.name for place in LOCATIONS.values()), *PLAIN_PLACES}))
     owners = "Optional. A player with no ground of their own is dealt a blank territory on the edge."

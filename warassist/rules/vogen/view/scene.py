@@ -1,26 +1,27 @@
 """The city as one seat sees it."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from warassist.engine.log import Line
-from warassist.engine.scene import Icon, Marking, Scene, Shape, Sheet
+from warassist.engine.scene import Icon, Marking, Pictogram, Scene, Shape, Sheet
 from warassist.engine.words import counted, halves, listed
 from warassist.rules.vogen.setup.city import hab_set, marked, value
+from warassist.rules.vogen.setup.icons import ICONS, MEANINGS
 from warassist.rules.vogen.setup.locations import HAB_SET_VP, LOCATIONS, PALACE_GATE_VP, Location, Mark
 from warassist.rules.vogen.state import Phase, War
 from warassist.rules.vogen.turn.reach import barred_from_palace, is_garrisoned
 from warassist.rules.vogen.turn.scoring import counted_places, has_hab_set
 from warassist.rules.vogen.view.details import Details, details
 
-_START = Icon(Shape.CIRCLE, "S", faded=True)
+_START = Icon(Shape.CIRCLE, "S", faded=True, pictogram=Pictogram.MARKER)
 _RULES: Mapping[str, Location] = {mark.value: location for mark, location in LOCATIONS.items()}
 _FROM_AFAR = Mark.SPACEPORT, Mark.RAILHEAD, Mark.LAW_COURTS, Mark.NORTH_ROAD_GATE
 
 LEGEND = (
-    (Icon(Shape.CIRCLE, "3"), "Its VP. Ground with no number is worth ½, and dots are fortifications"),
-    (Icon(Shape.DIAMOND, "3"), "Has a rule of its own: tap it"),
-    (Icon(Shape.SQUARE, "3"), "An Imperial garrison must be beaten"),
-    (Icon(Shape.STAR, "3"), f"The Palace, which takes {PALACE_GATE_VP} VP to enter"),
+    (Icon(Shape.CIRCLE, "3"), "Its VP, or ½ if none. Dots are fortifications"),
+    *MEANINGS,
+    (replace(ICONS[Mark.CADIAN_HQ], faded=True), "Held, so it has no garrison"),
     (_START, "On the shortlist of starts"),
 )
 
@@ -79,12 +80,9 @@ def _icon(war: War, place: str) -> Icon | None:
     printed, vp = war.board[place], halves(value(war.board, place))
     if place in war.shortlist:
         return _START
-    if printed.mark == Mark.PALACE:
-        return Icon(Shape.STAR, vp)
-    if is_garrisoned(war, place):
-        return Icon(Shape.SQUARE, vp)
-    if printed.mark in _RULES:
-        return Icon(Shape.DIAMOND, vp)
+    if icon := ICONS.get(printed.mark):
+        beaten = icon.shape is Shape.SQUARE and not is_garrisoned(war, place)
+        return replace(icon, text=vp, faded=beaten, number=vp)
     return None if printed.value is None else Icon(Shape.CIRCLE, vp)
 
 

@@ -1,0 +1,35 @@
+"""The map's colours and sizes, which Python and the templates share."""
+
+TERRAIN = {
+    "plains": "#717d52",
+    "forest": "#456b48",
+    "hills": "#857b5c",
+    "mountains": "#76757d",
+    "desert": "#b09a66",
+    "wastes": "#8d6f55",
+    "marsh": "#4a716b",
+    "ice": "#aebfc9",
+    "city": "#585c68",
+    "water": "#2c4a63",
+}
+
+FONT_SIZES = {3: 375, 6: 188, 9: 125, 14: 80, 18: 62, 22: 51, 26: 43, 33: 34}
+"""For each scale at which more is shown, in pixels to a board unit, the font size that is then just over 11 pixels.
+
+Sizes are in hundredths of a unit.
+"""
+
+
+def ink(colour: str) -> str:
+    """Return black or white, whichever reads better on a colour."""
+    return "#10141b" if _brightness(colour) > 140 else "#ffffff"
+
+
+def rim(colour: str) -> str:
+    """Return the colour of the line round a player's ground or arrow: dark, unless their own colour is dark."""
+    return "#10141b" if _brightness(colour) > 70 else "#dfe3ea"
+
+
+def _brightness(colour: str) -> float:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return 0.299 * red + 0.587 * green + 0.114 * blue
