@@ -41,7 +41,7 @@ def test_the_command_compares_two_house_rules(capsys, tmp_path):
         ({"players": 99}, "2 to 12 players, not 99"),
         ({"house_rules": {"stagez": 1}}, "no field 'stagez'"),
         ({"versus": {"battles": "strict"}}, "nothing to compare"),
-        ({"versus": {"battles": "never"}}, "Battles should be"),
+        ({"versus": {"battles": "never"}}, "must be"),
         ({"map": "maps/advanced.json"}, "played on hexes"),
     ],
 )

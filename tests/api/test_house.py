@@ -136,5 +136,5 @@ def test_mistakes_in_writing_one_are_named():
         warassist.create(None, rules, ["Red", "Blue"])
     with pytest.raises(warassist.BadInput, match="Blue: Sunscar is Red's already"):
         a_campaign(players=[PLAYERS[0], {"name": "Blue", "home": "Sunscar"}])
-    with pytest.raises(warassist.BadInput, match="Rounds should be greater"):
+    with pytest.raises(warassist.BadInput, match="Rounds must be at least"):
         warassist.HouseRuleSet("Draft", rounds=0)

@@ -35,7 +35,7 @@ def test_a_command_can_be_words_json_or_a_mapping_from_the_player_or_the_gm(seat
         ("expand D10 speed=3", "no field 'speed'"),
         ('expand "D10', "Cannot read"),
         ("{", "Cannot read"),
-        ("award-vp player=Red vp=lots reason=x", "Vp should be a valid integer"),
+        ("award-vp player=Red vp=lots reason=x", "VP must be a whole number"),
         ("name hero Champion", "Say whose"),
     ],
 )

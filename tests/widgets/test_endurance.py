@@ -116,7 +116,7 @@ def test_a_score_that_is_not_a_number_is_explained():
     panel = checklist(a_battle())
     tap(panel, "Enter the reports")
     score(panel, "lots", 0)
-    assert "should be a valid integer" in text(panel)
+    assert "must be a whole number" in text(panel)
 
 
 def test_a_correction_starts_from_the_reports_as_they_were():

@@ -7,7 +7,7 @@ from typing import get_args
 from warassist.engine.commands import Command
 from warassist.engine.fields import PlayerName, Prose, Reason, Words
 from warassist.engine.log import Line
-from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, choose, form
+from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, form, must_choose
 from warassist.engine.rolls import Kept, Roll
 from warassist.engine.seats import GM, may_see
 from warassist.engine.state import State
@@ -121,7 +121,7 @@ def faces_field(roll: Roll) -> FormField:
 
 
 def seat_tool(players: Sequence[str]) -> Prompt:
-    fields = choose("of", "Seat", players), FormField("to", "Taken over by", Kind.TEXT, required=False)
+    fields = must_choose("of", "Seat", players), FormField("to", "Taken over by", Kind.TEXT, required=False)
     action = form("Pass a seat to someone else", PassSeat, *fields)
     return Prompt("tools/seats", (GM,), "Seats", (action,), optional=True)
 
@@ -132,7 +132,7 @@ def reroll_tool(loose: Sequence[tuple[Roll, Kept]], seat: str) -> Iterator[Promp
     }
     if rolls:
         fields = (
-            choose("key", "Dice kept from an undone step", rolls),
+            must_choose("key", "Dice kept from an undone step", rolls),
             FormField("reason", "Reason, for the log", Kind.TEXT),
         )
         yield Prompt("tools/dice", (GM,), "Dice", (form("Order a re-roll", Reroll, *fields),), optional=True)

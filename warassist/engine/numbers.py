@@ -32,19 +32,19 @@ def with_plain_figures(value: Any, annotation: Any) -> Any:
         return [with_plain_figures(each, annotation) for each in value]
     if not isinstance(value, Mapping):
         return value
-    models = (each for each in _types_in(annotation) if isinstance(each, type) and issubclass(each, BaseModel))
+    models = (each for each in types_in(annotation) if isinstance(each, type) and issubclass(each, BaseModel))
     wanted = {field.alias or name: field.annotation for model in models for name, field in model.model_fields.items()}
     return {key: with_plain_figures(each, wanted.get(key)) for key, each in value.items()}
 
 
 def _wants_a_number(annotation: Any) -> bool:
-    kinds = list(_types_in(annotation))
+    kinds = list(types_in(annotation))
     return (int in kinds or float in kinds) and str not in kinds
 
 
-def _types_in(annotation: Any) -> Iterator[Any]:
+def types_in(annotation: Any) -> Iterator[Any]:
     """Yield the plain types that a union, a tuple or an annotated type is made of."""
     if get_origin(annotation) is None:
         yield annotation
     for part in get_args(annotation):
-        yield from _types_in(part)
+        yield from types_in(part)

@@ -2,25 +2,56 @@
 
 import json
 import shlex
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from warassist.engine.commands import Command
 from warassist.engine.fields import Model, Spellings
 from warassist.engine.migrations import migrated
-from warassist.engine.numbers import with_plain_figures
+from warassist.engine.numbers import types_in, with_plain_figures
+from warassist.engine.words import sentence
 from warassist.errors import BadInput
+from warassist.validation import complaint, own_sentence
 
 M = TypeVar("M", bound=Model)
 
 MAX_COMMAND_LENGTH = 100_000
 
 _TYPED = Spellings()
+_INITIALS = frozenset({"el", "gm", "gp", "hq", "vp", "xp"})
 
 Commands = Mapping[str, type[Command[Any]]]
+
+
+class Labelled(dict[str, Any]):
+    """The values of a form, with the label of each, so that `validated` can name a faulty one as the form does."""
+
+    def __init__(self, values: Mapping[str, Any], labels: Mapping[str, str]) -> None:
+        super().__init__(values)
+        self.labels = labels
+
+
+class BadField(BadInput):
+    """The value of one field could not be read. A form can put its own label on the field, with `under`."""
+
+    def __init__(self, label: str, complaint: str, names: Sequence[str] = (), whose: str = "") -> None:
+        """`names` are those that a form might have for the field, most exact first, such as `attacker.vp` and `vp`."""
+        super().__init__(f"{whose}{label} {complaint}.")
+        self.label, self.complaint, self.names, self.whose = label, complaint, names, whose
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.label, self.complaint, self.names, self.whose)
+
+    def under(self, labels: Mapping[str, str]) -> "BadField":
+        """Return this error with the field called as it is in `labels`, if it is there."""
+        if not (label := next(filter(None, map(labels.get, self.names)), None)):
+            return self
+        return BadField(f"“{label}”" if " " in label else label, self.complaint, self.names, self.whose)
 
 
 def by_verb(commands: Iterable[type[Command[Any]]]) -> Commands:
@@ -38,19 +69,44 @@ def validated(model: type[M], values: Mapping[str, Any], whose: str = "", spelli
     except BadInput as error:
         raise BadInput(f"{whose}{error}") from None
     except ValidationError as error:
-        fault = error.errors()[0]
-        names = [part for part in fault["loc"] if isinstance(part, str)]
-        field = " ".join(names[-1].replace("_", " ").split()).capitalize() if names else ""
-        cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ").removeprefix("String ")
-        if fault["type"] in ("missing", "string_too_short") or fault["input"] is None:
-            problem = f"{field} must be filled in"
-        elif fault["type"] == "extra_forbidden":
-            problem = f"There is no field {names[-1]!r}; the fields are {', '.join(model.typed_fields()) or 'none'}"
-        elif fault["type"] == "string_pattern_mismatch":
-            problem = f"{field} cannot be {fault['input']!r}"
-        else:
-            problem = f"{field} {cause}" if cause.startswith("should") else cause
-        raise BadInput(f"{whose}{problem}.") from None
+        raise _in_plain_words(error.errors()[0], model, values, whose) from None
+
+
+def _in_plain_words(fault: ErrorDetails, model: type[Model], values: Mapping[str, Any], whose: str) -> BadInput:
+    path = fault["loc"]
+    if text := own_sentence(fault):
+        return BadInput(f"{whose}{text}.")
+    if fault["type"] == "extra_forbidden":
+        fields = f"; the fields are {', '.join(model.typed_fields()) or 'none'}" * (len(path) == 1)
+        return BadInput(f"{whose}There is no field {str(path[-1])[:40]!r}{fields}.")
+    # After the last field's name, the path may go on to a key, a place in a list, or pydantic's name for a type.
+    known = _field_names(model)
+    depth = max((index + 1 for index, part in enumerate(path) if part in known), default=0)
+    name = str(path[depth - 1]) if depth else "that"
+    names = [*(".".join(map(str, path[:end])) for end in range(len(path), depth - 1, -1)), name]
+    label = sentence(" ".join(word.upper() if word in _INITIALS else word for word in name.split("_") if word))
+    return BadField(label, complaint(fault), names, whose).under(_labels(model, values, path))
+
+
+def _field_names(model: type[BaseModel], above: Collection[type] = ()) -> set[str]:
+    """Return the typed names of a model's fields, and of those of every model inside it."""
+    names = set()
+    for name, field in model.model_fields.items():
+        names.add(field.alias or name)
+        for kind in types_in(field.annotation):
+            if isinstance(kind, type) and issubclass(kind, BaseModel) and kind not in above:
+                names |= _field_names(kind, (*above, kind))
+    return names
+
+
+def _labels(model: type[Model], values: Any, path: Sequence[int | str]) -> dict[str, str]:
+    """Return the labels that a model declares, as house rules do, and those of each form along `path`."""
+    labels = {field.name: field.label for field in getattr(model, "form_fields", tuple)()}
+    with suppress(LookupError, TypeError):
+        for part in path:
+            labels |= values.labels if isinstance(values, Labelled) else {}
+            values = values[part]
+    return labels
 
 
 def command_values(typed: str | Mapping[str, Any], commands: Commands) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from pydantic import AfterValidator
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import OptionalReason, PlaceName
 from warassist.engine.log import Record, Step, Tone
-from warassist.engine.prompts import FormField, Kind, choose
+from warassist.engine.prompts import FormField, Kind, must_choose
 from warassist.engine.words import listed
 from warassist.mechanics.state import OpenBattle, W
 
@@ -128,7 +128,9 @@ class RuleUnplayed(BattleCommand[W, B], Generic[W, B]):
 
 def winner_field(attacker: str, defender: str) -> FormField:
     """Return the form field for a `PlayedOutcome` that is called `winner`."""
-    return choose("winner", "Winner", {Outcome.ATTACKER: attacker, Outcome.DEFENDER: defender, Outcome.DRAW: "A draw"})
+    return must_choose(
+        "winner", "Winner", {Outcome.ATTACKER: attacker, Outcome.DEFENDER: defender, Outcome.DRAW: "A draw"}
+    )
 
 
 def unplayed_fields(attacker: str, defender: str) -> tuple[FormField, FormField]:
@@ -139,7 +141,7 @@ def unplayed_fields(attacker: str, defender: str) -> tuple[FormField, FormField]
         Ruling.ATTACKER_FORFEITS: f"Forfeit by {attacker}",
         Ruling.DEFENDER_FORFEITS: f"Forfeit by {defender}",
     }
-    return choose("ruling", "Ruling", rulings), FormField("reason", "Reason", Kind.TEXT, required=False)
+    return must_choose("ruling", "Ruling", rulings), FormField("reason", "Reason", Kind.TEXT, required=False)
 
 
 def hold_result(

@@ -8,7 +8,7 @@ from pydantic import Field
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PlaceName, PlayerName, PlayerOrNobody, Reason
 from warassist.engine.log import Step, Tone
-from warassist.engine.prompts import Action, FormField, Kind, Prompt, choose, form, pick_place
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, form, must_choose, pick_place
 from warassist.engine.seats import GM
 from warassist.engine.standings import Points
 from warassist.engine.words import halves
@@ -71,14 +71,14 @@ class Award(Command[W], Generic[W]):
 
     @classmethod
     def form(cls, war: W) -> Action:
-        who = choose(cls.typed_name("who"), "Player", war.in_play)
+        who = must_choose(cls.typed_name("who"), "Player", war.in_play)
         label = f"{cls.unit[0].upper()}{cls.unit[1:]}, plus or minus"
         return form(f"Award {cls.unit}", cls, who, FormField(cls.typed_name("points"), label, Kind.NUMBER), REASON)
 
 
 def owner_field(war: CampaignState, name: str = "owner", label: str = "Owner") -> FormField:
     """Return a choice between the players who are in play, and nobody."""
-    return choose(name, label, {**{player: player for player in war.in_play}, "": "Nobody"})
+    return must_choose(name, label, {**{player: player for player in war.in_play}, "": "Nobody"})
 
 
 def tool_group(title: str, actions: Iterable[Action]) -> Prompt:

@@ -7,7 +7,7 @@ from pydantic import ConfigDict, JsonValue
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PALETTE, Name, OptionalReason, PlaceName, PlayerName, Words
 from warassist.engine.log import Step, Tone
-from warassist.engine.prompts import Action, FormField, Kind, Prompt, choose, form, in_words, prefilled
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, choose, form, in_words, must_choose, prefilled
 from warassist.engine.reading import validated
 from warassist.engine.seats import GM
 from warassist.mechanics.house_rules import HouseRules
@@ -145,7 +145,7 @@ def season_tools(war: CampaignState) -> Prompt:
 def _forms(war: CampaignState) -> Iterator[Action]:
     reason = FormField("reason", "Reason, for the log", Kind.TEXT, required=False)
     playing = war.in_play
-    yield form("A player leaves", Leave, choose("who", "Player", playing), reason)
+    yield form("A player leaves", Leave, must_choose("who", "Player", playing), reason)
     if (colours := _spare_colours(war)) and len(playing) < war.rules.player_counts[-1]:
         basics = FormField("name", "Name", Kind.TEXT), choose("colour", "Colour", list(colours))
         asked = {each.name: each for each in (*basics, *war.rules.entrant_fields, *war.rules.season.join_fields(war))}

@@ -152,7 +152,7 @@ def test_a_shot_is_rolled_for_once_and_only_after_it_lands():
 def test_up_to_three_units_hide_at_four_markers_or_outflank():
     campaign = concealed()
     assert 'Initiative plus D6"' in briefed(campaign, "attacker")["Hidden units"].text
-    for note, problem in ("A: 1; B: 1; C: 1; D: 1", "Up to 3 units"), ("A: 5", "At should be"), ("A", "as in: Snipers"):
+    for note, problem in ("A: 1; B: 1; C: 1; D: 1", "Up to 3 units"), ("A: 5", "At must be"), ("A", "as in: Snipers"):
         with pytest.raises(BadInput, match=problem):
             campaign.do("Blue", f'hide B1 "{note}"')
     campaign.do("Blue", 'hide B1 "Snipers: Marker 4; Scouts: OUTFLANK; Scouts: 4;"')

@@ -116,6 +116,7 @@ const socket = new ResumableSocket({
 patchVoila(socket);
 patchUploads(() => socket.limits.upload);
 patchLeaflet();
+keepDrafts(() => link.get("key"), socket.taps);
 
 addEventListener("pagehide", () => {
   if (!document.hidden) noteLooking();

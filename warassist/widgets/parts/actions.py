@@ -9,11 +9,12 @@ import ipywidgets as w
 
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt
+from warassist.engine.reading import BadField
 from warassist.engine.words import listed
 from warassist.errors import Refused, WarassistError
 from warassist.render.pages import draw
 from warassist.uploads.names import same_name
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, reveal
+from warassist.widgets.parts.basics import Chooser, Column, Html, Notice, Row, button, descendants, reveal
 from warassist.widgets.parts.fields import Inputs, control
 from warassist.widgets.parts.form_draft import FormDraft
 from warassist.widgets.patches import is_open
@@ -137,7 +138,14 @@ class ActionForm(Column):
 
     def missing(self) -> list[str]:
         """Return the labels of what is still to be filled in."""
-        return [field.label for field in self.inputs.missing() if field.label]
+        labels = {self.inputs.controls[field.name]: field.label for field in self.inputs.missing()}
+        generated = self.inputs.controls.values()
+        return [
+            labels.get(each) or each.description or "a choice"
+            for each in descendants(self, shown=True)
+            if each in labels
+            or (isinstance(each, Chooser) and each.options and each.value is None and each not in generated)
+        ]
 
     def cancel(self) -> None:
         self.kept.drop()
@@ -184,6 +192,11 @@ class ActionForm(Column):
             self.safe = not warnings and not self.action.price
         self.kept.save()
 
+    def _labels(self) -> dict[str, str]:
+        """Return the label of each field by its name, with those of any fields that a made-to-measure form adds."""
+        parts = *(each for each in descendants(self) if isinstance(each, Inputs)), self.inputs
+        return {name: label for inputs in parts for name, label in inputs.labels.items()}
+
     def _take_up_draft(self) -> None:
         if self.kept.restore():
             self.check()
@@ -201,7 +214,7 @@ class ActionForm(Column):
             preview = self.session.preview(command)
         except WarassistError as error:
             self._sender.clear()
-            self._sender.notice.explain(error)
+            self._sender.notice.explain(error.under(self._labels()) if isinstance(error, BadField) else error)
             return None
         if preview.refusal:
             self._sender.refuse(preview.refusal, command, self._asked, self.when_sent)

@@ -74,6 +74,14 @@ class Row(_Box, w.HBox):
         super().__init__(children, _dom_classes=["wa-row", *look.split()])
 
 
+def descendants(widget: w.Widget, *, shown: bool = False) -> Iterator[w.Widget]:
+    """Yield a widget and all those inside it, or only those that are `shown`."""
+    if not (shown and has_class(widget, "wa-hidden")):
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from descendants(child, shown=shown)
+
+
 def reveal(widget: w.Widget, shown: object) -> None:
     set_look(widget, "wa-hidden", not shown)
 

@@ -7,6 +7,7 @@ from typing import Any
 import ipywidgets as w
 
 from warassist.engine.prompts import FormField, Kind
+from warassist.engine.reading import Labelled
 from warassist.widgets.parts.basics import Chooser, Column, Row, Segments, button, on_change, toggle
 from warassist.widgets.parts.suggestions import Suggestions
 from warassist.widgets.parts.ticks import Ticks
@@ -91,8 +92,14 @@ class Inputs(Row):
                 value = value.strip() or None
             elif field.kind is Kind.DATE:
                 value = value and value.isoformat()
+            elif field.kind is Kind.CHOICE and value is None and not field.required:
+                value = field.default
             values[field.name] = value
-        return values
+        return Labelled(values, self.labels)
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return {field.name: field.label for field in self.fields}
 
     def offer(self, fields: Sequence[FormField]) -> None:
         """The same blanks with other choices. What has been filled in stays, as far as it is still on offer."""

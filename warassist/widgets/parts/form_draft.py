@@ -9,7 +9,7 @@ import ipywidgets as w
 
 from warassist.engine.prompts import Prompt
 from warassist.widgets.parts.basics import on_change
-from warassist.widgets.parts.form_state import Control, entries, read_state, write_state
+from warassist.widgets.parts.form_state import Control, entries, read_state, write_state, write_texts
 from warassist.widgets.session.drafts import Drafts
 
 
@@ -32,11 +32,12 @@ class FormDraft:
     def restore(self) -> bool:
         """Fill in a blank form from its draft, and return whether there was anything to fill in."""
         draft = self._drafts.get(self.key)
-        if self.typed or not (draft and draft.typed):
+        if self.typed or not (draft and (draft.typed or draft.unheard)):
             return False
         self.is_restoring = True
         try:
             write_state(self._form, draft.typed)
+            write_texts(self._form, draft.unheard)
         finally:
             self.is_restoring = False
         return True
@@ -52,7 +53,7 @@ class FormDraft:
         typed = {name: value for name, value in now.items() if name not in start or start[name] != value}
         if typed != self.typed:
             self.typed = typed
-            self._drafts.update(self.key, self._prompt, typed=typed)
+            self._drafts.update(self.key, self._prompt, typed=typed, unheard=())
 
     @property
     def is_being_sent(self) -> bool:

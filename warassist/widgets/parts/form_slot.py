@@ -23,7 +23,7 @@ class FormSlot(Column):
         self.form: ActionForm | None = None
         super().__init__(look="wa-inset")
         session.drafts.loaded.listen(self, self._reopen)
-        session.drafts.dropped.listen(self, lambda key: self._holds(key) and self._show(None))
+        session.drafts.dropped.listen(self, lambda key: self._show(None) if self._holds(key) else None)
 
     def open_form(self, prompt: Prompt, action: Action) -> None:
         """Show an action's form. If that is the one which is open, only bring its button into view."""

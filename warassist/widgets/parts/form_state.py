@@ -1,7 +1,7 @@
 """Reading all that has been entered in a tree of widgets as JSON, and putting it back into another like it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date
 from typing import Any, Protocol, runtime_checkable
@@ -49,7 +49,7 @@ def entries(root: w.Widget) -> Iterator[tuple[str, w.Widget]]:
 
 def read_state(root: w.Widget) -> dict[str, Any]:
     """Return all that is entered in `root`, by name."""
-    state = {}
+    state: dict[str, Any] = {}
     for name, widget in entries(root):
         if isinstance(widget, HasDraft):
             state |= {f"{name}:{part}": value for part, value in widget.draft().items()}
@@ -68,6 +68,15 @@ def write_state(root: w.Widget, state: Mapping[str, Any]) -> None:
                     widget.restore({**widget.draft(), **own})
             elif name in state:
                 widget.value = _value_for(widget, state[name])
+
+
+def write_texts(root: w.Widget, texts: Iterable[tuple[str, str]]) -> None:
+    """Enter texts in the boxes that have these labels. Of several with one label, each takes the next in turn."""
+    left = list(texts)
+    for _, box in entries(root):
+        if isinstance(box, TextBox) and (text := next((each for each in left if each[0] == box.description), None)):
+            left.remove(text)
+            box.value = text[1]
 
 
 def _value_for(control: w.Widget, saved: Any) -> Any:

@@ -24,6 +24,8 @@ class Draft:
     """The controls that differ from how the form started, as `parts.form_state` reads them."""
     is_open: bool = False
     """The form was left open on a card, so it opens again by itself."""
+    unheard: tuple[tuple[str, str], ...] = ()
+    """The label and text of each box, as the browser saved them if the page closed before the kernel had heard all."""
 
 
 def draft_key(prompt: Prompt, action: Action) -> str:

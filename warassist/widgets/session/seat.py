@@ -1,8 +1,10 @@
 """One seat's session with a campaign, shared by all the widgets on its page."""
 
 import asyncio
+import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
 from ipywidgets import Widget
@@ -85,6 +87,17 @@ class SeatSession(Generic[D]):
     def revision(self) -> int:
         """Changes whenever anyone writes to the campaign."""
         return self._campaign.revision()
+
+    @cached_property
+    def draft_owner(self) -> str | None:
+        """A name for this seat of this campaign, under which a browser may keep its drafts.
+
+        The public has no forms. A screen that the GM has lent has no name either, since the browser is the GM's.
+        """
+        if self._with_gm or self.seat == PUBLIC:
+            return None
+        header = self._campaign.journal.header
+        return hashlib.sha256(repr((header.seed, header.rules, header.title, self.seat)).encode()).hexdigest()[:16]
 
     @property
     def awaits_dice(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from warassist.engine.prompts import Action, FormField, Kind, Prompt, choose, form, pick_place
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, form, must_choose, pick_place
 from warassist.mechanics.corrections import REASON, tool_group
 from warassist.rules.culdor.pieces import BX
 from warassist.rules.culdor.setup.begin import ENTRANT_FIELDS
@@ -27,7 +27,7 @@ def _map_and_scores(war: War) -> Iterator[Action]:
     yield corrections.SetOwner.form(war)
     yield corrections.AwardVP.form(war)
     marks = {"plain": "A plain hex", "story": "A story hex", "bx": "A Base Expansion, not yet rolled"}
-    mark = choose("mark", "It becomes", marks | {kind: kind.label for kind in BX})
+    mark = must_choose("mark", "It becomes", marks | {kind: kind.label for kind in BX})
     yield form("Change a hex", corrections.MarkHex, _HEX, mark, REASON)
     yield form(
         "Set a hex's terms",
@@ -48,8 +48,8 @@ def _army(player: Player) -> Action:
 def _characters(war: War) -> Iterator[Action]:
     for name in war.in_play:
         if names := [character.name for character in war.players[name].characters]:
-            who = choose("name", "Character", names)
+            who = must_choose("name", "Character", names)
             xp = FormField("xp", "XP, plus or minus", Kind.NUMBER)
-            available = choose("available", "Is", {"false": "Unavailable", "true": "Available"})
+            available = must_choose("available", "Is", {"false": "Unavailable", "true": "Available"})
             yield form(f"{name}: add XP", corrections.AddXP, who, xp, REASON, player=name)
             yield form(f"{name}: availability", corrections.SetAvailability, who, available, REASON, player=name)

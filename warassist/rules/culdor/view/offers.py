@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose, pick_place
 from warassist.engine.seats import GM
 from warassist.mechanics.battles import Outcome, unplayed_fields
 from warassist.rules.culdor.battle import muster
@@ -45,7 +45,7 @@ def _result(war: War, battle: Battle) -> Prompt:
     winners = {Outcome.ATTACKER: attacker, Outcome.DRAW: "A draw", Outcome.DEFENDER: defender}
     deeds = [each.model_dump(mode="json") for each in fieldable(war, battle)]
     actions = (
-        form("Record the result", ReportResult, choose("winner", "Winner", winners), hex=hex, deeds=deeds),
+        form("Record the result", ReportResult, must_choose("winner", "Winner", winners), hex=hex, deeds=deeds),
         form("Not played", RuleUnplayed, *unplayed_fields(attacker, defender), hex=hex),
     )
     text = f"the result of the battle for {war.describe(hex)}"
@@ -104,7 +104,7 @@ def _outpost_choices(war: War, player: Player) -> Iterator[Action]:
     held = assets(war, player.name)
     for station in held.active(BX.STATION):
         if not station.building:
-            kind = choose("kind", "Build", {kind: kind.label for kind in BX if kind is not BX.STATION})
+            kind = must_choose("kind", "Build", {kind: kind.label for kind in BX if kind is not BX.STATION})
             yield form(f"Build at {station.hex}", outposts.StartBuild, kind, player=player.name, hex=station.hex)
     for fortress in held.active(BX.FORTRESS):
         if not fortress.codex and not fortress.pact:
@@ -112,7 +112,9 @@ def _outpost_choices(war: War, player: Player) -> Iterator[Action]:
             codex = FormField("codex", "Codex, of the same faction", Kind.TEXT)
             yield form(f"Add a codex at {fortress.hex}", outposts.AddCodex, codex, **given)
             if met := [each for each in player.factions_met if any(each == c.faction for c in war.cards.values())]:
-                yield form(f"Make a pact at {fortress.hex}", outposts.MakePact, choose("faction", "With", met), **given)
+                yield form(
+                    f"Make a pact at {fortress.hex}", outposts.MakePact, must_choose("faction", "With", met), **given
+                )
 
 
 def _upgrades(war: War, player: Player) -> Iterator[Action]:
@@ -123,7 +125,7 @@ def _upgrades(war: War, player: Player) -> Iterator[Action]:
             ability = replace(_ABILITY, choices=fresh or None)
             yield form(f"Choose an ability for {character.name}", characters.ChooseAbility, ability, **given)
         if character.stat_due:
-            stat = choose("stat", "Gain", {stat: stat.label for stat in Stat})
+            stat = must_choose("stat", "Gain", {stat: stat.label for stat in Stat})
             yield form(f"Improve {character.name}", characters.ChooseStat, stat, **given)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from warassist.engine.log import Line, Tone
-from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose
 from warassist.engine.seats import GM
 from warassist.engine.words import listed
 from warassist.mechanics.battles import unplayed_fields
@@ -17,7 +17,7 @@ from warassist.rules.endurance.calculators.comparison import Loss
 from warassist.rules.endurance.state import War
 from warassist.rules.endurance.turn.units import priced
 
-_LOSS = choose("loss", "A forfeit is", {Loss.MAJOR: "A major loss", Loss.MINOR: "A minor loss"})
+_LOSS = must_choose("loss", "A forfeit is", {Loss.MAJOR: "A major loss", Loss.MINOR: "A minor loss"})
 _REASON = FormField("reason", "Reason", Kind.TEXT, required=False)
 
 
@@ -115,7 +115,8 @@ def _enter(war: War, battle: Battle) -> Action:
 
 def _rulings(war: War, battle: Battle) -> Prompt:
     place, (ruling, reason) = battle.place, unplayed_fields(*battle.players)
-    actions = [form("Not played", RuleUnplayed, ruling, _LOSS, reason, place=place)]
+    # Only a forfeit has a loss, so it need not be chosen. The preview then says which applies.
+    actions = [form("Not played", RuleUnplayed, ruling, replace(_LOSS, required=False), reason, place=place)]
     if battle.size and war.is_intact(battle):
         actions.insert(0, _enter(war, battle))
     if battle.size and not battle.opened:

@@ -8,7 +8,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from warassist.engine.log import Line, Tone
-from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.prompts import (
+    Action,
+    Choice,
+    FormField,
+    Kind,
+    Prompt,
+    button,
+    choose,
+    form,
+    must_choose,
+    pick_place,
+)
 from warassist.engine.seats import GM
 from warassist.engine.words import counted
 from warassist.rules.endurance.battle.fallbacks import FallBack, next_to_leave, ways_out
@@ -92,7 +103,7 @@ def _play(war: War, side: str, card: Card) -> Action:
     if card.effect is Power.NEW_UNIT:
         fields = [pick_place("place", "Arrives in", war.empty_ground(side)), choose("owner", "For", war.team(side))]
     elif card.picks_a_unit:
-        fields = [choose("unit", "On", [unit.name for unit in units_affected(war, side, card)])]
+        fields = [must_choose("unit", "On", [unit.name for unit in units_affected(war, side, card)])]
     return form(f"Play {card.name}", PlayCard, *fields, side=side, card=card.name)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from warassist.engine.log import Line, Tone
-from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose
 from warassist.mechanics.battles import unplayed_fields
 from warassist.rules.ladder.battle.bombardment import Bombard
 from warassist.rules.ladder.battle.concealment import MARKERS, Hide, Reveal
@@ -53,7 +53,7 @@ def _defence(game: Game) -> Prompt:
     action = form(
         f"Defend {game.hex}",
         Defend,
-        choose("posture", "Defence", {Posture.MOBILE: "Mobile", Posture.STATIC: "Static"}),
+        must_choose("posture", "Defence", {Posture.MOBILE: "Mobile", Posture.STATIC: "Static"}),
         FormField("defences", "Constructed defences", Kind.FLAG, default=False),
         FormField("bombard", "Bombardment", Kind.FLAG, default=False),
         hex=game.hex,
@@ -70,7 +70,7 @@ def _note(war: War, game: Game) -> Iterator[Prompt]:
         write = form("Write the note", Hide, units, player=defender, hex=hex)
         yield Prompt(game.key("note"), (defender,), f"seal the note of hidden units for {hex}", (write,), private=True)
         return
-    marker = choose("marker", "The marker that was detected", [str(n) for n in range(1, MARKERS + 1)])
+    marker = must_choose("marker", "The marker that was detected", [str(n) for n in range(1, MARKERS + 1)])
     yield _optional(game, "markers", (defender,), form("Open a marker", Reveal, marker, player=defender, hex=hex))
     own = [
         form(f"Reveal {each.unit}", Reveal, player=defender, hex=hex, unit=line)
@@ -88,7 +88,7 @@ def _result(game: Game) -> Prompt:
     report = form(
         "Record the result",
         ReportResult,
-        choose("winner", "Result", {each: game.result_in_words(each) for each in game.outcomes}),
+        must_choose("winner", "Result", {each: game.result_in_words(each) for each in game.outcomes}),
         FormField("date", "Date played", Kind.DATE),
         FormField("uniques", f"{defender} fielded unique characters", Kind.FLAG, default=False),
         FormField("attacker_dead", f"{attacker}'s uniques who died", Kind.TEXT, hint=dead, required=False),

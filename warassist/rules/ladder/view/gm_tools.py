@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from warassist.engine.prompts import Action, FormField, Kind, Prompt, choose, form, pick_place
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, form, must_choose, pick_place
 from warassist.mechanics.corrections import REASON, owner_field, tool_group
 from warassist.rules.ladder.player import UNIQUE_DEFENCES
 from warassist.rules.ladder.state import War
@@ -23,16 +23,16 @@ from warassist.rules.ladder.view.prompts import SET_DATE
 def gm_tools(war: War) -> Iterator[Prompt]:
     if not war.calendar:
         return
-    hex, player = pick_place("hex", "Hex"), choose("player", "Player", war.in_play)
+    hex, player = pick_place("hex", "Hex"), must_choose("player", "Player", war.in_play)
     opening = FormField("date", "Opening day", Kind.DATE, default=str(war.season.opened))
     yield tool_group("Calendar", [SET_DATE, form("Move the opening day", MoveOpening, opening, REASON)])
     remnant = form("Set a remnant", SetRemnant, hex, owner_field(war, "former", "Former owner"), REASON)
-    locked = choose("locked", "", {"false": "Unlock", "true": "Lock"})
+    locked = must_choose("locked", "", {"false": "Unlock", "true": "Lock"})
     lock = form("Lock or unlock", SetLock, hex, player, locked, REASON)
     yield tool_group("Hexes", [SetOwner.form(war), remnant, lock])
     if battles := list(_battles(war, player)):
         yield tool_group("Tokens and battles", battles)
-    used = choose("used", "Defences used", [str(used) for used in range(UNIQUE_DEFENCES + 1)])
+    used = must_choose("used", "Defences used", [str(used) for used in range(UNIQUE_DEFENCES + 1)])
     name = FormField("name", "Character", Kind.TEXT)
     uniques = (
         form("Set the defences used", SetUniqueDefences, player, used, REASON),
@@ -44,6 +44,6 @@ def gm_tools(war: War) -> Iterator[Prompt]:
 
 def _battles(war: War, player: FormField) -> Iterator[Action]:
     if tokens := {n: f"{each.holder}'s" if each.holder else "The free one" for n, each in idle_tokens(war).items()}:
-        yield form("Give a token", GiveToken, choose("token", "Token", tokens), player, REASON)
+        yield form("Give a token", GiveToken, must_choose("token", "Token", tokens), player, REASON)
     if fixed := [game.hex for game in war.open_battles if game.posture]:
-        yield form("Reopen the options", ReopenOptions, choose("hex", "Battle", fixed), REASON)
+        yield form("Reopen the options", ReopenOptions, must_choose("hex", "Battle", fixed), REASON)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from warassist.engine.log import Line, Tone
-from warassist.engine.prompts import FormField, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.prompts import FormField, Kind, Prompt, button, choose, form, must_choose, pick_place
 from warassist.engine.seats import GM
 from warassist.engine.words import counted, listed
 from warassist.mechanics.scores import leaders
@@ -48,12 +48,12 @@ def _setting_up(war: War) -> Prompt:
     if stranded := [name for name in war.seeding if not war.enemy_frontier(name)]:
         text = f"{listed(stranded)} would have no hex next to another player's, and so no game."
         notes.append(Line(text, "ladder/adjacent", Tone.WARNING))
-    places = choose("place", "Place", [str(place) for place in range(1, len(war.seeding) + 1)])
+    places = must_choose("place", "Place", [str(place) for place in range(1, len(war.seeding) + 1)])
     owners = {**{name: name for name in war.seeding}, "": "Nobody"}
     actions = (
         replace(form("Open the ladder", Open, FormField("date", "Opening day", Kind.DATE)), barred=no_frontier(war)),
         form("Give a hex", Allot, pick_place("hex", "Hex"), choose("owner", "To", owners)),
-        form("Change the seeding", Seed, choose("player", "Player", war.seeding), places),
+        form("Change the seeding", Seed, must_choose("player", "Player", war.seeding), places),
         form("Share out equally", ShareOut),
     )
     return Prompt("set-up", (GM,), "check the hexes and the seeding, then open the ladder", actions, tuple(notes))
@@ -75,7 +75,7 @@ def _challenge(war: War, holder: str) -> Prompt:
 def _closing(war: War) -> Prompt:
     level = leaders(standings(war))
     titles = {"": "Share the title", **{name: f"{name} won a play-off" for name in level}}
-    tie = (choose("play_off", f"{listed(level)} are level", titles),) if len(level) > 1 else ()
+    tie = (must_choose("play_off", f"{listed(level)} are level", titles),) if len(level) > 1 else ()
     last_day = short_date(war.season.last_day)
     text = f"close the season, once every game played by {last_day} is in"
     late = f"For a game whose challenge was never entered, set the date back to {last_day} on the Ladder tab."

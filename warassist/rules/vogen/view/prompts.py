@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from warassist.engine.log import Line, Tone
-from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose, pick_place
 from warassist.engine.seats import GM
 from warassist.engine.words import counted, halves, listed
 from warassist.mechanics.battles import unplayed_fields
@@ -48,7 +48,7 @@ def _set_up(war: War) -> Prompt:
     actions = (
         form("Deal the starts", begin.Deal, _gm_plays(war, "gm_plays")),
         form("Change the shortlist", begin.Shortlist, pick_place("place", "Add or remove", open_places)),
-        form("Change sides", begin.ChangeSide, choose("who", "Who goes over to the other side", war.in_play)),
+        form("Change sides", begin.ChangeSide, must_choose("who", "Who goes over to the other side", war.in_play)),
     )
     teams = Line(f"{' against '.join(begin.line_up(war))}.", "vogen/sides")
     shortlist = [Line(f"Shortlist: {listed(sorted(war.shortlist))}.", "vogen/deal")] if war.shortlist else []
@@ -89,8 +89,8 @@ def _typed_orders(war: War, open_places: dict[str, list[str]]) -> Prompt:
     everyone = {name: name for name in war.in_play}
     actions = (
         form("Type in orders", TypeIn, *map(order, open_places)),
-        form("Count as a pass", Late, choose("who", "Whose order is late", everyone)),
-        form("Peek", Peek, choose("at", "At the order of", {"": "Everyone", **everyone})),
+        form("Count as a pass", Late, must_choose("who", "Whose order is late", everyone)),
+        form("Peek", Peek, must_choose("at", "At the order of", {"": "Everyone", **everyone})),
     )
     text = "orders that come by email"
     note = Line("Everyone sees in the log whose order you type in or peek at.", "vogen/playing-gm", Tone.DICE)
@@ -107,7 +107,7 @@ def _game(war: War, game: Game) -> Iterator[Prompt]:
         "result",
         seats,
         f"the result at {game.place}",
-        form("Record the result", ReportResult, choose("winner", "Result", winners), game=game.id),
+        form("Record the result", ReportResult, must_choose("winner", "Result", winners), game=game.id),
         form("Not played", RuleUnplayed, *unplayed_fields(game.attacker, game.defender), game=game.id),
     )
     size = FormField("points", "Points", Kind.NUMBER, default=game.points), choose("level", "Level", LEVELS, game.level)
@@ -156,19 +156,21 @@ def _palace_tie(war: War) -> Iterator[Prompt]:
 
 def gm_tools(war: War) -> Iterator[Prompt]:
     # Unlike the shared form, it offers a player who was knocked out, whom land brings back.
-    owner = choose("owner", "Owner", {**{name: name for name in war.players if name not in war.left}, "": "Nobody"})
+    owner = must_choose(
+        "owner", "Owner", {**{name: name for name in war.players if name not in war.left}, "": "Nobody"}
+    )
     actions = [
         form("Set an owner", corrections.SetOwner, pick_place("place", "Territory"), owner, REASON),
         corrections.AwardVP.form(war),
         form("Say who the GM plays", corrections.GMPlays, _gm_plays(war, "who")),
     ]
     if war.phase is Phase.GAMES and war.open_battles:
-        game = choose("game", "Game", [each.id for each in war.open_battles])
+        game = must_choose("game", "Game", [each.id for each in war.open_battles])
         mission = MISSIONS.suggested(war, FormField("mission", "Mission", Kind.TEXT))
         actions.append(form("Change a mission", corrections.SetMission, game, mission, REASON))
     if war.phase is Phase.PINS:
         place = pick_place("place", "Territory")
-        actions.append(form("Pin against the rules", Pin, place, choose("player", "For", war.in_play)))
+        actions.append(form("Pin against the rules", Pin, place, must_choose("player", "For", war.in_play)))
     yield replace(tool_group("Map and scores", actions), private=True)
 
 

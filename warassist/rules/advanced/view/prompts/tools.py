@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, choose, form
+from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, choose, form, must_choose
 from warassist.mechanics.corrections import REASON, tool_group
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.calculators.veterans import GM_PRICED, SQUADS
@@ -17,7 +17,7 @@ _UNCHANGED = "As it is"
 
 
 def gm_tools(war: War) -> Iterator[Prompt]:
-    player = choose("player", "Player", war.in_play)
+    player = must_choose("player", "Player", war.in_play)
     points = FormField("points", "Reinforcement points", Kind.NUMBER)
     actions = (
         corrections.SetOwner.form(war),
