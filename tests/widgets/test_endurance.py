@@ -68,7 +68,7 @@ def test_the_checklist_says_who_owes_what_and_the_reminder_names_only_them():
 def test_the_gm_forfeits_a_late_player_from_the_checklist():
     war = a_battle().do("Red", "report 876 0")
     panel = checklist(war)
-    tap(panel, "Forfeit")
+    tap(panel, "Forfeit", "A major loss")
     assert "Red wins by forfeit, a major loss for Blue" in text(panel)
     assert war.result("Dale") is None
     tap(panel, "Forfeit", nth=1)

@@ -138,14 +138,15 @@ class ActionForm(Column):
 
     def missing(self) -> list[str]:
         """Return the labels of what is still to be filled in."""
-        labels = {self.inputs.controls[field.name]: field.label for field in self.inputs.missing()}
         generated = self.inputs.controls.values()
-        return [
-            labels.get(each) or each.description or "a choice"
-            for each in descendants(self, shown=True)
-            if each in labels
-            or (isinstance(each, Chooser) and each.options and each.value is None and each not in generated)
-        ]
+        labels = {self.inputs.controls[field.name]: field.label for field in self.inputs.missing()}
+
+        def is_missing(part: w.Widget) -> bool:
+            is_unchosen = isinstance(part, Chooser) and bool(part.options) and part.value is None
+            return part in labels if part in generated else is_unchosen
+
+        parts = filter(is_missing, descendants(self, shown=True))
+        return [labels.get(part) or part.description or "a choice" for part in parts]
 
     def cancel(self) -> None:
         self.kept.drop()
