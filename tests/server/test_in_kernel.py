@@ -38,9 +38,10 @@ def test_the_gm_creates_a_campaign_and_the_public_page_then_shows_it(settings):
     public = Page(settings).site
     assert "No campaign is open" in text(public)
     page = Page.for_gm(settings).site
+    tap(page, "Start Culdor", "Armies")
     fill(page, "Campaign name", "../Spring: 2027")
     fill(page, "Codices", "Orks, Grots")
-    tap(page, "Remove", "change", "One: 50 VP", "Create the campaign", nth=-1)
+    tap(page, "Remove", "House rules", "One: 50 VP", "Create the campaign", nth=-1)
     assert "Roll for order" in labels(page)
     assert warassist.load(settings.campaign_folder.folder / "spring-2027.warassist").players == ("Red", "Blue", "Green")
     public.catch_up()
@@ -53,6 +54,7 @@ def test_the_gm_creates_a_campaign_and_the_public_page_then_shows_it(settings):
 
 def test_a_faulty_form_says_why_and_keeps_what_was_typed(settings):
     page = Page.for_gm(settings).site
+    tap(page, "Start Culdor")
     fill(page, "Player", "Blue")
     tap(page, "Create the campaign")
     assert "same name" in text(page)

@@ -19,11 +19,12 @@ from warassist.widgets.start.page import StartPage
 
 
 class Visit:
-    def __init__(self, folder, *taps):
+    def __init__(self, folder, *taps, rules="Culdor"):
         (folder / "bookmark").write_text("")
         self.campaign_folder, self.opened = CampaignFolder(folder, folder / "bookmark"), []
         self.page = StartPage(self.campaign_folder, self.opened.append)
-        tap(self.page, *taps)
+        if not self.editor:
+            tap(self.page, f"Start {rules}", "Map", *taps)
 
     @property
     def editor(self):
@@ -86,7 +87,7 @@ def test_undo_and_redo_reach_the_file(tmp_path):
 
 
 def test_a_reload_returns_to_the_editor_and_two_windows_do_not_undo_each_other(tmp_path):
-    first = Visit(tmp_path, "Advanced", "Draw", "Territories")
+    first = Visit(tmp_path, "Draw", "Territories", rules="Advanced")
     first.touch((10, 10))
     second = Visit(tmp_path)
     second.touch(second.editor.editor_state.draft.lens.to_board(first.editor.editor_state.draft.lens.to_file((15, 10))))
@@ -99,7 +100,7 @@ def test_a_reload_returns_to_the_editor_and_two_windows_do_not_undo_each_other(t
 
 
 def test_territories_are_traced_on_a_picture_and_played_with_it(tmp_path):
-    visit = Visit(tmp_path, "Vogen", "Upload")
+    visit = Visit(tmp_path, "Upload", rules="Vogen")
     fill(visit.page, "Player", "Orks")
     upload(visit.page, "city.png", a_picture())
     for name, x in {"West": 4, "Middle": 14, "East": 24}.items():
@@ -141,7 +142,7 @@ def test_a_picture_for_a_hex_campaign_gets_a_grid_laid_over_it(tmp_path):
 
 
 def test_a_generated_map_sets_the_number_of_players(tmp_path):
-    visit = Visit(tmp_path, "Advanced", "Generate", "6")
+    visit = Visit(tmp_path, "Generate", "6", rules="Advanced")
     assert "Invented sample" in text(visit.page)
     campaign = visit.create()
     assert len(campaign.players) == len({place.owner for place in campaign.board.places.values()} - {None}) == 6
@@ -160,7 +161,7 @@ def test_a_refused_upload_replaces_nothing(tmp_path, content, cause):
 
 
 def test_a_sheet_with_faults_can_be_mended_in_the_editor(tmp_path):
-    visit = Visit(tmp_path, "Advanced", "Upload")
+    visit = Visit(tmp_path, "Upload", rules="Advanced")
     upload(visit.page, "ours.csv", b"Territory,Neighbours\nHarrow,Kessin;Atlantis\nKessin,\nKessin,Harrow\n")
     tap(visit.page, "Open it in the editor", "Use this map")
     assert "lists territory Kessin more than once" in text(visit.editor.editor_state.notice)
@@ -213,7 +214,7 @@ def test_marks_are_not_scattered_where_there_is_no_room(tmp_path):
 
 
 def test_a_vogen_name_brings_its_rule(tmp_path):
-    visit = Visit(tmp_path, "Vogen", "Draw", "Territories")
+    visit = Visit(tmp_path, "Draw", "Territories", rules="Vogen")
     visit.touch((10, 10))
     visit.name("palace of peace")
     assert visit.map_file.territories[0].mark == "palace"
@@ -248,7 +249,7 @@ def test_giving_land_to_the_first_player_leaves_the_others_on_offer(tmp_path):
 
 
 def test_close_keeps_a_new_map_that_was_edited_only_in_another_window(tmp_path):
-    first = Visit(tmp_path, "Advanced", "Draw", "Territories")
+    first = Visit(tmp_path, "Draw", "Territories", rules="Advanced")
     second = Visit(tmp_path)
     second.touch((10, 10))
     tap(first.page, "Close")
@@ -286,3 +287,27 @@ def test_closing_a_drawing_saves_it_without_choosing_it(tmp_path):
     tap(visit.page, "Close")
     assert list(visit.campaign_folder.map_titles().values()) == ["Fenmarch"]
     assert visit.create().board.name != "Fenmarch"
+
+
+@pytest.mark.parametrize("going_on", ["the map", "Links", "Use this map"])
+def test_a_refused_name_stays_in_its_box_until_it_is_put_right(tmp_path, going_on):
+    visit = Visit(tmp_path, "Draw", "Territories", rules="Advanced")
+    for x in 10, 20:
+        visit.touch((x, 10))
+        visit.name("Harrow")
+    visit.touch((30, 10)) if going_on == "the map" else tap(visit.page, going_on)
+    assert "There is already a territory called Harrow. Type another name" in text(visit.page)
+    assert [box.value for box in shown(visit.page) if isinstance(box, w.Combobox)] == ["Harrow"]
+    visit.name("Harrow Vale")
+    visit.touch((30, 10))
+    assert [each.name for each in visit.map_file.territories][:2] == ["Harrow", "Harrow Vale"]
+    assert len(visit.map_file.territories) == 3
+
+
+def test_emptying_a_refused_name_leaves_the_territory_as_it_was(tmp_path):
+    visit = Visit(tmp_path, "Draw", "Territories", rules="Advanced")
+    visit.touch((10, 10))
+    visit.name("x" * 61)
+    visit.name("")
+    visit.touch((20, 10))
+    assert [each.name for each in visit.map_file.territories] == ["Territory 1", "Territory 2"]

@@ -7,12 +7,10 @@ from tests.campaigns import a_campaign, an_advanced_campaign, at_battle, deploye
 from tests.rules.endurance.builders import a_battle
 from tests.widgets.screen import fill, labels, shown, tap, text, upload
 from warassist.campaign import OpenCampaign
-from warassist.campaign.files.folder import CampaignFolder
 from warassist.store import Journal
 from warassist.widgets.dashboard.history_tab import HistoryTab
 from warassist.widgets.history.backups import backups_panel
 from warassist.widgets.session import SeatSession
-from warassist.widgets.start.backups import BringBack
 
 
 @pytest.fixture
@@ -118,17 +116,6 @@ def test_the_gm_goes_back_to_an_automatic_backup_or_an_uploaded_one(saved):
         assert vp(saved)["Red"] == red
     tap(tab, "Check it for damage")
     assert "none is damaged" in text(tab)
-
-
-def test_the_start_page_mends_a_damaged_campaign_and_adds_a_downloaded_one(saved, tmp_path):
-    opened, copy = [], saved.journal.as_bytes()
-    saved.close()
-    (tmp_path / "war.warassist").write_text("ruined")
-    panel = BringBack(CampaignFolder(tmp_path, tmp_path / "bookmark"), opened.append)
-    tap(panel, "war")
-    upload(panel, "war.warassist", copy)
-    assert opened == ["war.warassist", "war-2.warassist"]
-    assert [vp(OpenCampaign(Journal.open(tmp_path / name))) for name in opened] == [{"Red": 8, "Blue": 7}] * 2
 
 
 def test_a_restore_can_be_taken_back_from_the_same_tab(saved):

@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return int(options.run(options) or 0)
     except WarassistError as error:
         clause = f" [{error.clause}]" if isinstance(error, Refused) and error.clause else ""
-        print("warassist:", *f"{error}{clause}".splitlines(), file=sys.stderr)
+        print("warassist:", *f"{error}{clause}{_advice(error)}".splitlines(), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -30,3 +30,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Otherwise Python complains again when it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+
+
+def _advice(error: WarassistError) -> str:
+    """Return the command that helps with an error. Its own message names none, since the dashboard shows it too."""
+    # Imported here because many commands open no file.
+    from warassist.store.file import Damaged
+
+    return " `warassist verify` names the last good one." if isinstance(error, Damaged) else ""

@@ -7,9 +7,8 @@ from warassist import server
 from warassist.campaign import OpenCampaign
 from warassist.cli.command import RULES_HELP, command, flag
 from warassist.rules import NAMES, rule_set
-from warassist.simulation.bots import demo_journal
+from warassist.simulation.bots import saved_demo
 from warassist.store import Journal
-from warassist.store.paths import SUFFIX
 
 _SERVER_FLAGS = (
     flag("--port", type=int, metavar="N", help="default: the first free one from 8866"),
@@ -23,10 +22,7 @@ _SERVER_FLAGS = (
 
 @command(flag("--rules", default=NAMES[0], help=RULES_HELP), *_SERVER_FLAGS, json=False)
 def demo(options: Namespace) -> None:
-    rules = rule_set(options.rules)
-    options.file = Path(f"{rules.name}-demo{SUFFIX}")
-    if not options.file.exists():
-        demo_journal(rules).save_as(options.file)
+    options.file = saved_demo(rule_set(options.rules), Path())
     print(f"The demo is saved in {options.file.resolve()}. Delete that file to start it afresh.")
     serve.run(options)
 

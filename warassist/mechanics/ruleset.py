@@ -51,6 +51,18 @@ class Demo:
     """Whether the bots have played far enough."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Blurb:
+    """What the start page tells a club that is choosing a rule set."""
+
+    text: str = ""
+    """What it feels like to play, in a sentence or two."""
+    evenings: int | None = None
+    """The forecast's median for four players, on the sample map and the usual house rules."""
+    shorter: str = ""
+    """How to finish sooner, if the usual campaign is long."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class RuleSet(Rules[W, D]):
     """One map campaign's rules. Every rule set also gets the commands of a season, and attached army lists."""
@@ -62,6 +74,8 @@ class RuleSet(Rules[W, D]):
     season: Season[W] = field(default_factory=Season)
     entrant_fields: Sequence[FormField] = ()
     """What the new-campaign form asks of each player, beyond a name and a colour."""
+    entrant_note: str = ""
+    """Tells the GM what those fields are for."""
     cartography: Cartography = field(default_factory=Cartography)
     turn_order: Callable[[W], Sequence[str]] = lambda war: ()
     """This round's order as it was rolled, where players act in turn. An amendment keeps to it."""
@@ -80,6 +94,7 @@ class RuleSet(Rules[W, D]):
     """What a forecast takes for granted about how people play, a sentence each."""
     games_per_battle: int = 1
     demo: Demo = Demo()
+    blurb: Blurb = Blurb()
 
     @property
     def house_rules(self) -> type[HouseRules]:

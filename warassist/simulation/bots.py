@@ -19,6 +19,7 @@ from warassist.simulation.cores import on_cores
 from warassist.simulation.odd_names import odd_entrants, odd_map
 from warassist.simulation.seated_bots import SeatedBots, Stall
 from warassist.store import Journal
+from warassist.store.paths import SUFFIX, file_stem
 
 MAX_RUNS = 10_000
 STEP_CAP = 20_000
@@ -83,6 +84,15 @@ def demo_journal(rules: RuleSet[Any]) -> Journal:
                 return campaign.journal
         campaign.close()
     raise Stall(f"no seed gave a {title}")
+
+
+def saved_demo(rules: RuleSet[Any], folder: Path) -> Path:
+    """Return the file of a rule set's demo in a folder, having the bots play it first if there is none."""
+    path = folder / f"{file_stem(rules.name)}-demo{SUFFIX}"
+    if not path.exists():
+        with closing(demo_journal(rules)) as journal:
+            journal.save_as(path)
+    return path
 
 
 def house_rules_of_run(rules: RuleSet[Any], number: int) -> dict[str, str]:

@@ -70,6 +70,12 @@ class Backups:
         """Return what each restore, or other program, took the place of, newest first."""
         return _parsed(self._files(), _REPLACED)
 
+    def before_upgrades(self) -> list[Backup]:
+        """Return the copies that `keep_format` has made, newest first. Their rows are not known."""
+        stamps = ((path, file.Stamp.of(path)) for path in self._files() if path.match("format-*"))
+        dated = (Backup(datetime.fromtimestamp(stamp.modified / 1e9, UTC), 0, path) for path, stamp in stamps if stamp)
+        return sorted(dated, reverse=True)
+
     def keep_up(self, connection: sqlite3.Connection, row: int) -> None:
         """Make a backup if one is due. A failure is only logged, since the step is saved already."""
         last = next(iter(_parsed(self.folder.glob("*"))), None)

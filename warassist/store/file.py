@@ -36,7 +36,7 @@ class Damaged(CampaignFileError):
         self.problem = problem
 
     def __str__(self) -> str:
-        return f"{self.problem} It has been left as it is; `warassist verify` names its last good backup."
+        return f"{self.problem} It has been left as it is, and can be restored from a backup."
 
 
 class TooNew(CampaignFileError):

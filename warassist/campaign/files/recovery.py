@@ -1,6 +1,6 @@
 """Finding damage in a campaign file, and putting a backup in its place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,7 +31,12 @@ def verify(path: Path) -> Finding:
 
 def last_good(backups: Backups) -> Backup | None:
     """Return the newest automatic backup that has no damage."""
-    return next((each for each in backups.listed() if _is_sound(each.path)), None)
+    return first_sound(backups.listed())
+
+
+def first_sound(backups: Iterable[Backup]) -> Backup | None:
+    """Return the first of some backups that has no damage, and that this release can open."""
+    return next((each for each in backups if _is_sound(each.path)), None)
 
 
 def is_behind_its_backups(campaign: OpenCampaign) -> bool:

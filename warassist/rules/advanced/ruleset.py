@@ -1,6 +1,6 @@
 """The Advanced campaign, as a list of its parts."""
 
-from warassist.mechanics.ruleset import RuleSet, SharedClauses
+from warassist.mechanics.ruleset import Blurb, RuleSet, SharedClauses
 from warassist.rules.advanced import RULEBOOK
 from warassist.rules.advanced.battle import forces, results
 from warassist.rules.advanced.battle.retreats import FallBack
@@ -46,6 +46,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     state=War,
     player_counts=range(2, 7),
     entrant_fields=begin.ENTRANT_FIELDS,
+    entrant_note="Each player's faction. Army lists are entered later.",
     lists=(content.CHARACTER_ABILITIES, content.PSYKER_ABILITIES, content.MISSIONS),
     cartography=CARTOGRAPHY,
     set_up=begin.begin,
@@ -74,4 +75,8 @@ RULES: RuleSet[War, Details] = RuleSet(
     keen_bot=keen_bot,
     bot_assumptions=ASSUMPTIONS,
     demo=DEMO,
+    blurb=Blurb(
+        text="Move hidden armies, built from your real lists. Every wound, repair and veteran carries over.",
+        evenings=14,
+    ),
 )

@@ -1,6 +1,6 @@
 """Culdor's rules, as a list of their parts."""
 
-from warassist.mechanics.ruleset import RuleSet, SharedClauses
+from warassist.mechanics.ruleset import Blurb, RuleSet, SharedClauses
 from warassist.rules.culdor import RULEBOOK
 from warassist.rules.culdor.battle import muster, results, table
 from warassist.rules.culdor.bots.bot import bot
@@ -30,6 +30,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     lists=(content.STORY_CARDS, content.MISSIONS, content.ABILITIES),
     player_counts=range(2, 13),
     entrant_fields=ENTRANT_FIELDS,
+    entrant_note="Factions and codices, to print in briefings.",
     commands=(
         *(bases.RollPickOrder, bases.PlaceHQ, bases.SwapFacilities, bases.KeepRing),
         *(RollInitiative, moves.Expand, moves.Pass, entering.Fight, entering.SettleEvent, MoveStory),
@@ -66,4 +67,9 @@ RULES: RuleSet[War, Details] = RuleSet(
     bot_assumptions=ASSUMPTIONS,
     faults=faults,
     demo=DEMO,
+    blurb=Blurb(
+        text="Grow an empire from a seven-hex base. Raid for story hexes, level up heroes and race to build the nuke.",
+        evenings=79,
+        shorter="One stage, with battles fought together, takes about XX.",
+    ),
 )

@@ -1,6 +1,6 @@
 """The Endurance rule set, as a list of its parts."""
 
-from warassist.mechanics.ruleset import RuleSet, SharedClauses
+from warassist.mechanics.ruleset import Blurb, RuleSet, SharedClauses
 from warassist.rules.endurance import RULEBOOK
 from warassist.rules.endurance.battle import rulings
 from warassist.rules.endurance.battle.fallbacks import FallBack
@@ -36,6 +36,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     state=War,
     player_counts=range(2, 31),
     entrant_fields=begin.ENTRANT_FIELDS,
+    entrant_note="Each player's faction, to print in briefings.",
     cartography=CARTOGRAPHY,
     lists=(DECK, BANDS, MISSIONS),
     set_up=begin.begin,
@@ -60,4 +61,8 @@ RULES: RuleSet[War, Details] = RuleSet(
     bot_assumptions=bot.ASSUMPTIONS,
     games_per_battle=2,
     demo=DEMO,
+    blurb=Blurb(
+        text="Two sides wear each other down for eight weeks. Each player reports a local game, so nobody need meet.",
+        evenings=7,
+    ),
 )

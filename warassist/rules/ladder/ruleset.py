@@ -1,6 +1,6 @@
 """The Ladder campaign, as a list of its parts."""
 
-from warassist.mechanics.ruleset import RuleSet, SharedClauses
+from warassist.mechanics.ruleset import Blurb, RuleSet, SharedClauses
 from warassist.rules.ladder import RULEBOOK
 from warassist.rules.ladder.battle import options
 from warassist.rules.ladder.battle.bombardment import Blast, Bombard
@@ -35,6 +35,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     lists=(MISSIONS,),
     player_counts=range(2, 31),
     entrant_fields=begin.ENTRANT_FIELDS,
+    entrant_note="Each player's army, and their place last time, which seeds the ladder.",
     commands=(
         *(begin.Allot, begin.ShareOut, begin.Seed, begin.Open, SetDate, Challenge, Pass, SendRemnant, StayOut),
         *(options.Attack, options.Defend, options.Schedule, options.AgreeSize, SetMission),
@@ -59,4 +60,8 @@ RULES: RuleSet[War, Details] = RuleSet(
     has_secrets=has_sealed_notes,
     set_up=begin.begin,
     demo=DEMO,
+    blurb=Blurb(
+        text="Challenge a neighbour for a hex, and the next attack is theirs. Few rules, and a game when it suits you.",
+        evenings=13,
+    ),
 )

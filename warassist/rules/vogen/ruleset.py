@@ -1,6 +1,6 @@
 """The Vogen rule set, as a list of its parts."""
 
-from warassist.mechanics.ruleset import RuleSet, SharedClauses
+from warassist.mechanics.ruleset import Blurb, RuleSet, SharedClauses
 from warassist.mechanics.sides import SIDE_FIELD
 from warassist.rules.vogen import RULEBOOK
 from warassist.rules.vogen.battle import preparation, results
@@ -57,4 +57,8 @@ RULES: RuleSet[War, Details] = RuleSet(
     keen_bot=bot.keen_bot,
     bot_assumptions=bot.ASSUMPTIONS,
     demo=DEMO,
+    blurb=Blurb(
+        text="Two sides fight for a city, with sealed orders. Each named district gives its holder a rule of its own.",
+        evenings=29,
+    ),
 )

@@ -71,6 +71,9 @@ class Tool(Column):
     def tap(self, point: Point) -> None:
         """Handle a tap on the map. May raise a `WarassistError`, which is shown."""
 
+    def check_finished(self) -> None:
+        """Raise `BadInput` if something typed here was refused, and would be lost by going on."""
+
     def refresh(self) -> None:
         """Update the panel after a change to the map."""
 

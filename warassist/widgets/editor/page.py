@@ -36,6 +36,7 @@ class MapEditor(Column):
         self._makers, self._leave = _tools(editor), leave
         self._tools: dict[str, Tool] = {}
         self._choice = Segments({name: name for name in self._makers})
+        self._selected: str = self._choice.value
         self._choice.add_class("wa-tools")
         self._deck: Deck[str] = Deck(self._make)
         self._players = dropdown({count: f"{count} players" for count in rules.player_counts}, editor.players)
@@ -59,21 +60,33 @@ class MapEditor(Column):
         )
         on_change(self._select_tool, self._choice)
         on_change(self._count_players, self._players)
-        self._select_tool()
+        self._deck.turn_to(self._selected, self._makers)
+        self._redraw()
 
     @property
     def tool(self) -> Tool:
-        return self._tools[self._choice.value]
+        return self._tools[self._selected]
 
     def tap(self, point: Point) -> None:
-        self.editor_state.attempt(lambda: self.tool.tap(point))
+        def use_tool() -> None:
+            self.tool.check_finished()
+            self.tool.tap(point)
+
+        self.editor_state.attempt(use_tool)
 
     def _make(self, name: str) -> Tool:
         return self._tools.setdefault(name, self._makers[name](self.editor_state))
 
     def _select_tool(self) -> None:
-        self._deck.turn_to(self._choice.value, self._makers)
-        self.editor_state.attempt(self.tool.reset)
+        def select() -> None:
+            self.tool.check_finished()
+            self._selected = self._choice.value
+            self._deck.turn_to(self._selected, self._makers)
+            self.tool.reset()
+
+        if self._choice.value != self._selected:
+            self.editor_state.attempt(select)
+            self._choice.value = self._selected
 
     def _go_back(self, step: Callable[[], object]) -> None:
         self.tool.reset()
@@ -85,6 +98,7 @@ class MapEditor(Column):
 
     def _use(self) -> None:
         with self.editor_state.notice.catching():
+            self.tool.check_finished()
             self.editor_state.map_file.board()
             self.editor_state.draft.save_if_missing()
             self._leave(True)

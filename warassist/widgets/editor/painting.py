@@ -13,6 +13,7 @@ from warassist.board.entries import MAX_DOTS
 from warassist.board.map_file import MapFile
 from warassist.engine.fields import PALETTE
 from warassist.engine.prompts import choose
+from warassist.errors import BadInput
 from warassist.mapmaking.edits import changed, changed_everywhere, read_value, renamed, shared_out
 from warassist.mapmaking.generate import with_marks_scattered
 from warassist.mapmaking.territory_edits import is_unnamed, unused_name
@@ -137,10 +138,21 @@ class Names(Tool):
         self._name = w.Combobox(options=offered, continuous_update=False, _dom_classes=["wa-field"])
         super().__init__(editor, hint, *controls, self._name)
         self._shown = ""
+        self._refusal = ""
+        """Why the name in the box could not be saved."""
         on_change(self._rename, self._name)
 
     def tap(self, point: Point) -> None:
         self.pick(self.editor.at(point))
+
+    def check_finished(self) -> None:
+        if self._refusal:
+            self._name.focus()
+            raise BadInput(f"{self._refusal} Type another name, or empty the box.")
+
+    def reset(self) -> None:
+        super().reset()
+        self._refusal = ""
 
     def pick(self, at: int | None) -> None:
         self.picked = at
@@ -160,7 +172,19 @@ class Names(Tool):
         at, typed = self.picked, self._name.value
         if at is not None and typed != self._shown:
             self._shown = typed
-            self.editor.edit(self._named, at, typed)
+            self.editor.attempt(lambda: self._save(at, typed))
+
+    def _save(self, at: int, name: str) -> None:
+        draft, self._refusal = self.editor.draft, ""
+        # A territory must have a name, so an empty box leaves it with the one that it has.
+        if name.strip() or draft.map_file.has_hexes:
+            try:
+                named = self._named(draft.map_file, at, name)
+            except BadInput as error:
+                self._refusal = str(error)
+                self.check_finished()
+            else:
+                draft.change(named)
 
     def _named(self, map_file: MapFile, at: int, name: str) -> MapFile:
         """Rename a place. If the name is that of a mark and the place has none, it gets the mark too."""

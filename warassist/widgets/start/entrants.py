@@ -1,63 +1,60 @@
 """The players of a new campaign: a row each, or a whole club pasted at once."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from warassist.engine.fields import PALETTE
-from warassist.engine.prompts import FormField, Kind, choose, prefilled
+from warassist.engine.prompts import FormField, Kind
 from warassist.engine.words import listed
 from warassist.errors import BadInput
 from warassist.mechanics.ruleset import RuleSet
 from warassist.mechanics.sides import SIDE_FIELD
 from warassist.uploads.names import name_key
 from warassist.widgets.parts.basics import Column, Notice, Row, button, on_change, reveal
-from warassist.widgets.parts.fields import Inputs, control
-
-Entry = Mapping[str, Any]
+from warassist.widgets.parts.fields import control
+from warassist.widgets.start.entrant_row import EntrantRow
+from warassist.widgets.start.folds import Fold
+from warassist.widgets.start.pasted import Entry, pasted_entries
 
 _USUAL_PLAYERS = 4
 _COLOUR_NAMES = {colour: name for name, colour in PALETTE.items()}
-_BULLET = re.compile(r"^(?:\d+[.)]|[-*•])\s+")
 _SIDE = SIDE_FIELD.name
 
 
-def pasted_entries(text: str, fields: Sequence[FormField]) -> Iterator[Entry]:
-    """Names by line or by comma, after any `Side:`. A spreadsheet's further columns fill the `fields` in order."""
-    sided, side = any(field.name == _SIDE for field in fields), ""
-    for line in (_BULLET.sub("", line.strip()) for line in text.splitlines()):
-        if "\t" in line:
-            cells = (cell.strip() for cell in line.split("\t"))
-            yield dict(zip(["name", *(field.name for field in fields)], cells, strict=False))
-            continue
-        if sided and ":" in line:
-            side, _, line = line.partition(":")
-        names = filter(None, (name.strip() for name in re.split("[,;]", line)))
-        yield from ({"name": name, _SIDE: side.strip()} for name in names)
-
-
 class Entrants(Column):
+    """Names and colours. The `sides`, and the other `details` of each player, are for the form to show further down."""
+
     def __init__(self, rules: RuleSet[Any]) -> None:
         self._rules, self._sided = rules, any(field.name == _SIDE for field in rules.entrant_fields)
-        self._rows: list[Inputs] = []
+        self._fields = [field for field in rules.entrant_fields if field.name != _SIDE]
+        self.rows: list[EntrantRow] = []
         usual = [*dict.fromkeys(each[_SIDE] for each in rules.demo.entrants if each.get(_SIDE)), "Side A", "Side B"]
         titles = ("First side", "Second side") if self._sided else ()
-        self._sides = [control(FormField(_SIDE, title, Kind.TEXT), usual[n]) for n, title in enumerate(titles)]
+        self.side_boxes = [
+            control(FormField(_SIDE, title, Kind.TEXT, hint=usual[n]), usual[n]) for n, title in enumerate(titles)
+        ]
         hint = "Imperium: Red, Blue\nChaos: Green, Gold" if self._sided else "A name to a line, or with commas between"
         self._box = control(FormField("names", "All the players", Kind.PROSE, hint=hint))
         self._list, self._notice = Column(look="wa-snug"), Notice()
         self._pasting = Column(self._box, self._notice, Row(button("Use these names", self._paste)), look="wa-inset")
-        self._add = button("Add a player", lambda: self._grow(len(self._rows) + 1))
-        paste = button("Type or paste them all at once", lambda: reveal(self._pasting, True), "wa-link")
-        super().__init__(Row(*self._sides, look="wa-fields"), self._list, Row(self._add, paste), self._pasting)
+        self._add = button("Add a player", lambda: self._grow(len(self.rows) + 1), "wa-repeats")
+        paste = button("Paste a list", lambda: reveal(self._pasting, True), "wa-link")
+        super().__init__(self._list, Row(self._add, paste), self._pasting)
         reveal(self._pasting, False)
-        on_change(self._name_the_sides, *self._sides)
-        self.enter([{}] * max(rules.player_counts[0], _USUAL_PLAYERS))
+        self._side_rows, self._details_rows = Column(look="wa-snug"), Column()
+        self.sides = Fold("Sides", "", Column(Row(*self.side_boxes, look="wa-fields"), self._side_rows))
+        self.details = Fold("Armies", rules.entrant_note, self._details_rows)
+        reveal(self.sides, self._sided)
+        reveal(self.details, self._fields)
+        on_change(self._name_the_sides, *self.side_boxes)
+        counts = rules.player_counts
+        self.enter([{}] * min(max(counts[0], _USUAL_PLAYERS), counts[-1]))
 
     def values(self) -> list[dict[str, Any]]:
-        entries = [row.values() for row in self._rows]
-        return [each | {_SIDE: self._sides[int(each[_SIDE])].value} for each in entries] if self._sided else entries
+        sides = self._side_names()
+        return [row.values() | ({_SIDE: sides[row.side.value]} if row.side else {}) for row in self.rows]
 
     def enter(self, entries: Sequence[Entry]) -> None:
         """Replace every row. Whoever has no side is on the first if they are in the first half."""
@@ -65,13 +62,13 @@ class Entrants(Column):
         if len(entries) > counts[-1]:
             raise BadInput(f"{title} takes {counts[0]} to {counts[-1]} players, not {len(entries)}.")
         sides = list({name_key(str(e[_SIDE])): e[_SIDE] for e in entries if self._sided and e.get(_SIDE)}.items())
-        if len(sides) > len(self._sides):
+        if len(sides) > len(self.side_boxes):
             raise BadInput(f"There must be two sides, not {len(sides)}: {listed(name for _, name in sides)}.")
-        for box, (_, name) in zip(self._sides, sides, strict=False):
+        for box, (_, name) in zip(self.side_boxes, sides, strict=False):
             box.value = name
         numbers = {key: number for number, (key, _) in enumerate(sides)}
         wishes = [_colour_wanted(entry) for entry in entries]
-        self._rows = []
+        self.rows = []
         for place, (entry, wish) in enumerate(zip(entries, wishes, strict=True)):
             colour = wish if wish and wishes.index(wish) == place else self._spare_colour(wishes)
             usual = 1 if len(sides) == 1 else int(2 * place >= len(entries))
@@ -80,63 +77,81 @@ class Entrants(Column):
 
     def fit(self, count: int) -> None:
         """Add rows, or drop them from the end, but never one that has been typed in."""
-        count = min(count, self._rules.player_counts[-1])
-        if count != len(self._rows) and all(map(_is_untouched, self._rows)):
-            self.enter([{}] * count)
-        while len(self._rows) > count and _is_untouched(self._rows[-1]):
-            self._rows.pop()
-        self._grow(count)
+        while len(self.rows) > count and self.rows[-1].is_blank:
+            self._remove(self.rows[-1])
+        self._grow(min(count, self._rules.player_counts[-1]))
 
     def _grow(self, count: int) -> None:
-        while len(self._rows) < count:
-            sizes = Counter(row.values().get(_SIDE) for row in self._rows)
-            self._append({"colour": self._spare_colour()}, int(sizes["1"] < sizes["0"]))
+        while len(self.rows) < count:
+            sizes = self._side_sizes()
+            self._append({"colour": self._spare_colour()}, int(sizes[1] < sizes[0]))
         self._lay_out()
 
     def _spare_colour(self, wishes: Iterable[str | None] = ()) -> str:
-        taken = {*wishes, *(row.controls["colour"].value for row in self._rows)}
+        taken = {*wishes, *(row.colour.value for row in self.rows)}
         return next(name for name in PALETTE if name not in taken)
 
     def _append(self, entry: Entry, side: int) -> None:
-        sides = choose(_SIDE, "Side", {0: "A", 1: "B"})
-        extras = (sides if field.name == _SIDE else field for field in self._rules.entrant_fields)
-        fields = FormField("name", "Player", Kind.TEXT), choose("colour", "Colour", list(PALETTE)), *extras
-        values = {"name": entry["colour"], **entry, _SIDE: side}
-        row = Inputs([prefilled(field, values) for field in fields])
-        row.children += (button("Remove", lambda: self._remove(row), "wa-link"),)
-        row.add_class("wa-entrant")
-        self._rows.append(row)
+        row = EntrantRow(entry, side if self._sided else None, self._fields, self._remove)
+        row.colour.observe(partial(self._swap_colours, row), "value")
+        if row.side:
+            on_change(self._list_the_teams, row.name_box, row.colour, row.side)
+        self.rows.append(row)
 
-    def _remove(self, row: Inputs) -> None:
-        self._rows.remove(row)
+    def _swap_colours(self, row: EntrantRow, change: Mapping[str, str]) -> None:
+        """Give whoever had the colour that a player has just taken the one that they gave up."""
+        for other in self.rows:
+            if other is not row and other.colour.value == change["new"]:
+                other.colour.value = change["old"]
+
+    def _remove(self, row: EntrantRow) -> None:
+        self.rows.remove(row)
+        # The sides are folded away, so the GM would not see that one had been left with nobody.
+        if len(self._side_sizes()) == 1:
+            for place, each in enumerate(self.rows):
+                if each.side:
+                    each.side.value = int(2 * place >= len(self.rows))
         self._lay_out()
 
     def _lay_out(self) -> None:
+        counts = self._rules.player_counts
+        for number, row in enumerate(self.rows, start=1):
+            row.renumber(number, removable=len(self.rows) > counts[0])
         self._name_the_sides()
-        self._list.show(*self._rows)
-        self._add.disabled = len(self._rows) >= self._rules.player_counts[-1]
+        self._list.show(*self.rows)
+        self._side_rows.show(*(row.side_row for row in self.rows if row.side_row))
+        self._details_rows.show(*(row.details_row for row in self.rows if row.details_row))
+        self._add.disabled = len(self.rows) >= counts[-1]
+
+    def _side_names(self) -> list[str]:
+        return [box.value.strip() or box.placeholder for box in self.side_boxes]
+
+    def _side_sizes(self) -> Counter[int]:
+        return Counter(row.side.value for row in self.rows if row.side)
 
     def _name_the_sides(self) -> None:
-        names = {str(number): box.value.strip() or box.description for number, box in enumerate(self._sides)}
-        for row in self._rows if self._sided else ():
-            row.controls[_SIDE].offer(names)
+        for row in self.rows:
+            if row.side:
+                row.side.offer(dict(enumerate(self._side_names())))
+        self._list_the_teams()
+
+    def _list_the_teams(self) -> None:
+        def team(side: int) -> str:
+            return listed(row.name for row in self.rows if row.side and row.side.value == side) or "nobody"
+
+        self.sides.about.show(" ".join(f"{name}: {team(side)}." for side, name in enumerate(self._side_names())))
 
     def _paste(self) -> None:
         with self._notice.catching():
             if not (entries := list(pasted_entries(self._box.value, self._rules.entrant_fields))):
                 raise BadInput("Type or paste the names first.")
-            known = {name_key(entry["name"]): entry for entry in self.values() if entry["name"] != entry["colour"]}
+            typed = (entry for entry, row in zip(self.values(), self.rows, strict=True) if not row.is_blank)
+            known = {name_key(entry["name"]): entry for entry in typed}
             self.enter([known.get(name_key(e["name"]), {}) | {k: v for k, v in e.items() if v} for e in entries])
             reveal(self._pasting, False)
 
 
-def _is_untouched(row: Inputs) -> bool:
-    entry = row.values()
-    typed = (value for field, value in entry.items() if field not in ("name", "colour", _SIDE))
-    return entry["name"] == entry["colour"] and not any(typed)
-
-
 def _colour_wanted(entry: Entry) -> str | None:
-    """The one they had, or the one that they are called."""
+    """Return the name of the colour that a player had, or that they are called."""
     wishes = (_COLOUR_NAMES.get(entry.get("colour", "")), entry.get("colour"), str(entry.get("name")).title())
     return next((wish for wish in wishes if wish in PALETTE), None)

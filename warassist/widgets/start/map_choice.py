@@ -21,6 +21,7 @@ from warassist.widgets.parts.basics import Column, Deck, Html, Notice, Row, Segm
 from warassist.widgets.parts.fields import control, dropdown, number
 from warassist.widgets.parts.uploads import upload_button
 
+_SAMPLE = "It is ready to play on. Or generate another, upload your own, or draw one."
 _UPLOADS = "A picture or photo to trace, a Tiled hex map, a spreadsheet of territories and neighbours, or a saved map."
 
 
@@ -44,10 +45,10 @@ class MapChoice(Row):
         self._preview, self._caption, self._findings, self._notice = Html(), Html(), Html(), Notice()
         self._mend, self._saved = Row(), Row()
         panels: dict[str, Callable[[], Column | Row]] = {
-            "Sample": Column,
+            "Sample": lambda: Column(note(_SAMPLE)),
             "Generate": self._generator,
             "Upload": lambda: Column(note(_UPLOADS), Row(upload_button("wa-any-map", self._upload))),
-            "Draw": self._form_fields,
+            "Draw": self._blank_maps,
             "Saved": lambda: self._saved,
         }
         self._source = Segments({name: name for name in panels})
@@ -56,24 +57,26 @@ class MapChoice(Row):
         edit_it = partial(self._open, lambda: self._original or map_file_of(self._sample), is_preview=True)
         title = Row(self._caption, button("Edit this map", edit_it, "wa-link"))
         side = Column(title, self._source, self._deck, self._notice, self._findings, self._mend, look="wa-snug")
-        super().__init__(self._preview, side, look="wa-inset wa-map-choice")
+        super().__init__(self._preview, side, look="wa-map-choice")
         on_change(self._turn, self._source)
         self._show(self._sample)
 
-    def shows(self, path: Path) -> bool:
-        """Return whether the file that the editor has just closed holds the map in the preview, or edits to it."""
-        return self._original == path or (self._editing_preview and path.exists())
+    def editor_closed(self, path: Path, *, use: bool) -> None:
+        """Play on the map in `path` if the GM chose to `use` it, or if it is the map in the preview with edits."""
+        self._list_saved()
+        if use or self._original == path or (self._editing_preview and path.exists()):
+            self._use_saved(path)
 
-    def use_saved(self, path: Path) -> None:
+    def _use_saved(self, path: Path) -> None:
         self._source.value = "Saved"
-        self.list_saved()
+        self._list_saved()
         with self._notice.catching():
             self._offer(*read_map_file(path)[:2], path=path)
 
-    def list_saved(self) -> None:
+    def _list_saved(self) -> None:
         titles = self._campaign_folder.map_titles()
         buttons = [
-            button(title, partial(self.use_saved, self._campaign_folder.folder / name))
+            button(title, partial(self._use_saved, self._campaign_folder.folder / name))
             for name, title in titles.items()
         ]
         self._saved.show(*buttons or [note("None yet. Every map that you edit is kept here.")])
@@ -88,9 +91,9 @@ class MapChoice(Row):
         elif self._source.value == "Generate":
             self._generate()
         elif self._source.value == "Saved":
-            self.list_saved()
+            self._list_saved()
 
-    def _generator(self) -> Row:
+    def _generator(self) -> Column:
         counts = {count: str(count) for count in self._rules.player_counts}
         self._players = dropdown(counts, generate.players_for(self._rules), "For players")
         self._players.add_class("wa-narrow")
@@ -98,7 +101,8 @@ class MapChoice(Row):
         self._seed.continuous_update = False
         on_change(self._generate, self._players, self._seed)
         another = button("Another", lambda: setattr(self._seed, "value", str(generate.any_seed())))
-        return Row(self._players, self._seed, another, look="wa-fields")
+        about = note("Each player gets a fair start. The same seed always gives the same map.")
+        return Column(about, Row(self._players, self._seed, another, look="wa-fields"))
 
     def _generate(self) -> None:
         with self._notice.catching():
@@ -106,7 +110,7 @@ class MapChoice(Row):
                 raise BadInput("A seed is a whole number, of 18 digits at most.")
             self._offer(generate.generate_map(self._rules, self._players.value, int(seed)))
 
-    def _form_fields(self) -> Column:
+    def _blank_maps(self) -> Column:
         kinds = {True: "Hexes", False: "Territories"}
         allowed = [self._wanted.hexes, *([not self._wanted.hexes] if self._wanted.either_kind else [])]
         blank = partial(generate.blank_map, self._rules)

@@ -1,81 +1,124 @@
-"""The GM's start page: open a campaign, create one on a map of any kind, or just use the calculators."""
+"""The GM's start page: open a campaign, try a demo, set a campaign up, or just use the calculators."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from markupsafe import Markup
+from ipywidgets import Widget
 
 from warassist import rules as register
 from warassist.board.map_file import MapFile
+from warassist.campaign.files import recovery
 from warassist.campaign.files.folder import CampaignFolder, Editing
+from warassist.errors import WarassistError
 from warassist.mechanics.ruleset import RuleSet
-from warassist.render.pages import draw
-from warassist.store.paths import SUFFIX
-from warassist.widgets.kits import Topic, calculator
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, anchor, button, note, reveal
-from warassist.widgets.start.map_choice import MapChoice
+from warassist.simulation.bots import saved_demo
+from warassist.widgets.kits import Topic
+from warassist.widgets.panels import calculator
+from warassist.widgets.parts.basics import Column, Deck, Html, Notice, Row, Switcher, anchor, button, note, reveal
+from warassist.widgets.parts.html_buttons import HtmlButtons
+from warassist.widgets.parts.uploads import upload_button
+from warassist.widgets.start.campaigns import Campaigns
 from warassist.widgets.start.new_campaign import NewCampaign
+from warassist.widgets.start.templates import draw
 
-_TITLE = Markup('<div class="wa-title"><h1>warassist</h1><span>Map campaigns, without the paperwork</span></div>')
-_NEW = "New campaign"
+_FRONT, _CALCULATORS = "front", "calculators"
+
+Screen = str | RuleSet[Any]
+"""The front, the calculators, or a rule set's set-up."""
 
 
 class StartPage(Column):
     def __init__(
-        self, campaign_folder: CampaignFolder, open_campaign: Callable[[str], None], problem: str = ""
+        self,
+        campaign_folder: CampaignFolder,
+        open_campaign: Callable[[str], None],
+        problem: str = "",
+        rule_sets: Sequence[RuleSet[Any]] | None = None,
     ) -> None:
+        """`problem` is why the last campaign would not open. Each of the `rule_sets` gets a card."""
         self._campaign_folder, self._open_campaign = campaign_folder, open_campaign
-        self._notice = Notice(draw("common.refusal", problem) if problem else "")
-        self._choices: dict[str, MapChoice] = {}
-        tabs = {
-            **({"Campaigns": self._campaigns} if campaign_folder.names() else {}),
-            _NEW: self._new_campaign,
-            "Calculators": lambda: Switcher({topic.value: partial(calculator, topic) for topic in Topic}, tabs=True),
-            "Backups": self._backups,
-        }
-        self._tabs = Switcher(tabs, look="wa-card")
-        self._top = anchor()
-        self._front = Column(self._top, Html(_TITLE), self._notice, self._tabs, look="wa-slim")
-        super().__init__(self._front)
-        if editing := campaign_folder.editing():
+        self._rule_sets = {rules.name: rules for rules in rule_sets or map(register.rule_set, register.NAMES)}
+        self._forms: dict[str, NewCampaign] = {}
+        self._campaigns = Campaigns(campaign_folder, self._open)
+        self._notice, self._top = Notice(look="wa-start-notice"), anchor()
+        self._screens: Deck[Screen] = Deck(self._build)
+        self._page = Column(self._top, self._notice, self._screens, look="wa-start")
+        super().__init__(self._page)
+        self._turn_to(_FRONT)
+        if problem and campaign_folder.current() not in self._campaigns.unreadable:
+            self._notice.show(draw("common.refusal", problem))
+        if (editing := campaign_folder.editing()) and editing.rules in self._rule_sets:
             campaign_folder.set_editing(None)
             with self._notice.catching():
-                self._edit(register.rule_set(editing.rules), campaign_folder.folder / editing.name)
+                self._edit(self._rule_sets[editing.rules], campaign_folder.folder / editing.name)
 
-    def _campaigns(self) -> Column:
-        buttons = (
-            button(name.removesuffix(SUFFIX), partial(self._open, name)) for name in self._campaign_folder.names()
-        )
+    def _turn_to(self, screen: Screen) -> None:
+        self._screens.turn_to(screen, [_FRONT, _CALCULATORS, *self._rule_sets.values()])
+
+    def _go(self, screen: Screen) -> None:
+        with self._notice.catching():
+            self._turn_to(screen)
+            self._top.focus()
+
+    def _build(self, screen: Screen) -> Widget:
+        if screen == _FRONT:
+            return self._front()
+        back = button("Back", partial(self._go, _FRONT), "wa-link wa-start-back")
+        if isinstance(screen, RuleSet):
+            title = f"New {screen.rulebook.title} campaign"
+            body = NewCampaign(screen, self._campaign_folder, self._open, partial(self._edit, screen))
+            self._forms[screen.name] = body
+            return Column(Row(back, Html(draw("start.heading", title))), body, look="wa-start-screen")
+        panels = Switcher({topic.value: partial(calculator, topic) for topic in Topic}, tabs=True, look="wa-card")
+        return Column(Row(back, Html(draw("start.heading", "Calculators"))), panels, look="wa-start-screen")
+
+    def _front(self) -> Widget:
+        cards = HtmlButtons(self._card_tapped)
+        cards.show(draw("start.rule_sets", self._rule_sets.values()))
+        calculators = button("Calculators", partial(self._go, _CALCULATORS))
+        where = note(f"Campaigns are kept in {self._campaign_folder.folder}.")
         return Column(
-            Row(*buttons), note(f"Most recently played first. They are kept in {self._campaign_folder.folder}.")
+            Row(Html(draw("start.title"), "wa-grow"), calculators, look="wa-tight"),
+            self._campaigns,
+            Column(Html(draw("start.heading", "Start a campaign")), cards),
+            Row(upload_button("wa-a-backup", self._add), where, look="wa-start-footer"),
+            look="wa-start-front",
         )
 
-    def _new_campaign(self) -> Switcher:
-        rule_sets = map(register.rule_set, register.NAMES)
-        self._rule_sets = Switcher({rules.rulebook.title: partial(self._form, rules) for rules in rule_sets})
-        return self._rule_sets
+    def _card_tapped(self, value: str) -> None:
+        action, _, name = value.partition(" ")
+        if rules := self._rule_sets.get(name):
+            (self._try_demo if action == "demo" else self._go)(rules)
 
-    def _form(self, rules: RuleSet[Any]) -> Column:
-        form = NewCampaign(rules, self._campaign_folder, self._open)
-        self._choices[rules.name] = MapChoice(rules, self._campaign_folder, form.use, partial(self._edit, rules))
-        return Column(self._choices[rules.name], form)
+    def _try_demo(self, rules: RuleSet[Any]) -> None:
+        demo = None
+        with self._notice.catching():
+            self._notice.show(draw("start.busy", f"Opening the {rules.rulebook.title} demo…"))
+            demo = saved_demo(rules, self._campaign_folder.folder)
+        if demo:
+            self._open(demo.name)
 
-    def _backups(self) -> Column:
-        from warassist.widgets.start.backups import BringBack
-
-        return BringBack(self._campaign_folder, self._open)
+    def _add(self, content: bytes, name: str) -> None:
+        """Add a downloaded campaign beside the others, and open it."""
+        with self._notice.catching():
+            path = self._campaign_folder.unused_path(Path(name).stem)
+            recovery.restore_upload(path, name, content)
+            self._open(path.name)
 
     def _open(self, name: str) -> None:
         with self._notice.catching():
             self._campaign_folder.set_editing(None)
-            # The campaign would otherwise open as far down the page as the button that created it.
-            self._top.focus()
-            self._open_campaign(name)
+            try:
+                self._open_campaign(name)
+            except WarassistError:
+                # Its card must now say what is wrong, and offer the backups.
+                self._campaigns.refresh()
+                raise
 
     def _edit(self, rules: RuleSet[Any], original: MapFile | Path) -> None:
-        """The form stays behind the editor, with whatever has been typed into it."""
+        """Open the map editor. The form stays behind it, with whatever has been typed."""
         # The editor needs shapely, which no page in play should have to load.
         from warassist.mapmaking.draft import Draft
         from warassist.widgets.editor.page import MapEditor
@@ -85,17 +128,13 @@ class StartPage(Column):
 
         def leave(use: bool) -> None:
             self._campaign_folder.set_editing(None)
-            self.show(self._front)
-            reveal(self._front, True)
-            self._tabs.choice.value = _NEW
-            self._rule_sets.choice.value = rules.rulebook.title
+            self.show(self._page)
+            reveal(self._page, True)
+            self._go(rules)
             if is_new and not (use or draft.can_undo or draft.can_redo):
                 draft.path.unlink(missing_ok=True)
-            choice = self._choices[rules.name]
-            choice.list_saved()
-            if use or choice.shows(draft.path):
-                choice.use_saved(draft.path)
+            self._forms[rules.name].show_maps().editor_closed(draft.path, use=use)
 
-        self.show(self._front, MapEditor(draft, rules, leave))
-        reveal(self._front, False)
+        self.show(self._page, MapEditor(draft, rules, leave))
+        reveal(self._page, False)
         self._campaign_folder.set_editing(Editing(draft.path.name, rules.name))

@@ -1,0 +1,41 @@
+"""An optional part of the set-up form, folded away under its title and a line that explains it."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from ipywidgets import Widget
+
+from warassist.widgets.parts.basics import Column, Html, on_change, reveal, toggle
+
+W = TypeVar("W", bound=Widget)
+
+
+class Fold(Column, Generic[W]):
+    """Its body keeps what was typed when it is folded again."""
+
+    def __init__(self, title: str, about: str, body: W | Callable[[], W]) -> None:
+        """A `body` that is given as a function is built when it is first wanted."""
+        self._build: Callable[[], W] = body if callable(body) else lambda: body
+        self._toggle = toggle(title)
+        self._body: W | None = None
+        self.about, self._holder = Html(about), Column(look="wa-option-body wa-hidden")
+        super().__init__(Column(self._toggle, self.about, look="wa-option-head"), self._holder, look="wa-option")
+        on_change(self._toggled, self._toggle)
+        if not callable(body):
+            self.body()
+
+    def body(self) -> W:
+        """Return the body, building it if need be. It stays folded."""
+        if self._body is None:
+            self._body = self._build()
+            self._holder.show(self._body)
+        return self._body
+
+    def unfold(self) -> W:
+        """Show the body, and return it."""
+        self._toggle.value = True
+        return self.body()
+
+    def _toggled(self) -> None:
+        self.body()
+        reveal(self._holder, self._toggle.value)

@@ -1,0 +1,24 @@
+"""A small picture of a map, for a card."""
+
+import base64
+
+from markupsafe import Markup
+
+from warassist.board import Board
+from warassist.engine.scene import Scene
+from warassist.render.land_picture import TERRAIN, frame, outlines
+from warassist.render.map_picture import territories
+from warassist.widgets.start.templates import draw
+
+
+def thumbnail(board: Board, scene: Scene | None = None) -> str:
+    """Return the address of an image of the land, its borders and its owners.
+
+    Terrain, names and an uploaded picture are left out. They could not be made out, and would be most of its size.
+    """
+    borders = [] if board.has_hexes else [place.outline for place in board.places.values()]
+    layers = [draw("start.land", outlines(board, board), borders, TERRAIN["plains"])]
+    if scene:
+        layers.append(draw("start.holdings", territories(board, scene), scene.banners))
+    svg = draw("map.picture", frame(board), Markup().join(layers))
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
