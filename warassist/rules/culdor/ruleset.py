@@ -70,6 +70,6 @@ RULES: RuleSet[War, Details] = RuleSet(
     blurb=Blurb(
         text="Grow an empire from a seven-hex base. Raid for story hexes, level up heroes and race to build the nuke.",
         evenings=79,
-        shorter="One stage, with battles fought together, takes about XX.",
+        shorter="One stage, with battles fought together, takes about 5.",
     ),
 )

@@ -137,7 +137,7 @@ class Entrants(Column):
 
     def _list_the_teams(self) -> None:
         def team(side: int) -> str:
-            return listed(row.name for row in self.rows if row.side and row.side.value == side) or "nobody"
+            return listed(row.name for row in self.rows if row.side and row.side.value == side)
 
         self.sides.about.show(" ".join(f"{name}: {team(side)}." for side, name in enumerate(self._side_names())))
 

@@ -1,26 +1,35 @@
-"""The new-campaign form, generated from what a rule set asks for."""
+"""The set-up form, generated from what a rule set asks for. Only names and colours are in view at first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from warassist.board import Board, sample_map
+from warassist.board.map_file import MapFile
 from warassist.campaign import create_journal
 from warassist.campaign.carry_over import CarryOver
 from warassist.campaign.files.folder import CampaignFolder, unshared
-from warassist.engine.prompts import FormField, Kind, prefilled
-from warassist.engine.words import listed
+from warassist.engine.prompts import FormField, Kind
+from warassist.engine.words import counted, listed
 from warassist.errors import CampaignFileError
+from warassist.mechanics.cartography import size_in_words
 from warassist.mechanics.list_commands import find_list
 from warassist.mechanics.ruleset import RuleSet
 from warassist.store import Journal
 from warassist.store.paths import SUFFIX
-from warassist.widgets.parts.basics import Column, Notice, Row, button, heading, note, reveal, toggle
-from warassist.widgets.parts.fields import Inputs
+from warassist.widgets.parts.basics import Column, Notice, Row, button, heading, note, on_change, reveal, toggle
+from warassist.widgets.parts.fields import control
 from warassist.widgets.start.entrants import Entrants
+from warassist.widgets.start.folds import Fold
+from warassist.widgets.start.house_rules import HouseRuleInputs
+from warassist.widgets.start.map_choice import MapChoice
+
+_USUAL_RULES = "The usual ones, for the points on which clubs differ. Most can be changed during play."
+_AFRESH = "Start with the players, house rules and map of one that you have played."
 
 
 class NewCampaign(Column):
@@ -29,51 +38,69 @@ class NewCampaign(Column):
         rules: RuleSet[Any],
         campaign_folder: CampaignFolder,
         created: Callable[[str], None],
-        board: Board | None = None,
+        edit_map: Callable[[MapFile | Path], object],
     ) -> None:
-        self._rules, self._campaign_folder, self._created, self._board = rules, campaign_folder, created, board
+        """`created` is given the name of the new campaign's file."""
+        self._rules, self._campaign_folder, self._created = rules, campaign_folder, created
+        self._board = sample_map(rules.name)
         self._carry_over: CarryOver | None = None
-        self._title = Inputs([FormField("title", "Campaign name", Kind.TEXT, default=self._unused_title())])
-        self._earlier, self._same_map = Column(), toggle("")
-        follow = button("Follow on from an earlier campaign", self._list_earlier, "wa-link")
-        reveal(follow, campaign_folder.names())
-        self._players = Entrants(rules)
-        self._house_rules, self._notice = Column(), Notice()
-        self._house_inputs: Inputs | None = None
-        self._defaults = Row(note("House rules: the usual ones."), button("change", self._show_house_rules, "wa-link"))
+        self._same_map = toggle("")
+        self._house_inputs: HouseRuleInputs | None = None
+        self._title = control(FormField("title", "Campaign name", Kind.TEXT, hint=self._unused_title()))
+        self._players, self._notice = Entrants(rules), Notice()
+        self._map = Fold("Map", "", partial(MapChoice, rules, campaign_folder, self.use, edit_map))
+        self._house_rules = Fold("House rules", _USUAL_RULES, lambda: Column(self._house_rule_inputs({})))
+        self._earlier = Fold("Follow on from an earlier campaign", _AFRESH, lambda: Column(self._earlier_campaigns()))
+        reveal(self._house_rules, rules.house_rules.declared())
+        reveal(self._earlier, campaign_folder.names())
+        folds = self._players.sides, self._players.details, self._map, self._house_rules, self._earlier
         super().__init__(
             self._title,
-            Row(follow),
-            self._earlier,
-            heading("Players"),
+            heading(f"Players, {rules.player_counts[0]} to {rules.player_counts[-1]}"),
             self._players,
-            self._defaults,
-            self._house_rules,
-            self._notice,
-            Row(button("Create the campaign", self._create, "wa-primary")),
+            heading("Optional"),
+            Column(*folds, look="wa-card wa-options"),
+            Column(self._notice, button("Create the campaign", self._create, "wa-primary"), look="wa-create"),
         )
+        self._describe_map()
+
+    def show_maps(self) -> MapChoice:
+        """Unfold the choice of map, and return it."""
+        return self._map.unfold()
 
     def use(self, board: Board, players: int | None = None) -> None:
         """Play on another map. `players` is the number that it was made for."""
         self._board, self._same_map.value = board, False
+        self._describe_map()
         if players:
             self._players.fit(players)
+
+    def _describe_map(self) -> None:
+        if self._carry_over and self._same_map.value:
+            self._map.about.show(f"The map of {self._carry_over.title}.")
+        else:
+            self._map.about.show(f"{self._board.name}: {size_in_words(self._board)}. You can use your own.")
 
     def _unused_title(self) -> str:
         usual = f"Our {self._rules.rulebook.title} campaign"
         titles = (f"{usual} {number}" if number > 1 else usual for number in count(1))
         return next(title for title in titles if not self._campaign_folder.has(title))
 
-    def _list_earlier(self) -> None:
-        titles = {
-            name: title for name in self._campaign_folder.names() if (title := self._title_under_these_rules(name))
-        }
+    def _house_rule_inputs(self, values: Mapping[str, Any]) -> HouseRuleInputs:
+        self._house_inputs = HouseRuleInputs(self._rules.house_rules, values, self._describe_house_rules)
+        self._describe_house_rules()
+        return self._house_inputs
+
+    def _describe_house_rules(self) -> None:
+        changed = len(self._house_inputs.changed()) if self._house_inputs else 0
+        self._house_rules.about.show(f"{counted(changed, 'change')} from the usual ones." if changed else _USUAL_RULES)
+
+    def _earlier_campaigns(self) -> Row:
+        names = self._campaign_folder.names()
+        titles = {name: title for name in names if (title := self._title_under_these_rules(name))}
         labels = {name: name.removesuffix(SUFFIX) for name in titles} | unshared(titles)
-        if buttons := [button(label, partial(self._follow, name)) for name, label in labels.items()]:
-            self._carry_over = None
-            self._earlier.show(Row(*buttons))
-        else:
-            self._earlier.show(note(f"There is no earlier {self._rules.rulebook.title} campaign in this folder."))
+        buttons = [button(label, partial(self._follow, name)) for name, label in labels.items()]
+        return Row(*buttons or [note(f"There is no earlier {self._rules.rulebook.title} campaign in this folder.")])
 
     def _title_under_these_rules(self, name: str) -> str | None:
         with suppress(CampaignFileError), closing(Journal.open(self._campaign_folder.folder / name)) as journal:
@@ -85,33 +112,30 @@ class NewCampaign(Column):
             carry_over = CarryOver.read(self._campaign_folder.folder / name)
             self._players.enter(list(carry_over.players.values())[: self._rules.player_counts[-1]])
             self._carry_over = carry_over
-            self._show_house_rules()
+            self._house_rules.body().show(self._house_rule_inputs(carry_over.house_rules))
             lists = (find_list(self._rules, each).title.lower() for each in carry_over.lists)
-            carried = note(f"Carried over from {carry_over.title}: the {listed(['players', 'house rules', *lists])}.")
+            carried = listed(["players", "house rules", *lists])
+            self._earlier.about.show(f"Carried over from {carry_over.title}: the {carried}.")
             which = "Start from its final map" if carry_over.owners else "Play on its map"
-            self._same_map = toggle(f"{which}, not the one above", bool(carry_over.owners))
-            self._earlier.show(carried, Row(self._same_map, button("Start afresh", self._start_afresh, "wa-link")))
+            self._same_map = toggle(which, bool(carry_over.owners))
+            on_change(self._describe_map, self._same_map)
+            self._describe_map()
+            self._earlier.body().show(Row(self._same_map, button("Start afresh", self._start_afresh, "wa-link")))
 
     def _start_afresh(self) -> None:
-        self._carry_over, self._house_inputs = None, None
-        self._earlier.show()
-        self._house_rules.show()
-        reveal(self._defaults, True)
-
-    def _show_house_rules(self) -> None:
-        carried = self._carry_over.house_rules if self._carry_over else {}
-        self._house_inputs = Inputs([prefilled(field, carried) for field in self._rules.house_rules.form_fields()])
-        self._house_inputs.add_class("wa-roomy")
-        self._house_rules.show(heading("House rules"), self._house_inputs)
-        reveal(self._defaults, False)
+        self._carry_over = None
+        self._describe_map()
+        self._earlier.about.show(_AFRESH)
+        self._earlier.body().show(self._earlier_campaigns())
+        self._house_rules.body().show(self._house_rule_inputs({}))
 
     def _create(self) -> None:
         with self._notice.catching():
-            title = self._title.values()["title"]
-            house_rules = self._house_inputs.values() if self._house_inputs else {}
+            title = self._title.value.strip() or self._unused_title()
+            house_rules = self._house_inputs.in_force() if self._house_inputs else {}
             # The form shows the players as they were carried over, and what it shows now is what counts.
             after = self._carry_over and replace(self._carry_over, players={})
-            board = None if after and self._same_map.value else self._board or sample_map(self._rules.name)
+            board = None if after and self._same_map.value else self._board
             players, path = self._players.values(), self._campaign_folder.unused_path(title)
             journal = create_journal(
                 self._rules, players, title=title, board=board, house_rules=house_rules, after=after
