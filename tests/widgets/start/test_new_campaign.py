@@ -8,6 +8,7 @@ from tests.widgets.screen import fill, labels, tap, text
 from warassist.campaign import OpenCampaign
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.rules import NAMES, rule_set
+from warassist.rules.culdor.setup.content import MISSIONS
 from warassist.store import Journal
 from warassist.widgets.start.new_campaign import NewCampaign
 
@@ -66,7 +67,8 @@ def test_the_next_campaign_follows_on_from_the_last(campaign_folder):
     assert "broken" not in labels(form)
     tap(form, "Test", "House rules", "One: 50 VP", "Create the campaign")
     war = made[0].state
-    assert (war.house_rules.battles, war.house_rules.stages, missions(made[0])) == ("batched", 1, ["Ambush"])
+    assert (war.house_rules.battles, war.house_rules.stages) == ("batched", 1)
+    assert [mission.name for mission in MISSIONS.of(war)] == ["Ambush"]
     assert war.players["Orks"].codices == ("Orks", "Grots")
 
 

@@ -84,6 +84,8 @@ class UnreadableCard(Column):
         with self._notice.catching():
             if not (backup := chosen or recovery.first_sound(file.backups)):
                 raise CampaignFileError("None of its backups can be opened either. Add a copy that you downloaded.")
-            path = folder.folder / file.name if file.fault is Fault.DAMAGED else folder.unused_path(Path(file.name).stem)
+            path = (
+                folder.folder / file.name if file.fault is Fault.DAMAGED else folder.unused_path(Path(file.name).stem)
+            )
             recovery.restore(path, backup.path)
             self._open_campaign(path.name)

@@ -14,8 +14,7 @@ from warassist.campaign.files.folder import CampaignFolder, Editing
 from warassist.errors import WarassistError
 from warassist.mechanics.ruleset import RuleSet
 from warassist.simulation.bots import saved_demo
-from warassist.widgets.kits import Topic
-from warassist.widgets.panels import calculator
+from warassist.widgets.kits import Topic, calculator
 from warassist.widgets.parts.basics import Column, Deck, Html, Notice, Row, Switcher, anchor, button, note, reveal
 from warassist.widgets.parts.html_buttons import HtmlButtons
 from warassist.widgets.parts.uploads import upload_button
@@ -65,7 +64,7 @@ class StartPage(Column):
     def _build(self, screen: Screen) -> Widget:
         if screen == _FRONT:
             return self._front()
-        back = button("Back", partial(self._go, _FRONT), "wa-link wa-start-back")
+        back = button("Back", partial(self._go, _FRONT), "wa-link wa-back")
         if isinstance(screen, RuleSet):
             title = f"New {screen.rulebook.title} campaign"
             body = NewCampaign(screen, self._campaign_folder, self._open, partial(self._edit, screen))
