@@ -25,7 +25,7 @@ def test_a_list_is_downloaded_changed_uploaded_and_carried_over(serve, visit, tm
         press(page, button)
     page.get_by_label("From the list").select_option(label="Ambush")
     expect(page.get_by_text("Terms at I13: 2000 points, Ambush.")).to_be_visible()
-    for button in "Start page", "New campaign", "Follow on from an earlier campaign", "Test":
+    for button in "Start page", "Start Culdor", "Follow on from an earlier campaign", "Test":
         press(page, button)
     expect(page.get_by_text("the players, house rules and missions")).to_be_visible()
     press(page, "Create the campaign")

@@ -23,6 +23,8 @@ def roll_for_each(page, purpose, faces):
 def test_a_gm_creates_a_campaign_plays_a_round_and_finds_it_there_after_a_restart(serve, visit, tmp_path):
     server = serve("serve")
     page = visit(server.gm)
+    press(page, "Start Culdor")
+    press(page, "Armies")
     for left in (3, 2):
         press(page, "Remove", nth=left)
         expect(page.get_by_label("Faction")).to_have_count(left)

@@ -25,8 +25,8 @@ def picture_is_fitted(page):
 
 def test_a_gm_uploads_a_picture_builds_a_map_on_it_and_starts_a_campaign(serve, visit, tmp_path):
     page = visit(serve("serve").gm)
-    press(page, "Advanced")
-    expect(page.get_by_text("The Kessin Marches")).to_be_visible()
+    press(page, "Start Advanced")
+    press(page, "Map")
     press(page, "Upload")
     with page.expect_file_chooser() as chooser:
         page.locator(".wa-any-map").click()

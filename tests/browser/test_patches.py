@@ -33,8 +33,9 @@ def test_a_page_is_drawn_although_a_busy_device_runs_its_short_timers_late(serve
 def test_voila_uses_our_socket_and_keeps_it_and_an_upload_past_the_limit_is_refused(serve, visit, tmp_path):
     server, sockets = serve("serve"), []
     page = visit(server.gm, watch=lambda page: page.on("websocket", lambda socket: sockets.append(socket.url)))
-    press(page, "Advanced")
-    expect(page.get_by_text("The Kessin Marches")).to_be_visible()
+    press(page, "Start Advanced")
+    press(page, "Map")
+    expect(page.get_by_role("heading", name="The Kessin Marches")).to_be_visible()
     assert set(sockets) == {f"ws://127.0.0.1:{server.port}/line"}
     page.evaluate("dispatchEvent(new Event('beforeunload'))")
     press(page, "Upload")

@@ -73,7 +73,6 @@ def test_a_wrong_key_opens_nothing(settings, key):
 def test_a_damaged_campaign_is_explained_on_the_start_page(settings):
     (settings.campaign_folder.folder / "old.warassist").write_text("not a campaign")
     page = Page.for_gm(settings).site
-    tap(page, "old")
     assert "old.warassist is not a warassist campaign" in text(page)
 
 

@@ -85,5 +85,5 @@ def test_an_install_from_a_git_url_serves_the_demo(clone, visit, tmp_path):  # n
 def test_the_launcher_installs_and_opens_the_start_page(clone, visit, tmp_path):  # noqa: F811
     launcher = clone / "launchers" / "warassist for Mac.command"
     with serving(launcher, cwd=tmp_path, WARASSIST_CAMPAIGNS=str(tmp_path / "campaigns")) as link:
-        visit(link).get_by_role("button", name="New campaign").wait_for()
+        visit(link).get_by_role("button", name="Start Culdor").wait_for()
     assert (tmp_path / "campaigns").is_dir()

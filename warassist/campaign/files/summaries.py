@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -52,6 +52,8 @@ class Unreadable:
     problem: str
     backups: Sequence[Backup] = ()
     """Newest first. They have not been checked for damage."""
+    title: str = ""
+    """The campaign's, if a backup still has it."""
 
 
 def summarise(path: Path) -> Summary | Unreadable:
@@ -63,7 +65,7 @@ def summarise(path: Path) -> Summary | Unreadable:
     except TooNew as error:
         backups = Backups.of(path)
         older = sorted([*backups.listed(), *backups.before_upgrades()], reverse=True)
-        return Unreadable(path.name, Fault.TOO_NEW, str(error), older)
+        return Unreadable(path.name, Fault.TOO_NEW, str(error), older, _title_in(older))
     except Damaged as error:
         problem = error.problem
     except CampaignFileError as error:
@@ -74,7 +76,18 @@ def summarise(path: Path) -> Summary | Unreadable:
         # One strange file must not keep the GM from all the others.
         _log.exception("Cannot summarise %s", path.name)
         problem = f"{path.name} cannot be read."
-    return Unreadable(path.name, Fault.DAMAGED, problem, Backups.of(path).listed())
+    listed = Backups.of(path).listed()
+    # A file that has backups was once a campaign, however little it now looks like one.
+    return Unreadable(
+        path.name, Fault.DAMAGED, f"{path.name} is damaged." if listed else problem, listed, _title_in(listed)
+    )
+
+
+def _title_in(backups: Sequence[Backup]) -> str:
+    for backup in backups:
+        with suppress(CampaignFileError), closing(Journal.open(backup.path)) as journal:
+            return journal.header.title
+    return ""
 
 
 def _summary(name: str, campaign: OpenCampaign) -> Summary:

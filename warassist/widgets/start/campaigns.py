@@ -28,7 +28,7 @@ class Campaigns(Column):
         self._cards, self._faulty = HtmlButtons(self._tapped), Column()
         self._more = button("", self._show_all, "wa-link")
         heading = Html(draw("start.heading", "Your campaigns"))
-        super().__init__(heading, self._cards, self._faulty, Row(self._more))
+        super().__init__(heading, self._faulty, self._cards, Row(self._more))
         self.refresh()
 
     def refresh(self) -> None:

@@ -54,7 +54,7 @@ class EntrantRow(Row):
 
     def _redraw(self) -> None:
         colour = PALETTE[self.colour.value]
-        self.name_box.placeholder = self.colour.value
+        self.name_box.placeholder = f"Name, or just {self.colour.value}"
         self._swatch.show(draw("start.swatch", colour))
         for caption in self._captions:
             caption.show(draw("start.entrant", self.name, colour))

@@ -44,10 +44,12 @@ class Entrants(Column):
         super().__init__(self._list, Row(self._add, paste), self._pasting)
         reveal(self._pasting, False)
         self._side_rows, self._details_rows = Column(look="wa-snug"), Column()
-        self.sides = Fold("Sides", "", Column(Row(*self.side_boxes, look="wa-fields"), self._side_rows))
-        self.details = Fold("Armies", rules.entrant_note, self._details_rows)
-        reveal(self.sides, self._sided)
-        reveal(self.details, self._fields)
+        self.sides = Fold("Sides", "", partial(Column, Row(*self.side_boxes, look="wa-fields"), self._side_rows))
+        self.details = Fold("Armies", rules.entrant_note, lambda: self._details_rows)
+        for fold, is_used in (self.sides, self._sided), (self.details, self._fields):
+            # Built now, so that their rows are closed with the page.
+            fold.body()
+            reveal(fold, is_used)
         on_change(self._name_the_sides, *self.side_boxes)
         counts = rules.player_counts
         self.enter([{}] * min(max(counts[0], _USUAL_PLAYERS), counts[-1]))

@@ -11,18 +11,14 @@ W = TypeVar("W", bound=Widget)
 
 
 class Fold(Column, Generic[W]):
-    """Its body keeps what was typed when it is folded again."""
+    """Its body is built when it is first wanted, and keeps what was typed when it is folded again."""
 
-    def __init__(self, title: str, about: str, body: W | Callable[[], W]) -> None:
-        """A `body` that is given as a function is built when it is first wanted."""
-        self._build: Callable[[], W] = body if callable(body) else lambda: body
-        self._toggle = toggle(title)
+    def __init__(self, title: str, about: str, build: Callable[[], W]) -> None:
+        self._build, self._toggle = build, toggle(title)
         self._body: W | None = None
         self.about, self._holder = Html(about), Column(look="wa-option-body wa-hidden")
         super().__init__(Column(self._toggle, self.about, look="wa-option-head"), self._holder, look="wa-option")
         on_change(self._toggled, self._toggle)
-        if not callable(body):
-            self.body()
 
     def body(self) -> W:
         """Return the body, building it if need be. It stays folded."""

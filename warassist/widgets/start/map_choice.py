@@ -59,6 +59,7 @@ class MapChoice(Row):
         side = Column(title, self._source, self._deck, self._notice, self._findings, self._mend, look="wa-snug")
         super().__init__(self._preview, side, look="wa-map-choice")
         on_change(self._turn, self._source)
+        self._deck.turn_to(self._source.value, self._sources)
         self._show(self._sample)
 
     def editor_closed(self, path: Path, *, use: bool) -> None:
