@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from warassist.board import Board
 from warassist.engine.scene import Scene
-from warassist.render.land_picture import TERRAIN, frame, outlines
+from warassist.render.land_picture import frame, outlines
 from warassist.render.map_picture import territories
+from warassist.render.map_style import TERRAIN
 from warassist.widgets.start.templates import draw
 
 
