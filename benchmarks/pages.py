@@ -17,7 +17,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from paging import crowd, servers, timing
-from paging.timing import OURS_IS_DRAWN, STOCK_IS_DRAWN
+from paging.timing import OURS_IS_DRAWN, PHONE_IS_DRAWN, STOCK_IS_DRAWN
 from playwright.sync_api import Browser
 
 MID_PLAY = 150
@@ -46,20 +46,22 @@ def loads(browser: Browser, folder: Path, runs: int) -> Iterator[Row]:
         ours = stack.enter_context(servers.ours(folder / "loads.warassist"))
         stock = stack.enter_context(servers.stock(campaign, folder / "cold"))
         warm = stack.enter_context(servers.stock(campaign, folder / "warm", "--preheat_kernel=True", "--pool_size=2"))
-        pages = {ours: OURS_IS_DRAWN, stock: STOCK_IS_DRAWN, warm: STOCK_IS_DRAWN}
+        phone = servers.for_awaited_player(ours, folder / "loads.warassist", campaign)
+        pages = {ours: OURS_IS_DRAWN, phone: PHONE_IS_DRAWN, stock: STOCK_IS_DRAWN, warm: STOCK_IS_DRAWN}
         sizes = {server: timing.bytes_loaded(browser, server, is_drawn) / 1e6 for server, is_drawn in pages.items()}
         seconds: dict[servers.Server, list[float]] = {server: [] for server in pages}
         for server, is_drawn in list(pages.items()) * runs:
             page = timing.a_page(browser, is_drawn)
             seconds[server].append(timing.load(page, server))
             timing.leave(page, server)
-    yield compared("Navigation to painted map, 320 hexes", seconds[ours], seconds[stock], 1)
+    yield compared("Navigation to a player's first useful screen, on a phone", seconds[phone], seconds[stock], 0.5)
+    yield compared("Navigation to the painted map, GM's page, 320 hexes", seconds[ours], seconds[stock], 0.6)
     yield compared("The same, beside a stock page with preheated kernels", seconds[ours], seconds[warm], None)
     yield Row("First load", f"{sizes[ours]:.2f} MB", f"{sizes[stock]:.2f} MB", "under 2 MB", sizes[ours] < 2)
 
 
 def taps(browser: Browser, folder: Path, runs: int) -> Iterator[Row]:
-    for hexes, most in (320, 1), (3_000, 0.5):
+    for hexes, most in (320, 0.7), (3_000, 0.5):
         file = folder / f"taps-{hexes}.warassist"
         with (
             closing(servers.a_campaign(file, hexes, MID_PLAY)) as campaign,
@@ -84,7 +86,9 @@ def viewers(folder: Path, count: int, steps: int) -> Iterator[Row]:
     behind, delay, slow = result.left_behind, median(result.delays), quantiles(result.delays, n=20)[-1]
     yield Row(f"Left behind, of {count} viewers after {steps} steps", str(behind), "", "none", not behind)
     delays = f"{delay * 1000:,.0f} ms; 19 steps in 20 within {slow * 1000:,.0f} ms"
-    yield Row(f"Step saved, to its reaching the last of {count} viewers", delays, "", "500 ms", delay <= 0.5)
+    yield Row(
+        f"Step saved, to its reaching the last of {count} viewers", delays, "", "19 in 20 within 500 ms", slow <= 0.5
+    )
     each = result.megabytes_each
     yield Row(
         "Memory per viewer (PSS), server and spare kernels included", f"{each:.0f} MB", "", "under 110 MB", each < 110

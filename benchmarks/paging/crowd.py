@@ -5,6 +5,7 @@ import json
 import random
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
@@ -13,17 +14,15 @@ from typing import Any, Self
 import psutil
 from jupyter_client.session import Session
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
-from paging.servers import PLAYERS, Server
+from paging.servers import PLAYERS, Server, key_for
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
 from warassist.campaign import OpenCampaign
-from warassist.server.in_kernel import fingerprint
-from warassist.server.keys import Holder, Keyring
 from warassist.server.settings import ROOT_WIDGET
 from warassist.simulation.bots import take_a_step
-from warassist.widgets.dashboard.page import LOG_PAGE, log_page
 
-PATIENCE_SECONDS = 60
+QUIET_SECONDS = 0.6
+"""A step has reached everyone once no viewer has been sent anything for this long."""
 BURST = 10
 """The last steps come without a pause, to see that pages which fall behind catch up."""
 
@@ -41,7 +40,7 @@ class Viewer:
         socket = await websocket_connect(
             server.url.split("#")[0].replace("http", "ws") + "line", compression_options={}
         )
-        await socket.write_message(json.dumps({"key": key}))
+        await socket.write_message(json.dumps({"key": key, "phone": seat != "gm"}))
         viewer = cls(seat, socket)
         viewer._send("comm_open", comm_id="all", target_name="jupyter.widget.control", data={})
         viewer._send("comm_msg", comm_id="all", data={"method": "request_states"})
@@ -52,17 +51,17 @@ class Viewer:
     def leave(self) -> None:
         self._socket.close(1001)
 
-    async def sees(self, log: str) -> float:
-        """When this came to be its log."""
-        while not any(widget.get("value") == log for widget in self.widgets.values()):
+    async def open_the_map(self) -> None:
+        button = next(id for id, widget in self.widgets.items() if widget.get("description") == "Map")
+        self._send("comm_msg", comm_id=button, data={"method": "custom", "content": {"event": "click"}})
+        while not any("crs" in widget for widget in self.widgets.values()):
             self.changed.clear()
             await self.changed.wait()
-        return self.changed_at
 
     def essentials(self) -> list[str]:
         """The map's layers, who is awaited, and the standings."""
         drawn = (each.get("url") or each.get("data") or each.get("value") for each in self.widgets.values())
-        marks = "data:image", "'pane': 'fills'", "wa-waiting", "wa-table", "wa-chart"
+        marks = "data:image", "'pane': 'fills'", "wa-waiting", "wa-rank", "wa-status"
         return sorted(text for text in map(str, drawn) if any(mark in text for mark in marks))
 
     def _send(self, kind: str, **content: object) -> None:
@@ -103,9 +102,11 @@ class Evening:
 
 
 async def evening(server: Server, file: Path, campaign: OpenCampaign, viewers: int, steps: int) -> Evening:
-    """One viewer is the GM, and the rest are the players and the public in turn."""
+    """One viewer is the GM's laptop. The rest are the players' and the public's phones, half of them on the map."""
     seats = ["gm", *islice(cycle([*PLAYERS, "public"]), viewers - 1)]
     crowd = await _gather(server, file, campaign, seats)
+    with_map = crowd[1::2]
+    await asyncio.gather(*(each.open_the_map() for each in with_map))
     await asyncio.to_thread(server.settle)
     rng = random.Random(2)
     delays = [await _step(campaign, rng, crowd) for _ in range(steps - BURST)]
@@ -115,8 +116,11 @@ async def evening(server: Server, file: Path, campaign: OpenCampaign, viewers: i
     megabytes = sum(_megabytes(each, "pss") for each in (server.process, *server.process.children()))
     newcomers = await _gather(server, file, campaign, list(dict.fromkeys(seats)))
     truth = {each.seat: each.essentials() for each in newcomers}
+    await asyncio.gather(*(each.open_the_map() for each in newcomers[1:]))
+    await _quiet(newcomers, time.perf_counter())
+    truth_with_map = {each.seat: each.essentials() for each in newcomers}
     assert all(truth.values())
-    left_behind = sum(each.essentials() != truth[each.seat] for each in crowd)
+    left_behind = sum(each.essentials() != (truth_with_map if each in with_map else truth)[each.seat] for each in crowd)
     for each in (*crowd, *newcomers):
         each.leave()
     return Evening(delays, left_behind, megabytes / viewers)
@@ -126,8 +130,12 @@ async def growth(server: Server, file: Path, campaign: OpenCampaign, steps: int)
     """The GM's kernel, which rebuilds the most: its own megabytes after a tenth of the steps, and after them all."""
     crowd, rng, sizes = await _gather(server, file, campaign, ["gm"]), random.Random(3), []
     for number in range(1, steps + 1):
-        await _step(campaign, rng, crowd)
+        crowd[0].changed.clear()
+        _play(campaign, rng)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(crowd[0].changed.wait(), QUIET_SECONDS)
         if number in (steps // 10, steps):
+            await _quiet(crowd, time.perf_counter())
             kernel = max(server.process.children(), key=lambda kernel: sum(kernel.cpu_times()[:2]))
             sizes.append(_megabytes(kernel, "uss"))
     crowd[0].leave()
@@ -135,20 +143,23 @@ async def growth(server: Server, file: Path, campaign: OpenCampaign, steps: int)
 
 
 async def _gather(server: Server, file: Path, campaign: OpenCampaign, seats: Sequence[str]) -> list[Viewer]:
-    keyring = Keyring(file.with_name("keys"), file.parent.resolve())
-    keys = {
-        "gm": keyring.key(Holder()),
-        **{each: keyring.key(Holder(each, file.name, fingerprint(campaign))) for each in PLAYERS},
-    }
-    return await asyncio.gather(*(Viewer.arrive(server, seat, keys.get(seat)) for seat in seats))
+    return await asyncio.gather(*(Viewer.arrive(server, seat, key_for(seat, file, campaign)) for seat in seats))
 
 
 async def _step(campaign: OpenCampaign, rng: random.Random, crowd: Sequence[Viewer]) -> float:
+    """Take a step, and return the seconds until the last change that it makes to any page has arrived."""
     _play(campaign, rng)
     saved_at = time.perf_counter()
-    logs = {seat: log_page(campaign.log(seat, LOG_PAGE)).strip() for seat in {each.seat for each in crowd}}
-    seen = await asyncio.wait_for(asyncio.gather(*(each.sees(logs[each.seat]) for each in crowd)), PATIENCE_SECONDS)
-    return max(0, max(seen) - saved_at)
+    return await _quiet(crowd, saved_at) - saved_at
+
+
+async def _quiet(crowd: Sequence[Viewer], since: float) -> float:
+    """Wait until nothing more is being sent, and return when the last change arrived."""
+    while True:
+        last = max(since, *(each.changed_at for each in crowd))
+        if (wait := last + QUIET_SECONDS - time.perf_counter()) <= 0:
+            return last
+        await asyncio.sleep(wait)
 
 
 def _play(campaign: OpenCampaign, rng: random.Random) -> None:

@@ -21,6 +21,8 @@ from warassist.campaign import OpenCampaign, create_journal
 from warassist.render.land_picture import frame
 from warassist.render.map_style import TERRAIN
 from warassist.rules import rule_set
+from warassist.server.in_kernel import fingerprint
+from warassist.server.keys import Holder, Keyring
 from warassist.simulation.bots import take_a_step
 from warassist.store import Journal
 
@@ -84,6 +86,19 @@ def ours(file: Path) -> Iterator[Server]:
     with _running(command, file.parent, WARASSIST_KEYS=str(file.with_name("keys"))) as process:
         assert process.stdout
         yield Server(process.stdout.readline().split()[1], psutil.Process(process.pid))
+
+
+def key_for(seat: str, file: Path, campaign: OpenCampaign) -> str | None:
+    """Return the key in a seat's link to our server. The public needs none."""
+    keyring = Keyring(file.with_name("keys"), file.parent.resolve())
+    holder = Holder() if seat == "gm" else Holder(seat, file.name, fingerprint(campaign))
+    return None if seat == "public" else keyring.key(holder)
+
+
+def for_awaited_player(server: Server, file: Path, campaign: OpenCampaign) -> Server:
+    """Return our server, at the link of the player whose move it is."""
+    seat = next(prompt.seats[0] for prompt in campaign.view().prompts if not prompt.optional)
+    return Server(f"{server.url.partition('#')[0]}#key={key_for(seat, file, campaign)}", server.process)
 
 
 @contextmanager

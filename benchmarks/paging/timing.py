@@ -20,12 +20,14 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 OURS_IS_DRAWN = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const [land] = all(".leaflet-land-pane img"), [map] = all(".wa-map");
-    const parts = [".leaflet-fills-pane path", ".wa-waiting", ".wa-tabs button", ".wa-table", ".wa-entry"];
+    const parts = [".leaflet-fills-pane path", ".wa-waiting", ".wa-nav button", ".wa-rank", ".wa-latest .wa-line"];
     if (!land || !parts.every((each) => all(each).length)) return false;
     if (!all(".wa-map img").every((each) => each.complete)) return false;
     const [a, b] = [land, map].map((each) => each.getBoundingClientRect());
     return Math.abs(Math.max(a.width / b.width, a.height / b.height) - 1) < 0.03;
 }"""
+PHONE_IS_DRAWN = """() => [".wa-standing", ".wa-yours .wa-primary", ".wa-rank", ".wa-nav button"]
+    .every((each) => document.querySelector(each))"""
 STOCK_IS_DRAWN = """() => document.querySelector(".leaflet-overlay-pane path")?.getBoundingClientRect().width > 0"""
 
 _PAINTED = (
@@ -57,8 +59,11 @@ def chromium() -> Iterator[Browser]:
 
 
 def a_page(browser: Browser, is_drawn: str) -> Page:
-    """With an empty cache."""
-    page = browser.new_page(viewport={"width": 1440, "height": 900})
+    """Return a page with an empty cache, which notes the time when `is_drawn`. It is a phone if that is the phone's."""
+    if is_drawn == PHONE_IS_DRAWN:
+        page = browser.new_page(viewport={"width": 390, "height": 844}, is_mobile=True, has_touch=True)
+    else:
+        page = browser.new_page(viewport={"width": 1440, "height": 900})
     page.set_default_timeout(120_000)
     page.add_init_script(_TIME_THE_LOAD % (is_drawn, _PAINTED))
     return page
@@ -104,8 +109,9 @@ def tap_ours(page: Page, server: Server, campaign: OpenCampaign) -> float:
     page.locator(".wa-dock .wa-primary:enabled").wait_for()
     seconds = _timed_tap(page, server, point, ".leaflet-fills-pane", ".leaflet-pieces-pane")
     assert campaign.revision() == before + 1
+    latest = page.locator(".wa-latest").inner_text()
     campaign.undo()
-    page.locator(".wa-entry").first.filter(has_text="The GM undoes").wait_for()
+    page.wait_for_function("(was) => document.querySelector('.wa-latest').innerText != was", arg=latest)
     server.settle()
     return seconds
 

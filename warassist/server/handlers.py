@@ -16,6 +16,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from warassist.errors import WarassistError
 from warassist.server.admission import Admission, ServerFull
 from warassist.server.endpoint import Endpoint
+from warassist.server.frontend import Asset
 from warassist.server.limits import MESSAGE_OVERHEAD
 from warassist.server.patches.websockets import abort, set_max_message_size
 from warassist.server.relay import Visit
@@ -64,28 +65,28 @@ class PageHandler(_Handler):
 class AssetHandler(_Handler):
     """Serves Voila's and the widgets' scripts. Addresses change with versions, so a phone fetches each once."""
 
-    def initialize(self, assets: Mapping[str, Path]) -> None:
+    def initialize(self, assets: Mapping[str, Asset]) -> None:
         self._assets = assets
 
     def get(self, name: str) -> None:
-        if not (path := self._assets.get(name)):
+        if not (asset := self._assets.get(name)):
             raise HTTPError(404)
-        self.set_header("Content-Type", _TYPES.get(path.suffix) or mimetypes.guess_type(name)[0] or "text/plain")
+        self.set_header("Content-Type", _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0] or "text/plain")
         self.set_header("Cache-Control", "max-age=31536000, immutable")
         self.set_header("Vary", "Accept-Encoding")
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
-            self.write(_packed(path))
+            self.write(_packed(asset))
         else:
-            self.write(path.read_bytes())
+            self.write(asset())
 
     def compute_etag(self) -> None:
         return None
 
 
 @cache
-def _packed(path: Path) -> bytes:
-    return gzip.compress(path.read_bytes(), 6)
+def _packed(asset: Asset) -> bytes:
+    return gzip.compress(asset(), 6)
 
 
 class KernelModelHandler(_Handler):

@@ -118,6 +118,11 @@ patchUploads(() => socket.limits.upload);
 patchLeaflet();
 keepDrafts(() => link.get("key"), socket.taps);
 
+// A phone's first screen has no map, so there Leaflet's scripts wait until that screen is drawn.
+const { mapScript } = document.getElementById("rendered_cells").dataset, opensOnMap = !phone || link.has("display");
+const loadMapScript = () => document.head.append(Object.assign(document.createElement("script"), { src: mapScript }));
+if (opensOnMap) loadMapScript();
+
 addEventListener("pagehide", () => {
   if (!document.hidden) noteLooking();
   // With the connection up, the kernel finishes the last tap after the page has gone.
@@ -147,6 +152,7 @@ new MutationObserver((_, observer) => {
   if (!document.querySelector(".wa-page")) return;
   observer.disconnect();
   drawn = true;
+  if (!opensOnMap) setTimeout(loadMapScript, 500);
   notice.remove();
 }).observe(document.getElementById("rendered_cells"), { childList: true, subtree: true });
 

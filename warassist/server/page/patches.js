@@ -13,6 +13,9 @@ function patchVoila(socket) {
   addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
   // Voila calls this once its theme is in place, and ours is in place from the start.
   window.voila_finish = () => {};
+  // Voila insists on a MathJax. This one accepts any call, and leaves people's text alone.
+  const nothing = new Proxy(() => {}, { get: () => nothing });
+  window.MathJax = nothing;
   onceDefined("jupyterapp", drawRootWidget);
 }
 
