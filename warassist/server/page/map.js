@@ -46,7 +46,7 @@ class MapView {
     clearTimeout(this.#timer);
     if (!clientWidth || !clientHeight) return;
     map.invalidateSize();
-    map.getContainer().toggleAttribute("data-settled", !this.#pressed && wait <= 0);
+    map.getContainer().setAttribute("aria-busy", this.#pressed || wait > 0);
     if (this.#pressed) return;
     if (wait > 0) return void (this.#timer = setTimeout(() => this.update(), wait));
     if (this.#mode === "whole") this.#showWhole();
@@ -190,11 +190,11 @@ class MapView {
 // The second of two quick taps confirms a move. By then a sheet may have grown over the spot, or the map have moved.
 function repeatTapsOnTheSamePlace(map, signal) {
   let last = null;
-  const repeats = ({ timeStamp, clientX, clientY }) =>
-    last && timeStamp - last.timeStamp < REPEAT_MS && Math.hypot(clientX - last.clientX, clientY - last.clientY) < REPEAT_PX;
+  const repeats = ({ clientX, clientY }) =>
+    last && performance.now() - last.time < REPEAT_MS && Math.hypot(clientX - last.clientX, clientY - last.clientY) < REPEAT_PX;
   const isDisplaced = (event) =>
-    event.target.closest(".leaflet-container, .leaflet-control") !== map.getContainer() || !place().equals(last.place);
-  const place = () => {
+    event.target.closest(".leaflet-container, .leaflet-control") !== map.getContainer() || !position().equals(last.position);
+  const position = () => {
     const { left, top } = map.getContainer().getBoundingClientRect();
     return map.latLngToContainerPoint([0, 0]).add([left, top]);
   };
@@ -204,8 +204,8 @@ function repeatTapsOnTheSamePlace(map, signal) {
     event.stopPropagation();
     if (event.type === "click") map.fire("click", { latlng: last.latlng, originalEvent: event });
   };
-  map.on("click", ({ latlng, originalEvent: { timeStamp, clientX, clientY } }) => {
-    last = { latlng, timeStamp, clientX, clientY, place: place() };
+  map.on("click", ({ latlng, originalEvent: { clientX, clientY } }) => {
+    last = { latlng, clientX, clientY, time: performance.now(), position: position() };
   });
   map.on("dragstart zoomanim keydown", () => (last = null));
   for (const type of ["mousedown", "click"]) addEventListener(type, intercept, { capture: true, signal });
