@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import awaits, map_is_fitted, press
+from tests.browser.pages import answered, awaits, go, map_is_fitted, map_is_still, press
 from tests.campaigns import a_campaign, in_round_one
 from tests.server.running import start
 
@@ -58,8 +58,9 @@ def test_leaflet_sends_only_taps_forgives_a_slip_and_follows_its_own_box(server,
         page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(str(frame))))
 
     page = visit(server.public, phone=True, watch=watch)
-    map_is_fitted(page)
-    page.locator(".wa-map").scroll_into_view_if_needed()
+    go(page, "Map")
+    answered(page)
+    map_is_still(page)
     box = page.locator(".wa-map").bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.mouse.move(x, y, steps=5)
@@ -70,14 +71,8 @@ def test_leaflet_sends_only_taps_forgives_a_slip_and_follows_its_own_box(server,
     interactions = [frame for frame in sent if '"event":"interaction"' in frame]
     assert ['"type":"click"' in frame for frame in interactions] == [True]
 
-    page.evaluate("""() => {
-        const invalidateSize = L.Map.prototype.invalidateSize;
-        L.Map.prototype.invalidateSize = function (options) {
-            window.resized = this;
-            return invalidateSize.call(this, options);
-        };
-        document.querySelector(".leaflet-container").style.setProperty("width", "200px", "important");
-    }""")
-    page.wait_for_function("window.resized?.getSize().x <= 200 && resized.listens('moveend')")
-    page.evaluate("resized.getContainer().remove()")
-    page.wait_for_function("!resized.listens('moveend')")
+    press(page, "Zoom in")
+    press(page, "Whole map")
+    page.evaluate("document.querySelector('.wa-map').style.setProperty('width', '200px', 'important')")
+    map_is_fitted(page)
+    assert not any('"center"' in frame for frame in sent if '"method":"update"' in frame)

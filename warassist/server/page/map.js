@@ -30,7 +30,7 @@ class MapView {
     this.#describe();
     map.on("movestart", () => this.#moving || this.#movedByUser());
     map.on("click", () => this.#tapped());
-    map.getContainer().addEventListener("pointerdown", () => this.#holdUntilReleased());
+    map.getContainer().addEventListener("pointerdown", ({ button }) => button === 0 && this.#holdUntilReleased());
     this.#follow("extent", () => (this.#mode = "whole"));
     this.#follow("framing", ({ points }) => {
       this.#mode = points?.length ? "framed" : "whole";
@@ -46,7 +46,7 @@ class MapView {
     clearTimeout(this.#timer);
     if (!clientWidth || !clientHeight) return;
     map.invalidateSize();
-    map.getContainer().setAttribute("aria-busy", this.#pressed || wait > 0);
+    map.getContainer().toggleAttribute("data-settled", !this.#pressed && wait <= 0);
     if (this.#pressed) return;
     if (wait > 0) return void (this.#timer = setTimeout(() => this.update(), wait));
     if (this.#mode === "whole") this.#showWhole();
