@@ -11,11 +11,10 @@ from warassist.render.map_style import FONT_SIZES
 from warassist.render.pages import draw
 
 MARGIN = 0.8
-_LETTER_WIDTHS = {14: 0.8, 18: 0.55, 22: 0.55, 26: 0.55}
-"""For each scale at which a territory's name can appear, the room that a letter needs, as a share of the font size.
-
-The better a name fits, the larger it is and the sooner it appears. The largest size is for names with room to spare.
-"""
+_NAME_SCALES = 16, 18, 22, 26
+"""The scales at which a territory's name can appear. The better it fits, the larger it is and the sooner it appears."""
+_LETTER_WIDTH = 0.55
+"""As a share of the font size."""
 
 
 def frame(board: Board) -> Box:
@@ -87,11 +86,11 @@ def fitted_name(place: Place) -> tuple[list[str], int]:
     words = place.id.split()
     splits = ([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))
     two_lines = min(splits, key=lambda lines: max(map(len, lines)), default=[place.id])
-    for scale, letter in _LETTER_WIDTHS.items():
+    for scale in _NAME_SCALES:
         for lines in [place.id], two_lines:
-            if max(map(len, lines)) * letter * FONT_SIZES[scale] / 100 <= room:
+            if max(map(len, lines)) * _LETTER_WIDTH * FONT_SIZES[scale] / 100 <= room:
                 return lines, scale
-    return two_lines, max(_LETTER_WIDTHS)
+    return two_lines, _NAME_SCALES[-1]
 
 
 def _scatter(place: Place) -> Iterator[Point]:

@@ -13,7 +13,7 @@ TERRAIN = {
     "water": "#2c4a63",
 }
 
-FONT_SIZES = {3: 375, 6: 188, 9: 125, 14: 80, 18: 62, 22: 51, 26: 43, 33: 34}
+FONT_SIZES = {3: 375, 6: 188, 9: 125, 14: 80, 16: 70, 18: 62, 22: 51, 26: 43, 33: 34}
 """For each scale at which more is shown, in pixels to a board unit, the font size that is then just over 11 pixels.
 
 Sizes are in hundredths of a unit.

@@ -29,6 +29,8 @@ class MapView {
     this.#addButton();
     this.#describe();
     map.on("movestart", () => this.#moving || this.#movedByUser());
+    // Leaflet ignores a move that is asked for while it is animating a zoom.
+    map.on("zoomend", () => this.#moving || queueMicrotask(() => this.update()));
     map.on("click", () => this.#tapped());
     map.getContainer().addEventListener("pointerdown", ({ button }) => button === 0 && this.#holdUntilReleased());
     this.#follow("extent", () => (this.#mode = "whole"));
