@@ -85,8 +85,8 @@ def test_a_move_that_the_players_own_view_does_not_offer_stalls_the_bots(monkeyp
 
 def test_a_move_chosen_by_looking_at_another_seats_view_stalls_the_bots(monkeypatch):
     campaign = in_round_one(a_campaign())
-    monkeypatch.setattr(
-        campaign.rules, "bot", lambda prompts, scene, rng: scene("Blue") and {"do": "pass", "player": "Red"}
+    monkeypatch.setitem(
+        vars(campaign.rules), "bot", lambda prompts, scene, rng: scene("Blue") and {"do": "pass", "player": "Red"}
     )
     with pytest.raises(bots.Stall, match="another seat's view"):
         SeatedBots(campaign, random.Random(0)).take_a_step()

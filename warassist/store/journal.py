@@ -4,6 +4,7 @@ import json
 import secrets
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any, Self
 
 from pydantic import TypeAdapter
@@ -29,6 +30,7 @@ def undone(column: str) -> str:
         AND NOT EXISTS (SELECT 1 FROM steps AS redo WHERE redo.undoes = undo.id))"""
 
 
+@lru_cache(1_000)
 def _line(
     text: str, clause: str | None, tone: str, audience: str | None, kind: str | None, places: str, players: str
 ) -> Line:
@@ -134,10 +136,13 @@ class Journal(Database):
         query = f"SELECT id, at, {undone('steps.id')} FROM steps WHERE id > ? AND id < ? ORDER BY id DESC LIMIT 50"
         before = self.head().row + 1
         while page := self.rows(query, since, before):
+            lines: dict[int, list[Line]] = {row: [] for row, _, _ in page}
+            for row, line in self.lines_where("step BETWEEN ? AND ?", page[-1][0], page[0][0]):
+                lines.get(row, []).append(line)
             for row, at, is_undone in page:
                 with file.explained(self.name):
                     when = datetime.fromisoformat(at)
-                yield Entry(when, self.lines(row), bool(is_undone))
+                yield Entry(when, tuple(lines[row]), bool(is_undone))
             before = page[-1][0]
 
     def records(self, kind: str) -> list[dict[str, Any]]:

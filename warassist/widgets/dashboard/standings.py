@@ -21,7 +21,15 @@ class League(HtmlButtons):
 
     def __init__(self, session: SeatSession) -> None:
         super().__init__(session.page.open_player.emit)
-        session.watch(self, lambda: self.show(draw("dashboard.league", session.view, session.turn_order)))
+        self._session = session
+        self._drawn: object = None
+        session.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        view, order = self._session.view, self._session.turn_order
+        if (facts := (view.standings, view.scene.banners, view.scene.target, view.over, order)) != self._drawn:
+            self._drawn = facts
+            self.show(draw("dashboard.league", view, order))
 
 
 def full_standings(session: SeatSession) -> Html:

@@ -50,7 +50,8 @@ class SeatSession(Generic[D]):
         self._revision, self._replacement = campaign.revision(), campaign.replacement
         campaign.acknowledge_replacement()
         self.view: View[D] = campaign.view(seat, with_gm=with_gm)
-        self.seat = find_seat(seat, campaign.players)
+        self.players = campaign.players
+        self.seat = find_seat(seat, self.players)
         self.page = PageEvents()
         self.drafts = Drafts(campaign.state.round)
         self.history = History(campaign, self.seat, self.acting)
@@ -66,16 +67,12 @@ class SeatSession(Generic[D]):
 
     @property
     def is_player(self) -> bool:
-        return self.seat in self._campaign.players
+        return self.seat in self.players
 
     @property
     def details(self) -> D:
         """What the rule set tells its own widgets."""
         return self.view.scene.details
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        return self._campaign.players
 
     @property
     def turn_order(self) -> Sequence[str]:
@@ -240,6 +237,7 @@ class SeatSession(Generic[D]):
             return
         self._replacement = replacement
         self._campaign.acknowledge_replacement()
+        self.players = self._campaign.players
         self._revision, self.view = revision, self._campaign.view(self.seat, with_gm=self._with_gm)
         self._acted_last, self._cut_short = acted, False
         self.expire_drafts()

@@ -121,7 +121,11 @@ class SettleEvent(Command[War]):
         turn.encounter = None
         where = war.describe(encounter.hex)
         if self.success:
-            step.announce(f"{turn.player} succeeds at {where}, and takes the hex.", "culdor/story-cards")
+            step.announce(
+                f"{turn.player} succeeds at {where}, and takes the hex.", "culdor/story-cards", places=[encounter.hex]
+            )
             capture(war, step, encounter.hex, turn.player)
         else:
-            step.announce(f"{turn.player} fails at {where}. Anyone may try again.", "culdor/story-failure")
+            step.announce(
+                f"{turn.player} fails at {where}. Anyone may try again.", "culdor/story-failure", places=[encounter.hex]
+            )

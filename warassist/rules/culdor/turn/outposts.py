@@ -34,7 +34,7 @@ def advance_builds(war: War, step: Step) -> None:
         if build.rounds_left:
             step.say(f"{work} needs {counted(build.rounds_left, 'more round')}.", "culdor/build")
         else:
-            step.announce(f"{work} is finished.", "culdor/build")
+            step.announce(f"{work} is finished.", "culdor/build", places=[hex])
 
 
 class _OutpostCommand(PlayerCommand[War]):
