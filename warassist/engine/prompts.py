@@ -58,8 +58,9 @@ def choose(name: str, label: str, options: Mapping[Any, str] | Iterable[str], de
 
 
 def must_choose(name: str, label: str, options: Mapping[Any, str] | Iterable[str]) -> FormField:
-    """Return a field like `choose` that a form opens empty, for results and whatever else a slip would spoil."""
-    return replace(choose(name, label, options), preselected=False)
+    """Return a field like `choose` that a form opens empty, unless it has one option. Use it where a slip does harm."""
+    field = choose(name, label, options)
+    return replace(field, preselected=len(field.choices or ()) == 1)
 
 
 def described(fields: Iterable[FormField], values: Mapping[str, Any]) -> list[tuple[str, str]]:

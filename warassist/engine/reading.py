@@ -69,10 +69,11 @@ def validated(model: type[M], values: Mapping[str, Any], whose: str = "", spelli
     except BadInput as error:
         raise BadInput(f"{whose}{error}") from None
     except ValidationError as error:
-        raise _in_plain_words(error.errors()[0], model, values, whose) from None
+        raise in_plain_words(error.errors()[0], model, values, whose) from None
 
 
-def _in_plain_words(fault: ErrorDetails, model: type[Model], values: Mapping[str, Any], whose: str) -> BadInput:
+def in_plain_words(fault: ErrorDetails, model: type[Model], values: Mapping[str, Any], whose: str = "") -> BadInput:
+    """Return the error to raise for one of pydantic's faults in `values`."""
     path = fault["loc"]
     if text := own_sentence(fault):
         return BadInput(f"{whose}{text}.")

@@ -44,6 +44,7 @@ class Sender(Column):
         self._token = secrets.token_hex(12)
         super().__init__(self.notice, look="wa-hidden")
         session.page.form_opened.listen(self, self._drop_stale_refusal)
+        session.page.saved.listen(self, lambda lines: self._drop_stale_refusal())
         self.notice.observe(lambda _: reveal(self, self.notice.value), "value")
 
     def dispatch(
@@ -82,7 +83,8 @@ class Sender(Column):
 
     def _drop_stale_refusal(self) -> None:
         """A form's refusal is about what it holds now, and stays. A button's is about a tap that is past."""
-        if self._around is nullcontext:
+        has_reason = any(isinstance(part, w.Text) and part.value for part in descendants(self))
+        if self._around is nullcontext and not has_reason:
             self.clear()
 
     def clear(self) -> None:

@@ -118,7 +118,7 @@ def button(label: str, pressed: Callable[[], object], look: str = "") -> w.Butto
 
 def anchor() -> w.Button:
     """Invisible. Giving it the focus is the one way that a kernel can scroll the page to it."""
-    return _Button(tabbable=False, _dom_classes=["wa-anchor"])
+    return _Button(tabbable=False, tooltip="Top of the panel", _dom_classes=["wa-anchor"])
 
 
 def on_change(changed: Callable[[], object], *controls: w.Widget) -> None:
@@ -150,7 +150,7 @@ class Segments(Chooser, w.ToggleButtons):
 
     def __init__(self, options: Mapping[Any, str], value: Any = None, label: str = "", look: str = "") -> None:
         chosen = {"value": value} if value in options else {}
-        classes = [*look.split(), *(["wa-field"] if label else [])]
+        classes = [*(look or "wa-segments").split(), *(["wa-field"] if label else [])]
         super().__init__(options=_pairs(options), description=label, _dom_classes=classes, **chosen)
 
 

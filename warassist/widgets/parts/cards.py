@@ -27,6 +27,7 @@ def faces_input(field: FormField, entered: Callable[[str], object]) -> list[w.Wi
     if field.choices:
         return [button(choice.label, partial(entered, choice.value)) for choice in field.choices]
     box = control(replace(field, label=""))
+    box.tooltip = field.label
     return [box, button("Use these", lambda: box.value.strip() and entered(box.value), "wa-primary")]
 
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from warassist.engine.prompts import DisputedReport, Prompt
+from warassist.engine.prompts import Action, DisputedReport, Prompt
 from warassist.engine.seats import GM
 from warassist.render.pages import draw
-from warassist.widgets.parts.actions import ActionForm, Forms, Sender
-from warassist.widgets.parts.basics import Column, Html, Row, button
-from warassist.widgets.patches import is_open
+from warassist.widgets.parts.actions import Forms, Sender
+from warassist.widgets.parts.basics import Column, Html, Row, button, reveal
+from warassist.widgets.parts.form_slot import FormSlot
 from warassist.widgets.session import SeatSession
 
 
@@ -20,23 +20,25 @@ class DisputeCard(Column):
     """Shows a prompt's `disputed` reports. A half-filled form stays open when a player reports again."""
 
     def __init__(self, session: SeatSession, prompt: Prompt, forms: Forms) -> None:
-        self._session, self._forms = session, forms
-        self._title, self._reports = Html(), Row(look="wa-dispute")
-        self._form, self._sender = Column(look="wa-inset"), Sender(session)
-        super().__init__(self._title, self._reports, self._sender, self._form)
-        self._prompt = prompt
+        self._session, self._prompt = session, prompt
+        self._title, self._reports, self._starting = Html(), Row(look="wa-dispute"), Html()
+        self._form, self._sender = FormSlot(session, forms, self._offers, self._name_the_start), Sender(session)
+        super().__init__(self._title, self._reports, self._sender, self._starting, self._form)
         self._draw()
+        self._form.follow()
 
     def update(self, prompt: Prompt) -> None:
         """Show the reports as they now stand."""
+        reveal(self._reports, True)
         if prompt != self._prompt:
             self._prompt = prompt
+            self._sender.clear()
             self._draw()
 
-    def close(self) -> None:
-        if is_open(self) and self._form.children:
-            self._session.cut_short()
-        super().close()
+    def set_aside(self) -> bool:
+        """Keep a form that is open, without the buttons, if the dispute is only waiting for another step's dice."""
+        reveal(self._reports, False)
+        return bool(self._form.form and self._form.form.waits_for_dice)
 
     def _draw(self) -> None:
         self._title.show(draw("campaign.waiting", self._prompt, self._session.view.scene.banners))
@@ -50,16 +52,25 @@ class DisputeCard(Column):
         buttons = button(report.accept.label, accept), button("Start from this", partial(self._start_from, report))
         return Column(Html(text), Row(*buttons), look="wa-inset")
 
-    def _start_from(self, report: DisputedReport) -> None:
-        """Open the rule set's own result form, filled in as `report` has it."""
+    def _offer_for(self, report: DisputedReport) -> tuple[Prompt, Action] | None:
+        """Return the rule set's own result form, filled in as `report` has it."""
         offers = ((prompt, action) for prompt in self._session.view.prompts for action in prompt.actions)
-        if not (offer := next((each for each in offers if each[1].leads_to(report.command)), None)):
+        own = ((prompt, action) for prompt, action in offers if action.leads_to(report.command))
+        return next(((prompt, action.starting_from(report.command)) for prompt, action in own), None)
+
+    def _offers(self) -> list[tuple[Prompt, Action]]:
+        return list(filter(None, map(self._offer_for, self._prompt.disputed)))
+
+    def _start_from(self, report: DisputedReport) -> None:
+        if offer := self._offer_for(report):
+            self._form.open_form(*offer)
+        else:
             self._sender.notice.show(draw("common.refusal", "That result's form is not open just now."))
-            return
-        prompt, action = offer
-        form = self._forms.get(action.verb, ActionForm)
-        title = Html(draw("common.heading", f"Starting from {report.by}'s report"))
-        self._form.show(title, form(self._session, prompt, action.starting_from(report.command), self._form.show))
+
+    def _name_the_start(self) -> None:
+        earlier = self._form.form.action.earlier if self._form.form else None
+        author = next((each.by for each in self._prompt.disputed if each.command == earlier), None)
+        self._starting.show(draw("common.heading", f"Starting from {author}'s report") if author else "")
 
 
 class Disputes(Column):
@@ -80,7 +91,8 @@ class Disputes(Column):
         for topic, prompt in prompts.items():
             if topic in self._cards:
                 self._cards[topic].update(prompt)
-        self._cards = {
+        waiting = {topic: card for topic, card in self._cards.items() if topic not in prompts and card.set_aside()}
+        self._cards = waiting | {
             topic: self._cards.get(topic) or DisputeCard(self._session, prompt, self._forms)
             for topic, prompt in prompts.items()
         }

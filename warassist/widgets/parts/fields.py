@@ -59,7 +59,9 @@ def _options(field: FormField) -> dict[str, str]:
 
 def dropdown(options: Mapping[Any, str], value: Any, label: str = "") -> w.Dropdown:
     pairs = [(text, option) for option, text in options.items()]
-    return _Dropdown(options=pairs, value=value, description=label, _dom_classes=["wa-field"])
+    # A screen reader takes the tooltip for the name of a list that has no label.
+    tooltip = None if label else "Choose one"
+    return _Dropdown(options=pairs, value=value, description=label, tooltip=tooltip, _dom_classes=["wa-field"])
 
 
 def number(name: str, label: str, default: int | None = None, hint: str = "") -> FormField:

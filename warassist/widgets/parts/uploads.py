@@ -9,7 +9,7 @@ from warassist.widgets.parts.basics import on_change
 
 def upload_button(look: str, uploaded: Callable[[bytes, str], object]) -> w.FileUpload:
     """The stylesheet gives it its words, by `look`."""
-    widget = w.FileUpload(_dom_classes=[look])
+    widget = w.FileUpload(_dom_classes=look.split())
 
     def arrived() -> None:
         files, widget.value = widget.value, ()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, form, must_choose, pick_place
 from warassist.mechanics.battles import unplayed_fields
 from warassist.rules.advanced.battle.forces import (
     OpenFire,
@@ -108,7 +108,7 @@ def _calls(war: War, battle: Battle, player: str) -> Iterator[Action]:
 def _runaway(war: War, battle: Battle) -> Prompt:
     player, unit = battle.runaways[0].player, battle.runaways[0].unit
     actions = (
-        form("It is damaged", RunawayHit, choose("location", "Location", LOCATIONS), player=player),
+        form("It is damaged", RunawayHit, must_choose("location", "Location", LOCATIONS), player=player),
         button("It is destroyed", RunawayHit(player=player, destroyed=True), war),
         button("No lasting harm", RunawayHit(player=player), war),
     )

@@ -2,7 +2,18 @@
 
 from collections.abc import Iterator
 
-from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, button, choose, form, pick_place
+from warassist.engine.prompts import (
+    Action,
+    Choice,
+    FormField,
+    Kind,
+    Prompt,
+    button,
+    choose,
+    form,
+    must_choose,
+    pick_place,
+)
 from warassist.engine.words import listed
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.turn import movement, squads
@@ -55,7 +66,7 @@ def _move_actions(war: War, player: str) -> Iterator[Action]:
             player=player,
         )
     if boosters := [unit for unit in free if not movement.may_boost(unit)]:
-        rolled = choose("result", "Its speed card, as you rolled it", _BOOSTS)
+        rolled = must_choose("result", "Its speed card, as you rolled it", _BOOSTS)
         yield form("Speed card", movement.UseBooster, pick_unit(army, "unit", "Unit", boosters), rolled, player=player)
 
 

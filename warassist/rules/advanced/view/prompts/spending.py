@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from warassist.engine.log import Line, Tone
-from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose
 from warassist.rules.advanced.calculators import ledger
 from warassist.rules.advanced.calculators.veterans import GM_PRICED
 from warassist.rules.advanced.house_rules import Abilities
@@ -152,11 +152,13 @@ def _promotion(war: War, player: str, unit: Unit) -> Iterator[Action]:
             options[promotions.PSYCHIC_LEVEL] = promotions.PSYCHIC_LEVEL
         if not options:
             return
-        fields.append(choose("ability", "Gains", options))
+        fields.append(must_choose("ability", "Gains", options))
     if unit.veteran_kind in GM_PRICED:
         if not (prices := war.promotion_prices.get(unit.veteran_kind)):
             return
-        fields.append(choose("ability", "Gains", {name: f"{name}, {price} a model" for name, price in prices.items()}))
+        fields.append(
+            must_choose("ability", "Gains", {name: f"{name}, {price} a model" for name, price in prices.items()})
+        )
     elif unit.veteran_kind.gm_sets_effect:
         fields.append(FormField("ability", "Its effect", Kind.TEXT))
     yield form(f"Promote {unit.label}", promotions.Promote, *fields, player=player, unit=unit.label)

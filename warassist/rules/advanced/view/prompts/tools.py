@@ -26,7 +26,7 @@ def gm_tools(war: War) -> Iterator[Prompt]:
         form(
             "Price a promotion",
             PricePromotion,
-            choose("kind", "For", {kind: kind.label for kind in GM_PRICED}),
+            must_choose("kind", "For", {kind: kind.label for kind in GM_PRICED}),
             FormField("ability", "What it gains", Kind.TEXT),
             FormField("price", "Price for each model", Kind.NUMBER, hint="Empty withdraws it", required=False),
         ),
@@ -58,7 +58,7 @@ def _corrections(army: Army, units: Sequence[Unit]) -> Iterator[Action]:
         locations = dict.fromkeys([*LOCATIONS, *(location for unit in vehicles for location in unit.damage)])
         choices = tuple(Choice(location, location) for location in locations)
         fields = (
-            choose("unit", "Vehicle", now),
+            must_choose("unit", "Vehicle", now),
             FormField("damage", "All its damage", Kind.MANY, choices, required=False),
         )
         yield form("Correct damage", unit_corrections.CorrectDamage, *fields, REASON, player=player)
@@ -70,7 +70,7 @@ def _model_fields(units: Sequence[Unit]) -> Iterator[FormField]:
         for unit in units
         for index, each in enumerate(unit.groups)
     }
-    yield choose("models", "Models", groups)
+    yield must_choose("models", "Models", groups)
     yield FormField("count", "How many", Kind.NUMBER, hint="All", required=False)
     yield from _numbers(wounds_left="Wounds left", wounds="Wounds", toughness="Toughness", cost="Cost of each")
 
@@ -79,7 +79,7 @@ def _profile_fields(units: Sequence[Unit]) -> Iterator[FormField]:
     kinds = {kind.value: kind.label for kind in UnitKind if kind is not UnitKind.SPY}
     squads = {kind.value: kind.label for kind in SQUADS}
     traits = tuple(Choice(trait, trait.label) for trait in Trait)
-    yield choose("unit", "Unit", {unit.label: f"{unit.label}: {unit.summary}" for unit in units})
+    yield must_choose("unit", "Unit", {unit.label: f"{unit.label}: {unit.summary}" for unit in units})
     if len({unit.name for unit in units}) < len(units):
         yield choose("alone", "Change", {"true": "Only this unit", "false": "Every unit of its name"})
     yield from _numbers(smallest="Smallest squad", largest="Largest squad", speed='Speed, in "', capacity="Carries")
