@@ -66,7 +66,7 @@ def test_the_result_form_previews_its_consequences_and_starts_from_the_tally():
     page = a_page(campaign)
     tap(page, "Record the result")
     assert labels(page).count("Record the result") == 1
-    tap(page, "Red", "R3", "Kill", nth=-1)
+    tap(page, "Red", "Survived", "R3", "Kill", nth=-1)
     assert "Champion gains 17 XP" in text(page)
     assert "Blue loses Lords of War" in text(page)
     assert vp(campaign)["Blue"] == 7
@@ -128,10 +128,11 @@ def test_a_gm_tool_takes_its_hex_from_the_map_and_then_hands_the_map_back():
 
 def test_an_army_left_blank_at_set_up_can_be_filled_in_for_the_briefing():
     page = a_page(at_battle(a_campaign()))
-    tap(page, "Manage", "Red: edit")
+    tap(page, "Manage", "Edit the army")
     fill(page, "Codices", "Orks, Grots")
     tap(page, "Allied Limited")
-    tap(page, "Red: edit", "Play", nth=-1)
+    tap(page, "Edit the army", nth=1)
+    tap(page, "Play")
     assert "At least one detachment from Orks or Grots" in text(page)
     assert "One approved allied force" in text(page)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.campaigns import a_campaign, at_battle, in_round_one, log_of, with_bases
-from tests.widgets.screen import fill, labels, tap, text, type_dice
+from tests.widgets.screen import fill, labels, shown, tap, text, type_dice
 from warassist import Campaign
 from warassist.rules.culdor.calculators.strikes import Strike
 from warassist.widgets import BombardmentResolver, InitiativeRoller, ReinforcementPanel, XPTracker
@@ -46,9 +46,18 @@ def test_a_strike_is_journalled_and_is_once_per_battle():
     tap(panel, "5", nth=-1)
     assert "Wounds 5 5" in text(panel)
     assert any(line.startswith("Walker takes 5 wounds") for line in log_of(campaign))
-    tap(panel, "Roll")
-    assert "once per battle" in text(panel)
-    assert "Override" not in labels(panel)
+    assert "has been used in this battle" in text(panel)
+    assert {"Naval ✓", "Roll"} & set(labels(panel)) == {"Naval ✓"}
+
+
+def test_a_strike_that_repeats_offers_only_the_turns_that_are_left():
+    panel = BombardmentResolver(Campaign(at_battle(a_campaign(), "J13").journal), seat="Blue")
+    tap(panel, "Devastating")
+    fill(panel, "Targets", "Tank")
+    tap(panel, "Roll turn 1")
+    turn = next(each for each in shown(panel) if getattr(each, "description", "") == "Battle turn")
+    assert [value for _, value in turn.options] == [2, 3, 4, 5, 6, 7]
+    assert "Roll turn 2" in labels(panel)
 
 
 def test_the_nuke_is_placed_counted_down_and_spent():
@@ -59,7 +68,9 @@ def test_the_nuke_is_placed_counted_down_and_spent():
     campaign.do("gm", "initiative", dice=[6, 1])
     campaign.do("Red", "raid I13")
     panel = BombardmentResolver(Campaign(campaign.journal))
-    tap(panel, "Nuke", "Red: tool dice", "Place the marker", "Turn 2: roll for a 6+", "6")
+    tap(panel, "Nuke", "Red: tool dice", "Place the marker")
+    assert campaign.state.players["Red"].nuke == "ready"
+    tap(panel, "Spend the nuke", "Turn 2: roll for a 6+", "6")
     fill(panel, "Targets", "2")
     tap(panel, 'To 24"', "Roll the blast")
     type_dice(panel, "6 6 1")
@@ -81,7 +92,9 @@ def test_an_armorys_defender_takes_the_points_or_the_bombardment():
     panel = ReinforcementPanel(campaign)
     assert "Blue fields 2200" in text(panel)
     assert "Sustained" in strikes_on(BombardmentResolver(campaign, seat="Blue"))
-    tap(panel, "Record it")
+    assert "Record it" not in labels(panel)
+    tap(panel, "Fields a Lord of War", "Record it")
+    assert "Record it" not in labels(panel)
     assert "Sustained" not in strikes_on(BombardmentResolver(campaign, seat="Blue"))
 
 

@@ -1,7 +1,5 @@
 """When a result is amended, its form starts from all that was entered before."""
 
-from dataclasses import replace
-
 from tests.campaigns import a_campaign, an_advanced_campaign, at_battle, deployed
 from warassist.engine.referee import Referee
 from warassist.widgets.kits import kit
@@ -13,10 +11,7 @@ def refilled(campaign, **inputs):
     session, read = SeatSession(campaign, "gm"), Referee(campaign.rules).read
     prompt, action = next((p, a) for p in session.view.prompts for a in p.actions if a.verb == "result")
     earlier = read(action.filled(**inputs)).saved()
-    fields = tuple(replace(field, default=earlier[field.name]) for field in action.fields)
-    form = kit(campaign.rules.name).forms["result"](
-        session, prompt, replace(action, fields=fields, earlier=earlier), None
-    )
+    form = kit(campaign.rules.name).forms["result"](session, prompt, action.starting_from(earlier), None)
     return earlier, read(action.filled(**form.values())).saved()
 
 

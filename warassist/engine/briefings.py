@@ -1,5 +1,6 @@
 """The one page that two players take to the table."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -24,6 +25,16 @@ class Item:
     source: str
     clause: str
     audience: Audience = None
+    routine: bool = False
+    """It holds in nearly every battle, so a screen folds it away."""
+
+    @property
+    def is_perk(self) -> bool:
+        return self.effect in (Effect.BONUS, Effect.STRATAGEM)
+
+    def says_the_same_as(self, other: "Item") -> bool:
+        """Return whether two sides' items have the same effect, wherever each comes from."""
+        return (self.effect, self.title, self.text) == (other.effect, other.title, other.text)
 
 
 @dataclass(frozen=True)
@@ -55,6 +66,24 @@ class Briefing:
     @property
     def label(self) -> str:
         return f"{self.place}: {' v '.join(side.name for side in self.sides)}"
+
+    def sides_for(self, seat: str | None) -> list[Side]:
+        """Return the sides, starting with this seat's own if it has one."""
+        return sorted(self.sides, key=lambda side: side.name != seat)
+
+    def shared_perks(self) -> list[tuple[Item, Mapping[str, str]]]:
+        """Return each perk that every side has, with its source for each side."""
+        shared: list[tuple[Item, Mapping[str, str]]] = []
+        for item in self.attacker.items:
+            sources = {s.name: each.source for s in self.sides for each in s.items if each.says_the_same_as(item)}
+            if item.is_perk and len(sources) == len(self.sides):
+                shared.append((item, sources))
+        return shared
+
+    def peculiar_to(self, side: Side) -> list[Item]:
+        """Return a side's items, apart from the perks that every side has."""
+        shared = [item for item, _ in self.shared_perks()]
+        return [item for item in side.items if not any(map(item.says_the_same_as, shared))]
 
     def seen_by(self, seat: str) -> "Briefing":
         def visible(items: tuple[Item, ...]) -> tuple[Item, ...]:

@@ -137,3 +137,5 @@ class Scene(Generic[D]):
     """The score that is being played for."""
     arrows: Sequence[Arrow] = ()
     printables: Printables = field(default_factory=Printables)
+    score_headings: Mapping[str, str] = field(default_factory=dict)
+    """What a screen calls a part of the score, where the label that names its column in tables is too terse."""

@@ -81,6 +81,17 @@ def test_a_ranged_perk_reaches_three_hexes_and_at_four_the_briefing_says_why_not
     assert far[miss].text.endswith("at C5 is 4 hexes away; range is 3.")
 
 
+@pytest.mark.parametrize("kind", ["airstrip", "arsenal", "stronghold"])
+@pytest.mark.parametrize(("hex", "misses"), [("C10", 1), ("C11", 0)])
+def test_a_bx_more_than_two_hexes_out_of_range_is_no_near_miss(kind, hex, misses):
+    assert sum(item.effect == "near miss" for item in reds_items(red_holds(kind), hex).values()) == misses
+
+
+@pytest.mark.parametrize(("kind", "listed"), [("tower", True), ("stronghold", False), ("station", False)])
+def test_a_distant_bx_that_is_cut_off_is_listed_only_if_it_would_have_helped(kind, listed):
+    assert ("Inactive" in reds_items(red_holds(kind, "L7"), "C8")) is listed
+
+
 @clause("culdor/bx-bombardment", "culdor/duplicates")
 @pytest.mark.parametrize(("hex", "reached"), [("C11", True), ("C12", False), ("K3", True), ("L3", False)])
 def test_two_airstrips_reach_six_hexes_from_either(hex, reached):

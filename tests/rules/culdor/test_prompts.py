@@ -85,7 +85,7 @@ def test_tower_swaps_are_offered_to_one_side_after_the_other():
 @pytest.mark.parametrize(("hex", "seats"), [("G7", {"Red", "Blue"}), ("I3", {"Blue"})])
 def test_the_terms_are_offered_to_those_who_may_set_them(hex, seats):
     war = red_attacks(hex)
-    prompt = next(prompt for prompt in war.prompts() if prompt.text == "terms")
+    prompt = next(prompt for prompt in war.prompts() if prompt.actions[0].verb == "terms")
     assert set(prompt.seats) == allowed_to(war, f"terms {hex} size=1000") == seats
 
 

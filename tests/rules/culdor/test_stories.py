@@ -87,7 +87,7 @@ def test_results_12_and_16_are_settled_by_the_gms_word_and_the_turn_goes_on(face
 @clause("culdor/story-cards")
 def test_a_card_is_labelled_as_a_sample_until_the_gm_rewrites_it():
     war = red_rolls(7)
-    assert "Story card, invented sample" in [item.source for item in war.briefing().items]
+    assert "Story card (invented sample)" in [item.source for item in war.briefing().items]
     war.gm("card 7 title=Rift", text="Close it.", reward="A relic")
     assert "Rift: Close it. Reward: A relic." in war.conditions()
     assert "The GM's story card" in [item.source for item in war.briefing().items]

@@ -1,11 +1,11 @@
 """Culdor's own forms and panels."""
 
 from warassist.rules.culdor.battle.results import ReportResult
-from warassist.widgets.culdor.bombardment import Bombardment, CampaignBombardment
-from warassist.widgets.culdor.extras import CampaignExtras, Extras
+from warassist.widgets.culdor.bombardment import BOMBARDMENT, Bombardment
+from warassist.widgets.culdor.extras import EXTRAS, Extras
 from warassist.widgets.culdor.initiative import Initiative, campaign_initiative
 from warassist.widgets.culdor.result import ResultForm
-from warassist.widgets.culdor.xp import XP, CampaignXP
+from warassist.widgets.culdor.xp import TALLIES, XP
 from warassist.widgets.kits import Kit, Topic
 
 KIT = Kit(
@@ -17,9 +17,9 @@ KIT = Kit(
     },
     panels={
         Topic.INITIATIVE: campaign_initiative,
-        Topic.BOMBARDMENT: CampaignBombardment,
-        Topic.REINFORCEMENTS: CampaignExtras,
-        Topic.XP: CampaignXP,
+        Topic.BOMBARDMENT: BOMBARDMENT,
+        Topic.REINFORCEMENTS: EXTRAS,
+        Topic.XP: TALLIES,
     },
     forms={ReportResult.verb: ResultForm},
 )

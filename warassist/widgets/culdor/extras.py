@@ -12,11 +12,11 @@ from warassist.rules.culdor.calculators.allowances import ALLOWED_UNITS, Extra, 
 from warassist.rules.culdor.house_rules import MAX_SIZE, STANDARD_SIZE
 from warassist.rules.culdor.pieces import Facility
 from warassist.rules.culdor.view.details import Details
-from warassist.widgets.culdor.games import game_at, may_act_for
+from warassist.widgets.culdor.games import game_at, may_act_for, open_games
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, on_change, reveal
 from warassist.widgets.parts.fields import Inputs, number
-from warassist.widgets.parts.per_battle import PerBattle
+from warassist.widgets.parts.per_battle import BattleTool, PerBattle
 from warassist.widgets.session import SeatSession
 
 _HQ = "hq"
@@ -56,45 +56,54 @@ class Extras(Column):
 
 
 class _BattleExtras(Column):
+    """A defender's points in one battle. At an HQ they set the size, and at an Armory they choose a Lord of War."""
+
     def __init__(self, session: SeatSession[Details], hex: str) -> None:
         self._session, self._hex = session, hex
-        self._size, self._saved_size = Inputs([number("size", "Battle size")], self._update), 0
+        self._size = Inputs([number("size", "Battle size")], self._update)
         self._lord = Segments({True: "Fields a Lord of War", False: "Fields none, and bombards"})
+        self._saved: tuple[int, bool | None] | None = None
         self._notice, self._result, self._sender = Notice(), Html(), Sender(session)
-        record = Row(button("Record it", self._record, "wa-primary"))
-        super().__init__(self._size, self._lord, self._notice, self._result, record, self._sender)
+        self._record_it = Row(button("Record it", self._record, "wa-primary"))
+        super().__init__(self._size, self._lord, self._notice, self._result, self._record_it, self._sender)
         on_change(self._update, self._lord)
         session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
         if game := game_at(self._session, self._hex):
-            if game.size != self._saved_size:
-                self._saved_size = game.size
-                self._size.controls["size"].value = str(game.size)
-            if game.lord_of_war is not None:
-                self._lord.value = game.lord_of_war
-            reveal(self._lord, game.facility is Facility.ARMORY)
+            if (game.size, game.lord_of_war) != self._saved:
+                self._saved = game.size, game.lord_of_war
+                self._size.controls["size"].value, self._lord.value = str(game.size), game.lord_of_war
+            may_choose = may_act_for(self._session, game.defender)
+            reveal(self._size, may_choose and game.ring_hexes is not None)
+            reveal(self._lord, may_choose and game.facility is Facility.ARMORY)
             self._update()
 
     def _update(self) -> None:
         self._result.show()
+        reveal(self._record_it, False)
         with self._notice.catching():
             size = validated(_Size, self._size.values()).size
             if game := game_at(self._session, self._hex):
                 extra = defenders_points(size, game.ring_hexes, game.facility, lord_of_war=self._lord.value)
                 self._result.show(_shown(size, extra, str(game.defender)) if extra else "")
+                reveal(self._record_it, (size, self._lord.value) != self._saved)
 
     def _record(self) -> None:
-        game = game_at(self._session, self._hex)
-        lord = self._lord.value if game and game.facility is Facility.ARMORY else None
-        self._sender.dispatch({"do": SetTerms.verb, "hex": self._hex, **self._size.values(), "lord_of_war": lord})
+        terms = {"hex": self._hex, **self._size.values(), "lord_of_war": self._lord.value}
+        self._sender.dispatch({"do": SetTerms.verb, **terms})
 
 
-class CampaignExtras(PerBattle[str]):
-    def __init__(self, session: SeatSession[Details]) -> None:
-        def battles() -> dict[str, str]:
-            games = (game for game in session.details.games if game.extra and may_act_for(session, game.defender))
-            return {game.hex: f"{game.defender} defends {game.title}" for game in games}
+def _battles(session: SeatSession[Details]) -> dict[str, str]:
+    games = (game for game in open_games(session) if game.extra and any(may_act_for(session, p) for p in game.arms))
+    return {game.hex: f"{game.defender} defends {game.title}" for game in games}
 
-        idle = "No base is under attack. Only the defender of an HQ or a facility fields extra points."
-        super().__init__(session, battles, partial(_BattleExtras, session), idle)
+
+def _in_a_campaign(session: SeatSession[Details], hex: str | None) -> Column:
+    if hex:
+        return _BattleExtras(session, hex)
+    idle = "No base is under attack. Only the defender of an HQ or a facility fields extra points."
+    return PerBattle(session, partial(_battles, session), partial(_BattleExtras, session), idle)
+
+
+EXTRAS = BattleTool("Extra points", _battles, _in_a_campaign)

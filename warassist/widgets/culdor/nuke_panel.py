@@ -25,26 +25,43 @@ class NukePanel(Column):
         self._taken: Mapping[str, int] = {}
         self.targets = TargetList(self._update, bands={band: band.label for band in Band})
         self._status, self._odds = Html(look="wa-grow wa-name"), Html()
-        self._place = button("Place the marker", table.place_nuke, "wa-primary")
+        self._place = button("Place the marker", self._ask_before_placing, "wa-primary")
+        self._question = Column(look="wa-inset")
         self._triggers = {
             Trigger.ROLL: button("", partial(table.tick_nuke, Trigger.ROLL), "wa-primary"),
             Trigger.DETONATE: button("Detonate", partial(table.tick_nuke, Trigger.DETONATE)),
             Trigger.CALL_OFF: button("Call it off", partial(table.tick_nuke, Trigger.CALL_OFF)),
         }
-        self._damage = button(
+        self.damage = button(
             "", lambda: table.nuke_damage(self.targets.targets(self._taken), self._bands()), "wa-primary"
         )
+        self._damage_row = Row(self.damage, look="wa-roll")
         rings = Html(draw("culdor.rings", [(band.label, band.damage) for band in Band]))
         super().__init__(
             Row(self._status, rings, look="wa-tight"),
+            Row(self._place, *self._triggers.values()),
+            self._question,
             self.targets.entry,
             self.targets,
             self._odds,
-            Row(self._place, *self._triggers.values(), self._damage),
+            self._damage_row,
         )
 
     def present(self, taken: Mapping[str, int]) -> None:
         self._taken = taken
+        self._update()
+
+    def _ask_before_placing(self) -> None:
+        price = draw("common.note", "This spends the army's one nuke, even if it never goes off.", None, "warning")
+        answers = (
+            button("Spend the nuke", self._table.place_nuke, "wa-primary"),
+            button("Cancel", self._keep, "wa-link"),
+        )
+        self._question.show(Html(price), Row(*answers))
+        self._update()
+
+    def _keep(self) -> None:
+        self._question.show()
         self._update()
 
     def _bands(self) -> dict[str, Band]:
@@ -62,13 +79,16 @@ class NukePanel(Column):
             draw("common.note", _outlook(countdown), "culdor/nuke-countdown"),
             draw("common.cite", "culdor/nuke"),
         )
-        reveal(self._place, not placed)
+        if placed:
+            self._question.show()
+        reveal(self._place, not placed and not self._question.children)
         for trigger, control in self._triggers.items():
             reveal(control, placed and countdown.ticking and not countdown.may(trigger))
         self._triggers[Trigger.ROLL].description = f"Turn {countdown.turn}: roll for a {detonates_on(countdown.turn)}+"
-        reveal(self._damage, countdown.detonated_on)
-        self._damage.description = f"Roll turn {countdown.turn}'s fallout" if countdown.blasted else "Roll the blast"
-        self._damage.disabled = not shots.shots
+        reveal(self._damage_row, countdown.detonated_on)
+        reveal(self.targets.entry, not countdown.called_off)
+        self.damage.description = f"Roll turn {countdown.turn}'s fallout" if countdown.blasted else "Roll the blast"
+        self.damage.disabled = not shots.shots
 
 
 def _outlook(countdown: Countdown) -> str:

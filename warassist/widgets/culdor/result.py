@@ -5,63 +5,65 @@ from typing import Any
 
 import ipywidgets as w
 
-from warassist.engine.scene import Banner
-from warassist.render.pages import draw
 from warassist.rules.culdor.battle.state import Deeds
 from warassist.widgets.culdor.games import game_at
 from warassist.widgets.culdor.round_boxes import HINT, RoundBoxes
 from warassist.widgets.parts.actions import ActionForm
-from warassist.widgets.parts.basics import Column, Html, Row, Segments, note, on_change, reveal, toggle
+from warassist.widgets.parts.basics import Column, Row, Segments, note, on_change, reveal, toggle
+
+_SURVIVED, _SLAIN, _ABSENT = "survived", "slain", "absent"
+_FATES = {_SURVIVED: "Survived", _SLAIN: "Slain", _ABSENT: "Not fielded"}
 
 
 class DeedsRow(Column):
-    def __init__(self, deeds: Deeds, banner: Banner, changed: Callable[[], object], *, absent: bool) -> None:
-        self._deeds = deeds
-        fate = "absent" if absent else "survived" if deeds.survived else "slain"
-        self.fate = Segments({"survived": "Survived", "slain": "Slain", "absent": "Not fielded"}, fate)
+    """One character's fate, and their kills and assists. With no `fate` given, none is chosen."""
+
+    def __init__(self, deeds: Deeds, fate: str | None, changed: Callable[[], object]) -> None:
+        self.character, self.draft_name = deeds, f"{deeds.player}/{deeds.name}"
+        self.fate = Segments(_FATES, label=f"{deeds.player}'s {deeds.name}")
+        self.fate.value = fate
         self.boxes = RoundBoxes(changed, deeds.rounds)
-        name = Html(draw("common.player", deeds.name, {deeds.name: banner}), "wa-grow wa-name")
-        super().__init__(Row(name, self.fate), self.boxes, look="wa-snug")
-        reveal(self.boxes, not absent)
+        super().__init__(self.fate, self.boxes, look="wa-snug wa-deeds")
+        reveal(self.boxes, self.fielded)
         on_change(lambda: reveal(self.boxes, self.fielded), self.fate)
         on_change(changed, self.fate)
 
     @property
     def fielded(self) -> bool:
-        return bool(self.fate.value != "absent")
+        return bool(self.fate.value != _ABSENT)
 
     def deeds(self) -> dict[str, Any]:
-        return {**self._deeds.model_dump(), "rounds": self.boxes.rounds, "survived": self.fate.value == "survived"}
+        return {**self.character.model_dump(), "rounds": self.boxes.rounds, "survived": self.fate.value == _SURVIVED}
 
 
 class ResultForm(ActionForm):
+    """Nothing is chosen when it opens, since a default could be saved by accident. Kills start from the tallies."""
+
     def controls(self) -> list[w.Widget]:
-        game, banners = game_at(self.session, self.action.given["hex"]), self.session.view.scene.banners
-        arms = game.arms if game else {}
-        self._winner = self.inputs.controls["winner"]
-        earlier = self.action.earlier
-        fielded = {(each["player"], each["name"]): each for each in earlier.get("deeds", ())}
-        self._rows = []
-        for each in self.action.given["deeds"]:
-            deeds = Deeds.model_validate(fielded.get((each["player"], each["name"]), each))
-            absent = "deeds" in earlier and (deeds.player, deeds.name) not in fielded
-            self._rows.append(DeedsRow(deeds, banners[deeds.player], self.check, absent=absent))
+        game, earlier = game_at(self.session, self.action.given["hex"]), self.action.earlier
+        self._rows = [self._row(Deeds.model_validate(each)) for each in self.action.given["deeds"]]
         self._nukes = {
             name: toggle(f"{name} placed the nuke", name in earlier.get("nukes", ()))
-            for name, side in arms.items()
+            for name, side in (game.arms if game else {}).items()
             if side.nuke and not side.countdown
         }
-        # Nobody is the winner until the GM says so: a default could be saved by accident.
-        self._winner.value = earlier.get("winner")
         on_change(self.check, *self._nukes.values())
         hint = [note(HINT, "culdor/xp-per-round")] if self._rows else []
         return [self.inputs, *hint, *self._rows, Row(*self._nukes.values())]
 
+    def _row(self, tallied: Deeds) -> DeedsRow:
+        """Return a character's row, filled in from the earlier result if one is being amended."""
+        deeds, fate = tallied, _ABSENT if "deeds" in self.action.earlier else None
+        for each in map(Deeds.model_validate, self.action.earlier.get("deeds", ())):
+            if (each.player, each.name) == (tallied.player, tallied.name):
+                deeds, fate = each, _SURVIVED if each.survived else _SLAIN
+        return DeedsRow(deeds, fate, self.check)
+
     def values(self) -> dict[str, Any] | None:
-        if self._winner.value is None:
+        if not self.inputs.complete() or not all(row.fate.value for row in self._rows):
             return None
         return {
-            "winner": self._winner.value,
+            **self.inputs.values(),
             "deeds": [row.deeds() for row in self._rows if row.fielded],
             "nukes": [name for name, placed in self._nukes.items() if placed.value],
         }

@@ -1,7 +1,8 @@
 """A kill or assist box for each battle round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from warassist.rules.culdor.calculators.experience import Deed
 from warassist.widgets.parts.basics import Row, button, set_look
@@ -18,7 +19,7 @@ class RoundBoxes(Row):
     def __init__(self, changed: Callable[[], object], rounds: Sequence[Deed] = ()) -> None:
         self._changed = changed
         boxes = (button("", partial(self._tap, index)) for index in range(max(USUAL_ROUNDS, len(rounds))))
-        super().__init__(*boxes, look="wa-tight wa-rounds")
+        super().__init__(*boxes, look="wa-tight wa-rounds wa-repeats")
         self.set(rounds)
 
     def set(self, rounds: Sequence[Deed]) -> None:
@@ -27,6 +28,13 @@ class RoundBoxes(Row):
             box.description = f"R{number}" if deed is Deed.NONE else deed.title()
             set_look(box, "wa-kill", deed is Deed.KILL)
             set_look(box, "wa-on", deed is Deed.ASSIST)
+
+    def draft(self) -> dict[str, Any]:
+        """Each box is an entry of its own, so that a tap here is merged with a player's tap on another."""
+        return {str(index): deed.value for index, deed in enumerate(self.rounds)}
+
+    def restore(self, draft: Mapping[str, Any]) -> None:
+        self.set([Deed(draft[str(index)]) for index in range(len(self.rounds))])
 
     def _tap(self, index: int) -> None:
         self.set([_NEXT[deed] if each == index else deed for each, deed in enumerate(self.rounds)])

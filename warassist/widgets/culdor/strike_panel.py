@@ -37,6 +37,7 @@ class StrikePanel(Column):
         self.boost = toggle("Add the Comm Tower bonus")
         self.towers = Segments({1: f"One Tower, +{tower_bonus(1)}", 2: f"Two or more, +{tower_bonus(2)}"})
         self.go = button("Roll", self._roll, "wa-primary")
+        self._go_row = Row(self.go, look="wa-roll")
         options = self.save, self.aim, self.size, self.hits_on, self.damage, self.turn, self.boost, self.towers
         super().__init__(
             self._text,
@@ -46,7 +47,7 @@ class StrikePanel(Column):
             self._notice,
             self._odds,
             self.turns,
-            Row(self.go),
+            self._go_row,
         )
         on_change(self._update, *options, self.turns)
 
@@ -56,8 +57,10 @@ class StrikePanel(Column):
         if switched:
             self.targets.untick()
             self.boost.value = strike is Strike.ORBITAL
+        left = self._table.turns_left(strike)
+        self.turn.offer({turn: str(turn) for turn in left})
         if strike.repeats and (switched or fired != self._fired):
-            self.turn.value = min(USUAL_ROUNDS, max(fired, default=0) + 1)
+            self.turn.value = next((turn for turn in left if turn > max(fired, default=0)), left[-1])
         self._fired = fired
         self._update()
 
@@ -90,6 +93,7 @@ class StrikePanel(Column):
             if shots.shots:
                 self._odds.show(odds_chart(shots.odds(turns), "wounds" + f" in {counted(turns, 'turn')}" * (turns > 1)))
                 self.go.disabled = False
+        reveal(self._go_row, self.targets.units)
         self.go.description = f"Roll turn {self.turn.value}" if strike.repeats else "Roll"
 
     def _targets(self) -> list[Target]:

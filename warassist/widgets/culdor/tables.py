@@ -18,6 +18,7 @@ from warassist.rules.culdor.calculators.nuke import Band, Countdown, Trigger
 from warassist.rules.culdor.calculators.strikes import Strike
 from warassist.rules.culdor.view.details import Arms, Details
 from warassist.widgets.culdor.games import game_at
+from warassist.widgets.culdor.round_boxes import USUAL_ROUNDS
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column
 from warassist.widgets.parts.dice_input import DiceChoice, DiceInput, waiting_dice
@@ -26,7 +27,9 @@ from warassist.widgets.session import SeatSession
 
 class Table(ABC):
     dice: Widget
-    """Shown below the panel's buttons: the choice of dice, any that are wanted, and refusals."""
+    """Shown right below the panel's buttons: any dice that are wanted, and refusals."""
+    settings: Sequence[Widget] = ()
+    """Shown last, below the result."""
 
     @property
     @abstractmethod
@@ -35,6 +38,10 @@ class Table(ABC):
     @property
     @abstractmethod
     def salvos(self) -> Sequence[Salvo]: ...
+
+    def turns_left(self, strike: Strike) -> list[int]:
+        """Return the battle turns in which a strike can still be rolled. There are none once it is spent."""
+        return list(range(1, USUAL_ROUNDS + 1))
 
     @abstractmethod
     def strike(
@@ -109,7 +116,8 @@ class CampaignTable(Table):
     def __init__(self, session: SeatSession[Details], hex: str, player: str) -> None:
         self._session, self._hex, self._player = session, hex, player
         self._sender = Sender(session)
-        self.dice = Column(self._sender, waiting_dice(session), DiceChoice(session, lambda: [player]))
+        self.dice = Column(self._sender, waiting_dice(session))
+        self.settings = [DiceChoice(session, lambda: [player])]
 
     @property
     def arms(self) -> Arms:
@@ -120,6 +128,10 @@ class CampaignTable(Table):
     def salvos(self) -> Sequence[Salvo]:
         game = game_at(self._session, self._hex)
         return [salvo for salvo in (game.salvos if game else ()) if salvo.player == self._player]
+
+    def turns_left(self, strike: Strike) -> list[int]:
+        fired = [salvo.turn for salvo in self.salvos if salvo.strike is strike]
+        return [] if fired and not strike.repeats else [n for n in super().turns_left(strike) if n not in fired]
 
     def strike(
         self, strike: Strike, turn: int, targets: Sequence[Target], options: Mapping[str, Any], shots: Volley

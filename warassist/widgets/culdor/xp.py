@@ -19,13 +19,13 @@ from warassist.rules.culdor.calculators.experience import (
 )
 from warassist.rules.culdor.turn.characters import ChooseAbility, ChooseStat
 from warassist.rules.culdor.view.details import Details
-from warassist.widgets.culdor.games import game_at, may_act_for
+from warassist.widgets.culdor.games import game_at, may_act_for, open_games
 from warassist.widgets.culdor.round_boxes import HINT, RoundBoxes
 from warassist.widgets.parts.actions import Sender
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, heading, note, on_change, toggle
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, note, on_change, toggle
 from warassist.widgets.parts.cards import offers_of
 from warassist.widgets.parts.fields import Inputs, number
-from warassist.widgets.parts.per_battle import PerBattle
+from warassist.widgets.parts.per_battle import BattleTool, PerBattle
 from warassist.widgets.session import SeatSession
 
 
@@ -90,7 +90,7 @@ class _Tallies(Column):
         self._rows: dict[tuple[str, str], Column] = {}
         self._list, self._sender = Column(), Sender(session)
         hint = note(f"{HINT} Surviving and winning are added with the result.", "culdor/xp-per-round")
-        super().__init__(self._list, self._sender, hint)
+        super().__init__(hint, self._list, self._sender)
         session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
@@ -109,7 +109,7 @@ class _Tallies(Column):
             earned = battle_xp(deeds.rounds, survived=False, won=False)
             text.show(
                 draw("common.player", deeds.name, {deeds.name: banners[deeds.player]}),
-                f" {earned.xp} XP so far: {earned.working}",
+                f" {earned.xp} XP so far" + f": {earned.working}" * bool(earned.xp),
             )
             boxes.set(deeds.rounds)
         self._list.show(*self._rows.values())
@@ -120,29 +120,30 @@ class _Tallies(Column):
         self._refresh()
 
 
+def _battles(session: SeatSession[Details]) -> dict[str, str]:
+    games = open_games(session)
+    return {game.hex: game.title for game in games if any(may_act_for(session, each.player) for each in game.fieldable)}
+
+
 class CampaignXP(Column):
+    """The tallies of the open battles, the choices that are due, and every character's progress."""
+
     def __init__(self, session: SeatSession[Details]) -> None:
         self._session, self._levels = session, Html()
         idle = "No character is in a battle. Kill and assist boxes appear here when one is."
-        tallies = PerBattle(session, self._battles, partial(_Tallies, session), idle)
-        super().__init__(
-            tallies, offers_of(session, [ChooseAbility.verb, ChooseStat.verb]), heading("Progress"), self._levels
-        )
+        tallies = PerBattle(session, partial(_battles, session), partial(_Tallies, session), idle)
+        super().__init__(tallies, offers_of(session, [ChooseAbility.verb, ChooseStat.verb]), self._levels)
         session.watch(self, self._refresh)
-
-    def _battles(self) -> dict[str, str]:
-        games = self._session.details.games
-        return {
-            game.hex: game.title
-            for game in games
-            if any(may_act_for(self._session, each.player) for each in game.fieldable)
-        }
 
     def _refresh(self) -> None:
         characters = self._session.details.characters
         bars = [
             _progress(f"{each.name} ({player})", each.xp, each.rank)
-            for player in characters
+            for player in sorted(characters, key=lambda player: player != self._session.seat)
             for each in characters[player]
         ]
-        self._levels.show(*bars, draw("common.cites", ["culdor/xp", "culdor/levels", "culdor/abilities"]))
+        cited = draw("common.cites", ["culdor/xp", "culdor/levels", "culdor/abilities"])
+        self._levels.show(*([draw("common.heading", "Progress"), *bars] if bars else []), cited)
+
+
+TALLIES = BattleTool("XP", _battles, lambda session, hex: _Tallies(session, hex) if hex else CampaignXP(session))

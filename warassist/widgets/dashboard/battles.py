@@ -1,7 +1,9 @@
 """The battles that are on the table: each one's briefing, with its forms."""
 
 from dataclasses import replace
+from functools import partial
 
+from ipywidgets import Widget
 from markupsafe import Markup
 
 from warassist.engine.briefings import Briefing
@@ -22,7 +24,10 @@ from warassist.widgets.parts.basics import (
 )
 from warassist.widgets.parts.cards import Cards, PromptCard
 from warassist.widgets.parts.live import Live
+from warassist.widgets.parts.per_battle import BattleTool
 from warassist.widgets.session import SeatSession
+
+_BRIEFING, _FULL_PAGE = "Briefing", "Full page, to read or print"
 
 
 def fights_in(session: SeatSession, briefing: Briefing) -> bool:
@@ -33,6 +38,11 @@ def fights_in(session: SeatSession, briefing: Briefing) -> bool:
 def own_first(session: SeatSession) -> list[Briefing]:
     """Return the open battles, starting with those that this seat fights in."""
     return sorted(session.view.briefings, key=lambda briefing: not fights_in(session, briefing))
+
+
+def _briefings(session: SeatSession, briefing: str) -> list[Briefing]:
+    """Return the briefing with this id, or none in the moment between a battle's end and its card's."""
+    return [each for each in session.view.briefings if each.id == briefing]
 
 
 class Battles(Column):
@@ -51,9 +61,10 @@ class Battles(Column):
         return any(card.in_use for card in self._deck.children)
 
     def turn_to(self, briefing: str) -> None:
-        """Show a battle, unless it has just been settled."""
+        """Show a battle's briefing and forms, unless it has just been settled."""
         if briefing in self._options():
             self.choice.value = briefing
+            self._deck.panel(briefing).tabs.value = _BRIEFING
 
     def _options(self) -> dict[str, str]:
         return {briefing.id: briefing.label for briefing in own_first(self._session)}
@@ -69,31 +80,65 @@ class Battles(Column):
 
 
 class BattleCard(Column):
-    """A battle's heading, what can be done about it, and its briefing."""
+    """A battle's heading, then its briefing and forms, with a tab for each panel that matters to it."""
 
     def __init__(self, session: SeatSession, briefing: str) -> None:
-        self._session, self._briefing, forms = session, briefing, kit(session.view.rules).forms
-        title = Live(session, self._title, facts=self._briefings)
-        page = Live(session, self._page, "wa-whole", facts=lambda: (self._briefings(), session.view.army_lists))
-        full, sheet = toggle("Full page, to read or print"), Row(look="wa-briefing-sheet")
-        on_change(lambda: set_look(sheet, "wa-full", full.value), full)
-        self._cards = Cards(session, self._prompts, lambda prompt: PromptCard(session, prompt, forms=forms))
+        self._session, self._briefing = session, briefing
+        panels = kit(session.view.rules).panels.values()
+        self._tools = {tool.tab: tool for tool in panels if isinstance(tool, BattleTool)}
+        self._page, self.tabs = BriefingPage(session, briefing), Segments({}, look="wa-tabs")
+        self._deck: Deck[str] = Deck(self._tab)
+        title = Live(session, self._title, facts=partial(_briefings, session, briefing))
+        super().__init__(title, self.tabs, self._deck, look="wa-battle")
+        on_change(self._show_chosen, self.tabs)
+        session.watch(self, self._refresh)
+
+    @property
+    def in_use(self) -> bool:
+        return self._page.in_use or self.tabs.value != _BRIEFING
+
+    def _tab_names(self) -> list[str]:
+        return [_BRIEFING, *(tab for tab, tool in self._tools.items() if self._briefing in tool.battles(self._session))]
+
+    def _tab(self, name: str) -> Widget:
+        return self._page if name == _BRIEFING else self._tools[name].panel(self._session, self._briefing)
+
+    def _refresh(self) -> None:
+        names = self._tab_names()
+        self.tabs.offer({name: name for name in names})
+        reveal(self.tabs, len(names) > 1)
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        self._deck.turn_to(self.tabs.value, self._tab_names())
+
+    def _title(self) -> Markup:
+        banners, briefings = self._session.view.scene.banners, _briefings(self._session, self._briefing)
+        return Markup().join(draw("dashboard.battle_title", each, banners) for each in briefings)
+
+
+class BriefingPage(Column):
+    """What can be done about a battle, with what is due first, and then its briefing."""
+
+    def __init__(self, session: SeatSession, briefing: str) -> None:
+        self._session, self._briefing = session, briefing
+        self._full = toggle(_FULL_PAGE)
+        self._text = Live(session, self._page, "wa-whole", facts=self._facts)
+        self._sheet = Row(self._text, self._full, look="wa-briefing-sheet")
+        on_change(self._resize, self._full)
+        self._cards = Cards(session, self._prompts, self._card, "wa-battle-cards")
         self._attaching = Column(look="wa-inset")
-        may_attach = session.is_gm or session.seat in self._sides()
-        attach = [Row(button("Attach an army list", self._attach, "wa-link")), self._attaching] if may_attach else []
-        sheet.children = page, full
-        super().__init__(title, self._cards, sheet, *attach)
+        if session.is_gm or session.seat in self._sides():
+            self._sheet.children += (button("Attach an army list", self._attach, "wa-link"),)
+        super().__init__(self._cards, self._sheet, self._attaching)
+        session.watch(self, self._mark_the_main_action)
 
     @property
     def in_use(self) -> bool:
         return self._cards.in_use or bool(self._attaching.children)
 
-    def _briefings(self) -> list[Briefing]:
-        """Return this battle's briefing, or none in the moment between the battle's end and the card's."""
-        return [each for each in self._session.view.briefings if each.id == self._briefing]
-
     def _sides(self) -> list[str]:
-        return [side.name for each in self._briefings() for side in each.sides]
+        return [side.name for each in _briefings(self._session, self._briefing) for side in each.sides]
 
     def _attach(self) -> None:
         # The readers of army lists are slow to import, and most battles need none.
@@ -104,20 +149,45 @@ class BattleCard(Column):
             self._attaching.show(AttachForm(self._session, self._briefing, sides, self._attaching.show))
 
     def _prompts(self) -> list[Prompt]:
-        """Return what is due, then what is awaited, then all the rest as one row of buttons."""
+        """Return what this seat owes, what is awaited, what others owe, and then the rest as one row of buttons."""
         prompts = [each for each in self._session.view.prompts if each.briefing == self._briefing and each.actions]
         extras = [prompt for prompt in prompts if prompt.optional and not prompt.due]
         actions = tuple(action for prompt in extras for action in prompt.actions)
+        asked = (prompt for prompt in prompts if prompt not in extras)
         return [
-            *sorted((prompt for prompt in prompts if prompt not in extras), key=lambda prompt: not prompt.due),
+            *sorted(asked, key=lambda prompt: (not self._is_owed(prompt), prompt.due)),
             *(replace(each, id=f"extras/{self._briefing}", actions=actions) for each in extras[:1]),
         ]
 
-    def _title(self) -> Markup:
-        banners = self._session.view.scene.banners
-        return Markup().join(draw("dashboard.battle_title", each, banners) for each in self._briefings())
+    def _is_owed(self, prompt: Prompt) -> bool:
+        return prompt.due and self._session.seat in prompt.seats
+
+    def _card(self, prompt: Prompt) -> PromptCard:
+        return PromptCard(self._session, prompt, self._card_title, kit(self._session.view.rules).forms)
+
+    def _card_title(self, prompt: Prompt) -> Markup:
+        if self._is_owed(prompt):
+            return draw("battles.task", prompt)
+        if prompt.due:
+            return draw("battles.owed_by", prompt.seats, self._session.view.scene.banners)
+        return draw("battles.reported") if prompt.reported else Markup()
+
+    def _mark_the_main_action(self) -> None:
+        """While this seat owes something before the game, that is the main action, and the result is not."""
+        prompts = self._prompts()
+        set_look(self._cards, "wa-owing", any(map(self._is_owed, prompts)))
+        set_look(self._cards, "wa-reported", any(prompt.reported for prompt in prompts))
+
+    def _resize(self) -> None:
+        set_look(self._sheet, "wa-full", self._full.value)
+        self._full.description = "Close the full page" if self._full.value else _FULL_PAGE
+        self._text.refresh()
+
+    def _facts(self) -> object:
+        return _briefings(self._session, self._briefing), self._session.view.army_lists, self._full.value
 
     def _page(self) -> Markup:
-        view = self._session.view
-        pages = [draw("campaign.briefing", each, view.scene.banners, view.seat) for each in self._briefings()]
-        return Markup().join([*pages, draw("campaign.army_lists", view.army_lists.get(self._briefing, {}))])
+        view, macro = self._session.view, "campaign.briefing" if self._full.value else "campaign.folded_briefing"
+        pages = [draw(macro, each, view.scene.banners, view.seat) for each in _briefings(self._session, self._briefing)]
+        lists = draw("campaign.army_lists", view.army_lists.get(self._briefing, {}), self._full.value)
+        return Markup().join([*pages, lists])

@@ -13,6 +13,7 @@ from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, reveal
 from warassist.widgets.parts.dice_input import DiceChoice, DiceInput, waiting_dice
 from warassist.widgets.parts.fields import control
+from warassist.widgets.parts.scrolling import ScrollTarget
 from warassist.widgets.session import SeatSession
 
 MOST_PLAYERS = 30
@@ -36,9 +37,11 @@ class OrderRoller(Column):
         self.modifiers = Column()
         """For a rule set's own controls."""
         self._chances, self._result, self._notice = Html(), Html(), Notice()
-        self._tray = DiceInput(button("Roll", lambda: self._tray.roll(self._roll), "wa-primary"))
+        roll, end = button("Roll", lambda: self._tray.roll(self._roll), "wa-primary"), ScrollTarget()
+        self._tray = DiceInput(roll)
+        end.follows(roll)
         cited = Html(draw("common.cites", clauses))
-        super().__init__(self.names, self.modifiers, self._notice, self._chances, self._tray, self._result, cited)
+        super().__init__(self.names, self.modifiers, self._notice, self._tray, self._result, end, self._chances, cited)
         on_change(self.update, self.names)
         self.update()
 
@@ -73,7 +76,7 @@ class CampaignOrder(Column):
         self._roll = Row(button("Roll", lambda: sender.dispatch({"do": verb}), "wa-primary"))
         dice = DiceChoice(session, lambda: [each.name for each in rolling().contenders])
         cited = Html(draw("common.cites", clauses))
-        super().__init__(self._order, self._chances, dice, self._roll, sender, waiting_dice(session), cited)
+        super().__init__(self._roll, sender, waiting_dice(session), self._order, self._chances, dice, cited)
         session.watch(self, self._refresh)
 
     def _refresh(self) -> None:

@@ -1,6 +1,7 @@
 """A panel for each battle that is on the table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
 from typing import Generic
 
 from ipywidgets import Widget
@@ -13,9 +14,16 @@ class PerBattle(Column, Generic[K]):
     """A switch between some panels, each built when first chosen and kept until its battle is settled."""
 
     def __init__(
-        self, session: SeatSession, options: Callable[[], Mapping[K, str]], panel: Callable[[K], Widget], idle: str
+        self,
+        session: SeatSession,
+        options: Callable[[], Mapping[K, str]],
+        panel: Callable[[K], Widget],
+        idle: str,
+        *,
+        in_a_battle: bool = False,
     ) -> None:
-        self._options = options
+        """If it is shown `in_a_battle`, whose heading says which, a switch with one choice is left out."""
+        self._options, self._in_a_battle = options, in_a_battle
         self.choice, self._deck, self._idle = Segments({}), Deck(panel), note(idle)
         super().__init__(self._idle, self.choice, self._deck)
         on_change(self._open, self.choice)
@@ -24,8 +32,24 @@ class PerBattle(Column, Generic[K]):
     def _refresh(self) -> None:
         options = self._options()
         self.choice.offer(options)
+        reveal(self.choice, len(options) > 1 if self._in_a_battle else options)
         reveal(self._idle, not options)
         self._open()
 
     def _open(self) -> None:
         self._deck.turn_to(self.choice.value, self._options())
+
+
+@dataclass(frozen=True)
+class BattleTool:
+    """One of a kit's `panels` that is also a tab of each battle that it matters to."""
+
+    tab: str
+    """Its short name there."""
+    battles: Callable[[SeatSession], Collection[str]]
+    """Gives the ids of the briefings in whose battles a seat has a use for it."""
+    panel: Callable[[SeatSession, str | None], Widget]
+    """Builds it for one of those battles, or with None for them all."""
+
+    def __call__(self, session: SeatSession) -> Widget:
+        return self.panel(session, None)

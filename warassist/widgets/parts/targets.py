@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from warassist.engine.prompts import FormField, Kind
+from warassist.engine.prompts import Action, FormField, Kind, Prompt
 from warassist.mechanics.state import AttachedList
 from warassist.mechanics.targets import NO_SAVE, Target, numbered_targets, read_targets
 from warassist.mechanics.volleys import Hit, Volley, running_total
@@ -23,6 +23,9 @@ from warassist.widgets.parts.basics import (
     toggle,
 )
 from warassist.widgets.parts.fields import control
+from warassist.widgets.parts.form_draft import FormDraft
+from warassist.widgets.session import SeatSession
+from warassist.widgets.session.drafts import draft_key
 
 SAVES = {NO_SAVE: "None", **{save: f"{save}+" for save in range(2, NO_SAVE)}}
 
@@ -76,6 +79,14 @@ class TargetList(Column):
                     for side, army in lists.items()
                 )
             )
+
+    def keep_draft(self, session: SeatSession, name: str) -> None:
+        """Keep the typed list, under this name, through a reload of the page until the round ends."""
+        prompt = Prompt(name, (), "", ())
+        draft = FormDraft(session.drafts, draft_key(prompt, Action("", "targets")), prompt, self.box)
+        draft.begin()
+        draft.restore()
+        session.drafts.loaded.listen(self, draft.restore)
 
     def _fill(self, lines: Sequence[str]) -> None:
         self.box.value = "\n".join(lines)

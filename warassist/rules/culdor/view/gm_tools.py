@@ -15,12 +15,12 @@ _HEX = pick_place("hex", "Hex")
 
 
 def gm_tools(war: War) -> list[Prompt]:
-    groups = {
-        "Map and scores": tuple(_map_and_scores(war)),
-        "Armies": tuple(_army(war.players[name]) for name in war.in_play),
-        "Characters": tuple(_characters(war)),
-    }
-    return [tool_group(title, actions) for title, actions in groups.items() if actions]
+    """Return the corrections to the map, then each player's own, which the dashboard shows under that player."""
+    players = (war.players[name] for name in war.in_play)
+    return [
+        tool_group("Map and scores", _map_and_scores(war)),
+        *(tool_group(f"{player.name}'s army", [*_characters(player), _army(player)]) for player in players),
+    ]
 
 
 def _map_and_scores(war: War) -> Iterator[Action]:
@@ -42,14 +42,13 @@ def _map_and_scores(war: War) -> Iterator[Action]:
 def _army(player: Player) -> Action:
     now = {**player.model_dump(), "codices": ", ".join(player.codices), "main_armies": ", ".join(player.main_armies)}
     fields = (replace(field, default=now[field.name]) for field in ENTRANT_FIELDS)
-    return form(f"{player.name}: edit", corrections.EditArmy, *fields, player=player.name)
+    return form("Edit the army", corrections.EditArmy, *fields, player=player.name)
 
 
-def _characters(war: War) -> Iterator[Action]:
-    for name in war.in_play:
-        if names := [character.name for character in war.players[name].characters]:
-            who = must_choose("name", "Character", names)
-            xp = FormField("xp", "XP, plus or minus", Kind.NUMBER)
-            available = must_choose("available", "Is", {"false": "Unavailable", "true": "Available"})
-            yield form(f"{name}: add XP", corrections.AddXP, who, xp, REASON, player=name)
-            yield form(f"{name}: availability", corrections.SetAvailability, who, available, REASON, player=name)
+def _characters(player: Player) -> Iterator[Action]:
+    if names := [character.name for character in player.characters]:
+        who = must_choose("name", "Character", names)
+        xp = FormField("xp", "XP, plus or minus", Kind.NUMBER)
+        available = must_choose("available", "Is", {"false": "Unavailable", "true": "Available"})
+        yield form("Add XP", corrections.AddXP, who, xp, REASON, player=player.name)
+        yield form("Set availability", corrections.SetAvailability, who, available, REASON, player=player.name)

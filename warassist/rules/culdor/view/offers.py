@@ -5,28 +5,43 @@ from dataclasses import replace
 
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose, pick_place
 from warassist.engine.seats import GM
+from warassist.engine.words import listed
 from warassist.mechanics.battles import Outcome, unplayed_fields
 from warassist.rules.culdor.battle import muster
 from warassist.rules.culdor.battle.results import ReportResult, RuleUnplayed
 from warassist.rules.culdor.battle.state import Battle, Deeds
 from warassist.rules.culdor.battle.table import may_field
 from warassist.rules.culdor.calculators.experience import Rank, Stat
-from warassist.rules.culdor.pieces import BX
+from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.setup.content import ABILITIES, MISSIONS
 from warassist.rules.culdor.state import Player, War
 from warassist.rules.culdor.turn import characters, outposts
-from warassist.rules.culdor.turn.assets import assets, assets_in, is_hq_battle
+from warassist.rules.culdor.turn.assets import assets, assets_in, defended_facility, is_hq_battle
 from warassist.rules.culdor.turn.entering import defender_name
 from warassist.rules.culdor.turn.stories import MoveStory, movable_stories
 
 _ABILITY = FormField("ability", "Ability", Kind.TEXT, hint="From Chapter Approved 2018, pages 15–16")
+_FOR_GOOD = "This choice cannot be changed."
+_ONE_SWAP = "A Comm Tower allows one swap in a battle."
+_TASKS = {
+    outposts.StartBuild.verb: "choose what to build at {hex}",
+    characters.ChooseAbility.verb: "choose {name}'s new ability",
+    characters.ChooseStat.verb: "improve {name}'s Attacks, WS or BS",
+}
+"""The choices that are owed, by verb. The rules let a Fortress, and the naming of characters, be put off."""
 _WITH_A_CHOICE = BX.STATION, BX.FORTRESS
 
 
 def for_battles(war: War) -> Iterator[Prompt]:
     for battle in war.open_battles:
         yield _result(war, battle)
-        yield from _before_the_game(war, battle)
+        if not _is_reported(war, battle):
+            yield from _before_the_game(war, battle)
+
+
+def _is_reported(war: War, battle: Battle) -> bool:
+    """Return whether a player's result for a battle is waiting to be accepted, so that its game has been played."""
+    return any(report.is_result and report.command.get("hex") == battle.place for report in war.reports.values())
 
 
 def fieldable(war: War, battle: Battle) -> list[Deeds]:
@@ -53,12 +68,22 @@ def _result(war: War, battle: Battle) -> Prompt:
 
 
 def _before_the_game(war: War, battle: Battle) -> Iterator[Prompt]:
-    hex = battle.place
+    yield _terms(war, battle)
+    for player in [] if battle.revealed else muster.must_declare(war, battle):
+        yield _declaration(war, battle, player)
+    if battle.defender and defended_facility(war, battle) is Facility.ARMORY and battle.lord_of_war is None:
+        yield _lord_of_war(war, battle, battle.defender)
+    for player in battle.players:
+        if assets_in(war, battle, player).active(BX.TOWER) and not muster.may_swap(war, battle, player):
+            yield _tower_swap(war, battle, player)
 
-    def offer(topic: str, seats: tuple[str, ...], *actions: Action) -> Prompt:
-        question = f"{war.round}/{hex}/{battle.attacker}/{topic}/{seats}"
-        return Prompt(question, seats, topic, actions, optional=True, briefing=hex)
 
+def _offer(war: War, battle: Battle, topic: str, seats: tuple[str, ...], text: str, *actions: Action) -> Prompt:
+    question = f"{war.round}/{battle.place}/{battle.attacker}/{topic}/{seats}"
+    return Prompt(question, seats, text, actions, optional=True, briefing=battle.place)
+
+
+def _terms(war: War, battle: Battle) -> Prompt:
     terms = [
         FormField("size", "Size in points", Kind.NUMBER, default=battle.size),
         MISSIONS.suggested(war, FormField("mission", "Mission", Kind.TEXT, default=battle.mission, required=False)),
@@ -69,33 +94,64 @@ def _before_the_game(war: War, battle: Battle) -> Iterator[Prompt]:
         )
     choosers = battle.players[1:] if is_hq_battle(war, battle) else battle.players
     title = "Size and mission" if battle.defender else "Size, mission and NPCs"
-    yield offer("terms", choosers, form(title, muster.SetTerms, *terms, hex=hex))
-    for player in [] if battle.revealed else muster.must_declare(war, battle):
-        army = FormField("army", "Faction and army, sealed until both are in", Kind.TEXT)
-        label = f"{player}: {'change the sealed' if player in battle.declarations else 'declare an'} army"
-        yield offer("declaration", (player,), form(label, muster.DeclareArmy, army, hex=hex, player=player))
-    for player in battle.players:
-        if assets_in(war, battle, player).active(BX.TOWER) and not muster.may_swap(war, battle, player):
-            fields = (
-                FormField("unit", "Unit taken out", Kind.TEXT),
-                FormField("points", "Its points", Kind.NUMBER),
-                FormField("replacements", "Units brought in", Kind.TEXT),
-                FormField("their_points", "Their points", Kind.NUMBER),
-            )
-            swap = form(f"{player}: Tower swap", muster.SwapUnit, *fields, hex=hex, player=player)
-            yield offer(
-                "swap", (player,), swap, button(f"{player}: no swap", muster.KeepList(hex=hex, player=player), war)
-            )
+    action = form(title, muster.SetTerms, *terms, hex=battle.place)
+    return _offer(war, battle, "terms", choosers, f"set the size and mission for {battle.place}", action)
+
+
+def _declaration(war: War, battle: Battle, player: str) -> Prompt:
+    hex, is_sealed = battle.place, player in battle.declarations
+    army = FormField("army", "Faction and army, sealed until both are in", Kind.TEXT)
+    label = "Change the sealed army" if is_sealed else "Declare an army"
+    action = form(label, muster.DeclareArmy, army, hex=hex, player=player)
+    if all(each in battle.declarations for each in muster.must_declare(war, battle) if each != player):
+        action = replace(action, price=f"{battle.opponent(player)} is told at once, and it cannot then be changed.")
+    offer = _offer(war, battle, "declaration", (player,), f"declare your army for {hex}", action)
+    return replace(offer, due=not is_sealed)
+
+
+def _lord_of_war(war: War, battle: Battle, defender: str) -> Prompt:
+    answers = {"Field a Lord of War": True, "Field none, and bombard": False}
+    actions = (form(label, muster.SetTerms, hex=battle.place, lord_of_war=answer) for label, answer in answers.items())
+    text = f"choose a Lord of War or the Sustained Bombardment for {battle.place}"
+    return replace(_offer(war, battle, "lord-of-war", (defender,), text, *actions), due=True)
+
+
+def _tower_swap(war: War, battle: Battle, player: str) -> Prompt:
+    hex = battle.place
+    fields = (
+        FormField("unit", "Unit taken out", Kind.TEXT),
+        FormField("points", "Its points", Kind.NUMBER),
+        FormField("replacements", "Units brought in", Kind.TEXT),
+        FormField("their_points", "Their points", Kind.NUMBER),
+    )
+    swap = replace(form("Swap a unit", muster.SwapUnit, *fields, hex=hex, player=player), price=_ONE_SWAP)
+    keep = button("No swap", muster.KeepList(hex=hex, player=player), war)
+    offer = _offer(
+        war, battle, "swap", (player,), f"see the enemy's list for {hex}, and swap a unit or not", swap, keep
+    )
+    has_begun = bool(battle.salvos or battle.tallies)
+    return replace(offer, due=not has_begun)
 
 
 def for_players(war: War) -> Iterator[Prompt]:
     for name in war.in_play:
         player = war.players[name]
-        if actions := (*_outpost_choices(war, player), *_upgrades(war, player), *_new_characters(war, player)):
-            yield Prompt(f"choices/{name}", (name,), f"{name} may", actions, optional=True)
+        lasting = *_outpost_choices(war, player), *_upgrades(war, player)
+        if actions := (*map(_for_good, lasting), *_new_characters(war, player)):
+            tasks = [task for task in map(_task, actions) if task]
+            text = listed(tasks) if tasks else f"{name} may"
+            yield Prompt(f"choices/{name}", (name,), text, actions, optional=True, due=bool(tasks))
     if (spawned := movable_stories(war)) and (free := war.free_hexes()):
         fields = pick_place("hex", "Spawned hex", spawned), pick_place("to", "Move it to", free)
         yield Prompt("spawns", (GM,), "The GM may", (form("Move a spawned hex", MoveStory, *fields),), optional=True)
+
+
+def _task(action: Action) -> str:
+    return _TASKS.get(action.verb, "").format(**action.given)
+
+
+def _for_good(action: Action) -> Action:
+    return replace(action, price=_FOR_GOOD)
 
 
 def _outpost_choices(war: War, player: Player) -> Iterator[Action]:

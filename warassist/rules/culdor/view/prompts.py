@@ -160,8 +160,8 @@ def _counter(war: War, turn: Turn) -> Prompt:
     others = [name for name in war.in_order if name not in (turn.player, asked, *turn.declined)]
     barred = [name for name in others if may_counter(war, turn, name)]
     actions = (
-        button(f"{asked} counters", Counter(player=asked), war),
-        button(f"{asked} declines", Decline(player=asked), war),
+        button("Counter", Counter(player=asked), war),
+        button("Decline", Decline(player=asked), war),
         button("Nobody counters", NobodyCounters(), war),
         *(button(f"{name} counters", Counter(player=name), war) for name in barred),
     )
@@ -180,7 +180,7 @@ def _encounter(war: War, player: str, hex: str, card: Card) -> Prompt:
         button(f"Offer the {fortress} Fortress", MakePact(player=player, hex=fortress, faction=card.faction), war)
         for fortress in (undecided_fortresses(war, player) if card.faction else [])
     ]
-    notes = (Line(f"{card.text}{' (Invented sample.)' if card.sample else ''}", "culdor/story-cards"),)
+    notes = (Line(card.text + " (Invented sample.)" * card.sample, "culdor/story-cards"),)
     if card.fought:
         text = f"fight {card.faction} at {hex}, or make a pact with them"
         actions = button("Fight", Fight(player=player), war), *pacts

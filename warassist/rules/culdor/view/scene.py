@@ -48,6 +48,13 @@ LEGEND = (
     (_icon(BX.TOWER, faded=True), "Dark: inactive, captured or already won"),
     *((_icon(building), building.label) for building in _PICTOGRAMS),
 )
+_SCORE_HEADINGS = {
+    "Base": "Base hexes",
+    "Plain": "Plain hexes",
+    "BX": "Base Expansions",
+    "Story": "Story hexes",
+    "Banked": "Stories won",
+}
 
 _Features = Iterator[tuple[str, Icon, list[str]]]
 
@@ -65,6 +72,7 @@ def scene(war: War, seat: str) -> Scene[Details]:
         target=war.target,
         details=for_panels,
         printables=printables(for_panels),
+        score_headings=_SCORE_HEADINGS,
     )
 
 
@@ -165,7 +173,7 @@ def _sheet(war: War, player: Player, held: Assets) -> Sheet:
         ("Allied Limited", (player.approved_ally or "No ally named") if player.allied_limited else ""),
         ("Stages won", listed(stages) if stages else ""),
         ("Facilities lost", lost),
-        *((outpost.kind.letters, _status(outpost, war.sites[outpost.hex])) for outpost in held.outposts),
+        *(("Base Expansion", _status(outpost, war.sites[outpost.hex])) for outpost in held.outposts),
         ("Nuke", "" if player.nuke is Nuke.NONE else player.nuke.title()),
         ("Mercenaries", ", ".join(player.mercenaries)),
         ("Rewards", ", ".join(player.rewards)),

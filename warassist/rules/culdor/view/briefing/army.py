@@ -11,6 +11,7 @@ from warassist.rules.culdor.calculators.strikes import Strike, tower_bonus
 from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.state import War
 
+_FROM_THE_BASE = Strike.NAVAL, Strike.ARTILLERY
 _NUKE = (
     "Place its marker before the battle, which spends it. At the start of your turn 2 it goes off on a 6, and "
     "of turn 3 on a 5+; from turn 4 you may detonate it, roll for a 4+, or call it off. Every unit of both "
@@ -24,7 +25,7 @@ def strikes(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Ite
         title, text, clause = strike.profile
         if strike is Strike.ORBITAL:
             title += f" +{tower_bonus(len(held.active(BX.TOWER)))}"
-        yield Item(Effect.STRATAGEM, title, text, source, clause)
+        yield Item(Effect.STRATAGEM, title, text, source, clause, routine=strike in _FROM_THE_BASE)
     if has_nuke(war, battle, player):
         source = "Marker placed" if player in battle.nukes else "Assembled from the Arsenals"
         yield Item(Effect.STRATAGEM, "Nuke", _NUKE, source, "culdor/nuke")
@@ -37,14 +38,16 @@ def list_rules(war: War, battle: Battle, name: str, held: Assets) -> Iterator[It
     codices = [*player.codices, *(each.codex for each in held.active(BX.FORTRESS) if each.codex)]
     main = listed(codices, "or") if player.codices else "a main codex"
     text = f"At least one detachment from {main}. The whole army is {player.faction or 'of your faction'}."
-    yield Item(Effect.NOTE, "Main force", text, "Army selection", "culdor/detachments")
+    yield Item(Effect.NOTE, "Main force", text, "Army selection", "culdor/detachments", routine=True)
     if player.allied_limited and center:
         text = f"One approved allied force: {player.approved_ally or 'as agreed with the GM'}."
         yield Item(Effect.BONUS, "Allied Limited", text, source, "culdor/allied-limited")
     elif player.allied_limited:
         yield Item(Effect.BAN, "No allies", "You are Allied Limited.", source, "culdor/allied-limited")
     elif center:
-        yield Item(Effect.BONUS, "Allies", "Any number of allied detachments.", source, "culdor/allied-ops")
+        yield Item(
+            Effect.BONUS, "Allies", "Any number of allied detachments.", source, "culdor/allied-ops", routine=True
+        )
     else:
         yield Item(Effect.BAN, "One ally at most", "No second allied detachment.", source, "culdor/allied-ops")
     if held.mercenaries:

@@ -24,10 +24,13 @@ def for_both_sides(war: War, battle: Battle) -> Iterator[Item]:
     mission = (
         f"Mission: {MISSIONS.explained(war, battle.mission)}." if battle.mission else "The mission is by agreement."
     )
-    yield Item(Effect.NOTE, f"{battle.size} points, matched play", f"{size}. {mission}", source, clause)
+    routine = not (battle.mission or is_hq_battle(war, battle))
+    yield Item(
+        Effect.NOTE, f"{battle.size} points, matched play", f"{size}. {mission}", source, clause, routine=routine
+    )
     if card := war.event_at(battle.place):
         reward = f" Reward: {card.reward}." if card.reward else ""
-        source = "Story card, invented sample" if card.sample else "The GM's story card"
+        source = card.marked("Story card") if card.sample else "The GM's story card"
         yield Item(Effect.NOTE, card.title, f"{card.text}{reward}", source, "culdor/story-cards")
     if battle.countered:
         text = f"{battle.defender} defends, but without an owner's perks. This one game settles the hex."
@@ -37,7 +40,7 @@ def for_both_sides(war: War, battle: Battle) -> Iterator[Item]:
     yield Item(Effect.NOTE, "At stake", _stakes(war, battle), battle.place, "culdor/draws")
     if battle.frozen:
         text = "Both sides fight with what they held when the battle was declared."
-        yield Item(Effect.NOTE, "Frozen", text, "Batched battles", "culdor/batching")
+        yield Item(Effect.NOTE, "Frozen", text, "Batched battles", "culdor/batching", routine=True)
     for player in battle.players:
         if war.players[player].out:
             text = f"{player} is out of the campaign, and can take nothing. Play the game, or the GM rules on it."

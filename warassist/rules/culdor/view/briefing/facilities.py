@@ -78,7 +78,9 @@ def defence(war: War, battle: Battle) -> Iterator[Item]:
 def perks(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]:
     for facility, (title, text, clause) in _WHILE_HELD.items():
         if facility in held.facilities:
-            yield Item(Effect.BONUS, title, text, f"{facility.label} at {held.facilities[facility]}", clause)
+            yield Item(
+                Effect.BONUS, title, text, f"{facility.label} at {held.facilities[facility]}", clause, routine=True
+            )
     for facility, hex in held.lost.items():
         for title, text, clause in _ONCE_LOST.get(facility, []):
             yield Item(Effect.BAN, title, text, f"Lost {facility.label} at {hex}", clause)
@@ -95,13 +97,12 @@ def _intelligence(war: War, battle: Battle, player: str, held: Assets) -> Iterat
         return
     source = f"{name} at {held.facilities[Facility.ARRAY]}"
     if not rival:
-        yield Item(
-            Effect.BONUS, "Word of the enemy", "The GM tells you the NPCs' army in time to adapt.", source, clause
-        )
+        text = "The GM tells you the NPCs' army in time to adapt."
+        yield Item(Effect.BONUS, "Word of the enemy", text, source, clause, routine=True)
     elif battle.revealed and rival in battle.declarations:
         text = f"{rival} brings {battle.declarations[rival]}."
         yield Item(Effect.BONUS, "Word of the enemy", text, source, clause, (GM, *battle.players))
     else:
         status = "It is sealed until both are in." if rival in battle.declarations else "It is not in yet."
         text = f"{rival} must declare their faction and army before you write your list. {status}"
-        yield Item(Effect.BONUS, "Word of the enemy", text, source, clause)
+        yield Item(Effect.BONUS, "Word of the enemy", text, source, clause, routine=True)

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from warassist.engine.briefings import Effect, Item
 from warassist.engine.words import counted
-from warassist.rules.culdor.battle.firepower import Reach, reaches
+from warassist.rules.culdor.battle.firepower import BX_RANGE, Reach, reaches
 from warassist.rules.culdor.battle.state import Assets, Battle, Outpost
 from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.assets import assets_in
 
+_NEAR = 2
+"""A BX that is out of range by more hexes than this is no near miss."""
 _REINFORCEMENTS = (
     "Once, at the end of your Movement phase: remove a Troops unit that is below half its starting models, "
     'and set it up at full strength, wholly within 6" of a table edge and over 9" from the enemy.'
@@ -23,23 +25,34 @@ def perks(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]
     yield from _strongholds(war, battle, held)
     yield from _fortresses(war, battle, held)
     for outpost in held.outposts:
+        if not _could_help(war, battle, outpost):
+            continue
         if outpost.idle:
             yield _miss("Inactive", f"{outpost} gives nothing: {outpost.idle.reason}.", outpost, outpost.idle.clause)
         elif outpost.building:
             yield _miss("Unfinished", f"The {outpost.building.label} is still being built.", outpost, "culdor/build")
 
 
+def _could_help(war: War, battle: Battle, outpost: Outpost) -> bool:
+    """Return whether a BX would give, or nearly give, something in this battle if it were finished and working."""
+    kind = outpost.building or outpost.kind
+    if kind is BX.STRONGHOLD or outpost.pact:
+        return war.board.distance(outpost.hex, battle.place) <= BX_RANGE + _NEAR
+    return kind is not BX.STATION
+
+
 def _miss(title: str, text: str, outpost: Outpost, clause: str) -> Item:
     return Item(Effect.NEAR_MISS, title, text, str(outpost), clause)
 
 
-def _too_far(title: str, reach: Reach) -> Item:
-    text = f"{reach.outpost} is {counted(reach.distance, 'hex')} away; range is {reach.range}."
-    return _miss(title, text, reach.outpost, "culdor/ranges")
-
-
-def _all_too_far(title: str, found: list[Reach]) -> list[Item]:
-    return [] if any(reach.in_range for reach in found) else [_too_far(title, reach) for reach in found]
+def _just_too_far(title: str, found: list[Reach]) -> Iterator[Item]:
+    """Yield each of these BX that is a little out of range, unless another is in range."""
+    if any(reach.in_range for reach in found):
+        return
+    for reach in found:
+        if reach.distance <= reach.range + _NEAR:
+            text = f"{reach.outpost} is {counted(reach.distance, 'hex')} away; range is {reach.range}."
+            yield _miss(title, text, reach.outpost, "culdor/ranges")
 
 
 def _towers(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]:
@@ -60,7 +73,7 @@ def _towers(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Ite
 def _airstrips(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
     if not (found := reaches(war, battle, held, BX.AIRSTRIP)):
         return
-    yield from _all_too_far("No Airstrip bombardment", found)
+    yield from _just_too_far("No Airstrip bombardment", found)
     nearest = found[0].outpost
     if Facility.NAVAL_OPS in held.facilities:
         text = "In the first turn, Flyers advance their full distance with no roll."
@@ -74,14 +87,14 @@ def _airstrips(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
 
 def _arsenals(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
     if found := reaches(war, battle, held, BX.ARSENAL):
-        yield from _all_too_far("No Arsenal bombardment", found)
+        yield from _just_too_far("No Arsenal bombardment", found)
         text = "One ranged weapon of one Infantry character gains +1 Strength and a further −1 AP."
         yield Item(Effect.BONUS, "Experimental Weaponry", text, str(found[0].outpost), "culdor/arsenal")
 
 
 def _strongholds(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
     found = reaches(war, battle, held, BX.STRONGHOLD)
-    yield from _all_too_far("No Troop Reinforcements", found)
+    yield from _just_too_far("No Troop Reinforcements", found)
     if not found or not found[0].in_range:
         return
     if Facility.BARRACKS in held.facilities:
@@ -108,4 +121,4 @@ def _fortresses(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
             )
             yield Item(Effect.BONUS, "Pact army", text, str(fortress), "culdor/pact-army")
         else:
-            yield _too_far(f"No {fortress.pact} army", reach)
+            yield from _just_too_far(f"No {fortress.pact} army", [reach])
