@@ -1,5 +1,7 @@
 """The Advanced campaign's forms and panels."""
 
+import re
+
 import ipywidgets
 import pytest
 
@@ -20,6 +22,11 @@ def a_page(campaign, seat):
 
 def red(campaign):
     return campaign.state.players["Red"]
+
+
+def open_unit(page, label):
+    """Tap a unit's row in the army form."""
+    tap(page, next(each for each in labels(page) if re.match(rf"{label} (\d+ pts|Left out)", each)))
 
 
 def at_battle():
@@ -53,9 +60,10 @@ def test_what_was_read_is_shown_for_correction_before_anything_is_saved():
     page = a_page(campaign, "Red")
     tap(page, "Enter the army")
     fill(page, "Army list", RED_LIST + "and some dogs\nTotal: 450")
-    for words in ("and some dogs", "add up to 400 points, but the list says 450", "Pikeman Squad of 5 to 10"):
+    for words in ("and some dogs", "add up to 400 points, but the list says 450", "Pikeman 120 pts Squad of 5 to 10"):
         assert words in text(page)
-    tap(page, "Pikeman", "Infiltrator")
+    open_unit(page, "Pikeman")
+    tap(page, "Infiltrator")
     fill(page, "Smallest squad", 3)
     fill(page, "Wounds", 2)
     assert not red(campaign).units
@@ -78,9 +86,12 @@ def test_an_uploaded_list_can_have_its_costs_kinds_and_units_corrected():
     page = a_page(campaign, "Red")
     tap(page, "Enter the army")
     upload(page, "army.csv", b"Unit,Models,Cost each\nPikeman,5,12\nPikeman,5,12\nCart,2,40\nDog,1,5\n")
-    tap(page, "Pikeman (2)")
+    open_unit(page, "Pikeman 2")
     fill(page, "Cost of each", 14)
-    tap(page, "Cart", "Vehicle", "Dog", "Leave this unit out")
+    open_unit(page, "Cart")
+    tap(page, "Vehicle")
+    open_unit(page, "Dog")
+    tap(page, "Leave this unit out")
     tap(page, "Enter the army", nth=-1)
     costs = {label: unit.cost for label, unit in red(campaign).units.items()}
     assert costs == {"Pikeman": 60, "Pikeman 2": 70, "Cart": 40, "Cart 2": 40}
@@ -117,7 +128,7 @@ def test_the_result_form_matches_the_force_sheets_and_works_out_the_xp():
     fill(page, "Red's VP", 2)
     fill(page, "Blue's VP", 2)
     tap(page, "All dead", nth=-1)
-    tap(page, "Pikeman")
+    tap(page, "Pikeman (10 models)")
     assert "Red's Pikeman gains 100 XP" in text(page)
     tap(page, "Record the result", nth=-1)
     assert list(campaign.state.players["Blue"].units) == ["Margrave"]
@@ -135,7 +146,8 @@ def test_the_result_form_says_which_card_fell_and_which_was_used():
     fill(page, "Red's VP", 1)
     fill(page, "Blue's VP", 2)
     tap(page, "Losses", nth=1)
-    tap(page, "Charm", "Red used a one-use card")
+    tap(page, "1", "Dead", "Nobody", "Charm", "Red used a one-use card")
+    tap(page, "Flask", nth=-1)
     tap(page, "Record the result", nth=-1)
     assert (red(campaign).units["Pikeman"].size, red(campaign).units["Pikeman"].gear) == (9, [])
 
@@ -202,7 +214,8 @@ def test_more_of_a_unit_have_its_toughness_unless_the_list_says_otherwise(typed,
 def test_a_purchase_asks_about_teleporting_only_for_teleporters():
     _, page = a_purchase("2 x Pikeman, 12 each")
     assert not {"The capital", "To join a veteran squad"} & set(labels(page))
-    tap(page, "Pikeman", "Teleports")
+    open_unit(page, "Pikeman 2")
+    tap(page, "Teleports")
     assert "The capital" in labels(page)
 
 
@@ -287,7 +300,7 @@ def test_the_gm_prices_a_promotion_and_the_player_picks_it():
     fill(gm, "Price for each model", 30)
     tap(gm, "Price a promotion", nth=-1)
     page = a_page(campaign, "Red")
-    tap(page, "Promote Peat Wagon")
+    tap(page, "Promote Peat Wagon", "Swift, 30 a model")
     tap(page, "Promote Peat Wagon", nth=-1)
     assert (red(campaign).savings, red(campaign).units["Peat Wagon"].abilities) == (70, ["Swift"])
 
@@ -302,3 +315,9 @@ def test_a_squad_is_split_on_the_turn_tab_and_half_of_it_attacks():
     page.board.tap("Dry Reach")
     tap(page.board, "Pikeman 2 (5 models)", "Attack")
     assert {red(campaign).units[label].place for label in ("Pikeman", "Pikeman 2")} == {"Sunscar", "Dry Reach"}
+
+
+def test_the_standings_give_a_win_in_gp():
+    page = a_page(shopping(), "gm")
+    tap(page, "Forces")
+    assert "2 GP 1 × 2" in text(page)

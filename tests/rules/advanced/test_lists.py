@@ -1,5 +1,5 @@
 from warassist.armies import read_list_text
-from warassist.rules.advanced.setup.lists import drafts, unstated
+from warassist.rules.advanced.setup.lists import drafts
 from warassist.rules.advanced.units import Profile, Trait, UnitOrder
 
 
@@ -28,9 +28,3 @@ def test_the_dearest_character_is_suggested_as_commander():
 def test_reinforcements_take_their_limits_from_the_squad_that_they_are_for():
     (recruits,) = orders("2 x pikeman, 12 each", [Profile(name="Pikeman", smallest=5, largest=20)])
     assert (recruits.name, recruits.smallest, recruits.largest) == ("Pikeman", 5, 20)
-
-
-def test_units_with_no_stated_toughness_are_named():
-    assert unstated(read_list_text("Reeve, 80, T4, W3, character\n5 x Pikeman, 12 each\nWagon, 50, vehicle")) == [
-        "Pikeman"
-    ]

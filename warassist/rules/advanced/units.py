@@ -30,6 +30,11 @@ class UnitKind(StrEnum):
     def label(self) -> str:
         return self.replace("-", " ").capitalize()
 
+    @property
+    def is_single(self) -> bool:
+        """Whether a unit of this kind is always one model."""
+        return self in (UnitKind.CHARACTER, UnitKind.VEHICLE, UnitKind.SPY)
+
 
 class Trait(StrEnum):
     COMMANDER = "commander"
@@ -68,7 +73,7 @@ class Profile(Model):
 
     @property
     def is_single(self) -> bool:
-        return self.kind in (UnitKind.CHARACTER, UnitKind.VEHICLE, UnitKind.SPY)
+        return self.kind.is_single
 
     @property
     def fewest(self) -> int:

@@ -1,43 +1,26 @@
 """Entering an army, or buying units: read a list, correct what it could not say, and see the price."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Mapping
 from typing import Any
 
 import ipywidgets as w
 
-from warassist.engine.prompts import Choice, FormField, Kind, choose
-from warassist.engine.reading import validated
-from warassist.engine.words import listed
+from warassist.engine.prompts import choose
 from warassist.rules.advanced.calculators.ledger import SPY_COST
-from warassist.rules.advanced.calculators.veterans import SQUADS
-from warassist.rules.advanced.setup.lists import completed, drafts, unstated
+from warassist.rules.advanced.setup.entry import ArmyEntry, ArmySoFar, EnteredUnit, candidates
+from warassist.rules.advanced.setup.entry_text import NO_ARMY, entry_of, units_before_the_edit
 from warassist.rules.advanced.setup.muster import Enlist
-from warassist.rules.advanced.units import Profile, Trait, UnitKind, UnitOrder
+from warassist.rules.advanced.units import Trait, UnitKind, UnitOrder
 from warassist.rules.advanced.view.details import Details
 from warassist.widgets.advanced.templates import draw
+from warassist.widgets.advanced.unit_list import UnitEditor, UnitList, UnitRow
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.army_lists import ListReader
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, note, on_change, reveal, toggle
-from warassist.widgets.parts.fields import Inputs, flag, number
+from warassist.widgets.parts.basics import Html, on_change, reveal
+from warassist.widgets.parts.fields import Inputs, dropdown, flag, number
+from warassist.widgets.parts.html_buttons import HtmlButtons
 from warassist.widgets.session import SeatSession
 
-_PROFILE = (
-    choose("kind", "Kind", {kind: kind.label for kind in UnitKind if kind is not UnitKind.SPY}),
-    number("smallest", "Smallest squad", 1),
-    number("largest", "Largest squad", 1),
-    number("speed", 'Speed, in "', 0),
-    number("capacity", "Carries", 0),
-    choose("promotes_as", "A squad is promoted as", {kind: kind.label for kind in SQUADS}),
-    FormField("traits", "It is", Kind.MANY, tuple(Choice(trait, trait.label) for trait in Trait), required=False),
-)
-_MODELS = (
-    FormField("name", "Model", Kind.TEXT),
-    number("count", "How many", 1),
-    number("cost", "Cost of each", 0),
-    number("toughness", "Toughness", 4),
-    number("wounds", "Wounds", 1),
-)
 # What the rules ask of an army, but only its owner's books can tell.
 _ADVICE = {
     "advanced/limitations": "The limits of your army list apply to the whole living army. The tool does not know them.",
@@ -46,85 +29,111 @@ _ADVICE = {
     "advanced/fast-movers": "A unit's speed counts its cards and leaps, but not jump packs.",
 }
 
-Draft = dict[str, Any]
-
-
-class UnitEditor(Column):
-    """One unit's models, and the profile that it shares with every unit of its name."""
-
-    def __init__(self, draft: Draft, changed: Callable[["UnitEditor"], object], *, left_out: bool) -> None:
-        def report() -> None:
-            changed(self)
-
-        self.draft = draft
-        self.profile = Inputs(_PROFILE, report, draft)
-        self._groups = [Inputs(_MODELS, report, group) for group in draft["models"]]
-        self.left_out = toggle("Leave this unit out", left_out)
-        super().__init__(*self._groups, self.profile, Row(self.left_out))
-        on_change(report, self.left_out)
-
-    def models(self) -> list[Draft]:
-        return [{**group, **inputs.values()} for group, inputs in zip(self.draft["models"], self._groups, strict=True)]
-
 
 class ArmyForm(ActionForm):
     session: SeatSession[Details]
 
     def controls(self) -> list[w.Widget]:
         own, self._starting = self.session.details.own, self.action.verb == Enlist.verb
-        self._profiles = dict(own.known) if own else {}
-        self._held = own.units if own else ()
-        self._drafts: dict[str, Draft] = {}
-        self._models: dict[str, list[Draft]] = {}
-        self._left_out: set[str] = set()
-        self._orders: list[UnitOrder] = []
-        self.reader = ListReader(self._start_over)
-        self._table, self._problem, self._editor = Html(), Notice(), Column(look="wa-inset")
-        self._correcting = Segments({}, label="Pick a unit to correct its squad size, speed or special rules")
+        held = own.units if own else ()
+        self._army = ArmySoFar(held, own.known, own.raised) if own and not self._starting else NO_ARMY
+        self._spies = [unit.label for unit in held if unit.kind is UnitKind.SPY]
+        self._entry = entry_of(held) if self._starting and held else ArmyEntry()
+        self._is_drawing = False
+        self._hint, self._total = Html(), Html()
+        self._list, self._questions = UnitList(self._correct), HtmlButtons(self._answer)
+        self._commander = dropdown({}, None, "Commander")
         places = {"": "The capital", **{place: place for place in (own.holdings if own else ())}}
         buying = flag("veterans", "To join a veteran squad"), choose("teleport_to", "Teleporters arrive in", places)
-        self._extras = Inputs([number("spies", f"Spies, at {SPY_COST}", 0)] if self._starting else buying, self.check)
-        on_change(self._edit, self._correcting)
-        reveal(self._correcting, False)
-        self._offer_extras()
-        advice = Column(*(note(text, clause) for clause, text in _ADVICE.items()), look="wa-snug")
-        entry = self.reader, self._table, self._correcting, self._editor, self._problem
-        return [*entry, self._extras, self.inputs, advice]
+        spies = number("spies", f"Spies, at {SPY_COST} points", len(self._spies))
+        self._extras = Inputs([spies] if self._starting else buying, self.check)
+        self._extras.children = self._commander, *self._extras.children
+        self.reader = ListReader(self._read)
+        self.reader.box.value = self._entry.text
+        on_change(self._pick_commander, self._commander)
+        self._draw()
+        advice = Html(draw("advanced.advice", _ADVICE))
+        return [self.reader, self._questions, self._hint, self._list, self._total, self._extras, advice]
 
     def values(self) -> dict[str, Any] | None:
-        extras = {name: value for name, value in self._extras.values().items() if value}
-        return {"units": self._orders, **extras} if self._orders else None
+        if self.missing():
+            return None
+        values = {"units": self._orders, **{name: value for name, value in self._extras.values().items() if value}}
+        keeps = [*(row.unit.correction.keeps for row in self._kept_rows), *self._spies]
+        return {**values, "keeps": keeps} if self._starting and any(keeps) else values
 
-    def _start_over(self) -> None:
-        """Read a changed list. Corrected profiles are kept, since they go by name, but corrected models are not."""
-        self._models, self._left_out = {}, set()
-        self._correcting.offer({"": "Nothing"})
-        self._redraft()
+    def missing(self) -> list[str]:
+        unanswered = (line for line, _ in self._entry.in_doubt(self._army) if line.joins is None)
+        return [
+            *([] if self._kept_rows else ["Army list"]),
+            *(f"what {line.listed.name} is for" for line in unanswered),
+            *(row.unit.label for row in self._kept_rows if not row.order),
+        ]
 
-    def _redraft(self, edited: Draft | None = None) -> None:
-        army, self._orders = self.reader.army and completed(self.reader.army, self._held), []
-        with self._problem.catching():
-            if edited:
-                self._profiles[edited["name"]] = validated(Profile, edited)
-            entered = _labelled(drafts(army, self._profiles, needs_commander=self._starting) if army else [])
-            self._drafts = {
-                label: {**draft, "models": self._models.get(label, draft["models"])} for label, draft in entered.items()
-            }
-            self._correcting.offer({"": "Nothing", **{label: label for label in self._drafts}})
-            kept = [label for label in self._drafts if label not in self._left_out]
-            self._orders = [validated(UnitOrder, self._drafts[label], f"{label}: ") for label in kept]
-        parts = [draw("advanced.orders", self._orders)] if self._orders else []
-        if guessed := [name for name in (unstated(army) if army else ()) if name not in self._models]:
-            warning = f"Where the list gives no Toughness or Wounds, 4 and 1 are assumed: {listed(guessed)}."
-            parts.append(draw("common.note", warning, None, "warning"))
-        self._table.show(*parts)
-        reveal(self._correcting, army)
-        self._offer_extras()
+    def draft(self) -> dict[str, Any]:
+        return {"entry": self._entry.model_dump(mode="json")}
+
+    def restore(self, draft: Mapping[str, Any]) -> None:
+        self._entry = ArmyEntry.model_validate(draft["entry"])
+        self._draw()
+
+    @property
+    def _kept_rows(self) -> list[UnitRow]:
+        return [row for row in self._rows if not row.unit.correction.left_out]
+
+    @property
+    def _orders(self) -> list[UnitOrder]:
+        return [row.order for row in self._kept_rows if row.order]
+
+    def _read(self) -> None:
+        army, text, entry = self.reader.army, self.reader.box.value, self._entry
+        # The box is also filled in from the entry, which has then read that text already.
+        if text != entry.text or (army and not text):
+            units = army.units if army else ()
+            has_twins = len({line.listed for line in entry.lines}) < len(entry.lines)
+            entry.read(units, text, units_before_the_edit(entry.text, text) if has_twins else None)
+            self._changed()
+
+    def _correct(self, editor: UnitEditor) -> None:
+        self._entry.correct(editor.unit, editor.corrected(), left_out=editor.left_out.value)
+        self._changed()
+
+    def _pick_commander(self) -> None:
+        if not self._is_drawing:
+            self._entry.commander = self._commander.value
+            self._changed()
+
+    def _answer(self, answer: str) -> None:
+        """Take the answer to whether a line is more for a squad: `3/yes` or `3/no`, for the line with id 3."""
+        for line, squad in self._entry.in_doubt(self._army):
+            line.joins = {f"{line.id}/yes": squad.label, f"{line.id}/no": ""}.get(answer, line.joins)
+        self._changed()
+
+    def _changed(self) -> None:
+        self._draw()
         self.check()
+
+    def _draw(self) -> None:
+        units = self._entry.units(self._army)
+        self._rows = [UnitRow.of(unit) for unit in units]
+        self._list.update(self._rows)
+        self._questions.show(draw("advanced.more_for", list(self._entry.in_doubt(self._army))))
+        self._hint.show(draw("advanced.list_hint", [row.unit for row in self._kept_rows]) if units else "")
+        self._total.show(draw("advanced.total", self._orders) if self._orders else "")
+        self._offer_commanders({unit.id: unit for unit in candidates(units, self._army)})
+        self._offer_extras()
+
+    def _offer_commanders(self, characters: Mapping[str, EnteredUnit]) -> None:
+        self._is_drawing = True
+        self._commander.offer({**{id: unit.label for id, unit in characters.items()}, "": "None of these"})
+        picked = (id for id, unit in characters.items() if Trait.COMMANDER in unit.draft["traits"])
+        self._commander.value = next(picked, "")
+        self._is_drawing = False
+        reveal(self._commander, characters)
 
     def _offer_extras(self) -> None:
         """Show the extra fields that apply to these units, and any that is set, so that it can be unset."""
-        veteran_squads = {unit.name for unit in self._held if unit.is_veteran_squad}
+        veteran_squads = {unit.name for unit in self._army.units if unit.is_veteran_squad}
         applies = {
             "spies": True,
             "veterans": any(order.name in veteran_squads for order in self._orders),
@@ -132,29 +141,3 @@ class ArmyForm(ActionForm):
         }
         for name, control in self._extras.controls.items():
             reveal(control, applies[name] or control.value)
-
-    def _edit(self) -> None:
-        label = self._correcting.value
-        draft, left_out = self._drafts.get(label), label in self._left_out
-        self._editor.show(*([UnitEditor(draft, self._corrected, left_out=left_out)] if draft else []))
-
-    def _corrected(self, editor: UnitEditor) -> None:
-        label, name = self._correcting.value, editor.draft["name"]
-        profile = {"name": name, **editor.profile.values()}
-        self._left_out = self._left_out | {label} if editor.left_out.value else self._left_out - {label}
-        self._models[label] = editor.models()
-        # A new kind can turn one squad into several vehicles, or back, so its models are read afresh.
-        if new_kind := profile["kind"] != editor.draft["kind"]:
-            self._models = {key: models for key, models in self._models.items() if self._drafts[key]["name"] != name}
-        self._redraft(profile)
-        if new_kind:
-            self._edit()
-
-
-def _labelled(entered: list[Draft]) -> dict[str, Draft]:
-    seen: Counter[str] = Counter()
-    labelled = {}
-    for draft in entered:
-        seen[name := draft["name"]] += 1
-        labelled[name if seen[name] == 1 else f"{name} ({seen[name]})"] = draft
-    return labelled

@@ -6,7 +6,7 @@ from functools import partial
 from warassist.render.pages import draw
 from warassist.rules.advanced.turn.healing import PaidRepair, Recover
 from warassist.rules.advanced.turn.promotions import Promote
-from warassist.rules.advanced.turn.shopping import Buy, BuySpies
+from warassist.rules.advanced.turn.shopping import Buy, BuyMore, BuySpies
 from warassist.rules.advanced.turn.turn_order import RollOrder, contenders
 from warassist.rules.advanced.turn.wargear import Discard, Equip
 from warassist.rules.advanced.view.details import Details
@@ -21,7 +21,7 @@ from warassist.widgets.session import SeatSession
 
 ORDER_CLAUSES = "advanced/order", "advanced/order-ties"
 
-_SPENDING = Recover, Buy, BuySpies, Equip, Discard, PaidRepair, Promote
+_SPENDING = Recover, Buy, BuyMore, BuySpies, Equip, Discard, PaidRepair, Promote
 _SECRET = "An army's wounds and XP are its owner's secret. Hand the screen over to see them."
 
 

@@ -19,7 +19,11 @@ def drafts(army: ArmyList, known: Mapping[str, Profile], *, needs_commander: boo
     A list says little of squad sizes or speeds. They come from a `known` unit of the same name, or are guessed.
     """
     profiles = {name_key(name): profile for name, profile in known.items()}
-    result = [draft for unit in army.units for draft in _drafts(unit, profiles.get(name_key(unit.name)))]
+    result = [
+        draft
+        for unit in army.units
+        for draft in draft_units(unit, profiles.get(name_key(unit.name)) or guess_profile(unit))
+    ]
     characters = [draft for draft in result if draft["kind"] == UnitKind.CHARACTER]
     if needs_commander and characters and not any(Trait.COMMANDER in draft["traits"] for draft in characters):
         dearest = max(characters, key=lambda draft: draft["models"][0]["cost"])
@@ -27,16 +31,14 @@ def drafts(army: ArmyList, known: Mapping[str, Profile], *, needs_commander: boo
     return result
 
 
-def completed(army: ArmyList, held: Sequence[Unit]) -> ArmyList:
-    """Return the list with missing Toughness and Wounds filled in from `held` units of the same name."""
-    return army.model_copy(update={"units": tuple(_completed_unit(unit, held) for unit in army.units)})
-
-
-def _completed_unit(unit: ListedUnit, held: Sequence[Unit]) -> ListedUnit:
-    kin = (each for each in held if same_name(each.name, unit.name) and not each.promotions)
+def completed(unit: ListedUnit, held: Sequence[Unit]) -> ListedUnit:
+    """Return a listed unit with missing Toughness and Wounds filled in from `held` units of the same name."""
+    kin = (each for each in held if same_name(each.name, unit.name) and not (each.is_single and each.promotions))
     models = sorted((group for each in kin for group in each.groups), key=lambda group: group.count)
     by_name = {name_key(name): model for model in models for name in (unit.name, model.name)}
-    groups = tuple(_completed_group(group, by_name.get(name_key(group.name))) for group in unit.groups)
+    # A line of one kind of model, under any name, is taken for the unit's most numerous.
+    usual = by_name.get(name_key(unit.name)) if len(unit.groups) == 1 else None
+    groups = tuple(_completed_group(group, by_name.get(name_key(group.name), usual)) for group in unit.groups)
     return unit.model_copy(update={"groups": groups})
 
 
@@ -47,23 +49,16 @@ def _completed_group(group: ModelGroup, kin: Models | None) -> ModelGroup:
     return group.model_copy(update={"name": kin.name, **stats})
 
 
-def unstated(army: ArmyList) -> list[str]:
-    """Return the names of the units whose Toughness or Wounds the list does not give."""
-    vague = (
-        unit for unit in army.units if not unit.vehicle and any(not (g.toughness and g.wounds) for g in unit.groups)
-    )
-    return list(dict.fromkeys(unit.name for unit in vague))
-
-
-def _drafts(unit: ListedUnit, known: Profile | None) -> Iterator[dict[str, Any]]:
-    profile, groups = known or _guess(unit), _groups(unit)
+def draft_units(unit: ListedUnit, profile: Profile) -> Iterator[dict[str, Any]]:
+    """Yield the fields of a `UnitOrder` for a squad, or for each model if they are characters or vehicles."""
+    groups = _groups(unit)
     singly = [[group.but(count=1)] for group in groups for _ in range(group.count)]
     for models in singly if profile.is_single else [groups]:
         recruits = [group.model_dump(mode="json", include=set(Recruits.model_fields)) for group in models]
         yield {**profile.model_dump(mode="json"), "models": recruits}
 
 
-def _guess(unit: ListedUnit) -> Profile:
+def guess_profile(unit: ListedUnit) -> Profile:
     if unit.vehicle:
         return Profile(name=unit.name, kind=UnitKind.VEHICLE, speed=USUAL_VEHICLE_SPEED)
     if unit.character and len(unit.groups) == 1:

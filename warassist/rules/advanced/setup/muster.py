@@ -76,7 +76,7 @@ class Enlist(SecretCommand):
         others = [order for order, unit in kept if not (unit and unit.inactive)]
         if refusal := may_recruit(war, [], others):
             return refusal
-        trial = Army.model_construct()
+        trial = Army(name=self.player, colour=self.army(war).colour, capital="")
         return may_recruit(war, [enrol(trial, order, "") for order in others], halves) if halves else None
 
     def _earlier(self, war: War) -> Iterator[Unit | None]:

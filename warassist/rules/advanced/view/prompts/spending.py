@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose
+from warassist.engine.words import counted
 from warassist.rules.advanced.calculators import ledger
-from warassist.rules.advanced.calculators.veterans import GM_PRICED
+from warassist.rules.advanced.calculators.veterans import GM_PRICED, Veteran
 from warassist.rules.advanced.house_rules import Abilities
 from warassist.rules.advanced.models import GearKind, Rarity
 from warassist.rules.advanced.setup.muster import Deploy, Enlist, Ready, budget
@@ -40,10 +41,12 @@ def muster(war: War, player: str) -> Prompt:
     on_map = [unit for unit in army.units.values() if unit.place]
     if fields := place_and_units(army, "to", on_map, lambda unit: [place for place in land if place != unit.place]):
         actions.insert(0, form("Deploy", Deploy, *fields, player=player))
-    note = own_note(player, f"The army costs {budget(army)[1]}. What is not spent is lost.", "advanced/commander")
-    return secret_prompt(
-        war, player, "an army and its deployment", [*actions, button("Ready", Ready(player=player), war)], [note]
-    )
+    left, working = budget(army)
+    unspent = f" The {counted(left, 'point')} not spent will be lost." * (left > 0)
+    price = f"This locks your army, its wargear and its deployment, and shows everyone your list.{unspent}"
+    ready = replace(button("Ready", Ready(player=player), war), price=price)
+    note = own_note(player, f"The army costs {working}.", "advanced/commander")
+    return secret_prompt(war, player, "an army and its deployment", [*actions, ready], [note])
 
 
 def reinforcements(war: War, player: str) -> Prompt:
@@ -89,7 +92,7 @@ def _more_for_squads(war: War, player: str) -> Iterator[Action]:
             text = f"{squad.label} ({state}): {model}, {shopping.price_of_one_more(squad, group)} each"
             offers.setdefault(text, part(squad, index))
     if offers:
-        squads = choose("models", "More for this squad", {models: text for text, models in offers.items()})
+        squads = must_choose("models", "More for this squad", {models: text for text, models in offers.items()})
         count = FormField("count", "How many", Kind.NUMBER, default=1)
         yield form("More for a squad", shopping.BuyMore, squads, count, player=player)
 
@@ -108,7 +111,7 @@ def _wargear(war: War, player: str) -> Iterator[Action]:
         yield form(
             "Buy wargear",
             wargear.Equip,
-            choose("models", "For", {key: label for key, (label, _) in groups.items()}),
+            must_choose("models", "For", {key: label for key, (label, _) in groups.items()}),
             FormField("name", "Name", Kind.TEXT),
             FormField("cost", "List price", Kind.NUMBER),
             FormField("count", "How many", Kind.NUMBER, default=1),
@@ -121,8 +124,8 @@ def _wargear(war: War, player: str) -> Iterator[Action]:
         yield form(
             "Discard wargear",
             wargear.Discard,
-            choose("models", "From", carriers),
-            choose("name", "Item", list(names)),
+            must_choose("models", "From", carriers),
+            must_choose("name", "Item", list(names)),
             player=player,
         )
 
@@ -156,9 +159,20 @@ def _promotion(war: War, player: str, unit: Unit) -> Iterator[Action]:
     if unit.veteran_kind in GM_PRICED:
         if not (prices := war.promotion_prices.get(unit.veteran_kind)):
             return
-        fields.append(
-            must_choose("ability", "Gains", {name: f"{name}, {price} a model" for name, price in prices.items()})
-        )
+        priced = {name: f"{name}, {price} a model" for name, price in prices.items()}
+        fields.append(must_choose("ability", "Gains", priced))
     elif unit.veteran_kind.gm_sets_effect:
         fields.append(FormField("ability", "Its effect", Kind.TEXT))
-    yield form(f"Promote {unit.label}", promotions.Promote, *fields, player=player, unit=unit.label)
+    action = form(f"Promote {unit.label}", promotions.Promote, *fields, player=player, unit=unit.label)
+    yield replace(action, price=_promotion_price(war, player, unit))
+
+
+def _promotion_price(war: War, player: str, unit: Unit) -> str:
+    kind, rookies = unit.veteran_kind, sum(group.count for group in unit.groups if not group.veteran)
+    if kind.price is None:
+        cost = "the GM's price" + f" for each of {counted(rookies, 'model')}" * (not unit.is_single)
+    elif unit.is_single:
+        cost = f"{kind.price} points" + f", or {Veteran.PSYKER_LEVEL.price} for a level," * (kind is Veteran.PSYKER)
+    else:
+        cost = f"{rookies * kind.price} points ({rookies} × {kind.price})"
+    return f"This costs {cost} out of your {war.players[player].savings}, and cannot be taken back."
