@@ -89,7 +89,8 @@ class Selection(Column):
     def __init__(self, session: SeatSession, board: BoardPanel) -> None:
         self._session, self._board = session, board
         self._todo = todo.ToDo(session, partial(todo.for_the_bar, session))
-        self._battles = Battles(session)
+        self._battles: Deck[bool] = Deck(lambda _: Battles(session))
+        """Holds one panel, which is built when a battle is first opened."""
         self._players: Deck[str] = Deck(partial(PlayerCard, session))
         self._back = Row(button("Back to the turn", self._go_back, "wa-link wa-back"))
         own = [overview(session)] if (overview := kit(session.view.rules).overview) else []
@@ -117,7 +118,8 @@ class Selection(Column):
 
     def _open_battle(self, briefing: str) -> None:
         self._offered.add(briefing)
-        self._battles.turn_to(briefing)
+        self._battles.turn_to(True, [True])
+        self._battles.panel(True).turn_to(briefing)
         self._turn_to(self._battles)
 
     def _open_player(self, player: str) -> None:
@@ -129,7 +131,9 @@ class Selection(Column):
         session, briefings = self._session, self._session.view.briefings
         was_settled = self._offered - {each.id for each in briefings}
         self._offered -= was_settled
-        if self._battles.in_use or self._todo.in_use or self._showing is self._players:
+        # A settled battle's form is still open at this moment, if this page's own step settled it.
+        in_use = self._todo.in_use or any(each.in_use for each in self._battles.children if not was_settled)
+        if in_use or self._showing is self._players:
             return
         is_disputed = any(each.disputed for each in session.view.prompts)
         is_busy = is_disputed or any(each.actions for each in todo.cards_to_answer(session))
