@@ -41,7 +41,8 @@ def test_a_command_can_be_given_as_separate_words(run):
 def test_plain_status_shows_commands_that_can_be_typed_back(run, capsys):
     main(["status", "war", "--as", "gm"])
     shown = capsys.readouterr().out
-    assert "Waiting for the GM: roll for the order of HQ picks\n  Roll for order:  pick-order\n" in shown
+    assert "Waiting for the GM: roll for the order of HQ picks\n" in shown
+    assert "\n  Roll for order:  pick-order\n" in shown
     assert 'name player="Iron Hands" rank=hero name=<text>' in shown
 
 

@@ -23,7 +23,7 @@ class Visit:
         (folder / "bookmark").write_text("")
         self.campaign_folder, self.opened = CampaignFolder(folder, folder / "bookmark"), []
         self.page = StartPage(self.campaign_folder, self.opened.append)
-        if not self.editor:
+        if not self.campaign_folder.editing():
             tap(self.page, f"Start {rules}", "Map", *taps)
 
     @property

@@ -135,7 +135,7 @@ def test_a_double_tap_on_the_demo_makes_one_file(folder, opened):
 def test_going_back_to_the_cards_keeps_what_was_typed(folder, opened):
     tap(page := StartPage(folder, opened.append), "Start Vogen")
     fill(page, "Campaign name", "Spring")
-    tap(page, "Back", "Calculators", "Back", "Start Vogen", "Create the campaign")
+    tap(page, "Back", "Calculators", "Back", "Resume Vogen", "Create the campaign")
     assert opened == ["spring.warassist"]
 
 
@@ -199,3 +199,15 @@ def test_a_downloaded_campaign_is_added_beside_the_others(folder, war, opened):
     upload(page, "war.warassist", war.read_bytes())
     assert opened == ["war-2.warassist"]
     assert vp(OpenCampaign(Journal.open(folder.folder / opened[0]))) == {"Red": 7, "Blue": 7}
+
+
+def test_a_reload_returns_to_the_set_up_form_as_it_was_left_and_it_can_be_cleared(folder, war):
+    folder.make_current(war.name)
+    tap(first := Site(folder, GM), "Start page", "Start Ladder")
+    fill(first, "Player 1", "Orks")
+    second = Site(folder, GM)
+    assert "New Ladder campaign This is as you left it." in text(second)
+    assert "Orks" in [each.value for each in shown(second) if isinstance(each, w.Text)]
+    tap(second, "Clear the form", "Back", "Start Ladder", "Create the campaign")
+    assert "Orks" not in text(second)
+    assert "open the ladder" in text(Site(folder, GM))

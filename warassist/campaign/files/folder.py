@@ -15,7 +15,10 @@ from warassist.store.paths import MAP_SUFFIX, SUFFIX, file_stem, unused_path
 
 
 class Editing(NamedTuple):
+    """A rule set's set-up form, which the GM has open."""
+
     name: str
+    """The file of the map that is open in the editor. It is empty if none is."""
     rules: str
 
 
@@ -33,7 +36,7 @@ class CampaignFolder:
             atomic.write_text(self.bookmark, name)
 
     def editing(self) -> Editing | None:
-        """Return the map that the GM has open in the editor, so that a reload returns to it."""
+        """Return the set-up form and the map that the GM has open, so that a reload returns to them."""
         saved = self._editing.exists() and json.loads(self._editing.read_text(encoding="utf-8"))
         return Editing(*saved) if saved else None
 
@@ -65,6 +68,10 @@ class CampaignFolder:
 
     def unused_path(self, title: str) -> Path:
         return unused_path(self.folder, title, SUFFIX)
+
+    def set_up_draft(self, rules: str) -> Path:
+        """Return where the unsent set-up form of a rule set is kept."""
+        return self.folder / f".warassist-new-{file_stem(rules)}.json"
 
     @property
     def _editing(self) -> Path:

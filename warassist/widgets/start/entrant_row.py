@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from ipywidgets import Widget
+
 from warassist.engine.fields import PALETTE
 from warassist.engine.prompts import FormField, Kind, prefilled
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, button, on_change
@@ -40,6 +42,11 @@ class EntrantRow(Row):
     @property
     def is_blank(self) -> bool:
         return not self.name_box.value.strip() and not any(self.details.values().values() if self.details else ())
+
+    @property
+    def controls(self) -> list[Widget]:
+        details = self.details.controls.values() if self.details else ()
+        return [self.name_box, self.colour, *([self.side] if self.side else []), *details]
 
     def values(self) -> dict[str, Any]:
         return {"name": self.name, "colour": self.colour.value, **(self.details.values() if self.details else {})}

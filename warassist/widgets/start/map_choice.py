@@ -34,11 +34,13 @@ class MapChoice(Row):
         campaign_folder: CampaignFolder,
         chosen: Callable[[Board, int | None], object],
         edit: Callable[[MapFile | Path], object],
+        board: Board,
     ) -> None:
+        """`board` is the map that has been chosen so far."""
         self._rules, self._campaign_folder, self._chosen, self._edit = rules, campaign_folder, chosen, edit
         self._wanted = rules.cartography
         self._sample = sample_map(rules.name)
-        self._original: MapFile | Path | None = None
+        self._original: MapFile | Path | None = None if board is self._sample else map_file_of(board)
         """What the map in use was made from, unless it is the sample."""
         self._editing_preview = False
         """The editor was last opened on the map in the preview, and not on a blank or a rejected one."""
@@ -58,9 +60,10 @@ class MapChoice(Row):
         title = Row(self._caption, button("Edit this map", edit_it, "wa-link"))
         side = Column(title, self._source, self._deck, self._notice, self._findings, self._mend, look="wa-snug")
         super().__init__(self._preview, side, look="wa-map-choice")
+        self._source.value = None if self._original else "Sample"
         on_change(self._turn, self._source)
         self._deck.turn_to(self._source.value, self._sources)
-        self._show(self._sample)
+        self._show(board)
 
     def editor_closed(self, path: Path, *, use: bool) -> None:
         """Play on the map in `path` if the GM chose to `use` it, or if it is the map in the preview with edits."""

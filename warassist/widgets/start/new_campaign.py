@@ -9,16 +9,20 @@ from pathlib import Path
 from typing import Any
 
 from warassist.board import Board, sample_map
+from warassist.board.files import read_map_text
 from warassist.board.map_file import MapFile
 from warassist.campaign import create_journal
 from warassist.campaign.carry_over import CarryOver
 from warassist.campaign.files.folder import CampaignFolder, unshared
+from warassist.campaign.files.set_up_draft import SetUpDraft
 from warassist.engine.prompts import FormField, Kind
+from warassist.engine.reading import BadField
 from warassist.engine.words import counted, listed
-from warassist.errors import CampaignFileError
+from warassist.errors import BadInput, CampaignFileError
 from warassist.mechanics.cartography import size_in_words
 from warassist.mechanics.list_commands import find_list
 from warassist.mechanics.ruleset import RuleSet
+from warassist.mechanics.sides import SIDE_FIELD
 from warassist.store import Journal
 from warassist.store.paths import SUFFIX
 from warassist.widgets.parts.basics import Column, Notice, Row, button, heading, note, on_change, reveal, toggle
@@ -28,6 +32,7 @@ from warassist.widgets.start.folds import Fold
 from warassist.widgets.start.house_rules import HouseRuleInputs
 from warassist.widgets.start.map_choice import MapChoice
 
+_TITLE = FormField("title", "Campaign name", Kind.TEXT)
 _USUAL_RULES = "The usual ones, for the points on which clubs differ. Most can be changed during play."
 _AFRESH = "Start with the players, house rules and map of one that you have played."
 
@@ -42,13 +47,15 @@ class NewCampaign(Column):
     ) -> None:
         """`created` is given the name of the new campaign's file."""
         self._rules, self._campaign_folder, self._created = rules, campaign_folder, created
-        self._board = sample_map(rules.name)
+        self._board = self._sample = sample_map(rules.name)
+        self._draft_path, self._keeps_draft = campaign_folder.set_up_draft(rules.name), False
         self._carry_over: CarryOver | None = None
+        self._follows = ""
         self._same_map = toggle("")
         self._house_inputs: HouseRuleInputs | None = None
-        self._title = control(FormField("title", "Campaign name", Kind.TEXT, hint=self._unused_title()))
-        self._players, self._notice = Entrants(rules), Notice()
-        self._map = Fold("Map", "", partial(MapChoice, rules, campaign_folder, self.use, edit_map))
+        self._title = control(replace(_TITLE, hint=self._unused_title()))
+        self._players, self._notice = Entrants(rules, self._keep_draft), Notice()
+        self._map = Fold("Map", "", lambda: MapChoice(rules, campaign_folder, self.use, edit_map, self._board))
         self._house_rules = Fold("House rules", _USUAL_RULES, lambda: Column(self._house_rule_inputs({})))
         self._earlier = Fold("Follow on from an earlier campaign", _AFRESH, lambda: Column(self._earlier_campaigns()))
         reveal(self._house_rules, rules.house_rules.declared())
@@ -62,7 +69,11 @@ class NewCampaign(Column):
             Column(*folds, look="wa-card wa-options"),
             Column(self._notice, button("Create the campaign", self._create, "wa-primary"), look="wa-create"),
         )
-        self._describe_map()
+        on_change(self._keep_draft, self._title)
+        self._map_changed()
+        if draft := SetUpDraft.read(self._draft_path):
+            self._take_up(draft)
+        self._keeps_draft = True
 
     def show_maps(self) -> MapChoice:
         """Unfold the choice of map, and return it."""
@@ -71,11 +82,32 @@ class NewCampaign(Column):
     def use(self, board: Board, players: int | None = None) -> None:
         """Play on another map. `players` is the number that it was made for."""
         self._board, self._same_map.value = board, False
-        self._describe_map()
+        self._map_changed()
         if players:
             self._players.fit(players)
 
-    def _describe_map(self) -> None:
+    def _keep_draft(self) -> None:
+        if self._keeps_draft:
+            draft = self._players.as_draft()
+            draft.title, draft.follows, draft.same_map = self._title.value, self._follows, self._same_map.value
+            draft.house_rules = dict(self._house_inputs.values()) if self._house_inputs else {}
+            draft.map = "" if self._board is self._sample else self._board.text
+            draft.write(self._draft_path)
+
+    def _take_up(self, draft: SetUpDraft) -> None:
+        self._title.value = draft.title
+        if draft.follows in self._campaign_folder.names():
+            self._follow(draft.follows)
+            self._same_map.value = draft.same_map
+        if draft.house_rules:
+            self._house_rules.body().show(self._house_rule_inputs(draft.house_rules))
+        with suppress(BadInput):
+            self._players.take_up(draft)
+            self._board = read_map_text(draft.map, "The map") if draft.map else self._sample
+        self._map_changed()
+
+    def _map_changed(self) -> None:
+        self._keep_draft()
         if self._carry_over and self._same_map.value:
             self._map.about.show(f"The map of {self._carry_over.title}.")
         else:
@@ -87,11 +119,12 @@ class NewCampaign(Column):
         return next(title for title in titles if not self._campaign_folder.has(title))
 
     def _house_rule_inputs(self, values: Mapping[str, Any]) -> HouseRuleInputs:
-        self._house_inputs = HouseRuleInputs(self._rules.house_rules, values, self._describe_house_rules)
-        self._describe_house_rules()
+        self._house_inputs = HouseRuleInputs(self._rules.house_rules, values, self._house_rules_changed)
+        self._house_rules_changed()
         return self._house_inputs
 
-    def _describe_house_rules(self) -> None:
+    def _house_rules_changed(self) -> None:
+        self._keep_draft()
         changed = len(self._house_inputs.changed()) if self._house_inputs else 0
         self._house_rules.about.show(f"{counted(changed, 'change')} from the usual ones." if changed else _USUAL_RULES)
 
@@ -111,20 +144,20 @@ class NewCampaign(Column):
         with self._notice.catching():
             carry_over = CarryOver.read(self._campaign_folder.folder / name)
             self._players.enter(list(carry_over.players.values())[: self._rules.player_counts[-1]])
-            self._carry_over = carry_over
+            self._carry_over, self._follows = carry_over, name
             self._house_rules.body().show(self._house_rule_inputs(carry_over.house_rules))
             lists = (find_list(self._rules, each).title.lower() for each in carry_over.lists)
             carried = listed(["players", "house rules", *lists])
             self._earlier.about.show(f"Carried over from {carry_over.title}: the {carried}.")
             which = "Start from its final map" if carry_over.owners else "Play on its map"
             self._same_map = toggle(which, bool(carry_over.owners))
-            on_change(self._describe_map, self._same_map)
-            self._describe_map()
+            on_change(self._map_changed, self._same_map)
+            self._map_changed()
             self._earlier.body().show(Row(self._same_map, button("Start afresh", self._start_afresh, "wa-link")))
 
     def _start_afresh(self) -> None:
-        self._carry_over = None
-        self._describe_map()
+        self._carry_over, self._follows = None, ""
+        self._map_changed()
         self._earlier.about.show(_AFRESH)
         self._earlier.body().show(self._earlier_campaigns())
         self._house_rules.body().show(self._house_rule_inputs({}))
@@ -137,9 +170,24 @@ class NewCampaign(Column):
             after = self._carry_over and replace(self._carry_over, players={})
             board = None if after and self._same_map.value else self._board
             players, path = self._players.values(), self._campaign_folder.unused_path(title)
-            journal = create_journal(
-                self._rules, players, title=title, board=board, house_rules=house_rules, after=after
-            )
+            try:
+                journal = create_journal(
+                    self._rules, players, title=title, board=board, house_rules=house_rules, after=after
+                )
+            except BadField as error:
+                self._unfold_round(error)
+                labels = {field.name: field.label for field in (_TITLE, *self._rules.entrant_fields)}
+                raise error.under(labels) from None
             with closing(journal):
                 journal.save_as(path)
+            self._draft_path.unlink(missing_ok=True)
             self._created(path.name)
+
+    def _unfold_round(self, error: BadField) -> None:
+        """Show the field that is wrong, if it is folded away."""
+        if SIDE_FIELD.name in error.names:
+            self._players.sides.unfold()
+        elif any(field.name in error.names for field in self._rules.entrant_fields):
+            self._players.details.unfold()
+        elif any(name in error.names for name in self._rules.house_rules.declared()):
+            self._house_rules.unfold()

@@ -41,6 +41,7 @@ class StartPage(Column):
         self._rule_sets = {rules.name: rules for rules in rule_sets or map(register.rule_set, register.NAMES)}
         self._forms: dict[str, NewCampaign] = {}
         self._campaigns = Campaigns(campaign_folder, self._open)
+        self._cards = HtmlButtons(self._card_tapped)
         self._notice, self._top = Notice(look="wa-start-notice"), anchor()
         self._screens: Deck[Screen] = Deck(self._build)
         self._page = Column(self._top, self._notice, self._screens, look="wa-start")
@@ -48,18 +49,28 @@ class StartPage(Column):
         self._turn_to(_FRONT)
         if problem and campaign_folder.current() not in self._campaigns.unreadable:
             self._notice.show(draw("common.refusal", problem))
-        if (editing := campaign_folder.editing()) and editing.rules in self._rule_sets:
-            campaign_folder.set_editing(None)
-            with self._notice.catching():
-                self._edit(self._rule_sets[editing.rules], campaign_folder.folder / editing.name)
+        if (editing := campaign_folder.editing()) and (rules := self._rule_sets.get(editing.rules)):
+            self._go(rules)
+            if editing.name:
+                with self._notice.catching():
+                    self._edit(rules, campaign_folder.folder / editing.name)
 
     def _turn_to(self, screen: Screen) -> None:
         self._screens.turn_to(screen, [_FRONT, _CALCULATORS, *self._rule_sets.values()])
+        drafted = [name for name in self._rule_sets if self._campaign_folder.set_up_draft(name).exists()]
+        self._cards.show(draw("start.rule_sets", self._rule_sets.values(), drafted))
 
     def _go(self, screen: Screen) -> None:
         with self._notice.catching():
+            self._campaign_folder.set_editing(Editing("", screen.name) if isinstance(screen, RuleSet) else None)
             self._turn_to(screen)
             self._top.focus()
+
+    def _clear_form(self, rules: RuleSet[Any]) -> None:
+        with self._notice.catching():
+            self._campaign_folder.set_up_draft(rules.name).unlink(missing_ok=True)
+            self._screens.turn_to(_FRONT, [_FRONT])
+            self._turn_to(rules)
 
     def _build(self, screen: Screen) -> Widget:
         if screen == _FRONT:
@@ -69,19 +80,21 @@ class StartPage(Column):
             title = f"New {screen.rulebook.title} campaign"
             body = NewCampaign(screen, self._campaign_folder, self._open, partial(self._edit, screen))
             self._forms[screen.name] = body
-            return Column(Row(back, Html(draw("start.heading", title))), body, look="wa-start-screen")
+            head = [Row(back, Html(draw("start.heading", title)))]
+            if self._campaign_folder.set_up_draft(screen.name).exists():
+                clear = button("Clear the form", partial(self._clear_form, screen), "wa-link")
+                head.append(Row(note("This is as you left it."), clear))
+            return Column(*head, body, look="wa-start-screen")
         panels = Switcher({topic.value: partial(calculator, topic) for topic in Topic}, tabs=True, look="wa-card")
         return Column(Row(back, Html(draw("start.heading", "Calculators"))), panels, look="wa-start-screen")
 
     def _front(self) -> Widget:
-        cards = HtmlButtons(self._card_tapped)
-        cards.show(draw("start.rule_sets", self._rule_sets.values()))
         calculators = button("Calculators", partial(self._go, _CALCULATORS))
         where = note(f"Campaigns are kept in {self._campaign_folder.folder}.")
         return Column(
             Row(Html(draw("start.title"), "wa-grow"), calculators, look="wa-tight"),
             self._campaigns,
-            Column(Html(draw("start.heading", "Start a campaign")), cards),
+            Column(Html(draw("start.heading", "Start a campaign")), self._cards),
             Row(upload_button("wa-a-backup", self._add), where, look="wa-start-footer"),
             look="wa-start-front",
         )
@@ -126,7 +139,6 @@ class StartPage(Column):
         draft = Draft.of(original, self._campaign_folder.folder) if isinstance(original, MapFile) else Draft(original)
 
         def leave(use: bool) -> None:
-            self._campaign_folder.set_editing(None)
             self.show(self._page)
             reveal(self._page, True)
             self._go(rules)

@@ -43,7 +43,9 @@ def _next_decision(war: War) -> Iterator[Prompt]:
     elif war.arranging:
         yield _ring(war, war.arranging)
     elif war.phase is Phase.PICK_ORDER:
-        yield _for_gm(war, "roll for the order of HQ picks", button("Roll for order", bases.RollPickOrder(), war))
+        roll = button("Roll for order", bases.RollPickOrder(), war)
+        about = Line("Each player then founds a base: a headquarters (HQ) and the six hexes round it.", "culdor/base")
+        yield _for_gm(war, "roll for the order of HQ picks", roll, notes=[about])
     elif war.phase is Phase.BASES:
         yield _hq(war, str(bases.next_to_pick(war)))
     elif war.phase is Phase.INITIATIVE:
@@ -80,7 +82,7 @@ def _ring(war: War, player: str) -> Prompt:
         button("Keep this ring", bases.KeepRing(player=player), war),
     )
     layout = Line(" · ".join(f"{each.letters} {each.label} {hex}" for each, hex in ring.items()), "culdor/ring")
-    text = "arrange the six facilities, or keep them as they are"
+    text = "swap any two of the six facilities, or tap “Keep this ring”"
     return Prompt(f"{war.round}/ring/{player}/{list(ring.values())}", (player,), text, actions, (layout,))
 
 

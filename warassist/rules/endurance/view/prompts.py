@@ -65,7 +65,9 @@ def _deployment(war: War) -> Prompt:
         "Place a unit", Deploy, FormField("place", "Starts in", Kind.PLACE, required=False), unit_field(war), el
     )
     actions = button("Roll initiative", RollInitiative(), war), deploy
-    return Prompt("deployment", (GM,), "check where the units start, then begin week 1", actions)
+    about = Line("Each player's army is one unit on the map. “Place a unit” moves its start.", "endurance/starts")
+    text = "check where the units start, then roll initiative to begin week 1"
+    return Prompt("deployment", (GM,), text, actions, (about,))
 
 
 def _moves(war: War) -> Iterator[Prompt]:

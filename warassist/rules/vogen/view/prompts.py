@@ -53,7 +53,11 @@ def _set_up(war: War) -> Prompt:
     teams = Line(f"{' against '.join(begin.line_up(war))}.", "vogen/sides")
     shortlist = [Line(f"Shortlist: {listed(sorted(war.shortlist))}.", "vogen/deal")] if war.shortlist else []
     return Prompt(
-        "deal", (GM,), "deal the starting territories", actions, (teams, *shortlist, *begin.setup_warnings(war))
+        "deal",
+        (GM,),
+        "deal each player a starting territory, at random from the shortlist",
+        actions,
+        (teams, *shortlist, *begin.setup_warnings(war)),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warassist.engine.log import Line
 from warassist.engine.prompts import FormField, Kind, Prompt, button, form, pick_place
 from warassist.engine.seats import GM
 from warassist.mechanics.corrections import owner_field
@@ -15,9 +16,11 @@ def prompts(war: War) -> Iterator[Prompt]:
     match war.phase:
         case Phase.ALLOTMENT:
             capital = FormField("capital", "As their capital", Kind.FLAG, default=False)
-            allot = form("Give it", Allot, pick_place("place", "Territory"), owner_field(war), capital)
+            allot = form("Give a territory", Allot, pick_place("place", "Territory"), owner_field(war), capital)
             actions = allot, button("The land is right", BeginMuster(), war)
-            yield Prompt(f"allot/{war.owners}", (GM,), "tap a territory to change its owner, or go on", actions)
+            text = "check who starts where, then tap “The land is right”"
+            about = Line("To change a territory's owner, tap it first. Next, each player enters an army in secret.")
+            yield Prompt(f"allot/{war.owners}", (GM,), text, actions, (about,))
         case Phase.MUSTER:
             yield from (spending.muster(war, name) for name, army in war.players.items() if not army.ready)
         case Phase.ORDER:
