@@ -5,6 +5,7 @@ from contextlib import closing
 import ipywidgets as w
 import pytest
 
+import warassist
 from tests.widgets.screen import labels, shown, tap, text
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.engine.seats import GM
@@ -14,8 +15,13 @@ from warassist.widgets.dashboard.board_panel import BoardPanel
 from warassist.widgets.dashboard.page import PageOptions
 from warassist.widgets.site import Site
 
-FIRST_MOVE = {"culdor": "expand", "advanced": "attack", "endurance": "move", "vogen": "pin", "ladder": "challenge"}
-ARMY = "Captain, 100\n10 x Trooper, 30"
+FIRST_MOVES = {
+    "culdor": {"expand"},
+    "advanced": {"attack", "hold"},
+    "endurance": {"move", "hold"},
+    "vogen": {"pin"},
+    "ladder": {"challenge"},
+}
 MOST_TAPS = 70
 
 
@@ -23,11 +29,12 @@ def do_the_obvious(page):
     """Take the one step that the page puts forward, and return what it was."""
     parts = list(shown(page))
     if box := next((each for each in parts if isinstance(each, w.Textarea) and not each.value), None):
-        box.value = ARMY
+        # The example that the box itself gives, under its line of advice.
+        box.value = box.placeholder.partition("\n")[2]
         return box.description
     buttons = [each for each in parts if isinstance(each, w.Button) and each.description and not each.disabled]
     words = text(page)
-    named = [each for each in buttons if f"tap “{each.description}”" in words]
+    named = [each for each in buttons if f"tap “{each.description}”" in words or each.description == "Ready"]
     main = [each for each in buttons if "wa-primary" in each._dom_classes]
     hand_overs = [each for each in main if each.description.startswith("Hand over")]
     # An open form's button comes after the one that opened it.
@@ -46,3 +53,20 @@ def do_the_obvious(page):
 def last_verb(folder):
     with closing(Journal.open(folder.folder / folder.current())) as journal:
         return (journal.steps()[-1].command or {}).get("do")
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(("most", "phone"), [(False, False), (False, True), (True, False)], ids=["2", "phone", "most"])
+def test_a_newcomer_makes_the_first_move(tmp_path, name, most, phone):
+    (tmp_path / "bookmark").touch()
+    folder, rules = CampaignFolder(tmp_path, tmp_path / "bookmark"), rule_set(name)
+    page = Site(folder, GM, options=PageOptions(phone=phone))
+    tap(page, f"Start {rules.rulebook.title}")
+    resize = "Add a player" if most else "Remove"
+    while resize in labels(page):
+        tap(page, resize, nth=-1)
+    taps = [do_the_obvious(page)]
+    while last_verb(folder) not in FIRST_MOVES[name]:
+        assert len(taps) < MOST_TAPS, f"After {taps}, the page says: {text(page)}"
+        taps.append(do_the_obvious(page))
+    assert len(warassist.load(folder.folder / folder.current()).players) == rules.player_counts[-1 if most else 0]
