@@ -1,12 +1,14 @@
 """A newcomer's way from the start page to the first move, in every rule set, by what is on the screen alone."""
 
 from contextlib import closing
+from functools import partial
 
 import ipywidgets as w
 import pytest
 
 import warassist
 from tests.widgets.screen import labels, shown, tap, text
+from warassist.campaign import create_journal
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.engine.seats import GM
 from warassist.rules import NAMES, rule_set
@@ -14,6 +16,7 @@ from warassist.store import Journal
 from warassist.widgets.dashboard.board_panel import BoardPanel
 from warassist.widgets.dashboard.page import PageOptions
 from warassist.widgets.site import Site
+from warassist.widgets.start import new_campaign
 
 FIRST_MOVES = {
     "culdor": {"expand"},
@@ -57,7 +60,8 @@ def last_verb(folder):
 
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize(("most", "phone"), [(False, False), (False, True), (True, False)], ids=["2", "phone", "most"])
-def test_a_newcomer_makes_the_first_move(tmp_path, name, most, phone):
+def test_a_newcomer_makes_the_first_move(tmp_path, monkeypatch, name, most, phone):
+    monkeypatch.setattr(new_campaign, "create_journal", partial(create_journal, seed=1))
     (tmp_path / "bookmark").touch()
     folder, rules = CampaignFolder(tmp_path, tmp_path / "bookmark"), rule_set(name)
     page = Site(folder, GM, options=PageOptions(phone=phone))

@@ -44,9 +44,8 @@ def combat_move(war: War, player: str) -> Prompt:
             form("Attack", attacks.Attack, target, replace(force, default=[unit.label for unit in able]), player=player)
         )
     else:
-        notes.append(
-            own_note(player, "No character is free and next to a target, so you cannot attack.", "advanced/escort")
-        )
+        text = "No character is free and next to a target, so you cannot attack. To end your go, tap “No attack”."
+        notes.append(own_note(player, text, "advanced/escort"))
     spies = [unit for unit in units if not spying.may_spy(war, player, unit)]
     if fields := place_and_units(army, "target", spies, lambda unit: spying.spy_targets(war, player, unit), one=True):
         actions.append(form("Spy", spying.Spy, *fields, player=player))
