@@ -8,7 +8,7 @@ from warassist.render.pages import draw
 
 
 def an_item(title, effect=Effect.BONUS, source="", **more):
-    return Item(effect, title, "It applies.", source, "", **more)
+    return Item(effect, title, f"{title} applies.", source, "", **more)
 
 
 def a_briefing(red=(), blue=(), both=()):
@@ -51,6 +51,11 @@ def test_the_folds_hold_all_the_rest_with_a_shared_perk_once_and_both_its_source
 def test_a_ban_or_a_unit_that_both_sides_have_stays_in_view():
     alike = [an_item("No Flyers", Effect.BAN), an_item("Line Squad", Effect.UNIT)]
     assert in_view(a_briefing(alike, alike), "Red") == ["No Flyers", "Line Squad"]
+
+
+def test_one_rule_on_several_units_is_said_once():
+    broken = [Item(Effect.BAN, unit, "Starts broken.", "", "") for unit in ("Scouts", "Bikes")]
+    assert in_view(a_briefing(broken), "Red") == ["Scouts and Bikes"]
 
 
 def test_the_full_page_folds_nothing():

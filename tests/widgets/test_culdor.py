@@ -99,6 +99,15 @@ def test_a_kill_is_two_taps_from_the_battle_and_nothing_is_left_once_it_is_settl
     assert labels(battle) == []
 
 
+def test_the_full_page_unfolds_the_briefing():
+    battle = Battles(SeatSession(at_battle(a_campaign()), "Red"))
+    assert "For both sides" in text(battle)
+    tap(battle, "Full page, to read or print")
+    assert ("For both sides" in text(battle), text(battle).count("Lords of War")) == (False, 2)
+    tap(battle, "Close the full page")
+    assert "For both sides" in text(battle)
+
+
 def test_a_list_of_targets_comes_back_with_the_drafts():
     campaign = at_battle(a_campaign())
     before, after = SeatSession(campaign, "Red"), SeatSession(campaign, "Red")
@@ -112,7 +121,7 @@ def test_a_list_of_targets_comes_back_with_the_drafts():
 def test_a_result_opens_with_no_winner_and_no_fate_chosen():
     battle = Battles(SeatSession(with_heroes(at_battle(a_campaign())), "gm"))
     tap(battle, "Record the result")
-    assert "Still to fill in: Winner, Red's Scout and Blue's Seer." in text(battle)
+    assert "Still to fill in: Winner, Scout (Red) and Seer (Blue)." in text(battle)
 
 
 def test_a_players_kill_joins_the_gms_half_filled_result():

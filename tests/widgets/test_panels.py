@@ -41,6 +41,7 @@ def test_a_strike_is_journalled_and_is_once_per_battle():
     campaign = at_battle(a_campaign())
     panel = BombardmentResolver(Campaign(campaign.journal), seat="Red")
     fill(panel, "Targets", "Tank\nWalker")
+    assert "3.5 wounds on average" in text(panel)  # Two units, each taking a D6 on a 4+.
     tap(panel, "Red: tool dice", "Roll")
     type_dice(panel, "2 4")
     tap(panel, "5", nth=-1)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from warassist.engine.seats import Audience, may_see
+from warassist.engine.words import listed
 
 
 class Effect(StrEnum):
@@ -81,9 +82,14 @@ class Briefing:
         return shared
 
     def peculiar_to(self, side: Side) -> list[Item]:
-        """Return a side's items, apart from the perks that every side has."""
+        """Return a side's items, without the perks that all have. One rule on several units becomes one item."""
         shared = [item for item, _ in self.shared_perks()]
-        return [item for item in side.items if not any(map(item.says_the_same_as, shared))]
+        titles: dict[Item, list[str]] = {}
+        for item in side.items:
+            if not any(map(item.says_the_same_as, shared)):
+                rule = item if item.effect in (Effect.UNIT, Effect.CHARACTER) else replace(item, title="")
+                titles.setdefault(rule, []).append(item.title)
+        return [replace(rule, title=listed(names)) for rule, names in titles.items()]
 
     def seen_by(self, seat: str) -> "Briefing":
         def visible(items: tuple[Item, ...]) -> tuple[Item, ...]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from warassist.engine.words import percent
 from warassist.render.charts import odds_chart
+from warassist.render.pages import decimal
 from warassist.rules.culdor.calculators.nuke import (
     CHOICE_TURN,
     Band,
@@ -35,7 +36,8 @@ class NukePanel(Column):
         self.damage = button(
             "", lambda: table.nuke_damage(self.targets.targets(self._taken), self._bands()), "wa-primary"
         )
-        self._damage_row = Row(self.damage, look="wa-roll")
+        self._average = Html(look="wa-quiet")
+        self._damage_row = Row(self.damage, self._average, look="wa-tight wa-roll")
         rings = Html(draw("culdor.rings", [(band.label, band.damage) for band in Band]))
         super().__init__(
             Row(self._status, rings, look="wa-tight"),
@@ -73,6 +75,7 @@ class NukePanel(Column):
         shots = countdown.damage(self.targets.targets(self._taken), self._bands())
         self.targets.describe(shots, taken=self._taken)
         self._odds.show(odds_chart(shots.odds(), f"wounds: {countdown.next_damage.lower()}") if shots.shots else "")
+        self._average.show(f"{decimal(shots.odds().mean)} wounds on average" if shots.shots else "")
         lines = [draw("common.note", text, None, "news") for text in countdown.history]
         self._status.show(
             *lines,
@@ -85,10 +88,9 @@ class NukePanel(Column):
         for trigger, control in self._triggers.items():
             reveal(control, placed and countdown.ticking and not countdown.may(trigger))
         self._triggers[Trigger.ROLL].description = f"Turn {countdown.turn}: roll for a {detonates_on(countdown.turn)}+"
-        reveal(self._damage_row, countdown.detonated_on)
+        reveal(self._damage_row, countdown.detonated_on and shots.shots)
         reveal(self.targets.entry, not countdown.called_off)
         self.damage.description = f"Roll turn {countdown.turn}'s fallout" if countdown.blasted else "Roll the blast"
-        self.damage.disabled = not shots.shots
 
 
 def _outlook(countdown: Countdown) -> str:

@@ -20,7 +20,7 @@ class DeedsRow(Column):
 
     def __init__(self, deeds: Deeds, fate: str | None, changed: Callable[[], object]) -> None:
         self.character, self.draft_name = deeds, f"{deeds.player}/{deeds.name}"
-        self.fate = Segments(_FATES, label=f"{deeds.player}'s {deeds.name}")
+        self.fate = Segments(_FATES, label=f"{deeds.name} ({deeds.player})")
         self.fate.value = fate
         self.boxes = RoundBoxes(changed, deeds.rounds)
         super().__init__(self.fate, self.boxes, look="wa-snug wa-deeds")

@@ -8,7 +8,7 @@ from warassist.engine.words import counted
 from warassist.mechanics.targets import Target
 from warassist.mechanics.volleys import Volley
 from warassist.render.charts import odds_chart
-from warassist.render.pages import draw
+from warassist.render.pages import decimal, draw
 from warassist.rules.culdor.calculators.strikes import LARGE_UNIT, Strike, tower_bonus, volley
 from warassist.widgets.culdor.round_boxes import USUAL_ROUNDS
 from warassist.widgets.culdor.tables import Table
@@ -37,7 +37,8 @@ class StrikePanel(Column):
         self.boost = toggle("Add the Comm Tower bonus")
         self.towers = Segments({1: f"One Tower, +{tower_bonus(1)}", 2: f"Two or more, +{tower_bonus(2)}"})
         self.go = button("Roll", self._roll, "wa-primary")
-        self._go_row = Row(self.go, look="wa-roll")
+        self._average = Html(look="wa-quiet")
+        self._go_row = Row(self.go, self._average, look="wa-tight wa-roll")
         options = self.save, self.aim, self.size, self.hits_on, self.damage, self.turn, self.boost, self.towers
         super().__init__(
             self._text,
@@ -86,12 +87,14 @@ class StrikePanel(Column):
         for option, visible in shown.items():
             reveal(option, visible)
         self._odds.show()
+        self._average.show()
         self.go.disabled = True
         with self._notice.catching():
             shots, turns = self._volley(), self.turns.value if strike.repeats else 1
             self.targets.describe(shots, turns, self._taken)
             if shots.shots:
                 self._odds.show(odds_chart(shots.odds(turns), "wounds" + f" in {counted(turns, 'turn')}" * (turns > 1)))
+                self._average.show(f"{decimal(shots.odds().mean)} wounds on average")
                 self.go.disabled = False
         reveal(self._go_row, self.targets.units)
         self.go.description = f"Roll turn {self.turn.value}" if strike.repeats else "Roll"

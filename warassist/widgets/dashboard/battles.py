@@ -20,7 +20,6 @@ from warassist.widgets.parts.basics import (
     on_change,
     reveal,
     set_look,
-    toggle,
 )
 from warassist.widgets.parts.cards import Cards, PromptCard
 from warassist.widgets.parts.live import Live
@@ -52,7 +51,7 @@ class Battles(Column):
         self._session = session
         self.choice, self._idle = Segments({}, look="wa-strip-of-choices"), Html(draw("dashboard.no_battle"))
         self._deck: Deck[str] = Deck(lambda briefing: BattleCard(session, briefing))
-        super().__init__(self._idle, self.choice, self._deck)
+        super().__init__(self._idle, self.choice, self._deck, look="wa-battles")
         on_change(self._show_chosen, self.choice)
         session.watch(self, self._refresh)
 
@@ -122,14 +121,13 @@ class BriefingPage(Column):
 
     def __init__(self, session: SeatSession, briefing: str) -> None:
         self._session, self._briefing = session, briefing
-        self._full = toggle(_FULL_PAGE)
+        self._is_full, self._resizer = False, button(_FULL_PAGE, self._resize, "wa-link")
         self._text = Live(session, self._page, "wa-whole", facts=self._facts)
-        self._sheet = Row(self._text, self._full, look="wa-briefing-sheet")
-        on_change(self._resize, self._full)
+        self._sheet = Row(self._text, self._resizer, look="wa-briefing-sheet")
         self._cards = Cards(session, self._prompts, self._card, "wa-battle-cards")
         self._attaching = Column(look="wa-inset")
         if session.is_gm or session.seat in self._sides():
-            self._sheet.children += (button("Attach an army list", self._attach, "wa-link"),)
+            self._sheet.children += (button("Attach an army list", self._attach, "wa-link wa-attach"),)
         super().__init__(self._cards, self._sheet, self._attaching)
         session.watch(self, self._mark_the_main_action)
 
@@ -149,14 +147,15 @@ class BriefingPage(Column):
             self._attaching.show(AttachForm(self._session, self._briefing, sides, self._attaching.show))
 
     def _prompts(self) -> list[Prompt]:
-        """Return what this seat owes, what is awaited, what others owe, and then the rest as one row of buttons."""
+        """Return what this seat owes, what is awaited, the rest as one row of buttons, and what others owe."""
         prompts = [each for each in self._session.view.prompts if each.briefing == self._briefing and each.actions]
         extras = [prompt for prompt in prompts if prompt.optional and not prompt.due]
         actions = tuple(action for prompt in extras for action in prompt.actions)
-        asked = (prompt for prompt in prompts if prompt not in extras)
         return [
-            *sorted(asked, key=lambda prompt: (not self._is_owed(prompt), prompt.due)),
+            *filter(self._is_owed, prompts),
+            *(prompt for prompt in prompts if not prompt.optional),
             *(replace(each, id=f"extras/{self._briefing}", actions=actions) for each in extras[:1]),
+            *(prompt for prompt in prompts if prompt.due and not self._is_owed(prompt)),
         ]
 
     def _is_owed(self, prompt: Prompt) -> bool:
@@ -179,15 +178,16 @@ class BriefingPage(Column):
         set_look(self._cards, "wa-reported", any(prompt.reported for prompt in prompts))
 
     def _resize(self) -> None:
-        set_look(self._sheet, "wa-full", self._full.value)
-        self._full.description = "Close the full page" if self._full.value else _FULL_PAGE
+        self._is_full = not self._is_full
+        set_look(self._sheet, "wa-full", self._is_full)
+        self._resizer.description = "Close the full page" if self._is_full else _FULL_PAGE
         self._text.refresh()
 
     def _facts(self) -> object:
-        return _briefings(self._session, self._briefing), self._session.view.army_lists, self._full.value
+        return _briefings(self._session, self._briefing), self._session.view.army_lists, self._is_full
 
     def _page(self) -> Markup:
-        view, macro = self._session.view, "campaign.briefing" if self._full.value else "campaign.folded_briefing"
+        view, macro = self._session.view, "campaign.briefing" if self._is_full else "campaign.folded_briefing"
         pages = [draw(macro, each, view.scene.banners, view.seat) for each in _briefings(self._session, self._briefing)]
-        lists = draw("campaign.army_lists", view.army_lists.get(self._briefing, {}), self._full.value)
+        lists = draw("campaign.army_lists", view.army_lists.get(self._briefing, {}), self._is_full)
         return Markup().join([*pages, lists])

@@ -63,7 +63,7 @@ def _result(war: War, battle: Battle) -> Prompt:
         form("Record the result", ReportResult, must_choose("winner", "Winner", winners), hex=hex, deeds=deeds),
         form("Not played", RuleUnplayed, *unplayed_fields(attacker, defender), hex=hex),
     )
-    text = f"the result of the battle for {war.describe(hex)}"
+    text = f"record the result for {war.describe(hex)}"
     return Prompt(f"{war.round}/result/{hex}/{attacker}", battle.players, text, actions, briefing=hex)
 
 

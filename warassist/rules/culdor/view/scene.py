@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from warassist.engine.log import Line
 from warassist.engine.scene import Icon, Marking, Pictogram, Scene, Shape, Sheet
-from warassist.engine.words import counted, listed, signed
+from warassist.engine.words import counted, listed, sentence, signed
 from warassist.rules.culdor.battle.state import Assets, Outpost
 from warassist.rules.culdor.pieces import BX, Facility, Site
 from warassist.rules.culdor.setup.content import MISSIONS
@@ -135,13 +135,13 @@ def _sites(war: War, held: Mapping[str, Assets]) -> _Features:
         if not site.kind:
             yield (hex, _UNROLLED_BX, ["A Base Expansion. Its first holder rolls a D6 for its type."])
         elif outpost := outposts.get(hex):
-            yield (hex, _icon(site.kind, faded=bool(outpost.idle)), [f"{_status(outpost, site)}."])
+            yield (hex, _icon(site.kind, faded=bool(outpost.idle)), [f"{outpost}, {_status(outpost, site)}."])
         else:
             yield hex, _icon(site.kind, faded=True), [f"{site.kind.label}."]
 
 
 def _status(outpost: Outpost, site: Site) -> str:
-    parts = [str(outpost), f"inactive: {outpost.idle.reason}" if outpost.idle else "active"]
+    parts = [f"inactive: {outpost.idle.reason}" if outpost.idle else "active"]
     if site.build and site.build.rounds_left:
         parts.append(f"{site.build.kind.label} ready after {counted(site.build.rounds_left, 'more full round')}")
     elif site.build:
@@ -173,7 +173,7 @@ def _sheet(war: War, player: Player, held: Assets) -> Sheet:
         ("Allied Limited", (player.approved_ally or "No ally named") if player.allied_limited else ""),
         ("Stages won", listed(stages) if stages else ""),
         ("Facilities lost", lost),
-        *(("Base Expansion", _status(outpost, war.sites[outpost.hex])) for outpost in held.outposts),
+        *((str(outpost), sentence(_status(outpost, war.sites[outpost.hex]))) for outpost in held.outposts),
         ("Nuke", "" if player.nuke is Nuke.NONE else player.nuke.title()),
         ("Mercenaries", ", ".join(player.mercenaries)),
         ("Rewards", ", ".join(player.rewards)),
