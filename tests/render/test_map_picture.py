@@ -105,5 +105,5 @@ def test_white_and_black_ground_each_have_a_rim_and_a_pattern_of_the_other_shade
         scene = replace(a_busy_scene(board), markings={"C2": Marking(name)})
         assert re.search(f'fill="{BANNERS[name].colour}"[^>]* stroke="{shade}"', whole_picture(board, scene))
     for number in range(30):
-        assert 'stroke="#10141b"' in draw("map.pattern", "id", number, "#f2f2ee", 1)
+        assert 'stroke="#000000"' in draw("map.pattern", "id", number, "#f2f2ee", 1)
     assert len({draw("map.pattern", "id", number, "#f2f2ee", 1) for number in range(30)}) == 30

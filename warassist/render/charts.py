@@ -11,7 +11,9 @@ from warassist.engine.scene import Banner, Scene
 from warassist.engine.standings import Standing, side_totals
 from warassist.render.pages import draw
 
-WIDTH, HEIGHT = 440, 170
+WIDTH, HEIGHT = 330, 170
+"""Narrow enough that a phone does not shrink the chart's text."""
+_LETTER_WIDTH = 8
 _MOST_BARS = 44
 _NEGLIGIBLE = 0.0005
 _LABEL_GAP = 12
@@ -42,9 +44,10 @@ def scores_chart(rounds: Mapping[int, Sequence[Standing]], scene: Scene) -> Mark
     target = scene.target
     low, high = min(0, *totals), math.ceil(max(target or 4, *totals))
     banners = _side_banners(rounds[last], scene) or scene.banners
+    right = WIDTH - 12 - _LETTER_WIDTH * max(len(banner.letters) for banner in banners.values())
 
     def x(round: int) -> float:
-        return 32 + (WIDTH - 62) * round / last
+        return 32 + (right - 32) * round / last
 
     def y(vp: float) -> float:
         return HEIGHT - 22 - (HEIGHT - 34) * (vp - low) / (high - low)
@@ -58,9 +61,10 @@ def scores_chart(rounds: Mapping[int, Sequence[Standing]], scene: Scene) -> Mark
     return draw(
         "charts.lines",
         traces,
-        columns=[(round, x(round)) for round in range(0, last + 1, math.ceil(last / 12))],
+        columns=[(round, x(round)) for round in range(0, last + 1, math.ceil(last / 8))],
         rows=[(vp, y(vp)) for vp in range(0, high + 1, 10 * math.ceil(high / 50) if high > 20 else 2)],
         target=target and (target, y(target)),
+        right=right,
         width=WIDTH,
         height=max(HEIGHT, label_y + 6),
     )

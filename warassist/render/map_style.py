@@ -21,15 +21,18 @@ Sizes are in hundredths of a unit.
 
 
 def ink(colour: str) -> str:
-    """Return black or white, whichever reads better on a colour."""
-    return "#10141b" if _brightness(colour) > 140 else "#ffffff"
+    """Return black or white, whichever has more contrast with a colour. That is always enough for WCAG AA."""
+    luminance = _luminance(colour)
+    return "#000000" if (luminance + 0.05) / 0.05 > 1.05 / (luminance + 0.05) else "#ffffff"
 
 
 def rim(colour: str) -> str:
     """Return the colour of the line round a player's ground or arrow: dark, unless their own colour is dark."""
-    return "#10141b" if _brightness(colour) > 70 else "#dfe3ea"
+    return "#10141b" if _luminance(colour) > 0.07 else "#dfe3ea"
 
 
-def _brightness(colour: str) -> float:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return 0.299 * red + 0.587 * green + 0.114 * blue
+def _luminance(colour: str) -> float:
+    """Return a colour's relative luminance, as WCAG defines it."""
+    shares = (channel / 255 for channel in bytes.fromhex(colour[1:]))
+    red, green, blue = (each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -115,6 +115,7 @@ const socket = new ResumableSocket({
 
 patchVoila(socket);
 patchUploads(() => socket.limits.upload);
+patchSliders();
 patchLeaflet();
 keepDrafts(() => link.get("key"), socket.taps);
 

@@ -42,6 +42,16 @@ function patchUploads(limit) {
   };
 }
 
+// A slider's handle is what takes the focus, and ipywidgets does not tie the slider's label to it.
+function patchSliders() {
+  const handles = document.getElementsByClassName("noUi-handle");
+  new MutationObserver(() => {
+    for (const handle of handles) {
+      if (!handle.ariaLabel) handle.ariaLabel = handle.closest(".widget-slider").querySelector("label").textContent;
+    }
+  }).observe(document.getElementById("rendered_cells"), { childList: true, subtree: true });
+}
+
 function patchLeaflet() {
   onceDefined("L", adjustLeaflet);
 }

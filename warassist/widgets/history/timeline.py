@@ -23,7 +23,7 @@ class Timeline(Column):
         self._step_ids: list[int] | None = None
         self._now, self._ahead, self._sealed_is_next = 0, list[int](), False
         self.slider = w.IntSlider(
-            1, 1, 1, readout=False, continuous_update=False, _dom_classes=["wa-grow", "wa-slider"]
+            1, 1, 1, description="Step", readout=False, continuous_update=False, _dom_classes=["wa-grow", "wa-slider"]
         )
         self._map = HexMap(session.view.board, lambda place: None)
         self._caption, self._standings, self._notice = Html(), Html(), Notice()
