@@ -2,18 +2,23 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 DEV := .venv/installed-dev
+AXE_VERSION := 4.14.1
+AXE := build/axe/installed-$(AXE_VERSION)
 RULES ?= culdor advanced endurance vogen ladder
 RUNS ?= 50
 SEED ?= 0
 BENCHMARKS ?= odds season forecast pages
 
-.PHONY: demo test lint bots soak restarts ship bench docs
+.PHONY: demo test journeys lint bots soak restarts ship bench docs
 
 demo: $(INSTALLED)
 	$(BIN)/warassist demo $(ARGS)
 
 test: $(DEV)
-	$(BIN)/pytest -q -n 2 --dist loadscope
+	$(BIN)/pytest -q -n 2 --dist loadscope --ignore tests/browser
+
+journeys: $(DEV) $(AXE)
+	$(BIN)/pytest -q -n 2 --dist loadscope tests/browser
 
 lint: $(DEV)
 	$(BIN)/ruff check .
@@ -44,6 +49,10 @@ bench: $(DEV)
 docs: $(DEV)
 	$(BIN)/python -m warassist.reports.rulebooks docs/rules
 	$(BIN)/python notebooks/refresh.py
+
+$(AXE):
+	npm install --prefix build/axe --no-save --ignore-scripts --no-audit --no-fund axe-core@$(AXE_VERSION)
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.demos import Demo
 from tests.browser.pages import COUNT_TAPS
 from tests.server.running import start
 
@@ -66,3 +67,11 @@ def serve(tmp_path):
     for server in servers:
         if server.process.poll() is None:
             server.stop()
+
+
+@pytest.fixture(scope="module")
+def demo(request, tmp_path_factory):
+    """The demo that a test names by indirect parametrisation. A module's tests share each demo's server."""
+    demo = Demo(tmp_path_factory.mktemp(request.param), request.param)
+    yield demo
+    demo.server.stop()

@@ -12,7 +12,9 @@ from warassist.render.land_picture import frame
 COUNT_TAPS = (
     "window.taps = 0; for (const kind of ['pointerdown', 'keydown']) addEventListener(kind, () => taps++, true)"
 )
-_LAND = ".leaflet-land-pane img"
+# History has a map too, which stays in the page once it has been opened.
+MAP = ".wa-map:visible"
+_LAND = ".leaflet-land-pane img:visible"
 
 
 def button(within, name):
@@ -35,7 +37,7 @@ def go(page, destination, panel=None):
     if not screen.is_visible():
         page.locator(f".wa-nav .wa-to-{destination.lower()}").click()
         expect(screen).to_be_visible()
-    if panel and is_phone(page):
+    if is_phone(page) and destination in ("Tools", "More"):
         _open_from_the_menu(screen, panel)
     elif panel:
         tab = button(screen.locator(".wa-tabs").first, panel)
@@ -50,9 +52,11 @@ def _open_from_the_menu(screen, panel):
     expect(screen.locator(".wa-menu").or_(back).filter(visible=True).first).to_be_visible()
     if back.is_visible():
         back.click()
-    screen.locator(".wa-entry-button").get_by_text(panel, exact=True).click()
-    expect(screen.locator(".wa-screen-title").first).to_have_text(panel)
-    answered(screen.page)
+        expect(screen.locator(".wa-menu")).to_be_visible()
+    if panel:
+        screen.locator(".wa-entry-button").get_by_text(panel, exact=True).click()
+        expect(screen.locator(".wa-screen-title").first).to_have_text(panel)
+        answered(screen.page)
 
 
 def answered(page):
@@ -60,22 +64,39 @@ def answered(page):
     expect(page.locator("button[aria-busy], .wa-tap-cover")).to_have_count(0)
 
 
-def open_each_destination(page):
+def open_each_destination(page, skip=()):
     """Open each destination, and each of its tabs or menu entries, and yield its name while it is shown."""
+
+    def names(buttons):
+        return [name for name in map(str.strip, buttons.all_text_contents()) if name not in skip]
+
     expect(page.locator(".wa-nav")).to_be_visible()
-    for destination in page.locator(".wa-nav button").all_text_contents():
-        screen = go(page, destination := destination.strip())
+    for destination in names(page.locator(".wa-nav button")):
+        screen = go(page, destination)
         answered(page)
-        yield destination
-        panels = screen.locator(".wa-entry-button") if is_phone(page) else screen.locator(".wa-card > .wa-tabs button")
-        for panel in panels.all_text_contents()[0 if is_phone(page) else 1 :]:
-            go(page, destination, panel.strip())
-            yield panel.strip()
+        tabs = names(screen.locator("> .wa-card > .wa-tabs button"))
+        if not tabs:
+            yield destination
+        for panel in tabs or names(screen.locator(".wa-entry-button")):
+            go(page, destination, panel)
+            yield panel
 
 
 def awaits(page, words):
     """Wait until the page says this of who is awaited. On a phone that is under Now, which need not be on show."""
     expect(page.locator(".wa-prompts")).to_contain_text(words)
+
+
+def open_result_form(page, view, prompt):
+    """Open the battle that a prompt is about, and the form of its first action. Return the form."""
+    label = next(each.label for each in view.briefings if each.id == prompt.briefing)
+    tasks = go(page, "Now") if is_phone(page) else go(page, "Play").locator(".wa-left")
+    tasks.locator(".wa-task").filter(has_text=label).first.click()
+    answered(page)
+    press(page, prompt.actions[0].label)
+    form = page.locator(".wa-inset:visible").filter(has=page.locator(".wa-confirm")).first
+    expect(form).to_be_visible()
+    return form
 
 
 def link_for(gm, seat):
@@ -98,7 +119,8 @@ def map_is_still(page):
 def map_is_fitted(page):
     """Wait until the whole of the land just fits the map's box."""
     page.wait_for_function("""() => {
-        const land = document.querySelector(".leaflet-land-pane img"), map = document.querySelector(".wa-map");
+        const map = [...document.querySelectorAll(".wa-map")].find((each) => each.checkVisibility());
+        const land = map?.querySelector(".leaflet-land-pane img");
         if (!land || map.querySelector(".leaflet-zoom-anim, .leaflet-pan-anim")) return false;
         const [a, b] = [land, map].map((each) => each.getBoundingClientRect());
         return Math.abs(Math.max(a.width / b.width, a.height / b.height) - 1) < 0.03;
@@ -107,7 +129,7 @@ def map_is_fitted(page):
 
 def map_position(page):
     """Return the land's left, top and width, within the map's box."""
-    land, box = page.locator(_LAND).bounding_box(), page.locator(".wa-map").bounding_box()
+    land, box = page.locator(_LAND).bounding_box(), page.locator(MAP).bounding_box()
     return [round(each) for each in (land["x"] - box["x"], land["y"] - box["y"], land["width"])]
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import press
+from tests.browser.pages import go, press
 from tests.campaigns import a_campaign, at_battle
 from warassist.campaign.carry_over import CarryOver
 
@@ -10,8 +10,7 @@ from warassist.campaign.carry_over import CarryOver
 def test_a_list_is_downloaded_changed_uploaded_and_carried_over(serve, visit, tmp_path):
     at_battle(a_campaign()).journal.save_as(tmp_path / "spring.warassist")
     page = visit(serve("serve", "spring.warassist").gm)
-    for button in "GM", "Content", "Missions":
-        press(page, button)
+    press(go(page, "Manage", "Lists"), "Missions")
     expect(page.get_by_text("Hold the centre")).to_be_visible()
     with page.expect_download() as download:
         press(page, "Download CSV")
@@ -21,10 +20,10 @@ def test_a_list_is_downloaded_changed_uploaded_and_carried_over(serve, visit, tm
         page.locator(".widget-upload").filter(visible=True).click()
     chooser.value.set_files(ours)
     expect(page.get_by_text("ours.csv has 5 rows, 1 new or changed.")).to_be_visible()
-    for button in "Replace the list", "Turn", "Size and mission":
-        press(page, button)
+    press(page, "Replace the list")
+    press(go(page, "Play"), "Size and mission")
     page.get_by_label("From the list").select_option(label="Ambush")
-    expect(page.get_by_text("Terms at I13: 2000 points, Ambush.")).to_be_visible()
+    expect(page.get_by_text("Terms at I13: 2000 points, Ambush.").first).to_be_visible()
     for button in "Start page", "Start Culdor", "Follow on from an earlier campaign", "Test":
         press(page, button)
     expect(page.get_by_text("the players, house rules and missions")).to_be_visible()

@@ -3,15 +3,7 @@
 from playwright.sync_api import expect
 
 import warassist
-from tests.browser.pages import awaits, map_is_fitted, open_each_tab, press, tap
-
-
-def too_small(page):
-    """For a thumb."""
-    targets = page.locator(".wa :is(button:not(.wa-anchor), a, summary, input, select, textarea)").filter(visible=True)
-    return targets.evaluate_all(
-        "all => all.filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 44).map(each => each.outerHTML)"
-    )
+from tests.browser.pages import awaits, button, go, map_is_fitted, press, tap
 
 
 def roll_for_each(page, purpose, faces):
@@ -31,8 +23,11 @@ def test_a_gm_creates_a_campaign_plays_a_round_and_finds_it_there_after_a_restar
     page.get_by_label("Faction").first.fill("Chaos")
     press(page, "Create the campaign")
     map_is_fitted(page)
-    for button in ("GM", "Red: tool dice", "Blue: tool dice", "Turn", "Roll for order"):
-        press(page, button)
+    go(page, "Tools", "Real dice")
+    for label in "Red: tool dice", "Blue: tool dice":
+        press(page, label)
+    go(page, "Play")
+    press(page, "Roll for order")
     roll_for_each(page, "pick order", {"Red": 6, "Blue": 1})
     for player, hq in {"Red": "D12", "Blue": "I14"}.items():
         awaits(page, f"{player}: pick a hex for the HQ")
@@ -61,8 +56,8 @@ def test_a_gm_creates_a_campaign_plays_a_round_and_finds_it_there_after_a_restar
     expect(briefing).to_contain_text("Airstrip at F12 is 4 hexes away; range is 3.")
     press(page, "Record the result")
     press(page, "Red")
-    expect(page.locator(".wa-side")).to_contain_text("Blue loses Lords of War")
-    press(page, "Record the result", nth=1)
+    expect(page.locator(".wa-right")).to_contain_text("Blue loses Lords of War")
+    press(page.locator(".wa-confirm"), "Record the result")
     for prompt in ("Blue: expansion move 1 of 2", "Blue: raid any hex"):
         awaits(page, prompt)
         press(page, "Pass")
@@ -77,27 +72,23 @@ def test_a_gm_creates_a_campaign_plays_a_round_and_finds_it_there_after_a_restar
     serve("serve", port=server.port)
     expect(page.locator("#lost")).to_have_count(0)
     awaits(page, "Red: +1 won at J14")
-    expect(page.locator(".wa-recap")).to_contain_text("Red beats Blue at J14 (Armory).")
+    expect(page.locator(".wa-latest")).to_contain_text("Red beats Blue at J14 (Armory).")
 
 
-def test_the_demo_fits_a_phone_and_the_public_page_follows_the_gm(serve, visit):
+def test_a_gm_plays_from_a_phone_and_the_public_page_follows(serve, visit):
     server = serve("demo")
     public, phone = visit(server.public), visit(server.gm, phone=True)
-    map_is_fitted(phone)
     awaits(public, "expansion move 1")
-    expect(public.get_by_role("button", name="Pass")).to_have_count(0)
+    expect(button(public, "Pass")).to_have_count(0)
     press(phone, "Pass")
     awaits(public, "raid any hex")
 
-    tabs = {"Armies": "Codices", "Initiative": "Goes first", "Bombardment": "Targets"}
-    for tab, words in tabs.items():
-        press(phone, tab)
-        expect(phone.locator(".wa-side")).to_contain_text(words)
-    phone.get_by_label("Targets").first.fill("4")
-    expect(phone.locator(".wa-side")).to_contain_text("7average wounds")
-    press(phone, "Roll")
-    expect(public.locator(".wa-log")).to_contain_text("Naval Bombardment")
-    press(phone, "Share")
+    expect(go(phone, "More", "Armies")).to_contain_text("Codices")
+    expect(go(phone, "Tools", "Initiative")).to_contain_text("Goes first")
+    panel = go(phone, "Tools", "Bombardment and nuke")
+    panel.get_by_label("Targets").first.fill("4")
+    expect(panel).to_contain_text("7average wounds")
+    press(panel, "Roll")
+    expect(public.locator(".wa-latest")).to_contain_text("Naval Bombardment")
+    press(go(phone, "More"), "Share")
     expect(phone.locator(".wa-share")).to_contain_text("Phones cannot reach this computer yet")
-    for tab in open_each_tab(phone):
-        assert (tab, phone.evaluate("document.documentElement.scrollWidth"), too_small(phone)) == (tab, 390, [])

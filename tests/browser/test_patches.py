@@ -76,3 +76,8 @@ def test_leaflet_sends_only_taps_forgives_a_slip_and_follows_its_own_box(server,
     page.evaluate("document.querySelector('.wa-map').style.setProperty('width', '200px', 'important')")
     map_is_fitted(page)
     assert not any('"center"' in frame for frame in sent if '"method":"update"' in frame)
+
+
+def test_a_sliders_handle_takes_its_name_from_the_label(server, visit):
+    history = go(visit(server.public), "History")
+    expect(history.get_by_role("slider")).to_have_accessible_name("Step")

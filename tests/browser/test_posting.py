@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import press
+from tests.browser.pages import go, press
 from tests.hostile import TITLE, hostile_campaign
 from tests.reports.reading import made
 
@@ -13,11 +13,11 @@ def test_a_gm_copies_the_bulletin_and_saves_a_replay_that_needs_no_server(serve,
     server = serve("serve", "war.warassist")
     page = visit(server.gm)
     page.context.grant_permissions(["clipboard-read"])
-    press(page, "Post")
+    go(page, "Publish")
     press(page, "Bulletin for email")
     press(page, "Copy")
     assert page.evaluate("navigator.clipboard.readText()") == made(campaign, "bulletin.txt").decode()
-    expect(page.locator(".wa-title")).to_contain_text(TITLE)
+    expect(page.locator(".wa-heading")).to_contain_text(TITLE)
     with page.expect_download() as download:
         press(page, "Replay page")
     download.value.save_as(tmp_path / "replay.html")

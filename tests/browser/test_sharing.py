@@ -6,7 +6,18 @@ import psutil
 from playwright.sync_api import expect
 
 import warassist
-from tests.browser.pages import awaits, link_for, map_is_fitted, map_position, open_each_tab, press, tap
+from tests.browser.pages import (
+    answered,
+    awaits,
+    go,
+    link_for,
+    map_is_fitted,
+    map_is_still,
+    map_position,
+    open_each_destination,
+    press,
+    tap,
+)
 from tests.browser.wires import Recording, Wifi
 from tests.campaigns import a_campaign, an_advanced_campaign, at_battle, deployed
 from warassist.server.pool import SPARES
@@ -28,18 +39,17 @@ def test_no_secret_and_no_key_reaches_another_seat_and_a_revoked_page_is_cut_off
     red, blue, public = (visit(link, phone=seat == "Red", watch=heard[seat]) for seat, link in links.items())
 
     awaits(red, "Your move")
-    awaits(blue, "Nothing is waiting for you")
-    map_is_fitted(red)
+    expect(blue.locator(".wa-todo")).to_contain_text("Nothing is waiting for you")
     press(red, "Spy")
     expect(red.locator(".wa-dock").get_by_role("button", name="Spy")).to_have_count(2)
     tap(red, "Dry Reach", "advanced")
-    red.locator(".wa-dock .wa-primary").click()
+    red.locator(".wa-dock .wa-confirm .wa-primary").click()
     expect(red.locator(".wa-reports")).to_contain_text("Spy will spy on Dry Reach")
     for page in blue, public:
-        assert {"Armies", "Rules", "Post"} <= set(open_each_tab(page))
-    press(red, "No attack")
-    for page in blue, public:
-        awaits(page, "Waiting for BBlue")
+        assert {"Forces", "Rules", "Publish", "History"} <= set(open_each_destination(page))
+    press(go(red, "Now"), "No attack")
+    awaits(blue, "Your move")
+    awaits(public, "Waiting for BBlue")
 
     received = {seat: recording.text() for seat, recording in heard.items()}
     secrets = {"Red": ["Sunscar. 1 × Reeve", "Spy will spy on Dry Reach"], "Blue": ["Dry Reach. 1 × Margrave"]}
@@ -57,6 +67,7 @@ def test_no_secret_and_no_key_reaches_another_seat_and_a_revoked_page_is_cut_off
     assert "Reeve" not in red.content()
     red.reload()
     expect(red.locator("#notice")).to_contain_text("This link is not valid")
+    go(blue, "Play")
     press(blue, "No attack")
     awaits(public, "non-combat moves")
 
@@ -68,28 +79,32 @@ def test_a_half_filled_report_outlasts_other_steps_and_a_break_in_the_wifi(serve
     red_link, blue = link_for(gm, "Red"), visit(link_for(gm, "Blue"))
     with closing(Wifi(server.port)) as wifi, warassist.load(tmp_path / "war.warassist") as campaign:
         red = visit(red_link.replace(str(server.port), str(wifi.port), 1), phone=True)
-        map_is_fitted(red)
+        go(red, "More", "Log")
         position = pinch_and_drag(red)
-        press(red, "Record the result")
-        press(red, "Red")
-        expect(red.locator(".wa-side")).to_contain_text("Red beats Blue")
+        battle, log = go(red, "Battle"), red.locator(".wa-log")
+        press(battle, "Record the result")
+        press(battle, "Red")
+        expect(battle).to_contain_text("Red beats Blue")
+        answered(red)
 
         wifi.drop()
         campaign.do("Blue", "declare I13 Goffs")
         press(red, "Blue")
         expect(red.locator("#lost")).to_be_visible()
         wifi.restore()
-        expect(red.locator(".wa-log")).to_contain_text("Blue seals a declaration")
-        expect(red.locator(".wa-side")).to_contain_text("Red loses to Blue")
+        expect(log).to_contain_text("Blue seals a declaration")
+        expect(battle).to_contain_text("Red loses to Blue")
         expect(red.locator("#lost")).to_have_count(0)
+        go(red, "Map")
+        map_is_still(red)
         assert map_position(red) == position
 
-        press(red, "Record the result", nth=1)
+        press(go(red, "Battle").locator(".wa-confirm"), "Record the result")
         awaits(blue, "accept or dispute Red's report")
         press(blue, "Dispute")
         expect(blue.get_by_label("What is wrong with it?")).to_be_visible()
         press(blue, "Dispute", nth=1)
-        expect(red.locator(".wa-log")).to_contain_text("is disputed")
+        expect(log).to_contain_text("is disputed")
 
         press(red, "Record the result")
         expect(red.get_by_role("button", name="Record the result")).to_have_count(2)
@@ -99,7 +114,9 @@ def test_a_half_filled_report_outlasts_other_steps_and_a_break_in_the_wifi(serve
 
 def pinch_and_drag(page):
     """Returns where that leaves the map."""
-    page.locator(".wa-map").scroll_into_view_if_needed()
+    go(page, "Map")
+    answered(page)
+    map_is_still(page)
     box, fingers = page.locator(".wa-map").bounding_box(), page.context.new_cdp_session(page)
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
@@ -112,18 +129,20 @@ def pinch_and_drag(page):
         expect(page.locator(".leaflet-zoom-anim, .leaflet-pan-anim")).to_have_count(0)
         return map_position(page)
 
+    press(page, "Whole map")
+    map_is_fitted(page)
     fitted = map_position(page)
     pinched = gesture(*([-spread, spread] for spread in range(30, 91, 15)))
     assert pinched[2] > 2 * fitted[2]
     dragged = gesture(*([offset] for offset in range(0, 61, 15)))
     assert (dragged[0] > pinched[0] + 30, dragged[2]) == (True, pinched[2])
     # The kernel takes messages in order, so by the time that it has answered this it would have answered a tap.
-    press(page, "Armies")
-    expect(page.locator(".wa-briefing")).to_be_hidden()
+    go(page, "Now")
     expect(page.locator(".wa-place")).to_have_count(0)
-    press(page, "Turn")
+    go(page, "Map")
     page.locator(".wa-map").tap()
     expect(page.locator(".wa-place")).to_be_visible()
+    map_is_still(page)
     return map_position(page)
 
 
@@ -133,7 +152,6 @@ def test_a_newcomer_waits_for_a_place_and_a_closed_tab_frees_its_kernel(serve, v
     tv = visit(f"{server.public}#display", color_scheme="dark")
     map_is_fitted(tv)
     awaits(tv, "I13: Red v Blue")
-    assert tv.evaluate("document.documentElement.scrollHeight") == 900
     newcomer = visit(server.public, color_scheme="light")
     expect(newcomer.locator("#notice")).to_contain_text("Sorry, the table is full")
     gm = visit(server.gm)
