@@ -161,6 +161,8 @@ def test_a_wrong_entry_is_named_by_its_label_unfolded_and_kept(name, fold, label
     tap(form, *folds, "Create the campaign")
     assert complaint in text(form)
     assert (made, typed in boxes(form)) == ([], True)
+    fill(form, label, "1")
+    assert complaint not in text(form)
 
 
 def test_a_house_rule_that_depends_on_another_is_asked_for_and_read_only_when_it_matters(campaign_folder):

@@ -30,7 +30,7 @@ class EntrantRow(Row):
         self.side = None if side is None else Segments({0: "A", 1: "B"}, side, "Side")
         self.side_row = self.side and Row(self._caption(), self.side, look="wa-side-pick")
         self.details = Inputs([prefilled(field, entry) for field in fields]) if fields else None
-        self.details_row = self.details and Column(self._caption(), self.details, look="wa-snug wa-army")
+        self.details_row = self.details and Column(self._caption(), self.details, look="wa-snug wa-entrant-details")
         on_change(self._redraw, self.name_box, self.colour)
         self._redraw()
 
@@ -61,7 +61,7 @@ class EntrantRow(Row):
 
     def _redraw(self) -> None:
         colour = PALETTE[self.colour.value]
-        self.name_box.placeholder = f"Name, or just {self.colour.value}"
+        self.name_box.placeholder = f"Name, or {self.colour.value}"
         self._swatch.show(draw("start.swatch", colour))
         for caption in self._captions:
             caption.show(draw("start.entrant", self.name, colour))

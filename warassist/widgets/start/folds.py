@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from ipywidgets import Widget
 
-from warassist.widgets.parts.basics import Column, Html, on_change, reveal, toggle
+from warassist.widgets.parts.basics import Column, Html, button, reveal, set_look
 
 W = TypeVar("W", bound=Widget)
 
@@ -14,11 +14,11 @@ class Fold(Column, Generic[W]):
     """Its body is built when it is first wanted, and keeps what was typed when it is folded again."""
 
     def __init__(self, title: str, about: str, build: Callable[[], W]) -> None:
-        self._build, self._toggle = build, toggle(title)
+        self._build, self._is_open = build, False
+        self._title = button(title, lambda: self._set_open(not self._is_open), "wa-repeats")
         self._body: W | None = None
         self.about, self._holder = Html(about), Column(look="wa-option-body wa-hidden")
-        super().__init__(Column(self._toggle, self.about, look="wa-option-head"), self._holder, look="wa-option")
-        on_change(self._toggled, self._toggle)
+        super().__init__(Column(self._title, self.about, look="wa-option-head"), self._holder, look="wa-option")
 
     def body(self) -> W:
         """Return the body, building it if need be. It stays folded."""
@@ -29,9 +29,11 @@ class Fold(Column, Generic[W]):
 
     def unfold(self) -> W:
         """Show the body, and return it."""
-        self._toggle.value = True
+        self._set_open(True)
         return self.body()
 
-    def _toggled(self) -> None:
+    def _set_open(self, is_open: bool) -> None:
+        self._is_open = is_open
         self.body()
-        reveal(self._holder, self._toggle.value)
+        reveal(self._holder, is_open)
+        set_look(self._title, "wa-unfolded", is_open)

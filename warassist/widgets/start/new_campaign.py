@@ -48,13 +48,13 @@ class NewCampaign(Column):
         """`created` is given the name of the new campaign's file."""
         self._rules, self._campaign_folder, self._created = rules, campaign_folder, created
         self._board = self._sample = sample_map(rules.name)
-        self._draft_path, self._keeps_draft = campaign_folder.set_up_draft(rules.name), False
+        self._draft_path, self._is_ready = campaign_folder.set_up_draft(rules.name), False
         self._carry_over: CarryOver | None = None
         self._follows = ""
         self._same_map = toggle("")
         self._house_inputs: HouseRuleInputs | None = None
         self._title = control(replace(_TITLE, hint=self._unused_title()))
-        self._players, self._notice = Entrants(rules, self._keep_draft), Notice()
+        self._players, self._notice = Entrants(rules, self._edited), Notice()
         self._map = Fold("Map", "", lambda: MapChoice(rules, campaign_folder, self.use, edit_map, self._board))
         self._house_rules = Fold("House rules", _USUAL_RULES, lambda: Column(self._house_rule_inputs({})))
         self._earlier = Fold("Follow on from an earlier campaign", _AFRESH, lambda: Column(self._earlier_campaigns()))
@@ -69,11 +69,11 @@ class NewCampaign(Column):
             Column(*folds, look="wa-card wa-options"),
             Column(self._notice, button("Create the campaign", self._create, "wa-primary"), look="wa-create"),
         )
-        on_change(self._keep_draft, self._title)
+        on_change(self._edited, self._title)
         self._map_changed()
         if draft := SetUpDraft.read(self._draft_path):
             self._take_up(draft)
-        self._keeps_draft = True
+        self._is_ready = True
 
     def show_maps(self) -> MapChoice:
         """Unfold the choice of map, and return it."""
@@ -86,8 +86,10 @@ class NewCampaign(Column):
         if players:
             self._players.fit(players)
 
-    def _keep_draft(self) -> None:
-        if self._keeps_draft:
+    def _edited(self) -> None:
+        """Save what has been typed, and take away a refusal of what was there before."""
+        if self._is_ready:
+            self._notice.show()
             draft = self._players.as_draft()
             draft.title, draft.follows, draft.same_map = self._title.value, self._follows, self._same_map.value
             draft.house_rules = dict(self._house_inputs.values()) if self._house_inputs else {}
@@ -107,7 +109,7 @@ class NewCampaign(Column):
         self._map_changed()
 
     def _map_changed(self) -> None:
-        self._keep_draft()
+        self._edited()
         if self._carry_over and self._same_map.value:
             self._map.about.show(f"The map of {self._carry_over.title}.")
         else:
@@ -124,7 +126,7 @@ class NewCampaign(Column):
         return self._house_inputs
 
     def _house_rules_changed(self) -> None:
-        self._keep_draft()
+        self._edited()
         changed = len(self._house_inputs.changed()) if self._house_inputs else 0
         self._house_rules.about.show(f"{counted(changed, 'change')} from the usual ones." if changed else _USUAL_RULES)
 
