@@ -92,8 +92,12 @@ def test_a_step_that_changes_what_the_action_is_given_keeps_the_choice_and_bring
     browser.campaign.do("Red", "name hero Redcap")
     browser.session.catch_up()
     (form,) = forms(page)
-    assert form.values()["winner"] == "defender"
-    assert [each["name"] for each in form.values()["deeds"]] == ["Redcap"]
+    tap(form, "Survived", "R1")
+    browser.campaign.do("Red", {"do": "tally", "hex": "I13", "name": "Redcap", "rounds": ["none", "assist"]})
+    browser.session.catch_up()
+    for (form,) in forms(page), forms(browser.load()):
+        values = form.values()
+        assert (values["winner"], values["deeds"][0]["rounds"][:2]) == ("defender", ["kill", "assist"])
 
 
 def test_a_form_stays_open_while_another_step_waits_for_real_dice():

@@ -52,7 +52,7 @@ class UnansweredTaps {
 // under it. A button that is meant to be tapped quickly, as a counter is, has `wa-repeats` on it or round it.
 async function guardAgainstDoubleTap(event, taps) {
   const button = event.target.closest?.("button.widget-button, button.wa-tap");
-  if (!button || button.closest(".wa-repeats, .wa-rounds")) return;
+  if (!button || button.closest(".wa-repeats")) return;
   if (button.hasAttribute("aria-busy")) return event.stopImmediatePropagation();
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const cover = coverFor(button, event), doubleTapOver = pause(DOUBLE_TAP_MS);

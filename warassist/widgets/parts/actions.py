@@ -207,8 +207,11 @@ class ActionForm(Column):
     def _about_what_is_missing(self) -> str:
         if {field.kind for field in self.action.fields} == {Kind.PLACE}:
             return ""
-        text = f"Still to fill in: {listed(labels)}." if (labels := self.missing()) else "There is more to fill in."
-        return draw("common.note", text, None, "dice")
+        labels = self.missing()
+        names = "; ".join(labels) if any("," in label for label in labels) else listed(labels)
+        return draw(
+            "common.note", f"Still to fill in: {names}." if labels else "There is more to fill in.", None, "dice"
+        )
 
     def _foresee(self, values: Mapping[str, Any]) -> Sequence[Line] | None:
         """None if it cannot be done, and then the sender says why."""
