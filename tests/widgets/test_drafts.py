@@ -184,6 +184,13 @@ def test_storage_that_holds_nonsense_is_passed_over(stored):
     assert session.drafts.all() == {}
 
 
+def test_what_no_longer_fits_is_left_out_and_the_rest_is_put_back():
+    browser, _ = half_filled()
+    (draft,) = browser.stored[browser.session.draft_owner].values()
+    draft["typed"]["Ruling#1"] = "a choice that has gone"
+    assert forms(browser.load())[0].inputs.values() == {"ruling": None, "reason": "Snowed in"}
+
+
 def test_typing_that_only_the_browser_heard_is_put_back():
     browser, _ = half_filled()
     (draft,) = browser.stored[browser.session.draft_owner].values()

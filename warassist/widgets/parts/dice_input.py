@@ -71,7 +71,7 @@ class DiceChoice(Column):
         owners = [owner for owner in self._owners() if self._session.is_gm or self._session.seat == owner]
         if owners != self._shown:
             self._shown = owners
-            self._buttons.show(*(button("", partial(self._switch, owner)) for owner in owners))
+            self._buttons.show(*(button("", partial(self._switch, owner), "wa-switch") for owner in owners))
         for owner, switch in zip(owners, self._buttons.children, strict=True):
             real = owner in self._session.view.real_dice
             switch.description = sentence(f"{seat_name(owner)}: {'real' if real else 'tool'} dice")

@@ -1,19 +1,20 @@
 """Reading all that has been entered in a tree of widgets as JSON, and putting it back into another like it."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from datetime import date
 from typing import Any, Protocol, runtime_checkable
 
 import ipywidgets as w
-from traitlets import TraitError
 
 from warassist.widgets.patches import has_class
 
 TextBox = w.Text | w.Textarea
 Selector = w.ToggleButtons | w.Dropdown
 Control = TextBox | Selector | w.ToggleButton | w.Checkbox | w.DatePicker
+
+_log = logging.getLogger(__name__)
 
 
 @runtime_checkable
@@ -61,13 +62,20 @@ def read_state(root: w.Widget) -> dict[str, Any]:
 def write_state(root: w.Widget, state: Mapping[str, Any]) -> None:
     """Enter some of what `read_state` returned. What no longer fits, such as a choice that has gone, is left out."""
     for name, widget in entries(root):
-        with suppress(TraitError, LookupError, TypeError, ValueError):
-            if isinstance(widget, HasDraft):
-                prefix = f"{name}:"
-                if own := {key.removeprefix(prefix): value for key, value in state.items() if key.startswith(prefix)}:
-                    widget.restore({**widget.draft(), **own})
-            elif name in state:
-                widget.value = _value_for(widget, state[name])
+        try:
+            _write(widget, name, state)
+        except Exception:
+            # A draft may come from another release, and it must never stop its form from opening.
+            _log.info("Left part of a draft out", exc_info=True)
+
+
+def _write(widget: w.Widget, name: str, state: Mapping[str, Any]) -> None:
+    if isinstance(widget, HasDraft):
+        prefix = f"{name}:"
+        if own := {key.removeprefix(prefix): value for key, value in state.items() if key.startswith(prefix)}:
+            widget.restore({**widget.draft(), **own})
+    elif name in state:
+        widget.value = _value_for(widget, state[name])
 
 
 def write_texts(root: w.Widget, texts: Iterable[tuple[str, str]]) -> None:
