@@ -28,6 +28,10 @@ def checklist(war, seat="gm"):
     return Checklist(SeatSession(war.campaign, seat))
 
 
+def gms_page(war):
+    return Dashboard(SeatSession(war.campaign, "gm"))
+
+
 def copyable(widget):
     pages = (each.value for each in shown(widget) if isinstance(each, w.HTML))
     return [
@@ -58,26 +62,26 @@ def test_a_path_is_tapped_on_the_map_and_previewed():
 
 def test_the_checklist_says_who_owes_what_and_the_reminder_names_only_them():
     panel = checklist(a_battle().do("Red", "report 876 0").gm("extend Dale Blue Tuesday"))
-    assert "Dale, Red v Blue Skirmish, at 1000 points In R Red Owed B Blue due Tuesday" in text(panel)
+    assert "Dale, Red v Blue Owed Blue (due Tuesday) In Red" in text(panel)
     (message,) = copyable(panel)
     assert "From Blue: a report for Dale" in message
     assert "Red" not in message
     assert "876" not in text(panel)
 
 
-def test_the_gm_forfeits_a_late_player_from_the_checklist():
+def test_the_gm_forfeits_a_late_player_from_the_battle():
     war = a_battle().do("Red", "report 876 0")
-    panel = checklist(war)
-    tap(panel, "Forfeit", "A major loss")
+    panel = gms_page(war)
+    tap(panel, "Not played", "Forfeit by Blue", "A major loss")
     assert "Red wins by forfeit, a major loss for Blue" in text(panel)
     assert war.result("Dale") is None
-    tap(panel, "Forfeit", nth=1)
+    tap(panel, "Not played", nth=1)
     assert war.result("Dale") == ("major", "defender")
 
 
 def test_the_paired_form_shows_the_comparison_and_its_band_before_it_is_sent():
     war = a_battle()
-    panel = checklist(war)
+    panel = gms_page(war)
     tap(panel, "Enter the reports")
     score(panel, 900, 400)
     score(panel, 700, 500, nth=1)
@@ -85,12 +89,12 @@ def test_the_paired_form_shows_the_comparison_and_its_band_before_it_is_sent():
     assert chosen_band(panel) == "Minor loss for Blue"
     assert "The gap is 300." in text(panel)
     tap(panel, "Enter the reports", nth=1)
-    assert "Blue at Dale 10 −1 combat, −1 minor loss 8 Falls back to Ivy, and takes it" in text(panel)
+    assert "Blue at Dale 10 → 8 EL −1 combat, −1 minor loss. Falls back to Ivy, and takes it" in text(checklist(war))
 
 
 def test_the_paired_form_takes_one_game_between_the_two():
     war = a_battle()
-    panel = checklist(war)
+    panel = gms_page(war)
     tap(panel, "Enter the reports", "They played each other")
     score(panel, 400, 700)
     tap(panel, "Enter the reports", nth=1)
@@ -100,7 +104,7 @@ def test_the_paired_form_takes_one_game_between_the_two():
 def test_a_half_typed_pair_survives_a_report_from_a_phone_and_never_shows_it():
     war = a_battle()
     session = SeatSession(war.campaign, "gm")
-    panel = Checklist(session)
+    panel = Dashboard(session)
     tap(panel, "Enter the reports")
     score(panel, 700, 500, nth=1)
     war.do("Red", "report 876 0")
@@ -113,7 +117,7 @@ def test_a_half_typed_pair_survives_a_report_from_a_phone_and_never_shows_it():
 
 
 def test_a_score_that_is_not_a_number_is_explained():
-    panel = checklist(a_battle())
+    panel = gms_page(a_battle())
     tap(panel, "Enter the reports")
     score(panel, "lots", 0)
     assert "must be a whole number" in text(panel)
@@ -121,7 +125,7 @@ def test_a_score_that_is_not_a_number_is_explained():
 
 def test_a_correction_starts_from_the_reports_as_they_were():
     war = a_battle().fight("Dale", "win", defender={"fallback": "Elm"})
-    panel = checklist(war)
+    panel = gms_page(war)
     tap(panel, "Correct the reports")
     fill(panel, "Own VP", 1000)
     tap(panel, "Correct the reports", nth=1)
@@ -158,7 +162,7 @@ def test_the_week_is_previewed_with_its_conflicts_before_it_is_resolved():
         war.fight(place, "crush", defender={"fallback": "Dale"})
     page = Dashboard(SeatSession(war.campaign, "gm"))
     tap(page, "Resolve the week")
-    assert "Red at Cedar 1 −1 combat 0 Removed" in text(page)
+    assert "Red at Cedar 1 → 0 EL −1 combat. Removed" in text(page)
     assert "Green's first choice, Dale, is taken." in text(page)
     assert war.el("Red") == (1,)
     tap(page, "Resolve the week", nth=1)
@@ -271,3 +275,78 @@ def test_users_text_neither_pings_nor_formats(markdown):
         if isinstance(each, w.HTML)
     )
     assert not any("<b>Us" in page for page in pages)
+
+
+def test_one_tap_on_a_place_two_steps_away_fills_in_the_path():
+    war = a_war()
+    page = Dashboard(SeatSession(war.campaign, "Red"))
+    assert {"Cedar", "Dale", "Heath"} <= page.board.map.lit and "Elm" not in page.board.map.lit
+    page.board.tap("Dale")
+    page.board.tap("Dale")
+    assert war.state.order_of("Red").path == ("Cedar", "Dale")
+
+
+def test_a_path_can_still_be_tapped_step_by_step_after_one_was_filled_in():
+    war = a_war()
+    page = Dashboard(SeatSession(war.campaign, "Red"))
+    for place in "Heath", "Gorse", "Heath":
+        page.board.tap(place)
+    tap(page.board, "Move Red")
+    assert war.state.order_of("Red").path == ("Gorse", "Heath")
+
+
+def test_only_a_sides_last_order_is_final_and_so_asks_first():
+    war = a_war()
+    tap(Dashboard(SeatSession(war.campaign, "Red")), "Hold Birch")
+    assert war.awaited() == ["Gold"]
+    page = Dashboard(SeatSession(war.campaign, "Gold"))
+    tap(page, "Hold Fen")
+    assert ("This is the last order from Imperium." in text(page), war.awaited()) == (True, ["Gold"])
+    tap(page, "Hold Fen", nth=1)
+    assert war.awaited() == ["Blue", "Green"]
+
+
+def test_a_card_and_a_second_report_say_what_they_lock():
+    war = a_war().deal(HOSPITAL).move(Red="Cedar Dale").do("Blue", "report 1 2")
+    page = Dashboard(SeatSession(war.campaign, "Red"))
+    tap(page, "Red's report")
+    assert "Blue has reported, so this opens both reports." in text(page)
+    tap(page, "Back to the turn", "Play Hospital")
+    assert "This uses up the card" in text(page)
+
+
+def test_the_gm_enters_many_moves_through_one_card_and_a_button_for_each_player():
+    war = a_war({"Red": "Birch", "Gold": "Fen", "Pink": "Heath", "Blue": "Dale"})
+    page = gms_page(war)
+    assert [label for label in labels(page) if label.startswith("Hold")] == ["Hold Birch"]
+    tap(page, "Enter a move for Pink", "Hold Heath")
+    assert war.awaited() == ["Red", "Gold"]
+
+
+def test_the_paired_form_asks_only_for_the_rest_of_a_game_that_is_begun():
+    page = gms_page(a_battle())
+    tap(page, "Enter the reports")
+    assert "Still to fill in: the two scores of either game." in text(page)
+    fill(page, "Own VP", 5, nth=1)
+    assert "Still to fill in: Blue: Opponent's VP." in text(page)
+
+
+def test_a_half_typed_pair_and_its_army_list_come_back_on_a_page_that_is_built_again():
+    session = SeatSession(a_battle().campaign, "gm")
+    page = Dashboard(session)
+    tap(page, "Enter the reports")
+    score(page, 700, 500, nth=1)
+    tap(page, "Army lists", nth=1)
+    fill(page, "Own army list", "5 x Raider, 20 each")
+    (form,) = (each for each in shown(Dashboard(session)) if isinstance(each, PairedForm))
+    games = form.values()
+    assert (games["attacker"], games["defender"]["vp"], games["defender"]["army"]["points"]) == (None, "700", 100)
+
+
+def test_the_gm_gives_a_late_player_more_time():
+    war = a_battle().do("Red", "report 876 0")
+    page = gms_page(war)
+    tap(page, "More time")
+    fill(page, "Until", "Friday")
+    tap(page, "More time", nth=1)
+    assert "Blue (due Friday)" in text(checklist(war))

@@ -101,7 +101,7 @@ def test_a_late_three_way_result_with_deaths_is_previewed_and_saved():
     campaign.do("gm", "set-unique Vex Earlier 2027-07-02 player=Red")
     campaign.do("gm", "date 2027-08-02")
     page = a_page(campaign)
-    tap(page, "B1: Green v Red v Blue", "Record the result", "Blue won", "A unique character died…", "Vex")
+    tap(page, "B1: Green v Red v Blue", "Record the result", "Blue won", "A unique character died", "Vex")
     fill(page, "Green's unique", "Old Ironside, The Seer")
     assert "on 2 August at 1250 points" in text(page)
     tap(page, "−1 day", "−1 day")
@@ -139,17 +139,18 @@ def test_the_overview_moves_the_calendar_and_tells_everyone_who_can_attack():
     campaign = two_games()
     result(campaign, "B1", "attacker", "07-15")
     page = a_page(campaign)
-    tap(page, "+1 week", "Set the date")
+    tap(page, "Back to the turn", "Set the date", "+1 week")
+    confirm(page, "Set the date")
     public = a_page(campaign, "public")
     tap(public, "Back to the turn")
     for fact in (
-        "Blue May attack 15 July 7",
-        "Green Attacks Gold at D1 None 21",
+        "Blue May attack 7",
+        "Green Attacks Gold at D1 21",
+        "Red Free, last played 15 July 7",
         "Teal and Pink have had no game for 21 days or more.",
-        "15 July: Red took it from Blue.",
     ):
         assert fact in text(public)
-    assert "+1 week" not in labels(public)
+    assert "Set the date" not in labels(public)
 
 
 def test_the_bombardment_panel_knows_the_battles_tower_and_logs_its_dice():
@@ -184,3 +185,32 @@ def test_a_ladder_can_open_today_in_one_more_tap():
     tap(page, "Open the ladder", f"Today, {short_date(date.today())}")
     confirm(page, "Open the ladder")
     assert campaign.state.season.opened == date.today()
+
+
+def test_the_deaths_on_a_half_filled_result_are_on_show_when_the_page_is_built_again():
+    session = SeatSession(at_battle(), "gm")
+    page = Dashboard(session)
+    tap(page, "Record the result")
+    assert "Still to fill in: Result." in text(page)
+    tap(page, "Red won", "A unique character died")
+    fill(page, "Blue's unique", "The Seer")
+    again = Dashboard(session)
+    assert "The Seer" in [each.value for each in shown(again) if isinstance(each, w.Text)]
+    assert "The Seer" in text(again)
+    tap(again, "A unique character died")
+    assert "The Seer" not in text(again)
+
+
+def test_a_challenge_and_a_defence_say_what_they_lock():
+    assert "Only the GM can call off a challenge." in text(a_page(a_ladder(), "Red"))
+    page = a_page(at_battle(), "Blue")
+    tap(page, "Defend B1")
+    assert "This fixes both sides' options" in text(page)
+
+
+def test_a_bombardment_offers_no_roll_to_wound_until_it_has_landed():
+    campaign = at_battle()
+    campaign.do("Blue", "defend B1 mobile bombard=true")
+    panel = BombardmentResolver(Campaign(campaign.journal), seat="Blue")
+    buttons = [each.description for each in shown(panel) if isinstance(each, w.Button)]
+    assert ("Call it in" in buttons, "Roll to wound" in buttons) == (True, False)

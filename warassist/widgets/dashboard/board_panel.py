@@ -54,9 +54,13 @@ class BoardPanel(Column):
         else:
             boxes = [form.inputs.controls[field.name] for field in self._form_fields]
             index = self._next_field(place)
-            for box in boxes[index + 1 :] if index == 0 and boxes[0].value else ():
+            route = [] if index and place in (self._lit_for(index) or [place]) else self._route_to(place)
+            index, places = (0, route) if route else (index, [place])
+            for box in boxes[1:] if index == 0 and boxes[0].value else ():
                 box.value = ""
-            boxes[index].value = place
+            # The last is filled in first, so that it stays the tapped place.
+            for box, each in reversed(list(zip(boxes[index:], places, strict=False))):
+                box.value = each
         self._describe()
         self.map.keep_in_view(place)
 
@@ -98,6 +102,23 @@ class BoardPanel(Column):
         if not choices:
             return None
         return {each.value for each in choices if each.places is None or not before or before in each.places}
+
+    def _route_to(self, place: str) -> list[str]:
+        """Return the shortest way to fill in a path so that it ends at `place`. It is empty if there is none."""
+        return self._routes().get(place, [])
+
+    def _routes(self) -> dict[str, list[str]]:
+        """If the form's places are the steps of a path, return a shortest one to each place that it can end at."""
+        first, *later = self._form_fields
+        if not later or any(field.required for field in later):
+            return {}
+        ends = {each.value: [each.value] for each in first.choices or ()}
+        routes = dict(ends)
+        for field in later:
+            steps = ((each.value, before) for each in field.choices or () for before in each.places or ())
+            ends = {place: [*ends[before], place] for place, before in steps if before in ends}
+            routes = ends | routes
+        return routes
 
     def _turn_to_whoever_may(self, place: str) -> None:
         """Where several players are awaited, open the form of the first for whom a tapped place is lit."""
@@ -160,7 +181,8 @@ class BoardPanel(Column):
         self._framed_for = subject or ()
 
     def _light(self) -> None:
-        self.map.light(lit := self._lit_for(self._next_field()) if self._form_fields else None)
+        lit = self._lit_for(index := self._next_field()) if self._form_fields else None
+        self.map.light(lit := lit | set(self._routes()) if lit and not index else lit)
         self.map.pick(picked := self._picked)
         board = self._session.view.board
         listed = [place for place in board if place in lit] if lit and len(lit) <= _MOST_MOVES_LISTED else []

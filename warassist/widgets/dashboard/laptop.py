@@ -21,6 +21,8 @@ from warassist.widgets.parts.live import Live
 from warassist.widgets.session import SeatSession
 
 _PLAY = "Play"
+_MOST_BATTLES_TO_OPEN_ONE = 2
+"""When more than this begin at once, their list is of more use than any one of them."""
 
 
 class Dashboard(Column):
@@ -141,6 +143,6 @@ class Selection(Column):
             self._go_back()
         elif not is_busy:
             own = [each.id for each in briefings if not session.is_player or fights_in(session, each)]
-            if fresh := [each for each in own if each not in self._offered]:
+            if 0 < len(fresh := [each for each in own if each not in self._offered]) <= _MOST_BATTLES_TO_OPEN_ONE:
                 self._open_battle(fresh[-1])
             self._offered.update(own)

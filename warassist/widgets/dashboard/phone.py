@@ -101,8 +101,8 @@ class Now(Column):
             Column(todo.ToDo(session, beside_map=False), waiting, look="wa-prompts"),
             League(session),
             News(session, options.last_looked),
-            *own,
             todo.OtherChoices(session),
+            *own,
             *([PrivateReports(session)] if session.is_player else []),
             look="wa-sections",
         )

@@ -5,6 +5,7 @@ from functools import partial
 
 from warassist.engine.prompts import Kind, Prompt
 from warassist.engine.seats import GM
+from warassist.widgets.dashboard.queue import Queue
 from warassist.widgets.dashboard.templates import draw
 from warassist.widgets.kits import kit
 from warassist.widgets.parts.basics import Column, Html, reveal, set_look
@@ -65,11 +66,13 @@ class ToDo(Column):
         self._session, self._elsewhere, forms = session, elsewhere, kit(session.view.rules).forms
         self._heading = Html()
         card = partial(waiting_card, session, forms=forms, beside_map=beside_map)
-        self._cards = Cards(session, self._to_answer, card, "wa-tasks")
+        queue = Queue(session, self._to_answer)
+        self._cards = Cards(session, queue.with_cards, card, "wa-tasks")
+        session.page.map_form.listen(self, lambda _: self._cards.refresh())
         self._due = Cards(session, self._due_now, partial(offer_card, session, forms=forms), "wa-tasks")
         self._disputes = Disputes(session, forms)
         self._battles = HtmlButtons(session.page.open_battle.emit)
-        super().__init__(self._heading, self._cards, self._disputes, self._battles, self._due, look="wa-todo")
+        super().__init__(self._heading, self._cards, queue, self._disputes, self._battles, self._due, look="wa-todo")
         session.watch(self, self._refresh)
 
     @property
@@ -90,7 +93,7 @@ class ToDo(Column):
         tasks.sort(key=lambda task: not task[1].due)
         shown = list({each.id: (each, prompt) for each, prompt in tasks}.values()) if session.seat == GM else tasks
         self._battles.show(draw("dashboard.battle_tasks", shown) if shown else "")
-        any_task = shown or self._cards.children or self._due.children or self._disputes.children
+        any_task = shown or self._to_answer() or self._cards.children or self._due.children or self._disputes.children
         is_yours = session.is_player and owed(session)
         is_free = session.is_player and not any_task and not is_yours and not session.view.over
         words = "Your move" if is_yours else "Nothing is waiting for you" if is_free else "To do"

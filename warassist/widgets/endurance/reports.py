@@ -42,7 +42,11 @@ class _GameEntry(Column):
         on_change(lambda: self._show_lists(lists.value), lists)
         on_change(lambda: reveal(folded, self._more.value), self._more)
         reveal(folded, False)
-        super().__init__(self.scores, *usual, Row(lists, self._more), folded, self._lists)
+        self.title, self.draft_name = Html(look="wa-grow"), prefix
+        folds = Row(self.title, lists, self._more, look="wa-folds")
+        # On the form for both, each game's title shares the row, which saves two lines of a narrow pane.
+        rows = (folds, self.scores, *usual) if prefix else (self.scores, *usual, folds)
+        super().__init__(*rows, folded, self._lists, look="wa-game-entry")
 
     def control(self, name: str) -> w.Widget:
         return self._inputs.controls[self._prefix + name]
@@ -127,15 +131,21 @@ class PairedForm(_ReportsForm):
             if isinstance(field, PairedField):
                 self.inputs.controls[field.name].description = field.short_label
         self._games = {role: _GameEntry(self.inputs, f"{role}.", role, self.check) for role in Role}
-        self._titles, self._strip = {role: Html() for role in Role}, Html()
+        self._strip = Html()
         for role, entry in self._games.items():
             entry.start_from((self.action.earlier.get(role) if self.action.earlier else self.known(role)) or {})
         self._together, unused = (entry.head_to_head for entry in self._games.values())
         self._together.description = "They played each other"
         self._together.value |= unused.value
         reveal(unused, False)
-        halves = (Column(self._titles[role], self._games[role], look="wa-grow wa-snug") for role in Role)
-        return [Row(self._together, unused), Row(*halves, look="wa-pair"), self._strip]
+        return [*self._games.values(), Row(self._together, unused), self._strip]
+
+    def missing(self) -> list[str]:
+        """Return the empty scores of the games that are begun, since either report can be entered alone."""
+        empty = {field.name: field.label for field in self.inputs.missing()}
+        by_game = [[empty.get(f"{role}.{score}") for score in ("vp", "opponent_vp")] for role in Role]
+        begun = [label for labels in by_game if None in labels for label in labels if label]
+        return begun or ["the two scores of either game"]
 
     def values(self) -> Values | None:
         together = self._together.value
@@ -152,8 +162,8 @@ class PairedForm(_ReportsForm):
     def _show(self, begun: Mapping[Role, Values], together: bool) -> None:
         reveal(self._games[Role.DEFENDER].scores, not together)
         if fixture := self.fixture:
-            for role, title in self._titles.items():
-                title.show(draw("endurance.reporter", fixture, role, self.session.view.scene.banners))
+            for role, entry in self._games.items():
+                entry.title.show(draw("endurance.reporter", fixture, role, self.session.view.scene.banners))
             self._strip.show(draw("endurance.sealed", fixture, begun), self._comparison(fixture, begun))
 
     def _comparison(self, fixture: Fixture, begun: Mapping[Role, Values]) -> str:

@@ -1,21 +1,16 @@
 """Ladder's own forms and panels."""
 
-from warassist.rules.ladder.battle.concealment import Hide, Reveal
+from warassist.rules.ladder.battle.concealment import Hide
 from warassist.rules.ladder.battle.options import Defend, Schedule
 from warassist.rules.ladder.battle.results import ReportResult
-from warassist.rules.ladder.setup.begin import Open, ShareOut
-from warassist.rules.ladder.turn.ending import Close
-from warassist.rules.ladder.turn.tokens import Pass
+from warassist.rules.ladder.setup.begin import Open
+from warassist.rules.ladder.turn.calendar import SetDate
 from warassist.widgets.kits import Kit, Topic
 from warassist.widgets.ladder.aerial import AerialPanel, campaign_shots
-from warassist.widgets.ladder.days import OpeningForm, ScheduleForm
+from warassist.widgets.ladder.days import DayForm, OpeningForm
 from warassist.widgets.ladder.defence import DefenceForm, NoteForm
 from warassist.widgets.ladder.overview import Overview
 from warassist.widgets.ladder.result import ResultForm
-from warassist.widgets.parts.actions import ActionForm
-
-# These have nothing to fill in, but are too weighty for one stray tap.
-_PREVIEWED = Pass, Reveal, ShareOut, Close
 
 KIT = Kit(
     calculators={Topic.BOMBARDMENT: AerialPanel},
@@ -25,8 +20,8 @@ KIT = Kit(
         Open.verb: OpeningForm,
         Defend.verb: DefenceForm,
         Hide.verb: NoteForm,
-        Schedule.verb: ScheduleForm,
+        Schedule.verb: DayForm,
+        SetDate.verb: DayForm,
         ReportResult.verb: ResultForm,
-        **{command.verb: ActionForm for command in _PREVIEWED},
     },
 )

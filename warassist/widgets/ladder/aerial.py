@@ -134,7 +134,8 @@ class CampaignShot(_ShotPanel):
         reveal(self.needs, reserves and not shot.has_landed)
         for waiting in (self._call, self._arrival):
             reveal(waiting, not shot.has_landed)
-        self._go.disabled = not (shots.shots and shot.has_landed and shot.hits is None)
+        reveal(self._go, shot.has_landed and shot.hits is None)
+        self._go.disabled = not shots.shots
 
     def _wound(self) -> None:
         self._send(Blast.verb, targets=self.targets.targets(), wounds_on=self.wounds_on.value, save=self.save.value)

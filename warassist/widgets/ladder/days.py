@@ -53,7 +53,9 @@ class OpeningForm(ActionForm):
         return [self.inputs]
 
 
-class ScheduleForm(ActionForm):
+class DayForm(ActionForm):
+    """The form of an action whose one field is a day of the season."""
+
     session: SeatSession[Details]
 
     def controls(self) -> list[w.Widget]:

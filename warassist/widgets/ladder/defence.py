@@ -20,8 +20,6 @@ _COSTS = "Held in reserve: Heavy Support if mobile, Elites for defences, Fast At
 
 class DefenceForm(ActionForm):
     def controls(self) -> list[w.Widget]:
-        # The choice fixes both sides' options and rolls the dice, so it has no default.
-        self.inputs.controls["posture"].value = None
         return [self.inputs, note(_COSTS, "ladder/reserves")]
 
     def values(self) -> dict[str, Any] | None:

@@ -11,7 +11,7 @@ from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
 from warassist.rules.ladder.view.details import Details
 from warassist.widgets.ladder.days import DayRow, lag_warning
 from warassist.widgets.parts.actions import ActionForm
-from warassist.widgets.parts.basics import Html, Row, Segments, button, on_change, reveal, toggle
+from warassist.widgets.parts.basics import Html, Row, Segments, on_change, reveal, toggle
 from warassist.widgets.parts.fields import control
 from warassist.widgets.patches import dispose
 from warassist.widgets.session import SeatSession
@@ -27,6 +27,7 @@ class Deaths(Row):
             FormField("dead", f"{player.name}'s unique characters who died", Kind.TEXT, hint=hint), others
         )
         self.known = [toggle(name, name in dead) for name in player.uniques]
+        self.draft_name = player.name
         super().__init__(self.box, *self.known, look="wa-fields")
 
     @property
@@ -43,7 +44,9 @@ class ResultForm(ActionForm):
         attacker, defender = known.players[game.attacker], known.players[game.defender]
         dispose(self.inputs)
 
-        self._winner = Segments({choice.value: choice.label for choice in self.action.fields[0].choices or ()})
+        self._winner = Segments(
+            {choice.value: choice.label for choice in self.action.fields[0].choices or ()}, label="Result"
+        )
         # Nobody is the winner until someone says so: a default could be saved by accident.
         self._winner.value = earlier.get("winner") if earlier.get("winner") in game.outcomes else None
         day = date.fromisoformat(earlier["date"]) if earlier else game.day(known.season)
@@ -54,16 +57,21 @@ class ResultForm(ActionForm):
             field: Deaths(player, earlier.get(field, []))
             for field, player in {"attacker_dead": attacker, "defender_dead": defender}.items()
         }
-        self._died = button("A unique character died…", lambda: self._show_deaths(True), "wa-link")
-        self._show_deaths(any(row.names for row in self._deaths.values()))
         rows = list(self._deaths.values())
-        on_change(self.check, self._winner, self._day, self._uniques, *(each for row in rows for each in row.children))
+        self._died = toggle("A unique character died", any(row.names for row in rows))
+        deaths = (each for row in rows for each in row.children)
+        on_change(self.check, self._winner, self._day, self._uniques, self._died, *deaths)
         self._lag = Html()
         return [self._winner, DayRow(self._day, known.season), self._lag, Row(self._uniques, self._died), *rows]
 
     def check(self) -> None:
         self._lag.show(lag_warning(self.session.details.season, self._day.value))
+        for row in self._deaths.values():
+            reveal(row, self._died.value)
         super().check()
+
+    def missing(self) -> list[str]:
+        return [each.description for each in (self._winner, self._day) if each.value is None]
 
     def values(self) -> dict[str, Any] | None:
         if self._winner.value is None or self._day.value is None:
@@ -72,10 +80,5 @@ class ResultForm(ActionForm):
             "winner": self._winner.value,
             "date": self._day.value.isoformat(),
             "uniques": self._uniques.value,
-            **{field: row.names for field, row in self._deaths.items()},
+            **{field: row.names if self._died.value else [] for field, row in self._deaths.items()},
         }
-
-    def _show_deaths(self, shown: bool) -> None:
-        reveal(self._died, not shown)
-        for row in self._deaths.values():
-            reveal(row, shown)

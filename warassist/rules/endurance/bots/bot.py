@@ -32,7 +32,10 @@ _NO_SHOWS = 0.04
 
 def bot(prompts: Sequence[Prompt], scene_of: Scenes[Details], rng: Rng) -> Values:
     """Play as `keen_bot`, but now and then rule that a game was not played."""
-    rulings = [action for prompt in prompts for action in prompt.actions if action.verb == RuleUnplayed.verb]
+    unplayed = {p.briefing: action for p in prompts for action in p.actions if action.verb == RuleUnplayed.verb}
+    # A battle has one chance of it, and another for each report that is still awaited.
+    chances = (p for p in prompts if p.briefing in unplayed and (not p.optional or unplayed[p.briefing] in p.actions))
+    rulings = [unplayed[prompt.briefing] for prompt in chances]
     if rulings and rng.random() < _NO_SHOWS:
         return rng.choice(rulings).filled(ruling=rng.choice(list(Ruling)).value)
     return keen_bot(prompts, scene_of, rng)

@@ -11,14 +11,13 @@ from warassist.mechanics.battles import unplayed_fields
 from warassist.rules.endurance.battle.losses import Resolve
 from warassist.rules.endurance.battle.missions import MISSIONS, Assign, unassigned
 from warassist.rules.endurance.battle.reports import EnterReports, Report, dispute, fallback_choices
-from warassist.rules.endurance.battle.rulings import FORFEITS, Extend, JudgeGame, RuleUnplayed
+from warassist.rules.endurance.battle.rulings import Extend, JudgeGame, RuleUnplayed
 from warassist.rules.endurance.battle.state import Battle, Role
 from warassist.rules.endurance.calculators.comparison import Loss
 from warassist.rules.endurance.state import War
 from warassist.rules.endurance.turn.units import priced
 
 _LOSS = must_choose("loss", "A forfeit is", {Loss.MAJOR: "A major loss", Loss.MINOR: "A minor loss"})
-_REASON = FormField("reason", "Reason", Kind.TEXT, required=False)
 
 
 @dataclass(frozen=True)
@@ -77,14 +76,11 @@ def _report(war: War, battle: Battle, role: Role) -> Iterator[Prompt]:
     key, fields = f"{war.round}/{place}/{player}", report_fields(war, battle, role)
     report = form(f"{player}'s report", Report, *fields, player=player, place=place)
     if not battle[role].game:
-        extend = form(
-            "More time", Extend, FormField("until", "Until", Kind.TEXT, hint="Tuesday"), place=place, who=player
-        )
-        forfeit = form("Forfeit", RuleUnplayed, _LOSS, _REASON, place=place, ruling=FORFEITS[role].value)
+        if (other := battle[role.other]).game:
+            price = f"{other.player} has reported, so this opens both reports. Only the GM can then change them."
+            report = replace(report, price=price)
         text = f"report the game for {place}"
-        yield Prompt(
-            f"report/{key}/{battle.mission}/{battle.size}", (player,), text, (report, extend, forfeit), briefing=place
-        )
+        yield Prompt(f"report/{key}/{battle.mission}/{battle.size}", (player,), text, (report,), briefing=place)
         return
     change = replace(report, label="Change my report")
     yield Prompt(f"sealed/{key}", (player,), "a sealed report", (change,), optional=True, briefing=place, private=True)
@@ -120,6 +116,9 @@ def _rulings(war: War, battle: Battle) -> Prompt:
     if battle.size and war.is_intact(battle):
         actions.insert(0, _enter(war, battle))
     if battle.size and not battle.opened:
+        late = [each.player for each in battle.combatants if not each.game]
+        until = FormField("until", "Until", Kind.TEXT, hint="Tuesday")
+        actions += [form("More time", Extend, choose("who", "For", late), until, place=place)] if late else []
         actions.append(form("Change the mission", Assign, *_game_fields(war, battle), place=place))
     text = f"the battle at {place}"
     return Prompt(f"rulings/{war.round}/{place}", (GM,), text, tuple(actions), optional=True, briefing=place)

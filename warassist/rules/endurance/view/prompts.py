@@ -36,6 +36,8 @@ from warassist.rules.endurance.turn.paths import Front, Path
 from warassist.rules.endurance.view.battle_prompts import battle_prompts
 from warassist.rules.endurance.view.gm_tools import unit_field
 
+_ALL_CARRIED_OUT = "The side's orders are carried out at once, and none can then be changed."
+
 
 def prompts(war: War) -> Iterator[Prompt]:
     match war.phase:
@@ -72,7 +74,9 @@ def _deployment(war: War) -> Prompt:
 
 def _moves(war: War) -> Iterator[Prompt]:
     front = Front.of(war)
-    for unit in free_to_move(war):
+    units = free_to_move(war)
+    awaited = [unit for unit in units if not war.order_of(unit.name)]
+    for unit in units:
         given, seats = {"player": unit.player, "unit": unit.name}, (unit.player,)
         move = form(f"Move {unit.name}", Move, *_path_fields(unit, front.paths(unit.name, unit.steps)), **given)
         actions = move, form(f"Hold {unit.place}", Hold, **given)
@@ -83,8 +87,10 @@ def _moves(war: War) -> Iterator[Prompt]:
         else:
             which = "" if unit.name == unit.player else f"{unit.name} "
             text = f"move {which}up to {counted(unit.steps, 'step')} from {unit.place}"
-            yield Prompt(f"move/{war.round}/{unit.name}", seats, text, actions)
-    late = button("Forfeit the missing moves", MissedOrders(), war)
+            price = f"This is the last order from {war.mover}. {_ALL_CARRIED_OUT}" if awaited == [unit] else ""
+            priced = tuple(replace(action, price=price) for action in actions)
+            yield Prompt(f"move/{war.round}/{unit.name}", seats, text, priced)
+    late = replace(button("Forfeit the missing moves", MissedOrders(), war), price=_ALL_CARRIED_OUT)
     yield Prompt(f"missed/{war.round}", (GM,), f"if orders are late from {war.mover}", (late,), optional=True)
 
 
@@ -106,13 +112,15 @@ def _play(war: War, side: str, card: Card) -> Action:
         fields = [pick_place("place", "Arrives in", war.empty_ground(side)), choose("owner", "For", war.team(side))]
     elif card.picks_a_unit:
         fields = [must_choose("unit", "On", [unit.name for unit in units_affected(war, side, card)])]
-    return form(f"Play {card.name}", PlayCard, *fields, side=side, card=card.name)
+    play = form(f"Play {card.name}", PlayCard, *fields, side=side, card=card.name)
+    return replace(play, price="This uses up the card, for the whole side.")
 
 
 def _immediate_card(war: War) -> Prompt:
     side, card = war.due[0].side, war.due[0].card
     text = f"choose {'a unit' if card.picks_a_unit else 'a place'} for {card.name}, the card drawn by {side}"
-    actions = _play(war, side, card), button("Let it lapse", LetLapse(), war)
+    lapse = replace(button("Let it lapse", LetLapse(), war), price="The card is lost, and does nothing.")
+    actions = _play(war, side, card), lapse
     notes = (Line(str(card), "endurance/events", Tone.DICE),)
     return Prompt(f"event/{war.round}/{side}/{card.name}", war.team(side), text, actions, notes)
 
@@ -120,7 +128,8 @@ def _immediate_card(war: War) -> Prompt:
 def _clash(war: War) -> Prompt:
     side = war.first_side
     text = f"play a held card before the one from {war.other_side(side)}, or let theirs go ahead"
-    return Prompt(f"clash/{war.round}", war.team(side), text, (button("Let it go ahead", GoAhead(), war),))
+    go_ahead = replace(button("Let it go ahead", GoAhead(), war), price="No card of yours can then go before theirs.")
+    return Prompt(f"clash/{war.round}", war.team(side), text, (go_ahead,))
 
 
 def _held_cards(war: War, sides: Iterable[str]) -> Iterator[Prompt]:

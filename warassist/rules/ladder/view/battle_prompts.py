@@ -1,6 +1,7 @@
 """What is awaited, and what is on offer, in one battle."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose
@@ -17,6 +18,7 @@ from warassist.rules.ladder.calculators.defences import Defence
 from warassist.rules.ladder.state import War
 
 _NEEDS = choose("needs", "Reserves arrive on", {needs: f"{needs}+" for needs in range(2, 7)}, USUAL_RESERVES)
+_SHOWN_TO_ALL = "Everyone sees what is revealed, and the note can then no longer be rewritten."
 
 
 def attack_fields(night: Night = Night.NONE, *, bombard: bool = False) -> tuple[FormField, FormField]:
@@ -58,6 +60,7 @@ def _defence(game: Game) -> Prompt:
         FormField("bombard", "Bombardment", Kind.FLAG, default=False),
         hex=game.hex,
     )
+    action = replace(action, price="This fixes both sides' options, and rolls any dice.")
     against = Line(attackers_choice(game), "ladder/order-of-choices", Tone.DICE)
     asked = game.key(f"defence against {game.night}, {game.attacker in game.shots}")
     return Prompt(asked, (game.defender,), f"choose how to defend {game.hex}", (action,), (against,))
@@ -71,9 +74,10 @@ def _note(war: War, game: Game) -> Iterator[Prompt]:
         yield Prompt(game.key("note"), (defender,), f"seal the note of hidden units for {hex}", (write,), private=True)
         return
     marker = must_choose("marker", "The marker that was detected", [str(n) for n in range(1, MARKERS + 1)])
-    yield _optional(game, "markers", (defender,), form("Open a marker", Reveal, marker, player=defender, hex=hex))
+    opening = replace(form("Open a marker", Reveal, marker, player=defender, hex=hex), price=_SHOWN_TO_ALL)
+    yield _optional(game, "markers", (defender,), opening)
     own = [
-        form(f"Reveal {each.unit}", Reveal, player=defender, hex=hex, unit=line)
+        replace(form(f"Reveal {each.unit}", Reveal, player=defender, hex=hex, unit=line), price=_SHOWN_TO_ALL)
         for line, each in enumerate(war.sealed_notes[hex], start=1)
         if not each.revealed
     ]

@@ -13,7 +13,7 @@ from warassist.rules.ladder.turn.calendar import left_out, warnings
 
 @dataclass(frozen=True)
 class PlayerStatus:
-    """One player's row on the Ladder tab."""
+    """One player's row in the overview."""
 
     player: str
     status: str
@@ -60,7 +60,7 @@ def _statuses(war: War) -> list[PlayerStatus]:
         last, active = war.players[name].last_game, name in war.holders or war.game_of(name) is not None
         days = war.season.days_since(war.players[name].idle_since)
         statuses.append(
-            PlayerStatus(name, status(war, name), short_date(last) if last else "None", days, active, name in idle)
+            PlayerStatus(name, status(war, name), short_date(last) if last else "", days, active, name in idle)
         )
     return sorted(statuses, key=lambda row: (row.player not in war.holders, not row.is_active, -row.days_idle))
 

@@ -37,7 +37,9 @@ def prompts(war: War) -> Iterator[Prompt]:
     if war.season.today >= war.season.last_day:
         yield _closing(war)
     elif not war.holders and not war.games:
-        note = Line("Give out hexes or a token on the GM tab, or move the date on to the end.", "ladder/stalled-token")
+        note = Line(
+            "Give out hexes or a token under Corrections, or move the date on to the end.", "ladder/stalled-token"
+        )
         yield Prompt("stalled", (GM,), "nobody can attack", (SET_DATE,), (note,))
 
 
@@ -54,17 +56,18 @@ def _setting_up(war: War) -> Prompt:
         replace(form("Open the ladder", Open, FormField("date", "Opening day", Kind.DATE)), barred=no_frontier(war)),
         form("Give a hex", Allot, pick_place("hex", "Hex"), choose("owner", "To", owners)),
         form("Change the seeding", Seed, must_choose("player", "Player", war.seeding), places),
-        form("Share out equally", ShareOut),
+        replace(form("Share out equally", ShareOut), price="This replaces who owns every hex."),
     )
     return Prompt("set-up", (GM,), "check the hexes and the seeding, then open the ladder", actions, tuple(notes))
 
 
 def _challenge(war: War, holder: str) -> Prompt:
     asked = f"challenge/{holder}/{sum(war.players[holder].attempts.values())}"
-    passing = button("Pass", Pass(player=holder), war)
+    passing = replace(button("Pass", Pass(player=holder), war), price="This gives up the token, and its attack.")
     targets = open_targets(war, holder)
-    hex = pick_place("hex", f"{holder} attacks", targets)
+    hex = pick_place("hex", f"{holder}'s target", targets)
     challenge = form("Challenge", Challenge, hex, *attack_fields(), player=holder)
+    challenge = replace(challenge, price="Only the GM can call off a challenge.")
     if targets:
         return Prompt(asked, (holder,), "declare an attack", (challenge, passing))
     why = f"{holder} is in a battle" if war.game_of(holder) else "Every target's owner is in a battle, or holds a token"
@@ -78,6 +81,7 @@ def _closing(war: War) -> Prompt:
     tie = (must_choose("play_off", f"{listed(level)} are level", titles),) if len(level) > 1 else ()
     last_day = short_date(war.season.last_day)
     text = f"close the season, once every game played by {last_day} is in"
-    late = f"For a game whose challenge was never entered, set the date back to {last_day} on the Ladder tab."
+    late = f"For a game whose challenge was never entered, set the date back to {last_day}."
     notes = (Line(late, "ladder/last-day", Tone.DICE),) if war.season.is_past and war.holders else ()
-    return Prompt(f"close/{level}", (GM,), text, (form("Close the season", Close, *tie),), notes)
+    close = replace(form("Close the season", Close, *tie), price="This ends the campaign, and voids any open battle.")
+    return Prompt(f"close/{level}", (GM,), text, (close,), notes)

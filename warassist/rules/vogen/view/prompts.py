@@ -33,9 +33,8 @@ def prompts(war: War) -> Iterator[Prompt]:
             yield from _pins(war)
         case Phase.REVEALED:
             text = f"roll the missions of turn {war.turn}"
-            games = (Line(f"{game.encounter.label}: {game}.", game.encounter.clause) for game in war.open_battles)
             roll = button("Roll the missions", RollMissions(), war)
-            yield Prompt(f"missions/{war.turn}", (GM,), text, (roll,), (*games, *busy_players(war)))
+            yield Prompt(f"missions/{war.turn}", (GM,), text, (roll,), tuple(busy_players(war)))
         case Phase.GAMES:
             yield from _deep_strikes(war)
             for game in war.open_battles:
@@ -110,7 +109,7 @@ def _game(war: War, game: Game) -> Iterator[Prompt]:
     yield prompt(
         "result",
         seats,
-        f"the result at {game.place}",
+        f"play the game at {game.place}",
         form("Record the result", ReportResult, must_choose("winner", "Result", winners), game=game.id),
         form("Not played", RuleUnplayed, *unplayed_fields(game.attacker, game.defender), game=game.id),
     )
@@ -153,6 +152,7 @@ def _palace_tie(war: War) -> Iterator[Prompt]:
         loss, tied = waiting
         text = f"choose {counted(loss.pins, 'pin')} to lose with {loss.place}"
         give_up = form("Give it up", palace.GiveUp, pick_place("place", "Pin", tied), player=loss.player)
+        give_up = replace(give_up, price="The pin comes off for good.")
         priced = (f"{place} ({halves(value(war.board, place))} VP)" for place in tied)
         note = Line(f"{listed(priced)} are equally near.", "vogen/nearest-pins")
         yield Prompt(f"palace/{war.turn}/{loss.place}/{loss.pins}", (loss.player,), text, (give_up,), (note,))
