@@ -1,19 +1,13 @@
 """One whole turn of a Ladder campaign in Chromium, with its taps counted."""
 
-from contextlib import contextmanager
-
 from playwright.sync_api import expect
 
 import warassist
-from tests.browser.pages import awaits, map_is_fitted, press, tap
+from tests.browser.pages import awaits, button, in_taps, in_view, link_for, map_is_fitted, press, tap, taps_so_far
 from tests.rules.ladder.builders import LADDER
 from warassist.board import sample_map
 from warassist.campaign import OpenCampaign, create_journal
 from warassist.mapmaking.edits import with_owners
-
-COUNT_TAPS = (
-    "window.taps = 0; for (const kind of ['pointerdown', 'keydown']) addEventListener(kind, () => taps++, true)"
-)
 
 
 def club_night():
@@ -28,20 +22,11 @@ def club_night():
     return campaign
 
 
-@contextmanager
-def in_taps(page, taps):
-    """As the browser counts them, key presses included."""
-    before = page.evaluate("taps")
-    yield
-    assert page.evaluate("taps") - before == taps
-
-
 def test_a_challenge_takes_two_taps_and_its_result_three(serve, visit, tmp_path):
     club_night().journal.save_as(tmp_path / "club.warassist")
     page = visit(serve("serve", "club.warassist").gm)
-    bar, dock, side, log = (page.locator(f".wa-{part}") for part in ("prompts", "dock", "side", "log"))
+    dock, pane = page.locator(".wa-dock"), page.locator(".wa-right")
     map_is_fitted(page)
-    page.evaluate(COUNT_TAPS)
 
     with in_taps(page, 2):
         tap(page, "F4", "ladder")
@@ -52,36 +37,53 @@ def test_a_challenge_takes_two_taps_and_its_result_three(serve, visit, tmp_path)
 
     with in_taps(page, 1):
         press(page, "Join")
-        expect(side).to_contain_text("600 pts")
+        expect(page.locator(".wa-left")).to_contain_text("F4: Green v Red v Blue")
 
     press(page, "Defend F4")
     press(page, "Static")
     press(page, "Constructed defences")
-    expect(bar).to_contain_text("Then the dice decide")
+    expect(pane).to_contain_text("Then the dice decide")
     press(page, "Defend F4", nth=1)
     press(page, "3")
     press(page, "Hand over to Red")
     press(page, "I am Red")
     press(page, "Write the note")
     page.get_by_label("Unit 1").fill("Snipers")
-    expect(bar).to_contain_text("Snipers at marker 1")
+    expect(pane).to_contain_text("Snipers at marker 1")
     press(page, "Write the note", nth=1)
-    expect(side).to_contain_text("Your note")
+    expect(pane).to_contain_text("Your note")
     press(page, "Hide my secrets")
     expect(page.get_by_role("button", name="Hand over…")).to_be_visible()
-    expect(side).to_contain_text("The battle for F4, Crossways: 1250 points")
+    expect(pane).to_contain_text("The battle for F4, Crossways: 1250 points")
     expect(page.locator("body")).not_to_contain_text("Snipers")
 
     with in_taps(page, 3):
         press(page, "Record the result")
         press(page, "Blue won")
-        expect(side).to_contain_text("Blue regains F4 from Red.")
+        expect(pane).to_contain_text("Blue regains F4 from Red.")
+        in_view(button(page, "Record the result").nth(1))
         press(page, "Record the result", nth=1)
-        expect(log).to_contain_text("Red's sealed note said: Snipers at marker 1.")
     awaits(page, "Red: declare an attack")
+    press(page, "Whole log")
+    expect(page.locator(".wa-latest")).to_contain_text("Red's sealed note said: Snipers at marker 1.")
 
     with warassist.load(tmp_path / "club.warassist") as campaign:
         assert campaign.battles().select("place", "size", "result").rows() == [
             ("F4", 1000, "attacker"),
             ("F4", 1250, "third"),
         ]
+
+
+def test_a_challenge_takes_three_taps_from_opening_the_link(serve, visit, tmp_path):
+    club_night().journal.save_as(tmp_path / "club.warassist")
+    phone = visit(link_for(visit(serve("serve", "club.warassist").gm), "Green"), phone=True)
+
+    for part in phone.locator(".wa-standing"), button(phone, "Challenge"):
+        in_view(part)
+    press(phone, "Challenge")
+    tap(phone, "F4", "ladder")
+    expect(phone.locator(".wa-dock")).to_contain_text("Green challenges Red for F4.")
+    in_view(button(phone, "Challenge"))
+    press(phone, "Challenge")
+    expect(phone.locator(".wa-now-screen")).to_contain_text("Play the battle for F4")
+    assert taps_so_far(phone) == 3

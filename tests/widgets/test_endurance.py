@@ -126,7 +126,7 @@ def test_a_score_that_is_not_a_number_is_explained():
 def test_a_correction_starts_from_the_reports_as_they_were():
     war = a_battle().fight("Dale", "win", defender={"fallback": "Elm"})
     panel = gms_page(war)
-    tap(panel, "Correct the reports")
+    tap(panel, "Dale: Red v Blue", "Correct the reports")
     fill(panel, "Own VP", 1000)
     tap(panel, "Correct the reports", nth=1)
     assert (war.result("Dale"), war.state.battles[0].defender.game.fallback) == (("major", "defender"), "Elm")
@@ -280,7 +280,8 @@ def test_users_text_neither_pings_nor_formats(markdown):
 def test_one_tap_on_a_place_two_steps_away_fills_in_the_path():
     war = a_war()
     page = Dashboard(SeatSession(war.campaign, "Red"))
-    assert {"Cedar", "Dale", "Heath"} <= page.board.map.lit and "Elm" not in page.board.map.lit
+    assert {"Cedar", "Dale", "Heath"} <= page.board.map.lit
+    assert "Elm" not in page.board.map.lit
     page.board.tap("Dale")
     page.board.tap("Dale")
     assert war.state.order_of("Red").path == ("Cedar", "Dale")

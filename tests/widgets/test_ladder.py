@@ -139,7 +139,7 @@ def test_the_overview_moves_the_calendar_and_tells_everyone_who_can_attack():
     campaign = two_games()
     result(campaign, "B1", "attacker", "07-15")
     page = a_page(campaign)
-    tap(page, "Back to the turn", "Set the date", "+1 week")
+    tap(page, "Set the date", "+1 week")
     confirm(page, "Set the date")
     public = a_page(campaign, "public")
     tap(public, "Back to the turn")
@@ -190,7 +190,7 @@ def test_a_ladder_can_open_today_in_one_more_tap():
 def test_the_deaths_on_a_half_filled_result_are_on_show_when_the_page_is_built_again():
     session = SeatSession(at_battle(), "gm")
     page = Dashboard(session)
-    tap(page, "Record the result")
+    tap(page, "B1: Red v Blue", "Record the result")
     assert "Still to fill in: Result." in text(page)
     tap(page, "Red won", "A unique character died")
     fill(page, "Blue's unique", "The Seer")
