@@ -19,6 +19,7 @@ from warassist.widgets.endurance.checklist import Checklist
 from warassist.widgets.endurance.posts import private_note, reminder, weekly_post
 from warassist.widgets.endurance.reports import PairedForm
 from warassist.widgets.endurance.weekly_post import WeeklyPost
+from warassist.widgets.patches import dispose
 from warassist.widgets.session import SeatSession
 
 HOSPITAL = card("Hospital", "held", "el", 2, "own-unit")
@@ -339,6 +340,7 @@ def test_a_half_typed_pair_and_its_army_list_come_back_on_a_page_that_is_built_a
     score(page, 700, 500, nth=1)
     tap(page, "Army lists", nth=1)
     fill(page, "Own army list", "5 x Raider, 20 each")
+    dispose(page)
     (form,) = (each for each in shown(Dashboard(session)) if isinstance(each, PairedForm))
     games = form.values()
     assert (games["attacker"], games["defender"]["vp"], games["defender"]["army"]["points"]) == (None, "700", 100)
@@ -347,7 +349,7 @@ def test_a_half_typed_pair_and_its_army_list_come_back_on_a_page_that_is_built_a
 def test_the_gm_gives_a_late_player_more_time():
     war = a_battle().do("Red", "report 876 0")
     page = gms_page(war)
-    tap(page, "More time")
+    tap(page, "More time", "Blue")
     fill(page, "Until", "Friday")
     tap(page, "More time", nth=1)
     assert "Blue (due Friday)" in text(checklist(war))

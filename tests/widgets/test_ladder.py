@@ -24,6 +24,7 @@ from warassist.rules.ladder.calculators.dates import first_of_month, short_date
 from warassist.widgets import BombardmentResolver
 from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.ladder.result import ResultForm
+from warassist.widgets.patches import dispose
 from warassist.widgets.session import SeatSession
 
 
@@ -194,6 +195,7 @@ def test_the_deaths_on_a_half_filled_result_are_on_show_when_the_page_is_built_a
     assert "Still to fill in: Result." in text(page)
     tap(page, "Red won", "A unique character died")
     fill(page, "Blue's unique", "The Seer")
+    dispose(page)
     again = Dashboard(session)
     assert "The Seer" in [each.value for each in shown(again) if isinstance(each, w.Text)]
     assert "The Seer" in text(again)
@@ -214,3 +216,12 @@ def test_a_bombardment_offers_no_roll_to_wound_until_it_has_landed():
     panel = BombardmentResolver(Campaign(campaign.journal), seat="Blue")
     buttons = [each.description for each in shown(panel) if isinstance(each, w.Button)]
     assert ("Call it in" in buttons, "Roll to wound" in buttons) == (True, False)
+
+
+def test_a_bombardment_is_a_tab_of_its_battle_for_the_player_who_took_it():
+    campaign = at_battle()
+    campaign.do("Blue", "defend B1 mobile bombard=true")
+    assert "Bombardment" not in labels(a_page(campaign, "Red"))
+    page = a_page(campaign, "Blue")
+    tap(page, "Bombardment")
+    assert "Call it in" in labels(page)

@@ -38,6 +38,12 @@ class Item:
         return (self.effect, self.title, self.text) == (other.effect, other.title, other.text)
 
 
+def unusual_first(*items: Item) -> tuple[Item, ...]:
+    """Return the items that change the game, then the notes, the near misses and last what is routine."""
+    ranks = {Effect.NOTE: 1, Effect.NEAR_MISS: 2}
+    return tuple(sorted(items, key=lambda item: (item.routine, ranks.get(item.effect, 0))))
+
+
 @dataclass(frozen=True)
 class Side:
     name: str

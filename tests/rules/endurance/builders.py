@@ -8,6 +8,7 @@ Games are of 1000 points, so a gap of 100 is a minor loss and one of 500 a major
 """
 
 import json
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -30,6 +31,11 @@ MARGINS = {"win": 100, "crush": 500, "draw": 0, "minor": -100, "major": -500}
 
 def card(name="Lull", timing="immediate", effect="text", amount=0, target="own-side", text="All is quiet."):
     return {"name": name, "timing": timing, "effect": effect, "amount": amount, "target": target, "text": text}
+
+
+def unpriced(prompts):
+    """These prompts without their prices, which come and go with who else has answered."""
+    return [replace(each, actions=tuple(replace(action, price="") for action in each.actions)) for each in prompts]
 
 
 def a_map(owners=None, values=VALUES):

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from tests.marks import clause
-from tests.rules.endurance.builders import a_war, deployed
+from tests.rules.endurance.builders import a_war, deployed, unpriced
 from warassist.rules.endurance.turn.orders import Move
 from warassist.rules.endurance.turn.paths import Front
 
@@ -189,4 +189,4 @@ def test_a_teammates_order_leaves_a_players_prompt_as_it_was():
     war = a_war()
     before = [prompt for prompt in war.campaign.view("Red").prompts if prompt.actions]
     war.do("Gold", "move Gorse Heath")
-    assert [prompt for prompt in war.campaign.view("Red").prompts if prompt.actions] == before
+    assert unpriced(prompt for prompt in war.campaign.view("Red").prompts if prompt.actions) == before

@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from tests.marks import clause
-from tests.rules.endurance.builders import a_battle, a_war
+from tests.rules.endurance.builders import a_battle, a_war, unpriced
 from warassist.errors import BadInput
 
 ARMY = {"points": 995, "units": ["Pikemen, 10 models"]}
@@ -180,7 +180,7 @@ def test_a_report_leaves_the_opponents_prompt_and_the_gms_forms_as_they_were():
             prompt for seat in ("Blue", "gm") for prompt in war.campaign.view(seat).prompts if "Red" not in prompt.seats
         ]
 
-    assert forms(a_battle().do("Red", "report 1 0")) == forms(a_battle())
+    assert unpriced(forms(a_battle().do("Red", "report 1 0"))) == forms(a_battle())
 
 
 @clause("endurance/resolution")

@@ -16,7 +16,7 @@ from warassist.widgets.ladder.templates import draw
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Row, Segments, button, heading, note, on_change, reveal, toggle
 from warassist.widgets.parts.dice_input import DiceChoice, DiceInput, waiting_dice
-from warassist.widgets.parts.per_battle import PerBattle
+from warassist.widgets.parts.per_battle import BattleTool, PerBattle
 from warassist.widgets.parts.targets import SAVES, TargetList
 from warassist.widgets.session import SeatSession
 
@@ -144,11 +144,18 @@ class CampaignShot(_ShotPanel):
         self._sender.dispatch({"do": verb, "hex": self._hex, "player": self._player, **inputs})
 
 
-def campaign_shots(session: SeatSession[Details]) -> Widget:
-    def shots() -> dict[tuple[str, str], str]:
-        games = (game for game in session.details.games.values() if game.posture)
-        taken = ((game.hex, player) for game in games for player in game.shots)
-        return {(hex, player): f"{player} at {hex}" for hex, player in taken if session.is_gm or session.seat == player}
+def _shots(session: SeatSession[Details]) -> list[tuple[str, str]]:
+    """Return the hex and the player of each bombardment that this seat may roll."""
+    games = (game for game in session.details.games.values() if game.posture)
+    return [(game.hex, player) for game in games for player in game.shots if session.is_gm or session.seat == player]
+
+
+def _campaign_shots(session: SeatSession[Details], battle: str | None) -> Widget:
+    def options() -> dict[tuple[str, str], str]:
+        return {(hex, player): f"{player} at {hex}" for hex, player in _shots(session) if battle in (None, hex)}
 
     idle = "A bombardment appears here once a player has taken one, and the defender has chosen."
-    return PerBattle(session, shots, lambda shot: CampaignShot(session, *shot), idle)
+    return PerBattle(session, options, lambda shot: CampaignShot(session, *shot), idle)
+
+
+CAMPAIGN_SHOTS = BattleTool("Bombardment", lambda session: {hex for hex, _ in _shots(session)}, _campaign_shots)

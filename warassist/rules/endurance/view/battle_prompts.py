@@ -116,9 +116,8 @@ def _rulings(war: War, battle: Battle) -> Prompt:
     if battle.size and war.is_intact(battle):
         actions.insert(0, _enter(war, battle))
     if battle.size and not battle.opened:
-        late = [each.player for each in battle.combatants if not each.game]
         until = FormField("until", "Until", Kind.TEXT, hint="Tuesday")
-        actions += [form("More time", Extend, choose("who", "For", late), until, place=place)] if late else []
+        actions.append(form("More time", Extend, must_choose("who", "For", battle.players), until, place=place))
         actions.append(form("Change the mission", Assign, *_game_fields(war, battle), place=place))
     text = f"the battle at {place}"
     return Prompt(f"rulings/{war.round}/{place}", (GM,), text, tuple(actions), optional=True, briefing=place)

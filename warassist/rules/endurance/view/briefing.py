@@ -31,8 +31,12 @@ def _briefing(war: War, battle: Battle) -> Briefing:
     return Briefing(battle.place, title, battle.place, battle.size, tuple(_shared(war, battle)), attacker, defender)
 
 
-def _note(title: str, text: str, clause: str, source: str = "") -> Item:
-    return Item(Effect.NOTE, title, text, source, clause)
+def _note(title: str, text: str, clause: str) -> Item:
+    return Item(Effect.NOTE, title, text, "", clause)
+
+
+def _usual(title: str, text: str, clause: str) -> Item:
+    return Item(Effect.NOTE, title, text, "", clause, routine=True)
 
 
 def _shared(war: War, battle: Battle) -> Iterator[Item]:
@@ -42,7 +46,7 @@ def _shared(war: War, battle: Battle) -> Iterator[Item]:
         yield _note("Mission", "The GM assigns it, with the size, once both sides have moved.", "endurance/assignment")
         return
     yield _note("Mission", f"{MISSIONS.explained(war, battle.mission).rstrip('.')}.", "endurance/assignment")
-    yield _note(
+    yield _usual(
         "Two games",
         f"Each of you plays this mission at {battle.size} points against anyone local, then reports both VP totals "
         "and both army lists. Any other mission or size needs the GM's acceptance.",
@@ -50,9 +54,9 @@ def _shared(war: War, battle: Battle) -> Iterator[Item]:
     )
     if not battle.result:
         bands = limits(BANDS.of(war), battle.size)
-        yield _note("The result", f"{_COMPARED[war.house_rules.comparison]} {bands}", "endurance/bands")
-        yield _note("If you play each other", "Say so. That one game's gap counts once.", "endurance/head-to-head")
-        yield _note(
+        yield _usual("The result", f"{_COMPARED[war.house_rules.comparison]} {bands}", "endurance/bands")
+        yield _usual("If you play each other", "Say so. That one game's gap counts once.", "endurance/head-to-head")
+        yield _usual(
             "Cards",
             "Play a held card before the report that it affects. If the two sides' cards clash, "
             f"the first is {war.first_side}, with the initiative.",
@@ -89,7 +93,7 @@ def _own(war: War, battle: Battle, role: Role) -> Iterator[Item]:
         yield _note("Fallback", _retreats(war, battle), "endurance/retreat")
     if foe.faction:
         text = f"{foe.name} plays {foe.faction}. A local opponent with that army suits the story, but any will do."
-        yield _note("The enemy", text, "endurance/reports")
+        yield _usual("The enemy", text, "endurance/reports")
 
 
 def _leaves(el: int) -> str:

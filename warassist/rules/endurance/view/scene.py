@@ -25,6 +25,7 @@ def scene(war: War, seat: str) -> Scene[Details]:
         sheets=[_sheet(war, player) for side in war.sides for player in war.team(side)],
         house_rules=war.house_rules.described(),
         score="Points",
+        score_headings={"Ground": "Value of ground held"},
         details=details(war, seat),
         arrows=list(_arrows(war, seat)),
         printables=Printables([_account(war, unit) for unit in war.units.values()], tallies=list(_tallies(war))),

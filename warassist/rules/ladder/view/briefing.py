@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterator
 
-from warassist.engine.briefings import Briefing, Effect, Item, Side
+from warassist.engine.briefings import Briefing, Effect, Item, Side, unusual_first
 from warassist.engine.words import listed
 from warassist.rules.ladder.battle.concealment import contents
 from warassist.rules.ladder.battle.state import REMNANT_POINTS, Game, Posture, Seal
@@ -22,12 +22,13 @@ def _briefing(war: War, game: Game) -> Briefing:
     size, name = game.size(war.season, day), war.board[game.hex].name
     attacker = (*_reserves(game, game.attacker), *_bombardment(game, game.attacker), *_attacker(war, game, day))
     defender = (*_reserves(game, game.defender), *_bombardment(game, game.defender), *_defender(war, game, day))
+    shared = *_overdue(war, game), *_set_up(game), _night(game), _size(war, game, day), *_stakes(war, game)
     return Briefing(
         id=game.hex,
         title=f"The battle for {game.hex}{name and f', {name}'}: {size} points",
         place=game.hex,
         size=size,
-        items=(_size(war, game, day), *_overdue(war, game), *_set_up(game), _night(game), *_stakes(war, game)),
+        items=unusual_first(*shared),
         attacker=Side(game.attacker, "Attacker", size, attacker),
         defender=Side(game.defender, f"Defender, {game.posture}" if game.posture else "Defender", size, defender),
         third=_remnant(game, game.remnant) if game.remnant else None,
@@ -43,7 +44,7 @@ def _size(war: War, game: Game, day: datetime.date) -> Item:
         )
     later = [f"{points} in {month_of(first)}" for first, points in war.season.months.items() if first > day]
     text = f"{usual}. The day played decides: {listed(later)}." if later else f"{usual}."
-    return Item(Effect.NOTE, "Size", text, source, "ladder/date-played")
+    return Item(Effect.NOTE, "Size", text, source, "ladder/date-played", routine=True)
 
 
 def _overdue(war: War, game: Game) -> Iterator[Item]:
@@ -69,7 +70,9 @@ def _set_up(game: Game) -> Iterator[Item]:
         )
         yield Item(Effect.NOTE, "Static defence", text, source, "ladder/static")
     elif game.posture:
-        yield Item(Effect.NOTE, "Mobile defence", "Set up the mission by the book.", source, "ladder/mobile")
+        yield Item(
+            Effect.NOTE, "Mobile defence", "Set up the mission by the book.", source, "ladder/mobile", routine=True
+        )
     else:
         text = f"{defender} must choose a mobile or a static defence. The dice follow, and lists are written last."
         yield Item(Effect.NOTE, "Options still open", text, "Before the game", "ladder/order-of-choices")
@@ -78,7 +81,8 @@ def _set_up(game: Game) -> Iterator[Item]:
 def _night(game: Game) -> Item:
     source = f"{game.attacker}'s choice"
     if not game.night.needs:
-        return Item(Effect.NOTE, "Daylight", "Nobody rolls for night in the first round.", source, "ladder/night-roll")
+        text = "Nobody rolls for night in the first round."
+        return Item(Effect.NOTE, "Daylight", text, source, "ladder/night-roll", routine=True)
     if game.night_roll is None:
         text = f"On a {game.night}, rolled once {game.defender} has chosen."
         return Item(Effect.NOTE, "Night fighting", text, source, "ladder/night")
@@ -93,7 +97,8 @@ def _stakes(war: War, game: Game) -> Iterator[Item]:
     text = f"{game.attacker} takes {game.hex} by {win}, and is otherwise locked out of it."
     if game.token and not war.season.is_past:
         text += f" {game.defender} attacks next, whatever the result."
-    yield Item(Effect.NOTE, "At stake", text, "", "ladder/three-way" if game.is_three_way else "ladder/capture")
+    clause = "ladder/three-way" if game.is_three_way else "ladder/capture"
+    yield Item(Effect.NOTE, "At stake", text, "", clause, routine=not game.is_three_way)
     if game.remnant or not (former := war.remnants.get(game.hex)):
         return
     source = f"{former} lost {game.hex}"
@@ -137,7 +142,7 @@ def _attacker(war: War, game: Game, day: datetime.date) -> Iterator[Item]:
         text = "Treat every piece of area terrain as dangerous. Where it was so anyway, you fail on a 1 or a 2."
         yield Item(Effect.BAN, game.defence.label, text, _built_by(game), "ladder/traps-and-tower")
     yield from _hidden_units(game)
-    yield Item(Effect.CHARACTER, "Unique characters", "Allowed.", "As the attacker", "ladder/uniques")
+    yield Item(Effect.CHARACTER, "Unique characters", "Allowed.", "As the attacker", "ladder/uniques", routine=True)
     yield from _dead(war.players[game.attacker], day)
 
 

@@ -29,6 +29,7 @@ def scene(war: War, seat: str) -> Scene[Details]:
         sheets=[_sheet(war, war.players[name]) for name in sorted(war.seeding, key=lambda name: name != seat)],
         house_rules=war.house_rules.described(),
         score="Hexes",
+        score_headings={"Start": "Started with", "Taken": "Hexes taken", "Lost": "Hexes lost"},
         details=details(war, seat),
         arrows=[arrow for game in games if (arrow := _arrow(war, game))],
         printables=Printables(tallies=[_tally(game) for game in games]),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from warassist.engine.briefings import Briefing, Effect, Item, Side
+from warassist.engine.briefings import Briefing, Effect, Item, Side, unusual_first
 from warassist.engine.words import counted, halves
 from warassist.rules.vogen.battle.state import GARRISON, Encounter, Game
 from warassist.rules.vogen.setup.city import value
@@ -23,7 +23,7 @@ def _briefing(war: War, game: Game) -> Briefing:
         title=f"{game.encounter.label} at {game.place}",
         place=game.place,
         size=game.points,
-        items=(*_terms(war, game), *terrain.for_both(war, game), *_stakes(war, game)),
+        items=unusual_first(*terrain.for_both(war, game), *_terms(war, game), *_stakes(war, game)),
         attacker=_side(war, game, game.attacker),
         defender=_side(war, game, game.defender),
     )
@@ -53,9 +53,11 @@ def _terms(war: War, game: Game) -> Iterator[Item]:
         clause = _MISSION_CLAUSES.get(mark) or ("vogen/missions" if mission.sample else "vogen/mission")
         yield Item(Effect.NOTE, f"Mission: {mission.marked(mission.name)}", mission.text, "", clause)
     if mark != Mark.PALACE_GROUNDS:
-        yield Item(Effect.NOTE, "Cities of Death", "Its rules apply, with your usual stratagems.", "", "vogen/battle")
+        text = "Its rules apply, with your usual stratagems."
+        yield Item(Effect.NOTE, "Cities of Death", text, "", "vogen/battle", routine=True)
     source = "Agreed by the players" if game.agreed else "The GM's usual, unless you agree on another"
-    yield Item(Effect.NOTE, "Size", f"{game.points} points, {game.level} level.", source, "vogen/mission")
+    text = f"{game.points} points, {game.level} level."
+    yield Item(Effect.NOTE, "Size", text, source, "vogen/mission", routine=not game.agreed)
     if game.encounter is Encounter.MEETING:
         text = "Use Escalation, at any level. Neither player has the benefits of holding this territory."
         yield Item(Effect.NOTE, "Escalation", text, "Both pins arrived this turn", "vogen/meeting")

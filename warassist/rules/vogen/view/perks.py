@@ -78,9 +78,10 @@ def _reserves(war: War, game: Game, player: str) -> Iterator[Item]:
     if working := [gate for gate in held if gate in near]:
         yield Item(Effect.BONUS, title, "Re-roll any failed reserve roll.", _source(war, player, working), clause)
     elif held:
-        yield Item(
-            Effect.NEAR_MISS, title, f"{game.place} is not next to the Gate.", _source(war, player, held), clause
-        )
+        # Further off than one territory too far, nobody would expect the re-roll.
+        if close := [gate for gate in held if borders(war.board)[gate] & borders(war.board)[game.place]]:
+            text = f"{game.place} is not next to the Gate."
+            yield Item(Effect.NEAR_MISS, title, text, _source(war, player, close), clause)
     else:
         yield from _near_misses(war, player, near, title)
 

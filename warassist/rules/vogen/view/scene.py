@@ -38,6 +38,7 @@ def scene(war: War, seat: str) -> Scene[Details]:
         legend=LEGEND,
         sheets=[_sheet(war, name) for name in sorted(war.players, key=lambda name: name != seat)],
         house_rules=war.house_rules.described(),
+        score_headings={"Valued": "Numbered territories", "Blank": "Blank territories"},
         target=war.house_rules.target,
         details=own,
     )
