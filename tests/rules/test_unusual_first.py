@@ -23,8 +23,8 @@ def test_vogens_gate_is_a_near_miss_only_one_territory_too_far():
 
 def test_ladder_leads_with_night_and_folds_away_what_is_by_the_book():
     campaign = at_battle()
-    campaign.do("Red", "attack B1 3+")
-    campaign.do("Blue", "defend B1 static", dice=[6])
+    campaign.do("Red", "attack B1 night=3+")
+    campaign.do("gm", "defend B1 static", dice=[6])
     assert in_view(campaign.view().briefings[0]) == ["Night fighting", "Static defence"]
 
 

@@ -197,6 +197,7 @@ def test_the_deaths_on_a_half_filled_result_are_on_show_when_the_page_is_built_a
     fill(page, "Blue's unique", "The Seer")
     dispose(page)
     again = Dashboard(session)
+    tap(again, "B1: Red v Blue")
     assert "The Seer" in [each.value for each in shown(again) if isinstance(each, w.Text)]
     assert "The Seer" in text(again)
     tap(again, "A unique character died")

@@ -108,9 +108,9 @@ def test_a_place_with_no_rule_adds_nothing():
     table = assault("Mint", [1])
     assert list(table.items("Mint")) == [
         "Mission: Block by Block (invented sample)",
+        "At stake",
         "Cities of Death",
         "Size",
-        "At stake",
     ]
     assert table.briefing("Mint").attacker.items == table.briefing("Mint").defender.items == ()
 

@@ -102,7 +102,7 @@ class Selection(Column):
         self._offered: set[str] = set()
         """The battles that have been opened, or passed over for a newer one."""
         self._showing: Widget = self._turn
-        self._turn_to(self._battles if self._battles.in_use else self._turn)
+        self._go_back()
         session.page.open_battle.listen(self, self._open_battle)
         session.page.open_player.listen(self, self._open_player)
         session.page.open_on_map.listen(self, lambda *_: self._go_back())
