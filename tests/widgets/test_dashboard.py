@@ -215,7 +215,7 @@ def test_a_tapped_player_has_their_score_and_only_the_gm_can_correct_it():
     campaign = in_round_one(a_campaign())
     red = a_page(campaign, "Red")
     tap(red, "1 B Blue 7")
-    assert "Base 7 × 1 7 VP" in text(red)
+    assert "Base hexes 7 × 1 7 VP" in text(red)
     assert "Award VP" not in labels(red)
     page = a_page(campaign)
     tap(page, "1 B Blue 7", "Award VP")

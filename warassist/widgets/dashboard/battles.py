@@ -61,6 +61,8 @@ class Battles(Column):
 
     def turn_to(self, briefing: str) -> None:
         """Show a battle's briefing and forms, unless it has just been settled."""
+        # A caller that was told of a step before this panel may ask for a battle that is not listed yet.
+        self._refresh()
         if briefing in self._options():
             self.choice.value = briefing
             self._deck.panel(briefing).tabs.value = _BRIEFING
