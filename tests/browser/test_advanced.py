@@ -1,12 +1,12 @@
-"""One whole turn of the Advanced campaign on a shared laptop, in Chromium."""
+"""The Advanced campaign in Chromium: a whole turn on a shared laptop, and a player's part of one on a phone."""
 
 import re
 
 from playwright.sync_api import expect
 
 import warassist
-from tests.browser.pages import awaits, map_is_fitted, press, tap
-from tests.campaigns import an_advanced_campaign, deployed
+from tests.browser.pages import answered, awaits, button, in_taps, in_view, link_for, map_is_fitted, press, tap
+from tests.campaigns import RED_LIST, an_advanced_campaign, deployed
 
 
 def hand_over(page, player):
@@ -18,30 +18,33 @@ def hand_over(page, player):
     map_is_fitted(page)
 
 
+def confirm(page, name):
+    """Press the main button of the form that is open."""
+    answered(page)
+    press(page.locator(".wa-confirm"), name)
+
+
 def test_a_turn_with_a_spy_a_battle_and_a_purchase(serve, visit, tmp_path):
     deployed(an_advanced_campaign()).journal.save_as(tmp_path / "war.warassist")
-    (tmp_path / "recruits.csv").write_text("Unit;Models;Cost each\nPikeman;5;12\n")
+    (tmp_path / "recruits.csv").write_text("Unit;Models;Cost each\nPikemen;5;12\n")
     page = visit(serve("serve", "war.warassist").gm)
     errors = []
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    dock, log = page.locator(".wa-dock"), page.locator(".wa-log")
+    app = page.locator(".wa-app")
 
     hand_over(page, "Red")
     press(page, "Spy")
-    expect(dock.get_by_role("button", name="Spy")).to_have_count(2)
+    expect(button(page.locator(".wa-confirm"), "Spy")).to_be_visible()
     tap(page, "Dry Reach", "advanced")
-    dock.locator(".wa-primary").click()
-    expect(log).to_contain_text("Spy will spy on Dry Reach")
+    confirm(page, "Spy")
+    expect(button(page.locator(".wa-confirm"), "Attack")).to_be_visible()
     tap(page, "Dry Reach", "advanced")
-    dock.locator(".wa-primary").click()
-    expect(log).to_contain_text(re.compile(r"Report of turn 1:.*5 × Halberdier.*1 × Margrave"))
+    confirm(page, "Attack")
+    expect(app).to_contain_text(re.compile(r"Report of turn 1:.*5 × Halberdier.*1 × Margrave"))
 
     hand_over(page, "Blue")
-    page.set_viewport_size({"width": 1300, "height": 820})
-    map_is_fitted(page)
-    expect(log).to_contain_text("Red spies on Dry Reach.")
-    expect(log).not_to_contain_text("Report of turn 1")
-    awaits(page, "Margrave is pinned")
+    expect(app).to_contain_text("Margrave is pinned")
+    expect(app).not_to_contain_text("Report of turn 1")
     press(page, "No attack")
     expect(page.locator(".wa-briefing")).to_be_attached()
     press(page, "Hide my secrets")
@@ -52,27 +55,56 @@ def test_a_turn_with_a_spy_a_battle_and_a_purchase(serve, visit, tmp_path):
     page.get_by_label("Blue's VP").fill("4")
     press(page, "Losses", nth=1)
     page.get_by_label("Models").select_option(label="5")
-    page.get_by_label("By, for XP").select_option(label="Halberdier")
-    expect(page.locator(".wa-side")).to_contain_text("Blue's Halberdier gains 55 XP.")
-    press(page, "Record the result", nth=1)
+    page.get_by_label("Fate").select_option(label="Dead")
+    page.get_by_label("By, for XP").select_option(label="Halberdier (5 models)")
+    expect(app).to_contain_text("Blue's Halberdier gains 55 XP.")
+    in_view(page.locator(".wa-map"))
+    confirm(page, "Record the result")
 
     for player in "Red", "Blue":
         hand_over(page, player)
-        awaits(page, "non-combat moves")
+        expect(app).to_contain_text(re.compile("non-combat moves\\.", re.IGNORECASE))
         press(page, "Done")
+    expect(app).to_contain_text("You have 100 points.")
+    press(page, "Done")
+    confirm(page, "Done")
+    expect(app).to_contain_text("Blue has finished their reinforcements.")
     hand_over(page, "Red")
     press(page, "Buy units")
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Or upload a file").click()
+        page.locator(".widget-upload").click()
     chooser.value.set_files(tmp_path / "recruits.csv")
-    awaits(page, "Red pays for 5 × Pikeman (60), and has 40 left.")
-    press(page, "Buy units", nth=1)
-    awaits(page, "You have 40 points.")
+    press(page, "More for Pikeman")
+    expect(app).to_contain_text("Red pays for 5 × Pikeman (60), and has 40 left.")
+    confirm(page, "Buy units")
+    expect(app).to_contain_text("You have 40 points.")
     press(page, "Done")
-    hand_over(page, "Blue")
-    press(page, "Done")
-    awaits(page, "roll for the order of turn 2")
+    confirm(page, "Done")
+    awaits(page, re.compile("roll for the order of turn 2", re.IGNORECASE))
     assert errors == []
 
     with warassist.load(tmp_path / "war.warassist") as campaign:
         assert campaign.standings().select("player", "gp").rows() == [("Blue", 2), ("Red", 0)]
+
+
+def test_a_phone_corrects_a_unit_in_view_and_moves_a_stack_in_three_taps(serve, visit, tmp_path):
+    an_advanced_campaign().journal.save_as(tmp_path / "war.warassist")
+    gm = visit(serve("serve", "war.warassist").gm)
+    phone = visit(link_for(gm, "Red"), phone=True)
+    gm.close()
+    press(phone, "Enter the army")
+    phone.get_by_label("Army list").fill(RED_LIST + "4 x Captain, 40 each, character")
+    phone.locator(".wa-unit").last.click()
+    in_view(phone.get_by_label("Toughness"))
+    phone.get_by_label("Toughness").fill("5")
+    expect(phone.locator(".wa-unit").last).to_contain_text("T5")
+    confirm(phone, "Enter the army")
+    expect(button(phone, "Deploy")).to_be_visible()
+
+    phone.reload()
+    with in_taps(phone, 3):
+        press(phone, "Deploy")
+        tap(phone, "Sunscar", "advanced")
+        in_view(button(phone.locator(".wa-confirm"), "Deploy"))
+        confirm(phone, "Deploy")
+    expect(phone.locator(".wa-place")).to_contain_text("Yours: Reeve")

@@ -97,14 +97,14 @@ def test_an_uploaded_list_can_have_its_costs_kinds_and_units_corrected():
     assert costs == {"Pikeman": 60, "Pikeman 2": 70, "Cart": 40, "Cart 2": 40}
 
 
-def test_a_whole_stack_moves_with_one_tick_and_the_next_move_starts_afresh():
+def test_a_whole_stack_moves_with_no_tick_and_the_next_move_starts_afresh():
     campaign = an_advanced_campaign()
     page = a_page(campaign, "Red")
     tap(page, "Enter the army")
     fill(page, "Army list", RED_LIST)
     tap(page, "Enter the army", nth=-1)
     page.board.tap("Sunscar")
-    tap(page.board, "All of Saltgate", "Deploy")
+    tap(page.board, "Deploy")
     assert {unit.place for unit in red(campaign).units.values()} == {"Sunscar"}
     assert "Reeve" not in labels(page.board)
     assert "not lit" not in text(page.board)
@@ -320,4 +320,5 @@ def test_a_squad_is_split_on_the_turn_tab_and_half_of_it_attacks():
 def test_the_standings_give_a_win_in_gp():
     page = a_page(shopping(), "gm")
     tap(page, "Forces")
+    assert "From wins" in text(page)
     assert "2 GP 1 × 2" in text(page)

@@ -145,7 +145,7 @@ def test_one_shoppers_steps_leave_anothers_form_alone():
     for command in "buy-spies", "done":
         campaign.do("Red", command)
         session.catch_up()
-    tap(page, "More for a squad", nth=-1)
+    tap(page, "Buy them")
     assert campaign.state.players["Blue"].savings == 10
 
 
@@ -177,3 +177,42 @@ def test_a_half_filled_result_outlasts_a_players_step_and_a_reload():
     tap(page, "Halberdier (5 models)")
     tap(page, "Record the result", nth=-1)
     assert (red(campaign).units["Pikeman"].size, campaign.state.players["Blue"].wins) == (7, 1)
+
+
+def test_a_half_filled_result_outlasts_support_and_the_real_dice_of_another_battle():
+    campaign = an_advanced_campaign()
+    campaign.do("gm", 'set-owner "Amber Sea" Blue Set-up.')
+    deployed(campaign)
+    campaign.do("gm", 'correct-unit Margrave Set-up. to="Amber Sea" player=Blue')
+    campaign.do("gm", 'correct-unit "Peat Wagon" Set-up. to=Westmead player=Red')
+    campaign.do("Red", {"do": "attack", "target": "Dry Reach", "units": ["Reeve"]})
+    campaign.do("Blue", {"do": "attack", "target": "Sunscar", "units": ["Margrave"]})
+    campaign.do("gm", "real-dice Red")
+    session = SeatSession(campaign, "gm")
+    page = Dashboard(session)
+    session.page.open_battle.emit("Sunscar")
+    tap(page, "Record the result")
+    fill(page, "Red's VP", 4)
+    fill(page, "Blue's VP", 1)
+    tap(page, "Losses", "Dead")
+    harms = [{"player": "Red", "unit": "Reeve", "fate": "incapacitated"}]
+    for seat, command in (
+        ("Red", 'support Sunscar "Peat Wagon"'),
+        ("gm", {"do": "result", "place": "Dry Reach", "attacker_vp": 0, "defender_vp": 1, "harms": harms}),
+        ("Red", "roll 1"),
+    ):
+        campaign.do(seat, command)
+        session.catch_up()
+    tap(page, "Peat Wagon")
+    tap(page, "Record the result", nth=-1)
+    assert red(campaign).units["Peat Wagon"].xp == 45 + 2 * 5
+
+
+def test_a_non_combat_move_starts_with_every_unit_that_can_reach_ticked():
+    campaign = deployed(an_advanced_campaign())
+    for player in campaign.players:
+        campaign.do(player, "hold")
+    page = a_page(campaign, "Red")
+    page.board.tap("Saltgate")
+    tap(page.board, "Move")
+    assert {unit.place for unit in red(campaign).units.values()} == {"Saltgate"}

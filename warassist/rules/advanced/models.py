@@ -98,14 +98,18 @@ class Models(Recruits):
     def but(self, **changes: object) -> "Models":
         return self.model_copy(update=changes)
 
-    def described(self, *, cards: bool) -> str:
+    def details(self, *, cards: bool) -> str:
+        """Return these models' weapons, wargear, veteran status and wounds, as far as there is anything to say."""
         facts = [
             self.weapons,
             *(gear.name for gear in self.gear if cards or not gear.is_card),
             "veteran" * self.veteran,
             f"{self.left} of {self.wounds} wounds" if self.lost else "",
         ]
-        shown = ", ".join(filter(None, facts))
+        return ", ".join(filter(None, facts))
+
+    def described(self, *, cards: bool) -> str:
+        shown = self.details(cards=cards)
         return f"{self.count} × {self.name}" + (f" ({shown})" if shown else "")
 
 

@@ -4,11 +4,12 @@ from functools import partial
 
 from warassist.rules.advanced.battle.results import ReportResult
 from warassist.rules.advanced.setup.muster import Enlist
-from warassist.rules.advanced.turn.shopping import Buy
+from warassist.rules.advanced.turn.shopping import Buy, BuyMore
 from warassist.rules.advanced.turn.turn_order import contenders
 from warassist.widgets.advanced.army_form import ArmyForm
 from warassist.widgets.advanced.ledger import LedgerPanel
 from warassist.widgets.advanced.live import ORDER_CLAUSES, Experience, Reinforcements, order_roller
+from warassist.widgets.advanced.more_form import MoreForm
 from warassist.widgets.advanced.recovery import RecoveryPanel
 from warassist.widgets.advanced.result import ResultForm
 from warassist.widgets.advanced.veterans import VeteransPanel
@@ -25,5 +26,5 @@ KIT = Kit(
         Topic.XP: VeteransPanel,
     },
     panels={Topic.INITIATIVE: order_roller, Topic.REINFORCEMENTS: Reinforcements, Topic.XP: Experience},
-    forms={Enlist.verb: ArmyForm, Buy.verb: ArmyForm, ReportResult.verb: ResultForm},
+    forms={Enlist.verb: ArmyForm, Buy.verb: ArmyForm, BuyMore.verb: MoreForm, ReportResult.verb: ResultForm},
 )

@@ -11,6 +11,7 @@ from warassist.rules.advanced.turn.turn_order import RollOrder, contenders
 from warassist.rules.advanced.turn.wargear import Discard, Equip
 from warassist.rules.advanced.view.details import Details
 from warassist.widgets.advanced.army_form import ArmyForm
+from warassist.widgets.advanced.more_form import MoreForm
 from warassist.widgets.advanced.recovery import outlook
 from warassist.widgets.parts.basics import Column, heading
 from warassist.widgets.parts.cards import offers_of
@@ -36,7 +37,9 @@ def order_roller(session: SeatSession[Details]) -> CampaignOrder:
 class Reinforcements(Column):
     def __init__(self, session: SeatSession[Details]) -> None:
         self._session = session
-        offers = offers_of(session, [command.verb for command in _SPENDING], {Buy.verb: ArmyForm})
+        offers = offers_of(
+            session, [command.verb for command in _SPENDING], {Buy.verb: ArmyForm, BuyMore.verb: MoreForm}
+        )
         dice = DiceChoice(session, lambda: [session.seat] if session.details.own else [])
         super().__init__(
             offers,

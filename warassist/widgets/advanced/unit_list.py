@@ -102,19 +102,19 @@ class UnitList(Column):
 
     def _tap(self, id: str) -> None:
         is_open = self._editor is not None and self._editor.unit.id == id
-        self._open(next((row.unit for row in self._rows if row.unit.id == id and not is_open), None))
+        self._open(next((row.unit for row in self._rows if row.unit.id == id and not is_open), None), scroll=True)
 
-    def _open(self, unit: EnteredUnit | None) -> None:
+    def _open(self, unit: EnteredUnit | None, *, scroll: bool = False) -> None:
         self._editor = UnitEditor(unit, self._report, lambda: self._open(None)) if unit else None
         self._slot.show(*filter(None, [self._editor]))
-        self._draw()
+        self._draw(scroll=scroll)
 
     def _report(self) -> None:
         if self._editor:
             self._corrected(self._editor)
 
-    def _draw(self) -> None:
+    def _draw(self, *, scroll: bool = False) -> None:
         ids, opened = [row.unit.id for row in self._rows], self._editor.unit.id if self._editor else None
         split = ids.index(opened) + 1 if opened else len(ids)
-        self._above.show(draw("advanced.units", self._rows[:split], opened))
+        self._above.show(draw("advanced.units", self._rows[:split], opened, scroll))
         self._below.show(draw("advanced.units", self._rows[split:], opened))

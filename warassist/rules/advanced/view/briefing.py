@@ -52,7 +52,7 @@ def _briefing(war: War, battle: Battle) -> Briefing:
 
 
 def _shared_items(war: War, battle: Battle) -> Iterator[Item]:
-    yield Item(Effect.NOTE, "At stake", _STAKES, battle.place, "advanced/game-points")
+    yield Item(Effect.NOTE, "At stake", _STAKES, battle.place, "advanced/game-points", routine=True)
     if battle.mission:
         yield Item(Effect.NOTE, "Mission", f"{MISSIONS.explained(war, battle.mission)}.", "Agreed", "advanced/missions")
     for earlier in war.battles[: war.battles.index(battle)]:
@@ -62,9 +62,9 @@ def _shared_items(war: War, battle: Battle) -> Iterator[Item]:
     if later := [each.attacker for each in war.battles if each.place == battle.place and each is not battle]:
         text = f"{listed(later)} will then attack whoever holds {battle.place}, as they stand."
         yield Item(Effect.NOTE, "Another to come", text, "Order of declaration", "advanced/two-attackers")
-    yield Item(Effect.NOTE, "Support", _SUPPORT, "Adjacent territories", "advanced/support")
-    yield Item(Effect.NOTE, "Indirect fire", _INDIRECT, "Adjacent territories", "advanced/indirect-fire")
-    yield Item(Effect.NOTE, "For the result", _SHEET, "Casualties", "advanced/casualties")
+    yield Item(Effect.NOTE, "Support", _SUPPORT, "Adjacent territories", "advanced/support", routine=True)
+    yield Item(Effect.NOTE, "Indirect fire", _INDIRECT, "Adjacent territories", "advanced/indirect-fire", routine=True)
+    yield Item(Effect.NOTE, "For the result", _SHEET, "Casualties", "advanced/casualties", routine=True)
     if all(
         any(unit.has(Trait.INFILTRATOR) for unit in war.players[p].living(battle.forces[p])) for p in battle.players
     ):

@@ -10,12 +10,12 @@ from warassist.rules.advanced.battle.state import Battle, Fate
 from warassist.rules.advanced.calculators.ledger import Posting
 from warassist.rules.advanced.calculators.recovery import Casualty
 from warassist.rules.advanced.calculators.veterans import Progress
-from warassist.rules.advanced.models import as_seen
+from warassist.rules.advanced.models import Models, as_seen
 from warassist.rules.advanced.namesakes import captions
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.healing import casualties_of
 from warassist.rules.advanced.turn.promotions import progress_of
-from warassist.rules.advanced.units import Profile, Unit
+from warassist.rules.advanced.units import Profile, Trait, Unit
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,8 @@ class SheetLine:
     count: int
     wounds_left: int
     fates: tuple[Fate, ...]
+    subtitle: str
+    """What to show under the unit's label. For a character or a vehicle, it does not repeat the name."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,7 @@ def details(war: War, seat: str) -> Details:
 
 def _game(war: War, battle: Battle) -> Game:
     lines = [
-        SheetLine(player, unit.label, index, group.described(cards=False), group.count, group.left, fates_of(unit))
+        _line(player, unit, index, group)
         for player in battle.players
         for unit in war.players[player].living(battle.forces[player])
         for index, group in enumerate(as_seen(unit.groups))
@@ -100,6 +102,12 @@ def _game(war: War, battle: Battle) -> Game:
         cards={player: list(war.players[player].cards) for player in battle.players},
         one_use_cards={player: list(war.players[player].one_use_cards) for player in battle.players},
     )
+
+
+def _line(player: str, unit: Unit, index: int, group: Models) -> SheetLine:
+    text, facts = group.described(cards=False), ("Commander" * unit.has(Trait.COMMANDER), group.details(cards=False))
+    subtitle = ", ".join(filter(None, facts)) if unit.is_single else text
+    return SheetLine(player, unit.label, index, text, group.count, group.left, fates_of(unit), subtitle)
 
 
 def _own(war: War, player: str) -> OwnArmy:

@@ -20,7 +20,7 @@ from warassist.rules.advanced.battle.state import Battle, Retreat
 from warassist.rules.advanced.setup.content import MISSIONS
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.turn import attacks, spying
-from warassist.rules.advanced.units import LOCATIONS, UnitKind
+from warassist.rules.advanced.units import LOCATIONS, Unit, UnitKind
 from warassist.rules.advanced.view.prompts.fields import (
     captions_of,
     own_note,
@@ -36,13 +36,12 @@ def combat_move(war: War, player: str) -> Prompt:
     able = [unit for unit in units if not attacks.may_attack_with(war, player, unit)]
     led = {target for u in able if u.kind is UnitKind.CHARACTER for target in attacks.targets_of(war, player, u)}
     actions, notes = [], []
-    if fields := place_and_units(
-        army, "target", able, lambda unit: sorted(led & set(attacks.targets_of(war, player, unit)))
-    ):
-        target, force = fields
-        actions.append(
-            form("Attack", attacks.Attack, target, replace(force, default=[unit.label for unit in able]), player=player)
-        )
+
+    def targets(unit: Unit) -> list[str]:
+        return sorted(led & set(attacks.targets_of(war, player, unit)))
+
+    if fields := place_and_units(army, "target", able, targets, ticked=able):
+        actions.append(form("Attack", attacks.Attack, *fields, player=player))
     else:
         text = "No character is free and next to a target, so you cannot attack. To end your go, tap “No attack”."
         notes.append(own_note(player, text, "advanced/escort"))

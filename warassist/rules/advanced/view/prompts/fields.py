@@ -31,9 +31,18 @@ def pick_unit(army: Army, name: str, label: str, units: Iterable[Unit]) -> FormF
 
 
 def place_and_units(
-    army: Army, place: str, units: Sequence[Unit], reach: Callable[[Unit], Iterable[str]], *, one: bool = False
+    army: Army,
+    place: str,
+    units: Sequence[Unit],
+    reach: Callable[[Unit], Iterable[str]],
+    *,
+    one: bool = False,
+    ticked: Iterable[Unit] = (),
 ) -> tuple[FormField, FormField] | None:
-    """Return fields for a place and for the units that can reach it, or None if no unit can reach any."""
+    """Return fields for a place and for the units that can reach it, or None if no unit can reach any.
+
+    The `ticked` units start ticked, so that moving a whole stack takes no more than a tap on where it goes.
+    """
     names = captions_of(army)
     choices = [
         Choice(unit.label, names[unit.label], group=unit.place or "", places=tuple(reach(unit))) for unit in units
@@ -41,5 +50,5 @@ def place_and_units(
     if not (able := tuple(choice for choice in choices if choice.places)):
         return None
     places = sorted({each for choice in able for each in choice.places or ()})
-    who = FormField("unit", "Unit", Kind.CHOICE, able) if one else FormField("units", "Units", Kind.MANY, able)
-    return pick_place(place, "Territory", places), who
+    who = FormField("units", "Units", Kind.MANY, able, [unit.label for unit in ticked] or None)
+    return pick_place(place, "Territory", places), FormField("unit", "Unit", Kind.CHOICE, able) if one else who

@@ -34,7 +34,9 @@ _BOOSTS = {"fast": "Fast enough for two", "slow": "Not fast enough", "wrecked": 
 def moves(war: War, player: str) -> Prompt:
     units = list(war.players[player].units.values())
     staying = [unit.label for unit in units if unit.place and movement.may_move(unit)]
-    notes = [own_note(player, f"Staying put: {listed(staying)}.", "advanced/who-moves")] if staying else []
+    is_everyone = len(staying) > 1 and len(staying) == sum(bool(unit.place) for unit in units)
+    text = "No unit can move again this turn." if is_everyone else f"Staying put: {listed(staying)}."
+    notes = [own_note(player, text, "advanced/who-moves")] if staying else []
     actions = (
         *_move_actions(war, player),
         *_merges(war, player),
@@ -47,7 +49,7 @@ def moves(war: War, player: str) -> Prompt:
 def _move_actions(war: War, player: str) -> Iterator[Action]:
     army, land = war.players[player], war.holdings(player)
     free = [unit for unit in army.units.values() if unit.place and not movement.may_move(unit)]
-    if fields := place_and_units(army, "to", free, lambda unit: movement.destinations(war, player, unit)):
+    if fields := place_and_units(army, "to", free, lambda unit: movement.destinations(war, player, unit), ticked=free):
         yield form("Move", movement.Move, *fields, player=player)
     teleporters = [unit for unit in free if not may_teleport(war, player, unit)]
     if fields := place_and_units(

@@ -39,7 +39,9 @@ def muster(war: War, player: str) -> Prompt:
         return secret_prompt(war, player, "an army and its deployment", [enlist])
     actions = [form("Enter the army again", Enlist, player=player), *_wargear(war, player), *splits(war, player)]
     on_map = [unit for unit in army.units.values() if unit.place]
-    if fields := place_and_units(army, "to", on_map, lambda unit: [place for place in land if place != unit.place]):
+    if fields := place_and_units(
+        army, "to", on_map, lambda unit: [place for place in land if place != unit.place], ticked=army.at(army.capital)
+    ):
         actions.insert(0, form("Deploy", Deploy, *fields, player=player))
     left, working = budget(army)
     unspent = f" The {counted(left, 'point')} not spent will be lost." * (left > 0)
@@ -78,7 +80,8 @@ def reinforcements(war: War, player: str) -> Prompt:
         *_repairs(war, player),
         *(action for unit in army.units.values() if unit.promotable for action in _promotion(war, player, unit)),
     ]
-    note = replace(own_note(player, f"You have {army.savings} points.", "advanced/savings"), tone=Tone.NEWS)
+    note = replace(own_note(player, f"You have {counted(army.savings, 'point')}.", "advanced/savings"), tone=Tone.NEWS)
+    done = replace(done, price=f"This ends your shopping for the turn. You save {counted(army.savings, 'point')}.")
     return secret_prompt(war, player, "reinforcements", [*actions, done], [note, *_unpriced(war, player)])
 
 
@@ -86,7 +89,7 @@ def _more_for_squads(war: War, player: str) -> Iterator[Action]:
     army, offers = war.players[player], dict[str, str]()
     for squad in (unit for unit in army.units.values() if not unit.is_single):
         for index, group in sorted(enumerate(squad.groups), key=lambda pair: -pair[1].count):
-            model = group.name + f" ({group.weapons})" * bool(group.weapons)
+            model = group.name + f" with {group.weapons}" * bool(group.weapons)
             state = f"{squad.size} of {squad.largest}, in {squad.place or 'the warp'}"
             # Groups that differ only in wounds or cards are one offer.
             text = f"{squad.label} ({state}): {model}, {shopping.price_of_one_more(squad, group)} each"
