@@ -72,7 +72,8 @@ def test_a_gm_creates_a_campaign_plays_a_round_and_finds_it_there_after_a_restar
     serve("serve", port=server.port)
     expect(page.locator("#lost")).to_have_count(0)
     awaits(page, "Red: +1 won at J14")
-    expect(page.locator(".wa-latest")).to_contain_text("Red beats Blue at J14 (Armory).")
+    press(page, "Whole log")
+    expect(page.locator(".wa-log")).to_contain_text("Red beats Blue at J14 (Armory).")
 
 
 def test_a_gm_plays_from_a_phone_and_the_public_page_follows(serve, visit):
