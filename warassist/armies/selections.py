@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from warassist.errors import BadInput
 from warassist.uploads.archives import MAX_TAGS, check_xml
+from warassist.validation import complaint
 
 MAX_DEPTH = 30
 MAX_SELECTIONS = 10_000
@@ -126,7 +127,7 @@ def _validated(document: object, source: str) -> Selection:
     except ValidationError as error:
         fault = error.errors()[0]
         where = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), "roster")
-        raise BadInput(f"{source} has a faulty “{where}”: {fault['msg']}.") from error
+        raise BadInput(f"{source} has a faulty “{where}”: it {complaint(fault)}.") from error
     if _size(roster, source, depth=0) > MAX_SELECTIONS:
         raise BadInput(f"{source} has too many selections: the limit is {MAX_SELECTIONS:,}.")
     return roster

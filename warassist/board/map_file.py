@@ -27,6 +27,7 @@ from warassist.board.grid import Grid
 from warassist.board.plane import Box, Transform, box_round, size_of
 from warassist.errors import BadInput
 from warassist.uploads.names import name_key
+from warassist.validation import complaint, own_sentence
 
 FORMAT = "warassist-map"
 VERSION = 2
@@ -203,7 +204,7 @@ def errors_about(source: str) -> Iterator[None]:
             limit = fault["ctx"]["max_length"]
             raise BadInput(f"{source} has too many {fault['loc'][0]}: the limit is {limit:,}.") from error
         where = " ".join(f"entry {part + 1}" if isinstance(part, int) else repr(part[:40]) for part in fault["loc"])
-        cause = fault["msg"].removeprefix("Value error, ")
+        cause = own_sentence(fault) or f"it {complaint(fault)}"
         raise BadInput(f"{source} has a fault{where and f' at {where}'}: {cause}.") from error
     except BadInput as error:
         raise BadInput(f"{source} {error}.") from error

@@ -18,6 +18,7 @@ from warassist.store.open_file import Lost, Replacement
 from warassist.widgets.dashboard.cover import Cover
 from warassist.widgets.dashboard.page import PageOptions, dashboard
 from warassist.widgets.parts.basics import Column, Html, styles
+from warassist.widgets.parts.draft_storage import DraftStorage
 from warassist.widgets.patches import is_open
 from warassist.widgets.session import SeatSession
 from warassist.widgets.session.polling import keep_doing
@@ -193,7 +194,8 @@ class Site(Column):
             self._turn_to(Html(_UNREADABLE if problem else _NOTHING_OPEN, "wa-card wa-slim"), None)
 
     def _turn_to(self, page: Widget, campaign: OpenCampaign | None, session: SeatSession | None = None) -> None:
-        self.show(self._styles, page)
+        storage = [DraftStorage(session)] if session and session.draft_owner else []
+        self.show(self._styles, page, *storage)
         if self._opened and self._opened is not campaign:
             self._opened.close()
         self._opened, self._session, self._lost = campaign, session, ""

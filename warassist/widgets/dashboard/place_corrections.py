@@ -40,6 +40,12 @@ class PlacesForm(ActionForm):
         self.places = [each for each in self.places if each != place] if place in self.places else [*self.places, place]
         self.check()
 
+    def draft(self) -> dict[str, Any]:
+        return {"places": self.places}
+
+    def restore(self, draft: Mapping[str, Any]) -> None:
+        self.places = [place for place in draft["places"] if place in self.session.view.board]
+
     def controls(self) -> list[Widget]:
         return [self._picked, self.inputs]
 
