@@ -79,6 +79,15 @@ def test_the_nuke_is_placed_counted_down_and_spent():
     assert campaign.state.players["Red"].nuke == "spent"
 
 
+def test_calling_the_nuke_off_asks_once():
+    panel = BombardmentResolver(rules="culdor")
+    tap(panel, "Nuke", "Real dice", "Turn 2: roll for a 6+", "1", "Turn 3: roll for a 5+", "1", "Call it off")
+    assert "Detonate" not in labels(panel)
+    tap(panel, "Cancel", "Call it off", "Give up the nuke")
+    assert "the nuke is called off" in text(panel)
+    assert not {"Detonate", "Give up the nuke"} & set(labels(panel))
+
+
 def test_an_hq_defender_sets_the_size_and_the_briefing_follows():
     campaign = at_battle(a_campaign(), "I14")
     panel = ReinforcementPanel(Campaign(campaign.journal))

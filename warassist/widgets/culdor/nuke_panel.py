@@ -1,6 +1,6 @@
 """The nuke: its countdown, then its blast and fallout."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from warassist.engine.words import percent
@@ -19,29 +19,36 @@ from warassist.widgets.culdor.templates import draw
 from warassist.widgets.parts.basics import Column, Html, Row, button, reveal
 from warassist.widgets.parts.targets import TargetList
 
+_PLACING = "This spends the army's one nuke, even if it never goes off."
+_CALLING_OFF = "It will never go off, and it stays spent."
+
 
 class NukePanel(Column):
     def __init__(self, table: Table) -> None:
         self._table = table
         self._taken: Mapping[str, int] = {}
+        self._countdown: Countdown | None = None
         self.targets = TargetList(self._update, bands={band: band.label for band in Band})
         self._status, self._odds = Html(look="wa-grow wa-name"), Html()
-        self._place = button("Place the marker", self._ask_before_placing, "wa-primary")
+        place = partial(self._ask, _PLACING, "Spend the nuke", table.place_nuke)
+        call_off = partial(self._ask, _CALLING_OFF, "Give up the nuke", partial(table.tick_nuke, Trigger.CALL_OFF))
+        self._place = button("Place the marker", place, "wa-primary")
         self._question = Column(look="wa-inset")
         self._triggers = {
             Trigger.ROLL: button("", partial(table.tick_nuke, Trigger.ROLL), "wa-primary"),
             Trigger.DETONATE: button("Detonate", partial(table.tick_nuke, Trigger.DETONATE)),
-            Trigger.CALL_OFF: button("Call it off", partial(table.tick_nuke, Trigger.CALL_OFF)),
+            Trigger.CALL_OFF: button("Call it off", call_off),
         }
         self.damage = button(
             "", lambda: table.nuke_damage(self.targets.targets(self._taken), self._bands()), "wa-primary"
         )
         self._average = Html(look="wa-quiet")
         self._damage_row = Row(self.damage, self._average, look="wa-tight wa-roll")
+        self._buttons = Row(self._place, *self._triggers.values())
         rings = Html(draw("culdor.rings", [(band.label, band.damage) for band in Band]))
         super().__init__(
             Row(self._status, rings, look="wa-tight"),
-            Row(self._place, *self._triggers.values()),
+            self._buttons,
             self._question,
             self.targets.entry,
             self.targets,
@@ -53,18 +60,20 @@ class NukePanel(Column):
         self._taken = taken
         self._update()
 
-    def _ask_before_placing(self) -> None:
-        price = draw("common.note", "This spends the army's one nuke, even if it never goes off.", None, "warning")
-        answers = (
-            button("Spend the nuke", self._table.place_nuke, "wa-primary"),
-            button("Cancel", self._keep, "wa-link"),
-        )
-        self._question.show(Html(price), Row(*answers))
-        self._update()
+    def _ask(self, price: str, label: str, act: Callable[[], object]) -> None:
+        """Put a question in place of the buttons, for a step that cannot be taken back."""
 
-    def _keep(self) -> None:
+        def confirm() -> None:
+            self._withdraw()
+            act()
+
+        answers = Row(button(label, confirm, "wa-primary"), button("Cancel", self._withdraw, "wa-link"))
+        self._question.show(Html(draw("common.note", price, None, "warning")), answers)
+        reveal(self._buttons, False)
+
+    def _withdraw(self) -> None:
         self._question.show()
-        self._update()
+        reveal(self._buttons, True)
 
     def _bands(self) -> dict[str, Band]:
         return {name: row.band.value for name, row in self.targets.rows.items() if row.band}
@@ -82,9 +91,10 @@ class NukePanel(Column):
             draw("common.note", _outlook(countdown), "culdor/nuke-countdown"),
             draw("common.cite", "culdor/nuke"),
         )
-        if placed:
-            self._question.show()
-        reveal(self._place, not placed and not self._question.children)
+        if placed != self._countdown:
+            self._countdown = placed and placed.model_copy(deep=True)
+            self._withdraw()
+        reveal(self._place, not placed)
         for trigger, control in self._triggers.items():
             reveal(control, placed and countdown.ticking and not countdown.may(trigger))
         self._triggers[Trigger.ROLL].description = f"Turn {countdown.turn}: roll for a {detonates_on(countdown.turn)}+"
