@@ -5,6 +5,7 @@ import pytest
 from tests.campaigns import a_campaign, at_battle, in_round_one
 from tests.widgets.screen import fill, labels, tap, text
 from warassist.widgets.dashboard.battles import Battles
+from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.dashboard.standings import PlayerCard, full_standings
 from warassist.widgets.dashboard.todo import ToDo, owed
 from warassist.widgets.session import SeatSession
@@ -97,6 +98,16 @@ def test_a_kill_is_two_taps_from_the_battle_and_nothing_is_left_once_it_is_settl
     session.catch_up()
     battle.turn_to("I13")
     assert labels(battle) == []
+
+
+def test_the_laptop_leaves_a_battle_that_is_settled_while_one_of_its_panels_is_open():
+    campaign = at_battle(a_campaign())
+    session = SeatSession(campaign, "gm")
+    page = Dashboard(session)
+    tap(page, "I13: Red v Blue", "Strikes")
+    campaign.do("gm", "result I13 draw")
+    session.catch_up()
+    assert "No battle is being fought" not in text(page)
 
 
 def test_the_full_page_unfolds_the_briefing():

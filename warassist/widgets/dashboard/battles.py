@@ -96,7 +96,9 @@ class BattleCard(Column):
 
     @property
     def in_use(self) -> bool:
-        return self._page.in_use or self.tabs.value != _BRIEFING
+        """Whether a form or a panel is open. Once the battle is settled, none counts."""
+        is_open = bool(_briefings(self._session, self._briefing))
+        return is_open and (self._page.in_use or self.tabs.value != _BRIEFING)
 
     def _tab_names(self) -> list[str]:
         return [_BRIEFING, *(tab for tab, tool in self._tools.items() if self._briefing in tool.battles(self._session))]
