@@ -176,7 +176,7 @@ def test_a_title_a_heading_or_wargear_never_becomes_a_target(pasted, line):
         ("a" * 50_001, "50,000 characters"),
         ("101x Mob", "Line 1: Models .* 100"),
         ("Tank, 0 wounds", "Line 1: Wounds .* 1"),
-        ("Tank, 1001 wounds", "Line 1: Wounds .* 1000"),
+        ("Tank, 1001 wounds", "Line 1: Wounds .* 1,000"),
         ("Tank, 1+", "Line 1: Save .* 2"),
     ],
     ids=lambda value: value[:20],

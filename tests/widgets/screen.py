@@ -1,6 +1,7 @@
 """Using a widget as a person would, through its traits."""
 
 import html
+import json
 import re
 from datetime import UTC, datetime
 from functools import partial
@@ -34,7 +35,7 @@ def _plain(pages):
 
 
 def _tap_html(buttons, value):
-    buttons.channel.value = f"{next(_TAPS)} {value}"
+    buttons.channel.value = json.dumps([[next(_TAPS), value]])
 
 
 def controls(widget):

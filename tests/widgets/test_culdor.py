@@ -78,22 +78,22 @@ def test_a_players_corrections_are_under_that_player_and_do_not_name_them():
 
 @pytest.mark.parametrize(
     ("hex", "seat", "tabs"),
-    [("P9", "Red", ["Strikes", "XP"]), ("I14", "Blue", ["Strikes", "Extra points", "XP"]), ("I14", "public", [])],
+    [("P9", "Red", ["Table"]), ("I14", "Blue", ["Table", "Extra points"]), ("I14", "public", [])],
 )
 def test_a_battle_has_a_tab_for_each_panel_that_matters_to_it(hex, seat, tabs):
     campaign = with_heroes(in_round_one(a_campaign()))
     campaign.do("gm", "set-owner P9 Blue reason=test")
     campaign.do("Red", f"raid {hex}")
     battle = Battles(SeatSession(campaign, seat))
-    assert [label for label in labels(battle) if label in ("Strikes", "Extra points", "XP")] == tabs
+    assert [label for label in labels(battle) if label in ("Table", "Extra points")] == tabs
 
 
 def test_a_kill_is_two_taps_from_the_battle_and_nothing_is_left_once_it_is_settled():
     campaign = with_heroes(at_battle(a_campaign()))
     session = SeatSession(campaign, "Red")
     battle = Battles(session)
-    tap(battle, "XP", "R2")
-    assert campaign.state.battles[0].tallies[0].rounds[:2] == ("none", "kill")
+    tap(battle, "Table", "Kill")
+    assert [each.kind for each in campaign.state.tables["I13"].entries] == ["kill"]
     campaign.do("gm", "result I13 draw")
     session.catch_up()
     battle.turn_to("I13")
@@ -104,7 +104,7 @@ def test_the_laptop_leaves_a_battle_that_is_settled_while_one_of_its_panels_is_o
     campaign = at_battle(a_campaign())
     session = SeatSession(campaign, "gm")
     page = Dashboard(session)
-    tap(page, "I13: Red v Blue", "Strikes")
+    tap(page, "I13: Red v Blue", "Table")
     campaign.do("gm", "result I13 draw")
     session.catch_up()
     assert "No battle is being fought" not in text(page)
@@ -117,16 +117,6 @@ def test_the_full_page_unfolds_the_briefing():
     assert ("For both sides" in text(battle), text(battle).count("Lords of War")) == (False, 2)
     tap(battle, "Close the full page")
     assert "For both sides" in text(battle)
-
-
-def test_a_list_of_targets_comes_back_with_the_drafts():
-    campaign = at_battle(a_campaign())
-    before, after = SeatSession(campaign, "Red"), SeatSession(campaign, "Red")
-    tap(first := Battles(before), "Strikes")
-    fill(first, "Targets", "Tank\nWalker")
-    after.drafts.load(before.drafts.all())
-    tap(second := Battles(after), "Strikes")
-    assert "Walker" in text(second)
 
 
 def test_a_result_opens_with_no_winner_and_no_fate_chosen():

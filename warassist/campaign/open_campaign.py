@@ -33,6 +33,7 @@ from warassist.engine.standings import Standing
 from warassist.errors import BadInput, CampaignFileError, Refused
 from warassist.mechanics.ruleset import RuleSet
 from warassist.mechanics.state import CampaignState
+from warassist.mechanics.table.rules import tabletops_seen_by
 from warassist.store import Entry, Head, Journal, Row, SavedStep, Waiting, damaged, too_new
 from warassist.store.open_file import Replacement
 
@@ -167,6 +168,7 @@ class OpenCampaign:
                 self.view_of(saved_state, seat),
                 prompts=[*prompts_seen_by(seat, prompts, with_gm=with_gm), *corrections],
                 tools=prompts_seen_by(seat, tools, with_gm=with_gm),
+                tables={} if state.verdict else tabletops_seen_by(seat, state, saved_state.snapshot.briefings),
                 real_dice=head.table.real_dice,
                 undoable=self._undoable(head, seat) if is_gm else None,
             )

@@ -1,7 +1,7 @@
 """What one seat is shown. Widgets, reports and the command line get this, and never the state."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Generic
 
@@ -14,6 +14,7 @@ from warassist.engine.seats import GM, may_see
 from warassist.engine.standings import Standing
 from warassist.errors import Refused
 from warassist.mechanics.state import AttachedList
+from warassist.mechanics.table.tabletop import Tabletop
 from warassist.store import Entry
 
 SITTING_GAP = timedelta(hours=6)
@@ -44,6 +45,8 @@ class View(Generic[D]):
     prompts: Sequence[Prompt] = ()
     """Everyone who is awaited, with actions only where they are this seat's; then its own optional prompts."""
     tools: Sequence[Prompt] = ()
+    tables: Mapping[str, Tabletop] = field(default_factory=dict)
+    """The games that this seat shares a table at."""
     real_dice: Sequence[str] = ()
     undoable: Undoable | None = None
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from warassist.dice.odds import Odds
+from warassist.errors import BadInput
 
 
 class Ask(NamedTuple):
@@ -15,6 +16,14 @@ class Ask(NamedTuple):
     stage: str
     dice: int
     sides: int
+    needs: int = 0
+    """What each die must show, if the stage is passed or failed."""
+
+    def __str__(self) -> str:
+        if self.stage == "saves":
+            return f"{self.dice} save{'s' * (self.dice > 1)} on {self.needs}+"
+        dice = f"{self.dice if self.dice > 1 else 'a '}D{self.sides}"
+        return f"{dice} {self.stage} on {self.needs}+" if self.needs else f"{dice} for {self.stage}"
 
 
 class Rolled(NamedTuple):
@@ -50,7 +59,7 @@ class OnRoll(Chance):
         return self.then.odds().or_nothing(Fraction(7 - self.needs, 6))
 
     def rolling(self) -> Rolling:
-        (face,) = yield Ask("to hit", 1, 6)
+        (face,) = yield Ask("to hit", 1, 6, self.needs)
         if face < self.needs:
             return Rolled(0, f"missed on a {face}")
         hit = yield from self.then.rolling()
@@ -75,7 +84,7 @@ class Unsaved(Chance):
         wounds = yield from self.wounds.rolling()
         if not wounds.total:
             return wounds
-        faces = yield Ask("saves", wounds.total, 6)
+        faces = yield Ask("saves", wounds.total, 6, self.save)
         failed = sum(face < self.save for face in faces)
         shown = ", ".join(map(str, faces))
         return Rolled(failed, f"{wounds.working}; saves on {self.save}+: {shown}")
@@ -113,7 +122,7 @@ class Successes(Chance):
         return Odds.certain(self.dice).thinned(Fraction(7 - self.needs, 6))
 
     def rolling(self) -> Rolling:
-        faces = yield Ask("to wound", self.dice, 6)
+        faces = yield Ask("to wound", self.dice, 6, self.needs)
         shown = ", ".join(map(str, faces))
         return Rolled(sum(face >= self.needs for face in faces), f"wounds on {self.needs}+: {shown}")
 
@@ -135,6 +144,24 @@ class ByFace(Chance):
         return Rolled(self.results[face - 1], f"rolled {face}")
 
 
+def roll_so_far(chance: Chance, faces: Sequence[int]) -> Rolled | Ask:
+    """Return the result of a roll whose dice showed `faces`, or else the dice that its next stage still needs."""
+    rolling, left = chance.rolling(), list(faces)
+    try:
+        ask = next(rolling)
+        while len(left) >= ask.dice:
+            taken, left = left[: ask.dice], left[ask.dice :]
+            if wrong := [face for face in taken if not 1 <= face <= ask.sides]:
+                raise BadInput(f"A D{ask.sides} cannot show {wrong[0]}.")
+            ask = rolling.send(taken)
+    except StopIteration as finished:
+        if left:
+            raise BadInput(f"That roll takes {len(faces) - len(left)} dice, not {len(faces)}.") from None
+        result: Rolled = finished.value
+        return result
+    return ask._replace(dice=ask.dice - len(left))
+
+
 def roll_together(chances: Sequence[Chance], throw: Throw) -> list[Rolled]:
     """Roll side by side, as at the table: every die to hit in one handful, then every damage die."""
     rollings = [chance.rolling() for chance in chances]
@@ -151,7 +178,7 @@ def roll_together(chances: Sequence[Chance], throw: Throw) -> list[Rolled]:
         advance(index, None)
     while asks:
         # The dictionary is a queue, so no roll runs a stage ahead of the others.
-        stage, _, sides = next(iter(asks.values()))
+        stage, _, sides, _ = next(iter(asks.values()))
         alike = sorted(i for i, ask in asks.items() if (ask.stage, ask.sides) == (stage, sides))
         counts = [asks.pop(i).dice for i in alike]
         faces = iter(throw(Ask(stage, sum(counts), sides), alike))

@@ -114,6 +114,8 @@ class Action:
     """The fields of the step being amended, or of a disputed report. A made-to-measure form starts from them."""
     price: str = ""
     """What it costs or locks for good, as a sentence. A card shows this, and asks once before it sends the action."""
+    follows_table: bool = False
+    """`earlier` changes with each entry at a table, and the form keeps what has been typed into it."""
 
     def filled(self, **values: Any) -> dict[str, Any]:
         """Return the command that this action gives for `values`, with the default of each field that is left out."""
@@ -134,6 +136,10 @@ class Action:
 
         fields = tuple(map(started, self.fields))
         return replace(self, fields=fields, earlier=earlier)
+
+    def filled_in_from_table(self, fields: Mapping[str, Any]) -> "Action":
+        """Return this action, starting from the result that a table's entries now give."""
+        return replace(self.starting_from(fields), follows_table=True)
 
     def leads_to(self, command: Mapping[str, Any]) -> bool:
         """Return whether this action could give `command`: it has the same verb, and contradicts nothing `given`."""

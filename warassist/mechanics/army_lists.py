@@ -4,6 +4,8 @@ from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PlaceName, PlayerName
 from warassist.engine.log import Step
 from warassist.mechanics.state import AttachedList, CampaignState
+from warassist.mechanics.table.rules import listed_army, table_of
+from warassist.mechanics.table.tabletop import Setting
 
 
 class AttachList(Command[CampaignState]):
@@ -26,6 +28,16 @@ class AttachList(Command[CampaignState]):
     def apply(self, war: CampaignState, step: Step) -> None:
         war.army_lists.setdefault(self.battle, {})[self.side] = self.army
         step.say(f"An army list is attached for {self.side} at {self.battle}.", None)
+        for setting in war.rules.table.settings(war, war.rules.briefings(war)):
+            if setting.briefing == self.battle and self.side in setting.sides:
+                self._put_on_the_table(war, setting)
+
+    def _put_on_the_table(self, war: CampaignState, setting: Setting) -> None:
+        """Make the list the side's army, unless that has fought already or is one that the campaign keeps."""
+        table, listed = table_of(war, setting), listed_army(war, setting, self.side)
+        if listed and not any(unit.origin or table.has_fought(unit) for unit in table.army(self.side)):
+            table.units = [unit for unit in table.units if unit.side != self.side]
+            table.add_units(self.side, listed)
 
 
 def drop_settled_lists(war: CampaignState) -> None:

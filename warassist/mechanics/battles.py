@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import OptionalReason, PlaceName
@@ -46,6 +46,28 @@ def _was_played(outcome: Outcome) -> Outcome:
 
 PlayedOutcome = Annotated[Outcome, AfterValidator(_was_played)]
 """The outcome of a game that was played: a win for either side, or a draw."""
+
+
+GameScore = Annotated[int, Field(ge=0, le=1_000)] | None
+"""A side's score in the game itself. It is for the record, and decides nothing."""
+Scores = tuple[int | None, int | None]
+"""The attacker's and the defender's game scores, where they were given."""
+
+
+def score_fields(attacker: str, defender: str) -> tuple[FormField, ...]:
+    """Return the form fields for a result's `attacker_score` and `defender_score`."""
+    sides = {"attacker_score": attacker, "defender_score": defender}
+    return tuple(FormField(name, f"Game score for {side}", Kind.NUMBER, required=False) for name, side in sides.items())
+
+
+def log_scores(step: Step, sides: Sequence[str], outcome: Outcome, scores: Scores) -> dict[str, int | None]:
+    """Log the game scores, if any were given, and return them as facts for `record_battle`."""
+    attacker, defender = scores
+    if given := [f"{side} {score}" for side, score in zip(sides, scores, strict=False) if score is not None]:
+        step.say(f"The game's score: {', '.join(given)}.", None)
+    if attacker is not None and defender is not None and Outcome.of_scores(attacker, defender) is not outcome:
+        step.say("The result does not follow the game's score.", None, Tone.WARNING)
+    return {"attacker_score": attacker, "defender_score": defender} if given else {}
 
 
 class Ruling(StrEnum):

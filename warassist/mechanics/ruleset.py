@@ -21,6 +21,12 @@ from warassist.mechanics.season import Season
 from warassist.mechanics.season_commands import SEASON_COMMANDS, season_tools
 from warassist.mechanics.setup import Setup
 from warassist.mechanics.state import W
+from warassist.mechanics.table.armies import EditUnit, FieldArmy, RemoveUnits
+from warassist.mechanics.table.commands import SetRound, TakeBack, TakeDamage
+from warassist.mechanics.table.rules import TableRules, clear_settled_tables
+from warassist.mechanics.table.using import UseAbility
+
+_AT_THE_TABLE = SetRound, FieldArmy, EditUnit, RemoveUnits, TakeDamage, UseAbility, TakeBack
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +78,7 @@ class RuleSet(Rules[W, D]):
     set_up: Callable[[Setup, Step], W]
     """Returns the opening state, or raises `BadInput` if the campaign could not be played."""
     season: Season[W] = field(default_factory=Season)
+    table: TableRules[W] = field(default_factory=TableRules)
     entrant_fields: Sequence[FormField] = ()
     """What the new-campaign form asks of each player, beyond a name and a colour."""
     entrant_note: str = ""
@@ -110,7 +117,7 @@ class RuleSet(Rules[W, D]):
         return self.set_up(Setup(self, board, entrants, house_rules), step)
 
     def all_commands(self) -> Sequence[type[Command[Any]]]:
-        return *self.commands, *SEASON_COMMANDS, SetList, AttachList, AtEach
+        return *self.commands, *SEASON_COMMANDS, SetList, AttachList, AtEach, *_AT_THE_TABLE
 
     def all_gm_tools(self, state: W) -> list[Prompt]:
         return [*self.gm_tools(state), season_tools(state)]
@@ -121,4 +128,5 @@ class RuleSet(Rules[W, D]):
 
     def after_command(self, state: W, step: Step) -> None:
         self.follow_through(state, step)
+        clear_settled_tables(state)
         drop_settled_lists(state)

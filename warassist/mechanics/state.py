@@ -13,6 +13,8 @@ from warassist.engine.standings import Points
 from warassist.engine.state import State
 from warassist.engine.words import listed
 from warassist.mechanics.house_rules import HouseRules
+from warassist.mechanics.table.state import Table
+from warassist.mechanics.targets import Target
 from warassist.uploads.names import name_key
 
 if TYPE_CHECKING:
@@ -80,6 +82,16 @@ class CampaignState(State):
     """What the GM has added to each player's score."""
     army_lists: dict[str, dict[str, AttachedList]] = {}
     """By briefing, then by side."""
+    tables: dict[str, Table] = {}
+    """The games in which something has been entered, by the id of their `Setting`."""
+    tables_cleared: dict[str, int] = {}
+    """How many earlier games had a table with each id, so that the next gets dice of its own."""
+    last_armies: dict[str, list[Target]] = {}
+    """The units that each player last put on a table."""
+
+    def table_at(self, id: str) -> Table:
+        """Return a game's table, to be read. It is bare if nothing has been entered."""
+        return self.tables.get(id) or Table()
 
     @property
     def in_play(self) -> list[str]:

@@ -44,17 +44,18 @@ def numbered_targets(count: int) -> list[Target]:
     return [Target(name=f"Unit {number}") for number in range(1, count + 1)]
 
 
-def read_targets(text: str) -> list[Target]:
+def read_targets(text: str, *, numbered: bool = True) -> list[Target]:
     """Read a count, or a unit to a line: `10x Guards, 10 wounds, 6+` or `Captain, 5W, character`.
 
-    Raises `BadInput`, naming the line, for whatever could be read in two ways.
+    Namesakes are told apart if `numbered`. Raises `BadInput`, naming the line, for whatever could be read in two ways.
     """
     typed = read_target_list(text)
     if isinstance(typed, int):
         return numbered_targets(typed)
     if len(typed) > MAX_TARGETS:
         raise BadInput(_HOW_MANY)
-    return [*_told_apart([validated(Target, each._asdict(), f"Line {line}: ") for line, each in typed.items()])]
+    targets = [validated(Target, each._asdict(), f"Line {line}: ") for line, each in typed.items()]
+    return [*_told_apart(targets)] if numbered else targets
 
 
 def _told_apart(targets: list[Target]) -> Iterator[Target]:

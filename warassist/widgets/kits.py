@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 
 from ipywidgets import Widget
 
@@ -14,6 +16,7 @@ from warassist.errors import BadInput
 from warassist.widgets.parts.actions import Forms
 from warassist.widgets.parts.basics import Switcher
 from warassist.widgets.session import SeatSession
+from warassist.widgets.table.calculator import Abilities, CalculatorTable
 
 
 class Topic(StrEnum):
@@ -38,6 +41,13 @@ class Kit:
     """The state of play in this rule set's own terms. Every seat has it beside the turn in hand."""
     forms: Forms = field(default_factory=dict)
     """Made-to-measure forms, by the verb of their command."""
+    strikes: Abilities | None = None
+    """What a table with no campaign offers each side. That table is the rule set's bombardment calculator."""
+
+    def calculator(self, topic: Topic, table_file: Path | None = None) -> Callable[[], Widget] | None:
+        if topic is Topic.BOMBARDMENT and self.strikes:
+            return partial(CalculatorTable, self.strikes, table_file)
+        return self.calculators.get(topic)
 
 
 def kit(rules: str) -> Kit:
@@ -46,9 +56,12 @@ def kit(rules: str) -> Kit:
     return found
 
 
-def calculator(topic: Topic, rules: str | None = None) -> Widget:
-    """Return a panel that needs no campaign: for one rule set, or for each that has one, behind a switch."""
-    makers = {name: kit(name).calculators[topic] for name in register.NAMES if topic in kit(name).calculators}
+def calculator(topic: Topic, rules: str | None = None, table_file: Path | None = None) -> Widget:
+    """Return a panel that needs no campaign: for one rule set, or for each that has one, behind a switch.
+
+    A table is kept in `table_file`, if one is given.
+    """
+    makers = {name: maker for name in register.NAMES if (maker := kit(name).calculator(topic, table_file))}
     if rules is None:
         return Switcher({register.rulebook(name).title: maker for name, maker in makers.items()})
     if rules.lower() not in makers:

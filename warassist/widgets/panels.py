@@ -7,6 +7,7 @@ from warassist.errors import BadInput
 from warassist.widgets.kits import Topic, calculator, kit
 from warassist.widgets.parts.basics import Column, styles
 from warassist.widgets.session import SeatSession
+from warassist.widgets.table.in_campaign import campaign_panel
 
 if TYPE_CHECKING:
     from warassist.api import Campaign
@@ -24,9 +25,9 @@ class _Panel(Column):
             body = calculator(self._topic, rules)
         else:
             session = SeatSession(campaign._opened, seat)
-            if not (panel := kit(session.view.rules).panels.get(self._topic)):
+            if self._topic not in kit(session.view.rules).panels:
                 raise BadInput(f"A campaign under the {session.view.rules} rules has no {self._topic} panel.")
-            body = panel(session)
+            body = campaign_panel(session, self._topic)
             session.follow()
         super().__init__(styles(), body, look="wa wa-alone")
 

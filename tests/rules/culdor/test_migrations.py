@@ -1,7 +1,9 @@
 """States that were saved at version 1."""
 
 from tests.rules.culdor.builders import a_war, red_attacks
+from tests.tables import unused
 from warassist.engine.migrations import migrated
+from warassist.mechanics.table.rules import find_setting, tabletop
 from warassist.rules.culdor.ruleset import RULES
 from warassist.rules.culdor.state import War
 
@@ -29,3 +31,28 @@ def test_a_held_result_with_no_outcome_is_settled_as_void():
     war.pass_turns()
     assert "The battle between Red and Blue at G7 is void." in war.said()
     assert war.owner("G7") == "Blue"
+
+
+def test_a_battle_that_was_under_way_goes_on_at_a_table():
+    def under_way(saved):
+        hit = {"target": "Wagon", "wounds": 3, "working": "hit on a 5; 3"}
+        history = ["Turn 2: a 1, needing 6+. Nothing yet.", "Turn 3: a 5, needing 5+. The nuke goes off."]
+        saved["players"]["Red"]["nuke"] = "spent"
+        saved["battles"][0].update(
+            tallies=[{"player": "Red", "name": "Seer", "rounds": ["none", "kill"], "survived": True}],
+            nukes={"Red": {"turn": 4, "detonated_on": 3, "called_off": False, "history": history}},
+            salvos=[
+                {"player": "Red", "strike": "naval", "title": "Naval Bombardment", "turn": 1, "hits": [hit]},
+                {"player": "Red", "strike": None, "title": "Nuclear blast", "turn": 3, "hits": [hit]},
+            ],
+        )
+
+    war = red_attacks("G7")
+    war.do("Red", "name hero Seer")
+    reopened(war, under_way)
+    assert war.forbidden("Red", "strike G7", strike="naval", targets=[{"name": "Wagon"}]) == "culdor/naval-stratagem"
+    war.do("Red", "nuke-damage G7", targets=[{"name": "Wagon"}], dice=[2])
+    assert "Red's Fallout at G7, turn 4: 2 wounds." in war.said()
+    top = tabletop(war.state, find_setting(war.state, "G7"))
+    assert [(unit.side, top.table.taken(unit)) for unit in top.table.units] == [("Blue", 8)]
+    assert (top.result["deeds"][0]["rounds"], unused(top)) == (["none", "kill"], [])

@@ -32,7 +32,9 @@ def countdown_after(*faces):
 
 
 def went_off_on(war):
-    return war.state.battles[0].nukes["Red"].detonated_on
+    return next(
+        (each.round for each in war.state.tables["G7"].entries_of("Red", "roll", "detonate") if each.passed), None
+    )
 
 
 @clause("culdor/nuke-parts")
@@ -151,7 +153,7 @@ def test_the_blast_does_4d6_2d6_and_d6_by_band_and_fallout_d2_in_each_later_turn
     war.do("Red", "nuke-damage G7", targets=UNITS, dice=[1, 2, 1])
     assert war.step.dice.thrown[0].roll.sides == 2
     war.do("Red", "nuke-damage G7", targets=UNITS, dice=[2, 1, 2])
-    assert [(salvo.turn, [hit.wounds for hit in salvo.hits]) for salvo in war.state.battles[0].salvos] == [
+    assert [(each.round, [hit.wounds for hit in each.damage]) for each in war.state.tables["G7"].entries[2:]] == [
         (2, [24, 12, 6]),
         (3, [1, 2, 1]),
         (4, [2, 1, 2]),

@@ -5,16 +5,13 @@ from icepool import Die, d, d3, d6
 
 from tests.dice.oracle import assert_same
 from tests.marks import clause
-from warassist.engine.rolls import DiceSource, Roll
 from warassist.errors import BadInput
 from warassist.mechanics.targets import Target, numbered_targets
 from warassist.mechanics.turn_order import chances_of_going_first
 from warassist.rules.culdor.calculators.experience import Deed, battle_xp
-from warassist.rules.culdor.calculators.nuke import Band, Countdown, Trigger, blast, chance_gone_off_by
+from warassist.rules.culdor.calculators.nuke import Band, blast, chance_gone_off_by, fallout
 from warassist.rules.culdor.calculators.strikes import Strike, volley
 from warassist.rules.culdor.turn.initiative import contender
-
-ROLL = Roll("test", "a test")
 
 
 def on(needs, damage):
@@ -23,13 +20,6 @@ def on(needs, damage):
 
 def unsaved(save):
     return d6 @ (d6 < save).if_else(1, 0)
-
-
-def counted_down(*faces):
-    countdown = Countdown()
-    for face in faces:
-        countdown.tick(Trigger.ROLL, DiceSource(None, typed=[face]), ROLL)
-    return countdown
 
 
 @clause("culdor/devastating")
@@ -122,8 +112,8 @@ def test_the_blast_weakens_with_distance_and_allows_no_save(bands, dice):
 @clause("culdor/nuke")
 def test_each_turn_after_the_blast_brings_d2_of_fallout_in_every_band():
     targets, bands = numbered_targets(2), {"Unit 1": Band.INNER}
-    assert_same(Countdown(turn=3, detonated_on=3).damage(targets, bands).odds(), 5 @ d6)
-    assert_same(Countdown(turn=4, detonated_on=3).damage(targets, bands).odds(), 2 @ d(2))
+    assert_same(blast(targets, bands).odds(), 5 @ d6)
+    assert_same(fallout(targets).odds(), 2 @ d(2))
 
 
 @clause("culdor/nuke-countdown")
@@ -134,24 +124,6 @@ def test_the_nuke_has_gone_off_by_turn_3_four_times_in_9_and_by_turn_4_thirteen_
 @clause("culdor/nuke-countdown")
 def test_the_nuke_cannot_go_off_on_turn_1():
     assert chance_gone_off_by(1, start=1) == 0
-
-
-@clause("culdor/nuke-countdown")
-@pytest.mark.parametrize(
-    ("faces", "turn"), [([6], 2), ([5, 5], 3), ([5, 4, 4], 4), ([5, 4, 3, 4], 5), ([5, 4, 3], None)]
-)
-def test_the_countdown_needs_a_6_then_a_5_then_a_4(faces, turn):
-    assert counted_down(*faces).detonated_on == turn
-
-
-@clause("culdor/nuke-countdown")
-@pytest.mark.parametrize(("trigger", "turn"), [(Trigger.DETONATE, 4), (Trigger.CALL_OFF, None)])
-def test_the_owner_has_a_choice_only_from_turn_4(trigger, turn):
-    assert counted_down(1).may(trigger).clause == "culdor/nuke-countdown"
-    countdown = counted_down(1, 1)
-    assert countdown.may(trigger) is None
-    countdown.tick(trigger, DiceSource(None), ROLL)
-    assert (countdown.ticking, countdown.detonated_on) == (False, turn)
 
 
 @clause("culdor/initiative-modifiers", "culdor/initiative-ties")

@@ -4,13 +4,15 @@ import pytest
 
 from tests.marks import clause
 from tests.rules.culdor.builders import a_war, red_attacks
+from tests.tables import damage_of
 
 SQUAD = [{"name": "Squad"}]
 PAIR = [{"name": "First"}, {"name": "Second"}]
 
 
 def wounds(war):
-    return {hit.target: hit.wounds for hit in war.state.battles[0].salvos[-1].hits}
+    (table,) = war.state.tables.values()
+    return damage_of(table, table.entries[-1])
 
 
 def red_attacks_with(kind, hexes):

@@ -15,7 +15,7 @@ from warassist.store.paths import MAP_SUFFIX, SUFFIX, file_stem, unused_path
 
 
 class Editing(NamedTuple):
-    """A rule set's set-up form, which the GM has open."""
+    """A screen of the start page that the GM has open: a rule set's set-up form, or the calculators."""
 
     name: str
     """The file of the map that is open in the editor. It is empty if none is."""
@@ -72,6 +72,11 @@ class CampaignFolder:
     def set_up_draft(self, rules: str) -> Path:
         """Return where the unsent set-up form of a rule set is kept."""
         return self.folder / f".warassist-new-{file_stem(rules)}.json"
+
+    @property
+    def table_file(self) -> Path:
+        """Where the table of the Calculators page is kept."""
+        return self.folder / ".warassist-table.json"
 
     @property
     def _editing(self) -> Path:

@@ -2,7 +2,8 @@
 
 from warassist.mechanics.ruleset import Blurb, RuleSet, SharedClauses
 from warassist.rules.culdor import RULEBOOK
-from warassist.rules.culdor.battle import muster, results, table
+from warassist.rules.culdor.battle import muster, results, strike_commands
+from warassist.rules.culdor.battle.table_rules import CuldorTable
 from warassist.rules.culdor.bots.bot import bot
 from warassist.rules.culdor.bots.demo import DEMO
 from warassist.rules.culdor.bots.faults import faults
@@ -27,6 +28,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     rulebook=RULEBOOK,
     state=War,
     season=CuldorSeason(),
+    table=CuldorTable(),
     lists=(content.STORY_CARDS, content.MISSIONS, content.ABILITIES),
     player_counts=range(2, 13),
     entrant_fields=ENTRANT_FIELDS,
@@ -37,7 +39,8 @@ RULES: RuleSet[War, Details] = RuleSet(
         *(raids.Raid, raids.Counter, raids.Decline, raids.NobodyCounters),
         *(outposts.StartBuild, outposts.AddCodex, outposts.MakePact),
         *(muster.SetTerms, muster.DeclareArmy, muster.SwapUnit, muster.KeepList),
-        *(table.CallStrike, table.PlaceNuke, table.TickNuke, table.NukeDamage, table.Tally),
+        *(strike_commands.CallStrike, strike_commands.Tally),
+        *(strike_commands.PlaceNuke, strike_commands.TickNuke, strike_commands.NukeDamage),
         *(results.ReportResult, results.RuleUnplayed),
         *(characters.NameCharacter, characters.ChooseAbility, characters.ChooseStat),
         *(rounds.EndRound, rounds.NextStage, rounds.PlayOn),

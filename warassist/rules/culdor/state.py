@@ -1,7 +1,7 @@
 """The state of a Culdor campaign, and the plain questions that can be asked of it."""
 
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
@@ -13,6 +13,7 @@ from warassist.mechanics.turn_order import TurnOrderState
 from warassist.rules.culdor.battle.state import Battle
 from warassist.rules.culdor.calculators.experience import Character
 from warassist.rules.culdor.house_rules import STAGE_TARGETS, HouseRules
+from warassist.rules.culdor.migrations import to_version_2
 from warassist.rules.culdor.pieces import Base, Card, Facility, Ground, Site, Story
 from warassist.uploads.names import same_name
 
@@ -92,16 +93,8 @@ class Turn(Model):
     encounter: Encounter | None = None
 
 
-def _share_awards_and_outcomes(saved: dict[str, Any]) -> None:
-    """Version 1 kept an award on its player, and gave a void battle no outcome."""
-    saved["awards"] = {name: vp for name, player in saved["players"].items() if (vp := player.pop("awarded_vp", 0))}
-    for battle in saved["battles"]:
-        if result := battle["result"]:
-            result["outcome"] = result["outcome"] or "void"
-
-
 class War(TurnOrderState):
-    migrations = {2: _share_awards_and_outcomes}
+    migrations = {2: to_version_2}
 
     house_rules: HouseRules
     players: dict[str, Player]

@@ -95,7 +95,7 @@ class _BattleExtras(Column):
 
 
 def _battles(session: SeatSession[Details]) -> dict[str, str]:
-    games = (game for game in open_games(session) if game.extra and any(may_act_for(session, p) for p in game.arms))
+    games = (game for game in open_games(session) if game.extra and any(may_act_for(session, p) for p in game.players))
     return {game.hex: f"{game.defender} defends {game.title}" for game in games}
 
 

@@ -37,22 +37,21 @@ class DeedsRow(Column):
 
 
 class ResultForm(ActionForm):
-    """Nothing is chosen when it opens, since a default could be saved by accident. Kills start from the tallies."""
+    """No winner is chosen when it opens, since a default could be saved by accident. The rest follows the table."""
 
     def controls(self) -> list[w.Widget]:
         game, earlier = game_at(self.session, self.action.given["hex"]), self.action.earlier
         self._rows = [self._row(Deeds.model_validate(each)) for each in self.action.given["deeds"]]
         self._nukes = {
             name: toggle(f"{name} placed the nuke", name in earlier.get("nukes", ()))
-            for name, side in (game.arms if game else {}).items()
-            if side.nuke and not side.countdown
+            for name in (game.unplaced_nukes if game else ())
         }
         on_change(self.check, *self._nukes.values())
         hint = [note(HINT, "culdor/xp-per-round")] if self._rows else []
         return [self.inputs, *hint, *self._rows, Row(*self._nukes.values())]
 
     def _row(self, tallied: Deeds) -> DeedsRow:
-        """Return a character's row, filled in from the earlier result if one is being amended."""
+        """Return a character's row, filled in from the table, or from a result that is being amended."""
         deeds, fate = tallied, _ABSENT if "deeds" in self.action.earlier else None
         for each in map(Deeds.model_validate, self.action.earlier.get("deeds", ())):
             if (each.player, each.name) == (tallied.player, tallied.name):

@@ -1,14 +1,11 @@
 """The XP tracker for Culdor's commanders and heroes."""
 
-from functools import partial
-
 from pydantic import Field
 
 from warassist.engine.fields import Model
 from warassist.engine.reading import validated
 from warassist.engine.words import listed
 from warassist.render.pages import draw
-from warassist.rules.culdor.battle.table import Tally
 from warassist.rules.culdor.calculators.experience import (
     Rank,
     battle_xp,
@@ -17,16 +14,15 @@ from warassist.rules.culdor.calculators.experience import (
     next_threshold,
     share_of_level,
 )
+from warassist.rules.culdor.calculators.table_abilities import HEROES
 from warassist.rules.culdor.turn.characters import ChooseAbility, ChooseStat
 from warassist.rules.culdor.view.details import Details
-from warassist.widgets.culdor.games import game_at, may_act_for, open_games
 from warassist.widgets.culdor.round_boxes import HINT, RoundBoxes
-from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, note, on_change, toggle
 from warassist.widgets.parts.cards import offers_of
 from warassist.widgets.parts.fields import Inputs, number
-from warassist.widgets.parts.per_battle import BattleTool, PerBattle
 from warassist.widgets.session import SeatSession
+from warassist.widgets.table.in_campaign import tables_panel
 
 
 class _Start(Model):
@@ -82,56 +78,13 @@ class XP(Column):
         self._update()
 
 
-class _Tallies(Column):
-    """One battle's kill and assist boxes. Each tap is saved, and the result form starts from it."""
-
-    def __init__(self, session: SeatSession[Details], hex: str) -> None:
-        self._session, self._hex = session, hex
-        self._rows: dict[tuple[str, str], Column] = {}
-        self._list, self._sender = Column(), Sender(session)
-        hint = note(f"{HINT} Surviving and winning are added with the result.", "culdor/xp-per-round")
-        super().__init__(hint, self._list, self._sender)
-        session.watch(self, self._refresh)
-
-    def _refresh(self) -> None:
-        game, banners = game_at(self._session, self._hex), self._session.view.scene.banners
-        fielded = {
-            (each.player, each.name): each
-            for each in (game.fieldable if game else ())
-            if may_act_for(self._session, each.player)
-        }
-        self._rows = {
-            key: self._rows.get(key) or Column(Html(), RoundBoxes(partial(self._tally, *key)), look="wa-snug")
-            for key in fielded
-        }
-        for key, deeds in fielded.items():
-            text, boxes = self._rows[key].children
-            earned = battle_xp(deeds.rounds, survived=False, won=False)
-            text.show(
-                draw("common.player", deeds.name, {deeds.name: banners[deeds.player]}),
-                f" {earned.xp} XP so far" + f": {earned.working}" * bool(earned.xp),
-            )
-            boxes.set(deeds.rounds)
-        self._list.show(*self._rows.values())
-
-    def _tally(self, player: str, name: str) -> None:
-        rounds = self._rows[player, name].children[1].rounds
-        self._sender.dispatch({"do": Tally.verb, "hex": self._hex, "player": player, "name": name, "rounds": rounds})
-        self._refresh()
-
-
-def _battles(session: SeatSession[Details]) -> dict[str, str]:
-    games = open_games(session)
-    return {game.hex: game.title for game in games if any(may_act_for(session, each.player) for each in game.fieldable)}
-
-
 class CampaignXP(Column):
     """The tallies of the open battles, the choices that are due, and every character's progress."""
 
     def __init__(self, session: SeatSession[Details]) -> None:
         self._session, self._levels = session, Html()
-        idle = "No character is in a battle. Kill and assist boxes appear here when one is."
-        tallies = PerBattle(session, partial(_battles, session), partial(_Tallies, session), idle)
+        idle = "No character is in a battle. Their kills and assists appear here when one is."
+        tallies = tables_panel(session, [HEROES], idle)
         super().__init__(tallies, offers_of(session, [ChooseAbility.verb, ChooseStat.verb]), self._levels)
         session.watch(self, self._refresh)
 
@@ -144,6 +97,3 @@ class CampaignXP(Column):
         ]
         cited = draw("common.cites", ["culdor/xp", "culdor/levels", "culdor/abilities"])
         self._levels.show(*([draw("common.heading", "Progress"), *bars] if bars else []), cited)
-
-
-TALLIES = BattleTool("XP", _battles, lambda session, hex: _Tallies(session, hex) if hex else CampaignXP(session))

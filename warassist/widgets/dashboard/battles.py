@@ -1,4 +1,4 @@
-"""The battles that are on the table: each one's briefing, with its forms."""
+"""The battles that are being fought: each one's briefing, forms and table."""
 
 from dataclasses import replace
 from functools import partial
@@ -25,8 +25,9 @@ from warassist.widgets.parts.cards import Cards, PromptCard
 from warassist.widgets.parts.live import Live
 from warassist.widgets.parts.per_battle import BattleTool
 from warassist.widgets.session import SeatSession
+from warassist.widgets.table.in_campaign import BattleTable, following_the_table, table_at
 
-_BRIEFING, _FULL_PAGE = "Briefing", "Full page, to read or print"
+_BRIEFING, _TABLE, _FULL_PAGE = "Briefing", "Table", "Full page, to read or print"
 
 
 def fights_in(session: SeatSession, briefing: Briefing) -> bool:
@@ -65,7 +66,7 @@ class Battles(Column):
         self._refresh()
         if briefing in self._options():
             self.choice.value = briefing
-            self._deck.panel(briefing).tabs.value = _BRIEFING
+            self._deck.panel(briefing).turn_to_what_matters()
 
     def _options(self) -> dict[str, str]:
         return {briefing.id: briefing.label for briefing in own_first(self._session)}
@@ -81,13 +82,13 @@ class Battles(Column):
 
 
 class BattleCard(Column):
-    """A battle's heading, then its briefing and forms, with a tab for each panel that matters to it."""
+    """A battle's heading, then tabs for its briefing and forms, its table, and any panel that matters to it."""
 
     def __init__(self, session: SeatSession, briefing: str) -> None:
         self._session, self._briefing = session, briefing
         panels = kit(session.view.rules).panels.values()
         self._tools = {tool.tab: tool for tool in panels if isinstance(tool, BattleTool)}
-        self._page, self.tabs = BriefingPage(session, briefing), Segments({}, look="wa-tabs")
+        self.tabs = Segments(self._tab_names(), _TABLE if self._is_being_played() else _BRIEFING, look="wa-tabs")
         self._deck: Deck[str] = Deck(self._tab)
         title = Live(session, self._title, facts=partial(_briefings, session, briefing))
         super().__init__(title, self.tabs, self._deck, look="wa-battle")
@@ -98,17 +99,34 @@ class BattleCard(Column):
     def in_use(self) -> bool:
         """Whether a form or a panel is open. Once the battle is settled, none counts."""
         is_open = bool(_briefings(self._session, self._briefing))
-        return is_open and (self._page.in_use or self.tabs.value != _BRIEFING)
+        return is_open and (self.tabs.value != _BRIEFING or self._deck.panel(_BRIEFING).in_use)
 
-    def _tab_names(self) -> list[str]:
-        return [_BRIEFING, *(tab for tab, tool in self._tools.items() if self._briefing in tool.battles(self._session))]
+    def turn_to_what_matters(self) -> None:
+        """Show the table of a game that is being played, unless this seat still owes something on the briefing."""
+        owes = any(each.due and self._session.seat in each.seats for each in self._prompts())
+        self.tabs.value = _TABLE if self._is_being_played() and not owes else _BRIEFING
+
+    def _is_being_played(self) -> bool:
+        top = table_at(self._session, self._briefing)
+        return bool(top and top.has_begun and not any(each.reported for each in self._prompts()))
+
+    def _prompts(self) -> list[Prompt]:
+        return [each for each in self._session.view.prompts if each.briefing == self._briefing]
+
+    def _tab_names(self) -> dict[str, str]:
+        names = {_BRIEFING: _BRIEFING}
+        if table_at(self._session, self._briefing):
+            names[_TABLE] = _TABLE
+        return names | {tab: tab for tab, tool in self._tools.items() if self._briefing in tool.battles(self._session)}
 
     def _tab(self, name: str) -> Widget:
-        return self._page if name == _BRIEFING else self._tools[name].panel(self._session, self._briefing)
+        if name == _TABLE and (top := table_at(self._session, self._briefing)):
+            return BattleTable(self._session, top.setting.id)
+        make = self._tools[name].panel if name in self._tools else BriefingPage
+        return make(self._session, self._briefing)
 
     def _refresh(self) -> None:
-        names = self._tab_names()
-        self.tabs.offer({name: name for name in names})
+        self.tabs.offer(names := self._tab_names())
         reveal(self.tabs, len(names) > 1)
         self._show_chosen()
 
@@ -152,7 +170,8 @@ class BriefingPage(Column):
 
     def _prompts(self) -> list[Prompt]:
         """Return what this seat owes, what is awaited, the rest as one row of buttons, and what others owe."""
-        prompts = [each for each in self._session.view.prompts if each.briefing == self._briefing and each.actions]
+        asked = (each for each in self._session.view.prompts if each.briefing == self._briefing and each.actions)
+        prompts = [following_the_table(self._session, each) for each in asked]
         extras = [prompt for prompt in prompts if prompt.optional and not prompt.due]
         actions = tuple(action for prompt in extras for action in prompt.actions)
         return [

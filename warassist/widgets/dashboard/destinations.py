@@ -11,6 +11,7 @@ from warassist.widgets.parts.basics import Column, note
 from warassist.widgets.parts.cards import Cards, offer_card
 from warassist.widgets.parts.live import Live
 from warassist.widgets.session import SeatSession
+from warassist.widgets.table.in_campaign import campaign_panel
 
 
 def tools(session: SeatSession) -> Makers:
@@ -51,9 +52,9 @@ def _tool(session: SeatSession, topic: Topic) -> Widget:
     """Return the panel filled in from the campaign, where its rule set has one, and otherwise as a calculator."""
     own = kit(session.view.rules)
     if topic in own.panels and (session.is_gm or session.is_player):
-        return own.panels[topic](session)
+        return campaign_panel(session, topic)
     about = note("This is a plain calculator. Nothing that you do here changes the campaign.")
-    return Column(about, calculator(topic, session.view.rules if topic in own.calculators else None))
+    return Column(about, calculator(topic, session.view.rules if own.calculator(topic) else None))
 
 
 def _real_dice(session: SeatSession) -> Widget:

@@ -26,7 +26,8 @@ _REASON = FormField("reason", "To override this rule, give a reason for the log"
 
 def outline(action: Action) -> object:
     """What stays the same while an action's choices change."""
-    return action.verb, action.given, [(field.name, field.kind) for field in action.fields]
+    table_says = action.follows_table and action.earlier
+    return action.verb, action.given, [(field.name, field.kind) for field in action.fields], table_says
 
 
 def _price_note(action: Action) -> str:

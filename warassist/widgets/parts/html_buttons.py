@@ -1,15 +1,16 @@
 """HTML that has buttons in it, for lists that would be slow, or look poor, as a widget for each line."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Mapping
 
 import ipywidgets as w
 
 from warassist.widgets.parts.basics import Column, Html, reveal
-from warassist.widgets.patches import Bare
+from warassist.widgets.patches import Bare, is_open
 
 
 class _Channel(Bare, w.Text):
-    """Hidden. A button types its value into this, after a number that makes a repeat count as a change."""
+    """Hidden. It holds the latest taps, each as its time and value, since the browser merges changes that come fast."""
 
 
 class HtmlButtons(Column):
@@ -18,7 +19,14 @@ class HtmlButtons(Column):
     def __init__(self, tapped: Callable[[str], object], look: str = "") -> None:
         self._html, self.channel = Html(), _Channel(_dom_classes=["wa-hidden", "wa-channel"])
         super().__init__(self._html, self.channel, look=f"wa-html-buttons wa-hidden {look}")
-        self.channel.observe(lambda change: tapped(change["new"].partition(" ")[2]), "value")
+        self._tapped = tapped
+        self.channel.observe(self._hear, "value")
+
+    def _hear(self, change: Mapping[str, str]) -> None:
+        heard = json.loads(change["old"] or "[]")
+        for time, value in json.loads(change["new"] or "[]"):
+            if [time, value] not in heard and is_open(self):
+                self._tapped(value)
 
     def show(self, *content: str) -> None:
         self._html.show(*content)

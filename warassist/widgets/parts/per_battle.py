@@ -19,11 +19,8 @@ class PerBattle(Column, Generic[K]):
         options: Callable[[], Mapping[K, str]],
         panel: Callable[[K], Widget],
         idle: str,
-        *,
-        in_a_battle: bool = False,
     ) -> None:
-        """If it is shown `in_a_battle`, whose heading says which, a switch with one choice is left out."""
-        self._options, self._in_a_battle = options, in_a_battle
+        self._options, self._has_idle_note = options, bool(idle)
         self.choice, self._deck, self._idle = Segments({}), Deck(panel), note(idle)
         super().__init__(self._idle, self.choice, self._deck)
         on_change(self._open, self.choice)
@@ -32,8 +29,8 @@ class PerBattle(Column, Generic[K]):
     def _refresh(self) -> None:
         options = self._options()
         self.choice.offer(options)
-        reveal(self.choice, len(options) > 1 if self._in_a_battle else options)
-        reveal(self._idle, not options)
+        reveal(self.choice, options)
+        reveal(self._idle, self._has_idle_note and not options)
         self._open()
 
     def _open(self) -> None:

@@ -35,7 +35,7 @@ def draft_key(prompt: Prompt, action: Action) -> str:
         return each.verb, {name: value for name, value in each.given.items() if isinstance(value, str | int)}
 
     has_twin = sum(subject(each) == subject(action) for each in (*prompt.actions, *prompt.barred)) > 1
-    facts = prompt.id, subject(action), action.label * has_twin, action.earlier
+    facts = prompt.id, subject(action), action.label * has_twin, action.follows_table or action.earlier
     return hashlib.sha256(json.dumps(facts, sort_keys=True, default=str).encode()).hexdigest()[:16]
 
 

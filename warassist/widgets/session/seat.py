@@ -175,7 +175,9 @@ class SeatSession(Generic[D]):
         prompt: str | None = None,
         token: str | None = None,
         override: str | None = None,
+        quietly: bool = False,
     ) -> None:
+        """Take a step as this seat. Unless it is taken `quietly`, the page says what it did."""
         with self.acting():
             lines = self._campaign.do(
                 self.seat,
@@ -188,7 +190,8 @@ class SeatSession(Generic[D]):
             )
             if command.get("do") == PassSeat.verb:
                 self.page.seat_passed.emit(find_seat(command["of"], self._campaign.players))
-        self.page.saved.emit(lines)
+        if not quietly:
+            self.page.saved.emit(lines)
 
     def preview(self, command: Mapping[str, Any]) -> Preview:
         self._check_key()

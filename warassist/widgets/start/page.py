@@ -23,6 +23,7 @@ from warassist.widgets.start.new_campaign import NewCampaign
 from warassist.widgets.start.templates import draw
 
 _FRONT, _CALCULATORS = "front", "calculators"
+_AT_THE_CALCULATORS = Editing("", _CALCULATORS)
 
 Screen = str | RuleSet[Any]
 """The front, the calculators, or a rule set's set-up."""
@@ -49,7 +50,10 @@ class StartPage(Column):
         self._turn_to(_FRONT)
         if problem and campaign_folder.current() not in self._campaigns.unreadable:
             self._notice.show(draw("common.refusal", problem))
-        if (editing := campaign_folder.editing()) and (rules := self._rule_sets.get(editing.rules)):
+        editing = campaign_folder.editing()
+        if editing == _AT_THE_CALCULATORS:
+            self._go(_CALCULATORS)
+        elif editing and (rules := self._rule_sets.get(editing.rules)):
             self._go(rules)
             if editing.name:
                 with self._notice.catching():
@@ -62,7 +66,8 @@ class StartPage(Column):
 
     def _go(self, screen: Screen) -> None:
         with self._notice.catching():
-            self._campaign_folder.set_editing(Editing("", screen.name) if isinstance(screen, RuleSet) else None)
+            editing = Editing("", screen.name if isinstance(screen, RuleSet) else screen)
+            self._campaign_folder.set_editing(None if screen == _FRONT else editing)
             self._turn_to(screen)
             self._top.focus()
 
@@ -85,7 +90,9 @@ class StartPage(Column):
                 clear = button("Clear the form", partial(self._clear_form, screen), "wa-link")
                 head.append(Row(note("This is as you left it."), clear))
             return Column(*head, body, look="wa-start-screen")
-        panels = Switcher({topic.value: partial(calculator, topic) for topic in Topic}, tabs=True, look="wa-card")
+        table_first = sorted(Topic, key=lambda topic: topic is not Topic.BOMBARDMENT)
+        makers = {each.label: partial(calculator, each, None, self._campaign_folder.table_file) for each in table_first}
+        panels = Switcher(makers, tabs=True, look="wa-card")
         return Column(Row(back, Html(draw("start.heading", "Calculators"))), panels, look="wa-start-screen")
 
     def _front(self) -> Widget:

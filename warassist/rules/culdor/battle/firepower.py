@@ -1,9 +1,13 @@
-"""Which strikes each side has in a battle. Both the briefing and the `strike` command go by these."""
+"""Which strikes, and whether a nuke, each side has in a battle. The briefing and the table both go by these."""
 
 from dataclasses import dataclass
 
+from warassist.engine.commands import Refusal
+from warassist.engine.log import Step
+from warassist.mechanics.table.rules import begun_table
 from warassist.rules.culdor.battle.state import Assets, Battle, Outpost
 from warassist.rules.culdor.calculators.strikes import Strike
+from warassist.rules.culdor.calculators.table_abilities import MARKER, nuke_marker
 from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.state import Nuke, War
 from warassist.rules.culdor.turn.assets import assets_in, defended_facility
@@ -52,6 +56,52 @@ def strikes_of(war: War, battle: Battle, player: str) -> dict[Strike, str]:
     return strikes
 
 
+def may_strike(war: War, battle: Battle, player: str, strike: Strike, turn: int) -> Refusal | None:
+    title, _, clause = strike.profile
+    if strike not in strikes_of(war, battle, player):
+        if strike is not Strike.ORBITAL:
+            return Refusal(f"{player} has no {title} in this battle.", clause)
+        if Facility.ARRAY not in assets_in(war, battle, player).facilities:
+            return Refusal(f"{player} has no Communications Array, so cannot attack from space.", "culdor/array")
+        return Refusal(f"{player} has no active Comm Tower, so rolls an orbital strike as their codex says.", clause)
+    for used in war.table_at(battle.place).entries_of(player, strike):
+        if used.round == turn or not strike.repeats:
+            limit = "turn" if strike.repeats else "battle"
+            return Refusal(f"{player} used this on turn {used.round}, and it is once per {limit}.", clause)
+    if strike.opens_the_battle and turn != 1:
+        return Refusal(f"The {title} comes in its owner's first Movement phase.", clause)
+    return None
+
+
+def has_placed_nuke(war: War, battle: Battle, player: str) -> bool:
+    return bool(war.table_at(battle.place).entries_of(player, MARKER))
+
+
 def has_nuke(war: War, battle: Battle, player: str) -> bool:
     """Return whether the player has a nuke ready for this battle, or has already placed one in it."""
-    return player in battle.nukes or (war.players[player].nuke is Nuke.READY and assets_in(war, battle, player).nuke)
+    is_ready = war.players[player].nuke is Nuke.READY and assets_in(war, battle, player).nuke
+    return is_ready or has_placed_nuke(war, battle, player)
+
+
+def may_use_nuke(war: War, battle: Battle, player: str) -> Refusal | None:
+    if has_nuke(war, battle, player):
+        return None
+    if war.players[player].nuke is Nuke.SPENT:
+        return Refusal(f"{player} has used their one nuke.", "culdor/nuke-kept")
+    return Refusal(f"{player} has no nuke for this battle.", "culdor/nuke-parts")
+
+
+def place_nuke(war: War, step: Step, battle: Battle, player: str) -> None:
+    """Put a nuke's marker on the table, and spend it."""
+    marker = nuke_marker(player)
+    begun_table(war, battle.place).record(step.seat, marker, outcome=marker.outcome)
+    spend_nuke(war, step, battle, player)
+
+
+def spend_nuke(war: War, step: Step, battle: Battle, player: str) -> None:
+    war.players[player].nuke = Nuke.SPENT
+    step.announce(
+        f"{player} places the nuke at {battle.place}. It is spent, whatever happens.",
+        "culdor/nuke-kept",
+        places=[battle.place],
+    )

@@ -73,7 +73,7 @@ class SetTerms(BattleCommand):
         fixed = self.place in war.base_hexes() and not is_hq_battle(war, battle)
         if fixed and self.size not in (None, battle.size, BASE_BATTLE_SIZE):
             return Refusal(f"A battle for a base hex is fought at {BASE_BATTLE_SIZE} points.", "culdor/base-battles")
-        fired = any((salvo.player, salvo.strike) == (battle.defender, Strike.SUSTAINED) for salvo in battle.salvos)
+        fired = war.table_at(self.place).entries_of(battle.defender or "", Strike.SUSTAINED)
         if self.lord_of_war and fired:
             text = f"{battle.defender} has used the Sustained Bombardment, so fields no Lord of War."
             return Refusal(text, "culdor/sustained")

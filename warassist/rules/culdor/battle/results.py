@@ -7,15 +7,16 @@ from warassist.engine.fields import PlayerName
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import sentence
 from warassist.mechanics import battles
-from warassist.mechanics.battles import Outcome, PlayedOutcome, hold_result, record_battle
+from warassist.mechanics.battles import GameScore, Outcome, PlayedOutcome, hold_result, log_scores, record_battle
+from warassist.rules.culdor.battle.firepower import has_placed_nuke, may_use_nuke, place_nuke
 from warassist.rules.culdor.battle.muster import BattleCommand
 from warassist.rules.culdor.battle.state import Battle, Deeds, Result
-from warassist.rules.culdor.battle.table import may_field, may_use_nuke, spend_nuke
+from warassist.rules.culdor.battle.table_rules import fieldable
 from warassist.rules.culdor.calculators.experience import battle_xp
 from warassist.rules.culdor.house_rules import Battles
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.capture import capture
-from warassist.rules.culdor.turn.characters import gain_xp, no_such_character
+from warassist.rules.culdor.turn.characters import gain_xp, may_field, no_such_character
 from warassist.rules.culdor.turn.entering import defender_name
 from warassist.uploads.names import name_key
 
@@ -32,7 +33,8 @@ def settle(war: War, step: Step, battle: Battle, result: Result) -> None:
         _headline(war, battle, result), "culdor/battle" if result.played else "culdor/unplayed", places=[battle.place]
     )
     names = battle.attacker, defender_name(war, battle)
-    record_battle(step, war.round, battle.place, names, battle.size, result.outcome, played=result.played)
+    scores = log_scores(step, names, result.outcome, result.scores)
+    record_battle(step, war.round, battle.place, names, battle.size, result.outcome, played=result.played, **scores)
     if result.outcome in (Outcome.ATTACKER, Outcome.DEFENDER):
         for name in battle.players:
             if name == winner:
@@ -94,6 +96,8 @@ class ReportResult(BattleCommand, battles.ReportResult[War, Battle]):
     winner: PlayedOutcome
     deeds: tuple[Deeds, ...] = ()
     nukes: tuple[PlayerName, ...] = ()
+    attacker_score: GameScore = None
+    defender_score: GameScore = None
 
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war):
@@ -116,14 +120,15 @@ class ReportResult(BattleCommand, battles.ReportResult[War, Battle]):
     def apply(self, war: War, step: Step) -> None:
         battle = self.battle(war)
         for player in self.nukes:
-            if player not in battle.nukes:
-                spend_nuke(war, step, battle, player)
+            if not has_placed_nuke(war, battle, player):
+                place_nuke(war, step, battle, player)
         fielded = {(deeds.player, name_key(deeds.name)) for deeds in self.deeds}
-        for tally in battle.tallies:
-            if (tally.player, name_key(tally.name)) not in fielded:
+        for tally in fieldable(war, battle):
+            if tally.rounds and (tally.player, name_key(tally.name)) not in fielded:
                 text = f"{tally.name} has a tally, but the result does not list them as fielded, so they gain no XP."
                 step.say(text, "culdor/xp-per-round", Tone.WARNING)
-        _record(war, step, battle, Result(outcome=self.winner, deeds=self.deeds))
+        scores = self.attacker_score, self.defender_score
+        _record(war, step, battle, Result(outcome=self.winner, deeds=self.deeds, scores=scores))
 
 
 class RuleUnplayed(BattleCommand, battles.RuleUnplayed[War, Battle]):

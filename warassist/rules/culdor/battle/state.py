@@ -6,11 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from warassist.engine.fields import Model, Name, PlayerName
-from warassist.mechanics.battles import Outcome
-from warassist.mechanics.volleys import Hit
+from warassist.mechanics.battles import Outcome, Scores
 from warassist.rules.culdor.calculators.experience import MAX_BATTLE_ROUNDS, Deed
-from warassist.rules.culdor.calculators.nuke import Countdown
-from warassist.rules.culdor.calculators.strikes import Strike
 from warassist.rules.culdor.pieces import BX, Facility
 
 Rounds = Annotated[tuple[Deed, ...], Field(max_length=MAX_BATTLE_ROUNDS)]
@@ -29,6 +26,7 @@ class Result(Model):
     outcome: Outcome
     played: bool = True
     deeds: tuple[Deeds, ...] = ()
+    scores: Scores = None, None
 
 
 class Idle(StrEnum):
@@ -75,16 +73,6 @@ class Assets(Model):
         return [outpost for outpost in self.outposts if outpost.kind is kind and not outpost.idle]
 
 
-class Salvo(Model):
-    """A strike that has been rolled. A nuke's blast or fallout has no `strike`."""
-
-    player: str
-    strike: Strike | None
-    title: str
-    turn: int
-    hits: list[Hit] = []
-
-
 class Battle(Model):
     place: str = Field(alias="hex")
     attacker: str
@@ -101,9 +89,6 @@ class Battle(Model):
     declarations: dict[str, str] = {}
     revealed: bool = False
     swaps: dict[str, str] = {}
-    tallies: list[Deeds] = []
-    salvos: list[Salvo] = []
-    nukes: dict[str, Countdown] = {}
     result: Result | None = None
 
     @property

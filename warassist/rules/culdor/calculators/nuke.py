@@ -5,9 +5,6 @@ from enum import StrEnum
 from fractions import Fraction
 
 from warassist.dice import Dice
-from warassist.engine.commands import Refusal
-from warassist.engine.fields import Model
-from warassist.engine.rolls import DiceSource, Roll
 from warassist.mechanics.targets import Target
 from warassist.mechanics.volleys import Volley
 
@@ -60,48 +57,3 @@ def blast(targets: Sequence[Target], bands: Mapping[str, Band]) -> Volley:
 
 def fallout(targets: Sequence[Target]) -> Volley:
     return Volley([(unit, FALLOUT) for unit in targets if not unit.exempt])
-
-
-class Countdown(Model):
-    """A nuke whose marker is on the table."""
-
-    turn: int = FIRST_ROLL_TURN
-    """The turn of the next roll; once it has gone off, that of the next damage."""
-    detonated_on: int | None = None
-    called_off: bool = False
-    history: list[str] = []
-
-    @property
-    def ticking(self) -> bool:
-        return not self.called_off and self.detonated_on is None
-
-    @property
-    def blasted(self) -> bool:
-        """Whether the blast has been rolled, so that only fallout is left."""
-        return self.detonated_on is not None and self.turn > self.detonated_on
-
-    @property
-    def next_damage(self) -> str:
-        return "Fallout" if self.blasted else "Nuclear blast"
-
-    def may(self, trigger: Trigger) -> Refusal | None:
-        if trigger is not Trigger.ROLL and self.turn < CHOICE_TURN:
-            return Refusal(f"Before turn {CHOICE_TURN} the nuke must be rolled for.", "culdor/nuke-countdown")
-        return None
-
-    def tick(self, trigger: Trigger, dice: DiceSource, roll: Roll) -> None:
-        """Play this turn of the countdown."""
-        turn, needs = self.turn, detonates_on(self.turn)
-        if trigger is Trigger.CALL_OFF:
-            self.called_off, news = True, "the nuke is called off"
-        elif trigger is Trigger.DETONATE:
-            self.detonated_on, news = turn, "the nuke is detonated"
-        elif (face := dice.roll(roll)) >= needs:
-            self.detonated_on, news = turn, f"a {face}, needing {needs}+. The nuke goes off"
-        else:
-            self.turn, news = turn + 1, f"a {face}, needing {needs}+. Nothing yet"
-        self.history.append(f"Turn {turn}: {news}.")
-
-    def damage(self, targets: Sequence[Target], bands: Mapping[str, Band]) -> Volley:
-        """Return the blast or, once that has been rolled, one battle round's fallout."""
-        return fallout(targets) if self.blasted else blast(targets, bands)

@@ -4,9 +4,11 @@ from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.fields import Name, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import counted, listed
+from warassist.rules.culdor.battle.state import Battle
 from warassist.rules.culdor.calculators.experience import STAT_CHOICE_LEVEL, Character, Rank, Stat, level_ups
 from warassist.rules.culdor.setup.content import ABILITIES
 from warassist.rules.culdor.state import War
+from warassist.rules.culdor.turn.assets import is_hq_battle
 from warassist.uploads.names import name_key
 
 
@@ -15,6 +17,13 @@ def no_such_character(war: War, player: str, name: str) -> Refusal | None:
         return war.not_playing(player)
     if not war.players[player].character(name):
         return Refusal(f"{player} has no character called {name}.", "culdor/characters")
+    return None
+
+
+def may_field(war: War, battle: Battle, player: str, name: str) -> Refusal | None:
+    character = war.players[player].character(name)
+    if character and character.unavailable and not is_hq_battle(war, battle):
+        return Refusal(f"{character.name} is unavailable, except for a battle at an HQ.", "culdor/unavailable")
     return None
 
 

@@ -4,30 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from warassist.mechanics.turn_order import Contender, Placing
-from warassist.rules.culdor.battle.firepower import has_nuke, strikes_of
+from warassist.rules.culdor.battle.firepower import has_nuke, has_placed_nuke
 from warassist.rules.culdor.battle.muster import defenders_extra
-from warassist.rules.culdor.battle.state import Battle, Deeds, Salvo
+from warassist.rules.culdor.battle.state import Battle, Deeds
+from warassist.rules.culdor.battle.table_rules import fieldable
 from warassist.rules.culdor.calculators.allowances import Extra
 from warassist.rules.culdor.calculators.experience import Character
-from warassist.rules.culdor.calculators.nuke import Countdown
-from warassist.rules.culdor.calculators.strikes import Strike
-from warassist.rules.culdor.pieces import BX, Facility
+from warassist.rules.culdor.pieces import Facility
 from warassist.rules.culdor.state import Phase, War
-from warassist.rules.culdor.turn.assets import assets_in, defended_facility, defended_ring
+from warassist.rules.culdor.turn.assets import defended_facility, defended_ring
 from warassist.rules.culdor.turn.initiative import contenders
 from warassist.rules.culdor.turn.scoring import bounty, hex_vp
-from warassist.rules.culdor.view.offers import fieldable
-
-
-@dataclass(frozen=True)
-class Arms:
-    """One side's strikes, Comm Towers and nuke in a battle."""
-
-    strikes: Mapping[Strike, str]
-    towers: int | None
-    """None where there is no campaign to count them in."""
-    nuke: bool
-    countdown: Countdown | None
 
 
 @dataclass(frozen=True)
@@ -38,8 +25,9 @@ class Game:
     title: str
     defender: str | None
     size: int
-    arms: Mapping[str, Arms]
-    salvos: Sequence[Salvo]
+    players: Sequence[str]
+    unplaced_nukes: Sequence[str]
+    """The players who have a nuke for this battle, and have not placed it."""
     fieldable: Sequence[Deeds]
     ring_hexes: int | None
     """Set for a battle at an HQ."""
@@ -78,23 +66,14 @@ def details(war: War) -> Details:
 
 
 def _game(war: War, battle: Battle) -> Game:
-    battle = battle.model_copy(deep=True)
-    arms = {
-        player: Arms(
-            strikes_of(war, battle, player),
-            towers=len(assets_in(war, battle, player).active(BX.TOWER)),
-            nuke=has_nuke(war, battle, player),
-            countdown=battle.nukes.get(player),
-        )
-        for player in battle.players
-    }
+    unplaced = [p for p in battle.players if has_nuke(war, battle, p) and not has_placed_nuke(war, battle, p)]
     return Game(
         hex=battle.place,
         title=war.describe(battle.place),
         defender=battle.defender,
         size=battle.size,
-        arms=arms,
-        salvos=battle.salvos,
+        players=battle.players,
+        unplaced_nukes=unplaced,
         fieldable=fieldable(war, battle),
         ring_hexes=defended_ring(war, battle),
         facility=defended_facility(war, battle),

@@ -6,11 +6,11 @@ from dataclasses import replace
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose, pick_place
 from warassist.engine.seats import GM
 from warassist.engine.words import listed
-from warassist.mechanics.battles import Outcome, unplayed_fields
+from warassist.mechanics.battles import Outcome, score_fields, unplayed_fields
 from warassist.rules.culdor.battle import muster
 from warassist.rules.culdor.battle.results import ReportResult, RuleUnplayed
-from warassist.rules.culdor.battle.state import Battle, Deeds
-from warassist.rules.culdor.battle.table import may_field
+from warassist.rules.culdor.battle.state import Battle
+from warassist.rules.culdor.battle.table_rules import fieldable
 from warassist.rules.culdor.calculators.experience import Rank, Stat
 from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.setup.content import ABILITIES, MISSIONS
@@ -44,23 +44,15 @@ def _is_reported(war: War, battle: Battle) -> bool:
     return any(report.is_result and report.command.get("hex") == battle.place for report in war.reports.values())
 
 
-def fieldable(war: War, battle: Battle) -> list[Deeds]:
-    """Return each character who may fight in a battle, with any kills and assists tallied so far."""
-    tallied = {(each.player, each.name): each for each in battle.tallies}
-    return [
-        tallied.get((player, character.name)) or Deeds(player=player, name=character.name)
-        for player in battle.players
-        for character in war.players[player].characters
-        if not may_field(war, battle, player, character.name)
-    ]
-
-
 def _result(war: War, battle: Battle) -> Prompt:
     attacker, defender, hex = battle.attacker, defender_name(war, battle), battle.place
     winners = {Outcome.ATTACKER: attacker, Outcome.DRAW: "A draw", Outcome.DEFENDER: defender}
     deeds = [each.model_dump(mode="json") for each in fieldable(war, battle)]
+    scores = score_fields(attacker, defender)
     actions = (
-        form("Record the result", ReportResult, must_choose("winner", "Winner", winners), hex=hex, deeds=deeds),
+        form(
+            "Record the result", ReportResult, must_choose("winner", "Winner", winners), *scores, hex=hex, deeds=deeds
+        ),
         form("Not played", RuleUnplayed, *unplayed_fields(attacker, defender), hex=hex),
     )
     text = f"record the result for {war.describe(hex)}"
@@ -129,8 +121,7 @@ def _tower_swap(war: War, battle: Battle, player: str) -> Prompt:
     offer = _offer(
         war, battle, "swap", (player,), f"see the enemy's list for {hex}, and swap a unit or not", swap, keep
     )
-    has_begun = bool(battle.salvos or battle.tallies)
-    return replace(offer, due=not has_begun)
+    return replace(offer, due=not war.table_at(hex).entries)
 
 
 def for_players(war: War) -> Iterator[Prompt]:

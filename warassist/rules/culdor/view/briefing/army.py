@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from warassist.engine.briefings import Effect, Item
 from warassist.engine.words import listed
-from warassist.rules.culdor.battle.firepower import has_nuke, strikes_of
+from warassist.rules.culdor.battle.firepower import has_nuke, has_placed_nuke, strikes_of
 from warassist.rules.culdor.battle.state import Assets, Battle
-from warassist.rules.culdor.battle.table import may_field
 from warassist.rules.culdor.calculators.strikes import Strike, tower_bonus
 from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.state import War
+from warassist.rules.culdor.turn.characters import may_field
 
 _FROM_THE_BASE = Strike.NAVAL, Strike.ARTILLERY
 _NUKE = (
@@ -27,7 +27,7 @@ def strikes(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Ite
             title += f" +{tower_bonus(len(held.active(BX.TOWER)))}"
         yield Item(Effect.STRATAGEM, title, text, source, clause, routine=strike in _FROM_THE_BASE)
     if has_nuke(war, battle, player):
-        source = "Marker placed" if player in battle.nukes else "Assembled from the Arsenals"
+        source = "Marker placed" if has_placed_nuke(war, battle, player) else "Assembled from the Arsenals"
         yield Item(Effect.STRATAGEM, "Nuke", _NUKE, source, "culdor/nuke")
 
 

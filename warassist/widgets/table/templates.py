@@ -1,4 +1,4 @@
-"""The macros of culdor.html, with the shared ones."""
+"""The macros of table.html, with the shared ones."""
 
 from warassist.render.pages import Templates
 

@@ -1,0 +1,89 @@
+"""What a rule set lets a side do at the table, as data: a reminder, a roll to pass, or an attack on many units."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from warassist.engine.prompts import FormField
+from warassist.mechanics.targets import Target
+from warassist.mechanics.volleys import Volley
+
+DUE = "Due now"
+"""The section of the abilities that fall due by themselves. Those of any other section are a side's own choice."""
+AIM = "aim"
+"""The mark of the unit that an attack is aimed at. If an attack has this mark, exactly one unit must be given it."""
+
+
+@dataclass(frozen=True)
+class Attack:
+    """Damage to many units at once."""
+
+    volley: Callable[[Sequence[Target], Mapping[str, str], Mapping[str, Any]], Volley]
+    """Is given the units that still stand, the mark of each that has one by name, and the values of the `options`."""
+    marks: Mapping[str, str] = field(default_factory=dict)
+    """What a unit can be marked as, such as exempt or within 12", with the label of each."""
+    unmarked: str = ""
+    """What it means for a unit to have no mark, where the marks must be looked over before the dice are rolled."""
+    options: tuple[FormField, ...] = ()
+    hits_both_armies: bool = False
+
+    @property
+    def needs_marking(self) -> bool:
+        return AIM in self.marks or bool(self.unmarked)
+
+
+@dataclass(frozen=True)
+class Test:
+    """One D6, which passes on `needs` or more."""
+
+    __test__ = False
+
+    needs: int
+    passed: str
+    failed: str
+
+    def passes(self, face: int) -> bool:
+        return face >= self.needs
+
+    def outcome(self, face: int) -> str:
+        return f"a {face}, needing {self.needs}+. {self.passed if self.passes(face) else self.failed}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ability:
+    """One use of a rule. A rule that comes round every turn is one `Ability` for each battle round."""
+
+    kind: str
+    side: str
+    """Empty for one that belongs to neither side."""
+    title: str
+    clause: str
+    text: str = ""
+    round: int | None = None
+    """The battle round that it is for, or None if it can be used once in any."""
+    due_in: int | None = None
+    """The round in which one with no `round` should be used, so that it shows as late afterwards."""
+    subject: str = ""
+    """Tells apart two that are otherwise alike, such as two heroes' kills. Those of one subject share a line."""
+    section: str = DUE
+    button: str = ""
+    """Its button's label, if that is not to be Roll, Done or its title."""
+    outcome: str = ""
+    """What the log says of one that has no roll."""
+    test: Test | None = None
+    attack: Attack | None = None
+    foresees: Attack | None = None
+    """An attack that this one leads to, whose odds help to decide on it."""
+    price: str = ""
+    """What it spends. It is asked about once."""
+    follows: int | None = None
+    """The id of the entry that made it possible."""
+
+    @property
+    def key(self) -> str:
+        return ability_key(self.side, self.kind, self.round, self.subject)
+
+
+def ability_key(side: str, kind: str, round: int | None = None, subject: str = "") -> str:
+    """Return the name of one use of an ability, such as `Red/fallout/4`."""
+    return "/".join(str(part) for part in (side, kind, subject, round) if part)

@@ -1,0 +1,151 @@
+"""The sheets that open over a table for one job: a unit's damage and profile, or more units."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as w
+
+from warassist.engine.prompts import Action, FormField, Kind, choose
+from warassist.mechanics.table.armies import EditUnit, FieldArmy, RemoveUnits
+from warassist.mechanics.table.commands import TakeDamage
+from warassist.mechanics.targets import NO_SAVE, read_targets
+from warassist.widgets.parts.basics import Column, Notice, Row, button, on_change, reveal
+from warassist.widgets.parts.fields import Inputs, control
+from warassist.widgets.parts.form_draft import FormDraft
+from warassist.widgets.parts.html_buttons import HtmlButtons
+from warassist.widgets.session.drafts import draft_key
+from warassist.widgets.table.connections import Connection
+from warassist.widgets.table.templates import draw
+
+SAVES = {NO_SAVE: "None", **{save: f"{save}+" for save in range(2, NO_SAVE)}}
+_LIST_HINT = "A unit to a line, such as:\n10x Guards, 10 wounds, 5+\nCaptain, 5 wounds, character"
+
+
+def table_buttons(owner: object, notice: Notice, look: str = "") -> HtmlButtons:
+    """Return HTML whose buttons, drawn with the macro `table.act`, call `owner.on_NAME` with their arguments."""
+
+    def tapped(value: str) -> None:
+        with notice.catching():
+            name, *arguments = json.loads(value)
+            getattr(owner, f"on_{name}")(*arguments)
+
+    return HtmlButtons(tapped, look)
+
+
+class Sheet(Column):
+    """Covers the foot of the screen until it is closed."""
+
+    def __init__(self, connection: Connection, close: Callable[[], object]) -> None:
+        self.connection, self.on_close, self.notice = connection, close, Notice()
+        super().__init__(look="wa-table-sheet")
+
+    def draft_of(self, form: w.Widget, name: str) -> FormDraft:
+        """Keep what is typed into a part of this sheet, and put back whatever was kept."""
+        prompt = self.connection.prompt
+        kept = FormDraft(self.connection.drafts, draft_name(self.connection, name), prompt, form)
+        kept.begin()
+        kept.restore()
+        return kept
+
+
+def draft_name(connection: Connection, name: str) -> str:
+    return draft_key(connection.prompt, Action("", name))
+
+
+class UnitSheet(Sheet):
+    """One unit: a keypad for the wounds that it has just lost, and its profile."""
+
+    def __init__(self, connection: Connection, close: Callable[[], object], unit: int) -> None:
+        super().__init__(connection, close)
+        self._unit = unit
+        self._dealt_by: int | None = None
+        self._keys, self._form = table_buttons(self, self.notice), Column()
+        self.show(self._keys, self._form, self.notice)
+        connection.watch(self, self._refresh)
+
+    def _refresh(self) -> None:
+        if not ((top := self.connection.top) and (unit := top.table.unit(self._unit))):
+            self._keys.show(draw("table.gone"))
+            return
+        self._keys.show(draw("table.unit_sheet", top, unit, self._dealt_by, bool(self._form.children)))
+
+    def on_dealt_by(self, unit: int) -> None:
+        self._dealt_by = None if unit == self._dealt_by else unit
+        self._refresh()
+
+    def on_wounds(self, wounds: int, seen: int) -> None:
+        self.connection.send(TakeDamage, unit=self._unit, wounds=wounds, dealt_by=self._dealt_by, seen=seen)
+        self.on_close()
+
+    def on_remove(self) -> None:
+        self.connection.send(RemoveUnits, units=[self._unit])
+        self.on_close()
+
+    def on_edit(self) -> None:
+        if not ((top := self.connection.top) and (unit := top.table.unit(self._unit))):
+            return
+        profile = unit.profile
+        inputs = Inputs(
+            [
+                FormField("name", "Name", Kind.TEXT, default=profile.name),
+                FormField("models", "Models", Kind.NUMBER, default=profile.models),
+                FormField("wounds", "Wounds in all", Kind.NUMBER, default=profile.wounds, required=False),
+                choose("save", "Save", SAVES, profile.save or NO_SAVE),
+                FormField("character", "A character", Kind.FLAG, default=profile.character),
+            ]
+        )
+        kept = self.draft_of(inputs, f"unit {self._unit}")
+
+        def save() -> None:
+            with self.notice.catching(), kept.sending():
+                given = {name: value for name, value in inputs.values().items() if value not in (None, "")}
+                self.connection.send(EditUnit, unit=self._unit, **given)
+                self.on_close()
+
+        self._form.show(inputs, Row(button("Save the profile", save, "wa-primary")))
+        self._refresh()
+
+
+class ArmySheet(Sheet):
+    """More units for one side: a number of them, to be named later, or a list that is typed, pasted or uploaded."""
+
+    def __init__(self, connection: Connection, close: Callable[[], object], side: str) -> None:
+        super().__init__(connection, close)
+        top = connection.top
+        self._side, self._adding = side, bool(top and top.table.army(side))
+        keys, self._importing = table_buttons(self, self.notice), Column(look="wa-inset")
+        keys.show(draw("table.army_sheet", side))
+        self.box = control(FormField("units", "Or list them", Kind.PROSE, hint=_LIST_HINT))
+        add = button("Put them on the table", self._add_listed, "wa-primary")
+        self.show(
+            keys,
+            self.box,
+            Row(add, button("Import an army list", self._import, "wa-link")),
+            self._importing,
+            self.notice,
+        )
+        self._kept = self.draft_of(self.box, f"army {side}")
+        on_change(lambda: reveal(add, self.box.value.strip()), self.box)
+        reveal(add, self.box.value.strip())
+
+    def on_count(self, count: int) -> None:
+        self._field(count=count)
+
+    def _import(self) -> None:
+        # The readers of army lists are slow to import, and most battles need none.
+        from warassist.widgets.parts.army_lists import ListReader, target_lines
+
+        def fill() -> None:
+            if reader.army:
+                self.box.value = "\n".join(target_lines(reader.army))
+
+        self._importing.show(reader := ListReader(fill))
+
+    def _add_listed(self) -> None:
+        with self.notice.catching(), self._kept.sending():
+            self._field(units=[each.model_dump() for each in read_targets(self.box.value, numbered=False)])
+
+    def _field(self, **units: Any) -> None:
+        self.connection.send(FieldArmy, side=self._side, adding=self._adding, **units)
+        self.on_close()
