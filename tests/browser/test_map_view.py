@@ -83,3 +83,15 @@ def test_a_second_quick_tap_hits_the_same_hex_although_the_sheet_has_grown_over_
     assert (map_position(page), can_be_tapped(page, "E14")) == (before, False)
     page.touchscreen.tap(*spot)
     awaits(page, "expansion move 2")
+
+
+def test_the_mouse_wheel_zooms_a_laptops_map(server, visit):
+    map_is_fitted(page := visit(server.gm))
+    whole = position(page)
+    page.mouse.move(*place_centre(page, "E14"))
+    page.mouse.wheel(0, -200)
+    expect(button(page, "Whole map")).to_be_visible()
+    page.wait_for_function(
+        "(width) => document.querySelector('.leaflet-land-pane img').getBoundingClientRect().width > 1.2 * width",
+        arg=whole[2],
+    )

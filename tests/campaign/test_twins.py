@@ -1,4 +1,4 @@
-"""Twin campaigns, alike but for one secret, look the same to leavers, in History and in the Post tab."""
+"""Twin campaigns, alike but for one secret, look the same to leavers, in History and in the Post panel."""
 
 import base64
 import io
@@ -25,8 +25,8 @@ from warassist.engine.seats import GM, PUBLIC
 from warassist.rules import NAMES, rule_set
 from warassist.rules.advanced.setup.lists import drafts
 from warassist.simulation import bots
-from warassist.widgets.dashboard.history_tab import HistoryTab
-from warassist.widgets.dashboard.post_tab import PostTab
+from warassist.widgets.dashboard.history_panel import HistoryPanel
+from warassist.widgets.dashboard.publish_panel import PublishPanel
 from warassist.widgets.parts.downloads import Downloads
 from warassist.widgets.patches import dispose
 from warassist.widgets.session import SeatSession
@@ -70,20 +70,20 @@ def screen(widget):
 
 
 def history(campaign, seat):
-    """What the History tab shows of the last two steps, with every form that amends the last."""
-    tab = HistoryTab(SeatSession(campaign, seat))
-    screens = [screen(tab)]
-    tap(tab, "Back")
-    screens.append(screen(tab))
-    tap(tab, "Next")
-    if "Amend this step" in labels(tab):
-        tap(tab, "Amend this step")
-        screens.append(screen(tab))
-        for choice in [each for each in shown(tab) if isinstance(each, w.ToggleButtons)][:1]:
+    """What the History panel shows of the last two steps, with every form that amends the last."""
+    panel = HistoryPanel(SeatSession(campaign, seat))
+    screens = [screen(panel)]
+    tap(panel, "Back")
+    screens.append(screen(panel))
+    tap(panel, "Next")
+    if "Amend this step" in labels(panel):
+        tap(panel, "Amend this step")
+        screens.append(screen(panel))
+        for choice in [each for each in shown(panel) if isinstance(each, w.ToggleButtons)][:1]:
             for _, value in choice.options:
                 choice.value = value
-                screens.append(screen(tab))
-    dispose(tab)
+                screens.append(screen(panel))
+    dispose(panel)
     return screens
 
 
@@ -97,18 +97,18 @@ def content(link):
 
 
 def posted(campaign, seat, reader):
-    """Everything that the Post tab makes, by its button. The PNG is only the SVG, drawn slowly."""
-    tab, made = PostTab(SeatSession(campaign, seat)), {}
-    tap(tab, reader)
+    """Everything that the Post panel makes, by its button. The PNG is only the SVG, drawn slowly."""
+    panel, made = PublishPanel(SeatSession(campaign, seat)), {}
+    tap(panel, reader)
     for label in "Bulletin for Discord", "Bulletin for email":
-        tap(tab, label)
-        made[label] = text(tab)
-    for downloads in [each for each in shown(tab) if isinstance(each, Downloads)]:
+        tap(panel, label)
+        made[label] = text(panel)
+    for downloads in [each for each in shown(panel) if isinstance(each, Downloads)]:
         for label in downloads.buttons.keys() - {"Map as PNG"}:
             downloads.buttons[label].click()
             made[label] = content(downloads.link.value) if downloads.link.value else text(downloads)
     assert "Something went wrong" not in repr(made)
-    dispose(tab)
+    dispose(panel)
     return made
 
 
@@ -128,8 +128,8 @@ def test_amending_a_sealed_order_says_only_whose_it_was(secret):
 
 def test_a_sealed_vogen_order_can_be_typed_in_again_from_history():
     (campaign, _), _, _ = twins("vogen order")
-    tab = HistoryTab(SeatSession(campaign, GM))
-    tap(tab, "Amend this step", "Pass", "See all that changes", "Save the amendment")
+    panel = HistoryPanel(SeatSession(campaign, GM))
+    tap(panel, "Amend this step", "Pass", "See all that changes", "Save the amendment")
     assert campaign.state.orders["Red"].place is None
 
 

@@ -13,7 +13,7 @@ from tests.rules.endurance.builders import RULES, Table, a_battle, a_war, card
 from tests.widgets.screen import fill, labels, shown, tap, text
 from warassist.campaign import OpenCampaign, create_journal
 from warassist.reports.exports import render
-from warassist.widgets.dashboard.history_tab import HistoryTab
+from warassist.widgets.dashboard.history_panel import HistoryPanel
 from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.endurance.checklist import Checklist
 from warassist.widgets.endurance.posts import private_note, reminder, weekly_post
@@ -238,7 +238,7 @@ def test_the_map_that_goes_with_the_post_shows_no_sealed_order():
 
 def test_the_results_to_amend_say_which_week_each_is_from():
     war = a_battle().settle("Dale", "draw").next_week().move(Red="Dale").do("Red", "report 1 2")
-    tab = HistoryTab(SeatSession(war.campaign, "gm"))
+    tab = HistoryPanel(SeatSession(war.campaign, "gm"))
     tap(tab, "Results")
     assert re.search("Red reports on Dale for week 2.*Dale (in|for) week 1", text(tab))
 

@@ -1,35 +1,35 @@
-"""Amending an Endurance step from the History tab."""
+"""Amending an Endurance step from the History panel."""
 
 import ipywidgets as w
 
 from tests.rules.endurance.builders import a_battle, a_war, card
 from tests.widgets.screen import fill, shown, tap, text
 from warassist.campaign.history.amending import Amendment
-from warassist.widgets.dashboard.history_tab import HistoryTab
+from warassist.widgets.dashboard.history_panel import HistoryPanel
 from warassist.widgets.session import SeatSession
 
 
 def amending(war, nth=0):
-    tab = HistoryTab(SeatSession(war.campaign, "gm"))
-    tap(tab, "Results")
-    tap(tab, "Amend", nth=nth)
-    return tab
+    panel = HistoryPanel(SeatSession(war.campaign, "gm"))
+    tap(panel, "Results")
+    tap(panel, "Amend", nth=nth)
+    return panel
 
 
-def scores(tab):
-    return [each.value for each in shown(tab) if isinstance(each, w.Text) and each.description.endswith("VP")]
+def scores(panel):
+    return [each.value for each in shown(panel) if isinstance(each, w.Text) and each.description.endswith("VP")]
 
 
 def test_a_players_old_report_is_amended_from_what_they_entered():
     war = a_battle().do("Red", "report 450 500").do("Blue", "report 700 400").gm("resolve").next_week()
     war.move(Red="Dale").do("Red", "report 876 0")
-    tab = amending(war, nth=2)
-    assert scores(tab) == ["450", "500"]
-    fill(tab, "Own VP", 50)
-    tap(tab, "See all that changes")
-    assert "major loss" in text(tab)
-    assert "876" not in text(tab)
-    tap(tab, "Save the amendment")
+    panel = amending(war, nth=2)
+    assert scores(panel) == ["450", "500"]
+    fill(panel, "Own VP", 50)
+    tap(panel, "See all that changes")
+    assert "major loss" in text(panel)
+    assert "876" not in text(panel)
+    tap(panel, "Save the amendment")
     assert (war.el("Red"), war.state.round) == ((7,), 2)
 
 

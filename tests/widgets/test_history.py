@@ -8,7 +8,7 @@ from tests.rules.endurance.builders import a_battle
 from tests.widgets.screen import fill, labels, shown, tap, text, upload
 from warassist.campaign import OpenCampaign
 from warassist.store import Journal
-from warassist.widgets.dashboard.history_tab import HistoryTab
+from warassist.widgets.dashboard.history_panel import HistoryPanel
 from warassist.widgets.history.backups import backups_panel
 from warassist.widgets.session import SeatSession
 
@@ -21,77 +21,77 @@ def campaign():
     return campaign
 
 
-def slide(tab, to):
-    next(each for each in shown(tab) if isinstance(each, w.IntSlider)).value = to
+def slide(panel, to):
+    next(each for each in shown(panel) if isinstance(each, w.IntSlider)).value = to
 
 
 def test_anyone_can_look_back_but_only_the_gm_can_go_back(campaign):
-    tab = HistoryTab(SeatSession(campaign, "public"))
-    assert "Step 10 of 10" in text(tab)
-    tap(tab, "Back")
-    assert "Red beats Blue" in text(tab)
-    assert labels(tab) == ["Back", "Next"]
+    panel = HistoryPanel(SeatSession(campaign, "public"))
+    assert "Step 10 of 10" in text(panel)
+    tap(panel, "Back")
+    assert "Red beats Blue" in text(panel)
+    assert labels(panel) == ["Back", "Next"]
 
 
 def test_the_gm_undoes_and_redoes_to_wherever_the_slider_is(campaign):
-    tab = HistoryTab(SeatSession(campaign, "gm"))
-    slide(tab, 7)
-    tap(tab, "Undo 3 steps, to here", "Go there")
+    panel = HistoryPanel(SeatSession(campaign, "gm"))
+    slide(panel, 7)
+    tap(panel, "Undo 3 steps, to here", "Go there")
     assert (campaign.view().step, vp(campaign)) == (7, {"Red": 7, "Blue": 7})
-    slide(tab, 9)
-    assert "Step 9 of 7, undone" in text(tab)
-    tap(tab, "Redo 2 steps, to here", "Go there")
+    slide(panel, 9)
+    assert "Step 9 of 7, undone" in text(panel)
+    tap(panel, "Redo 2 steps, to here", "Go there")
     assert vp(campaign) == {"Red": 8, "Blue": 6}
 
 
 def test_a_slider_at_the_present_follows_play_and_one_in_the_past_stays(campaign):
     session = SeatSession(campaign, "gm")
-    tab = HistoryTab(session)
+    panel = HistoryPanel(session)
     session.do({"do": "pass"})
-    assert "Step 11 of 11" in text(tab)
-    slide(tab, 4)
+    assert "Step 11 of 11" in text(panel)
+    slide(panel, 4)
     session.do({"do": "pass"})
-    assert "Step 4 of 12" in text(tab)
+    assert "Step 4 of 12" in text(panel)
 
 
 def test_the_gm_amends_a_result_in_its_own_form_and_can_restore_the_old_line(campaign):
-    tab = HistoryTab(SeatSession(campaign, "gm"))
-    tap(tab, "Results", "Amend", "Blue", "See all that changes")
-    assert "I13 Owner Red Blue" in text(tab)
+    panel = HistoryPanel(SeatSession(campaign, "gm"))
+    tap(panel, "Results", "Amend", "Blue", "See all that changes")
+    assert "I13 Owner Red Blue" in text(panel)
     assert vp(campaign) == {"Red": 8, "Blue": 7}
-    tap(tab, "Save the amendment")
+    tap(panel, "Save the amendment")
     assert vp(campaign) == {"Red": 7, "Blue": 8}
-    assert "Red loses to Blue" in text(tab)
-    tap(tab, "Old lines", "Restore")
+    assert "Red loses to Blue" in text(panel)
+    tap(panel, "Old lines", "Restore")
     assert vp(campaign) == {"Red": 8, "Blue": 7}
 
 
 def test_an_amendment_that_has_been_overtaken_is_shown_again_and_not_saved(campaign):
-    tab = HistoryTab(SeatSession(campaign, "gm"))
-    tap(tab, "Results", "Amend", "Blue", "See all that changes")
+    panel = HistoryPanel(SeatSession(campaign, "gm"))
+    tap(panel, "Results", "Amend", "Blue", "See all that changes")
     campaign.do("Blue", "pass")
-    tap(tab, "Save the amendment")
-    assert "moved on" in text(tab)
-    assert "2 later steps are played again" in text(tab)
+    tap(panel, "Save the amendment")
+    assert "moved on" in text(panel)
+    assert "2 later steps are played again" in text(panel)
     assert vp(campaign)["Red"] == 8
 
 
 def test_an_amendment_asks_for_the_dice_that_it_needs():
     campaign = in_round_one(a_campaign())
     campaign.do("Red", "expand D10")
-    tab = HistoryTab(SeatSession(campaign, "gm"))
-    tap(tab, "Amend this step")
-    fill(tab, "Hex", "F12")
-    tap(tab, "See all that changes")
-    assert "Save the amendment" not in labels(tab)
-    tap(tab, "2", "Save the amendment")
+    panel = HistoryPanel(SeatSession(campaign, "gm"))
+    tap(panel, "Amend this step")
+    fill(panel, "Hex", "F12")
+    tap(panel, "See all that changes")
+    assert "Save the amendment" not in labels(panel)
+    tap(panel, "2", "Save the amendment")
     assert (campaign.state.owners.get("D10"), campaign.state.sites["F12"].kind.label) == (None, "Airstrip")
 
 
 def test_the_gm_may_instead_correct_things_from_now_on(campaign):
-    tab = HistoryTab(SeatSession(campaign, "gm"))
-    tap(tab, "Results", "Amend", "Correct it from now on instead")
-    assert {"Set an owner", "Award VP"} <= set(labels(tab))
+    panel = HistoryPanel(SeatSession(campaign, "gm"))
+    tap(panel, "Results", "Amend", "Correct it from now on instead")
+    assert {"Set an owner", "Award VP"} <= set(labels(panel))
 
 
 @pytest.fixture
@@ -107,42 +107,42 @@ def test_the_gm_goes_back_to_an_automatic_backup_or_an_uploaded_one(saved):
     early = saved.journal.as_bytes()
     saved.do("gm", "award-vp player=Red vp=5 reason=x")
     late = saved.journal.as_bytes()
-    tab = backups_panel(SeatSession(saved, "gm"))
-    tap(tab, labels(tab)[2], "Restore it")
+    panel = backups_panel(SeatSession(saved, "gm"))
+    tap(panel, labels(panel)[2], "Restore it")
     assert vp(saved)["Red"] == 8
     for content, red in (late, 13), (early, 8):
-        upload(tab, "copy.warassist", content)
-        tap(tab, "Restore it")
+        upload(panel, "copy.warassist", content)
+        tap(panel, "Restore it")
         assert vp(saved)["Red"] == red
-    tap(tab, "Check it for damage")
-    assert "none is damaged" in text(tab)
+    tap(panel, "Check it for damage")
+    assert "none is damaged" in text(panel)
 
 
-def test_a_restore_can_be_taken_back_from_the_same_tab(saved):
+def test_a_restore_can_be_taken_back_from_the_same_panel(saved):
     saved.do("gm", "award-vp player=Red vp=5 reason=x")
-    tab = backups_panel(SeatSession(saved, "gm"))
-    tap(tab, labels(tab)[2], "Restore it")
-    assert "just before a restore" in text(tab)
-    tap(tab, labels(tab)[-1], nth=-1)
-    tap(tab, "Restore it")
+    panel = backups_panel(SeatSession(saved, "gm"))
+    tap(panel, labels(panel)[2], "Restore it")
+    assert "just before a restore" in text(panel)
+    tap(panel, labels(panel)[-1], nth=-1)
+    tap(panel, "Restore it")
     assert vp(saved)["Red"] == 13
 
 
 def test_of_two_forms_for_one_verb_it_is_the_steps_own_that_opens():
     campaign = in_round_one(a_campaign())
     campaign.do("Blue", "name hero Champion")
-    tab = HistoryTab(SeatSession(campaign, "gm"))
-    tap(tab, "Amend this step")
-    assert "It was: Blue names Champion as a Hero." in text(tab)
-    tap(tab, "See all that changes")
-    assert "stay as they are" in text(tab)
+    panel = HistoryPanel(SeatSession(campaign, "gm"))
+    tap(panel, "Amend this step")
+    assert "It was: Blue names Champion as a Hero." in text(panel)
+    tap(panel, "See all that changes")
+    assert "stay as they are" in text(panel)
 
 
 def test_after_the_verdict_the_gm_is_told_why_nothing_can_be_corrected_from_now_on(campaign):
     campaign.do("gm", "end-campaign reason=Summer")
-    tab = HistoryTab(SeatSession(campaign, "gm"))
-    tap(tab, "Results", "Amend", "Correct it from now on instead")
-    assert "The campaign is over." in text(tab)
+    panel = HistoryPanel(SeatSession(campaign, "gm"))
+    tap(panel, "Results", "Amend", "Correct it from now on instead")
+    assert "The campaign is over." in text(panel)
 
 
 def test_a_sealed_report_is_filled_in_for_amending_only_once_its_battle_is_settled():
@@ -150,10 +150,10 @@ def test_a_sealed_report_is_filled_in_for_amending_only_once_its_battle_is_settl
     campaign.do("Red", "report vp=777 opponent_vp=600")
 
     def boxes():
-        tab = HistoryTab(SeatSession(campaign, "gm"))
-        tap(tab, "Results")
-        tap(tab, "Amend", nth=-1)
-        return [each.value for each in shown(tab) if isinstance(each, w.Text)]
+        panel = HistoryPanel(SeatSession(campaign, "gm"))
+        tap(panel, "Results")
+        tap(panel, "Amend", nth=-1)
+        return [each.value for each in shown(panel) if isinstance(each, w.Text)]
 
     assert "777" not in boxes()
     campaign.do("Blue", "report vp=500 opponent_vp=500")
@@ -165,18 +165,18 @@ def test_sealed_steps_are_neither_undone_unawares_nor_left_behind_by_a_redo():
     campaign = deployed(an_advanced_campaign())
     rows, seen = [play.id for play in campaign.journal.steps()], campaign.journal.seen_by("gm")
     sealed = next(play for play, following in pairwise(rows) if play not in seen and following in seen)
-    tab = HistoryTab(session := SeatSession(campaign, "gm"))
-    slide(tab, sum(play < sealed for play in rows if play in seen))
-    tap(tab, next(label for label in labels(tab) if label.startswith("Undo")), "Go there")
+    panel = HistoryPanel(session := SeatSession(campaign, "gm"))
+    slide(panel, sum(play < sealed for play in rows if play in seen))
+    tap(panel, next(label for label in labels(panel) if label.startswith("Undo")), "Go there")
     assert campaign.journal.head().play == sealed
     session.undo("once")
-    tap(tab, "Redo what was sealed", "Go there")
+    tap(panel, "Redo what was sealed", "Go there")
     assert campaign.journal.head().play == sealed
 
 
 def test_the_link_to_a_download_goes_once_the_file_is_out_of_date(saved):
-    tab = backups_panel(session := SeatSession(saved, "gm"))
-    tap(tab, "Download the campaign")
-    assert "does not start" in text(tab)
+    panel = backups_panel(session := SeatSession(saved, "gm"))
+    tap(panel, "Download the campaign")
+    assert "does not start" in text(panel)
     session.do({"do": "pass"})
-    assert "does not start" not in text(tab)
+    assert "does not start" not in text(panel)

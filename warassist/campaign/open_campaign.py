@@ -41,7 +41,7 @@ _SEALED = "A sealed step."
 
 
 _RECENT_ROWS = 200
-"""How far back the GM's tab looks for dice to re-roll."""
+"""How far back the GM's corrections look for dice to re-roll."""
 _CHANGES_TOLD = 4
 
 

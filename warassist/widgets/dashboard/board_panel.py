@@ -25,6 +25,7 @@ class BoardPanel(Column):
         """On a `phone`, the map is framed on the seat's moves, and the panel also says what is being asked."""
         self._session, self._phone = session, phone
         self.map = HexMap(session.view.board, self.tap)
+        self.map.scroll_wheel_zoom = True
         self._form: ActionForm | None = None
         self._details, self._slot, self._corrections = Html(), Column(), Row(look="wa-corrections")
         self._moves, self._battle = HtmlButtons(self.tap), HtmlButtons(session.page.open_battle.emit)
@@ -219,7 +220,7 @@ def _legend(session: SeatSession) -> Live:
     def facts() -> object:
         return session.view.scene.banners, session.view.scene.legend
 
-    return Live(session, lambda: draw("map.legend", session.view.scene), facts=facts)
+    return Live(session, lambda: draw("map.legend", session.view.scene, session.view.board), facts=facts)
 
 
 def _place_fields(action: Action) -> list[FormField]:

@@ -31,21 +31,21 @@ def armies(session: SeatSession) -> Widget:
 
 
 def rules(session: SeatSession) -> Widget:
-    from warassist.widgets.dashboard.rules_tab import RulesTab
+    from warassist.widgets.dashboard.rules_panel import RulesPanel
 
-    return RulesTab(session)
+    return RulesPanel(session)
 
 
 def publish(session: SeatSession) -> Widget:
-    from warassist.widgets.dashboard.post_tab import PostTab
+    from warassist.widgets.dashboard.publish_panel import PublishPanel
 
-    return PostTab(session)
+    return PublishPanel(session)
 
 
 def history(session: SeatSession) -> Widget:
-    from warassist.widgets.dashboard.history_tab import HistoryTab
+    from warassist.widgets.dashboard.history_panel import HistoryPanel
 
-    return HistoryTab(session)
+    return HistoryPanel(session)
 
 
 def _tool(session: SeatSession, topic: Topic) -> Widget:
@@ -70,9 +70,9 @@ def _corrections(session: SeatSession) -> Widget:
 
 
 def _lists(session: SeatSession) -> Widget:
-    from warassist.widgets.dashboard.content_tab import ContentTab
+    from warassist.widgets.dashboard.lists_panel import ListsPanel
 
-    return ContentTab(session)
+    return ListsPanel(session)
 
 
 def _backups(session: SeatSession) -> Widget:

@@ -81,7 +81,7 @@ def _ring(war: War, player: str) -> Prompt:
         form("Swap", bases.SwapFacilities, *picks, player=player),
         button("Keep this ring", bases.KeepRing(player=player), war),
     )
-    layout = Line(" · ".join(f"{each.letters} {each.label} {hex}" for each, hex in ring.items()), "culdor/ring")
+    layout = Line(" · ".join(f"{each.label} at {hex}" for each, hex in ring.items()), "culdor/ring")
     text = "swap any two of the six facilities, or tap “Keep this ring”"
     return Prompt(f"{war.round}/ring/{player}/{list(ring.values())}", (player,), text, actions, (layout,))
 

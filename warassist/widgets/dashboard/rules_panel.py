@@ -1,4 +1,4 @@
-"""The Rules tab: one box that searches the rules and says why, above the whole rulebook."""
+"""The Rules panel: one box that searches the rules and says why, above the whole rulebook."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ from warassist.widgets.parts.live import Live
 from warassist.widgets.session import SeatSession
 
 
-class RulesTab(Column):
+class RulesPanel(Column):
     def __init__(self, session: SeatSession) -> None:
         self._session, self._tapped = session, session.page.tapped.latest
         self._box = w.Text(

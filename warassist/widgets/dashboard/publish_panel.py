@@ -21,7 +21,7 @@ _SHEETS = {
 _TABLES = {"Workbook": "standings.xlsx", "Standings as CSV": "standings.csv", "Ledger as CSV": "ledger.csv"}
 
 
-class PostTab(Column):
+class PublishPanel(Column):
     def __init__(self, session: SeatSession) -> None:
         self._session = session
         # Every document is the public's unless its sender says otherwise, so that no secret is pasted by mistake.

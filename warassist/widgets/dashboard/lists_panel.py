@@ -22,7 +22,7 @@ from warassist.widgets.parts.fields import Inputs
 from warassist.widgets.session import SeatSession
 
 
-class ContentTab(Column):
+class ListsPanel(Column):
     def __init__(self, session: SeatSession) -> None:
         editors = {content.title: partial(ListEditor, session, content) for content in session.lists}
         super().__init__(Switcher(editors) if editors else note("There are no lists to edit here."))

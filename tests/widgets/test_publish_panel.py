@@ -6,7 +6,7 @@ from tests.hostile import NAMES, hostile_campaign
 from tests.widgets.screen import labels, shown, tap, text
 from warassist.rules import NAMES as RULE_SETS
 from warassist.widgets.dashboard.laptop import Dashboard
-from warassist.widgets.dashboard.post_tab import PostTab
+from warassist.widgets.dashboard.publish_panel import PublishPanel
 from warassist.widgets.parts.basics import Switcher
 from warassist.widgets.patches import dispose
 from warassist.widgets.session import SeatSession
@@ -14,29 +14,29 @@ from warassist.widgets.session import SeatSession
 
 def test_the_bulletin_is_written_on_demand_and_dropped_once_it_is_stale():
     session = SeatSession(at_battle(a_campaign()), "gm")
-    tab = PostTab(session)
-    assert "Red attacks Blue" not in text(tab)
-    tap(tab, "Bulletin for Discord", "Briefings")
-    assert "## News - Battle for I13" in text(tab)
-    assert "Test briefings.html" in text(tab)
+    panel = PublishPanel(session)
+    assert "Red attacks Blue" not in text(panel)
+    tap(panel, "Bulletin for Discord", "Briefings")
+    assert "## News - Battle for I13" in text(panel)
+    assert "Test briefings.html" in text(panel)
     session.do({"do": "result", "hex": "I13", "winner": "draw"})
-    assert "News" not in text(tab)
-    assert "briefings.html" not in text(tab)
-    tap(tab, "The one before", "Bulletin for email")
-    assert "Red founds an HQ" in text(tab)
+    assert "News" not in text(panel)
+    assert "briefings.html" not in text(panel)
+    tap(panel, "The one before", "Bulletin for email")
+    assert "Red founds an HQ" in text(panel)
 
 
 def test_a_post_is_public_unless_its_sender_says_otherwise():
-    tab = PostTab(SeatSession(at_battle(a_campaign()), "Red"))
-    tap(tab, "Bulletin for email")
-    assert "Round 1 As seen by Red" not in text(tab).replace(" · ", " ")
-    tap(tab, "Me, with my secrets", "Bulletin for email")
-    assert "Round 1 · As seen by Red" in text(tab)
-    assert "Me, with my secrets" not in labels(PostTab(SeatSession(a_campaign(), "public")))
+    panel = PublishPanel(SeatSession(at_battle(a_campaign()), "Red"))
+    tap(panel, "Bulletin for email")
+    assert "Round 1 As seen by Red" not in text(panel).replace(" · ", " ")
+    tap(panel, "Me, with my secrets", "Bulletin for email")
+    assert "Round 1 · As seen by Red" in text(panel)
+    assert "Me, with my secrets" not in labels(PublishPanel(SeatSession(a_campaign(), "public")))
 
 
 def every_tab(widget):
-    """Opens each tab in turn, and the tabs within it."""
+    """Opens each panel in turn, and the tabs within it."""
     yield
     for switcher in [each for each in shown(widget) if isinstance(each, Switcher)]:
         for _, name in switcher.choice.options:
@@ -56,7 +56,7 @@ def test_names_stay_plain_text_throughout_the_dashboard(rules, seat):
 
 
 def test_hero_cards_are_offered_once_there_is_a_hero():
-    tab = PostTab(session := SeatSession(at_battle(a_campaign()), "gm"))
-    assert "Hero cards" not in labels(tab)
+    panel = PublishPanel(session := SeatSession(at_battle(a_campaign()), "gm"))
+    assert "Hero cards" not in labels(panel)
     session.do({"do": "name", "player": "Red", "rank": "hero", "name": "Champion"})
-    assert "Hero cards" in labels(tab)
+    assert "Hero cards" in labels(panel)

@@ -1,4 +1,4 @@
-"""The History tab. Anyone can look back, and the GM can go back or amend."""
+"""The History panel. Anyone can look back, and the GM can go back or amend."""
 
 from functools import partial
 
@@ -10,7 +10,7 @@ from warassist.widgets.parts.basics import Column, Notice, Switcher, anchor, rev
 from warassist.widgets.session import SeatSession
 
 
-class HistoryTab(Column):
+class HistoryPanel(Column):
     def __init__(self, session: SeatSession) -> None:
         self._session = session
         self._top, self._amending, self._notice = anchor(), Column(), Notice()
