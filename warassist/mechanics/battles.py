@@ -54,20 +54,30 @@ Scores = tuple[int | None, int | None]
 """The attacker's and the defender's game scores, where they were given."""
 
 
-def score_fields(attacker: str, defender: str) -> tuple[FormField, ...]:
-    """Return the form fields for a result's `attacker_score` and `defender_score`."""
-    sides = {"attacker_score": attacker, "defender_score": defender}
-    return tuple(FormField(name, f"Game score for {side}", Kind.NUMBER, required=False) for name, side in sides.items())
+_SCORE_NAMES = "attacker_score", "defender_score", "third_score"
 
 
-def log_scores(step: Step, sides: Sequence[str], outcome: Outcome, scores: Scores) -> dict[str, int | None]:
-    """Log the game scores, if any were given, and return them as facts for `record_battle`."""
-    attacker, defender = scores
+def score_fields(*sides: str) -> tuple[FormField, ...]:
+    """Return the form fields for a result's `attacker_score`, `defender_score` and any `third_score`."""
+    named = zip(_SCORE_NAMES, sides, strict=False)
+    return tuple(FormField(name, f"Game score for {side}", Kind.NUMBER, required=False) for name, side in named)
+
+
+def score_facts(scores: Sequence[int | None]) -> dict[str, int | None]:
+    """Return the game scores as facts for `record_battle`, or nothing if none was given."""
+    return dict(zip(_SCORE_NAMES, scores, strict=False)) if any(each is not None for each in scores) else {}
+
+
+def log_scores(
+    step: Step, sides: Sequence[str], outcome: Outcome | None, scores: Sequence[int | None]
+) -> dict[str, int | None]:
+    """Log the game scores, if any were given, and return their `score_facts`. Three sides have no `outcome`."""
+    attacker, defender = scores[:2]
     if given := [f"{side} {score}" for side, score in zip(sides, scores, strict=False) if score is not None]:
         step.say(f"The game's score: {', '.join(given)}.", None)
-    if attacker is not None and defender is not None and Outcome.of_scores(attacker, defender) is not outcome:
+    if outcome and attacker is not None and defender is not None and Outcome.of_scores(attacker, defender) != outcome:
         step.say("The result does not follow the game's score.", None, Tone.WARNING)
-    return {"attacker_score": attacker, "defender_score": defender} if given else {}
+    return score_facts(scores)
 
 
 class Ruling(StrEnum):

@@ -41,7 +41,7 @@ def battles_table(records: Sequence[Mapping[str, Any]]) -> pl.DataFrame:
     usual = pl.DataFrame(records, {**columns, "played": pl.Boolean()})
     extras = dict.fromkeys(name for record in records for name in record if name not in usual.columns)
     more = (pl.Series(name, [record.get(name) for record in records], strict=False) for name in extras)
-    return usual.with_columns(more).cast({pl.Null: pl.String})
+    return usual.with_columns(more).with_columns(pl.col("^.*_score$").cast(number)).cast({pl.Null: pl.String})
 
 
 def differences_table(differences: Sequence[Difference]) -> pl.DataFrame:

@@ -7,7 +7,7 @@ from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step
 from warassist.errors import BadInput
-from warassist.mechanics.battles import PlayedOutcome, ReportResult, record_battle
+from warassist.mechanics.battles import GameScore, PlayedOutcome, ReportResult, log_scores, record_battle
 
 
 def said(clause: str, words: object) -> str | None:
@@ -60,16 +60,19 @@ class Attack(Pass):
 
 class Result(ReportResult[War, Battle]):
     winner: PlayedOutcome
+    attacker_score: GameScore = None
+    defender_score: GameScore = None
 
     def report_subject(self) -> str:
         return self.place
 
     def apply(self, war: War, step: Step) -> None:
         sides = war.battles.pop(self.place)
-        record_battle(step, war.round, self.place, sides, None, self.winner, played=True)
-        if not (winner := self.winner.winner(*sides)):
+        if winner := self.winner.winner(*sides):
+            war.players[winner].wins += 1
+            war.owners[self.place] = winner
+            step.announce(f"{winner} beats {self.winner.loser(*sides)} at {self.place}.", war.book.battle)
+        else:
             step.announce(f"{sides[0]} and {sides[1]} draw at {self.place}.", war.book.battle)
-            return
-        war.players[winner].wins += 1
-        war.owners[self.place] = winner
-        step.announce(f"{winner} beats {self.winner.loser(*sides)} at {self.place}.", war.book.battle)
+        scores = log_scores(step, sides, self.winner, (self.attacker_score, self.defender_score))
+        record_battle(step, war.round, self.place, sides, None, self.winner, played=True, **scores)

@@ -12,7 +12,7 @@ from warassist.dice import Rng
 from warassist.engine.briefings import Briefing, Effect, Item, Side
 from warassist.engine.prompts import Prompt, button, form, pick_place
 from warassist.engine.scene import Icon, Marking, Pictogram, Scene, Shape
-from warassist.mechanics.battles import winner_field
+from warassist.mechanics.battles import score_fields, winner_field
 from warassist.mechanics.bots import Scenes, Values, pick_choices
 from warassist.mechanics.ruleset import RuleSet, SharedClauses
 
@@ -48,7 +48,7 @@ def _prompts(war: War) -> Iterator[Prompt]:
         actions = *[attack] * bool(targets), button("Pass", Pass(player=player), war)
         yield Prompt(f"{war.round}/{player}", (player,), "attack, or pass", actions)
     for place, sides in war.battles.items():
-        report = form("Report", Result, winner_field(*sides), place=place)
+        report = form("Report", Result, winner_field(*sides), *score_fields(*sides), place=place)
         yield Prompt(f"{war.round}/at/{place}", sides, f"the result at {place}", (report,), briefing=place)
 
 

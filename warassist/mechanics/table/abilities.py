@@ -1,10 +1,12 @@
 """What a rule set lets a side do at the table, as data: a reminder, a roll to pass, or an attack on many units."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 from warassist.engine.prompts import FormField
+from warassist.engine.rolls import DiceSource, Roll
 from warassist.mechanics.targets import Target
 from warassist.mechanics.volleys import Volley
 
@@ -12,6 +14,7 @@ DUE = "Due now"
 """The section of the abilities that fall due by themselves. Those of any other section are a side's own choice."""
 AIM = "aim"
 """The mark of the unit that an attack is aimed at. If an attack has this mark, exactly one unit must be given it."""
+MODEL_COUNTS = {str(count): str(count) for count in range(1, 31)}
 
 
 @dataclass(frozen=True)
@@ -26,14 +29,29 @@ class Attack:
     """What it means for a unit to have no mark, where the marks must be looked over before the dice are rolled."""
     options: tuple[FormField, ...] = ()
     hits_both_armies: bool = False
+    counts_models: bool = False
+    """Whether its marks are `MODEL_COUNTS`, which say how many of each unit's models are hit."""
 
     @property
     def needs_marking(self) -> bool:
         return AIM in self.marks or bool(self.unmarked)
 
 
+class SingleRoll(ABC):
+    """A roll that one tap settles. Each method returns how it went, in words, and whether it passed."""
+
+    totals: ClassVar[range] = range(1, 7)
+    """What real dice can show."""
+
+    @abstractmethod
+    def rolled(self, dice: DiceSource, roll: Roll) -> tuple[str, bool]: ...
+
+    @abstractmethod
+    def entered(self, total: int) -> tuple[str, bool]: ...
+
+
 @dataclass(frozen=True)
-class Test:
+class Test(SingleRoll):
     """One D6, which passes on `needs` or more."""
 
     __test__ = False
@@ -42,11 +60,16 @@ class Test:
     passed: str
     failed: str
 
-    def passes(self, face: int) -> bool:
-        return face >= self.needs
+    def showing(self, face: int) -> tuple[str, bool]:
+        passes = face >= self.needs
+        return f"a {face}, needing {self.needs}+. {self.passed if passes else self.failed}", passes
 
-    def outcome(self, face: int) -> str:
-        return f"a {face}, needing {self.needs}+. {self.passed if self.passes(face) else self.failed}"
+    def rolled(self, dice: DiceSource, roll: Roll) -> tuple[str, bool]:
+        return self.showing(dice.roll(roll))
+
+    def entered(self, total: int) -> tuple[str, bool]:
+        outcome, passes = self.showing(total)
+        return f"{outcome} (A real die.)", passes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +93,7 @@ class Ability:
     """Its button's label, if that is not to be Roll, Done or its title."""
     outcome: str = ""
     """What the log says of one that has no roll."""
-    test: Test | None = None
+    test: SingleRoll | None = None
     attack: Attack | None = None
     foresees: Attack | None = None
     """An attack that this one leads to, whose odds help to decide on it."""

@@ -32,7 +32,7 @@ class UseAbility(TableCommand):
     ability: Annotated[str, StringConstraints(max_length=300)]
     marks: dict[int, Words] = Field({}, max_length=2 * MAX_TARGETS)
     options: dict[str, Words] = Field({}, max_length=10)
-    face: int | None = Field(None, ge=1, le=6)
+    face: int | None = Field(None, ge=1, le=100)
     faces: dict[int, Faces] | None = Field(None, max_length=2 * MAX_TARGETS)
     damage: dict[int, Wounds] | None = Field(None, max_length=2 * MAX_TARGETS)
 
@@ -48,6 +48,8 @@ class UseAbility(TableCommand):
         if not (ability := top.ability(self.ability)):
             unused = [each.key for each in top.abilities if not top.table.use_of(each)]
             return Refusal(f"That is not on offer at this table now. These are: {listed(unused) or 'none'}.")
+        if ability.test and self.face and self.face not in (totals := ability.test.totals):
+            return Refusal(f"That roll shows from {totals[0]} to {totals[-1]}, not {self.face}.", ability.clause)
         if not ability.attack:
             return None
         try:
@@ -79,8 +81,7 @@ class UseAbility(TableCommand):
         roll = Roll(f"{top.dice_key}/{ability.key}", ability.title, owner, audience=top.setting.audience)
         outcome, passed, damage = ability.outcome, True, tuple[Damage, ...]()
         if test := ability.test:
-            face = self.face or step.dice.roll(roll)
-            outcome, passed = test.outcome(face) + " (A real die.)" * bool(self.face), test.passes(face)
+            outcome, passed = test.entered(self.face) if self.face else test.rolled(step.dice, roll)
         elif ability.attack:
             damage = tuple(self._damage(top, step, ability, ability.attack, roll))
             outcome = f"{counted(sum(each.wounds for each in damage), 'wound')}."

@@ -6,7 +6,7 @@ from typing import Any
 from warassist.dice import Ask, Rolled, roll_so_far
 from warassist.engine.fields import Model
 from warassist.errors import BadInput
-from warassist.mechanics.table.abilities import AIM, Ability, Attack
+from warassist.mechanics.table.abilities import AIM, MODEL_COUNTS, Ability, Attack
 from warassist.mechanics.table.commands import TakeBack
 from warassist.mechanics.table.odds import best_targets, cost_by_side, prospects
 from warassist.mechanics.table.tabletop import Tabletop
@@ -55,6 +55,15 @@ class AbilitySheet(Sheet):
         if marks.pop(unit, None) != mark:
             marks[unit] = mark
         self.plan.marks = marks
+        self._changed()
+
+    def on_count(self, unit: int, more: int) -> None:
+        """Change how many of a unit's models are hit. One with a bare profile may have any number."""
+        if (top := self.connection.top) and (found := top.table.unit(unit)):
+            is_known = found.profile.models > 1 or found.profile.wounds or found.profile.character
+            most = min(top.table.models_left(found), len(MODEL_COUNTS)) if is_known else len(MODEL_COUNTS)
+            if (count := min(int(self.plan.marks.pop(unit, 0)) + more, most)) > 0:
+                self.plan.marks[unit] = str(count)
         self._changed()
 
     def on_odds(self) -> None:

@@ -8,7 +8,7 @@ from warassist.engine.commands import Refusal
 from warassist.engine.fields import Words
 from warassist.engine.log import Step
 from warassist.mechanics import battles
-from warassist.mechanics.battles import Outcome, hold_result, record_battle
+from warassist.mechanics.battles import Outcome, hold_result, record_battle, score_facts
 from warassist.rules.advanced.battle.casualties import apply_casualties, give_xp, sheet_obstacle
 from warassist.rules.advanced.battle.forces import mark_as_fought
 from warassist.rules.advanced.battle.retreats import withdraw
@@ -40,7 +40,8 @@ def settle(war: War, step: Step, battle: Battle, result: Result) -> bool:
     war.battles.remove(battle)
     _capture_or_retreat(war, step, battle, result)
     if not result.unopposed:
-        record_battle(step, war.round, battle.place, battle.players, None, result.outcome, played=bool(result.vp))
+        played, scores = bool(result.vp), score_facts(result.vp or ())
+        record_battle(step, war.round, battle.place, battle.players, None, result.outcome, played=played, **scores)
     return True
 
 

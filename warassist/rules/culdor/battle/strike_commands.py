@@ -148,8 +148,7 @@ class TickNuke(_Rolling):
         ability = self._ability(war)
         turn, outcome, passed = ability.round or 0, ability.outcome, True
         if test := ability.test:
-            face = step.dice.roll(self.roll(war, f"countdown {turn}", f"the nuke on turn {turn}"))
-            outcome, passed = test.outcome(face), test.passes(face)
+            outcome, passed = test.rolled(step.dice, self.roll(war, f"countdown {turn}", f"the nuke on turn {turn}"))
         self.table_in(war, turn).record(step.seat, ability, outcome=outcome, passed=passed)
         step.say(f"Turn {turn}: {outcome}", ability.clause)
 
