@@ -60,10 +60,10 @@ Peat Wagon, 200 pts, vehicle
 BLUE_LIST = "Margrave, 90, T4, W2, character\n5 x Halberdier, 30 each, T4, W1"
 
 
-def an_advanced_campaign():
+def an_advanced_campaign(*more_land):
     """The armies are still to be entered. Red's Sunscar borders Blue's Dry Reach."""
     campaign = OpenCampaign(create_journal(rule_set("advanced"), ["Red", "Blue"], title="Test", seed=1))
-    for gift in ("Saltgate Red true", "Sunscar Red", "Kessin Blue true", '"Dry Reach" Blue'):
+    for gift in ("Saltgate Red true", "Sunscar Red", "Kessin Blue true", '"Dry Reach" Blue', *more_land):
         campaign.do("gm", f"allot {gift}")
     campaign.do("gm", "muster")
     return campaign

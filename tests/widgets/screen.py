@@ -71,7 +71,9 @@ def fill(widget, label, value, nth=0):
 
 
 def type_dice(widget, faces):
-    next(each for each in shown(widget) if isinstance(each, w.Text) and not each.description).value = faces
+    next(
+        each for each in shown(widget) if isinstance(each, w.Text) and "wa-label-hidden" in each._dom_classes
+    ).value = faces
     tap(widget, "Use these")
 
 

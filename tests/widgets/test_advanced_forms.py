@@ -180,9 +180,7 @@ def test_a_half_filled_result_outlasts_a_players_step_and_a_reload():
 
 
 def test_a_half_filled_result_outlasts_support_and_the_real_dice_of_another_battle():
-    campaign = an_advanced_campaign()
-    campaign.do("gm", 'set-owner "Amber Sea" Blue Set-up.')
-    deployed(campaign)
+    campaign = deployed(an_advanced_campaign('"Amber Sea" Blue', "Westmead Red"))
     campaign.do("gm", 'correct-unit Margrave Set-up. to="Amber Sea" player=Blue')
     campaign.do("gm", 'correct-unit "Peat Wagon" Set-up. to=Westmead player=Red')
     campaign.do("Red", {"do": "attack", "target": "Dry Reach", "units": ["Reeve"]})

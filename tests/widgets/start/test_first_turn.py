@@ -47,7 +47,8 @@ def do_the_obvious(page):
     if board := next((each for each in parts if isinstance(each, BoardPanel) and each.map.lit), None):
         board.tap(place := min(board.map.lit))
         return place
-    ways_on = [*(each.description for each in hand_overs), *(each for each in labels(page) if each == "Now")]
+    listed = [each for each in labels(page) if each.startswith("Enter a move for") or each == "Now"]
+    ways_on = [*(each.description for each in hand_overs), *listed]
     assert ways_on, f"Nothing stands out among {labels(page)}, on a page that says: {words}"
     tap(page, ways_on[0])
     return ways_on[0]
@@ -59,7 +60,8 @@ def last_verb(folder):
 
 
 @pytest.mark.parametrize("name", NAMES)
-@pytest.mark.parametrize(("most", "phone"), [(False, False), (False, True), (True, False)], ids=["2", "phone", "most"])
+@pytest.mark.parametrize("most", [False, True], ids=["fewest", "most"])
+@pytest.mark.parametrize("phone", [False, True], ids=["laptop", "phone"])
 def test_a_newcomer_makes_the_first_move(tmp_path, monkeypatch, name, most, phone):
     monkeypatch.setattr(new_campaign, "create_journal", partial(create_journal, seed=1))
     (tmp_path / "bookmark").touch()

@@ -6,7 +6,7 @@ from warassist.mechanics.turn_order import Contender, Modifier
 from warassist.rules.culdor.turn.initiative import RollInitiative, contender
 from warassist.rules.culdor.view.details import Details
 from warassist.widgets.parts.basics import Html, Row, on_change, toggle
-from warassist.widgets.parts.fields import dropdown
+from warassist.widgets.parts.fields import dropdown, hide_label
 from warassist.widgets.parts.order import CampaignOrder, OrderRoller, Rolling
 from warassist.widgets.session import SeatSession
 
@@ -17,7 +17,7 @@ class ModifierRow(Row):
     def __init__(self, changed: Callable[[], object]) -> None:
         self._name = Html(look="wa-grow wa-name")
         self.won, self.lost = toggle("Won"), toggle("Lost")
-        self.hexes = dropdown({amount: f"Hexes {amount:+}" for amount in range(-3, 4)}, 0)
+        self.hexes = hide_label(dropdown({amount: f"Hexes {amount:+}" for amount in range(-3, 4)}, 0, "From hexes"))
         super().__init__(self._name, self.won, self.lost, self.hexes, look="wa-tight")
         on_change(changed, self.won, self.lost, self.hexes)
 

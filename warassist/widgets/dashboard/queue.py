@@ -17,8 +17,9 @@ _MOST_MOVE_CARDS = 2
 class Queue(Column):
     """A button for each player. It hands the screen to them, or opens their move on the map."""
 
-    def __init__(self, session: SeatSession, prompts: Callable[[], Sequence[Prompt]]) -> None:
-        self._session, self._prompts = session, prompts
+    def __init__(self, session: SeatSession, prompts: Callable[[], Sequence[Prompt]], *, card_first: bool) -> None:
+        """With `card_first`, the first hand-over keeps its card, which says what the players are asked."""
+        self._session, self._prompts, self._card_first = session, prompts, card_first
         self._hand_overs, self._moves = HtmlButtons(self._hand_over), HtmlButtons(self._open_move)
         super().__init__(self._moves, self._hand_overs)
         session.watch(self, self._refresh)
@@ -31,6 +32,7 @@ class Queue(Column):
 
     def _private(self) -> list[Prompt]:
         found = [each for each in self._prompts() if not (each.actions or each.barred)]
+        found = found[1:] if self._card_first else found
         return found if len(found) > _MOST_HAND_OVER_CARDS else []
 
     def _on_the_map(self) -> list[Prompt]:

@@ -66,7 +66,8 @@ class ToDo(Column):
         self._session, self._elsewhere, forms = session, elsewhere, kit(session.view.rules).forms
         self._heading = Html()
         card = partial(waiting_card, session, forms=forms, beside_map=beside_map)
-        queue = Queue(session, self._to_answer)
+        # Beside the map, the first question is in the laptop's bar.
+        queue = Queue(session, self._to_answer, card_first=not beside_map)
         self._cards = Cards(session, queue.with_cards, card, "wa-tasks")
         session.page.map_form.listen(self, lambda _: self._cards.refresh())
         self._due = Cards(session, self._due_now, partial(offer_card, session, forms=forms), "wa-tasks")

@@ -16,7 +16,7 @@ from warassist.widgets.editor import file_tools, hex_tools, painting, territory_
 from warassist.widgets.editor.editor_state import EditorState, Tool
 from warassist.widgets.editor.map_view import EditorMap
 from warassist.widgets.parts.basics import Column, Deck, Html, Row, Segments, button, heading, note, on_change
-from warassist.widgets.parts.fields import dropdown
+from warassist.widgets.parts.fields import dropdown, hide_label
 
 _HEX_TOOLS = {"Size": hex_tools.Size, "Land": hex_tools.Land}
 _TERRITORY_TOOLS = {
@@ -39,7 +39,8 @@ class MapEditor(Column):
         self._selected: str = self._choice.value
         self._choice.add_class("wa-tools")
         self._deck: Deck[str] = Deck(self._make)
-        self._players = dropdown({count: f"{count} players" for count in rules.player_counts}, editor.players)
+        counts = {count: f"{count} players" for count in rules.player_counts}
+        self._players = hide_label(dropdown(counts, editor.players, "Number of players"))
         self._size, self._findings = Html(), Html()
         self._checked: MapFile | None = None
         self._undo = button("Undo", lambda: self._go_back(draft.undo))

@@ -12,7 +12,7 @@ from warassist.engine.prompts import Action, FormField, Kind, Prompt
 from warassist.render.pages import draw
 from warassist.widgets.parts.actions import Forms, Sender, outline
 from warassist.widgets.parts.basics import Column, Html, Row, button, reveal, set_look
-from warassist.widgets.parts.fields import control
+from warassist.widgets.parts.fields import control, hide_label
 from warassist.widgets.parts.form_slot import FormSlot
 from warassist.widgets.session import SeatSession
 from warassist.widgets.session.drafts import draft_key
@@ -26,8 +26,7 @@ def faces_input(field: FormField, entered: Callable[[str], object]) -> list[w.Wi
     """A tap for one small die, and a box to type in for anything more."""
     if field.choices:
         return [button(choice.label, partial(entered, choice.value)) for choice in field.choices]
-    box = control(replace(field, label=""))
-    box.tooltip = field.label
+    box = hide_label(control(field))
     return [box, button("Use these", lambda: box.value.strip() and entered(box.value), "wa-primary")]
 
 

@@ -57,11 +57,14 @@ def _options(field: FormField) -> dict[str, str]:
     return {choice.value: choice.label for choice in field.choices or ()}
 
 
-def dropdown(options: Mapping[Any, str], value: Any, label: str = "") -> w.Dropdown:
+def dropdown(options: Mapping[Any, str], value: Any, label: str) -> w.Dropdown:
     pairs = [(text, option) for option, text in options.items()]
-    # A screen reader takes the tooltip for the name of a list that has no label.
-    tooltip = None if label else "Choose one"
-    return _Dropdown(options=pairs, value=value, description=label, tooltip=tooltip, _dom_classes=["wa-field"])
+    return _Dropdown(options=pairs, value=value, description=label, _dom_classes=["wa-field"])
+
+
+def hide_label(field: w.Widget) -> w.Widget:
+    """Leave a control's label to screen readers, where the words beside it already say what it is for."""
+    return field.add_class("wa-label-hidden")
 
 
 def number(name: str, label: str, default: int | None = None, hint: str = "") -> FormField:
