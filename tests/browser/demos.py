@@ -5,9 +5,6 @@ from contextlib import closing
 from tests.server.running import start
 from warassist.campaign import OpenCampaign
 from warassist.engine.seats import GM, PUBLIC
-from warassist.server.in_kernel import fingerprint
-from warassist.server.keys import Holder, Keyring
-from warassist.server.links import keyed
 from warassist.store import Journal
 
 
@@ -34,10 +31,6 @@ class Demo:
         return max(seats, key=seats.count)
 
     def link(self, seat):
-        """Return a seat's link, without the cost of a GM's page to read it from."""
         if seat in (GM, PUBLIC):
             return self.server.gm if seat == GM else self.server.public
-        with closing(OpenCampaign(Journal.open(self.file))) as campaign:
-            holder = Holder(seat, self.file.name, fingerprint(campaign))
-        folder = self.file.parent.resolve()
-        return keyed(self.server.public, Keyring(folder / "keys", folder).key(holder))
+        return self.server.link(seat, self.file)

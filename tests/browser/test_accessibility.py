@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import Audit, faults
-from tests.browser.pages import answered, link_for, map_is_fitted, open_result_form, press
+from tests.browser.pages import answered, button, link_for, map_is_fitted, open_result_form, press
 from warassist.rules import NAMES
 
 FIRST, *OTHERS = NAMES
@@ -34,7 +34,7 @@ def test_all_of_the_gms_page_and_the_start_page(demo, visit, phone):
     audit.look("Share")
     press(page, "Close")
     press(page, "Start page")
-    expect(page.get_by_text("Try the demo").first).to_be_visible()
+    expect(button(page, "Try the Culdor demo")).to_be_visible()
     audit.look("the start page")
     press(page, "Start Culdor")
     expect(page.get_by_text("Create the campaign")).to_be_visible()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import warassist
-from tests.browser.pages import answered, awaits, button, in_taps, in_view, link_for, map_is_fitted, press, tap
+from tests.browser.pages import answered, awaits, button, in_taps, in_view, map_is_fitted, press, tap
 from tests.campaigns import RED_LIST, an_advanced_campaign, deployed
 
 
@@ -89,9 +89,7 @@ def test_a_turn_with_a_spy_a_battle_and_a_purchase(serve, visit, tmp_path):
 
 def test_a_phone_corrects_a_unit_in_view_and_moves_a_stack_in_three_taps(serve, visit, tmp_path):
     an_advanced_campaign().journal.save_as(tmp_path / "war.warassist")
-    gm = visit(serve("serve", "war.warassist").gm)
-    phone = visit(link_for(gm, "Red"), phone=True)
-    gm.close()
+    phone = visit(serve("serve", "war.warassist").link("Red", tmp_path / "war.warassist"), phone=True)
     press(phone, "Enter the army")
     phone.get_by_label("Army list").fill(RED_LIST + "4 x Captain, 40 each, character")
     phone.locator(".wa-unit").last.click()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import go, link_for, press
+from tests.browser.pages import go, press
 from tests.campaigns import a_campaign, at_battle
 
 SERVE = "serve", "war.warassist", "--share", "--address", "127.0.0.1"
@@ -42,7 +42,7 @@ def test_a_draft_outlasts_a_reload_and_a_restart_and_stays_with_its_seat(serve, 
 
 def test_a_new_holder_of_a_seat_gets_none_of_its_drafts(serve, visit, tmp_path):
     at_battle(a_campaign()).journal.save_as(tmp_path / "war.warassist")
-    page = visit(link_for(visit(serve(*SERVE).gm), "Red"), phone=True)
+    page = visit(serve(*SERVE).link("Red", tmp_path / "war.warassist"), phone=True)
     press(go(page, "Battle"), "Record the result")
     page.wait_for_function("Object.keys(localStorage).some((name) => name.startsWith('drafts/'))")
     page.evaluate("""() => {

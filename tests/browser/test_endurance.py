@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import warassist
-from tests.browser.pages import button, in_view, link_for, map_is_fitted, press, tap, taps_so_far
+from tests.browser.pages import button, in_view, map_is_fitted, press, tap, taps_so_far
 from tests.rules.endurance.builders import RULES, Table, card
 from warassist.campaign import OpenCampaign, create_journal
 
@@ -18,7 +18,7 @@ def week_one(file):
 
 def test_a_move_of_two_steps_takes_three_taps_from_opening_the_link(serve, visit, tmp_path):
     week_one(tmp_path / "war.warassist")
-    phone = visit(link_for(visit(serve("serve", "war.warassist").gm), "Teal"), phone=True)
+    phone = visit(serve("serve", "war.warassist").link("Teal", tmp_path / "war.warassist"), phone=True)
 
     for part in phone.locator(".wa-standing"), button(phone, "Move Teal"):
         in_view(part)

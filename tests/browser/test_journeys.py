@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import warassist
-from tests.browser.pages import awaits, button, go, map_is_fitted, press, tap
+from tests.browser.pages import answered, awaits, button, go, map_is_fitted, press, tap
 
 
 def roll_for_each(page, purpose, faces):
@@ -87,9 +87,13 @@ def test_a_gm_plays_from_a_phone_and_the_public_page_follows(serve, visit):
     expect(go(phone, "More", "Armies")).to_contain_text("Codices")
     expect(go(phone, "Tools", "Initiative")).to_contain_text("Goes first")
     panel = go(phone, "Tools", "Bombardment and nuke")
-    panel.get_by_label("Targets").first.fill("4")
-    expect(panel).to_contain_text("7average wounds")
+    for label in "Add units", "4", "Add units", "4", "Naval", "Odds":
+        press(panel, label)
+        answered(phone)
+    # Half of the four are hit, for 3.5 wounds each.
+    expect(panel).to_contain_text("can expect to lose 7 wounds")
     press(panel, "Roll")
     expect(public.locator(".wa-latest")).to_contain_text("Naval Bombardment")
+    press(panel, "Done")
     press(go(phone, "More"), "Share")
     expect(phone.locator(".wa-share")).to_contain_text("Phones cannot reach this computer yet")

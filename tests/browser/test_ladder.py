@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import warassist
-from tests.browser.pages import awaits, button, in_taps, in_view, link_for, map_is_fitted, press, tap, taps_so_far
+from tests.browser.pages import awaits, button, in_taps, in_view, map_is_fitted, press, tap, taps_so_far
 from tests.rules.ladder.builders import LADDER
 from warassist.board import sample_map
 from warassist.campaign import OpenCampaign, create_journal
@@ -76,7 +76,7 @@ def test_a_challenge_takes_two_taps_and_its_result_three(serve, visit, tmp_path)
 
 def test_a_challenge_takes_three_taps_from_opening_the_link(serve, visit, tmp_path):
     club_night().journal.save_as(tmp_path / "club.warassist")
-    phone = visit(link_for(visit(serve("serve", "club.warassist").gm), "Green"), phone=True)
+    phone = visit(serve("serve", "club.warassist").link("Green", tmp_path / "club.warassist"), phone=True)
 
     for part in phone.locator(".wa-standing"), button(phone, "Challenge"):
         in_view(part)

@@ -140,6 +140,8 @@ def test_a_laptop_shows_the_whole_table_on_one_screen_and_a_result_is_entered_be
         elif field.name == "winner":
             press(form, field.choices[0].label)
         in_view(page.locator(MAP))
+    for fate in button(form, "Survived").all():
+        fate.click()
     form.locator(".wa-primary:enabled").click()
     answered(page)
     assert demo.steps() == before + 1

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import warassist
-from tests.browser.pages import awaits, button, in_view, link_for, map_is_fitted, press, tap, taps_so_far
+from tests.browser.pages import awaits, button, in_view, map_is_fitted, press, tap, taps_so_far
 from tests.rules.vogen.builders import COURTS, HQ, PALACE, Table
 
 HOLDINGS = {
@@ -23,7 +23,7 @@ def test_a_turn_with_sealed_and_emailed_pins_a_garrison_and_a_drawn_palace(serve
     table.do("gm", "real-dice Blue")
     table.campaign.journal.save_as(tmp_path / "war.warassist")
     page = visit(serve("serve", "war.warassist").gm)
-    log, pane = page.locator(".wa-latest"), page.locator(".wa-right")
+    pane = page.locator(".wa-right")
 
     map_is_fitted(page)
     press(page, "Hand over to Red")
@@ -32,11 +32,11 @@ def test_a_turn_with_sealed_and_emailed_pins_a_garrison_and_a_drawn_palace(serve
     tap(page, PALACE, "vogen")
     expect(page.locator(".wa-dock")).to_contain_text("an assault on Blue (3 dots)")
     press(page, "Seal the pin")
-    expect(log).to_contain_text("For turn 1, Red pins Palace of Peace.")
+    expect(pane).to_contain_text("For turn 1, Red pins Palace of Peace.")
     press(page, "Hide my secrets")
 
     expect(pane).to_contain_text("Awaited: Blue, Green")
-    expect(log).not_to_contain_text("Red pins")
+    expect(page.locator(".wa-app")).not_to_contain_text("Red pins")
     in_view(button(page, "Type in orders"))
     press(page, "Type in orders")
     pane.get_by_label("Gold").select_option(label=f"{HQ}: 8 VP, a garrison game (3 dots)")
@@ -85,7 +85,7 @@ def test_a_pin_takes_three_taps_from_opening_the_link(serve, visit, tmp_path):
     table.give("Gibbet Hill", "Gold")
     table.do("gm", "deal")
     table.campaign.journal.save_as(tmp_path / "war.warassist")
-    phone = visit(link_for(visit(serve("serve", "war.warassist").gm), "Gold"), phone=True)
+    phone = visit(serve("serve", "war.warassist").link("Gold", tmp_path / "war.warassist"), phone=True)
 
     expect(phone.locator(".wa-standing")).to_have_text("1st · 3 VP")
     for part in phone.locator(".wa-standing"), button(phone, "Seal the pin"):

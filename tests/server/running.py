@@ -3,8 +3,15 @@
 import os
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import dataclass
 from urllib.parse import urlsplit
+
+from warassist.campaign import OpenCampaign
+from warassist.server.in_kernel import fingerprint
+from warassist.server.keys import Holder, Keyring
+from warassist.server.links import keyed
+from warassist.store import Journal
 
 
 @dataclass
@@ -16,6 +23,13 @@ class Server:
     @property
     def port(self):
         return urlsplit(self.gm).port
+
+    def link(self, player, file):
+        """Return a player's link to a campaign's file, without the cost of a GM's page to read it from."""
+        with closing(OpenCampaign(Journal.open(file))) as campaign:
+            holder = Holder(player, file.name, fingerprint(campaign))
+        folder = file.parent.resolve()
+        return keyed(self.public, Keyring(folder / "keys", folder).key(holder))
 
     def stop(self):
         self.process.terminate()
