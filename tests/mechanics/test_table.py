@@ -141,6 +141,16 @@ def test_taking_a_roll_back_does_not_roll_it_again():
     assert len(rolled[0]) == 8
 
 
+def test_a_step_that_waits_for_real_dice_does_not_hold_up_the_table():
+    game = Game()
+    game.campaign.do("Red", "real-dice Red true")
+    game.campaign.do("Red", {"do": "strike", "hex": "I13", "strike": "naval", "targets": [{"name": "Trukk"}]})
+    game.hurt("Blue", "Trukk", 1)
+    game.campaign.do("Red", "roll 4")
+    game.campaign.do("Red", "roll 2")
+    assert wounds_left(game.table)["Trukk"] == 1
+
+
 def test_real_dice_are_worked_through_for_each_unit():
     game = Game()
     boyz, trukk = game.id("Boyz"), game.id("Trukk")

@@ -130,7 +130,8 @@ class Stepper:
     def _check(self, given: SeatCommand) -> None:
         """Raise `Refused` if the rules or awaited dice stop a command. The rules go first, to hide a secret roll."""
         self.referee.check(self.saved_state.state, given)
-        if any(waiting.holds_up(self._actors(given)) for waiting in self.table.waits):
+        waits = () if given.command.passes_waits else self.table.waits
+        if any(waiting.holds_up(self._actors(given)) for waiting in waits):
             raise Refused(WAITING)
 
     def _actors(self, given: SeatCommand) -> tuple[str, ...]:

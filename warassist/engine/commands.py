@@ -38,6 +38,8 @@ class Command(Model, Generic[S]):
     verb: ClassVar[str]
     version: ClassVar[int] = 1
     migrations: ClassVar[Migrations] = {}
+    passes_waits: ClassVar[bool] = False
+    """Whether it can be given while another step of the same players waits for real dice."""
     open_to_players: ClassVar[bool] = False
     """Whether a player can ever give it. Defining `seats` sets this."""
     can_be_secret: ClassVar[bool] = False

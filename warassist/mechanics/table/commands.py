@@ -20,6 +20,7 @@ Wounds = Annotated[int, Field(ge=0, le=1_000)]
 class TableCommand(Command[CampaignState]):
     """Changes one table. `refusal` and `enter` need no campaign, so the calculator runs them too."""
 
+    passes_waits = True
     battle: PlaceName
 
     def refusal(self, top: Tabletop) -> Refusal | None:
