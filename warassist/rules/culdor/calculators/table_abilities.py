@@ -98,7 +98,7 @@ def nuke_marker(side: str) -> Ability:
         kind=MARKER,
         side=side,
         title="Place the nuke",
-        text=f"{_BANDS} It has gone off before round {CHOICE_TURN} {chance} of the time, and from then you can choose.",
+        text=f"{_BANDS} From round {CHOICE_TURN} you choose. The chance that it goes off sooner is {chance}.",
         clause="culdor/nuke",
         section=STRIKES,
         button="Nuke",
