@@ -77,10 +77,10 @@ def bombard(blue):
 
 
 def wounds_on_screen(page):
-    for fold in page.locator(".wa-fold:not(.open)").filter(has_text="units").all()[::-1]:
+    for fold in page.locator(".wa-table-fold:not(.open)").filter(has_text="units").all()[::-1]:
         fold.click()
         answered(page)
-    rows = page.locator(".wa-unit .wa-unit-name")
+    rows = page.locator(".wa-table-unit .wa-unit-name")
     expect(rows).to_have_count(len(START))
     pairs = ((row.locator("span").inner_text(), row.locator("b").inner_text()) for row in rows.all())
     return {name: 0 if left.strip() == "Destroyed" else int(left.split()[0]) for name, left in pairs}
@@ -175,4 +175,4 @@ def test_the_calculators_table_outlasts_a_reload(serve, visit):
     expect(page.locator(".wa-stepper")).to_contain_text("Battle round 2")
     page.reload()
     expect(page.locator(".wa-stepper")).to_contain_text("Battle round 2")
-    expect(page.locator(".wa-fold").first).to_contain_text("3 units")
+    expect(page.locator(".wa-table-fold").first).to_contain_text("3 units")
