@@ -22,11 +22,11 @@ from warassist.mechanics.season_commands import SEASON_COMMANDS, season_tools
 from warassist.mechanics.setup import Setup
 from warassist.mechanics.state import W
 from warassist.mechanics.table.armies import EditUnit, FieldArmy, RemoveUnits
-from warassist.mechanics.table.commands import SetRound, TakeBack, TakeDamage
+from warassist.mechanics.table.commands import SetRound, SetScore, TakeBack, TakeDamage
 from warassist.mechanics.table.rules import TableRules, clear_settled_tables
 from warassist.mechanics.table.using import UseAbility
 
-_AT_THE_TABLE = SetRound, FieldArmy, EditUnit, RemoveUnits, TakeDamage, UseAbility, TakeBack
+_AT_THE_TABLE = SetRound, SetScore, FieldArmy, EditUnit, RemoveUnits, TakeDamage, UseAbility, TakeBack
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -101,6 +101,8 @@ class Ability:
     """What it spends. It is asked about once."""
     follows: int | None = None
     """The id of the entry that made it possible."""
+    command: Mapping[str, Any] | None = None
+    """For one of `TableRules.secret_offers`, the rule set's own command, which its button gives."""
 
     @property
     def key(self) -> str:

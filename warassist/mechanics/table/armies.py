@@ -12,6 +12,8 @@ from warassist.mechanics.table.commands import TableCommand, no_such_side, no_su
 from warassist.mechanics.table.tabletop import LAST, Tabletop
 from warassist.mechanics.targets import MAX_TARGETS, NO_SAVE, Target
 
+_LIVE = Refusal("The campaign keeps these armies, so a unit is changed there, by the GM's corrections.")
+
 
 class FieldArmy(TableCommand):
     """Puts units on the table: from a `source`, as `units`, or as a `count` of units to be named later.
@@ -29,6 +31,8 @@ class FieldArmy(TableCommand):
     def refusal(self, top: Tabletop) -> Refusal | None:
         if refusal := no_such_side(top, self.side):
             return refusal
+        if top.setting.has_live_armies:
+            return _LIVE
         if top.table.army(self.side) and not self.adding:
             return Refusal(f"{self.side}'s army is on the table already. Add to it, or change its units.")
         if not (profiles := self._profiles(top)):
@@ -64,7 +68,7 @@ class EditUnit(TableCommand):
     character: bool | None = None
 
     def refusal(self, top: Tabletop) -> Refusal | None:
-        return no_such_unit(top.table, self.unit)
+        return _LIVE if top.setting.has_live_armies else no_such_unit(top.table, self.unit)
 
     def enter(self, top: Tabletop, step: Step) -> None:
         unit = next(each for each in top.table.units if each.id == self.unit)
@@ -79,6 +83,8 @@ class RemoveUnits(TableCommand):
     units: tuple[int, ...] = Field(min_length=1, max_length=MAX_TARGETS)
 
     def refusal(self, top: Tabletop) -> Refusal | None:
+        if top.setting.has_live_armies:
+            return _LIVE
         for id in self.units:
             if not (unit := top.table.unit(id)):
                 return no_such_unit(top.table, id)

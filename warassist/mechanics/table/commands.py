@@ -5,13 +5,13 @@ from typing import Annotated
 from pydantic import Field
 
 from warassist.engine.commands import Command, Refusal
-from warassist.engine.fields import PlaceName, PlayerOrNobody
+from warassist.engine.fields import PlaceName, PlayerName, PlayerOrNobody, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.seats import GM, seat_name
 from warassist.engine.words import counted, listed
 from warassist.mechanics.state import CampaignState
 from warassist.mechanics.table.rules import find_setting, table_of, tabletop
-from warassist.mechanics.table.state import MAX_ROUNDS, Damage, Entry, Table, Unit
+from warassist.mechanics.table.state import MAX_ROUNDS, Damage, Entry, HurtBy, Table, Unit
 from warassist.mechanics.table.tabletop import Tabletop
 
 Wounds = Annotated[int, Field(ge=0, le=1_000)]
@@ -78,7 +78,9 @@ def no_such_side(top: Tabletop, side: str) -> Refusal | None:
 
 def after_damage(table: Table, unit: Unit) -> str:
     """Return how a unit now stands, as in `1 of 5 wounds left`."""
-    left = table.wounds_left(unit)
+    left, fates = table.wounds_left(unit), table.fates_met(unit)
+    if unit.hurt_by is HurtBy.FATES or (fates and unit.profile.models == 1):
+        return "; ".join(fates).lower()
     if left is None:
         return f"{counted(table.taken(unit), 'wound')} lost in all"
     return f"{left} of {counted(unit.profile.wounds or 0, 'wound')} left" if left else "destroyed"
@@ -99,18 +101,42 @@ class SetRound(TableCommand):
         note(top, step, f"it is battle round {self.round}" + (f", and {self.turn}'s turn." if self.turn else "."))
 
 
+class SetScore(TableCommand):
+    """Sets a side's running score. It gives the score itself, so two at once raise it only once."""
+
+    verb = "table-score"
+    side: PlayerName
+    score: int = Field(ge=0, le=100_000)
+
+    def refusal(self, top: Tabletop) -> Refusal | None:
+        return no_such_side(top, self.side) if top.setting.score else Refusal("This table keeps no score.")
+
+    def enter(self, top: Tabletop, step: Step) -> None:
+        top.table.scores[self.side] = self.score
+        note(top, step, f"{self.side}'s score is {self.score}.")
+
+
 class TakeDamage(TableCommand):
-    """Ticks off damage from ordinary fighting. `seen` is the table's `last_id` as its sender last saw it."""
+    """Ticks off damage from ordinary fighting: some `wounds`, or else one of the unit's fates.
+
+    `seen` is the table's `last_id` as its sender last saw it.
+    """
 
     verb = "table-damage"
     unit: int
     wounds: int = Field(1, ge=1, le=1_000)
     dealt_by: int | None = None
     seen: int | None = None
+    fate: Words = ""
 
     def refusal(self, top: Tabletop) -> Refusal | None:
-        if refusal := no_such_unit(top.table, self.unit):
-            return refusal
+        if not (unit := top.table.unit(self.unit)):
+            return no_such_unit(top.table, self.unit)
+        if unit.hurt_by is HurtBy.NOTHING:
+            return Refusal(f"{unit.profile.name} is off the table, and cannot be hurt.")
+        fates = top.fates.get(unit.id, {})
+        if (self.fate or unit.hurt_by is HurtBy.FATES) and self.fate not in fates:
+            return Refusal(f"The fate of {unit.profile.name} must be one of these: {'; '.join(fates) or 'none'}.")
         return None if self.dealt_by is None else no_such_unit(top.table, self.dealt_by)
 
     def seat_refusal(self, seat: str, war: CampaignState) -> Refusal | None:
@@ -121,17 +147,22 @@ class TakeDamage(TableCommand):
         unseen = (each for each in table.entries if self.seen is not None and each.id > self.seen and each.by != seat)
         for entry in unseen:
             for damage in (each for each in entry.damage if each.unit == self.unit and not entry.key):
-                done = f"{counted(damage.wounds, 'wound')} for {table.labels()[self.unit]}"
+                what = f"“{damage.fate}”" if damage.fate else counted(damage.wounds, "wound")
+                done = f"{what} for {table.labels()[self.unit]}"
                 who = "The GM" if entry.by == GM else entry.by
                 return Refusal(f"{who} has just entered {done}. Enter yours again if it is more.")
         return None
 
     def enter(self, top: Tabletop, step: Step) -> None:
-        table, label = top.table, top.table.labels()[self.unit]
-        title, damage = f"{label} loses {counted(self.wounds, 'wound')}", Damage(unit=self.unit, wounds=self.wounds)
+        table, labels = top.table, top.table.labels()
+        unit = next(each for each in table.units if each.id == self.unit)
+        damage = Damage(unit=unit.id, wounds=top.fates.get(unit.id, {}).get(self.fate, self.wounds), fate=self.fate)
+        title = labels[unit.id] + (f": {self.fate.lower()}" if self.fate else f" loses {counted(self.wounds, 'wound')}")
+        if self.dealt_by is not None and (culprit := table.unit(self.dealt_by)):
+            title += f", by {culprit.squad or labels[culprit.id]}"
         entry = Entry(id=table.new_id(), by=step.seat, round=table.round, title=title, dealt_by=self.dealt_by)
         table.entries.append(entry.model_copy(update={"damage": (damage,)}))
-        note(top, step, f"{title}: {after_damage(table, next(each for each in table.units if each.id == self.unit))}.")
+        note(top, step, f"{title}." if self.fate else f"{title}: {after_damage(table, unit)}.")
 
 
 class TakeBack(TableCommand):
@@ -143,6 +174,10 @@ class TakeBack(TableCommand):
     def refusal(self, top: Tabletop) -> Refusal | None:
         if not top.table.entry(self.entry):
             return Refusal("That entry is not on the table. It may just have been taken back.")
+        if fighter := next(
+            (u for u in top.table.units if u.brought_by == self.entry and top.table.has_fought(u)), None
+        ):
+            return Refusal(f"{fighter.profile.name} has fought. Take back the damage that it dealt or took first.")
         later = next((each for each in top.table.entries if each.follows == self.entry), None)
         return Refusal(f"Take back “{later.title}” first, since it follows from this.") if later else None
 
@@ -155,7 +190,7 @@ class TakeBack(TableCommand):
     def enter(self, top: Tabletop, step: Step) -> None:
         entry = next(each for each in top.table.entries if each.id == self.entry)
         top.table.entries.remove(entry)
-        if entry.key and top.setting.is_public:
+        if entry.key and top.setting.news_audience is None:
             step.say(f"At {top.setting.briefing}, this is taken back: {entry.title}, round {entry.round}.", None)
         else:
             note(top, step, f"this is taken back: {entry.title}.")

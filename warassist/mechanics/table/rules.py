@@ -11,7 +11,7 @@ from warassist.engine.seats import GM, may_see
 from warassist.errors import BadInput
 from warassist.mechanics.state import CampaignState, W
 from warassist.mechanics.table.abilities import Ability
-from warassist.mechanics.table.state import Entry, Table
+from warassist.mechanics.table.state import Entry, Table, Unit
 from warassist.mechanics.table.tabletop import LAST, LIST, Setting, Tabletop
 from warassist.mechanics.targets import Target, read_targets
 
@@ -32,6 +32,14 @@ class TableRules(Generic[W]):
     def abilities(self, war: W, setting: Setting, table: Table) -> Iterable[Ability]:
         """Return what has fallen due up to the table's round, and what is on offer in it, used or not."""
         return ()
+
+    def secret_offers(self, war: W, setting: Setting, table: Table, player: str) -> Iterable[Ability]:
+        """Return what only `player` is shown. Each has a `command`, since `table-use` knows nothing of them."""
+        return ()
+
+    def fates(self, unit: Unit) -> Mapping[str, int]:
+        """Return what can befall a unit besides plain wounds, with the wounds that each takes off."""
+        return {}
 
     def result(self, war: W, setting: Setting, table: Table) -> Mapping[str, Any]:
         """Return the fields of the battle's result that follow from the table."""
@@ -64,14 +72,16 @@ def tabletop(war: CampaignState, setting: Setting, seat: str | None = None) -> T
     """Return a game as `seat` is shown it, or with None the whole of it. It changes nothing."""
     rules = war.rules.table
     table = war.tables.get(setting.id) or rules.lay_out(war, setting)
+    secret = rules.secret_offers(war, setting, table, seat) if seat and seat in setting.seats else ()
     return Tabletop(
         setting,
         table,
-        tuple(rules.abilities(war, setting, table)),
+        (*rules.abilities(war, setting, table), *secret),
         {side: _ready_armies(war, setting, side, seat) for side in setting.sides if not table.army(side)},
         rules.result(war, setting, table),
         roll_key(war.round, f"table {war.tables_cleared.get(setting.id, 0) + 1}", setting.id),
         has_begun=setting.id in war.tables,
+        fates={unit.id: fates for unit in table.units if (fates := rules.fates(unit))},
     )
 
 
@@ -100,7 +110,12 @@ def clear_settled_tables(war: CampaignState) -> None:
         return
     played = {each.id for each in war.rules.table.settings(war, war.rules.briefings(war))}
     for id in [each for each in war.tables if each not in played]:
-        table = war.tables.pop(id)
+        clear_table(war, id)
+
+
+def clear_table(war: CampaignState, id: str) -> None:
+    """Forget a game's table, if it has one, so that the next game with that id starts afresh."""
+    if table := war.tables.pop(id, None):
         war.tables_cleared[id] = war.tables_cleared.get(id, 0) + 1
         for player in war.players:
             if army := [unit.profile for unit in table.army(player) if not unit.origin]:

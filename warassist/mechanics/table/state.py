@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import Any
 
 from warassist.engine.fields import Model
@@ -11,6 +12,16 @@ from warassist.mechanics.targets import Target
 MAX_ROUNDS = 10
 
 
+class HurtBy(StrEnum):
+    """What can be ticked off a unit."""
+
+    WOUNDS = "wounds"
+    FATES = "fates"
+    """Only named fates, such as a vehicle's damage results. Its one wound is lost with the fate that removes it."""
+    NOTHING = "nothing"
+    """It takes part from off the table, so it can only cause damage."""
+
+
 class Unit(Model):
     """One unit on the table. Its id never changes and is never reused, whatever it is called."""
 
@@ -18,13 +29,24 @@ class Unit(Model):
     side: str
     profile: Target
     origin: str = ""
-    """What the rule set's own records call it, if it comes from them."""
+    """What the rule set's own records call it, if it comes from them. Only the rule set changes such a unit."""
+    squad: str = ""
+    """The name that it shares with the other lines of one squad, which cause damage as one."""
+    note: str = ""
+    """What to show under its name, such as its weapons."""
+    hurt_by: HurtBy = HurtBy.WOUNDS
+    lost_before: int = 0
+    """The wounds that it had lost before this game."""
+    brought_by: int | None = None
+    """The id of the entry that brought it into the game, if it came late."""
 
 
 class Damage(Model):
     unit: int
     wounds: int
     working: str = ""
+    fate: str = ""
+    """One of the unit's `Tabletop.fates`, if that is what befell it."""
 
 
 class Entry(Model):
@@ -63,6 +85,8 @@ class Table(Model):
     """The side whose turn it is, if anyone has said."""
     units: list[Unit] = []
     entries: list[Entry] = []
+    scores: dict[str, int] = {}
+    """Each side's running score, once it has been given one."""
     last_id: int = 0
     """Units and entries take their ids from one count."""
 
@@ -103,12 +127,20 @@ class Table(Model):
         """Return all the damage that has been recorded against a unit, which can be more than it had wounds."""
         return sum(each.wounds for entry in self.entries for each in entry.damage if each.unit == unit.id)
 
+    def fates_met(self, unit: Unit) -> list[str]:
+        return [each.fate for entry in self.entries for each in entry.damage if each.unit == unit.id and each.fate]
+
+    def is_hurt(self, unit: Unit) -> bool:
+        """Return whether anything has been ticked off a unit in this game."""
+        return bool(self.taken(unit) or self.fates_met(unit))
+
     def has_fought(self, unit: Unit) -> bool:
-        return bool(self.taken(unit)) or any(entry.dealt_by == unit.id for entry in self.entries)
+        return self.is_hurt(unit) or any(entry.dealt_by == unit.id for entry in self.entries)
 
     def wounds_left(self, unit: Unit) -> int | None:
         """Return how many wounds a unit has left, or None if nobody has said how many it had."""
-        return None if unit.profile.wounds is None else max(0, unit.profile.wounds - self.taken(unit))
+        wounds = unit.profile.wounds
+        return None if wounds is None else max(0, wounds - unit.lost_before - self.taken(unit))
 
     def models_left(self, unit: Unit) -> int:
         """Return how many models still stand, taking them to be alike and to be removed one at a time."""
@@ -129,6 +161,14 @@ class Table(Model):
                 label = f"{name} ({seen[name]})"
             labels[unit.id] = label
         return labels
+
+    def culprits(self, victim: Unit) -> dict[int, str]:
+        """Return the name of each enemy of a unit by its id. A squad of several lines goes by its first."""
+        labels, found = self.labels(), dict[tuple[str, str], int]()
+        for unit in self.units:
+            if unit.side != victim.side:
+                found.setdefault((unit.side, unit.squad or labels[unit.id]), unit.id)
+        return {id: name for (_, name), id in found.items()}
 
     def as_it_stands(self, unit: Unit, label: str) -> Target:
         """Return a unit as a target, with the models and wounds that it has left."""

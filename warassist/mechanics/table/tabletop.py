@@ -28,10 +28,19 @@ class Setting:
     """Whether everyone may read that an ability was used. If not, even the GM sees nothing of this table."""
     result_verb: str = "result"
     """The command that finishes the battle."""
+    has_live_armies: bool = False
+    """The campaign itself puts the armies here. They are hidden from other seats, so no use is made public."""
+    score: str = ""
+    """What the running score is called, if the result needs one."""
 
     @property
     def audience(self) -> Audience:
         return (GM, *self.seats) if self.is_public else self.seats
+
+    @property
+    def news_audience(self) -> Audience:
+        """The seats that are told when an ability is used or taken back."""
+        return None if self.is_public and not self.has_live_armies else self.audience
 
 
 @dataclass(frozen=True)
@@ -47,6 +56,8 @@ class Tabletop:
     dice_key: str = ""
     """Starts the key of each roll, and differs from one game to the next."""
     has_begun: bool = False
+    fates: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    """By unit id, what can befall it besides plain wounds, with the wounds that each takes off."""
 
     def ability(self, key: str) -> Ability | None:
         return next((each for each in self.abilities if each.key == key), None)

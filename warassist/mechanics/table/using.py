@@ -111,7 +111,7 @@ def log_use(top: Tabletop, step: Step, entry: Entry, clause: str) -> None:
     table, setting, labels = top.table, top.setting, top.table.labels()
     whose = f"{entry.side}: " if entry.side else ""
     headline = f"{whose}{entry.title} at {setting.briefing}, round {entry.round}: {entry.outcome or 'done.'}"
-    step.say(headline, clause, audience=None if setting.is_public else setting.audience)
+    step.say(headline, clause, audience=setting.news_audience)
     for each in entry.damage:
         if each.wounds and (unit := table.unit(each.unit)):
             takes = f"{labels[unit.id]} takes {counted(each.wounds, 'wound')} ({each.working})"

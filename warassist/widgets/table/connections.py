@@ -47,6 +47,10 @@ class Connection(ABC):
     def send(self, command: type[TableCommand], **fields: Any) -> None:
         """Enter a command, or raise a `WarassistError` that says why not."""
 
+    def give(self, command: Mapping[str, Any]) -> None:
+        """Give one of a rule set's own commands. Only a campaign's table offers any."""
+        raise NotImplementedError
+
     @abstractmethod
     def watch(self, widget: Widget, refresh: Callable[[], object]) -> None:
         """Call `refresh` now, and after every change until the widget is closed."""
@@ -76,6 +80,9 @@ class CampaignConnection(Connection):
 
     def send(self, command: type[TableCommand], **fields: Any) -> None:
         self._session.do({"do": command.verb, "battle": self._table, **fields}, quietly=True)
+
+    def give(self, command: Mapping[str, Any]) -> None:
+        self._session.do(command, quietly=True)
 
     def watch(self, widget: Widget, refresh: Callable[[], object]) -> None:
         self._session.watch(widget, refresh)

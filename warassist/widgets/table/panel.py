@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from warassist.mechanics.table.abilities import DUE
 from warassist.mechanics.table.armies import FieldArmy, RemoveUnits
-from warassist.mechanics.table.commands import SetRound, TakeBack, TakeDamage
+from warassist.mechanics.table.commands import SetRound, SetScore, TakeBack, TakeDamage
 from warassist.mechanics.table.using import UseAbility
 from warassist.widgets.parts.basics import Column, Notice
 from warassist.widgets.table.ability_sheet import AbilitySheet, Plan
@@ -41,6 +41,9 @@ class TablePanel(Column):
     def on_round(self, round: int, turn: str) -> None:
         self._connection.send(SetRound, round=round, turn=turn)
 
+    def on_score(self, side: str, score: int) -> None:
+        self._connection.send(SetScore, side=side, score=score)
+
     def on_use(self, key: str) -> None:
         """Use an ability at once if there is nothing to decide, and otherwise open its sheet."""
         top = self._connection.top
@@ -52,6 +55,8 @@ class TablePanel(Column):
             needs_sheet = bool(ability and (ability.price or ability.foresees))
         if needs_sheet:
             self.on_open(key)
+        elif ability and ability.command:
+            self._connection.give(ability.command)
         else:
             self._connection.send(UseAbility, ability=key)
 
@@ -67,8 +72,8 @@ class TablePanel(Column):
     def on_wound(self, unit: int, seen: int) -> None:
         self._connection.send(TakeDamage, unit=unit, seen=seen)
 
-    def on_unit(self, unit: int) -> None:
-        self._open(UnitSheet(self._connection, self._close, unit))
+    def on_unit(self, unit: int, one_wound: bool = False) -> None:
+        self._open(UnitSheet(self._connection, self._close, unit, one_wound=one_wound))
 
     def on_field(self, side: str, source: str) -> None:
         self._connection.send(FieldArmy, side=side, source=source)

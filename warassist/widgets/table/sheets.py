@@ -56,9 +56,13 @@ def draft_name(connection: Connection, name: str) -> str:
 class UnitSheet(Sheet):
     """One unit: a keypad for the wounds that it has just lost, and its profile."""
 
-    def __init__(self, connection: Connection, close: Callable[[], object], unit: int) -> None:
+    def __init__(
+        self, connection: Connection, close: Callable[[], object], unit: int, *, one_wound: bool = False
+    ) -> None:
+        """For `one_wound`, it asks only who caused that."""
         super().__init__(connection, close)
-        self._unit = unit
+        self._unit, self._one_wound = unit, one_wound
+        self._seen = connection.top.table.last_id if connection.top else None
         self._dealt_by: int | None = None
         self._keys, self._form = table_buttons(self, self.notice), Column()
         self.show(self._keys, self._form, self.notice)
@@ -67,8 +71,20 @@ class UnitSheet(Sheet):
     def _refresh(self) -> None:
         if not ((top := self.connection.top) and (unit := top.table.unit(self._unit))):
             self._keys.show(draw("table.gone"))
-            return
-        self._keys.show(draw("table.unit_sheet", top, unit, self._dealt_by, bool(self._form.children)))
+        elif self._one_wound:
+            self._keys.show(draw("table.one_wound", top, unit))
+        else:
+            self._keys.show(draw("table.unit_sheet", top, unit, self._dealt_by, bool(self._form.children)))
+
+    def on_one_wound(self, dealt_by: int | None) -> None:
+        """The other player may have ticked the same wound since this sheet opened. That is refused, once."""
+        seen, self._seen = self._seen, None
+        self.connection.send(TakeDamage, unit=self._unit, dealt_by=dealt_by, seen=seen)
+        self.on_close()
+
+    def on_fate(self, fate: str, seen: int) -> None:
+        self.connection.send(TakeDamage, unit=self._unit, fate=fate, dealt_by=self._dealt_by, seen=seen)
+        self.on_close()
 
     def on_dealt_by(self, unit: int) -> None:
         self._dealt_by = None if unit == self._dealt_by else unit
