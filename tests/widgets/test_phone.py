@@ -1,3 +1,4 @@
+import random
 from datetime import UTC, datetime
 
 import pytest
@@ -6,6 +7,7 @@ from tests.campaigns import a_campaign, at_battle, in_round_one, vp
 from tests.widgets.screen import labels, shown, tap, text
 from warassist.campaign import OpenCampaign, create_journal
 from warassist.rules import NAMES, rule_set
+from warassist.simulation.bots import take_a_step
 from warassist.widgets.dashboard.page import PageOptions, dashboard
 from warassist.widgets.parts.hexmap import HexMap
 from warassist.widgets.session import SeatSession
@@ -75,3 +77,19 @@ def test_the_four_panels_open_by_name_in_every_campaign(rules, seat):
         tap(page, "Tools", name, nth=-1)
         assert name in text(page)
         assert not set(PANELS) <= set(labels(page))
+
+
+def test_a_players_own_army_comes_first():
+    page = a_phone(in_round_one(a_campaign()), "Blue")
+    tap(page, "More", "Armies")
+    armies = text(page).partition("Armies")[2]
+    assert armies.index("Blue") < armies.index("Red")
+
+
+def test_the_six_facilities_are_listed_by_name_while_they_can_be_swapped():
+    campaign = a_campaign()
+    rng = random.Random(1)
+    while not (asked := [prompt for prompt in campaign.prompts() if "/ring/" in prompt.id]):
+        take_a_step(campaign, rng)
+    assert "Communications Array at " in (words := text(a_phone(campaign, asked[0].seats[0])))
+    assert " CA " not in words

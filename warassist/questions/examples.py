@@ -22,4 +22,5 @@ def examples(campaign: OpenCampaign, view: View) -> list[str]:
         if "player" in action.given and field.kind is Kind.PLACE and field.choices
         for place in sorted(set(view.board) - {choice.value for choice in field.choices})[:1]
     ]
-    return ["What happens on a draw?", *barred[:1], *idle[:1], f"Where do {player}'s {view.scene.score} come from?"]
+    score = view.scene.score if view.scene.score.isupper() else view.scene.score.lower()
+    return ["What happens on a draw?", *barred[:1], *idle[:1], f"Where do {player}'s {score} come from?"]

@@ -1,5 +1,6 @@
 """The panels that both layouts offer, away from the turn in hand. Each module is imported when it is first opened."""
 
+from dataclasses import replace
 from functools import partial
 
 from ipywidgets import Widget
@@ -27,7 +28,14 @@ def management(session: SeatSession) -> Makers:
 
 
 def armies(session: SeatSession) -> Widget:
-    return Live(session, lambda: draw("campaign.sheets", session.view.scene), "wa-sheets")
+    """Return every player's sheet, the seat's own first."""
+
+    def sheets() -> str:
+        scene = session.view.scene
+        own_first = sorted(scene.sheets, key=lambda sheet: sheet.player != session.seat)
+        return draw("campaign.sheets", replace(scene, sheets=tuple(own_first)))
+
+    return Live(session, sheets, "wa-sheets")
 
 
 def rules(session: SeatSession) -> Widget:
@@ -66,7 +74,8 @@ def _real_dice(session: SeatSession) -> Widget:
 
 def _corrections(session: SeatSession) -> Widget:
     about = note(f"You can also tap a {session.view.board.noun} or a player, and correct it there.")
-    return Column(about, Cards(session, lambda: session.view.tools, partial(offer_card, session, confirm=True)))
+    card = partial(offer_card, session, confirm=True)
+    return Column(about, Cards(session, lambda: session.view.tools, card, "wa-all-corrections"))
 
 
 def _lists(session: SeatSession) -> Widget:

@@ -16,7 +16,7 @@ from warassist.mechanics.list_commands import SetList
 from warassist.render.pages import draw
 from warassist.reports.list_sheets import as_csv, as_xlsx, particulars
 from warassist.widgets.parts.actions import Sender
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, button, note, on_change, reveal
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, Switcher, button, heading, note, on_change, reveal
 from warassist.widgets.parts.downloads import Downloads
 from warassist.widgets.parts.fields import Inputs
 from warassist.widgets.session import SeatSession
@@ -25,7 +25,13 @@ from warassist.widgets.session import SeatSession
 class ListsPanel(Column):
     def __init__(self, session: SeatSession) -> None:
         editors = {content.title: partial(ListEditor, session, content) for content in session.lists}
-        super().__init__(Switcher(editors) if editors else note("There are no lists to edit here."))
+        if len(editors) > 1:
+            super().__init__(Switcher(editors))
+        elif editors:
+            [(title, editor)] = editors.items()
+            super().__init__(heading(title), editor())
+        else:
+            super().__init__(note("There are no lists to edit here."))
 
 
 def _drawn(content: ContentList[Any], row: Any) -> Markup:
@@ -45,6 +51,7 @@ class ListEditor(Column):
             {"Download xlsx": partial(self._file, "xlsx", as_xlsx), "Download CSV": partial(self._file, "csv", as_csv)}
         )
         self._upload = w.FileUpload(description="Upload a spreadsheet", accept=".xlsx,.csv,.tsv,.txt")
+        self._upload.add_class("wa-a-spreadsheet")
         self._add = button("Add a row", lambda: self._edit(self._new, None))
         self._restore = button("Restore the samples", self._offer_samples, "wa-link")
         super().__init__(

@@ -36,9 +36,12 @@ class Navigation(Deck[str]):
 class Menu(Column):
     """A list of panels for a narrow screen. Each opens in the list's place, under a button that leads back."""
 
-    def __init__(self, title: str, makers: Makers, *extras: Widget) -> None:
+    def __init__(self, title: str, makers: Makers, summaries: Mapping[str, str], *extras: Widget) -> None:
+        """`summaries` say what each panel holds, and are shown under its name."""
         self._makers, self._title = makers, Html(look="wa-screen-title")
-        entries = (button(name, partial(self.go, name), "wa-entry-button") for name in makers)
+        entries = [button(name, partial(self.go, name), "wa-entry-button") for name in makers]
+        for entry in entries:
+            entry.tooltip = summaries[entry.description]
         self._list = Column(Column(*entries, look="wa-menu"), *extras)
         self._top = Row(button(title, partial(self.go, None), "wa-link wa-back"), self._title, look="wa-tight wa-top")
         self._deck: Deck[str | None] = Deck(lambda name: makers[str(name)]())

@@ -21,6 +21,22 @@ from warassist.widgets.session import SeatSession
 
 _NOW, _MAP, _BATTLE, _TOOLS, _MORE = "Now", "Map", "Battle", "Tools", "More"
 _IN_THE_HEADER = "Undo", "Hide my secrets"
+_SUMMARIES = {
+    "Initiative": "Roll for the order of play",
+    "Bombardment and nuke": "The odds of a strike, and its dice",
+    "Reinforcement points": "What an army has to spend",
+    "XP": "Experience, and how far the next level is",
+    "Real dice": "Roll your own, and enter what they show",
+    "Rules": "Search the rulebook, or ask why",
+    "Armies": "What each player has and holds",
+    "Standings and chart": "Every part of every score",
+    "Log": "Every step, newest first",
+    "History": "The map as it stood at any step",
+    "Publish": "Bulletins, maps and sheets to post or print",
+    "Corrections": "Change an owner, a score or a house rule",
+    "Lists": "Edit the campaign's missions and other lists",
+    "Backups": "Download the campaign, or go back to a copy",
+}
 
 
 class PhoneDashboard(Column):
@@ -57,7 +73,8 @@ class PhoneDashboard(Column):
         return self.battles
 
     def _tools(self) -> Widget:
-        return Menu(_TOOLS, {**destinations.tools(self._session), "Rules": partial(destinations.rules, self._session)})
+        panels = {**destinations.tools(self._session), "Rules": partial(destinations.rules, self._session)}
+        return Menu(_TOOLS, panels, _SUMMARIES)
 
     def _more(self) -> Widget:
         session = self._session
@@ -71,7 +88,7 @@ class PhoneDashboard(Column):
         }
         others = (each for label, each in self.controls.buttons.items() if label not in _IN_THE_HEADER)
         about = Html(draw("dashboard.about", session.view, session.rulebook.title, session.seat), "wa-seat")
-        return Menu(_MORE, panels, Row(*others), about)
+        return Menu(_MORE, panels, _SUMMARIES, Row(*others), about)
 
     def _open_on_map(self, prompt: Prompt, action: Action) -> None:
         self.navigation.go(_MAP)

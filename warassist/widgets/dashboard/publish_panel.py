@@ -48,6 +48,7 @@ class PublishPanel(Column):
             *(heading("Print"), note("Open the file and print it, on A4 or Letter."), sheets),
             *(heading("Spreadsheets"), tables),
             *(heading("Replay"), note("One file, with a slider through the campaign. It holds no secret."), replay),
+            look="wa-spaced",
         )
         on_change(self._forget, self._reader, self._when)
         session.watch(self, self._forget)

@@ -124,7 +124,8 @@ class Waiting(Html):
 
         def refresh() -> None:
             shown = elsewhere()
-            others = [prompt for prompt in awaited(session) if prompt not in shown]
+            battles = {prompt.briefing for prompt in shown if prompt.briefing}
+            others = [prompt for prompt in awaited(session) if prompt not in shown and prompt.briefing not in battles]
             self.show(draw("dashboard.awaited", session.view, others, also=bool(shown)))
 
         session.watch(self, refresh)

@@ -39,7 +39,8 @@ class BackupsPanel(Column):
             self._notice,
             self._rows,
             Row(upload_button("wa-a-backup", self._uploaded)),
-            note(f"They are made as you play, in {backups.folder}."),
+            note(f"Backups are made as you play, in {backups.folder}."),
+            look="wa-spaced",
         )
         session.watch(self, self._refresh)
         session.watch(self, downloads.forget)

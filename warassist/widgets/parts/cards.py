@@ -54,7 +54,7 @@ class PromptCard(Column):
         self._session, self._title, self._forms, self._confirm = session, title, forms or {}, confirm
         self._sender = Sender(session)
         self._form = FormSlot(session, self._forms, self._offers, self._mark_openers)
-        self._text, self._buttons = Html(look="wa-grow"), Row()
+        self._text, self._buttons = Html(look="wa-grow"), Row(look="wa-answers")
         self._prompt = prompt
         self._openers: list[tuple[Action, w.Button]] = []
         self._form_buttons: list[tuple[Action, w.Button]] = []
@@ -112,7 +112,9 @@ class PromptCard(Column):
             return faces_input(action.fields[0], lambda faces: self._press(action, faces=faces))
         first = action is self._prompt.actions[0] and not self._prompt.optional
         if not (action.fields or action.price or self._confirm or action.verb in self._forms):
-            return [button(action.label, partial(self._press, action), "wa-primary" if first else "")]
+            # Of several answers of one kind, such as who is to play, none is put forward.
+            is_main = first and all(each.verb != action.verb for each in self._prompt.actions[1:])
+            return [button(action.label, partial(self._press, action), "wa-primary" if is_main else "")]
         on_map = self._beside_map and needs_map(action) and not self._prompt.optional
         opener = button(action.label, partial(self._open, action), "wa-primary" if first and not on_map else "")
         (self._openers if on_map else self._form_buttons).append((action, opener))

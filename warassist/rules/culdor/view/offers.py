@@ -134,7 +134,13 @@ def for_players(war: War) -> Iterator[Prompt]:
             yield Prompt(f"choices/{name}", (name,), text, actions, optional=True, due=bool(tasks))
     if (spawned := movable_stories(war)) and (free := war.free_hexes()):
         fields = pick_place("hex", "Spawned hex", spawned), pick_place("to", "Move it to", free)
-        yield Prompt("spawns", (GM,), "The GM may", (form("Move a spawned hex", MoveStory, *fields),), optional=True)
+        yield Prompt(
+            "spawns",
+            (GM,),
+            "Story hexes that have spread",
+            (form("Move a spawned hex", MoveStory, *fields),),
+            optional=True,
+        )
 
 
 def _task(action: Action) -> str:

@@ -79,7 +79,7 @@ def _result(war: War, battle: Battle) -> Prompt:
         form("Record the result", ReportResult, *scores, place=battle.place),
         form("Not played", RuleUnplayed, *unplayed_fields(attacker, defender), place=battle.place),
     )
-    text = f"the result of the battle for {battle.place}"
+    text = f"record the result for {battle.place}"
     return Prompt(f"{war.round}/result/{attacker}", battle.players, text, actions, briefing=battle.place)
 
 
