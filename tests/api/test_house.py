@@ -138,3 +138,13 @@ def test_mistakes_in_writing_one_are_named():
         a_campaign(players=[PLAYERS[0], {"name": "Blue", "home": "Sunscar"}])
     with pytest.raises(warassist.BadInput, match="Rounds must be at least"):
         warassist.HouseRuleSet("Draft", rounds=0)
+
+
+def test_a_battle_has_a_plain_table_and_its_result_takes_the_game_scores():
+    campaign = a_campaign()
+    campaign.do("gm", {"do": "attack", "player": "Red", "place": "Dry Reach"}, override="a paradrop")
+    campaign.do("Blue", 'table-army "Dry Reach" Blue 2')
+    assert campaign.do("Red", 'table-damage "Dry Reach" 2 3')[0].endswith("3 wounds lost in all.")
+    campaign.do("gm", 'result "Dry Reach" attacker 40')
+    scores = campaign.battles().select("attacker_score", "defender_score")
+    assert (scores.rows(), [each.is_integer() for each in scores.dtypes]) == ([(40, None)], [True, True])

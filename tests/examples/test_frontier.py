@@ -136,3 +136,11 @@ def test_the_tutorial_s_session_runs_as_shown():
     result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(session, {}, "rule-sets.md", None, 0))
     assert result.attempted
     assert not result.failed
+
+
+def test_a_battle_has_a_plain_table_whose_army_is_kept_for_the_next():
+    campaign = at_battle()
+    campaign.do("Red", "table-army B1 Red 3")
+    assert len(campaign.view("Blue").tables["B1"].table.army("Red")) == 3
+    campaign.do("gm", "result B1 draw")
+    assert (campaign.view("gm").tables, len(campaign.state.last_armies["Red"])) == ({}, 3)

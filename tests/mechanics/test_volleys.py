@@ -6,7 +6,7 @@ from warassist.dice import Dice, OnRoll
 from warassist.engine.rolls import DiceSource, Roll, RollsNeeded
 from warassist.errors import BadInput
 from warassist.mechanics.targets import Target
-from warassist.mechanics.volleys import Hit, Volley, running_total
+from warassist.mechanics.volleys import Volley
 
 D3_ON_4 = OnRoll(4, Dice.read("D3"))
 VOLLEY = Volley(
@@ -58,7 +58,3 @@ def test_real_dice_say_who_takes_what():
 def test_a_request_for_real_dice_says_whose_they_are():
     with pytest.raises(RollsNeeded, match="2D6 for the strike, to hit: Scouts, Mob"):
         VOLLEY.roll(DiceSource(None), ROLL)
-
-
-def test_the_running_total_adds_up_each_unit_apart():
-    assert running_total([Hit("Tank", 2, ""), Hit("Mob", 0, ""), Hit("Tank", 3, "")]) == {"Tank": 5, "Mob": 0}

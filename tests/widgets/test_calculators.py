@@ -44,13 +44,16 @@ def test_a_panel_is_offered_only_for_rule_sets_that_have_it():
 
 def test_an_aerial_bombardment_waits_for_reserves_scatters_and_wounds():
     panel = BombardmentResolver(rules="ladder")
-    tap(panel, "The defender", "Communications Tower", "Real dice", "Call it in", "1", "3")
-    assert "(8/9)" in text(panel)
-    type_dice(panel, "2 5")
-    type_dice(panel, "10")
-    assert "7\" towards 10 o'clock" in text(panel)
-    fill(panel, "Targets", "6x Infantry, 4+")
-    assert "2.5 average wounds" in text(panel)
+    tap(panel, "Add units")
+    fill(panel, "Or list them", "6x Infantry, 6 wounds, 4+")
+    tap(panel, "Put them on the table", "Communications Tower", "Switch to real dice", "7", "›")
+    assert "88.9% of the time" in text(panel)
+    tap(panel, "1", "3", "9")
+    assert 'It scatters 9"' in text(panel)
+    tap(panel, "Roll", nth=-1)
+    # A seventh tap finds no seventh model.
+    tap(panel, *["+"] * 7, "Odds")
+    assert "Attacker can expect to lose 2.5 wounds" in text(panel)
 
 
 def test_a_defenders_extra_points():

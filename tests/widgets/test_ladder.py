@@ -133,7 +133,7 @@ def test_an_amended_result_starts_from_all_that_was_entered():
     earlier = {"winner": "draw", "date": "2027-07-09", "uniques": True, "attacker_dead": ["Vex, the Pale"]}
     prompt = awaited(campaign)[-1]
     form = ResultForm(SeatSession(campaign, "gm"), prompt, replace(prompt.actions[0], earlier=earlier))
-    assert form.values() == {**earlier, "defender_dead": []}
+    assert form.values() == {**earlier, "defender_dead": [], "attacker_score": None, "defender_score": None}
 
 
 def test_the_overview_moves_the_calendar_and_tells_everyone_who_can_attack():
@@ -159,14 +159,10 @@ def test_the_bombardment_panel_knows_the_battles_tower_and_logs_its_dice():
     campaign.do("Blue", "defend B1 static true true", dice=[5])
     campaign.do("Blue", "real-dice Blue")
     panel = BombardmentResolver(Campaign(campaign.journal), seat="Blue")
-    assert "(8/9)" in text(panel)
-    tap(panel, "Call it in", "1", "3", "Roll for me", "Roll for me")
-    assert "Reserve roll: 1, then 3. It scatters" in text(panel)
-    assert "Call it in" not in labels(panel)
-    fill(panel, "Targets", "1x Captain")
-    tap(panel, "Roll to wound", "6")
-    assert any(line.startswith("Captain takes 1 wound") for line in log_of(campaign))
-    assert "Roll to wound" not in labels(panel)
+    tap(panel, "›")
+    assert "88.9% of the time, with the Tower's re-roll" in text(panel)
+    tap(panel, "1", "3", "7")
+    assert 'It scatters 7"' in log_of(campaign)[-1]
 
 
 def test_a_result_warns_if_the_calendar_has_been_left_in_an_earlier_month():
@@ -209,20 +205,3 @@ def test_a_challenge_and_a_defence_say_what_they_lock():
     page = a_page(at_battle(), "Blue")
     tap(page, "Defend B1")
     assert "This fixes both sides' options" in text(page)
-
-
-def test_a_bombardment_offers_no_roll_to_wound_until_it_has_landed():
-    campaign = at_battle()
-    campaign.do("Blue", "defend B1 mobile bombard=true")
-    panel = BombardmentResolver(Campaign(campaign.journal), seat="Blue")
-    buttons = [each.description for each in shown(panel) if isinstance(each, w.Button)]
-    assert ("Call it in" in buttons, "Roll to wound" in buttons) == (True, False)
-
-
-def test_a_bombardment_is_a_tab_of_its_battle_for_the_player_who_took_it():
-    campaign = at_battle()
-    campaign.do("Blue", "defend B1 mobile bombard=true")
-    assert "Bombardment" not in labels(a_page(campaign, "Red"))
-    page = a_page(campaign, "Blue")
-    tap(page, "Bombardment")
-    assert "Call it in" in labels(page)

@@ -58,10 +58,3 @@ class Volley:
 def _check_turns(turns: int) -> None:
     if not 1 <= turns <= MAX_TURNS:
         raise BadInput(f"Turns must be from 1 to {MAX_TURNS}.")
-
-
-def running_total(hits: Sequence[Hit]) -> dict[str, int]:
-    totals: Counter[str] = Counter()
-    for hit in hits:
-        totals[hit.target] += hit.wounds
-    return dict(totals)

@@ -196,3 +196,36 @@ def test_no_export_answer_or_look_back_gives_a_secret_away(make, secrets):
     for seat in GM, "Blue":
         assert all_that_is_told(one, seat) == all_that_is_told(other, seat)
     assert all_that_is_told(one, "Red") != all_that_is_told(other, "Red")
+
+
+OWN_TABLE = "Dale (attacker)"
+
+
+def at_the_table(name, wounds):
+    war = a_battle()
+    war.do("Red", {"do": "table-army", "battle": OWN_TABLE, "side": "Red", "units": [{"name": name, "wounds": 9}]})
+    return war.do("Red", {"do": "table-damage", "battle": OWN_TABLE, "unit": 1, "wounds": wounds})
+
+
+@clause("endurance/secrets", "endurance/sealed-reports")
+def test_how_a_players_game_is_going_changes_nothing_for_any_other_seat_the_gm_included():
+    one, other = at_the_table("Pikemen", 9), at_the_table("Archers", 1)
+    tries = [
+        {"do": verb, "battle": OWN_TABLE, **more}
+        for verb, more in [
+            ("table-damage", {"unit": 1}),
+            ("table-remove", {"units": [1]}),
+            ("table-army", {"side": "Red", "source": "last"}),
+            ("table-use", {"ability": "anything"}),
+        ]
+    ]
+    for seat in GM, PUBLIC, "Blue", "Gold":
+        assert seen(one.campaign, seat) == seen(other.campaign, seat)
+        assert seen(one.campaign, seat)[1] == seen(a_battle().campaign, seat)[1]
+        for each in tries:
+            assert previewed(one.campaign, seat, each) == previewed(other.campaign, seat, each)
+    for seat in GM, "Blue":
+        assert all_that_is_told(one, seat) == all_that_is_told(other, seat)
+    assert seen(one.campaign, "Red") != seen(other.campaign, "Red")
+    assert one.campaign.undo() == other.campaign.undo()
+    assert seen(one.campaign, GM) == seen(other.campaign, GM)

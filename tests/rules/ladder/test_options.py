@@ -121,7 +121,7 @@ def test_the_traps_are_on_the_attackers_side_of_the_page():
 def test_a_tower_rerolls_the_reserve_roll_for_the_defenders_bombardment(face, dice, lands):
     campaign = fortified(face, bombard=True)
     campaign.do("Blue", "bombard B1", dice=dice)
-    assert campaign.state.games["B1"].shots["Blue"].has_landed is lands
+    assert bool(campaign.state.tables["B1"].entries_of("Blue", "scatter")) is lands
 
 
 @clause("ladder/aerial", "ladder/aerial-profile", "ladder/aerial-timing")

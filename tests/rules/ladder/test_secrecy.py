@@ -29,6 +29,10 @@ STEPS = st.sampled_from(
         ("gm", "leave Blue"),
         ("gm", "end-campaign"),
         ("gm", "undo"),
+        ("Red", "table-round B1 2"),
+        ("Red", "table-army B1 Blue 3"),
+        ("Red", "table-use B1 Red/detect/1"),
+        ("Green", "table-round B1 2"),
     ]
 )
 PEEKS = "reveal B1", "reveal B1 marker=2", "reveal B1 unit=3", "hide B1", "result B1 draw 2027-07-09"
@@ -98,3 +102,13 @@ def test_the_result_opens_the_whole_note_though_its_preview_does_not():
     preview = [line.text for line in campaign.preview("gm", "result B1 draw 2027-07-08").lines]
     assert preview[-2:] == ["Blue may now declare an attack.", "Then something secret is revealed."]
     assert result(campaign, "B1", "draw")[-1] == "Blue's sealed note said: Snipers at marker 2."
+
+
+def test_a_table_is_shown_only_to_its_players_and_the_gm():
+    worlds = concealed(), concealed()
+    for campaign, name in zip(worlds, ("Snipers", "Scouts"), strict=True):
+        campaign.do("Blue", {"do": "table-army", "battle": "B1", "side": "Blue", "units": [{"name": name}]})
+        campaign.do("Red", "table-damage B1 1")
+    alike = [seat for seat in OTHERS if all_seen_by(worlds[0], seat) == all_seen_by(worlds[1], seat)]
+    assert alike == ["public", "Green"]
+    assert "That table is for" in str(refusal(worlds[0], "Green", "table-damage B1 99"))

@@ -72,3 +72,13 @@ def test_the_gms_screen_lent_to_a_player_offers_no_way_to_anothers_order():
     view = a_war().campaign.view("Blue", with_gm=True)
     actions = [action for prompt in (*view.prompts, *view.tools) for action in prompt.actions]
     assert [action.given for action in actions if action.verb in ("pin", "type-in", "peek")] == [{"player": "Blue"}]
+
+
+def test_a_table_is_shown_only_to_its_players_and_the_gm_and_not_to_their_teammates():
+    twins = [a_war(Blue="Mint").turn(Red="Mint") for _ in range(2)]
+    for table, name in zip(twins, ("Snipers", "Scouts"), strict=True):
+        table.do("Blue", {"do": "table-army", "battle": "Mint", "side": "Blue", "units": [{"name": name}]})
+        table.do("Red", "table-damage Mint 1")
+    seats = "public", "gm", "Red", "Gold", "Blue", "Green"
+    assert [seat for seat in seats if seen(twins[0], seat) == seen(twins[1], seat)] == ["public", "Gold", "Green"]
+    assert "That table is for" in str(twins[0].refusal("Gold", "table-damage Mint 99"))

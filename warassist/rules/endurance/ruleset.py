@@ -7,6 +7,7 @@ from warassist.rules.endurance.battle.fallbacks import FallBack
 from warassist.rules.endurance.battle.losses import Resolve
 from warassist.rules.endurance.battle.missions import MISSIONS, Assign
 from warassist.rules.endurance.battle.reports import EnterReports, Report
+from warassist.rules.endurance.battle.table_rules import EnduranceTable
 from warassist.rules.endurance.bots import bot
 from warassist.rules.endurance.bots.demo import DEMO
 from warassist.rules.endurance.bots.faults import faults
@@ -53,6 +54,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     gm_tools=gm_tools,
     standings=standings,
     briefings=briefings,
+    table=EnduranceTable(),
     scene=scene,
     has_secrets=has_secrets,
     faults=faults,

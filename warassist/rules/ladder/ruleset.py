@@ -8,6 +8,7 @@ from warassist.rules.ladder.battle.concealment import Hide, Reveal, has_sealed_n
 from warassist.rules.ladder.battle.missions import MISSIONS, SetMission
 from warassist.rules.ladder.battle.remnants import SendRemnant, StayOut
 from warassist.rules.ladder.battle.results import ReportResult, RuleUnplayed
+from warassist.rules.ladder.battle.table_rules import LadderTable
 from warassist.rules.ladder.bots import bot
 from warassist.rules.ladder.bots.demo import DEMO
 from warassist.rules.ladder.bots.faults import faults
@@ -53,6 +54,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     gm_tools=gm_tools,
     standings=standings,
     briefings=briefings,
+    table=LadderTable(),
     scene=scene,
     faults=faults,
     bot=bot.wandering_bot,

@@ -7,10 +7,12 @@ from warassist.engine.commands import Refusal
 from warassist.engine.fields import Model, Name
 from warassist.mechanics import land
 from warassist.mechanics.state import CampaignState
-from warassist.rules.ladder.battle.state import Game
+from warassist.mechanics.table.state import Entry
+from warassist.rules.ladder.battle.state import NIGHT, Game
 from warassist.rules.ladder.calculators.dates import Calendar, full_date
 from warassist.rules.ladder.history import HexEvent
 from warassist.rules.ladder.house_rules import HouseRules
+from warassist.rules.ladder.migrations import to_version_2
 from warassist.rules.ladder.player import Player
 
 PLAYERS_FOR_TWO_TOKENS = 4
@@ -57,6 +59,8 @@ class Hidden(Hideout):
 
 
 class War(CampaignState):
+    migrations = {2: to_version_2}
+
     house_rules: HouseRules
     players: dict[str, Player]
     seeding: list[str]
@@ -124,6 +128,10 @@ class War(CampaignState):
         """Return the hex's former owner, if they may join this battle with a remnant."""
         former = self.remnants.get(game.hex)
         return None if former in (game.attacker, game.defender) else former
+
+    def night_at_the_table(self, game: Game) -> Entry | None:
+        """Return the roll for night, if it was made at the table since the defender had entered no choice."""
+        return next(iter(self.table_at(game.hex).entries_of(game.attacker, NIGHT)), None)
 
     def set_owner(self, place: str, owner: str | None) -> None:
         self.shared_out = False

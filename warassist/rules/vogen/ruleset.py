@@ -20,6 +20,7 @@ from warassist.rules.vogen.view import prompts
 from warassist.rules.vogen.view.briefing import briefings
 from warassist.rules.vogen.view.details import Details
 from warassist.rules.vogen.view.scene import scene
+from warassist.rules.vogen.view.table_rules import VogenTable
 
 RULES: RuleSet[War, Details] = RuleSet(
     rulebook=RULEBOOK,
@@ -49,6 +50,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     gm_tools=prompts.gm_tools,
     standings=scoring.standings,
     briefings=briefings,
+    table=VogenTable(),
     scene=scene,
     has_secrets=typed_orders.has_secrets,
     look_at_secrets=typed_orders.look_at_secrets,

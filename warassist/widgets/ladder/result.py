@@ -12,7 +12,7 @@ from warassist.rules.ladder.view.details import Details
 from warassist.widgets.ladder.days import DayRow, lag_warning
 from warassist.widgets.parts.actions import ActionForm
 from warassist.widgets.parts.basics import Html, Row, Segments, on_change, reveal, toggle
-from warassist.widgets.parts.fields import control
+from warassist.widgets.parts.fields import Inputs, control
 from warassist.widgets.patches import dispose
 from warassist.widgets.session import SeatSession
 
@@ -49,7 +49,7 @@ class ResultForm(ActionForm):
         )
         # Nobody is the winner until someone says so: a default could be saved by accident.
         self._winner.value = earlier.get("winner") if earlier.get("winner") in game.outcomes else None
-        day = date.fromisoformat(earlier["date"]) if earlier else game.day(known.season)
+        day = date.fromisoformat(earlier["date"]) if "date" in earlier else game.day(known.season)
         self._day = control(self.action.fields[1], day)
         used = f"{defender.unique_defences} of {UNIQUE_DEFENCES} used"
         self._uniques = toggle(f"{defender.name} fielded uniques ({used})", earlier.get("uniques", False))
@@ -62,7 +62,9 @@ class ResultForm(ActionForm):
         deaths = (each for row in rows for each in row.children)
         on_change(self.check, self._winner, self._day, self._uniques, self._died, *deaths)
         self._lag = Html()
-        return [self._winner, DayRow(self._day, known.season), self._lag, Row(self._uniques, self._died), *rows]
+        self._scores = Inputs([each for each in self.action.fields if each.kind is Kind.NUMBER], self.check)
+        when = DayRow(self._day, known.season), self._lag
+        return [self._winner, self._scores, *when, Row(self._uniques, self._died), *rows]
 
     def check(self) -> None:
         self._lag.show(lag_warning(self.session.details.season, self._day.value))
@@ -81,4 +83,5 @@ class ResultForm(ActionForm):
             "date": self._day.value.isoformat(),
             "uniques": self._uniques.value,
             **{field: row.names if self._died.value else [] for field, row in self._deaths.items()},
+            **self._scores.values(),
         }

@@ -1,7 +1,5 @@
 """Strikes, the nuke and heroes' tallies as typed commands, which name their targets. Each is an entry on the table."""
 
-from collections.abc import Sequence
-
 from pydantic import Field, field_validator
 
 from warassist.engine.commands import Refusal
@@ -11,8 +9,9 @@ from warassist.engine.rolls import Roll, roll_key
 from warassist.engine.words import counted
 from warassist.mechanics.table.abilities import Ability
 from warassist.mechanics.table.rules import begun_table
-from warassist.mechanics.table.state import Damage, Table, Unit
-from warassist.mechanics.targets import NO_SAVE, Target, Targets
+from warassist.mechanics.table.state import Damage, Table
+from warassist.mechanics.table.typed_targets import units_named
+from warassist.mechanics.targets import NO_SAVE, Targets
 from warassist.mechanics.volleys import MAX_TURNS, Volley
 from warassist.rules.culdor.battle.firepower import may_strike, may_use_nuke, place_nuke
 from warassist.rules.culdor.battle.muster import SideCommand
@@ -27,7 +26,6 @@ from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.assets import assets_in
 from warassist.rules.culdor.turn.characters import may_field, no_such_character
 from warassist.rules.culdor.turn.entering import defender_name
-from warassist.uploads.names import same_name
 
 
 class _Rolling(SideCommand):
@@ -51,7 +49,7 @@ class _Firing(_Rolling):
     def fire(self, war: War, step: Step, ability: Ability, turn: int, shots: Volley, purpose: str) -> None:
         table, battle = self.table_in(war, turn), self.battle(war)
         enemy = defender_name(war, battle) if self.player == battle.attacker else battle.attacker
-        units = _units_named(table, self.targets, enemy)
+        units = units_named(table, self.targets, enemy)
         hits = shots.roll(step.dice, self.roll(war, purpose, ability.title))
         damage = tuple(Damage(unit=units[hit.target].id, wounds=hit.wounds, working=hit.working) for hit in hits)
         wounds = counted(sum(hit.wounds for hit in hits), "wound")
@@ -60,18 +58,6 @@ class _Firing(_Rolling):
         for hit in hits:
             if hit.wounds:
                 step.say(f"{hit}.", None)
-
-
-def _units_named(table: Table, targets: Sequence[Target], enemy: str) -> dict[str, Unit]:
-    """Return the unit for each target's name, adding those that are missing. Of namesakes, the enemy's comes first."""
-    labels, free = table.labels(), sorted(table.units, key=lambda unit: unit.side != enemy)
-    found = {}
-    for target in targets:
-        named = (unit for unit in free if any(same_name(target.name, n) for n in (labels[unit.id], unit.profile.name)))
-        if unit := next(named, None):
-            free.remove(unit)
-        found[target.name] = unit or table.add_units(enemy, [target.model_copy(update={"exempt": False})])[0]
-    return found
 
 
 class CallStrike(_Firing):

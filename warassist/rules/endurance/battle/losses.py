@@ -38,7 +38,15 @@ def _settle(war: War, step: Step, battle: Battle, result: Result) -> None:
     for role in Role:
         charge(war, step, battle, role, losses(result, role), "endurance/losses")
     outcome = result.loser.other if result.loser else result.band
-    record_battle(step, war.round, battle.place, battle.players, battle.size, outcome, played=result.played)
+    scores = _game_scores(battle) if result.played else {}
+    record_battle(step, war.round, battle.place, battle.players, battle.size, outcome, played=result.played, **scores)
+
+
+def _game_scores(battle: Battle) -> dict[str, int]:
+    """Return each player's VP and their own opponent's, as facts for the battle's record."""
+    games = {role: game for role in Role if (game := battle[role].game)}
+    own = {f"{role}_score": game.vp for role, game in games.items()}
+    return own | {f"{role}_opponent_score": game.opponent_vp for role, game in games.items()}
 
 
 class Resolve(Command[War]):

@@ -8,8 +8,9 @@ from warassist.engine.commands import Refusal
 from warassist.engine.log import Line, Step, Tone
 from warassist.engine.rolls import Roll
 from warassist.engine.words import listed
+from warassist.rules.ladder.battle.bombardment import forget_bombardment
 from warassist.rules.ladder.battle.commands import GameCommand
-from warassist.rules.ladder.battle.state import Game, Night, Posture, Shot
+from warassist.rules.ladder.battle.state import Game, Night, Posture
 from warassist.rules.ladder.calculators.dates import Day, short_date
 from warassist.rules.ladder.calculators.defences import Defence
 from warassist.rules.ladder.state import War
@@ -19,11 +20,12 @@ MOST_POINTS = 20_000
 
 def attackers_choice(game: Game) -> str:
     hour = f"night fighting on a {game.night}" if game.night.needs else "daylight"
-    return f"{game.attacker} chooses {hour}, and {'an' if game.attacker in game.shots else 'no'} aerial bombardment."
+    takes = "an" if game.attacker in game.bombarding else "no"
+    return f"{game.attacker} chooses {hour}, and {takes} aerial bombardment."
 
 
 def choose_attack(game: Game, step: Step, night: Night, *, bombard: bool) -> None:
-    game.night, game.shots = night, {game.attacker: Shot()} if bombard else {}
+    game.night, game.bombarding = night, [game.attacker] * bombard
     step.say(attackers_choice(game), "ladder/order-of-choices")
     if bombard:
         step.outlook.append(Line("The bombardment holds all Fast Attack in reserve.", "ladder/aerial", Tone.DICE))
@@ -46,9 +48,12 @@ class Attack(GameCommand):
         return (game.attacker,)
 
     def battle_obstacle(self, war: War, game: Game) -> Refusal | None:
+        if war.night_at_the_table(game):
+            return Refusal(f"Night has been rolled for, so {game.attacker}'s options are fixed.", "ladder/night-roll")
         return _already_fixed(game)
 
     def apply(self, war: War, step: Step) -> None:
+        forget_bombardment(war, self.battle(war), self.battle(war).attacker)
         choose_attack(self.battle(war), step, self.night, bombard=self.bombard)
 
 
@@ -75,13 +80,14 @@ class Defend(GameCommand):
         game = self.battle(war)
         game.posture = self.posture
         if self.bombard:
-            game.shots[game.defender] = Shot()
+            game.bombarding.append(game.defender)
         extras = list(compress(["constructed defences", "an aerial bombardment"], [self.defences, self.bombard]))
         more = f", with {listed(extras)}" if extras else ""
         step.say(f"{game.defender} chooses a {self.posture} defence of {self.place}{more}.", f"ladder/{self.posture}")
         night = Roll(game.key("night"), f"night fighting at {self.place}", game.attacker)
         defences = Roll(game.key("defences"), f"{game.defender}'s constructed defences", game.defender)
-        rolls = list(compress([night, defences], [game.night.needs, self.defences]))
+        needs_night = game.night.needs and not war.night_at_the_table(game)
+        rolls = list(compress([night, defences], [needs_night, self.defences]))
         faces = {roll: face for roll, (face,) in zip(rolls, step.dice.roll_all(rolls), strict=True)}
         if night in faces:
             game.night_roll = faces[night]

@@ -72,6 +72,8 @@ class StayOut(_Answer):
 
     def apply(self, war: War, step: Step) -> None:
         game = self.battle(war)
+        if table := war.tables.get(self.place):
+            table.units = [unit for unit in table.units if unit.side != game.remnant]
         game.remnant, game.remnant_is_ally, game.remnant_declined = None, False, True
         step.say(
             f"{war.remnants[self.place]} stays out of the battle for {self.place}, and keeps the remnant.",

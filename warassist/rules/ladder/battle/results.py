@@ -7,7 +7,7 @@ from warassist.engine.log import Step, Tone
 from warassist.engine.revised import RevisedCommand
 from warassist.engine.words import listed
 from warassist.mechanics import battles
-from warassist.mechanics.battles import Ruling
+from warassist.mechanics.battles import GameScore, Ruling, log_scores
 from warassist.rules.ladder.battle.commands import GameCommand, HexCommand
 from warassist.rules.ladder.battle.concealment import open_after_the_game
 from warassist.rules.ladder.battle.settling import settle, void
@@ -27,6 +27,9 @@ class ReportResult(GameCommand, battles.ReportResult[War, Game]):
     uniques: bool = False
     attacker_dead: Names = ()
     defender_dead: Names = ()
+    attacker_score: GameScore = None
+    defender_score: GameScore = None
+    third_score: GameScore = None
 
     @property
     def defended_with_uniques(self) -> bool:
@@ -39,6 +42,8 @@ class ReportResult(GameCommand, battles.ReportResult[War, Game]):
         return f"the battle for {self.place}"
 
     def battle_obstacle(self, war: War, game: Game) -> Refusal | None:
+        if self.third_score is not None and not game.is_three_way:
+            return Refusal(f"The battle for {self.place} has no third side to give a score.", "ladder/remnant-side")
         if self.winner in game.outcomes:
             return None
         return Refusal(
@@ -70,7 +75,9 @@ class ReportResult(GameCommand, battles.ReportResult[War, Game]):
         if self.date < game.declared:
             text = f"That is before the challenge, which was entered on {short_date(game.declared)}. Check the date."
             step.say(text, "ladder/date-played", Tone.WARNING)
-        settle(war, step, game, self.winner, self.date, played=True)
+        scores = (self.attacker_score, self.defender_score, self.third_score)[: len(game.rivals)]
+        facts = log_scores(step, game.rivals, None if game.is_three_way else battles.Outcome(self.winner), scores)
+        settle(war, step, game, self.winner, self.date, played=True, **facts)
         if self.defended_with_uniques:
             use_a_defence(war.players[game.defender], step)
         record_deaths(war.players[game.attacker], self.attacker_dead, self.date, step)

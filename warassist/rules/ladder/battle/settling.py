@@ -24,10 +24,12 @@ def void(war: War, step: Step, game: Game) -> None:
         war.tokens[game.token] = Token(since=war.season.current, heir=game.attacker)
 
 
-def settle(war: War, step: Step, game: Game, outcome: FirstPlace, day: datetime.date, *, played: bool) -> None:
+def settle(
+    war: War, step: Step, game: Game, outcome: FirstPlace, day: datetime.date, *, played: bool, **scores: int | None
+) -> None:
     """Apply a battle's result to its hex, remnant and locks, and pass its token to the defender."""
     hex, remnant = game.hex, game.remnant if played else None
-    _close_and_record(war, step, game, outcome, day, played=played)
+    _close_and_record(war, step, game, outcome, day, played=played, **scores)
     if remnant and game.remnant_is_ally and outcome is FirstPlace.DEFENDER:
         outcome = FirstPlace.DEFENDER_REMNANT
     owner = {FirstPlace.ATTACKER: game.attacker, FirstPlace.REMNANT: remnant}.get(outcome) or game.defender
@@ -104,7 +106,14 @@ def _clear_other_locks(war: War, step: Step, name: str, captured: str, day: date
 
 
 def _close_and_record(
-    war: War, step: Step, game: Game, outcome: FirstPlace | None, day: datetime.date, *, played: bool
+    war: War,
+    step: Step,
+    game: Game,
+    outcome: FirstPlace | None,
+    day: datetime.date,
+    *,
+    played: bool,
+    **scores: int | None,
 ) -> None:
     del war.games[game.hex]
     war.sealed_notes.pop(game.hex, None)
@@ -118,4 +127,5 @@ def _close_and_record(
         played=played,
         date=day.isoformat(),
         third=game.remnant,
+        **scores,
     )

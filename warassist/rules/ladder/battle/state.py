@@ -6,12 +6,12 @@ from enum import StrEnum
 from warassist.engine.fields import Model
 from warassist.engine.rolls import roll_key
 from warassist.engine.words import listed
-from warassist.mechanics.volleys import Hit
-from warassist.rules.ladder.calculators.aerial import Landing
 from warassist.rules.ladder.calculators.dates import Calendar
 from warassist.rules.ladder.calculators.defences import Defence
 
 REMNANT_POINTS = 600
+NIGHT = "night"
+"""The kind of the table's entry for night fighting."""
 _ROLES = "attacker", "defender", "remnant"
 
 
@@ -56,17 +56,6 @@ class FirstPlace(StrEnum):
 TWO_WAY = FirstPlace.ATTACKER, FirstPlace.DRAW, FirstPlace.DEFENDER
 
 
-class Shot(Model):
-    """One side's aerial bombardment."""
-
-    calls: list[Landing] = []
-    hits: list[Hit] | None = None
-
-    @property
-    def has_landed(self) -> bool:
-        return any(call.scatter for call in self.calls)
-
-
 class Game(Model):
     """A battle for one hex."""
 
@@ -89,8 +78,8 @@ class Game(Model):
     """Once the defender has chosen, both sides' options are fixed."""
     defence: Defence | None = None
     seal: Seal = Seal.UNWRITTEN
-    shots: dict[str, Shot] = {}
-    """By each player who took a bombardment."""
+    bombarding: list[str] = []
+    """The players who took a bombardment. Its rolls are entries on the table."""
     remnant: str | None = None
     """The former owner, once they have joined."""
     remnant_is_ally: bool = False
@@ -117,9 +106,24 @@ class Game(Model):
         return bool(self.night.needs and self.night_roll and self.night_roll >= self.night.needs)
 
     @property
+    def has_tower(self) -> bool:
+        return self.defence is Defence.COMMUNICATIONS_TOWER
+
+    @property
     def rivals(self) -> tuple[str, ...]:
         """The players who can win the battle. An allied remnant cannot."""
         return self.players if self.is_three_way else (self.attacker, self.defender)
+
+    def held_in_reserve(self, player: str) -> dict[str, str]:
+        """Return each kind of unit that a player's options hold in reserve, with the option that does so."""
+        held = {}
+        if player == self.defender and self.posture is Posture.MOBILE:
+            held["Heavy Support"] = "mobile defence"
+        if player == self.defender and self.defence:
+            held["Elites"] = "constructed defences"
+        if player in self.bombarding:
+            held["Fast Attack"] = "aerial bombardment"
+        return held
 
     def result_in_words(self, outcome: FirstPlace) -> str:
         """Return a result as in `Red won`, `Red and Green tied` or `A draw`."""

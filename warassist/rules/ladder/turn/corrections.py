@@ -7,6 +7,7 @@ from warassist.engine.fields import Name, PlaceName, PlayerName, PlayerOrNobody,
 from warassist.engine.log import Step
 from warassist.mechanics import corrections
 from warassist.mechanics.corrections import log_correction
+from warassist.rules.ladder.battle.bombardment import forget_bombardment
 from warassist.rules.ladder.battle.commands import HexCommand
 from warassist.rules.ladder.battle.state import Seal
 from warassist.rules.ladder.calculators.dates import Day, full_date, short_date
@@ -190,7 +191,8 @@ class ReopenOptions(HexCommand):
         game = self.battle(war)
         game.posture = game.night_roll = game.defence = None
         game.seal = Seal.UNWRITTEN
-        game.shots.pop(game.defender, None)
+        game.bombarding = [each for each in game.bombarding if each != game.defender]
+        forget_bombardment(war, game, game.defender)
         war.sealed_notes.pop(self.place, None)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose
-from warassist.mechanics.battles import unplayed_fields
+from warassist.mechanics.battles import score_fields, unplayed_fields
 from warassist.rules.ladder.battle.bombardment import Bombard
 from warassist.rules.ladder.battle.concealment import MARKERS, Hide, Reveal
 from warassist.rules.ladder.battle.missions import mission_action
@@ -15,6 +15,7 @@ from warassist.rules.ladder.battle.results import ReportResult, RuleUnplayed
 from warassist.rules.ladder.battle.state import REMNANT_POINTS, Game, Night, Posture, Seal
 from warassist.rules.ladder.calculators.aerial import USUAL_RESERVES
 from warassist.rules.ladder.calculators.defences import Defence
+from warassist.rules.ladder.calculators.table_abilities import SCATTER
 from warassist.rules.ladder.state import War
 
 _NEEDS = choose("needs", "Reserves arrive on", {needs: f"{needs}+" for needs in range(2, 7)}, USUAL_RESERVES)
@@ -62,7 +63,7 @@ def _defence(game: Game) -> Prompt:
     )
     action = replace(action, price="This fixes both sides' options, and rolls any dice.")
     against = Line(attackers_choice(game), "ladder/order-of-choices", Tone.DICE)
-    asked = game.key(f"defence against {game.night}, {game.attacker in game.shots}")
+    asked = game.key(f"defence against {game.night}, {game.attacker in game.bombarding}")
     return Prompt(asked, (game.defender,), f"choose how to defend {game.hex}", (action,), (against,))
 
 
@@ -97,6 +98,7 @@ def _result(game: Game) -> Prompt:
         FormField("uniques", f"{defender} fielded unique characters", Kind.FLAG, default=False),
         FormField("attacker_dead", f"{attacker}'s uniques who died", Kind.TEXT, hint=dead, required=False),
         FormField("defender_dead", f"{defender}'s uniques who died", Kind.TEXT, hint=dead, required=False),
+        *score_fields(*game.rivals),
         hex=game.hex,
     )
     unplayed = form("Not played", RuleUnplayed, *unplayed_fields(attacker, defender), hex=game.hex)
@@ -110,11 +112,11 @@ def _extras(war: War, game: Game) -> Iterator[Prompt]:
     size = FormField("points", "Points a side", Kind.NUMBER, default=game.points, hint="The month's", required=False)
     terms = form("Set the day", Schedule, day, hex=hex), form("Agree a size", AgreeSize, size, hex=hex)
     yield _optional(game, "terms", (game.attacker, game.defender), *terms, mission_action(war, game))
-    if game.posture is None:
-        fields = attack_fields(game.night, bombard=game.attacker in game.shots)
+    if game.posture is None and not war.night_at_the_table(game):
+        fields = attack_fields(game.night, bombard=game.attacker in game.bombarding)
         yield _optional(game, "options", (game.attacker,), form(f"{game.attacker}'s options", Attack, *fields, hex=hex))
-    for player, shot in game.shots.items():
-        if game.posture and not shot.has_landed:
+    for player in game.bombarding:
+        if game.posture and not war.table_at(hex).entries_of(player, SCATTER):
             reserves = [_NEEDS] if player == game.defender else []
             call = form(f"{player}'s bombardment", Bombard, *reserves, player=player, hex=hex)
             yield _optional(game, f"{player}'s bombardment", (player,), call)

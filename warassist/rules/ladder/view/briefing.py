@@ -9,6 +9,7 @@ from warassist.rules.ladder.battle.concealment import contents
 from warassist.rules.ladder.battle.state import REMNANT_POINTS, Game, Posture, Seal
 from warassist.rules.ladder.calculators.dates import first_of_month, month_of, short_date
 from warassist.rules.ladder.calculators.defences import Defence
+from warassist.rules.ladder.calculators.table_abilities import SCATTER
 from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
 from warassist.rules.ladder.state import War
 
@@ -20,9 +21,9 @@ def briefings(war: War) -> list[Briefing]:
 def _briefing(war: War, game: Game) -> Briefing:
     day = game.day(war.season)
     size, name = game.size(war.season, day), war.board[game.hex].name
-    attacker = (*_reserves(game, game.attacker), *_bombardment(game, game.attacker), *_attacker(war, game, day))
-    defender = (*_reserves(game, game.defender), *_bombardment(game, game.defender), *_defender(war, game, day))
-    shared = *_overdue(war, game), *_set_up(game), _night(game), _size(war, game, day), *_stakes(war, game)
+    attacker = (*_reserves(game, game.attacker), *_bombardment(war, game, game.attacker), *_attacker(war, game, day))
+    defender = (*_reserves(game, game.defender), *_bombardment(war, game, game.defender), *_defender(war, game, day))
+    shared = *_overdue(war, game), *_set_up(game), _night(war, game), _size(war, game, day), *_stakes(war, game)
     return Briefing(
         id=game.hex,
         title=f"The battle for {game.hex}{name and f', {name}'}: {size} points",
@@ -78,11 +79,13 @@ def _set_up(game: Game) -> Iterator[Item]:
         yield Item(Effect.NOTE, "Options still open", text, "Before the game", "ladder/order-of-choices")
 
 
-def _night(game: Game) -> Item:
+def _night(war: War, game: Game) -> Item:
     source = f"{game.attacker}'s choice"
     if not game.night.needs:
         text = "Nobody rolls for night in the first round."
         return Item(Effect.NOTE, "Daylight", text, source, "ladder/night-roll", routine=True)
+    if rolled := war.night_at_the_table(game):
+        return Item(Effect.NOTE, "Night fighting", f"Rolled at the table: {rolled.outcome}", source, "ladder/night")
     if game.night_roll is None:
         text = f"On a {game.night}, rolled once {game.defender} has chosen."
         return Item(Effect.NOTE, "Night fighting", text, source, "ladder/night")
@@ -113,27 +116,20 @@ def _stakes(war: War, game: Game) -> Iterator[Item]:
 
 def _reserves(game: Game, player: str) -> Iterator[Item]:
     """Yield one item that lists every kind of unit that the player's options hold in reserve."""
-    held = {}
-    if player == game.defender and game.posture is Posture.MOBILE:
-        held["Heavy Support"] = "mobile defence"
-    if player == game.defender and game.defence:
-        held["Elites"] = "constructed defences"
-    if player in game.shots:
-        held["Fast Attack"] = "aerial bombardment"
-    if held:
+    if held := game.held_in_reserve(player):
         text = f"All your {listed(held)}. Leave them out, or hold them back; mind the book's limit on reserves."
         yield Item(Effect.BAN, "Starts in reserve", text, f"For the {listed(held.values())}", "ladder/reserves")
 
 
-def _bombardment(game: Game, player: str) -> Iterator[Item]:
-    if shot := game.shots.get(player):
+def _bombardment(war: War, game: Game, player: str) -> Iterator[Item]:
+    if player in game.bombarding:
         when = (
             "after deployment and before anything moves in turn one"
             if player == game.attacker
             else "in the turn that you pass a reserve roll for it"
         )
         text = f'One shot, {when}: a large blast at any range, Strength 6, no AP. It always scatters the full 2D6".'
-        landed = f" Called in: {shot.calls[-1]}" if shot.has_landed else ""
+        landed = "".join(f" Called in: {each.outcome}" for each in war.table_at(game.hex).entries_of(player, SCATTER))
         yield Item(Effect.STRATAGEM, "Aerial bombardment", text + landed, f"{player}'s choice", "ladder/aerial-timing")
 
 

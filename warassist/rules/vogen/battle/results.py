@@ -4,7 +4,7 @@ from warassist.engine.commands import Refusal
 from warassist.engine.fields import Words
 from warassist.engine.log import Step
 from warassist.mechanics import battles
-from warassist.mechanics.battles import Outcome, record_battle
+from warassist.mechanics.battles import GameScore, Outcome, Scores, log_scores, record_battle, score_facts
 from warassist.rules.vogen.battle.palace import lose_the_palace
 from warassist.rules.vogen.battle.preparation import GameCommand
 from warassist.rules.vogen.battle.state import GARRISON, Encounter, Game
@@ -16,15 +16,16 @@ from warassist.uploads.names import name_key
 DRAW = ""
 
 
-def close(war: War, game: Game, outcome: Outcome, step: Step, *, played: bool) -> None:
+def close(war: War, game: Game, outcome: Outcome, step: Step, *, played: bool, scores: Scores = (None, None)) -> None:
     game.outcome = outcome
     if not played:
         game.deep_strikers = []
-    record_battle(step, war.round, game.place, (game.attacker, game.defender), game.points, outcome, played=played)
+    sides = game.attacker, game.defender
+    record_battle(step, war.round, game.place, sides, game.points, outcome, played=played, **score_facts(scores))
 
 
-def settle(war: War, game: Game, outcome: Outcome, step: Step, *, played: bool) -> None:
-    close(war, game, outcome, step, played=played)
+def settle(war: War, game: Game, outcome: Outcome, step: Step, *, played: bool, scores: Scores = (None, None)) -> None:
+    close(war, game, outcome, step, played=played, scores=scores)
     place, holder = game.place, war.owners.get(game.place)
     if outcome is Outcome.VOID:
         step.announce(
@@ -74,6 +75,8 @@ class ReportResult(GameCommand, battles.ReportResult[War, Game]):
     """Says who won a game. `winner` is one of its two players, `garrison` or `draw`."""
 
     winner: Words
+    attacker_score: GameScore = None
+    defender_score: GameScore = None
 
     def report_subject(self) -> str:
         return f"the game at {self.place}"
@@ -89,12 +92,14 @@ class ReportResult(GameCommand, battles.ReportResult[War, Game]):
         game = self.battle(war)
         outcome = self._outcome(game)
         assert outcome
-        settle(war, game, outcome, step, played=True)
+        scores = self.attacker_score, self.defender_score
+        settle(war, game, outcome, step, played=True, scores=scores)
+        log_scores(step, (game.attacker, game.defender), outcome, scores)
 
     def as_on_its_form(self, war: War) -> "ReportResult":
         game = self.battle(war)
         winner = (self._outcome(game) or Outcome.DRAW).winner(game.attacker, game.defender)
-        return ReportResult(game=game.id, winner=winner or DRAW)
+        return self.model_copy(update={"place": game.id, "winner": winner or DRAW})
 
     def _outcome(self, game: Game) -> Outcome | None:
         outcomes = {DRAW: Outcome.DRAW, "draw": Outcome.DRAW}

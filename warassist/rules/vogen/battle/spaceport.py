@@ -3,15 +3,24 @@
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import PlayerName
 from warassist.engine.log import Step
+from warassist.mechanics.table.state import Entry
 from warassist.rules.vogen.battle.preparation import GameCommand
 from warassist.rules.vogen.battle.state import Encounter, Game
 from warassist.rules.vogen.setup.locations import GARRISONED, Mark
 from warassist.rules.vogen.state import War
 
+DEEP_STRIKE = "deep-strike"
+"""The kind of the table's entry for its use."""
+
 
 def deep_strike_game(war: War, player: str) -> Game | None:
     """Return the game that has been given the Deep Strike which this player could use."""
     return next((game for game in war.games if set(game.deep_strikers) & set(war.sharers(player))), None)
+
+
+def _uses(war: War, player: str, game: Game) -> list[Entry]:
+    """Return the entries on a game's table for the Deep Strike which this player could use."""
+    return [entry for name in war.sharers(player) for entry in war.table_at(game.id).entries_of(name, DEEP_STRIKE)]
 
 
 def may_deep_strike(war: War, player: str, game: Game) -> Refusal | None:
@@ -21,7 +30,7 @@ def may_deep_strike(war: War, player: str, game: Game) -> Refusal | None:
         return Refusal(f"{player} did not hold the Spaceport at the start of the turn.", "vogen/spaceport")
     if war.board[game.place].mark == Mark.PALACE_GROUNDS:
         return Refusal(f"No stratagem is used at {game.place}.", "vogen/grounds-details")
-    if (used := deep_strike_game(war, player)) and used.outcome:
+    if (used := deep_strike_game(war, player)) and (used.outcome or _uses(war, player, used)):
         return Refusal(f"This turn's Deep Strike was used at {used.place}.", "vogen/spaceport-choice")
     return None
 
@@ -38,19 +47,21 @@ def give_automatic_deep_strikes(war: War, step: Step) -> None:
         if not deep_strike_game(war, player) and len(options := deep_strike_options(war, player)) == 1:
             ((name, game),) = options
             if not (game.encounter is Encounter.MEETING and war.board[game.place].mark in GARRISONED):
-                _give(war, step, name, game)
+                give_deep_strike(war, step, name, game)
 
 
-def _give(war: War, step: Step, player: str, game: Game) -> None:
+def give_deep_strike(war: War, step: Step, player: str, game: Game) -> None:
     sharers = war.sharers(player)
     for each in war.open_battles:
         each.deep_strikers = [name for name in each.deep_strikers if name not in sharers]
+        for entry in _uses(war, player, each) if each is not game else ():
+            war.tables[each.id].entries.remove(entry)
     game.deep_strikers = sorted([*game.deep_strikers, player])
     step.say(f"{player} has the Spaceport's Deep Strike at {game.place}.", "vogen/spaceport")
 
 
 class DeepStrike(GameCommand):
-    """Chooses the game that has the Deep Strike. Choosing again moves it, until its game has been played."""
+    """Chooses the game that has the Deep Strike. Choosing again moves it, until it is used or its game is over."""
 
     verb = "deep-strike"
     player: PlayerName
@@ -67,4 +78,4 @@ class DeepStrike(GameCommand):
         return may_deep_strike(war, self.player, self.battle(war))
 
     def apply(self, war: War, step: Step) -> None:
-        _give(war, step, self.player, self.battle(war))
+        give_deep_strike(war, step, self.player, self.battle(war))

@@ -14,10 +14,10 @@ _MISSION_CLAUSES: dict[str, str] = {Mark.PALACE: "vogen/grand-assault", Mark.PAL
 
 
 def briefings(war: War) -> list[Briefing]:
-    return [_briefing(war, game) for game in war.open_battles if game.mission and not war.verdict]
+    return [briefing_of(war, game) for game in war.open_battles if game.mission and not war.verdict]
 
 
-def _briefing(war: War, game: Game) -> Briefing:
+def briefing_of(war: War, game: Game) -> Briefing:
     return Briefing(
         id=game.id,
         title=f"{game.encounter.label} at {game.place}",

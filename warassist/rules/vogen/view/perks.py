@@ -11,13 +11,14 @@ from warassist.rules.vogen.setup.locations import LOCATIONS, Mark
 from warassist.rules.vogen.state import War
 
 LAW_COURTS_DISCOUNT = 2
+BOMBARDMENT, SEWER_RATS = "Preliminary Bombardment", "Sewer Rats"
 SACRED = frozenset({Mark.ANGEL_SQUARE, Mark.BASILICA})
 HOLDER_STRATAGEMS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(SACRED, ("Sacred Ground",)),
     Mark.BUILDING_235: ("Power Generator",),
-    Mark.GIBBET_HILL: ("Preliminary Bombardment", "Observation Point"),
-    Mark.GUN_TOWERS: ("Preliminary Bombardment",),
-    Mark.WATER_PLANT: ("Sewer Rats",),
+    Mark.GIBBET_HILL: (BOMBARDMENT, "Observation Point"),
+    Mark.GUN_TOWERS: (BOMBARDMENT,),
+    Mark.WATER_PLANT: (SEWER_RATS,),
 }
 _FREE_BY_RULING = frozenset({Mark.GIBBET_HILL, Mark.GUN_TOWERS})
 _SIEGE_PERKS: dict[str, Mark] = {Mark.CADIAN_HQ: Mark.RAILHEAD, Mark.PALACE: Mark.LAW_COURTS}

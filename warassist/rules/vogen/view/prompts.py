@@ -7,7 +7,7 @@ from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose, pick_place
 from warassist.engine.seats import GM
 from warassist.engine.words import counted, halves, listed
-from warassist.mechanics.battles import unplayed_fields
+from warassist.mechanics.battles import score_fields, unplayed_fields
 from warassist.mechanics.corrections import REASON, tool_group
 from warassist.rules.vogen.battle import palace, spaceport
 from warassist.rules.vogen.battle.missions import MISSIONS
@@ -105,12 +105,12 @@ def _game(war: War, game: Game) -> Iterator[Prompt]:
         return Prompt(f"{what}/{war.turn}/{game.id}", seats, text, actions, optional=optional, briefing=game.id)
 
     winners = {game.attacker: f"{game.attacker} won", game.defender: f"{game.defender} won", DRAW: "A draw"}
-    seats = reporters(war, game)
+    seats, scores = reporters(war, game), score_fields(game.attacker, game.defender)
     yield prompt(
         "result",
         seats,
         f"play the game at {game.place}",
-        form("Record the result", ReportResult, must_choose("winner", "Result", winners), game=game.id),
+        form("Record the result", ReportResult, must_choose("winner", "Result", winners), *scores, game=game.id),
         form("Not played", RuleUnplayed, *unplayed_fields(game.attacker, game.defender), game=game.id),
     )
     size = FormField("points", "Points", Kind.NUMBER, default=game.points), choose("level", "Level", LEVELS, game.level)

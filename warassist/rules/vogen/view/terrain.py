@@ -7,7 +7,7 @@ from warassist.engine.words import counted, listed
 from warassist.rules.vogen.battle.state import Encounter, Game
 from warassist.rules.vogen.setup.locations import HAB_SET, Mark
 from warassist.rules.vogen.state import War
-from warassist.rules.vogen.view.perks import HOLDER_STRATAGEMS, SACRED
+from warassist.rules.vogen.view.perks import BOMBARDMENT, HOLDER_STRATAGEMS, SACRED
 
 
 def for_both(war: War, game: Game) -> Iterator[Item]:
@@ -35,7 +35,7 @@ def for_both(war: War, game: Game) -> Iterator[Item]:
 def for_each(war: War, game: Game, player: str) -> Iterator[Item]:
     if war.board[game.place].mark == Mark.SNIPERS_ALLEY:
         text = "Free and extra: loyalist snipers fire on the other army."
-        yield Item(Effect.STRATAGEM, "Preliminary Bombardment", text, game.place, "vogen/snipers")
+        yield Item(Effect.STRATAGEM, BOMBARDMENT, text, game.place, "vogen/snipers")
     if traps := game.traps.get(player):
         text = "Place them as for the stratagem."
         yield Item(Effect.STRATAGEM, counted(traps, "booby trap"), text, f"{game.place}, D6", "vogen/booby-traps")

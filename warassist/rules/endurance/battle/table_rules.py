@@ -1,0 +1,44 @@
+"""Endurance's tables. Each player has their own, kept secret since its casualties would betray a sealed report."""
+
+from collections.abc import Iterator, Sequence
+
+from warassist.engine.briefings import Briefing
+from warassist.mechanics.table.abilities import Ability
+from warassist.mechanics.table.rules import TableRules
+from warassist.mechanics.table.state import Table
+from warassist.mechanics.table.tabletop import Setting
+from warassist.rules.endurance.battle.reports import Report
+from warassist.rules.endurance.battle.state import Role
+from warassist.rules.endurance.state import War
+
+OPPONENT = "the opponent"
+"""The other army at a player's table, which can be anyone's."""
+_PLACE_LETTERS = 49
+"""Leaves room for the role in a table's id, which has 60 letters at most."""
+
+
+class EnduranceTable(TableRules[War]):
+    def settings(self, war: War, briefings: Sequence[Briefing]) -> Iterator[Setting]:
+        briefed = {each.id for each in briefings}
+        for battle in (each for each in war.battles if each.place in briefed and each.size and not each.result):
+            for role in Role:
+                id, player = f"{battle.place[:_PLACE_LETTERS]} ({role})", battle[role].player
+                yield Setting(id, battle.place, (player, OPPONENT), (player,), is_public=False, result_verb=Report.verb)
+
+    def abilities(self, war: War, setting: Setting, table: Table) -> list[Ability]:
+        """Return a reminder of each card that is in force for the player's unit. A card in a hand is never read."""
+        (player,), battle = setting.seats, war.open_battle(setting.briefing)
+        unit = next(each.unit for each in battle.combatants if each.player == player)
+        cards = {f"{event.side}'s {event.card.name}": event.card for event in war.in_force if unit in event.units}
+        return [
+            Ability(
+                kind="card",
+                side=player,
+                subject=whose,
+                title=card.title,
+                text=card.text,
+                clause="endurance/effects",
+                due_in=1,
+            )
+            for whose, card in cards.items()
+        ]

@@ -1,0 +1,167 @@
+"""The aerial bombardment as abilities at a table: its reserve roll, scatter and blast. None of it needs a campaign."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from warassist.engine.prompts import choose
+from warassist.engine.rolls import DiceSource, Roll
+from warassist.engine.words import percent
+from warassist.errors import BadInput
+from warassist.mechanics.table.abilities import MODEL_COUNTS, Ability, Attack, SingleRoll, Test
+from warassist.mechanics.table.state import Entry, Table
+from warassist.mechanics.table.tabletop import Setting
+from warassist.mechanics.targets import NO_SAVE, Target
+from warassist.mechanics.volleys import Volley
+from warassist.rules.ladder.calculators.aerial import USUAL_RESERVES, Reserves, blast, call_in
+
+RESERVES, REROLL, SCATTER, BLAST, TOWER = "reserves", "re-roll", "scatter", "blast", "tower"
+"""Kinds of ability."""
+OPTIONS = "Bombardment options"
+"""A section of the table's screen."""
+FIRST_RESERVES_ROUND = 2
+
+_TIMING = "ladder/aerial-timing"
+_OTHER_NEEDS = {f"needs-{needs}": needs for needs in range(2, 7) if needs != USUAL_RESERVES}
+_ROLLS = {needs: f"{needs}+" for needs in range(2, 7)}
+
+
+class _Scatter(SingleRoll):
+    totals = range(2, 13)
+
+    def rolled(self, dice: DiceSource, roll: Roll) -> tuple[str, bool]:
+        return f"{call_in(dice, roll.key, owner=roll.owner)} Twelve is straight ahead from the caller's edge.", True
+
+    def entered(self, total: int) -> tuple[str, bool]:
+        return f'It scatters {total}", the way that the scatter die points. (Real dice.)', True
+
+
+def _under_the_template(targets: Sequence[Target], marks: Mapping[str, str], options: Mapping[str, Any]) -> Volley:
+    if wrong := [name for name, value in options.items() if not str(value).isdecimal()]:
+        raise BadInput(f"{wrong[0]} must be a whole number, not {options[wrong[0]]!r}.")
+    covered = [each.model_copy(update={"models": int(marks[each.name])}) for each in targets if each.name in marks]
+    return blast(covered, wounds_on=int(options["wounds_on"]), save=int(options["save"]))
+
+
+_BLAST = Attack(
+    _under_the_template,
+    MODEL_COUNTS,
+    unmarked="not under the template",
+    options=(
+        choose("wounds_on", "Strength 6 wounds them on", _ROLLS, 2),
+        choose("save", "Save, where none is known", {NO_SAVE: "None", **_ROLLS}, NO_SAVE),
+    ),
+    hits_both_armies=True,
+    counts_models=True,
+)
+
+
+def reserve_test(reserves: Reserves) -> Test:
+    return Test(reserves.needs, "It arrives.", "It does not arrive.")
+
+
+def reserve_roll(table: Table, side: str, reserves: Reserves) -> Ability:
+    """Return the first reserve roll that a side has not made for its shot."""
+    made = table.entries_of(side, RESERVES, REROLL)
+    round = made[-1].round + 1 if made else FIRST_RESERVES_ROUND
+    return _reserve_roll(side, reserves, round, made[-1].id if made else None)
+
+
+def _reserve_roll(side: str, reserves: Reserves, round: int, follows: int | None) -> Ability:
+    tower = ", with the Tower's re-roll" * reserves.tower
+    return Ability(
+        kind=RESERVES,
+        side=side,
+        title="Bombardment: reserve roll",
+        text=f"It arrives on a {reserves.needs}+, which is {percent(reserves.chance)} of the time{tower}.",
+        clause=_TIMING,
+        round=round,
+        test=reserve_test(reserves),
+        follows=follows,
+    )
+
+
+def reroll(side: str, reserves: Reserves, round: int, follows: int | None) -> Ability:
+    """Return the Communications Tower's re-roll of a round's failed reserve roll."""
+    again = _reserve_roll(side, replace(reserves, tower=False), round, follows)
+    return replace(again, kind=REROLL, title="Bombardment: the Tower's re-roll", clause="ladder/traps-and-tower")
+
+
+def arrival(table: Table, side: str) -> Entry | None:
+    """Return the reserve roll that brought a side's shot in, if one has."""
+    return next((each for each in table.entries_of(side, RESERVES, REROLL) if each.passed), None)
+
+
+def scatter(table: Table, side: str) -> Ability:
+    """Return the scatter of a shot that has arrived, or that needs no reserve roll."""
+    arrived = arrival(table, side)
+    when = "Place the large blast anywhere" + ("" if arrived else ", before anything moves")
+    return Ability(
+        kind=SCATTER,
+        side=side,
+        title="Bombardment: scatter",
+        text=f'{when}. It always scatters the full 2D6".',
+        clause="ladder/aerial",
+        due_in=arrived.round if arrived else 1,
+        test=_Scatter(),
+        follows=arrived.id if arrived else None,
+    )
+
+
+def wounds(landed: Entry) -> Ability:
+    """Return the roll for what is under the template, given the entry for its scatter."""
+    return Ability(
+        kind=BLAST,
+        side=landed.side,
+        title="Bombardment: wounds",
+        text="Strength 6, no AP. Count the models of either army that are under the template.",
+        clause="ladder/aerial",
+        due_in=landed.round,
+        attack=_BLAST,
+        follows=landed.id,
+    )
+
+
+def bombardment(table: Table, side: str, *, is_defending: bool, tower: bool = False) -> Iterator[Ability]:
+    """Yield each stage of a side's one shot, as far as it has got. Only the defender's waits for a reserve roll."""
+    if is_defending:
+        yield from _waiting(table, side, tower=tower)
+    if not is_defending or arrival(table, side):
+        yield scatter(table, side)
+        yield from map(wounds, table.entries_of(side, SCATTER))
+
+
+def _waiting(table: Table, side: str, *, tower: bool) -> Iterator[Ability]:
+    """Yield the reserve rolls that have been made, and while the shot is still to come, the next that is due."""
+    changed = [each.kind for each in table.entries_of(side, *_OTHER_NEEDS)]
+    reserves = Reserves(_OTHER_NEEDS[changed[-1]] if changed else USUAL_RESERVES, tower)
+    made = table.entries_of(side, RESERVES, REROLL)
+    for each in made:
+        yield (reroll if each.kind == REROLL else _reserve_roll)(side, reserves, each.round, each.follows)
+    if arrival(table, side):
+        return
+    if tower and made and made[-1].kind == RESERVES:
+        yield reroll(side, reserves, made[-1].round, made[-1].id)
+    elif ((following := reserve_roll(table, side, reserves)).round or 0) <= table.round:
+        yield following
+    for kind in changed or _OTHER_NEEDS:
+        yield Ability(
+            kind=kind,
+            side=side,
+            subject="Reserve roll",
+            title=f"Reserves arrive on {_OTHER_NEEDS[kind]}+",
+            text=f"From round {FIRST_RESERVES_ROUND}, on a {USUAL_RESERVES}+ unless you tick another.",
+            clause=_TIMING,
+            section=OPTIONS,
+            button=f"{_OTHER_NEEDS[kind]}+",
+        )
+
+
+def calculator_abilities(setting: Setting, table: Table) -> Iterator[Ability]:
+    """Yield a bombardment for each side, for a table with no campaign."""
+    attacker, defender = setting.sides
+    yield from bombardment(table, attacker, is_defending=False)
+    yield from bombardment(table, defender, is_defending=True, tower=bool(table.entries_of(defender, TOWER)))
+    yield Ability(
+        kind=TOWER, side=defender, title="Communications Tower", clause="ladder/traps-and-tower", section=OPTIONS
+    )
