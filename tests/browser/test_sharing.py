@@ -9,6 +9,7 @@ import warassist
 from tests.browser.pages import (
     answered,
     awaits,
+    button,
     go,
     link_for,
     map_is_fitted,
@@ -41,7 +42,7 @@ def test_no_secret_and_no_key_reaches_another_seat_and_a_revoked_page_is_cut_off
     awaits(red, "Your move")
     expect(blue.locator(".wa-todo")).to_contain_text("Nothing is waiting for you")
     press(red, "Spy")
-    expect(red.locator(".wa-dock").get_by_role("button", name="Spy")).to_have_count(2)
+    expect(button(red.locator(".wa-dock .wa-confirm"), "Spy")).to_be_visible()
     tap(red, "Dry Reach", "advanced")
     red.locator(".wa-dock .wa-confirm .wa-primary").click()
     expect(red.locator(".wa-reports")).to_contain_text("Spy will spy on Dry Reach")
@@ -75,8 +76,8 @@ def test_no_secret_and_no_key_reaches_another_seat_and_a_revoked_page_is_cut_off
 def test_a_half_filled_report_outlasts_other_steps_and_a_break_in_the_wifi(serve, visit, tmp_path):
     at_battle(a_campaign()).journal.save_as(tmp_path / "war.warassist")
     server = serve("serve", "war.warassist", *SHARED)
-    gm = visit(server.gm)
-    red_link, blue = link_for(gm, "Red"), visit(link_for(gm, "Blue"))
+    red_link, blue_link = (server.link(seat, tmp_path / "war.warassist") for seat in ("Red", "Blue"))
+    blue = visit(blue_link)
     with closing(Wifi(server.port)) as wifi, warassist.load(tmp_path / "war.warassist") as campaign:
         red = visit(red_link.replace(str(server.port), str(wifi.port), 1), phone=True)
         go(red, "More", "Log")

@@ -5,6 +5,7 @@ import pytest
 from tests.campaigns import a_campaign, at_battle
 from tests.disputes import BATTLES, in_dispute
 from tests.widgets.screen import fill, labels, tap, text
+from warassist.widgets.dashboard.laptop import Dashboard
 from warassist.widgets.dashboard.todo import ToDo, Waiting, cards_to_answer
 from warassist.widgets.parts.basics import Column
 from warassist.widgets.session import SeatSession
@@ -13,6 +14,15 @@ from warassist.widgets.session import SeatSession
 def a_bar(campaign, seat):
     session = SeatSession(campaign, seat)
     return session, Column(ToDo(session), Waiting(session, lambda: cards_to_answer(session)))
+
+
+def test_a_laptop_that_shows_the_battle_turns_to_the_opponents_report():
+    campaign = at_battle(a_campaign())
+    page = Dashboard(session := SeatSession(campaign, "Blue"))
+    assert "Record the result" in labels(page)
+    campaign.do("Red", "result I13 attacker")
+    session.catch_up()
+    assert {"Accept", "Dispute"} <= set(labels(page))
 
 
 def test_a_reason_reaches_the_gm_as_text_and_the_report_can_still_be_accepted():

@@ -59,6 +59,16 @@ def test_a_battle_in_the_list_of_things_to_do_opens_it():
     assert "Record the result" in labels(page)
 
 
+def test_two_destinations_never_share_the_screen():
+    page, counts = a_phone(at_battle(a_campaign()), "Red"), []
+    tap(page.navigation.bar, "Map", "Battle")
+    screens = page.navigation.children
+    for screen in screens:
+        screen.observe(lambda _: counts.append(len(set(screens) & set(shown(page)))), "_dom_classes")
+    tap(page.navigation.bar, "Map", "Battle")
+    assert max(counts) == 1
+
+
 def test_news_since_the_last_look_has_the_seats_own_first():
     campaign = in_round_one(a_campaign(["Red", "Blue", "Green"]))
     looked = datetime.now(UTC).replace(year=2000)

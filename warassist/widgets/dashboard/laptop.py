@@ -101,6 +101,8 @@ class Selection(Column):
         super().__init__(self._back, self._turn, self._battles, self._players, look="wa-pane wa-right")
         self._offered: set[str] = set()
         """The battles that have been opened, or passed over for a newer one."""
+        self._asked: set[str] = set()
+        """The ids of the questions that this seat has been shown."""
         self._showing: Widget = self._turn
         self._go_back()
         session.page.open_battle.listen(self, self._open_battle)
@@ -129,7 +131,7 @@ class Selection(Column):
         self._turn_to(self._players)
 
     def _follow_the_battles(self) -> None:
-        """Open a new battle of this seat's if it has nothing else to do, and go back when that is settled."""
+        """Open a new battle of this seat's if it has nothing else to do. Go back to ask it something new."""
         session, briefings = self._session, self._session.view.briefings
         was_settled = self._offered - {each.id for each in briefings}
         self._offered -= was_settled
@@ -139,7 +141,10 @@ class Selection(Column):
             return
         is_disputed = any(each.disputed for each in session.view.prompts)
         is_busy = is_disputed or any(each.actions for each in todo.cards_to_answer(session))
-        if not briefings or (is_busy and (was_settled or is_disputed)):
+        own_cards = (each for each in todo.cards_to_answer(session) if session.seat in each.seats)
+        asked = {each.id for each in own_cards if each not in todo.for_the_bar(session)}
+        newly_asked, self._asked = asked - self._asked, asked
+        if not briefings or (is_busy and (was_settled or is_disputed or newly_asked)):
             self._go_back()
         elif not is_busy:
             own = [each.id for each in briefings if not session.is_player or fights_in(session, each)]

@@ -175,8 +175,9 @@ class Deck(Column, Generic[K]):
         self._built = {key: panel for key, panel in self._built.items() if key in among}
         if chosen in among and chosen not in self._built:
             self._built[chosen] = self._make(chosen)
-        for key, panel in self._built.items():
-            reveal(panel, key == chosen)
+        # The chosen one comes last. If two shared the space for a moment, a map would pan to fit its half.
+        for key in sorted(self._built, key=lambda key: key == chosen):
+            reveal(self._built[key], key == chosen)
         self.show(*self._built.values())
 
 
