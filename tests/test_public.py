@@ -31,6 +31,8 @@ def python_names():
         for member, value in members.items():
             if not member.startswith("_"):
                 yield f"warassist.{name}.{member}{call(value) if inspect.isfunction(value) else ''}"
+    for module in (getattr(warassist, name) for name in NAMES):
+        yield from (f"{module.__name__}.{name}{call(getattr(module, name))}" for name in module.__all__)
     for name in warassist.widgets.__all__:
         yield f"warassist.widgets.{name}{call(getattr(warassist.widgets, name).__init__)}"
 

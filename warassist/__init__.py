@@ -45,14 +45,17 @@ __all__ = [
     "odds",
     "search",
 ]
+_RULE_MODULES = "culdor", "advanced", "endurance", "vogen", "ladder"
 
 
 def __getattr__(name: str) -> object:
     """The API loads on first use, so that a quick command does not wait for polars."""
+    if name in _RULE_MODULES:
+        return import_module(f"{__name__}.{name}")
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module("warassist.api"), name)
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return [*__all__, *_RULE_MODULES]

@@ -87,7 +87,7 @@ def test_a_clause_says_whether_it_is_the_sources_a_ruling_or_the_campaigns_house
     campaign = a_campaign(hq_raids="banned")
 
     def first(query):
-        found = search_campaign(query, campaign.rules, campaign.view().scene)[0]
+        found = search_campaign(query, campaign.rules, campaign.view())[0]
         return found.clause.id, found.origin, found.house_rules
 
     assert first("naval operations") == ("culdor/naval-ops", "source", ())

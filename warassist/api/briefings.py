@@ -4,16 +4,17 @@ import polars as pl
 from markupsafe import Markup
 
 from warassist.api.drawing import Drawn
+from warassist.campaign import View
 from warassist.engine import briefings
-from warassist.engine.scene import Scene
+from warassist.render.citing import citing
 from warassist.render.pages import draw
 
 
 class Briefing(Drawn):
     """The page that the players take to the table, as one seat sees it. Get them from `Campaign.briefings`."""
 
-    def __init__(self, briefing: briefings.Briefing, scene: Scene) -> None:
-        self._briefing, self._scene = briefing, scene
+    def __init__(self, briefing: briefings.Briefing, view: View) -> None:
+        self._briefing, self._view = briefing, view
 
     @property
     def title(self) -> str:
@@ -45,4 +46,5 @@ class Briefing(Drawn):
         return "\n".join(lines)
 
     def _picture(self) -> Markup:
-        return draw("campaign.briefing", self._briefing, self._scene.banners)
+        with citing(lambda: self._view.rulebook):
+            return draw("campaign.briefing", self._briefing, self._view.scene.banners)

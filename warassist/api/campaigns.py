@@ -39,6 +39,11 @@ class Campaign(Drawn):
     def players(self) -> tuple[str, ...]:
         return self._opened.players
 
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """The house rules in force, by name. A rule module's functions take this as their `house_rules`."""
+        return self._opened.state.house_rules.typed()
+
     def do(self, seat: str, command: Command, *, dice: Sequence[int] = (), override: str | None = None) -> list[str]:
         """Take one step, such as `do("Red", "expand F7")`, and save it. Returns what it adds to the log.
 
@@ -83,7 +88,7 @@ class Campaign(Drawn):
 
     def search(self, query: str, *, most: int = 5) -> Sequence[Clause]:
         """Return the clauses that best answer a question, from this campaign's rulebook and with its house rules."""
-        return clauses(questions.search_campaign(query, self._opened.rules, self._opened.view().scene, most))
+        return clauses(questions.search_campaign(query, self._opened.rules, self._opened.view(), most))
 
     def why(self, question: Command, seat: str = PUBLIC, *, place: str | None = None) -> Answer:
         """Ask "why can't Red raid F7", "why is this Arsenal inactive" or "where do Blue's 43 VP come from".
@@ -113,7 +118,7 @@ class Campaign(Drawn):
     def briefings(self, seat: str = PUBLIC) -> Sequence[Briefing]:
         """Return a briefing for each battle that is still to be played."""
         view = self._opened.view(seat)
-        return Several(Briefing(each, view.scene) for each in view.briefings)._or("No battle is waiting to be played.")
+        return Several(Briefing(each, view) for each in view.briefings)._or("No battle is waiting to be played.")
 
     def standings(self) -> pl.DataFrame:
         """A row for each player, leader first, with a column for each part of the score."""

@@ -24,6 +24,7 @@ from warassist.campaign.view import (
     lists_seen_by,
     prompts_seen_by,
 )
+from warassist.engine.clauses import Rulebook
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Prompt
 from warassist.engine.reading import by_verb
@@ -69,6 +70,11 @@ class OpenCampaign:
     def state(self) -> CampaignState:
         """The whole state, secrets included. Whatever is shown to a person must come from `view` instead."""
         return self._saved_state(self.journal.head()).state
+
+    @property
+    def rulebook(self) -> Rulebook:
+        """The clauses as they now read in this campaign."""
+        return self.state.rulebook
 
     @property
     def replacement(self) -> Replacement | None:
@@ -230,12 +236,13 @@ class OpenCampaign:
             seat=seat,
             title=self.journal.header.title,
             rules=self.rules.name,
+            rulebook=(rulebook := state.rulebook),
             step=snapshot.steps_seen[seat],
             verdict=state.verdict.text if state.verdict else None,
             board=self.board,
             scene=self.rules.scene(state, seat),
             standings=snapshot.standings,
-            briefings=[briefing.seen_by(seat) for briefing in snapshot.briefings],
+            briefings=[briefing.seen_by(seat).noting_changes(rulebook) for briefing in snapshot.briefings],
             army_lists=lists_seen_by(seat, state.army_lists, snapshot.briefings),
         )
 

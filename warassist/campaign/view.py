@@ -7,6 +7,7 @@ from typing import Generic
 
 from warassist.board import Board
 from warassist.engine.briefings import Briefing
+from warassist.engine.clauses import Rulebook
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, Prompt
 from warassist.engine.scene import D, Scene
@@ -34,6 +35,7 @@ class View(Generic[D]):
     seat: str
     title: str
     rules: str
+    rulebook: Rulebook = field(compare=False, repr=False)
     step: int
     """Counts only the steps that this seat can see."""
     verdict: str | None

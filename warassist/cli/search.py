@@ -30,7 +30,7 @@ def rules(options: Namespace) -> None:
     if options.campaign:
         with closing(Journal.open(options.campaign)) as journal:
             campaign = OpenCampaign(journal)
-            found = search_campaign(query, campaign.rules, campaign.view().scene, options.most)
+            found = search_campaign(query, campaign.rules, campaign.view(), options.most)
     else:
         found = search(query, options.rules, options.most)
     if options.json:

@@ -63,6 +63,14 @@ class Dice(Chance):
         _check_limits(terms, bonus)
         return cls(tuple(terms), bonus)
 
+    @property
+    def least(self) -> int:
+        return self.bonus + sum(min(term.sign, term.sign * term.sides) * term.dice for term in self.terms)
+
+    @property
+    def most(self) -> int:
+        return self.bonus + sum(max(term.sign, term.sign * term.sides) * term.dice for term in self.terms)
+
     def odds(self) -> Odds:
         parts = [term.odds() for term in self.terms]
         if self.bonus or not parts:

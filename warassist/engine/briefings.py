@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from warassist.engine.clauses import Rulebook
 from warassist.engine.seats import Audience, may_see
 from warassist.engine.words import listed
 
@@ -69,6 +70,14 @@ class Briefing:
     @property
     def sides(self) -> tuple[Side, ...]:
         return self.attacker, self.defender, *filter(None, [self.third])
+
+    def noting_changes(self, book: Rulebook) -> "Briefing":
+        """Return this briefing with a note for each clause in it that has numbers of the club's own."""
+        items = *self.items, *(item for side in self.sides for item in side.items)
+        cited = dict.fromkeys(item.clause for item in items)
+        changed = (clause for id in cited if (clause := book.clauses.get(id)) and clause.changes)
+        notes = tuple(Item(Effect.NOTE, each.title, " ".join(each.changes), "House rule", each.id) for each in changed)
+        return replace(self, items=self.items + notes) if notes else self
 
     @property
     def label(self) -> str:

@@ -34,7 +34,9 @@ def with_plain_figures(value: Any, annotation: Any) -> Any:
         return value
     models = (each for each in types_in(annotation) if isinstance(each, type) and issubclass(each, BaseModel))
     wanted = {field.alias or name: field.annotation for model in models for name, field in model.model_fields.items()}
-    return {key: with_plain_figures(each, wanted.get(key)) for key, each in value.items()}
+    # A list that is typed as text has commas of its own.
+    lists = {key for key, each in value.items() if isinstance(each, str) and get_origin(wanted.get(key)) is tuple}
+    return {key: each if key in lists else with_plain_figures(each, wanted.get(key)) for key, each in value.items()}
 
 
 def _wants_a_number(annotation: Any) -> bool:

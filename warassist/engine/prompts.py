@@ -48,6 +48,8 @@ class FormField:
     required: bool = True
     preselected: bool = True
     """If false, a form opens with nothing chosen. The default is then only for programs that leave the field out."""
+    group: str = ""
+    """Its heading, if it is a row in a table of values. A row that is left blank takes the value in its `hint`."""
 
 
 def choose(name: str, label: str, options: Mapping[Any, str] | Iterable[str], default: Any = None) -> FormField:

@@ -11,6 +11,7 @@ from warassist.engine.prompts import Prompt
 from warassist.engine.reports import apply_or_report, drop_lapsed_reports, with_reports
 from warassist.engine.rules import Rules
 from warassist.engine.seats import GM, PUBLIC
+from warassist.engine.state import State
 from warassist.engine.words import listed
 from warassist.errors import Refused
 
@@ -22,6 +23,12 @@ class SeatCommand:
     seat: str
     command: Command[Any]
     override: str | None = None
+
+
+def _with_changes(refusal: Refusal, state: State) -> str:
+    """Return a refusal's text, and say so if its clause has numbers of the club's own."""
+    clause = state.rulebook.clauses.get(refusal.clause or "")
+    return " ".join([refusal.text, "House rule:", *clause.changes]) if clause and clause.changes else refusal.text
 
 
 class Referee(Generic[S]):
@@ -46,10 +53,10 @@ class Referee(Generic[S]):
         if state.verdict:
             raise Refused("The campaign is over. Undo its last step to play on.", state.verdict.clause)
         if obstacle := command.obstacle(state):
-            raise Refused(obstacle.text, obstacle.clause)
+            raise Refused(_with_changes(obstacle, state), obstacle.clause)
         objection = command.objection(state)
         if objection and given.override is None:
-            raise Refused(objection.text, objection.clause, overridable=True)
+            raise Refused(_with_changes(objection, state), objection.clause, overridable=True)
         return objection
 
     def play(self, state: S, given: SeatCommand, step: Step) -> S:

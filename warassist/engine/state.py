@@ -11,6 +11,7 @@ from warassist.engine.log import Line
 from warassist.engine.migrations import Migrations
 
 if TYPE_CHECKING:
+    from warassist.engine.clauses import Rulebook
     from warassist.engine.commands import Refusal
     from warassist.engine.rules import Rules
 
@@ -87,6 +88,11 @@ class State(Model):
     verdict: Verdict | None = None
     reports: dict[str, Report] = {}
     """The reports that are waiting, by id, oldest first."""
+
+    @property
+    def rulebook(self) -> "Rulebook":
+        """The clauses as they read in this game."""
+        return self.rules.rulebook
 
     def lost_seat(self, seat: str) -> "Refusal | None":
         """Return why a player's seat can no longer act, if it cannot."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from fractions import Fraction
 
 
@@ -55,3 +56,8 @@ def percent(chance: Fraction | float, decimals: int = 1) -> str:
 def sentence(text: str) -> str:
     """Return `text` with a capital first letter, and the rest untouched."""
     return text[:1].upper() + text[1:]
+
+
+def did_you_mean(typed: str, known: Iterable[str]) -> str:
+    """Return a sentence that suggests the nearest known name, with a space before it, or nothing if none is near."""
+    return "".join(f" Did you mean {name!r}?" for name in get_close_matches(typed[:100], list(known), n=1))

@@ -60,7 +60,7 @@ _SCORE_NAMES = "attacker_score", "defender_score", "third_score"
 def score_fields(*sides: str) -> tuple[FormField, ...]:
     """Return the form fields for a result's `attacker_score`, `defender_score` and any `third_score`."""
     named = zip(_SCORE_NAMES, sides, strict=False)
-    return tuple(FormField(name, f"Game score for {side}", Kind.NUMBER, required=False) for name, side in named)
+    return tuple(FormField(name, f"{side}'s score", Kind.NUMBER, required=False) for name, side in named)
 
 
 def score_facts(scores: Sequence[int | None]) -> dict[str, int | None]:

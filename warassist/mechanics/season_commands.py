@@ -113,11 +113,10 @@ class ChangeHouseRules(_OpenEnded):
         war.rules.season.change(war, self._new(war), step)
 
     def _new(self, war: CampaignState) -> HouseRules:
-        values = {**war.house_rules.model_dump(mode="json"), **self.__pydantic_extra__}
-        return validated(type(war.house_rules), values, "House rules: ")
+        return war.house_rules.of(war.house_rules, self.__pydantic_extra__)
 
     def _changes(self, war: CampaignState) -> dict[str, tuple[str, str]]:
-        old, new = war.house_rules.model_dump(mode="json"), self._new(war).model_dump(mode="json")
+        old, new = war.house_rules.typed(), self._new(war).typed()
         fields = {field.name: field for field in war.house_rules.form_fields()}
         changed = [fields.get(name) or FormField(name, name, Kind.TEXT) for name in old if old[name] != new[name]]
         return {

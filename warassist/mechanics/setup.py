@@ -29,5 +29,5 @@ class Setup:
 
     def basics(self) -> dict[str, Any]:
         """Return the fields that every state starts with, as in `War(**setup.basics(), players=...)`."""
-        house_rules = validated(self.rules.house_rules, self.house_rules, "House rules: ")
+        house_rules = self.rules.house_rules.of(self.house_rules)
         return {"rules": self.rules, "board": self.board, "house_rules": house_rules}

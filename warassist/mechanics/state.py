@@ -1,10 +1,12 @@
 """What every map campaign's state holds, and the plain questions that can be asked of it."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar
 
 from pydantic import AfterValidator, Field
 
+from warassist.engine.clauses import Rulebook
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import Colour, Model, Name, Words
 from warassist.engine.scene import Banner, banners
@@ -64,6 +66,12 @@ def _mark_leavers_as_out(saved: dict[str, Any]) -> None:
         saved["players"][name]["out"] = True
 
 
+@lru_cache(maxsize=32)
+def _rulebook_under(book: Rulebook, model: type[HouseRules], saved: str) -> Rulebook:
+    house_rules = model.model_validate_json(saved)
+    return book if house_rules == model() else book.with_figures(house_rules.figures())
+
+
 class CampaignState(State):
     """A map campaign between two steps. A rule set's `War` adds the rest, and narrows `players` and `house_rules`."""
 
@@ -88,6 +96,11 @@ class CampaignState(State):
     """How many earlier games had a table with each id, so that the next gets dice of its own."""
     last_armies: dict[str, list[Target]] = {}
     """The units that each player last put on a table."""
+
+    @property
+    def rulebook(self) -> Rulebook:
+        """The clauses, with the values of this campaign's house rules."""
+        return _rulebook_under(self.rules.rulebook, type(self.house_rules), self.house_rules.model_dump_json())
 
     def table_at(self, id: str) -> Table:
         """Return a game's table, to be read. It is bare if nothing has been entered."""

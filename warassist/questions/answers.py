@@ -62,7 +62,8 @@ def cite(clauses: Iterable[Clause], rules: RuleSet[Any], scene: Scene) -> list[C
         return label, settings[label] + " (the default)" * (settings[label] == usual.get(label))
 
     def citation(clause: Clause) -> Citation:
-        labels = (field.label for field in fields if field.name in clause.house_rules and field.label in settings)
+        bearing = *clause.house_rules, *(name for name in clause.numbers if clause.changes)
+        labels = (field.label for field in fields if field.name in bearing and field.label in settings)
         return Citation(clause, rules.rulebook.title, tuple(map(setting, labels)))
 
     return [citation(clause) for clause in clauses]

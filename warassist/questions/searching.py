@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import Any
 
 from warassist import rules as register
+from warassist.campaign import View
 from warassist.engine.clauses import Clause, Rulebook
-from warassist.engine.scene import Scene
 from warassist.engine.words import listed
 from warassist.errors import BadInput
 from warassist.mechanics.ruleset import RuleSet
@@ -28,8 +28,8 @@ def search(query: str, rules: str | None = None, most: int = USUAL_RESULTS) -> l
     return [Citation(clause, books[clause.id.partition("/")[0]].title) for clause in found]
 
 
-def search_campaign(query: str, rules: RuleSet[Any], scene: Scene, most: int = USUAL_RESULTS) -> list[Citation]:
-    return cite(_found(query, (rules.rulebook,), most), rules, scene)
+def search_campaign(query: str, rules: RuleSet[Any], view: View, most: int = USUAL_RESULTS) -> list[Citation]:
+    return cite(_found(query, (view.rulebook,), most), rules, view.scene)
 
 
 def _found(query: str, books: tuple[Rulebook, ...], most: int) -> list[Clause]:

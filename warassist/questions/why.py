@@ -60,11 +60,11 @@ def _read(asked: str, campaign: OpenCampaign, view: View) -> Question:
 
 def _cited(answer: Answer, campaign: OpenCampaign, view: View) -> Answer:
     """Return `answer` with the clauses that it cites, or if it cites none, those nearest to its `subject`."""
-    clauses = campaign.rules.rulebook.clauses
+    clauses = campaign.rulebook.clauses
     ids = dict.fromkeys([answer.clause, *(line.clause for line in answer.lines)])
     citations = cite((clauses[id] for id in ids if id in clauses), campaign.rules, view.scene)
     if answer.subject and not citations:
-        citations = search_campaign(answer.subject, campaign.rules, view.scene, _NEAREST_CLAUSES)
+        citations = search_campaign(answer.subject, campaign.rules, view, _NEAREST_CLAUSES)
     return replace(answer, citations=tuple(citations))
 
 

@@ -12,8 +12,8 @@ from markupsafe import Markup
 
 from warassist.engine.standings import side_totals
 from warassist.engine.words import halves, ordinal, percent, signed
+from warassist.render.citing import find_clause
 from warassist.render.map_style import FONT_SIZES, TERRAIN, ink, rim
-from warassist.rules import find_clause
 
 
 def decimal(number: Fraction | float) -> str:

@@ -41,7 +41,8 @@ def house_rules_table(model: type[HouseRules]) -> str:
         field = model.model_fields[name]
         condition = " (with `{}={}`)".format(*rule.only_if) if rule.only_if else ""
         default = rule.hint or "Not set" if field.default is None else f"`{field.default}`"
-        values = "<br>".join(_values(rule, field))
+        default = f"`{rule.number.written(field.default)}`" if rule.number else default
+        values = rule.number.allowed() if rule.number else "<br>".join(_values(rule, field))
         rows.append((rule.label + condition, f"`{name}`", values, default, "Yes" if rule.set_up_only else "No"))
     return "\n".join("| {} |".format(" | ".join(cell.replace("|", r"\|") for cell in row)) for row in rows)
 

@@ -23,7 +23,7 @@ from warassist.store.paths import SUFFIX, file_stem
 
 MAX_RUNS = 10_000
 STEP_CAP = 20_000
-_KEEN_EVERY = 10
+_KEEN_EVERY, _VARIED_EVERY = 10, 5
 _KEEN_ROUNDS = 60
 """Evenly matched bots that take no risk can trade the same few prizes for ever, so the bolder ones then take over."""
 _DEMO_STEPS = 250
@@ -33,7 +33,7 @@ _DEMO_ATTEMPTS = 200
 @dataclass(frozen=True)
 class Run:
     seed: int
-    house_rules: Mapping[str, str]
+    house_rules: Mapping[str, Any]
     steps: int
     rounds: int
     ending: str
@@ -95,8 +95,17 @@ def saved_demo(rules: RuleSet[Any], folder: Path) -> Path:
     return path
 
 
-def house_rules_of_run(rules: RuleSet[Any], number: int) -> dict[str, str]:
-    """Return a run's house rules. The first has the defaults, the next few each other choice, the rest a mix."""
+def house_rules_of_run(rules: RuleSet[Any], number: int) -> dict[str, Any]:
+    """Return a run's house rules. The first has the defaults, the next few each other choice, the rest a mix.
+
+    Every fifth also has numbers of its own.
+    """
+    chosen = _choices_of_run(rules, number)
+    is_varied = number % _VARIED_EVERY == _VARIED_EVERY - 2
+    return rules.house_rules.at_random(random.Random(number), chosen) if is_varied else chosen
+
+
+def _choices_of_run(rules: RuleSet[Any], number: int) -> dict[str, Any]:
     options = {field.name: field.choices for field in rules.house_rules.form_fields() if field.choices}
     if number < max(map(len, options.values()), default=0):
         return {name: choices[number % len(choices)].value for name, choices in options.items()}

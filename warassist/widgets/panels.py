@@ -27,7 +27,8 @@ class _Panel(Column):
             session = SeatSession(campaign._opened, seat)
             if self._topic not in kit(session.view.rules).panels:
                 raise BadInput(f"A campaign under the {session.view.rules} rules has no {self._topic} panel.")
-            body = campaign_panel(session, self._topic)
+            with session.citing():
+                body = campaign_panel(session, self._topic)
             session.follow()
         super().__init__(styles(), body, look="wa wa-alone")
 

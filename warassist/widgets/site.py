@@ -164,7 +164,8 @@ class Site(Column):
             session.page.hand_over.listen(self, partial(self._hand_over, campaign))
             session.page.seat_passed.listen(self, self._host.seat_passed)
         options = replace(self._options, leave=self._start, share=self._host.share) if seat == GM else self._options
-        page = _display(session) if self._display else dashboard(session, options)
+        with session.citing():
+            page = _display(session) if self._display else dashboard(session, options)
         self._turn_to(Column(FileNews(news), page) if news and not self._display else page, campaign, session)
         if self._seat == GM and seat != GM:
             session.watch(page, lambda: self._hand_over(campaign, seat) if campaign.needs_new_hand_over(seat) else None)

@@ -7,6 +7,7 @@ from warassist.campaign import OpenCampaign
 from warassist.engine.seats import PUBLIC
 from warassist.engine.words import listed
 from warassist.errors import BadInput
+from warassist.render.citing import citing
 from warassist.reports.exports.saving import save
 from warassist.reports.exports.season_record import SeasonRecord
 
@@ -41,7 +42,9 @@ def render(
         raise BadInput(f"Only the {listed(_BY_ROUND, 'and the')} can be made for an earlier round.")
     # Imported only now, so that a page which posts a bulletin never loads polars or resvg.
     module, maker = _MAKERS[document][extension].split(".")
-    content: str | bytes = getattr(import_module(f"{__name__}.{module}"), maker)(SeasonRecord(campaign, seat, round))
+    record = SeasonRecord(campaign, seat, round)
+    with citing(lambda: record.rulebook):
+        content: str | bytes = getattr(import_module(f"{__name__}.{module}"), maker)(record)
     return content.encode() if isinstance(content, str) else content
 
 

@@ -17,7 +17,7 @@ class SeasonRecord:
         """Read a campaign as `seat`. With a `round`, the record stops at that round's last step."""
         self._opened, self._round = campaign, round
         self.seat = campaign.viewer(seat)
-        self.rulebook = campaign.rules.rulebook
+        self.rulebook = campaign.rulebook
 
     def public(self) -> "SeasonRecord":
         return SeasonRecord(self._opened, PUBLIC, self._round)

@@ -1,5 +1,11 @@
 """The Advanced campaign: persistent armies with wounds, wargear and veterans."""
 
 from warassist.engine.clauses import Rulebook
+from warassist.rules.advanced.house_rules import HouseRules
 
-RULEBOOK = Rulebook(__name__, "Advanced", credit="After Jonathan Wolfman's Advanced Campaign, 1997.")
+RULEBOOK = Rulebook(
+    __name__,
+    "Advanced",
+    credit="After Jonathan Wolfman's Advanced Campaign, 1997.",
+    figures=lambda: HouseRules().figures(),
+)

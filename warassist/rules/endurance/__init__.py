@@ -1,5 +1,11 @@
 """The Endurance campaign: two sides wear each other down over eight weeks."""
 
 from warassist.engine.clauses import Rulebook
+from warassist.rules.endurance.house_rules import HouseRules
 
-RULEBOOK = Rulebook(__name__, "Endurance", credit="After an eight-week campaign built on Endurance Levels.")
+RULEBOOK = Rulebook(
+    __name__,
+    "Endurance",
+    credit="After an eight-week campaign built on Endurance Levels.",
+    figures=lambda: HouseRules().figures(),
+)

@@ -1,5 +1,8 @@
 """The Ladder campaign: three months of challenges for hexes."""
 
 from warassist.engine.clauses import Rulebook
+from warassist.rules.ladder.house_rules import HouseRules
 
-RULEBOOK = Rulebook(__name__, "Ladder", credit="After a club's July to September hex campaign.")
+RULEBOOK = Rulebook(
+    __name__, "Ladder", credit="After a club's July to September hex campaign.", figures=lambda: HouseRules().figures()
+)

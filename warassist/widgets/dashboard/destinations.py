@@ -5,6 +5,7 @@ from functools import partial
 
 from ipywidgets import Widget
 
+from warassist.render.citing import citing
 from warassist.widgets.dashboard.navigation import Makers
 from warassist.widgets.dashboard.templates import draw
 from warassist.widgets.kits import Topic, calculator, kit
@@ -61,8 +62,11 @@ def _tool(session: SeatSession, topic: Topic) -> Widget:
     own = kit(session.view.rules)
     if topic in own.panels and (session.is_gm or session.is_player):
         return campaign_panel(session, topic)
-    about = note("This is a plain calculator. Nothing that you do here changes the campaign.")
-    return Column(about, calculator(topic, session.view.rules if own.calculator(topic) else None))
+    about = note(
+        "This is a plain calculator, with the source's own numbers. Nothing that you do here changes the campaign."
+    )
+    with citing(None):
+        return Column(about, calculator(topic, session.view.rules if own.calculator(topic) else None))
 
 
 def _real_dice(session: SeatSession) -> Widget:

@@ -11,6 +11,7 @@ import ipywidgets as w
 from markupsafe import Markup, escape
 
 from warassist.errors import Refused, WarassistError
+from warassist.render.citing import citing_as_now
 from warassist.render.pages import draw, style_element, stylesheet
 from warassist.widgets.patches import Bare, dispose, has_class
 
@@ -112,7 +113,7 @@ def note(text: str, clause: str | None = None) -> Html:
 def button(label: str, pressed: Callable[[], object], look: str = "") -> w.Button:
     """Return a button. The page takes a double tap on it as one, unless it or a box round it looks `wa-repeats`."""
     widget = _Button(description=label, _dom_classes=look.split())
-    widget.on_click(lambda _: pressed())
+    widget.on_click(citing_as_now(lambda _: pressed()))
     return widget
 
 
@@ -123,7 +124,7 @@ def anchor() -> w.Button:
 
 def on_change(changed: Callable[[], object], *controls: w.Widget) -> None:
     for control in controls:
-        control.observe(lambda _: changed(), "value")
+        control.observe(citing_as_now(lambda _: changed()), "value")
 
 
 def toggle(label: str, value: bool = False) -> w.ToggleButton:

@@ -9,6 +9,7 @@ import ipyleaflet as leaflet
 import traitlets
 
 from warassist.board import Point
+from warassist.render.citing import citing_as_now
 from warassist.widgets.patches import style_in_pane
 
 Frame = tuple[Point, Point]
@@ -108,7 +109,7 @@ class Canvas(leaflet.Map):
             attribution_control=False,
             _dom_classes=["wa-map"],
         )
-        self.on_interaction(self._interacted)
+        self.on_interaction(citing_as_now(self._interacted))
         self.observe(self._resized, "pixel_bounds")
 
     def reframe(self, frame: Frame) -> None:

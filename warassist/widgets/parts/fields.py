@@ -1,14 +1,15 @@
 """Controls generated from a prompt's blanks."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
+from itertools import groupby
 from typing import Any
 
 import ipywidgets as w
 
 from warassist.engine.prompts import FormField, Kind
 from warassist.engine.reading import Labelled
-from warassist.widgets.parts.basics import Chooser, Column, Row, Segments, button, on_change, toggle
+from warassist.widgets.parts.basics import Chooser, Column, Row, Segments, button, heading, on_change, toggle
 from warassist.widgets.parts.suggestions import Suggestions
 from warassist.widgets.parts.ticks import Ticks
 from warassist.widgets.patches import Bare
@@ -83,9 +84,15 @@ class Inputs(Row):
     ) -> None:
         self.fields, self._changed = fields, changed
         self.controls = {field.name: control(field, values.get(field.name)) for field in fields}
-        super().__init__(*self.controls.values(), look="wa-fields")
+        super().__init__(*self._under_headings(), look="wa-fields")
         if changed:
             on_change(changed, *self.controls.values())
+
+    def _under_headings(self) -> Iterator[w.Widget]:
+        """Yield the controls. Those with a `group` are the rows of a table, under a heading for each group."""
+        for group, fields in groupby(self.fields, lambda field: field.group):
+            controls = [self.controls[field.name] for field in fields]
+            yield from [Column(heading(group), *controls, look="wa-value-table")] if group else controls
 
     def values(self) -> dict[str, Any]:
         values = {}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 
 import ipywidgets as w
 
+from warassist.render.citing import citing_as_now
 from warassist.widgets.parts.basics import Column, Html, reveal
 from warassist.widgets.patches import Bare, is_open
 
@@ -19,7 +20,7 @@ class HtmlButtons(Column):
     def __init__(self, tapped: Callable[[str], object], look: str = "") -> None:
         self._html, self.channel = Html(), _Channel(_dom_classes=["wa-hidden", "wa-channel"])
         super().__init__(self._html, self.channel, look=f"wa-html-buttons wa-hidden {look}")
-        self._tapped = tapped
+        self._tapped = citing_as_now(tapped)
         self.channel.observe(self._hear, "value")
 
     def _hear(self, change: Mapping[str, str]) -> None:

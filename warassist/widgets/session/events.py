@@ -8,6 +8,7 @@ from ipywidgets import Widget
 from warassist.engine.log import Line
 from warassist.engine.prompts import Action, Prompt
 from warassist.errors import WarassistError
+from warassist.render.citing import citing_as_now
 from warassist.widgets.patches import is_open
 
 Ts = TypeVarTuple("Ts")
@@ -24,7 +25,7 @@ class Event(Generic[*Ts]):
         return any(is_open(widget) for widget, _ in self._listeners)
 
     def listen(self, widget: Widget, call: Callable[[*Ts], object]) -> None:
-        self._listeners.append((widget, call))
+        self._listeners.append((widget, citing_as_now(call)))
 
     def emit(self, *arguments: *Ts) -> None:
         for widget, call in list(self._listeners):

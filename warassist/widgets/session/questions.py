@@ -22,8 +22,8 @@ class Questions:
         return questions.explain(self._campaign, self._view(), question, place)
 
     def search(self, query: str) -> Sequence[Citation]:
-        return questions.search_campaign(query, self._campaign.rules, self._view().scene)
+        return questions.search_campaign(query, self._campaign.rules, self._view())
 
     def every_clause(self) -> Sequence[Citation]:
         rules = self._campaign.rules
-        return questions.cite(rules.rulebook.clauses.values(), rules, self._view().scene)
+        return questions.cite(self._view().rulebook.clauses.values(), rules, self._view().scene)

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -17,6 +17,7 @@ from warassist.engine.scene import D
 from warassist.engine.seats import GM, PUBLIC, find_seat
 from warassist.engine.standings import Standing
 from warassist.errors import Refused
+from warassist.render.citing import citing
 from warassist.store import Entry
 from warassist.store.open_file import NOT_SAVED, Replaced
 from warassist.widgets.session.drafts import Drafts
@@ -55,7 +56,6 @@ class SeatSession(Generic[D]):
         self.page = PageEvents()
         self.drafts = Drafts(campaign.state.round)
         self.history = History(campaign, self.seat, self.acting)
-        self.rulebook: Rulebook = campaign.rules.rulebook
         self._changed = Event[()]()
         self._acted_last = True
         self._cut_short = self._was_refused = False
@@ -68,6 +68,19 @@ class SeatSession(Generic[D]):
     @property
     def is_player(self) -> bool:
         return self.seat in self.players
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return self.view.rulebook
+
+    @property
+    def house_rules(self) -> Any:
+        """The rule set's `HouseRules`, which are public, for the calculators that its widgets call."""
+        return self._campaign.state.house_rules
+
+    def citing(self) -> AbstractContextManager[None]:
+        """Goes round the building of widgets, so that they quote this campaign's own clauses from then on."""
+        return citing(lambda: self.view.rulebook)
 
     @property
     def details(self) -> D:
@@ -154,8 +167,9 @@ class SeatSession(Generic[D]):
 
     def watch(self, widget: Widget, refresh: Callable[[], object]) -> None:
         """Call `refresh` now, and after every change until the widget is closed."""
-        self._changed.listen(widget, refresh)
-        refresh()
+        with self.citing():
+            self._changed.listen(widget, refresh)
+            refresh()
 
     @contextmanager
     def acting(self) -> Iterator[None]:
