@@ -12,7 +12,7 @@ from tests.rules.advanced.mid_play import PHASES, rngs, state_in
 from tests.twins import campaign_at, previewed, seen
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import Refused
-from warassist.rules.advanced.battle import casualties
+from warassist.rules.advanced.battle import casualties, table_units
 from warassist.rules.advanced.models import Gear
 from warassist.rules.advanced.state import Phase
 from warassist.rules.advanced.turn.spying import may_spy, spy_targets
@@ -83,6 +83,13 @@ def probes(campaign, seat, player, rng):
             yield {"do": "result", "place": place, "attacker_vp": 1, "defender_vp": 5, "harms": harms}
 
 
+def table_probes(campaign):
+    """Damage at a table, and an ability that is not on offer, whose refusal lists those that are."""
+    for place, top in campaign.view(GM).tables.items():
+        yield {"do": "table-use", "battle": place, "ability": "Blue/call support Tank"}
+        yield {"do": "table-damage", "battle": place, "unit": top.table.units[-1].id, "dealt_by": 1}
+
+
 def next_command(campaign, player, rng):
     """The player only passes, since whatever else they chose to do would be a difference in itself."""
     prompts = [prompt for prompt in campaign.prompts() if not (prompt.optional and player in prompt.seats)]
@@ -102,7 +109,7 @@ def assert_alike(one, other, player, rng):
             for seat in seats:
                 # The GM may give a player's orders for them, and then reads why they would be refused.
                 own = [] if seat == GM and command.get("player") else [command]
-                for each in (*own, *probes(first, seat, player, rng)):
+                for each in (*own, *probes(first, seat, player, rng), *table_probes(first)):
                     assert previewed(first, seat, each) == previewed(second, seat, each)
             for prompt in {each.id for each in (*first.prompts(), *second.prompts())}:
                 assert stale_answer(first, seats[-1], prompt) == stale_answer(second, seats[-1], prompt)
@@ -143,10 +150,44 @@ def test_neither_a_previewed_kill_nor_a_stale_answer_finds_a_card_or_a_reserve()
     assert_alike(*twin_battles(), "Blue", random.Random(0))
 
 
+@clause("advanced/secrets")
+def test_a_battle_played_at_the_table_shows_neither_a_card_nor_a_reserve():
+    one, other = twin_battles()
+    with campaign_at(RULES, one) as first, campaign_at(RULES, other) as second:
+        for order in "table-round Birch 2", "table-damage Birch 2 5 1", "table-use Birch support-opens/2":
+            for campaign in first, second:
+                campaign.do("Red", order)
+            for seat in GM, PUBLIC, "Red", "Green":
+                assert seen(first, seat) == seen(second, seat)
+        offers = [
+            [a.title for a in each.view("Blue").tables["Birch"].abilities if a.command] for each in (first, second)
+        ]
+    assert offers == [["Tank, from Beech", "Hero, from Beech"], []]
+
+
+@clause("advanced/secrets")
+def test_nothing_that_is_entered_at_a_table_reaches_a_seat_outside_the_battle():
+    war = a_battle(red={"Alder": [tank("indirect", name="Mortar")]}).state
+    with campaign_at(RULES, war) as campaign:
+        before = [[entry.lines for entry in campaign.log(seat) if entry.lines] for seat in (PUBLIC, "Green")]
+        for order in (
+            "fire Birch Mortar",
+            "table-use Birch Red/shot/Mortar/1",
+            "table-take-back Birch 5",
+            "table-damage Birch 2",
+            "table-score Birch Red 1",
+        ):
+            campaign.do("Red", order)
+        assert "Mortar fires in" in str([entry.lines for entry in campaign.log("Blue")])
+        assert [[entry.lines for entry in campaign.log(seat) if entry.lines] for seat in (PUBLIC, "Green")] == before
+        assert campaign.view(PUBLIC).tables == campaign.view("Green").tables == {}
+
+
 @pytest.mark.parametrize(
     ("module", "name", "leak"),
     [
         (scene, "_headline", lambda war: str(len(war.players["Blue"].at("Beech")))),
+        (table_units, "as_seen", list),
         (casualties, "_xp_could_reveal_a_card", lambda war, harm: False),
     ],
 )

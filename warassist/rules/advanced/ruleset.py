@@ -4,6 +4,7 @@ from warassist.mechanics.ruleset import Blurb, RuleSet, SharedClauses
 from warassist.rules.advanced import RULEBOOK
 from warassist.rules.advanced.battle import forces, results
 from warassist.rules.advanced.battle.retreats import FallBack
+from warassist.rules.advanced.battle.table_rules import AdvancedTable
 from warassist.rules.advanced.bots.bot import bot
 from warassist.rules.advanced.bots.demo import DEMO
 from warassist.rules.advanced.bots.faults import faults
@@ -51,6 +52,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     cartography=CARTOGRAPHY,
     set_up=begin.begin,
     season=AdvancedSeason(),
+    table=AdvancedTable(),
     commands=(
         *(begin.Allot, begin.BeginMuster, muster.Enlist, muster.Deploy, muster.Ready),
         *(RollOrder, Spy, attacks.Attack, attacks.Hold),

@@ -62,9 +62,13 @@ class Reinforcements(Column):
 
     def _wounded(self) -> str:
         own = self._session.details.own
-        if not own or not own.casualties:
+        if not own or not (own.casualties or own.battle_damage):
             return draw("common.note", "Nothing is hurt." if own else _SECRET, None, "dice")
-        return draw("common.stack", [draw("common.note", outlook(each), each.clause) for each in own.casualties])
+        notes = [
+            *(draw("common.note", text, "advanced/lasting-harm") for text in own.battle_damage),
+            *(draw("common.note", outlook(each), each.clause) for each in own.casualties),
+        ]
+        return draw("common.stack", notes)
 
 
 class Experience(Column):
@@ -78,17 +82,19 @@ def _progress(session: SeatSession[Details]) -> str:
     if not (own := session.details.own):
         return draw("common.note", _SECRET, None, "dice")
     bars = []
-    for unit in sorted(own.units, key=lambda unit: -unit.xp):
+    for unit in sorted(own.units, key=lambda unit: -unit.xp - own.battle_xp.get(unit.label, 0)):
         if now := own.progress.get(unit.label):
             status = (
                 "can be promoted" if unit.promotable else f"{now.xp} of {now.needed} XP" if now.needed else "veterans"
             )
+            if earned := own.battle_xp.get(unit.label, 0):
+                status += f", and at least {earned} XP from this battle"
             bars.append(
                 draw(
                     "panels.progress",
                     unit.label,
                     status,
-                    now.xp / now.needed if now.needed and not unit.promotable else 1,
+                    min(1, (now.xp + earned) / now.needed) if now.needed and not unit.promotable else 1,
                 )
             )
     return draw("common.stack", [*bars, draw("common.cites", ["advanced/xp", "advanced/threshold"])])

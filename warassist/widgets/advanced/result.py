@@ -32,6 +32,8 @@ Harm = Mapping[str, Any]
 class HarmRow(Row):
     """What befell some models of one line. Nothing is chosen at first, unless there is only one thing to choose."""
 
+    draft_name = ""
+
     def __init__(
         self,
         line: SheetLine,
@@ -45,6 +47,7 @@ class HarmRow(Row):
         fates = {fate: words[fate] for fate in line.fates if fate is not Fate.WOUNDED or line.wounds_left > 1}
         self.entries = {
             "count": _unchosen(_numbers(line.count), "Models"),
+            "model": dropdown({0: "Any", **_numbers(line.count)}, 0, "Which of them"),
             "fate": _unchosen(fates, "Fate"),
             "wounds": _unchosen(_numbers(max(1, line.wounds_left - 1)), "Wounds lost by each"),
             "location": _unchosen(_named(LOCATIONS), "Location"),
@@ -55,12 +58,14 @@ class HarmRow(Row):
             entry.value = next((value for _, value in entry.options if value == start.get(name)), entry.value)
         removal = button("Remove", lambda: remove(self), "wa-link")
         super().__init__(*self.entries.values(), removal, look="wa-fields wa-compact")
-        on_change(self._lay_out, self.entries["fate"])
+        on_change(self._lay_out, self.entries["fate"], self.entries["count"])
         on_change(changed, *self.entries.values())
         self._lay_out()
 
     def harm(self) -> dict[str, Any]:
         entered = {name: entry.value for name, entry in self.entries.items() if entry.value is not None}
+        if "model" not in self._asked:
+            entered["model"] = 0
         return {"player": self._line.player, "unit": self._line.unit, "group": self._line.group, **entered}
 
     def missing(self) -> list[str]:
@@ -77,6 +82,7 @@ class HarmRow(Row):
         fate, several = self.entries["fate"].value, self._line.count > 1
         applies = {
             "count": several,
+            "model": several and self._line.wounds_left > 1 and self.entries["count"].value == 1,
             "wounds": fate is Fate.WOUNDED and self._line.wounds_left > 2,
             "location": fate is Fate.DAMAGED,
             "by": fate is not Fate.DAMAGED,
@@ -94,6 +100,8 @@ class SheetRow(Column):
         self._line, self._game, self._changed = line, game, changed
         self.draft_name = f"{line.player}/{line.unit}/{line.group}"
         self.harms: list[HarmRow] = []
+        self._starting: list[str] = []
+        self._removed: list[str] = []
         all_dead = partial(self._add, {"count": line.count, "fate": Fate.DEAD})
         self._all_dead = [button("All dead", all_dead, "wa-link")] if line.count > 1 else []
         title = Html(draw("advanced.sheet_line", line), "wa-grow wa-name wa-sheet-line")
@@ -101,25 +109,35 @@ class SheetRow(Column):
         self._head = Row(title, *self._all_dead, losses, look="wa-tight")
         super().__init__(self._head, look="wa-snug")
 
-    def enter(self, harm: Harm) -> None:
-        self.harms.append(HarmRow(self._line, self._game(), self._changed, self._remove, harm))
-        self._lay_out()
+    def start_with(self, harm: Harm) -> None:
+        """Add a row that the form starts with. It is named for what it says, since a table can add others before it."""
+        said = "/".join(str(harm.get(name)) for name in ("fate", "by", "model", "location"))
+        self._starting.append(said)
+        self._enter(harm).draft_name = f"{said}/{self._starting.count(said)}"
 
     def draft(self) -> dict[str, Any]:
-        return {"harms": len(self.harms)}
+        return {"harms": sum(not row.draft_name for row in self.harms), "removed": list(self._removed)}
 
     def restore(self, draft: Mapping[str, Any]) -> None:
-        del self.harms[int(draft["harms"]) :]
-        for _ in range(len(self.harms), int(draft["harms"])):
-            self.enter({})
+        self._removed, wanted = list(draft["removed"]), int(draft["harms"])
+        added = [row for row in self.harms if not row.draft_name]
+        self.harms = [row for row in self.harms if row.draft_name not in self._removed and row not in added[wanted:]]
+        for _ in range(len(added), wanted):
+            self._enter({})
         self._lay_out()
 
+    def _enter(self, harm: Harm) -> HarmRow:
+        self.harms.append(HarmRow(self._line, self._game(), self._changed, self._remove, harm))
+        self._lay_out()
+        return self.harms[-1]
+
     def _add(self, harm: Harm) -> None:
-        self.enter(harm)
+        self._enter(harm)
         self._changed()
 
     def _remove(self, row: HarmRow) -> None:
         self.harms.remove(row)
+        self._removed += filter(None, [row.draft_name])
         self._lay_out()
         self._changed()
 
@@ -181,7 +199,7 @@ class ResultForm(ActionForm):
         row = SheetRow(line, lambda: self._game, self.check)
         for harm in self.action.earlier.get("harms", ()):
             if (harm["player"], harm["unit"], harm["group"]) == (line.player, line.unit, line.group):
-                row.enter(harm)
+                row.start_with(harm)
         return row
 
 

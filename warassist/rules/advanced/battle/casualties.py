@@ -32,6 +32,8 @@ class Fighter:
     model: Models
     wounded_by: list[Harm]
     felled_by: Harm | None = None
+    number: int = 0
+    """The `Harm.model` of the lines that name it, if any do."""
 
     @property
     def name(self) -> str:
@@ -75,12 +77,16 @@ def _allocate(war: War, player: str, harms: Sequence[Harm]) -> list[Fighter] | R
     fighters = [
         Fighter(unit, group.but(count=1), []) for unit in units for group in unit.groups for _ in range(group.count)
     ]
-    for harm in sorted(own, key=lambda harm: harm.fate is not Fate.WOUNDED):
+    for harm in sorted(own, key=lambda harm: (harm.fate is not Fate.WOUNDED, not harm.model)):
         look = as_seen(war.players[player].units[harm.unit].groups)[harm.group].look
-        group = [f for f in fighters if f.unit.label == harm.unit and f.model.look == look and not f.felled_by]
+        group = [f for f in fighters if f.unit.label == harm.unit and f.model.look == look]
+        if harm.model:
+            group = [f for f in group if f.number == harm.model] or [f for f in group if not f.number]
+        group = [f for f in group if not f.felled_by]
         if len(group) < harm.count:
             return Refusal(f"{harm.unit} has not that many models to lose.", "advanced/casualties")
         for fighter in sorted(group, key=lambda each: each.priority(harm))[: harm.count]:
+            fighter.number = harm.model or fighter.number
             if harm.fate is not Fate.WOUNDED:
                 fighter.felled_by = harm
             elif harm.wounds >= fighter.left:
@@ -146,7 +152,8 @@ def _as_entered(war: War, harm: Harm) -> str:
     bearer = f", starting with any bearer of {harm.carrying}" * bool(harm.carrying)
     needed = VEHICLE_SURVIVES_ON if unit.kind is UnitKind.VEHICLE else SURVIVES_ON
     roll = f" To roll: {counted(harm.count, 'die', 'dice')}, surviving on a {needed}+." * (harm.fate in ROLLED_FATES)
-    return f"{harm.player}'s {harm.unit}: {models} {fate}{by}{bearer}.{roll}"
+    which = f", model {harm.model}" * bool(harm.model)
+    return f"{harm.player}'s {harm.unit}{which}: {models} {fate}{by}{bearer}.{roll}"
 
 
 def _is_unclaimed(harm: Harm) -> bool:

@@ -4,8 +4,10 @@ from warassist.engine.commands import Refusal
 from warassist.engine.fields import Words
 from warassist.engine.log import Step
 from warassist.mechanics.battles import BattleCommand, Outcome
+from warassist.mechanics.table.rules import clear_table
 from warassist.rules.advanced.battle.garrison import form_garrison
-from warassist.rules.advanced.battle.state import Battle, Result
+from warassist.rules.advanced.battle.state import Battle, Called, Result
+from warassist.rules.advanced.battle.table_units import call_in, laid_out
 from warassist.rules.advanced.models import regrouped
 from warassist.rules.advanced.setup.content import MISSIONS
 from warassist.rules.advanced.state import Phase, War
@@ -25,6 +27,7 @@ def draw_up_next(war: War, step: Step) -> bool:
     if not battle:
         return False
     step.disclose()
+    clear_table(war, battle.place)
     battle.drawn_up, battle.defender = True, war.owners.get(battle.place)
     battle.forces = {battle.attacker: [unit.label for unit in war.players[battle.attacker].at(battle.place)]}
     if battle.defender and (garrison := form_garrison(war.players[battle.defender], battle.place, step)):
@@ -103,8 +106,17 @@ def may_summon(war: War, battle: Battle, player: str, unit: Unit) -> Refusal | N
     return None
 
 
+def send_back(war: War, battle: Battle, player: str, label: str) -> None:
+    """Reverse the call that brought a unit into a battle."""
+    for name, value in battle.called[player].pop(label):
+        setattr(war.players[player].units[label], name, value)
+    for units in battle.forces, battle.supporters, battle.guns:
+        if label in units.get(player, ()):
+            units[player].remove(label)
+
+
 class _Call(BattleCommand[War, Battle], SecretCommand):
-    """Calls one more of a player's units into a battle."""
+    """Calls one more of a player's units into a battle, which is an entry on its table."""
 
     unit: Words
 
@@ -123,6 +135,12 @@ class _Call(BattleCommand[War, Battle], SecretCommand):
 
     def call(self, war: War, step: Step, does: str, clause: str) -> tuple[Battle, Unit]:
         battle, unit = self.battle(war), self.army(war).units[self.unit]
+        if self.place not in war.tables:
+            war.tables[self.place] = laid_out(war, battle)
+        ability = call_in(self.verb, self.player, self.unit)
+        war.tables[self.place].record(step.seat, ability, outcome=ability.outcome)
+        before = Called(**{name: getattr(unit, name) for name in Called.model_fields})
+        battle.called.setdefault(self.player, {})[self.unit] = before
         unit.fight()
         step.say(f"{self.player} {does} {unit} at {self.place}.", clause, audience=battle.audience)
         return battle, unit

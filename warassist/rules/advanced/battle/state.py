@@ -35,11 +35,15 @@ class Harm(Model):
     """The location that is damaged, for a vehicle."""
     by: Words = ""
     """The enemy unit that did it, if any."""
+    model: int = Field(0, ge=0, le=1_000)
+    """Lines of one group that give the same number here fall on the same model. With 0, a line falls on any."""
 
     @model_validator(mode="after")
     def _says_where(self) -> Self:
         if self.fate is Fate.DAMAGED and not self.location:
             raise ValueError(f"Say which location of {self.unit} is damaged")
+        if self.model and self.count > 1:
+            raise ValueError(f"A line for one numbered model of {self.unit} cannot be for {self.count} models")
         return self
 
 
@@ -68,6 +72,16 @@ class Runaway(Model):
     by: str
 
 
+class Called(Model):
+    """How a unit stood before it was called into a battle, so that the call can be taken back."""
+
+    place: str | None
+    origin: str | None
+    moved: bool
+    fought: bool
+    has_ever_moved: bool
+
+
 class Battle(Model):
     place: str
     attacker: str
@@ -79,6 +93,8 @@ class Battle(Model):
     supporters: dict[str, list[str]] = {}
     guns: dict[str, list[str]] = {}
     """By player, the indirect-fire units that fire in from next door."""
+    called: dict[str, dict[str, Called]] = {}
+    """By player, then by label."""
     result: Result | None = None
     counted: bool = False
     """The casualties have been taken off."""

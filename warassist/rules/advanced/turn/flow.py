@@ -3,6 +3,7 @@
 from warassist.engine.log import Step
 from warassist.rules.advanced.battle.forces import draw_up_next
 from warassist.rules.advanced.battle.results import settle
+from warassist.rules.advanced.battle.table_units import update_tables
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.accounts import collect_income
 from warassist.rules.advanced.turn.healing import recover_army
@@ -27,6 +28,7 @@ class Done(SecretCommand):
 def follow_through(war: War, step: Step) -> None:
     while not war.verdict and _advance(war, step):
         pass
+    update_tables(war)
 
 
 def _advance(war: War, step: Step) -> bool:

@@ -14,6 +14,7 @@ from warassist.errors import BadInput
 from warassist.rules.advanced.battle.casualties import sheet_obstacle
 from warassist.rules.advanced.battle.results import ReportResult
 from warassist.rules.advanced.battle.state import Battle, Harm
+from warassist.rules.advanced.battle.table_units import would_misplace_damage
 from warassist.rules.advanced.calculators.veterans import Veteran
 from warassist.rules.advanced.models import MAX_COST, Models, as_seen
 from warassist.rules.advanced.state import War
@@ -140,7 +141,7 @@ class CorrectModels(_UnitCorrection):
             return Refusal(f"The wounds left must be from 1 to {new.wounds}.", "advanced/gm")
         if new.lost and unit.kind is UnitKind.VEHICLE:
             return Refusal(f"{unit.label} is a vehicle, so it has damage and not wounds.", "advanced/gm")
-        return self._waiting_result_obstacle(war, unit)
+        return self._waiting_result_obstacle(war, unit) or self._table_obstacle(war)
 
     def apply(self, war: War, step: Step) -> None:
         unit = self._correct(war)
@@ -164,6 +165,14 @@ class CorrectModels(_UnitCorrection):
     def _stats(self, unit: Unit) -> str:
         stats = (f"{each.name}: T{each.toughness}, W{each.wounds}, {each.cost} points." for each in unit.groups)
         return " ".join(dict.fromkeys(stats))
+
+    def _table_obstacle(self, war: War) -> Refusal | None:
+        """Refuse if damage that has been ticked off at a table could fall on other models."""
+        for place, table in war.tables.items():
+            if would_misplace_damage(table, self.player, unit := self._correct(war.draft())):
+                text = f"That would regroup {unit.label} on the table at {place}. Take back its damage there first."
+                return Refusal(text, "advanced/gm")
+        return None
 
     def _waiting_result_obstacle(self, war: War, unit: Unit) -> Refusal | None:
         """Refuse if a casualty sheet that has yet to count would no longer fit, or could fall on other models."""

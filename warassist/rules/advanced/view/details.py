@@ -1,12 +1,15 @@
 """What the Advanced panels and forms are filled in from, for one seat."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from warassist.engine.seats import may_see
+from warassist.mechanics.table.commands import after_damage
 from warassist.mechanics.turn_order import Placing
 from warassist.rules.advanced.battle.casualties import fates_of
 from warassist.rules.advanced.battle.state import Battle, Fate
+from warassist.rules.advanced.battle.table_result import xp_so_far
 from warassist.rules.advanced.calculators.ledger import Posting
 from warassist.rules.advanced.calculators.recovery import Casualty
 from warassist.rules.advanced.calculators.veterans import Progress
@@ -54,6 +57,11 @@ class OwnArmy:
     holdings: Sequence[str]
     progress: Mapping[str, Progress]
     casualties: Sequence[Casualty]
+    """All that is hurt, but for the units that have `battle_damage`."""
+    battle_damage: Sequence[str]
+    """A sentence for each of the army's lines that has been hurt at a table, where the result is not yet in."""
+    battle_xp: Mapping[str, int]
+    """The least XP that each unit has earned at such a table."""
 
 
 @dataclass(frozen=True)
@@ -111,12 +119,27 @@ def _line(player: str, unit: Unit, index: int, group: Models) -> SheetLine:
 
 
 def _own(war: War, player: str) -> OwnArmy:
-    army = war.players[player]
+    army, battles = war.players[player], [battle for battle in war.open_battles if player in battle.players]
+    damage = list(_battle_damage(war, battles, player))
+    fighting = {label for battle in battles for label in battle.forces[player]}
+    hurt = (unit for unit in army.units.values() if unit.is_hurt and unit.label not in dict(damage))
+    as_they_will_be = [unit.model_copy(update={"fought": True}) if unit.label in fighting else unit for unit in hurt]
     return OwnArmy(
         units=[unit.model_copy(deep=True) for unit in army.units.values()],
         known={name: profile.model_copy() for name, profile in army.known.items()},
         raised=dict(army.raised),
         holdings=war.holdings(player),
         progress={label: now for label, unit in army.units.items() if (now := progress_of(unit))},
-        casualties=[casualty for unit in army.units.values() for casualty in casualties_of(army, unit)],
+        casualties=[casualty for unit in as_they_will_be for casualty in casualties_of(army, unit)],
+        battle_damage=[text for _, text in damage],
+        battle_xp=sum((xp_so_far(war, battle, player) for battle in battles), Counter[str]()),
     )
+
+
+def _battle_damage(war: War, battles: Sequence[Battle], player: str) -> Iterator[tuple[str, str]]:
+    """Yield the unit's label, and a sentence, for each line of a player's that has been hurt at a table."""
+    for battle in battles:
+        table = war.table_at(battle.place)
+        labels = table.labels()
+        for line in filter(table.is_hurt, table.army(player)):
+            yield line.squad, f"{labels[line.id]}, in the battle for {battle.place}: {after_damage(table, line)}."
