@@ -127,7 +127,7 @@ def test_the_rules_for_deployment_are_due_in_the_first_round():
     war = a_war({"Birch": [hero("infiltrator")]}, {"Bluekeep": defenders}, land={"Birch": "Red"})
     war.attack("Red", "Bluekeep", "Hero")
     due = unused(top(war.until(Phase.COMBAT), place="Bluekeep"))
-    assert due == [f"Blue/{kind}/1" for kind in ("home-ground", "fragments", "infiltrators", "teleport")]
+    assert due == [f"{kind}/1" for kind in ("home-ground", "fragments", "infiltrators", "teleport")]
 
 
 @clause("advanced/abilities")

@@ -102,21 +102,21 @@ class AdvancedTable(TableRules[War]):
 
 
 def _deployment(war: War, battle: Battle) -> Iterator[Ability]:
-    """Yield a reminder of each rule that applies as the armies are set up. They all concern the defender."""
+    """Yield a reminder of each rule that applies as the armies are set up. Either side can tick it off."""
     defender = str(battle.defender)
     forces = {player: war.players[player].living(battle.forces[player]) for player in battle.players}
-    reminder = partial(Ability, side=defender, round=1)
+    reminder = partial(Ability, side="", round=1)
     if defends_capital(war, battle):
         text = f"Each of {defender}'s full squads may start hidden or on overwatch."
         yield reminder(kind="home-ground", title="Home ground", text=text, clause="advanced/capital")
     if parts := [unit.label for unit in forces[defender] if unit.is_fragment]:
-        text = f"These start broken: {listed(parts)}."
+        text = f"These of {defender}'s start broken: {listed(parts)}."
         yield reminder(kind="fragments", title="Parts of squads", text=text, clause="advanced/capital-fragments")
     if all(any(unit.has(Trait.INFILTRATOR) for unit in units) for units in forces.values()):
         text = f"Both sides have them, so {defender} deploys theirs first."
         yield reminder(kind="infiltrators", title="Infiltrators", text=text, clause="advanced/infiltrators")
     if teleporters := [unit.label for unit in forces[defender] if unit.has(Trait.TELEPORTS)]:
-        text = f"{listed(teleporters)} may teleport onto the table."
+        text = f"{defender}'s {listed(teleporters)} may teleport onto the table."
         yield reminder(kind="teleport", title="Teleporting", text=text, clause="advanced/teleport-attack")
 
 
