@@ -28,23 +28,10 @@ def test_a_volley_at_nobody_does_nothing():
     assert_same(Volley([]).odds(), Die([0]))
 
 
-def test_only_units_with_known_wounds_have_a_chance_of_destruction():
-    assert VOLLEY.chances_of_destruction() == pytest.approx({"Scouts": 1 / 3, "Tank": 0})
-
-
-def test_damage_adds_up_over_turns_towards_destruction():
-    assert VOLLEY.chances_of_destruction(turns=2)["Tank"] == pytest.approx(21 / 36)
-
-
-def test_wounds_already_taken_bring_destruction_nearer():
-    assert VOLLEY.chances_of_destruction(taken={"Tank": 2, "Scouts": 2}) == pytest.approx({"Scouts": 1, "Tank": 1 / 3})
-
-
-@pytest.mark.parametrize("question", [VOLLEY.odds, VOLLEY.chances_of_destruction])
 @pytest.mark.parametrize("turns", [-1, 0, 21])
-def test_turns_outside_the_limit_are_refused(question, turns):
+def test_turns_outside_the_limit_are_refused(turns):
     with pytest.raises(BadInput, match="from 1 to 20"):
-        question(turns)
+        VOLLEY.odds(turns)
 
 
 def test_real_dice_say_who_takes_what():

@@ -1,7 +1,7 @@
 """A strike on several units at once: its odds before the roll, and who takes what after it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import add
@@ -37,16 +37,6 @@ class Volley:
         alike = Counter(damage for _, damage in self.shots)
         totals = [damage.odds().repeated(units * turns) for damage, units in alike.items()]
         return reduce(add, totals) if totals else Odds.certain(0)
-
-    def chances_of_destruction(self, turns: int = 1, taken: Mapping[str, int] = {}) -> dict[str, float]:
-        """Return the chance that each unit with known wounds is destroyed, allowing for wounds already `taken`."""
-        _check_turns(turns)
-        odds = {damage: damage.odds().repeated(turns) for damage in {damage for _, damage in self.shots}}
-        return {
-            target.name: odds[damage].at_least(target.wounds - taken.get(target.name, 0))
-            for target, damage in self.shots
-            if target.wounds
-        }
 
     def roll(self, dice: DiceSource, roll: Roll) -> list[Hit]:
         """Roll every target's damage. `roll` gives the key, label and owner of the dice."""

@@ -44,6 +44,7 @@ def test_the_victory_points_decide_the_gp_the_ground_and_who_leaves(vp, gp, owne
     war.result("Birch", *vp)
     assert (war.gp(), war.owner("Birch")) == (gp, owner)
     assert (war.places("Red")["Hero"], war.places("Blue")["Squad"]) == (attackers, defenders)
+    assert [(each.facts["attacker_score"], each.facts["defender_score"]) for each in war.step.records] == [vp]
 
 
 @clause("advanced/capture", "advanced/daemons")

@@ -99,8 +99,7 @@ def test_an_impossible_strike_is_refused(option, message):
 
 @clause("culdor/nuke")
 def test_the_nuke_does_at_least_12_wounds_within_12_inches_493_times_in_648():
-    doom = blast([Target(name="Tank", wounds=12)], {"Tank": Band.INNER}).chances_of_destruction()
-    assert doom == pytest.approx({"Tank": 493 / 648})
+    assert blast([Target(name="Tank")], {"Tank": Band.INNER}).odds().at_least(12) == pytest.approx(493 / 648)
 
 
 @clause("culdor/nuke")

@@ -11,7 +11,7 @@ from warassist.rules.endurance.battle.reports import Report
 from warassist.rules.endurance.battle.state import Role
 from warassist.rules.endurance.state import War
 
-OPPONENT = "the opponent"
+OPPONENT = "Local opponent"
 """The other army at a player's table, which can be anyone's."""
 _PLACE_LETTERS = 49
 """Leaves room for the role in a table's id, which has 60 letters at most."""
@@ -27,7 +27,7 @@ class EnduranceTable(TableRules[War]):
 
     def abilities(self, war: War, setting: Setting, table: Table) -> list[Ability]:
         """Return a reminder of each card that is in force for the player's unit. A card in a hand is never read."""
-        (player,), battle = setting.seats, war.open_battle(setting.briefing)
+        (player,), battle = setting.seats, next(each for each in war.battles if each.place == setting.briefing)
         unit = next(each.unit for each in battle.combatants if each.player == player)
         cards = {f"{event.side}'s {event.card.name}": event.card for event in war.in_force if unit in event.units}
         return [
