@@ -37,8 +37,8 @@ def test_a_ladder_battle(tmp_path):
 
     reds.catch_up()
     tap(red, "Died", "Finish the battle", "Blue won")
-    fill(red, "Game score for Red", 4)
-    fill(red, "Game score for Blue", 9)
+    fill(red, "Red's score", 4)
+    fill(red, "Blue's score", 9)
     tap(red, "Finish the battle", nth=-1)
     campaign.do("Blue", 'accept "the battle for B1"')
     assert [death.name for death in campaign.state.players["Red"].deaths] == ["Ash Prince"]
@@ -59,7 +59,7 @@ def test_a_vogen_battle(tmp_path):
     assert "Use ✓" in labels(red)
     assert wounds_left(war.war.tables["Gibbet Hill"]) == {"Scouts": 4}
     tap(red, "Finish the battle", "Red won")
-    fill(red, "Game score for Red", 3)
+    fill(red, "Red's score", 3)
     tap(red, "Finish the battle", nth=-1)
     war.do("Blue", 'accept "the game at Gibbet Hill"')
     assert (war.owner("Gibbet Hill"), exported_scores(war.campaign, tmp_path)) == ("Red", [3, None])
