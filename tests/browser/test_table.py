@@ -164,7 +164,7 @@ def test_a_five_round_battle_from_two_phones(serve, visit, tmp_path):
         tap(form, "Red")
         in_view(button(form, "Finish the battle"))
         tap(form, "Finish the battle")
-    tap(go(blue, "Now"), "Accept")
+    tap(blue, "Accept")
     # A kill and an assist, surviving, and the win.
     expect(go(red, "More", "Log")).to_contain_text(f"Seer gains {3 + 1 + 5 + 5} XP")
 

@@ -182,3 +182,15 @@ def test_a_half_entered_strike_and_a_half_typed_army_come_back_after_a_reload():
     after.drafts.load(before.drafts.all())
     tap(battle, "Save the damage", "Done", "R Red 1 unit", "Add units", "Put them on the table")
     assert wounds_left(campaign.state.tables["I13"]) == {"Seer": 5, "Wagon": 11, "Walker": None}
+
+
+def test_the_opponent_accepts_a_result_without_leaving_the_table():
+    campaign = with_armies(at_battle(a_campaign()))
+    (red, _), (blue, session) = at_the_table(campaign, "Red"), at_the_table(campaign, "Blue")
+    tap(red, "Finish the battle", "Red")
+    tap(red, "Finish the battle", nth=-1)
+    assert {"Finish the battle", "Change the report"} & set(labels(red)) == {"Change the report"}
+    session.catch_up()
+    assert "Red beats Blue" in text(blue)
+    tap(blue, "Accept")
+    assert campaign.state.owners["I13"] == "Red"

@@ -192,6 +192,8 @@ class Prompt:
     barred: tuple[Action, ...] = ()
     reported: bool = False
     """A player's answer is waiting to be accepted. Until then it can still be answered afresh."""
+    judges: str | None = None
+    """The id of the prompt whose reported answer this one asks to be accepted."""
     disputed: tuple[DisputedReport, ...] = ()
     """The reports that this asks the GM to choose between."""
     due: bool = False

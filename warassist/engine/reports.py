@@ -198,7 +198,8 @@ def with_reports(state: State, asked: Sequence[Prompt]) -> list[Prompt]:
             judging.append(_settle_prompt(state, reports))
             giving_way += _give_way_prompts(state, reports, asked)
         else:
-            judging.append(_judge_prompt(reports))
+            answered = next((prompt.id for prompt in asked if _answers(reports, prompt)), None)
+            judging.append(replace(_judge_prompt(reports), judges=answered))
     marked = (replace(each, reported=True) if _answers(state.reports.values(), each) else each for each in asked)
     return [*judging, *marked, *giving_way]
 

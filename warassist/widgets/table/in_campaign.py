@@ -4,9 +4,12 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from ipywidgets import Widget
+from markupsafe import Markup
 
 from warassist.engine.prompts import Prompt
+from warassist.engine.words import sentence
 from warassist.mechanics.table.tabletop import Tabletop
+from warassist.render.pages import draw
 from warassist.widgets.kits import Topic, kit
 from warassist.widgets.parts.basics import Column
 from warassist.widgets.parts.cards import Cards, PromptCard
@@ -42,7 +45,7 @@ class BattleTable(Column):
         self._session, self._table, forms = session, table, kit(session.view.rules).forms
         self.panel = TablePanel(CampaignConnection(session, table))
         self._finish = Cards(
-            session, self._prompts, lambda prompt: PromptCard(session, prompt, forms=forms), "wa-finish"
+            session, self._prompts, lambda prompt: PromptCard(session, prompt, _title, forms), "wa-finish"
         )
         super().__init__(self.panel, self._finish)
 
@@ -55,12 +58,17 @@ class BattleTable(Column):
             return []
         asked = (each for each in self._session.view.prompts if each.briefing == top.setting.briefing)
         prompts = (following_the_table(self._session, each, finishing=True) for each in asked)
-        return [
-            replace(prompt, actions=(replace(action, label=FINISH),), barred=(), notes=())
-            for prompt in prompts
-            for action in prompt.actions
-            if action.follows_table
-        ][:1]
+        for prompt, action in ((prompt, each) for prompt in prompts for each in prompt.actions if each.follows_table):
+            judging = [each for each in self._session.view.prompts if each.judges == prompt.id and each.actions]
+            label = "Change the report" if prompt.reported else FINISH
+            return judging or [replace(prompt, actions=(replace(action, label=label),), barred=(), notes=())]
+        return []
+
+
+def _title(prompt: Prompt) -> Markup:
+    if prompt.judges:
+        return draw("common.heading", sentence(prompt.text))
+    return draw("common.note", "A result has been reported, and awaits an answer.") if prompt.reported else Markup()
 
 
 def tables_panel(session: SeatSession, only: Collection[str], idle: str = "") -> Widget:
