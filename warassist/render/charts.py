@@ -58,6 +58,9 @@ def scores_chart(rounds: Mapping[int, Sequence[Standing]], scene: Scene) -> Mark
     for name in sorted(lines, key=lambda name: lines[name][-1][1]):
         label_y = max(lines[name][-1][1], label_y + _LABEL_GAP)
         traces.append(Trace(banners[name], lines[name], label_y))
+    # Labels that were pushed below the axis go back up, and take those above them along.
+    for index, trace in enumerate(traces):
+        traces[index] = replace(trace, label_y=min(trace.label_y, y(low) - _LABEL_GAP * (len(traces) - 1 - index)))
     return draw(
         "charts.lines",
         traces,
@@ -66,7 +69,7 @@ def scores_chart(rounds: Mapping[int, Sequence[Standing]], scene: Scene) -> Mark
         target=target and (target, y(target)),
         right=right,
         width=WIDTH,
-        height=max(HEIGHT, label_y + 6),
+        height=HEIGHT,
     )
 
 

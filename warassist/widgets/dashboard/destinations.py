@@ -77,9 +77,14 @@ def _real_dice(session: SeatSession) -> Widget:
 
 
 def _corrections(session: SeatSession) -> Widget:
-    about = note(f"You can also tap a {session.view.board.noun} or a player, and correct it there.")
+    def about() -> str:
+        if session.view.over:
+            return draw("common.note", "The campaign is over. To correct it, undo its last step.", None, "dice")
+        also = f"You can also tap a {session.view.board.noun} or a player, and correct it there."
+        return draw("common.note", also, None, "dice")
+
     card = partial(offer_card, session, confirm=True)
-    return Column(about, Cards(session, lambda: session.view.tools, card, "wa-all-corrections"))
+    return Column(Live(session, about), Cards(session, lambda: session.view.tools, card, "wa-all-corrections"))
 
 
 def _lists(session: SeatSession) -> Widget:
