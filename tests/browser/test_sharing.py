@@ -46,6 +46,7 @@ def test_no_secret_and_no_key_reaches_another_seat_and_a_revoked_page_is_cut_off
     tap(red, "Dry Reach", "advanced")
     red.locator(".wa-dock .wa-confirm .wa-primary").click()
     expect(red.locator(".wa-reports")).to_contain_text("Spy will spy on Dry Reach")
+    expect(go(red, "More", "Armies")).to_contain_text("Reeve")
     for page in blue, public:
         assert {"Forces", "Rules", "Publish", "History"} <= set(open_each_destination(page))
     press(go(red, "Now"), "No attack")
