@@ -58,7 +58,7 @@ class BattleTable(Column):
             return []
         asked = (each for each in self._session.view.prompts if each.briefing == top.setting.briefing)
         prompts = (following_the_table(self._session, each, finishing=True) for each in asked)
-        for prompt, action in ((prompt, each) for prompt in prompts for each in prompt.actions if each.follows_table):
+        for prompt, action in ((p, each) for p in prompts for each in p.actions if each.follows_table):
             judging = [each for each in self._session.view.prompts if each.judges == prompt.id and each.actions]
             label = "Change the report" if prompt.reported else FINISH
             return judging or [replace(prompt, actions=(replace(action, label=label),), barred=(), notes=())]
