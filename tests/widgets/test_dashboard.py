@@ -64,7 +64,7 @@ def test_the_result_form_previews_its_consequences_and_starts_from_the_tally():
     campaign.do("Red", "name hero Champion")
     campaign.do("Red", {"do": "tally", "hex": "J14", "name": "Champion", "rounds": ["kill", "kill"]})
     page = a_page(campaign)
-    tap(page, "Record the result")
+    tap(page, "Briefing", "Record the result")
     assert labels(page).count("Record the result") == 1
     tap(page, "Red", "Survived", "R3", "Kill", nth=-1)
     assert "Champion gains 17 XP" in text(page)

@@ -8,7 +8,7 @@ from ipywidgets import Widget
 from warassist.engine.prompts import Action, Prompt
 from warassist.widgets.dashboard import destinations, todo
 from warassist.widgets.dashboard.controls import Controls
-from warassist.widgets.dashboard.navigation import Menu, Navigation
+from warassist.widgets.dashboard.navigation import Makers, Menu, Navigation
 from warassist.widgets.dashboard.news import Log, News, PrivateReports
 from warassist.widgets.dashboard.page import PageOptions
 from warassist.widgets.dashboard.standings import League, PlayerCard, full_standings
@@ -73,7 +73,7 @@ class PhoneDashboard(Column):
         return self.battles
 
     def _tools(self) -> Widget:
-        panels = {**destinations.tools(self._session), "Rules": partial(destinations.rules, self._session)}
+        panels: Makers = {**destinations.tools(self._session), "Rules": partial(destinations.rules, self._session)}
         return Menu(_TOOLS, panels, _SUMMARIES)
 
     def _more(self) -> Widget:
