@@ -57,9 +57,18 @@ window.audit = (() => {
     return document.documentElement.scrollWidth > screen.width ? ["the page scrolls sideways", ...found] : found;
   }
 
+  // A button whose ::before is stretched over the box round it takes the taps on all of that box.
+  function tappedBox(element) {
+    const { position, inset, content } = getComputedStyle(element, "::before");
+    const isStretched = content !== "none" && position === "absolute" && inset === "0px";
+    return isStretched && getComputedStyle(element).position === "static" ? element.offsetParent : element;
+  }
+
   function smallTargets(least) {
     return all(".wa :is(button:not(.wa-anchor), a, summary, input, select, textarea)")
-      .filter((each) => isShown(each) && Math.min(each.offsetWidth, each.offsetHeight) < least)
+      .filter(isShown)
+      .map(tappedBox)
+      .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < least)
       .map((each) => `a target of ${each.offsetWidth} by ${each.offsetHeight} px: ${named(each)}`);
   }
 

@@ -10,7 +10,7 @@ def roll_for_each(page, purpose, faces):
     """Enter each player's die with a double tap, which must not answer for the next player too."""
     for player, face in faces.items():
         expect(page.locator(".wa-waiting").first).to_contain_text(f"1D6 for {player}'s {purpose}")
-        button(page, str(face)).dblclick(delay=60)
+        button(page, str(face)).first.dblclick(delay=60)
 
 
 def test_a_gm_creates_a_campaign_plays_a_round_and_finds_it_there_after_a_restart(serve, visit, tmp_path):
