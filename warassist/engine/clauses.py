@@ -9,7 +9,7 @@ from importlib.resources import files
 from string import Formatter
 from typing import Any
 
-from warassist.engine.words import listed
+from warassist.engine.words import counted, listed
 
 
 class Origin(StrEnum):
@@ -43,13 +43,18 @@ class Clause:
 
 @dataclass(frozen=True)
 class Figure:
-    """A house rule's value, which a clause prints where its text has `{name}`, or `{name[0]}` for one of a list."""
+    """A house rule's value, which a clause prints where its text has `{name}`, or `{name[0]}` for one of a list.
+
+    A noun after a colon is counted, so `{name:step}` prints `1 step` or `2 steps`.
+    """
 
     value: Any
     change: str = ""
     """Says that it is not the source's value, if it is not."""
 
     def __format__(self, style: str) -> str:
+        if style[:2].isalpha() and style[1:]:
+            return counted(self.value, style)
         return listed(map(str, self.value)) if isinstance(self.value, tuple) else format(self.value, style)
 
     def __getitem__(self, index: Any) -> Any:

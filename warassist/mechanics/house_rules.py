@@ -95,11 +95,11 @@ class HouseRules(Model):
         return self.model_dump(mode="json") | numbers
 
     def figures(self) -> dict[str, Figure]:
-        """Return each rule's value for the clauses to print, and a note on each of the source's that is changed."""
-        changed, usual = self.model_dump(), type(self)().typed()
+        """Return each rule's value for the clauses to print, and a note on each number that is changed."""
+        changed, usual = self.typed(), type(self)().typed()
 
         def note(name: str, rule: HouseRule) -> str:
-            is_changed = rule.number and name in changed
+            is_changed = not rule.choices and changed[name] != usual[name]
             return f"{rule.label}: {changed[name]}, in place of {usual[name]}." if is_changed else ""
 
         return {name: Figure(getattr(self, name), note(name, rule)) for name, rule in self.declared().items()}

@@ -43,6 +43,26 @@ class _Whole(Number):
 
 
 @dataclass(frozen=True)
+class _Halves(Number):
+    most: int
+
+    def read(self, typed: object) -> float:
+        text = re.sub(r"\s*½$|(^|\s+)1/2$", ".5", str(typed).strip())
+        if not re.fullmatch(r"[0-9]{1,12}(\.[05]0*)?|\.5", text) or float(text) > self.most:
+            raise BadInput(f"needs a whole or half number from 0 to {self.most:,}, not {str(typed)[:20]!r}")
+        return float(text)
+
+    def written(self, value: float) -> str:
+        return f"{value:g}"
+
+    def allowed(self) -> str:
+        return f"A whole or half number up to {self.most:,}"
+
+    def near(self, value: float, rng: Rng) -> float:
+        return min(self.most, value + rng.choice([0.5, 1.0]))
+
+
+@dataclass(frozen=True)
 class _Dice(Number):
     least: int
     most: int
@@ -106,6 +126,11 @@ class _Several(Number):
 def number(default: int, label: str, topic: str, *, least: int = 0, most: int = MOST, **more: Any) -> Any:
     """Declare a whole number. `topic` is its heading in the table, and `more` goes to its `HouseRule`."""
     return _field(_Whole(least, most), default, label, topic, more)
+
+
+def half_number(default: float, label: str, topic: str, *, most: int = 1_000, **more: Any) -> Any:
+    """Declare a number that may end in a half."""
+    return _field(_Halves(most), default, label, topic, more)
 
 
 def roll_needed(default: int, label: str, topic: str, **more: Any) -> Any:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any
 
 from warassist.engine.prompts import FormField
 from warassist.engine.rolls import DiceSource, Roll
@@ -40,8 +40,10 @@ class Attack:
 class SingleRoll(ABC):
     """A roll that one tap settles. Each method returns how it went, in words, and whether it passed."""
 
-    totals: ClassVar[range] = range(1, 7)
-    """What real dice can show."""
+    @property
+    def totals(self) -> range:
+        """What real dice can show."""
+        return range(1, 7)
 
     @abstractmethod
     def rolled(self, dice: DiceSource, roll: Roll) -> tuple[str, bool]: ...
