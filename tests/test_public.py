@@ -10,6 +10,7 @@ from pathlib import Path
 
 import warassist
 import warassist.widgets
+from warassist.api.frames import Frames
 from warassist.campaign.table_commands import TABLE_COMMANDS
 from warassist.cli.parser import parser
 from warassist.engine.referee import Referee
@@ -28,6 +29,7 @@ def python_names():
         thing = getattr(warassist, name)
         yield f"warassist.{name}{call(thing) if inspect.isfunction(thing) else ''}"
         members = {**getattr(thing, "__annotations__", {}), **vars(thing)} if inspect.isclass(thing) else {}
+        members |= vars(Frames) if name == "Campaign" else {}
         for member, value in members.items():
             if not member.startswith("_"):
                 yield f"warassist.{name}.{member}{call(value) if inspect.isfunction(value) else ''}"

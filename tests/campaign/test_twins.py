@@ -17,6 +17,7 @@ from tests.rules.ladder import builders as ladder
 from tests.rules.vogen import builders as vogen
 from tests.twins import campaign_at
 from tests.widgets.screen import labels, shown, tap, text
+from warassist import Campaign
 from warassist.armies import read_list_text
 from warassist.campaign import OpenCampaign, create_journal
 from warassist.campaign.history.amending import Amendment
@@ -119,6 +120,21 @@ def test_history_and_its_forms_show_an_outsider_nothing_of_a_secret(secret):
         assert history(one, seat) == history(other, seat)
 
 
+def frames(campaign, seat):
+    public = Campaign(campaign.journal)
+    names = "places", "borders", "characters", "units", "accounts", "legal_moves"
+    return {name: getattr(public, name)(seat).rows() for name in names}
+
+
+@each_secret
+def test_the_frames_show_an_outsider_nothing_of_a_secret(secret):
+    (one, other), keeper, outsider = twins(secret)
+    for seat in PUBLIC, GM, outsider:
+        assert frames(one, seat) == frames(other, seat)
+    if secret in ("advanced army", "vogen order"):
+        assert frames(one, keeper)["places"] != frames(other, keeper)["places"]
+
+
 @pytest.mark.parametrize("secret", ["vogen order", "endurance order"])
 def test_amending_a_sealed_order_says_only_whose_it_was(secret):
     campaigns, keeper, _ = twins(secret)
@@ -171,6 +187,7 @@ def test_a_leaver_sees_nothing_of_their_old_sides_orders(make, leaver, keeper, c
     assert posted(one, leaver, "Me, with my secrets") == posted(other, leaver, "Me, with my secrets")
     assert [each.lines for each in one.log(leaver)] == [each.lines for each in other.log(leaver)]
     assert history(one, leaver) == history(other, leaver)
+    assert frames(one, leaver) == frames(other, leaver)
 
 
 @pytest.mark.parametrize("name", NAMES)

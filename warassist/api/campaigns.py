@@ -1,4 +1,4 @@
-"""A campaign for notebooks and scripts, with tables, questions and a picture of itself."""
+"""A campaign for notebooks and scripts, with its steps, its questions and a picture of itself."""
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
@@ -12,7 +12,8 @@ from warassist import questions
 from warassist.api.answers import Answer, Clause, clauses
 from warassist.api.briefings import Briefing
 from warassist.api.drawing import Drawn, Several
-from warassist.campaign import OpenCampaign, View
+from warassist.api.frames import Frames
+from warassist.campaign import OpenCampaign, View, moves
 from warassist.campaign.history import rewinding
 from warassist.campaign.history.amending import Amendment
 from warassist.engine.seats import GM, PUBLIC, find_seat
@@ -20,7 +21,7 @@ from warassist.errors import Refused
 from warassist.mechanics.ruleset import RuleSet
 from warassist.render.map_picture import whole_picture
 from warassist.render.pages import draw
-from warassist.reports import exports, history, tables
+from warassist.reports import exports, tables
 from warassist.reports.status import status
 from warassist.reports.what_if import WhatIfReport, could_leak
 from warassist.store import Journal
@@ -29,7 +30,7 @@ FilePath = str | PathLike[str]
 Command = str | Mapping[str, Any]
 
 
-class Campaign(Drawn):
+class Campaign(Frames, Drawn):
     """An open campaign, from `create`, `load` or `demo`. A seat is "gm", "public" or a player's name."""
 
     def __init__(self, journal: Journal, rules: RuleSet[Any] | None = None) -> None:
@@ -120,42 +121,12 @@ class Campaign(Drawn):
         view = self._opened.view(seat)
         return Several(Briefing(each, view) for each in view.briefings)._or("No battle is waiting to be played.")
 
-    def standings(self) -> pl.DataFrame:
-        """A row for each player, leader first, with a column for each part of the score."""
-        view = self._opened.view()
-        return tables.standings_table(view.standings, view.scene.score)
+    def distance(self, a: str, b: str) -> int | None:
+        """Return the hexes in a straight line from `a` to `b`, or between territories the fewest borders crossed.
 
-    def scores_by_round(self) -> pl.DataFrame:
-        """Each player's score as each round ended."""
-        return tables.scores_table(self._opened.standings_by_round(), self._opened.view().scene.score)
-
-    def holdings_by_round(self, seat: str = PUBLIC) -> pl.DataFrame:
-        """Who held each place as each round ended."""
-        return history.holdings_table(self._opened, seat)
-
-    def battles(self) -> pl.DataFrame:
-        """Return a row for each battle that has been settled, oldest first."""
-        return tables.battles_table(self._opened.journal.records("battle"))
-
-    def head_to_head(self) -> pl.DataFrame:
-        """Each player's record against each opponent whom they have met."""
-        return history.head_to_head_table(self.battles(), self.players)
-
-    def most_fought_over(self) -> pl.DataFrame:
-        """Every place that has seen a battle, with the most fought-over first."""
-        return history.battlegrounds_table(self.battles())
-
-    def steps(self, seat: str = PUBLIC) -> pl.DataFrame:
-        """Return a row for each step that has not been undone, oldest first."""
-        return history.steps_table(self._opened, seat)
-
-    def rolls(self, seat: str = PUBLIC) -> pl.DataFrame:
-        """A row for each handful of dice in the `steps`."""
-        return history.rolls_table(self._opened, seat)
-
-    def log(self, seat: str = PUBLIC) -> pl.DataFrame:
-        """A row for each line of the log, those that were undone included."""
-        return tables.log_table(self._opened.log(seat))
+        It is `None` where no line of borders joins two territories.
+        """
+        return moves.distance(self._opened.board, a, b)
 
     def export(
         self, path: FilePath, seat: str = PUBLIC, *, document: str | None = None, round: int | None = None

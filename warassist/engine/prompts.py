@@ -1,6 +1,6 @@
 """Who is awaited and what they may do. The dashboard, the command line and the bots all read this."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
@@ -99,6 +99,20 @@ def prefilled(field: FormField, values: Mapping[str, Any]) -> FormField:
 def pick_place(name: str, label: str, places: Iterable[str] | None = None) -> FormField:
     choices = None if places is None else tuple(Choice(place, place) for place in places)
     return FormField(name, label, Kind.PLACE, choices)
+
+
+def routes(places: Sequence[FormField]) -> dict[str, list[str]]:
+    """If some place fields are the steps of a path, return a shortest one to each place that it can end at."""
+    first, *later = places
+    if not later or any(field.required for field in later):
+        return {}
+    ends = {each.value: [each.value] for each in first.choices or ()}
+    found = dict(ends)
+    for step in later:
+        steps = ((each.value, before) for each in step.choices or () for before in each.places or ())
+        ends = {place: [*ends[before], place] for place, before in steps if before in ends}
+        found = ends | found
+    return found
 
 
 @dataclass(frozen=True)

@@ -80,6 +80,10 @@ class Marking:
     """Players who have a piece here, whoever owns it."""
     reasons: tuple[Line, ...] = ()
     """Why something here is out of use, locked or cut off, each with its clause."""
+    feature: str = ""
+    """The name of what stands here, such as "HQ"."""
+    value: float | None = None
+    """What it scores, where the rules score by place."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from typing import Any
 
 from warassist.board import Board
 from warassist.engine.commands import Command
+from warassist.engine.forces import Forces
 from warassist.engine.log import Step
 from warassist.engine.prompts import FormField, Prompt
 from warassist.engine.rules import Rules
@@ -86,6 +87,8 @@ class RuleSet(Rules[W, D]):
     cartography: Cartography = field(default_factory=Cartography)
     turn_order: Callable[[W], Sequence[str]] = lambda war: ()
     """This round's order as it was rolled, where players act in turn. An amendment keeps to it."""
+    forces: Callable[[D, str], Forces] = lambda details, seat: Forces()
+    """Returns the characters and units in the details of one seat's scene."""
     has_secrets: Callable[[W], bool] = lambda war: True
     """Whether anything is now hidden from some seat, which a what-if could bring out."""
     look_at_secrets: Callable[[W, str, bool], Command[W] | None] = lambda war, player, by_link: None

@@ -25,6 +25,7 @@ from warassist.rules.ladder.turn.season import LadderSeason
 from warassist.rules.ladder.turn.tokens import Pass
 from warassist.rules.ladder.view.briefing import briefings
 from warassist.rules.ladder.view.details import Details
+from warassist.rules.ladder.view.forces import seen_forces
 from warassist.rules.ladder.view.gm_tools import gm_tools
 from warassist.rules.ladder.view.prompts import prompts
 from warassist.rules.ladder.view.scene import scene
@@ -56,6 +57,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     briefings=briefings,
     table=LadderTable(),
     scene=scene,
+    forces=seen_forces,
     faults=faults,
     bot=bot.wandering_bot,
     keen_bot=bot.keen_bot,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from warassist.engine.prompts import Action, FormField, Kind, Prompt
+from warassist.engine.prompts import Action, FormField, Kind, Prompt, routes
 from warassist.engine.scene import Marking
 from warassist.widgets.dashboard.place_corrections import PlacesForm, place_corrections
 from warassist.widgets.dashboard.templates import draw
@@ -106,20 +106,7 @@ class BoardPanel(Column):
 
     def _route_to(self, place: str) -> list[str]:
         """Return the shortest way to fill in a path so that it ends at `place`. It is empty if there is none."""
-        return self._routes().get(place, [])
-
-    def _routes(self) -> dict[str, list[str]]:
-        """If the form's places are the steps of a path, return a shortest one to each place that it can end at."""
-        first, *later = self._form_fields
-        if not later or any(field.required for field in later):
-            return {}
-        ends = {each.value: [each.value] for each in first.choices or ()}
-        routes = dict(ends)
-        for field in later:
-            steps = ((each.value, before) for each in field.choices or () for before in each.places or ())
-            ends = {place: [*ends[before], place] for place, before in steps if before in ends}
-            routes = ends | routes
-        return routes
+        return routes(self._form_fields).get(place, [])
 
     def _turn_to_whoever_may(self, place: str) -> None:
         """Where several players are awaited, open the form of the first for whom a tapped place is lit."""
@@ -183,7 +170,7 @@ class BoardPanel(Column):
 
     def _light(self) -> None:
         lit = self._lit_for(index := self._next_field()) if self._form_fields else None
-        self.map.light(lit := lit | set(self._routes()) if lit and not index else lit)
+        self.map.light(lit := lit | set(routes(self._form_fields)) if lit and not index else lit)
         self.map.pick(picked := self._picked)
         board = self._session.view.board
         listed = [place for place in board if place in lit] if lit and len(lit) <= _MOST_MOVES_LISTED else []

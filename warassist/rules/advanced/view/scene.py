@@ -71,7 +71,9 @@ def _marking(war: War, place: str, own: Army | None) -> Marking:
         else "0-1 half" * bool(halves)
     )
     icon = replace(_CAPITAL, faded=war.owners.get(place) != founder) if founder else None
-    return Marking(war.owners.get(place), icon, bool(attackers), tuple(notes), caption)
+    return Marking(
+        war.owners.get(place), icon, bool(attackers), tuple(notes), caption, feature="Capital" * bool(founder)
+    )
 
 
 def _own_notes(army: Army, place: str) -> Iterator[str]:

@@ -35,6 +35,13 @@ _PICTOGRAMS: Mapping[Facility | BX, Pictogram] = {
     BX.STATION: Pictogram.BOLT,
 }
 
+_FEATURES: Mapping[Pictogram | None, str] = {
+    HQ.pictogram: "HQ",
+    _STORY.pictogram: "Story",
+    _UNROLLED_BX.pictogram: "Base Expansion",
+    **{pictogram: building.label for building, pictogram in _PICTOGRAMS.items()},
+}
+
 
 def _icon(building: Facility | BX, *, faded: bool = False) -> Icon:
     shape = Shape.CIRCLE if isinstance(building, Facility) else Shape.SQUARE
@@ -93,7 +100,8 @@ def _markings(war: War, held: Mapping[str, Assets]) -> dict[str, Marking]:
     markings = {}
     for hex in {**features, **war.owners, **war.grounds, **dict.fromkeys(sorted(contested))}:
         icon, notes = features.get(hex, (None, []))
-        notes.append(f"Worth {hex_vp(war, hex)} VP.")
+        value = hex_vp(war, hex)
+        notes.append(f"Worth {value} VP.")
         if hex in war.owners and hex not in connected:
             notes.append("Cut off from its HQ; it still scores.")
         if initiative := hex_initiative(war, hex):
@@ -101,7 +109,15 @@ def _markings(war: War, held: Mapping[str, Assets]) -> dict[str, Marking]:
         if (ground := war.grounds.get(hex)) and (ground.size or ground.mission):
             mission = MISSIONS.label(war, ground.mission) or "any mission"
             notes.append(f"Battles here: {ground.size or 'agreed'} points, {mission}.")
-        markings[hex] = Marking(war.owners.get(hex), icon, hex in contested, tuple(notes), reasons=reasons.get(hex, ()))
+        markings[hex] = Marking(
+            owner=war.owners.get(hex),
+            icon=icon,
+            contested=hex in contested,
+            notes=tuple(notes),
+            reasons=reasons.get(hex, ()),
+            feature=_FEATURES[icon.pictogram] if icon else "",
+            value=value,
+        )
     return markings
 
 

@@ -53,6 +53,7 @@ def _marking(war: War, place: str) -> Marking:
         caption=f"{levels} EL" if units else "",
         pins=tuple(unit.player for unit in units),
         reasons=(closed,) if battle else (),
+        value=war.value(place),
     )
 
 

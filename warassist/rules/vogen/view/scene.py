@@ -74,6 +74,8 @@ def _marking(war: War, place: str, pins: tuple[str, ...]) -> Marking:
         dots=printed.dots,
         pins=pins,
         reasons=tuple(_reasons(war, place)) if printed.mark else (),
+        feature=_RULES[printed.mark].name if printed.mark in _RULES else "",
+        value=value(war.board, place),
     )
 
 
