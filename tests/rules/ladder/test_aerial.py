@@ -9,7 +9,7 @@ from tests.marks import clause
 from warassist.engine.rolls import DiceSource
 from warassist.errors import BadInput
 from warassist.mechanics.targets import Target
-from warassist.rules.ladder.calculators.aerial import SCATTER, Reserves, blast, call_in
+from warassist.rules.ladder.calculators.aerial import Reserves, blast, call_in, scatter
 
 
 def landing(*faces, reserves=None):
@@ -18,7 +18,7 @@ def landing(*faces, reserves=None):
 
 @clause("ladder/aerial")
 def test_the_shot_always_scatters_the_full_2d6():
-    assert_same(SCATTER.odds(), 2 @ d6)
+    assert_same(scatter().odds(), 2 @ d6)
     assert str(landing(1, 1, 12)) == "It scatters 1 + 1 = 2\" towards 12 o'clock."
 
 

@@ -3,7 +3,7 @@ import pytest
 from tests.campaigns import awaited
 from tests.marks import clause
 from tests.rules.ladder.builders import a_ladder, at_battle, briefed, concealed, refusal, result
-from warassist.errors import BadInput
+from warassist.errors import BadInput, Refused
 
 
 def fortified(face, bombard=False):
@@ -95,7 +95,7 @@ def test_the_costs_add_up_in_one_list_and_bind_only_the_chooser():
     [
         (1, "Ammunition Store", 'Your units within 12" of it can re-roll missed shots'),
         (2, "Medicae Facility", 'Your units within 12" of it have Feel No Pain'),
-        (3, "Concealed Deployment", "four numbered markers. Up to three units"),
+        (3, "Concealed Deployment", "4 numbered markers. Up to 3 units"),
         (4, "Booby Traps", "The attacker treats every piece of area terrain as dangerous"),
         (5, "Communications Tower", "ignore the penalties of night fighting"),
         (6, "Fortifications", "Aegis Defence Wall"),
@@ -152,8 +152,8 @@ def test_a_shot_is_rolled_for_once_and_only_after_it_lands():
 def test_up_to_three_units_hide_at_four_markers_or_outflank():
     campaign = concealed()
     assert 'Initiative plus D6"' in briefed(campaign, "attacker")["Hidden units"].text
-    for note, problem in ("A: 1; B: 1; C: 1; D: 1", "Up to 3 units"), ("A: 5", "At must be"), ("A", "as in: Snipers"):
-        with pytest.raises(BadInput, match=problem):
+    for note, problem in ("A: 1; B: 1; C: 1; D: 1", "Up to 3 units"), ("A: 5", "no marker 5"), ("A", "as in: Snipers"):
+        with pytest.raises((BadInput, Refused), match=problem):
             campaign.do("Blue", f'hide B1 "{note}"')
     campaign.do("Blue", 'hide B1 "Snipers: Marker 4; Scouts: OUTFLANK; Scouts: 4;"')
     expected = "It says: Snipers at marker 4, Scouts outflanking and Scouts at marker 4."

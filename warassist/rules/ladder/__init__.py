@@ -1,4 +1,4 @@
-"""The Ladder campaign: three months of challenges for hexes."""
+"""The Ladder campaign: a season of challenges for hexes."""
 
 from warassist.engine.clauses import Rulebook
 from warassist.rules.ladder.house_rules import HouseRules

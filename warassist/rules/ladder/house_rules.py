@@ -1,10 +1,11 @@
 """Ladder's house rules."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
-from warassist.mechanics import house_rules
 from warassist.mechanics.house_rules import HouseRule
+from warassist.rules.ladder.numbers import Numbers
 
 
 class Retaliation(StrEnum):
@@ -17,7 +18,7 @@ class Remnants(StrEnum):
     ALLY = "ally"
 
 
-class HouseRules(house_rules.HouseRules):
+class HouseRules(Numbers):
     retaliation: Annotated[
         Retaliation,
         HouseRule(
@@ -35,3 +36,7 @@ class HouseRules(house_rules.HouseRules):
             },
         ),
     ] = Remnants.INDEPENDENT
+
+
+ClubRules = HouseRules | Mapping[str, Any] | None
+"""What a calculator takes as `house_rules`. None means the source's."""

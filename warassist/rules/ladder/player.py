@@ -7,9 +7,9 @@ from pydantic import Field
 from warassist.engine.fields import Model, Words
 from warassist.mechanics.state import Entrant, Participant
 from warassist.rules.ladder.calculators.dates import first_of_month
+from warassist.rules.ladder.calculators.season import unique_defences_left
+from warassist.rules.ladder.house_rules import HouseRules
 from warassist.uploads.names import same_name
-
-UNIQUE_DEFENCES = 3
 
 
 class Challenger(Entrant):
@@ -25,11 +25,13 @@ class Death(Model):
 
     name: str
     date: datetime.date
+    months: int = Field(1, exclude_if=lambda months: months == 1)
+    """The house rule `months_dead`, as it was when the death was recorded."""
 
     @property
     def returns(self) -> datetime.date:
         """The day from which the character may play again."""
-        return first_of_month(self.date, 1)
+        return first_of_month(self.date, self.months)
 
 
 class Player(Participant):
@@ -55,13 +57,16 @@ class Player(Participant):
         return self.last_game or self.joined
 
     @property
-    def unique_defences_left(self) -> int:
-        return max(0, UNIQUE_DEFENCES - self.unique_defences)
-
-    @property
     def uniques(self) -> list[str]:
         """The names of the player's unique characters who have ever died. No others are recorded."""
         return list(dict.fromkeys(death.name for death in self.deaths))
+
+    def unique_defences_left(self, rules: HouseRules) -> int:
+        return unique_defences_left(self.unique_defences, house_rules=rules)
+
+    def unique_defences_used(self, rules: HouseRules) -> str:
+        """Return how many are used, as in `1 of 3`."""
+        return f"{self.unique_defences} of {rules.unique_defences}"
 
     def spelling(self, typed: str) -> str:
         """Return a character's name as it was first recorded, or as typed if it is new."""

@@ -10,12 +10,11 @@ from warassist.mechanics.state import CampaignState
 from warassist.mechanics.table.state import Entry
 from warassist.rules.ladder.battle.state import NIGHT, Game
 from warassist.rules.ladder.calculators.dates import Calendar, full_date
+from warassist.rules.ladder.calculators.season import tokens_in_play
 from warassist.rules.ladder.history import HexEvent
 from warassist.rules.ladder.house_rules import HouseRules
 from warassist.rules.ladder.migrations import to_version_2
 from warassist.rules.ladder.player import Player
-
-PLAYERS_FOR_TWO_TOKENS = 4
 
 
 class Token(Model):
@@ -39,7 +38,16 @@ class Spot(StrEnum):
     TWO = "2"
     THREE = "3"
     FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
     OUTFLANK = "outflank"
+
+    @classmethod
+    def on_offer(cls, rules: HouseRules) -> list["Spot"]:
+        return [*list(cls)[: rules.markers], cls.OUTFLANK]
 
 
 class Hideout(Model):
@@ -101,7 +109,7 @@ class War(CampaignState):
     @property
     def tokens_in_play(self) -> int:
         """How many tokens are in play."""
-        return 2 if len(self.landholders) >= PLAYERS_FOR_TWO_TOKENS else 1
+        return tokens_in_play(len(self.landholders), house_rules=self.house_rules)
 
     def enemy_frontier(self, player: str) -> list[str]:
         """Return the hexes of other players that border this player's, in the map's order."""

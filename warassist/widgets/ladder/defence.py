@@ -6,7 +6,6 @@ from typing import Any
 import ipywidgets as w
 
 from warassist.engine.prompts import FormField, Kind
-from warassist.rules.ladder.battle.concealment import MOST_HIDDEN
 from warassist.rules.ladder.battle.state import Posture
 from warassist.rules.ladder.state import Spot
 from warassist.rules.ladder.view.details import Details
@@ -37,13 +36,14 @@ class NoteForm(ActionForm):
 
     def controls(self) -> list[w.Widget]:
         earlier = self.session.details.own_notes.get(self.action.given["hex"], ())
-        spots = {spot: spot.title() for spot in Spot}
+        rules = self.session.details.house_rules
+        spots = {spot: spot.title() for spot in Spot.on_offer(rules)}
         self._lines = [
             (
                 control(FormField("unit", f"Unit {line}", Kind.TEXT), hidden and hidden.unit),
                 Segments(spots, hidden and hidden.at, "At marker"),
             )
-            for line, hidden in zip_longest(range(1, MOST_HIDDEN + 1), earlier)
+            for line, hidden in zip_longest(range(1, rules.hidden_units + 1), earlier)
         ]
         on_change(self.check, *(each for line in self._lines for each in line))
         hint = note("Leave a line empty to hide fewer units. Nobody else can tell how many.", "ladder/sealed-note")

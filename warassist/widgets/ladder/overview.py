@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from warassist.engine.prompts import Prompt
-from warassist.rules.ladder.calculators.dates import month_of, short_date
+from warassist.rules.ladder.calculators.dates import first_of_month, month_of, short_date
 from warassist.rules.ladder.turn.calendar import SetDate
 from warassist.rules.ladder.view.details import Details
 from warassist.widgets.ladder.days import DayForm
@@ -25,10 +25,9 @@ class Overview(Column):
         if not (season := self._session.details.calendar):
             return ""
         months = [
-            (month_of(first), points, points == season.points(season.today) and not season.is_past)
-            for first, points in season.months.items()
+            (month_of(first), points, first == first_of_month(season.today)) for first, points in season.months.items()
         ]
-        return draw("ladder.months", months, short_date(season.today), short_date(season.last_day))
+        return draw("ladder.months", months, short_date(season.today), season.last_day_in_words)
 
     def _date_tool(self) -> list[Prompt]:
         """Return the GM's way to set the date, which is wanted on every club night. Other seats have none."""

@@ -7,7 +7,7 @@ import ipywidgets as w
 
 from warassist.engine.prompts import FormField, Kind
 from warassist.rules.ladder.battle.uniques import read_names
-from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
+from warassist.rules.ladder.player import Player
 from warassist.rules.ladder.view.details import Details
 from warassist.widgets.ladder.days import DayRow, lag_warning
 from warassist.widgets.parts.actions import ActionForm
@@ -51,7 +51,7 @@ class ResultForm(ActionForm):
         self._winner.value = earlier.get("winner") if earlier.get("winner") in game.outcomes else None
         day = date.fromisoformat(earlier["date"]) if "date" in earlier else game.day(known.season)
         self._day = control(self.action.fields[1], day)
-        used = f"{defender.unique_defences} of {UNIQUE_DEFENCES} used"
+        used = f"{defender.unique_defences_used(known.house_rules)} used"
         self._uniques = toggle(f"{defender.name} fielded uniques ({used})", earlier.get("uniques", False))
         self._deaths = {
             field: Deaths(player, earlier.get(field, []))

@@ -16,7 +16,7 @@ from warassist.mechanics.targets import NO_SAVE, Targets
 from warassist.rules.ladder.battle.commands import SideCommand
 from warassist.rules.ladder.battle.state import Game
 from warassist.rules.ladder.calculators import table_abilities as kinds
-from warassist.rules.ladder.calculators.aerial import USUAL_RESERVES, Reserves, blast, call_in
+from warassist.rules.ladder.calculators.aerial import Reserves, blast, call_in
 from warassist.rules.ladder.state import War
 
 
@@ -35,10 +35,10 @@ def _no_bombardment(game: Game, player: str) -> Refusal | None:
 
 
 class Bombard(SideCommand):
-    """Calls in a shot. `needs` is the defender's reserve roll, which they try each turn until it arrives."""
+    """Calls in a shot. `needs` is the defender's reserve roll, if it is not the usual one."""
 
     verb = "bombard"
-    needs: int = Field(USUAL_RESERVES, ge=2, le=6)
+    needs: int | None = Field(None, ge=2, le=6)
 
     def battle_obstacle(self, war: War, game: Game) -> Refusal | None:
         if refusal := _no_bombardment(game, self.player):
@@ -49,15 +49,17 @@ class Bombard(SideCommand):
     def apply(self, war: War, step: Step) -> None:
         game, table, player = self.battle(war), begun_table(war, self.place), self.player
         step.say(f"{player} calls in the aerial bombardment at {self.place}.", "ladder/aerial")
+        rules = war.house_rules
         waits = player == game.defender and not kinds.arrival(table, player)
-        reserves = Reserves(self.needs, game.has_tower) if waits else None
+        reserves = Reserves(self.needs or rules.reserves_on, game.has_tower) if waits else None
         key = game.key(f"{player}'s bombardment, call {len(table.entries_of(player, kinds.RESERVES)) + 1}")
-        landing = call_in(step.dice, key, reserves, player)
+        landing = call_in(step.dice, key, reserves, player, rules)
         step.say(str(landing), "ladder/aerial-timing")
         if reserves:
             self._enter_reserve_rolls(table, step, reserves, landing.reserve_rolls)
         if landing.scatter:
-            table.record(step.seat, kinds.scatter(table, player), outcome=str(replace(landing, reserve_rolls=())))
+            outcome = str(replace(landing, reserve_rolls=()))
+            table.record(step.seat, kinds.scatter(table, player, rules), outcome=outcome)
 
     def _enter_reserve_rolls(self, table: Table, step: Step, reserves: Reserves, faces: Sequence[int]) -> None:
         ability = kinds.reserve_roll(table, self.player, reserves)
@@ -94,6 +96,7 @@ class Blast(SideCommand):
         units = units_named(table, self.targets, game.attacker if self.player == game.defender else game.defender)
         damage = tuple(Damage(unit=units[hit.target].id, wounds=hit.wounds, working=hit.working) for hit in hits)
         (landed,), total = table.entries_of(self.player, kinds.SCATTER), sum(hit.wounds for hit in hits)
-        table.record(step.seat, kinds.wounds(landed), outcome=f"{counted(total, 'wound')}.", damage=damage)
+        ability = kinds.wounds(landed, war.house_rules)
+        table.record(step.seat, ability, outcome=f"{counted(total, 'wound')}.", damage=damage)
         for hit in hits:
             step.say(f"{hit}.", "ladder/aerial")

@@ -1,6 +1,7 @@
 """Concealed Deployment: the sealed note of hidden units, and opening it."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -8,14 +9,12 @@ from pydantic import BeforeValidator, Field
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
 from warassist.engine.seats import Audience
-from warassist.engine.words import listed
+from warassist.engine.words import counted, listed
 from warassist.rules.ladder.battle.commands import SideCommand
 from warassist.rules.ladder.battle.state import Game, Seal
 from warassist.rules.ladder.calculators.defences import Defence
+from warassist.rules.ladder.numbers import MOST_HIDDEN, MOST_MARKERS
 from warassist.rules.ladder.state import Hidden, Hideout, Spot, War
-
-MOST_HIDDEN = 3
-MARKERS = 4
 
 
 def _read_note(typed: object) -> object:
@@ -27,8 +26,6 @@ def _read_note(typed: object) -> object:
         typed = [{"unit": unit, "at": at} for unit, _, at in lines]
     if not isinstance(typed, list | tuple):
         return typed
-    if len(typed) > MOST_HIDDEN:
-        raise ValueError(f"Up to {MOST_HIDDEN} units can be hidden, not {len(typed)}")
     return [{**each, "at": _spot(each.get("at"))} if isinstance(each, dict) else each for each in typed]
 
 
@@ -42,6 +39,19 @@ def _no_concealment(game: Game, player: str) -> Refusal | None:
     return Refusal(f"{player} has no Concealed Deployment at {game.hex}.", "ladder/concealed-deployment")
 
 
+def _no_such_marker(war: War, spots: Iterable[str]) -> Refusal | None:
+    if stray := next((each for each in spots if each not in Spot.on_offer(war.house_rules)), None):
+        text = f"There is no marker {stray}: the defender has {counted(war.house_rules.markers, 'marker')}."
+        return Refusal(text, "ladder/concealed-deployment")
+    return None
+
+
+def _too_many(war: War, units: int) -> Refusal | None:
+    if units > (most := war.house_rules.hidden_units):
+        return Refusal(f"Up to {counted(most, 'unit')} can be hidden, not {units}.", "ladder/concealed-deployment")
+    return None
+
+
 class Hide(SideCommand):
     """Seals the defender's note of hidden units. An empty note looks no different to anyone else."""
 
@@ -53,7 +63,9 @@ class Hide(SideCommand):
 
     def battle_obstacle(self, war: War, game: Game) -> Refusal | None:
         opened = Refusal("Part of the note has been opened, so it cannot be changed.", "ladder/sealed-note")
-        return _no_concealment(game, self.player) or (opened if game.seal is Seal.OPENED else None)
+        if refusal := _no_concealment(game, self.player) or (opened if game.seal is Seal.OPENED else None):
+            return refusal
+        return _too_many(war, len(self.units)) or _no_such_marker(war, (each.at for each in self.units))
 
     def apply(self, war: War, step: Step) -> None:
         game = self.battle(war)
@@ -72,12 +84,14 @@ class Reveal(SideCommand):
     """
 
     verb = "reveal"
-    marker: int | None = Field(None, ge=1, le=MARKERS)
+    marker: int | None = Field(None, ge=1, le=MOST_MARKERS)
     unit: int | None = Field(None, ge=1, le=MOST_HIDDEN)
 
     def battle_obstacle(self, war: War, game: Game) -> Refusal | None:
         if self.marker and self.unit:
             return Refusal("Reveal a marker or a unit, not both at once.")
+        if refusal := _no_such_marker(war, [str(self.marker)]) if self.marker else _too_many(war, self.unit or 0):
+            return refusal
         unwritten = Refusal(f"{self.player} has not sealed a note yet.", "ladder/sealed-note")
         return _no_concealment(game, self.player) or (unwritten if game.seal is Seal.UNWRITTEN else None)
 

@@ -10,12 +10,12 @@ from warassist.engine.rolls import Roll
 from warassist.engine.words import listed
 from warassist.rules.ladder.battle.bombardment import forget_bombardment
 from warassist.rules.ladder.battle.commands import GameCommand
-from warassist.rules.ladder.battle.state import Game, Night, Posture
+from warassist.rules.ladder.battle.state import Game, Posture
 from warassist.rules.ladder.calculators.dates import Day, short_date
 from warassist.rules.ladder.calculators.defences import Defence
+from warassist.rules.ladder.calculators.night import Night, night_choices
+from warassist.rules.ladder.numbers import MOST_POINTS
 from warassist.rules.ladder.state import War
-
-MOST_POINTS = 20_000
 
 
 def attackers_choice(game: Game) -> str:
@@ -29,6 +29,12 @@ def choose_attack(game: Game, step: Step, night: Night, *, bombard: bool) -> Non
     step.say(attackers_choice(game), "ladder/order-of-choices")
     if bombard:
         step.outlook.append(Line("The bombardment holds all Fast Attack in reserve.", "ladder/aerial", Tone.DICE))
+
+
+def night_not_offered(war: War, night: Night) -> Refusal | None:
+    if night in (choices := night_choices(war.house_rules)):
+        return None
+    return Refusal(f"Night fighting is rolled for on a {listed(choices[1:], 'or a')}, not a {night}.", "ladder/night")
 
 
 def _already_fixed(game: Game) -> Refusal | None:
@@ -50,7 +56,7 @@ class Attack(GameCommand):
     def battle_obstacle(self, war: War, game: Game) -> Refusal | None:
         if war.night_at_the_table(game):
             return Refusal(f"Night has been rolled for, so {game.attacker}'s options are fixed.", "ladder/night-roll")
-        return _already_fixed(game)
+        return _already_fixed(game) or night_not_offered(war, self.night)
 
     def apply(self, war: War, step: Step) -> None:
         forget_bombardment(war, self.battle(war), self.battle(war).attacker)

@@ -5,7 +5,7 @@ from warassist.engine.log import Step
 from warassist.engine.reports import reports_on
 from warassist.rules.ladder.battle.commands import GameCommand
 from warassist.rules.ladder.battle.results import ReportResult
-from warassist.rules.ladder.battle.state import REMNANT_POINTS, Game
+from warassist.rules.ladder.battle.state import Game
 from warassist.rules.ladder.house_rules import Remnants
 from warassist.rules.ladder.state import War
 
@@ -54,9 +54,10 @@ class SendRemnant(_Answer):
             # A stand-in who became busy would lose the token, and joining must not cost one.
             if token.holder == game.remnant != token.heir:
                 token.heir, token.attacked_by = game.remnant, None
+        points = war.house_rules.remnant_points
         side = f"{game.defender}'s ally" if game.remnant_is_ally else "a third side"
         step.announce(
-            f"{game.remnant} joins the battle for {self.place} with {REMNANT_POINTS} points of Troops, as {side}.",
+            f"{game.remnant} joins the battle for {self.place} with {points} points of Troops, as {side}.",
             "ladder/remnant-side",
             places=[self.place],
         )

@@ -58,7 +58,7 @@ class ReportResult(GameCommand, battles.ReportResult[War, Game]):
             [
                 war.out_of_season(self.date),
                 _before_they_held_it(war, game, self.date),
-                none_left(defender) if self.defended_with_uniques else None,
+                none_left(defender, war.house_rules) if self.defended_with_uniques else None,
                 already_dead(attacker, self.attacker_dead, self.date),
                 already_dead(defender, self.defender_dead, self.date),
             ]
@@ -79,9 +79,9 @@ class ReportResult(GameCommand, battles.ReportResult[War, Game]):
         facts = log_scores(step, game.rivals, None if game.is_three_way else battles.Outcome(self.winner), scores)
         settle(war, step, game, self.winner, self.date, played=True, **facts)
         if self.defended_with_uniques:
-            use_a_defence(war.players[game.defender], step)
-        record_deaths(war.players[game.attacker], self.attacker_dead, self.date, step)
-        record_deaths(war.players[game.defender], self.defender_dead, self.date, step)
+            use_a_defence(war.players[game.defender], war.house_rules, step)
+        record_deaths(war.players[game.attacker], self.attacker_dead, self.date, war.house_rules, step)
+        record_deaths(war.players[game.defender], self.defender_dead, self.date, war.house_rules, step)
         for player in (war.players[name] for name in game.players):
             player.games, player.last_game = player.games + 1, max(self.date, player.last_game or self.date)
         move_calendar(war, step, max(self.date, war.season.today))

@@ -8,21 +8,11 @@ from warassist.engine.rolls import roll_key
 from warassist.engine.words import listed
 from warassist.rules.ladder.calculators.dates import Calendar
 from warassist.rules.ladder.calculators.defences import Defence
+from warassist.rules.ladder.calculators.night import Night
 
-REMNANT_POINTS = 600
 NIGHT = "night"
 """The kind of the table's entry for night fighting."""
 _ROLES = "attacker", "defender", "remnant"
-
-
-class Night(StrEnum):
-    NONE = "none"
-    FIVE = "5+"
-    THREE = "3+"
-
-    @property
-    def needs(self) -> int | None:
-        return None if self is Night.NONE else int(self[0])
 
 
 class Posture(StrEnum):

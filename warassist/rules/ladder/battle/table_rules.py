@@ -26,9 +26,10 @@ class LadderTable(TableRules[War]):
         game = war.games[setting.id]
         yield from _night(game)
         for player in game.bombarding:
-            yield from bombardment(table, player, is_defending=player == game.defender, tower=game.has_tower)
+            is_defending = player == game.defender
+            yield from bombardment(table, player, war.house_rules, is_defending=is_defending, tower=game.has_tower)
         yield from _reserves(game, table)
-        yield from _detection(game, table)
+        yield from _detection(war, game, table)
         yield from _uniques(war, game, table)
 
     def result(self, war: War, setting: Setting, table: Table) -> Mapping[str, Any]:
@@ -66,7 +67,7 @@ def _reserves(game: Game, table: Table) -> Iterator[Ability]:
             )
 
 
-def _detection(game: Game, table: Table) -> Iterator[Ability]:
+def _detection(war: War, game: Game, table: Table) -> Iterator[Ability]:
     """Yield this round's chance to find hidden units. It never reads the sealed note, so an empty one is no tell."""
     for player in game.rivals if game.defence is Defence.CONCEALED_DEPLOYMENT else ():
         if player != game.defender:
@@ -74,7 +75,7 @@ def _detection(game: Game, table: Table) -> Iterator[Ability]:
                 kind="detect",
                 side=player,
                 title="Detect hidden units",
-                text='Each of your units finds any marker within its Initiative plus D6".',
+                text=f'Each of your units finds any marker within its Initiative plus {war.house_rules.detection}".',
                 clause=Defence.CONCEALED_DEPLOYMENT.clause,
                 round=table.round,
             )
@@ -83,7 +84,7 @@ def _detection(game: Game, table: Table) -> Iterator[Ability]:
 def _uniques(war: War, game: Game, table: Table) -> Iterator[Ability]:
     """Yield a tick for the defender's use of unique characters, and for the death of anyone who may be one."""
     tick = Ability(kind=_FIELDED, side=game.defender, title="", clause="ladder/unique-defences", section=UNIQUES)
-    if war.players[game.defender].unique_defences_left:
+    if war.players[game.defender].unique_defences_left(war.house_rules):
         yield replace(tick, title="Unique characters defend", button="Fielded in this defence")
     for player in war.players[game.attacker], war.players[game.defender]:
         barred = {death.name for death in player.dead_on(game.day(war.season))}

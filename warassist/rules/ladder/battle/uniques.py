@@ -1,4 +1,4 @@
-"""Unique characters: a defender's three battles, and deaths by the calendar month."""
+"""Unique characters: a defender's few battles with them, and deaths by the calendar month."""
 
 import datetime
 import re
@@ -10,7 +10,8 @@ from warassist.engine.commands import Refusal
 from warassist.engine.fields import Name
 from warassist.engine.log import Step
 from warassist.rules.ladder.calculators.dates import short_date
-from warassist.rules.ladder.player import UNIQUE_DEFENCES, Death, Player
+from warassist.rules.ladder.house_rules import HouseRules
+from warassist.rules.ladder.player import Death, Player
 
 MOST_DEATHS = 20
 
@@ -27,12 +28,11 @@ def _names_or_text(typed: object) -> object:
 Names = Annotated[tuple[Name, ...], Field(max_length=MOST_DEATHS), BeforeValidator(_names_or_text)]
 
 
-def none_left(player: Player) -> Refusal | None:
-    if player.unique_defences_left:
+def none_left(player: Player, rules: HouseRules) -> Refusal | None:
+    if player.unique_defences_left(rules):
         return None
-    return Refusal(
-        f"{player.name} has used all {UNIQUE_DEFENCES} defences with unique characters.", "ladder/unique-defences"
-    )
+    used = f"has used all {rules.unique_defences} defences" if rules.unique_defences > 1 else "has no defence left"
+    return Refusal(f"{player.name} {used} with unique characters.", "ladder/unique-defences")
 
 
 def already_dead(player: Player, names: Names, day: datetime.date) -> Refusal | None:
@@ -43,15 +43,15 @@ def already_dead(player: Player, names: Names, day: datetime.date) -> Refusal | 
     return None
 
 
-def use_a_defence(player: Player, step: Step) -> None:
+def use_a_defence(player: Player, rules: HouseRules, step: Step) -> None:
     player.unique_defences += 1
-    used = f"{player.unique_defences} of {UNIQUE_DEFENCES} used"
+    used = f"{player.unique_defences_used(rules)} used"
     step.say(f"{player.name} defended with unique characters: {used}.", "ladder/unique-defences")
 
 
-def record_deaths(player: Player, names: Names, day: datetime.date, step: Step) -> None:
+def record_deaths(player: Player, names: Names, day: datetime.date, rules: HouseRules, step: Step) -> None:
     for typed in names:
-        if (death := Death(name=player.spelling(typed), date=day)) not in player.deaths:
+        if (death := Death(name=player.spelling(typed), date=day, months=rules.months_dead)) not in player.deaths:
             player.deaths.append(death)
             step.announce(
                 f"{player.name}'s {death.name} died, and is out until {short_date(death.returns)}.",

@@ -9,7 +9,8 @@ from warassist.engine.prompts import Action, Kind, Prompt
 from warassist.engine.scene import Scene
 from warassist.engine.seats import PUBLIC
 from warassist.mechanics.bots import Scenes, Values, awaited, can_be_filled, offered, pick_choices
-from warassist.rules.ladder.battle.state import FirstPlace, Game, Night, Posture
+from warassist.rules.ladder.battle.state import FirstPlace, Game, Posture
+from warassist.rules.ladder.calculators.night import night_choices
 from warassist.rules.ladder.player import Player
 from warassist.rules.ladder.state import Spot
 from warassist.rules.ladder.view.details import Details
@@ -65,18 +66,23 @@ def keen_bot(prompts: Sequence[Prompt], scene_of: Scenes[Details], rng: Rng) -> 
         day = max(day, known.season.today - timedelta(_DAYS_TO_A_GAME[0]), game.declared)
         day = max([day, *(event.date for event in known.history.get(game.hex, ()))])
         if day in known.season:
-            return _result(game, day, known.players[game.attacker], known.players[game.defender], rng)
+            return _result(game, day, known, rng)
     if "close" in first:
         return first["close"].filled()
     return {"do": "date", "date": str(known.season.last_day + timedelta(1))}
 
 
 def _choices(action: Action, scene: Scene[Details], rng: Rng) -> Values:
+    rules = scene.details.house_rules
     match action.verb:
         case "open":
             return {"date": str(OPENING_DAY)}
         case "challenge":
-            return {"hex": _strongest(action, scene, rng), "night": rng.choice(list(Night)), "bombard": _coin(rng)}
+            return {
+                "hex": _strongest(action, scene, rng),
+                "night": rng.choice(night_choices(rules)),
+                "bombard": _coin(rng),
+            }
         case "defend":
             posture = rng.choice([Posture.MOBILE, Posture.STATIC, Posture.STATIC])
             return {
@@ -85,7 +91,8 @@ def _choices(action: Action, scene: Scene[Details], rng: Rng) -> Values:
                 "bombard": _coin(rng),
             }
         case "hide":
-            return {"units": [{"unit": unit, "at": rng.choice(list(Spot))} for unit in _UNITS if rng.random() < 0.8]}
+            units, spots = _UNITS[: rules.hidden_units], Spot.on_offer(rules)
+            return {"units": [{"unit": unit, "at": rng.choice(spots)} for unit in units if rng.random() < 0.8]}
     return {}
 
 
@@ -94,12 +101,14 @@ def _strongest(action: Action, scene: Scene[Details], rng: Rng) -> str:
     return max(offered(action.fields[0]), key=lambda hex: hexes[scene.markings[hex].owner] + rng.random())
 
 
-def _result(game: Game, day: date, attacker: Player, defender: Player, rng: Rng) -> Values:
+def _result(game: Game, day: date, known: Details, rng: Rng) -> Values:
+    attacker, defender = known.players[game.attacker], known.players[game.defender]
+
     def dead(player: Player) -> list[str]:
         name = rng.choice(_UNIQUES)
         return [name] if rng.random() < 0.3 and all(each.name != name for each in player.dead_on(day)) else []
 
-    uniques = defender.unique_defences_left > 0 and _coin(rng)
+    uniques = defender.unique_defences_left(known.house_rules) > 0 and _coin(rng)
     return {
         "do": "result",
         "hex": game.hex,

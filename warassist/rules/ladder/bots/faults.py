@@ -13,6 +13,8 @@ def faults(war: War) -> Iterator[str]:
     yield from _hexes(war)
     yield from _games(war)
     yield from _tokens(war)
+    if war.calendar and war.calendar.sizes != war.house_rules.monthly_points:
+        yield "the calendar does not have the months of the house rules"
 
 
 def _hexes(war: War) -> Iterator[str]:

@@ -5,13 +5,13 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from warassist.engine.fields import Model
+from warassist.errors import BadInput
+from warassist.rules.ladder.numbers import Numbers
 
-POINTS = 1000, 1250, 1500
-"""The size of a game in each month of the season."""
-IDLE_DAYS = 21
+_USUAL_SIZES = Numbers().monthly_points
 YEARS = range(1980, 2200)
 
 MONTHS = (
@@ -57,6 +57,14 @@ def _check_year(day: date) -> date:
 Day = Annotated[date, BeforeValidator(_read_day), AfterValidator(_check_year)]
 
 
+def checked_day(name: str, typed: date | str) -> date:
+    """Return the day that was given for an argument, or raise `BadInput`."""
+    try:
+        return _check_year(_read_day(typed))
+    except ValueError as error:
+        raise BadInput(f"{name}: {error}.") from None
+
+
 def month_of(day: date) -> str:
     return MONTHS[day.month - 1]
 
@@ -79,15 +87,22 @@ class Calendar(Model):
     opened: date
     today: date
     """The date that the GM last set, or that of the latest game if it is later."""
+    sizes: tuple[int, ...] = Field(_USUAL_SIZES, exclude_if=lambda sizes: sizes == _USUAL_SIZES)
+    """The house rule `monthly_points`, which also says how many months there are."""
 
     @property
     def months(self) -> dict[date, int]:
         """The 1st of each month of the season, with its size of game."""
-        return {first_of_month(self.opened, later): points for later, points in enumerate(POINTS)}
+        return {first_of_month(self.opened, later): points for later, points in enumerate(self.sizes)}
 
     @property
     def last_day(self) -> date:
-        return first_of_month(self.opened, len(POINTS)) - timedelta(days=1)
+        return first_of_month(self.opened, len(self.sizes)) - timedelta(days=1)
+
+    @property
+    def last_day_in_words(self) -> str:
+        """The last day, with its year if the season is long enough to have that month twice."""
+        return (full_date if len(self.sizes) > len(MONTHS) else short_date)(self.last_day)
 
     @property
     def is_past(self) -> bool:
@@ -102,7 +117,9 @@ class Calendar(Model):
         return self.opened <= day <= self.last_day
 
     def points(self, day: date) -> int:
-        return max((points for first, points in self.months.items() if first <= day), default=POINTS[0])
+        """Return the size of a game on `day`. A day outside the season has that of the nearest month."""
+        month = (day.year - self.opened.year) * 12 + day.month - self.opened.month
+        return self.sizes[min(max(month, 0), len(self.sizes) - 1)]
 
     def week(self, day: date) -> int:
         return max(0, (min(day, self.last_day) - self.opened).days) // 7 + 1

@@ -1,7 +1,7 @@
 """The aerial bombardment as abilities at a table: its reserve roll, scatter and blast. None of it needs a campaign."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from warassist.engine.prompts import choose
@@ -13,7 +13,8 @@ from warassist.mechanics.table.state import Entry, Table
 from warassist.mechanics.table.tabletop import Setting
 from warassist.mechanics.targets import NO_SAVE, Target
 from warassist.mechanics.volleys import Volley
-from warassist.rules.ladder.calculators.aerial import USUAL_RESERVES, Reserves, blast, call_in
+from warassist.rules.ladder.calculators.aerial import Reserves, blast, call_in, shot_profile
+from warassist.rules.ladder.house_rules import HouseRules
 
 RESERVES, REROLL, SCATTER, BLAST, TOWER = "reserves", "re-roll", "scatter", "blast", "tower"
 """Kinds of ability."""
@@ -22,15 +23,21 @@ OPTIONS = "Bombardment options"
 FIRST_RESERVES_ROUND = 2
 
 _TIMING = "ladder/aerial-timing"
-_OTHER_NEEDS = {f"needs-{needs}": needs for needs in range(2, 7) if needs != USUAL_RESERVES}
+_NEEDS = {f"needs-{needs}": needs for needs in range(2, 7)}
 _ROLLS = {needs: f"{needs}+" for needs in range(2, 7)}
 
 
+@dataclass(frozen=True)
 class _Scatter(SingleRoll):
-    totals = range(2, 13)
+    rules: HouseRules
+
+    @property
+    def totals(self) -> range:
+        return range(self.rules.scatter.least, self.rules.scatter.most + 1)
 
     def rolled(self, dice: DiceSource, roll: Roll) -> tuple[str, bool]:
-        return f"{call_in(dice, roll.key, owner=roll.owner)} Twelve is straight ahead from the caller's edge.", True
+        landing = call_in(dice, roll.key, owner=roll.owner, house_rules=self.rules)
+        return f"{landing} Twelve is straight ahead from the caller's edge.", True
 
     def entered(self, total: int) -> tuple[str, bool]:
         return f'It scatters {total}", the way that the scatter die points. (Real dice.)', True
@@ -43,17 +50,18 @@ def _under_the_template(targets: Sequence[Target], marks: Mapping[str, str], opt
     return blast(covered, wounds_on=int(options["wounds_on"]), save=int(options["save"]))
 
 
-_BLAST = Attack(
-    _under_the_template,
-    MODEL_COUNTS,
-    unmarked="not under the template",
-    options=(
-        choose("wounds_on", "Strength 6 wounds them on", _ROLLS, 2),
-        choose("save", "Save, where none is known", {NO_SAVE: "None", **_ROLLS}, NO_SAVE),
-    ),
-    hits_both_armies=True,
-    counts_models=True,
-)
+def _blast(rules: HouseRules) -> Attack:
+    return Attack(
+        _under_the_template,
+        MODEL_COUNTS,
+        unmarked="not under the template",
+        options=(
+            choose("wounds_on", f"Strength {rules.blast_strength} wounds them on", _ROLLS, 2),
+            choose("save", "Save, where none is known", {NO_SAVE: "None", **_ROLLS}, NO_SAVE),
+        ),
+        hits_both_armies=True,
+        counts_models=True,
+    )
 
 
 def reserve_test(reserves: Reserves) -> Test:
@@ -92,7 +100,7 @@ def arrival(table: Table, side: str) -> Entry | None:
     return next((each for each in table.entries_of(side, RESERVES, REROLL) if each.passed), None)
 
 
-def scatter(table: Table, side: str) -> Ability:
+def scatter(table: Table, side: str, rules: HouseRules) -> Ability:
     """Return the scatter of a shot that has arrived, or that needs no reserve roll."""
     arrived = arrival(table, side)
     when = "Place the large blast anywhere" + ("" if arrived else ", before anything moves")
@@ -100,41 +108,43 @@ def scatter(table: Table, side: str) -> Ability:
         kind=SCATTER,
         side=side,
         title="Bombardment: scatter",
-        text=f'{when}. It always scatters the full 2D6".',
+        text=f'{when}. It always scatters the full {rules.scatter}".',
         clause="ladder/aerial",
         due_in=arrived.round if arrived else 1,
-        test=_Scatter(),
+        test=_Scatter(rules),
         follows=arrived.id if arrived else None,
     )
 
 
-def wounds(landed: Entry) -> Ability:
+def wounds(landed: Entry, rules: HouseRules) -> Ability:
     """Return the roll for what is under the template, given the entry for its scatter."""
     return Ability(
         kind=BLAST,
         side=landed.side,
         title="Bombardment: wounds",
-        text="Strength 6, no AP. Count the models of either army that are under the template.",
+        text=f"{shot_profile(rules)}. Count the models of either army that are under the template.",
         clause="ladder/aerial",
         due_in=landed.round,
-        attack=_BLAST,
+        attack=_blast(rules),
         follows=landed.id,
     )
 
 
-def bombardment(table: Table, side: str, *, is_defending: bool, tower: bool = False) -> Iterator[Ability]:
+def bombardment(
+    table: Table, side: str, rules: HouseRules, *, is_defending: bool, tower: bool = False
+) -> Iterator[Ability]:
     """Yield each stage of a side's one shot, as far as it has got. Only the defender's waits for a reserve roll."""
     if is_defending:
-        yield from _waiting(table, side, tower=tower)
+        yield from _waiting(table, side, rules.reserves_on, tower=tower)
     if not is_defending or arrival(table, side):
-        yield scatter(table, side)
-        yield from map(wounds, table.entries_of(side, SCATTER))
+        yield scatter(table, side, rules)
+        yield from (wounds(landed, rules) for landed in table.entries_of(side, SCATTER))
 
 
-def _waiting(table: Table, side: str, *, tower: bool) -> Iterator[Ability]:
+def _waiting(table: Table, side: str, usual: int, *, tower: bool) -> Iterator[Ability]:
     """Yield the reserve rolls that have been made, and while the shot is still to come, the next that is due."""
-    changed = [each.kind for each in table.entries_of(side, *_OTHER_NEEDS)]
-    reserves = Reserves(_OTHER_NEEDS[changed[-1]] if changed else USUAL_RESERVES, tower)
+    changed = [each.kind for each in table.entries_of(side, *_NEEDS)]
+    reserves = Reserves(_NEEDS[changed[-1]] if changed else usual, tower)
     made = table.entries_of(side, RESERVES, REROLL)
     for each in made:
         yield (reroll if each.kind == REROLL else _reserve_roll)(side, reserves, each.round, each.follows)
@@ -144,24 +154,24 @@ def _waiting(table: Table, side: str, *, tower: bool) -> Iterator[Ability]:
         yield reroll(side, reserves, made[-1].round, made[-1].id)
     elif ((following := reserve_roll(table, side, reserves)).round or 0) <= table.round:
         yield following
-    for kind in changed or _OTHER_NEEDS:
+    for kind in changed or [kind for kind, needs in _NEEDS.items() if needs != usual]:
         yield Ability(
             kind=kind,
             side=side,
             subject="Reserve roll",
-            title=f"Reserves arrive on {_OTHER_NEEDS[kind]}+",
-            text=f"From round {FIRST_RESERVES_ROUND}, on a {USUAL_RESERVES}+ unless you tick another.",
+            title=f"Reserves arrive on {_NEEDS[kind]}+",
+            text=f"From round {FIRST_RESERVES_ROUND}, on a {usual}+ unless you tick another.",
             clause=_TIMING,
             section=OPTIONS,
-            button=f"{_OTHER_NEEDS[kind]}+",
+            button=f"{_NEEDS[kind]}+",
         )
 
 
 def calculator_abilities(setting: Setting, table: Table) -> Iterator[Ability]:
     """Yield a bombardment for each side, for a table with no campaign."""
-    attacker, defender = setting.sides
-    yield from bombardment(table, attacker, is_defending=False)
-    yield from bombardment(table, defender, is_defending=True, tower=bool(table.entries_of(defender, TOWER)))
+    (attacker, defender), rules = setting.sides, HouseRules()
+    yield from bombardment(table, attacker, rules, is_defending=False)
+    yield from bombardment(table, defender, rules, is_defending=True, tower=bool(table.entries_of(defender, TOWER)))
     yield Ability(
         kind=TOWER, side=defender, title="Communications Tower", clause="ladder/traps-and-tower", section=OPTIONS
     )

@@ -14,7 +14,8 @@ from warassist.errors import BadInput
 from warassist.mechanics import land
 from warassist.mechanics.setup import Setup
 from warassist.mechanics.starts import shares
-from warassist.rules.ladder.calculators.dates import Calendar, Day, full_date, month_of, short_date
+from warassist.rules.ladder.calculators.dates import Calendar, Day, full_date, month_of
+from warassist.rules.ladder.calculators.season import new_calendar
 from warassist.rules.ladder.player import Challenger, Player
 from warassist.rules.ladder.state import Token, War
 
@@ -129,7 +130,7 @@ def no_frontier(war: War) -> Refusal | None:
 
 
 class Open(Command[War]):
-    """Opens the ladder. The season is the month of this `date`, and the two after it."""
+    """Opens the ladder. The season is the month of this `date`, and as many more as `monthly_points` has sizes."""
 
     verb = "open"
     date: Day
@@ -140,7 +141,7 @@ class Open(Command[War]):
         return no_frontier(war)
 
     def apply(self, war: War, step: Step) -> None:
-        war.calendar, war.round = Calendar(opened=self.date, today=self.date), 1
+        war.calendar, war.round = new_calendar(self.date, war.house_rules), 1
         war.tokens, war.shared_out = {1: Token(since=self.date)}, False
         for name, player in war.players.items():
             player.started_with = len(war.holdings(name))
@@ -149,4 +150,4 @@ class Open(Command[War]):
 
 def season_in_words(season: Calendar) -> str:
     sizes = listed(f"{points} in {month_of(first)}" for first, points in season.months.items())
-    return f"Points are {sizes}, and the last day is {short_date(season.last_day)}."
+    return f"Points are {sizes}, and the last day is {season.last_day_in_words}."

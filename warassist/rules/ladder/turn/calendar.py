@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import counted, listed
-from warassist.rules.ladder.calculators.dates import IDLE_DAYS, Day, first_of_month, full_date, month_of, short_date
+from warassist.rules.ladder.calculators.dates import Day, first_of_month, full_date, month_of, short_date
+from warassist.rules.ladder.calculators.season import is_overdue
 from warassist.rules.ladder.state import War
 from warassist.rules.ladder.turn.tokens import idle_tokens
 
@@ -30,12 +31,18 @@ def move_calendar(war: War, step: Step, day: datetime.date) -> None:
             step.announce(f"{listed(back)} may be played again.", "ladder/unique-returns")
 
 
+def _overdue(war: War, since: datetime.date | None) -> int:
+    """Return the days of a wait that has gone on too long, or 0 for one that has not."""
+    days = war.season.days_since(since)
+    return days if is_overdue(days, house_rules=war.house_rules) else 0
+
+
 def left_out(war: War) -> list[str]:
     """Return the players who hold hexes but no token, have no game coming, and have long had none."""
     free = (
         name for name in war.seeding if name in war.landholders and name not in war.holders and not war.game_of(name)
     )
-    return [name for name in free if war.season.days_since(war.players[name].idle_since) >= IDLE_DAYS]
+    return [name for name in free if _overdue(war, war.players[name].idle_since)]
 
 
 def warnings(war: War) -> Iterator[str]:
@@ -43,15 +50,16 @@ def warnings(war: War) -> Iterator[str]:
     if war.season.is_past or war.verdict:
         return
     for token in idle_tokens(war).values():
-        if (days := war.season.days_since(token.since)) >= IDLE_DAYS:
+        if days := _overdue(war, token.since):
             whose = f"{token.holder}'s token" if token.holder else "A token that nobody can take"
             yield f"{whose} has not been used for {counted(days, 'day')}."
     for hex, game in sorted(war.games.items()):
-        if (days := war.season.days_since(game.declared)) >= IDLE_DAYS:
+        if days := _overdue(war, game.declared):
             yield f"The battle for {hex} has been waiting for {counted(days, 'day')}."
     if idle := left_out(war):
         who = listed(idle) if len(idle) <= _MOST_NAMED else counted(len(idle), "player")
-        yield f"{who} {'has' if len(idle) == 1 else 'have'} had no game for {IDLE_DAYS} days or more."
+        wait = counted(war.house_rules.idle_days, "day")
+        yield f"{who} {'has' if len(idle) == 1 else 'have'} had no game for {wait} or more."
 
 
 class SetDate(Command[War]):

@@ -4,8 +4,9 @@ from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step
 from warassist.engine.revised import RevisedCommand
-from warassist.rules.ladder.battle.options import choose_attack
-from warassist.rules.ladder.battle.state import REMNANT_POINTS, Game, Night
+from warassist.rules.ladder.battle.options import choose_attack, night_not_offered
+from warassist.rules.ladder.battle.state import Game
+from warassist.rules.ladder.calculators.night import Night
 from warassist.rules.ladder.state import Token, War
 from warassist.rules.ladder.turn.targets import target_refusals, unlocked
 from warassist.rules.ladder.turn.tokens import no_token
@@ -30,7 +31,7 @@ class Challenge(PlayerCommand[War], RevisedCommand[War]):
             return Refusal(f"{self.hex} is {self.player}'s own.", "ladder/adjacent")
         if game := war.games.get(self.hex):
             return Refusal(f"{game.attacker} is already attacking {self.hex}.", "ladder/nominated")
-        return None
+        return night_not_offered(war, self.night)
 
     def objection(self, war: War) -> Refusal | None:
         if refusal := war.out_of_season(war.season.today) or no_token(war, self.player) or war.busy(self.player):
@@ -66,7 +67,7 @@ class Challenge(PlayerCommand[War], RevisedCommand[War]):
             choose_attack(game, step, self.night, bombard=self.bombard)
         if former := war.invited(game):
             step.announce(
-                f"{former} lost {self.hex} earlier, and may join with {REMNANT_POINTS} points.",
+                f"{former} lost {self.hex} earlier, and may join with {war.house_rules.remnant_points} points.",
                 "ladder/remnant",
                 places=[self.hex],
             )

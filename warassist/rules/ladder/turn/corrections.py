@@ -5,6 +5,7 @@ from pydantic import Field
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import Name, PlaceName, PlayerName, PlayerOrNobody, Reason
 from warassist.engine.log import Step
+from warassist.engine.words import counted
 from warassist.mechanics import corrections
 from warassist.mechanics.corrections import log_correction
 from warassist.rules.ladder.battle.bombardment import forget_bombardment
@@ -12,7 +13,7 @@ from warassist.rules.ladder.battle.commands import HexCommand
 from warassist.rules.ladder.battle.state import Seal
 from warassist.rules.ladder.calculators.dates import Day, full_date, short_date
 from warassist.rules.ladder.history import HexEvent
-from warassist.rules.ladder.player import UNIQUE_DEFENCES, Death
+from warassist.rules.ladder.player import Death
 from warassist.rules.ladder.setup.begin import season_in_words
 from warassist.rules.ladder.state import Token, War
 from warassist.rules.ladder.turn.calendar import move_calendar
@@ -126,14 +127,16 @@ class GiveToken(Command[War]):
 class SetUniqueDefences(Command[War]):
     verb = "set-unique-defences"
     player: PlayerName
-    used: int = Field(ge=0, le=UNIQUE_DEFENCES)
+    used: int = Field(ge=0)
     reason: Reason
 
     def obstacle(self, war: War) -> Refusal | None:
+        if self.used > (most := war.house_rules.unique_defences):
+            return Refusal(f"A player has {counted(most, 'such defence')}, not {self.used}.", "ladder/unique-defences")
         return war.not_open() or war.no_such_player(self.player)
 
     def apply(self, war: War, step: Step) -> None:
-        used = f"{self.used} of {UNIQUE_DEFENCES}"
+        used = f"{self.used} of {war.house_rules.unique_defences}"
         log_correction(war, step, f"counts {used} defences with unique characters for {self.player}", self.reason)
         war.players[self.player].unique_defences = self.used
 
@@ -162,7 +165,7 @@ class SetUnique(Command[War]):
             log_correction(
                 war, step, f"records that {self.player}'s {name} died on {short_date(self.died)}", self.reason
             )
-            death = Death(name=name, date=self.died)
+            death = Death(name=name, date=self.died, months=war.house_rules.months_dead)
             player.deaths = [
                 *(each for each in player.deaths if (each.name, each.returns) != (name, death.returns)),
                 death,

@@ -50,7 +50,7 @@ class Close(Command[War]):
         season = war.season
         if season.today < season.last_day:
             return Refusal(
-                f"The season runs to {short_date(season.last_day)}, and the calendar says {short_date(season.today)}.",
+                f"The season runs to {season.last_day_in_words}, and the calendar says {short_date(season.today)}.",
                 "ladder/last-day",
             )
         return None

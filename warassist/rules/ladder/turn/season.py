@@ -1,15 +1,18 @@
-"""Players who leave or join, an early end, and what the next campaign inherits."""
+"""Players who leave or join, changed numbers, an early end, and what the next campaign inherits."""
 
 from collections import Counter
 
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
 from warassist.engine.prompts import FormField
-from warassist.engine.words import counted
+from warassist.engine.words import counted, listed
 from warassist.mechanics.season import Season, Spoils, start_field
 from warassist.rules.ladder.battle.settling import void
+from warassist.rules.ladder.calculators.dates import full_date
+from warassist.rules.ladder.calculators.season import last_day
+from warassist.rules.ladder.house_rules import HouseRules
 from warassist.rules.ladder.player import Challenger, Player
-from warassist.rules.ladder.setup.begin import share_out
+from warassist.rules.ladder.setup.begin import season_in_words, share_out
 from warassist.rules.ladder.state import War
 from warassist.rules.ladder.turn.corrections import give_hex
 from warassist.rules.ladder.turn.ending import end_on_hexes, end_season
@@ -65,6 +68,16 @@ class LadderSeason(Season[War]):
         )
         give_hex(war, hex, name)
 
+    def cannot_change(self, war: War, house_rules: HouseRules) -> Refusal | None:
+        return _cuts_the_season_short(war, house_rules) or _strands_a_note(war, house_rules)
+
+    def change(self, war: War, house_rules: HouseRules, step: Step) -> None:
+        super().change(war, house_rules, step)
+        if war.calendar and war.calendar.sizes != house_rules.monthly_points:
+            war.calendar.sizes = house_rules.monthly_points
+            war.round = war.calendar.week(war.calendar.today)
+            step.announce(season_in_words(war.calendar), "ladder/points")
+
     def end(self, war: War, step: Step) -> None:
         end_on_hexes(war, step, by_rule=False)
 
@@ -74,6 +87,26 @@ class LadderSeason(Season[War]):
         merit = {name: (name in winners, hexes[name]) for name in war.seeding}
         places = {name: 1 + sum(other > own for other in merit.values()) for name, own in merit.items()}
         return Spoils(dict(war.owners), {name: {"seed": place} for name, place in places.items()})
+
+
+def _cuts_the_season_short(war: War, house_rules: HouseRules) -> Refusal | None:
+    if not war.calendar:
+        return None
+    end = last_day(war.calendar.opened, house_rules=house_rules)
+    days = {game.date: f"the battle for {game.hex} is set for" for game in war.open_battles if game.date}
+    days[war.calendar.current] = "the calendar has reached"
+    if end < min(latest := max(days), war.calendar.last_day):
+        text = f"The season would end on {full_date(end)}, but {days[latest]} {full_date(latest)}."
+        return Refusal(text, "ladder/season")
+    return None
+
+
+def _strands_a_note(war: War, house_rules: HouseRules) -> Refusal | None:
+    old = war.house_rules
+    if war.sealed_notes and (house_rules.markers < old.markers or house_rules.hidden_units < old.hidden_units):
+        sealed = f"A note is sealed for {listed(war.sealed_notes)}"
+        return Refusal(f"{sealed}, so markers and hidden units cannot be cut until the result.", "ladder/season")
+    return None
 
 
 def _cannot_spare(war: War, hex: str) -> Refusal | None:

@@ -7,24 +7,24 @@ from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose
 from warassist.mechanics.battles import score_fields, unplayed_fields
 from warassist.rules.ladder.battle.bombardment import Bombard
-from warassist.rules.ladder.battle.concealment import MARKERS, Hide, Reveal
+from warassist.rules.ladder.battle.concealment import Hide, Reveal
 from warassist.rules.ladder.battle.missions import mission_action
 from warassist.rules.ladder.battle.options import AgreeSize, Attack, Defend, Schedule, attackers_choice
 from warassist.rules.ladder.battle.remnants import SendRemnant, StayOut
 from warassist.rules.ladder.battle.results import ReportResult, RuleUnplayed
-from warassist.rules.ladder.battle.state import REMNANT_POINTS, Game, Night, Posture, Seal
-from warassist.rules.ladder.calculators.aerial import USUAL_RESERVES
+from warassist.rules.ladder.battle.state import Game, Posture, Seal
 from warassist.rules.ladder.calculators.defences import Defence
+from warassist.rules.ladder.calculators.night import Night, night_choices
 from warassist.rules.ladder.calculators.table_abilities import SCATTER
 from warassist.rules.ladder.state import War
 
-_NEEDS = choose("needs", "Reserves arrive on", {needs: f"{needs}+" for needs in range(2, 7)}, USUAL_RESERVES)
+_NEEDS = {needs: f"{needs}+" for needs in range(2, 7)}
 _SHOWN_TO_ALL = "Everyone sees what is revealed, and the note can then no longer be rewritten."
 
 
-def attack_fields(night: Night = Night.NONE, *, bombard: bool = False) -> tuple[FormField, FormField]:
-    hours = {Night.NONE: "No", Night.FIVE: "On 5+", Night.THREE: "On 3+"}
-    return choose("night", "Night fighting", hours, night), FormField(
+def attack_fields(war: War, night: Night = Night.NONE, *, bombard: bool = False) -> tuple[FormField, FormField]:
+    hours = {each: f"On {each}" if each.needs else "No" for each in night_choices(war.house_rules)}
+    return choose("night", "Night fighting", hours, night if night in hours else Night.NONE), FormField(
         "bombard", "Bombardment", Kind.FLAG, default=bombard
     )
 
@@ -47,7 +47,7 @@ def _optional(game: Game, name: str, seats: tuple[str, ...], *actions: Action, p
 
 def _invitation(war: War, game: Game) -> Iterator[Prompt]:
     if (former := war.invited(game)) and not game.remnant and not game.remnant_declined:
-        text = f"join the battle for {game.hex} with {REMNANT_POINTS} points of Troops?"
+        text = f"join the battle for {game.hex} with {war.house_rules.remnant_points} points of Troops?"
         answers = button("Join", SendRemnant(hex=game.hex), war), button("Stay out", StayOut(hex=game.hex), war)
         yield Prompt(game.key(f"{former}'s remnant"), (former,), text, answers)
 
@@ -74,7 +74,7 @@ def _note(war: War, game: Game) -> Iterator[Prompt]:
         write = form("Write the note", Hide, units, player=defender, hex=hex)
         yield Prompt(game.key("note"), (defender,), f"seal the note of hidden units for {hex}", (write,), private=True)
         return
-    marker = must_choose("marker", "The marker that was detected", [str(n) for n in range(1, MARKERS + 1)])
+    marker = must_choose("marker", "The marker that was detected", [str(n + 1) for n in range(war.house_rules.markers)])
     opening = replace(form("Open a marker", Reveal, marker, player=defender, hex=hex), price=_SHOWN_TO_ALL)
     yield _optional(game, "markers", (defender,), opening)
     own = [
@@ -113,11 +113,12 @@ def _extras(war: War, game: Game) -> Iterator[Prompt]:
     terms = form("Set the day", Schedule, day, hex=hex), form("Agree a size", AgreeSize, size, hex=hex)
     yield _optional(game, "terms", (game.attacker, game.defender), *terms, mission_action(war, game))
     if game.posture is None and not war.night_at_the_table(game):
-        fields = attack_fields(game.night, bombard=game.attacker in game.bombarding)
+        fields = attack_fields(war, game.night, bombard=game.attacker in game.bombarding)
         yield _optional(game, "options", (game.attacker,), form(f"{game.attacker}'s options", Attack, *fields, hex=hex))
     for player in game.bombarding:
         if game.posture and not war.table_at(hex).entries_of(player, SCATTER):
-            reserves = [_NEEDS] if player == game.defender else []
+            needs = choose("needs", "Reserves arrive on", _NEEDS, war.house_rules.reserves_on)
+            reserves = [needs] if player == game.defender else []
             call = form(f"{player}'s bombardment", Bombard, *reserves, player=player, hex=hex)
             yield _optional(game, f"{player}'s bombardment", (player,), call)
     if game.remnant:

@@ -6,12 +6,16 @@ from collections.abc import Iterator
 from warassist.engine.briefings import Briefing, Effect, Item, Side, unusual_first
 from warassist.engine.words import listed
 from warassist.rules.ladder.battle.concealment import contents
-from warassist.rules.ladder.battle.state import REMNANT_POINTS, Game, Posture, Seal
+from warassist.rules.ladder.battle.state import Game, Posture, Seal
+from warassist.rules.ladder.calculators.aerial import shot_profile
 from warassist.rules.ladder.calculators.dates import first_of_month, month_of, short_date
-from warassist.rules.ladder.calculators.defences import Defence
+from warassist.rules.ladder.calculators.defences import Defence, failing_rolls
+from warassist.rules.ladder.calculators.season import remnant_points
 from warassist.rules.ladder.calculators.table_abilities import SCATTER
-from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
+from warassist.rules.ladder.player import Player
 from warassist.rules.ladder.state import War
+
+_MONTHS_AHEAD = 2
 
 
 def briefings(war: War) -> list[Briefing]:
@@ -32,7 +36,7 @@ def _briefing(war: War, game: Game) -> Briefing:
         items=unusual_first(*shared),
         attacker=Side(game.attacker, "Attacker", size, attacker),
         defender=Side(game.defender, f"Defender, {game.posture}" if game.posture else "Defender", size, defender),
-        third=_remnant(game, game.remnant) if game.remnant else None,
+        third=_remnant(war, game, game.remnant) if game.remnant else None,
     )
 
 
@@ -44,7 +48,7 @@ def _size(war: War, game: Game, day: datetime.date) -> Item:
             Effect.NOTE, "Size", f"{game.points} points by agreement, in place of {usual}.", source, "ladder/points"
         )
     later = [f"{points} in {month_of(first)}" for first, points in war.season.months.items() if first > day]
-    text = f"{usual}. The day played decides: {listed(later)}." if later else f"{usual}."
+    text = f"{usual}. The day played decides: {listed(later[:_MONTHS_AHEAD])}." if later else f"{usual}."
     return Item(Effect.NOTE, "Size", text, source, "ladder/date-played", routine=True)
 
 
@@ -110,7 +114,7 @@ def _stakes(war: War, game: Game) -> Iterator[Item]:
     elif game.remnant_declined:
         yield Item(Effect.NEAR_MISS, "No remnant", f"{former} stays out of this battle.", source, "ladder/third-army")
     else:
-        text = f"{former} may join with {REMNANT_POINTS} points of Troops, and has not answered."
+        text = f"{former} may join with {war.house_rules.remnant_points} points of Troops, and has not answered."
         yield Item(Effect.NOTE, "A remnant", text, source, "ladder/remnant")
 
 
@@ -128,16 +132,18 @@ def _bombardment(war: War, game: Game, player: str) -> Iterator[Item]:
             if player == game.attacker
             else "in the turn that you pass a reserve roll for it"
         )
-        text = f'One shot, {when}: a large blast at any range, Strength 6, no AP. It always scatters the full 2D6".'
+        shot = f"a large blast at any range, {shot_profile(war.house_rules)}"
+        text = f'One shot, {when}: {shot}. It always scatters the full {war.house_rules.scatter}".'
         landed = "".join(f" Called in: {each.outcome}" for each in war.table_at(game.hex).entries_of(player, SCATTER))
         yield Item(Effect.STRATAGEM, "Aerial bombardment", text + landed, f"{player}'s choice", "ladder/aerial-timing")
 
 
 def _attacker(war: War, game: Game, day: datetime.date) -> Iterator[Item]:
     if game.defence is Defence.BOOBY_TRAPS:
-        text = "Treat every piece of area terrain as dangerous. Where it was so anyway, you fail on a 1 or a 2."
+        fails = failing_rolls(war.house_rules)
+        text = f"Treat every piece of area terrain as dangerous. Where it was so anyway, you fail on {fails}."
         yield Item(Effect.BAN, game.defence.label, text, _built_by(game), "ladder/traps-and-tower")
-    yield from _hidden_units(game)
+    yield from _hidden_units(war, game)
     yield Item(Effect.CHARACTER, "Unique characters", "Allowed.", "As the attacker", "ladder/uniques", routine=True)
     yield from _dead(war.players[game.attacker], day)
 
@@ -146,10 +152,11 @@ def _built_by(game: Game) -> str:
     return f"{game.defender}'s constructed defences"
 
 
-def _hidden_units(game: Game) -> Iterator[Item]:
+def _hidden_units(war: War, game: Game) -> Iterator[Item]:
     """Yield what the defender's enemies are told of Concealed Deployment."""
     if game.defence is Defence.CONCEALED_DEPLOYMENT:
-        text = 'You cannot target them. Once a turn, each of your units detects any within its Initiative plus D6".'
+        reach = f'its Initiative plus {war.house_rules.detection}"'
+        text = f"You cannot target them. Once a turn, each of your units detects any within {reach}."
         yield Item(Effect.BAN, "Hidden units", text, _built_by(game), game.defence.clause)
 
 
@@ -157,11 +164,11 @@ def _defender(war: War, game: Game, day: datetime.date) -> Iterator[Item]:
     player = war.players[game.defender]
     if defence := game.defence:
         source = f"Constructed defences: a {list(Defence).index(defence) + 1}. Free, for this battle only"
-        yield Item(Effect.BONUS, defence.label, defence.effect, source, defence.clause)
+        yield Item(Effect.BONUS, defence.label, defence.effect(war.house_rules), source, defence.clause)
     if defence is Defence.CONCEALED_DEPLOYMENT:
         yield from _note(war, game)
-    used = f"{player.unique_defences} of {UNIQUE_DEFENCES} defences used"
-    if player.unique_defences_left:
+    used = f"{player.unique_defences_used(war.house_rules)} defences used"
+    if player.unique_defences_left(war.house_rules):
         text = "Allowed. To field any uses one of your defences."
         yield Item(Effect.CHARACTER, "Unique characters", text, used, "ladder/unique-defences")
         yield from _dead(player, day)
@@ -193,7 +200,7 @@ def _dead(player: Player, day: datetime.date) -> Iterator[Item]:
             )
 
 
-def _remnant(game: Game, name: str) -> Side:
+def _remnant(war: War, game: Game, name: str) -> Side:
     source = f"{name} lost {game.hex}"
     prize = (
         f"You fight beside {game.defender}, and cannot regain the hex. You are wiped out if {game.attacker} wins."
@@ -205,12 +212,12 @@ def _remnant(game: Game, name: str) -> Side:
     items = (
         Item(Effect.BAN, "Troops only", army, source, "ladder/remnant-list"),
         Item(Effect.BAN, "Starts in reserve", reserve, source, "ladder/remnant"),
-        *(_hidden_units(game) if game.is_three_way else ()),
+        *(_hidden_units(war, game) if game.is_three_way else ()),
         *_not_for_a_remnant(game),
         Item(Effect.NOTE, "At stake", prize, "", "ladder/remnant-side"),
     )
     role = f"Remnant, allied to {game.defender}" if game.remnant_is_ally else "Remnant"
-    return Side(name, role, REMNANT_POINTS, items)
+    return Side(name, role, remnant_points(house_rules=war.house_rules), items)
 
 
 def _not_for_a_remnant(game: Game) -> Iterator[Item]:

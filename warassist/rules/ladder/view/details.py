@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from warassist.rules.ladder.battle.state import Game
 from warassist.rules.ladder.calculators.dates import Calendar, short_date
 from warassist.rules.ladder.history import HexEvent
+from warassist.rules.ladder.house_rules import HouseRules
 from warassist.rules.ladder.player import Player
 from warassist.rules.ladder.state import Hidden, War
 from warassist.rules.ladder.turn.calendar import left_out, warnings
@@ -25,6 +26,7 @@ class PlayerStatus:
 
 @dataclass(frozen=True)
 class Details:
+    house_rules: HouseRules
     calendar: Calendar | None
     games: Mapping[str, Game]
     players: Mapping[str, Player]
@@ -42,6 +44,7 @@ class Details:
 
 def details(war: War, seat: str) -> Details:
     return Details(
+        house_rules=war.house_rules,
         calendar=war.calendar,
         games=dict(sorted(war.games.items())),
         players=war.players,

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, form, must_choose, pick_place
 from warassist.mechanics.corrections import REASON, owner_field, tool_group
-from warassist.rules.ladder.player import UNIQUE_DEFENCES
 from warassist.rules.ladder.state import War
 from warassist.rules.ladder.turn.corrections import (
     GiveToken,
@@ -32,7 +31,7 @@ def gm_tools(war: War) -> Iterator[Prompt]:
     yield tool_group("Hexes", [SetOwner.form(war), remnant, lock])
     if battles := list(_battles(war, player)):
         yield tool_group("Tokens and battles", battles)
-    used = must_choose("used", "Defences used", [str(used) for used in range(UNIQUE_DEFENCES + 1)])
+    used = must_choose("used", "Defences used", [str(used) for used in range(war.house_rules.unique_defences + 1)])
     name = FormField("name", "Character", Kind.TEXT)
     uniques = (
         form("Set the defences used", SetUniqueDefences, player, used, REASON),

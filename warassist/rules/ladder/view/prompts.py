@@ -66,7 +66,7 @@ def _challenge(war: War, holder: str) -> Prompt:
     passing = replace(button("Pass", Pass(player=holder), war), price="This gives up the token, and its attack.")
     targets = open_targets(war, holder)
     hex = pick_place("hex", f"{holder}'s target", targets)
-    challenge = form("Challenge", Challenge, hex, *attack_fields(), player=holder)
+    challenge = form("Challenge", Challenge, hex, *attack_fields(war), player=holder)
     challenge = replace(challenge, price="Only the GM can call off a challenge.")
     if targets:
         return Prompt(asked, (holder,), "declare an attack", (challenge, passing))

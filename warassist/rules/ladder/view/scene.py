@@ -8,7 +8,7 @@ from warassist.engine.scene import Arrow, Icon, Marking, Scene, Shape, Sheet
 from warassist.engine.words import counted, listed
 from warassist.rules.ladder.battle.state import Game
 from warassist.rules.ladder.calculators.dates import short_date
-from warassist.rules.ladder.player import UNIQUE_DEFENCES, Player
+from warassist.rules.ladder.player import Player
 from warassist.rules.ladder.state import War
 from warassist.rules.ladder.turn.targets import locked, unlocked
 from warassist.rules.ladder.view.details import Details, details
@@ -83,7 +83,10 @@ def _sheet(war: War, player: Player) -> Sheet:
         counted(len(hexes), "hex"): ", ".join(hexes) or "None",
         "Locked out of": ", ".join(war.locked_out_of(player.name)),
         "Remnants at": ", ".join(sorted(hex for hex, former in war.remnants.items() if former == player.name)),
-        "Defences with uniques": f"{player.unique_defences} of {UNIQUE_DEFENCES} used",
-        "Dead uniques": f"{listed(death.name for death in dead)}, until {short_date(dead[0].returns)}" if dead else "",
+        "Defences with uniques": f"{player.unique_defences_used(war.house_rules)} used",
+        "Dead uniques": "; ".join(
+            f"{listed(death.name for death in dead if death.returns == day)}, until {short_date(day)}"
+            for day in sorted({death.returns for death in dead})
+        ),
     }
     return Sheet(player.name, player.army, tuple((label, fact) for label, fact in facts.items() if fact))
