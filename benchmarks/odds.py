@@ -23,8 +23,11 @@ from warassist.dice import Odds
 from warassist.mechanics.targets import Target, numbered_targets
 from warassist.mechanics.turn_order import Contender, Modifier, chances_of_going_first
 from warassist.rules.advanced.calculators.recovery import Casualty, recovery
-from warassist.rules.culdor.calculators.nuke import Band, chance_gone_off_by
+from warassist.rules.culdor.calculators.nuke import nuke, nuke_chance
 from warassist.rules.culdor.calculators.strikes import Strike, volley
+from warassist.rules.culdor.house_rules import HouseRules
+
+CULDOR = HouseRules()
 
 Form: TypeAlias = Callable[[], Any]
 
@@ -76,7 +79,7 @@ def bombardment(strike: Strike, units: int, turns: int, target: int = 1) -> Case
     forms = sums(units * turns, lambda: Die(weights))
     forms["hits @ damage"] = lambda: doubled(units * turns, Die(hit)) @ Die([1, 2, 3])
     name = f"{strike.title()}, {units} units, {turns} turn{'s' * (turns > 1)}"
-    return Case(name, lambda: volley(strike, numbered_targets(units)).odds(turns), forms, target)
+    return Case(name, lambda: volley(strike, numbered_targets(units), CULDOR).odds(turns), forms, target)
 
 
 def naval() -> Case:
@@ -86,13 +89,13 @@ def naval() -> Case:
     forms = sums(10, unsaved)
     forms["wounds @ save"] = lambda: doubled(10, Die([0] * 6 + D6)) @ Die({0: 2, 1: 1})
     return Case(
-        "Naval, 10 units saving on 3+", lambda: volley(Strike.NAVAL, numbered_targets(10), save=3).odds(), forms
+        "Naval, 10 units saving on 3+", lambda: volley(Strike.NAVAL, numbered_targets(10), CULDOR, save=3).odds(), forms
     )
 
 
 def artillery() -> Case:
     def ours() -> Odds:
-        return volley(Strike.ARTILLERY, [Target(name="Aim", models=10), *numbered_targets(2)]).odds()
+        return volley(Strike.ARTILLERY, [Target(name="Aim", models=10), *numbered_targets(2)], CULDOR).odds()
 
     forms: dict[str, Form] = {
         "n @ die": lambda: Die(D6) + 2 @ Die(D3_ON_4),
@@ -106,7 +109,7 @@ def nuke_blast() -> Case:
         return form().probability(">=", 12)
 
     forms: dict[str, Form] = {name: partial(at_least_12, form) for name, form in sums(4, lambda: Die(D6)).items()}
-    return Case('Nuke within 12", 12 wounds or more', lambda: Band.INNER.damage.odds().at_least(12), forms)
+    return Case('Nuke within 12", 12 wounds or more', lambda: nuke(12, house_rules=CULDOR).odds().at_least(12), forms)
 
 
 def countdown(turn: int) -> Case:
@@ -123,7 +126,7 @@ def countdown(turn: int) -> Case:
         "weighted coins": lambda: any_of(lambda n: Die({False: n - 1, True: 7 - n})),
         "product of misses": lambda: 1 - math.prod(Die({0: n - 1, 1: 7 - n}).probability(0) for n in needs),
     }
-    return Case(f"Nuke gone off by turn {turn}", lambda: chance_gone_off_by(turn), forms)
+    return Case(f"Nuke gone off by turn {turn}", lambda: nuke_chance(turn, house_rules=CULDOR), forms)
 
 
 def initiative() -> Case:

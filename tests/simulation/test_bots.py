@@ -9,7 +9,7 @@ from warassist.campaign import OpenCampaign, create_journal
 from warassist.engine.seats import GM
 from warassist.rules import NAMES, rule_set
 from warassist.rules.culdor.bots import faults
-from warassist.rules.culdor.calculators.experience import Rank
+from warassist.rules.culdor.calculators.levels import Rank
 from warassist.simulation import bots, seated_bots
 from warassist.simulation.odd_names import odd_entrants, odd_map
 from warassist.simulation.seated_bots import SeatedBots
@@ -51,9 +51,10 @@ def test_an_undo_that_lost_its_way_would_stall_the_bots(monkeypatch):
 def test_the_demo_is_in_mid_play():
     campaign = OpenCampaign(bots.demo_journal(CULDOR))
     characters = [character for player in campaign.state.players.values() for character in player.characters]
+    rules = campaign.state.house_rules
     assert len(campaign.players) == 4
     assert len(campaign.journal.records("battle")) > 3
-    assert any(character.rank is Rank.HERO and character.level > 1 for character in characters)
+    assert any(character.rank is Rank.HERO and character.levelled(rules).level > 1 for character in characters)
     assert campaign.view().briefings
     assert awaited(campaign)[0].text.startswith("expansion move 1")
 

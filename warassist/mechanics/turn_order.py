@@ -1,4 +1,4 @@
-"""Rolling for order: a D6 each plus modifiers, high first, with ties rolled off unmodified."""
+"""Rolling for order: a die each plus modifiers, high first, with ties rolled off unmodified."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,6 +25,8 @@ class Contender:
     modifiers: tuple[Modifier, ...] = ()
     owner: str | None = None
     """The seat that rolls for them, if they are not a player."""
+    sides: int = 6
+    """Of their die. Those who roll against each other have the same."""
 
     @property
     def bonus(self) -> int:
@@ -98,7 +100,9 @@ def roll_for_order(
     owners = {contender.name: contender.owner or contender.name for contender in contenders}
 
     def rolls(names: Sequence[str], what: str, attempt: int) -> list[Roll]:
-        return [Roll(roll_key(round, f"{purpose} {attempt}", n), f"{n}'s {what}", owners[n]) for n in names]
+        sides = contenders[0].sides
+        key = f"{purpose} {attempt}" + f" D{sides}" * (sides != 6)
+        return [Roll(roll_key(round, key, n), f"{n}'s {what}", owners[n], sides=sides) for n in names]
 
     faces = {name: face for name, (face,) in zip(owners, dice.roll_all(rolls(list(owners), purpose, 0)), strict=True)}
     scores = {contender.name: [faces[contender.name] + contender.bonus] for contender in contenders}
@@ -116,21 +120,22 @@ def roll_for_order(
 def chances_of_going_first(contenders: Sequence[Contender]) -> dict[str, Fraction]:
     """Return each contender's exact chance of going first. A roll-off is unmodified, so it is even."""
     bonuses = [contender.bonus for contender in contenders]
-    chances = {bonus: _chance_of_first(bonus, bonuses) for bonus in set(bonuses)}
+    chances = {bonus: _chance_of_first(bonus, bonuses, contenders[0].sides) for bonus in set(bonuses)}
     return {contender.name: chances[contender.bonus] for contender in contenders}
 
 
-def _chance_of_first(bonus: int, everyone: Sequence[int]) -> Fraction:
+def _chance_of_first(bonus: int, everyone: Sequence[int], sides: int) -> Fraction:
     rivals = list(everyone)
     rivals.remove(bonus)
     ways = [0] * len(everyone)
-    for total in range(1 + bonus, 7 + bonus):
+    for total in range(1 + bonus, 1 + bonus + sides):
         # level[k] counts the rivals' rolls in which k match the total and none beats it.
         level = [1]
         for rival in rivals:
-            under, equal = min(6, max(0, total - rival - 1)), 1 <= total - rival <= 6
+            under, equal = min(sides, max(0, total - rival - 1)), 1 <= total - rival <= sides
             level = [under * a + equal * b for a, b in zip([*level, 0], [0, *level], strict=True)]
         ways = [a + b for a, b in zip(ways, level, strict=True)]
     # One denominator for every size of roll-off, since adding fractions is slow.
     shares = lcm(*range(1, len(everyone) + 1))
-    return Fraction(sum(count * shares // (tied + 1) for tied, count in enumerate(ways)), shares * 6 ** len(everyone))
+    won = sum(count * shares // (tied + 1) for tied, count in enumerate(ways))
+    return Fraction(won, shares * sides ** len(everyone))

@@ -92,7 +92,11 @@ def test_a_missing_column_keeps_its_values_and_a_strange_one_is_reported():
         (MISSIONS, b"%PDF-1.7", "is a PDF"),
         (CHARACTER_ABILITIES, b"Ability,Extra Toughness\nHide,lots\n", "row 2: Extra Toughness must be a number"),
         (CHARACTER_ABILITIES, b"Ability;Extra Toughness\nHide;1.000\n", "thousands or decimals"),
-        (STORY_CARDS, b"D20,Title,Spreads\n1,Orks,maybe\n", "row 2: Spawns five more hexes must be yes or no"),
+        (
+            STORY_CARDS,
+            b"D20,Title,Spawns five more hexes\n1,Orks,maybe\n",
+            "row 2: Spawns more hexes must be yes or no",
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -12,7 +12,7 @@ def red_names(rank, xp=0):
 
 
 def scout(war):
-    return war.state.players["Red"].named("Scout")
+    return war.state.players["Red"].named("Scout").levelled(war.state.house_rules)
 
 
 def deeds(rounds="", survived=True, player="Red", name="Scout"):

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from functools import partial
 
 import pytest
 from icepool import Die, d, d3, d6
@@ -8,10 +9,15 @@ from tests.marks import clause
 from warassist.errors import BadInput
 from warassist.mechanics.targets import Target, numbered_targets
 from warassist.mechanics.turn_order import chances_of_going_first
+from warassist.rules.culdor.calculators import strikes
 from warassist.rules.culdor.calculators.experience import Deed, battle_xp
-from warassist.rules.culdor.calculators.nuke import Band, blast, chance_gone_off_by, fallout
-from warassist.rules.culdor.calculators.strikes import Strike, volley
-from warassist.rules.culdor.turn.initiative import contender
+from warassist.rules.culdor.calculators.initiative import contender
+from warassist.rules.culdor.calculators.nuke import Band, blast_volley, fallout_volley, nuke_chance
+from warassist.rules.culdor.calculators.strikes import Strike
+from warassist.rules.culdor.house_rules import HouseRules
+
+SOURCE = HouseRules()
+volley, blast, fallout = (partial(each, rules=SOURCE) for each in (strikes.volley, blast_volley, fallout_volley))
 
 
 def on(needs, damage):
@@ -87,7 +93,7 @@ def test_towers_add_wounds_once_hit_or_miss(towers, extra):
     [
         ({"save": 1}, "A save is from"),
         ({"hits_on": 7}, "hits on"),
-        ({"towers": -1}, "negative"),
+        ({"towers": -1}, "towers must be a whole number from 0"),
         ({"damage": "D3-2"}, "between 0 and 60"),
         ({"damage": "11D6"}, "between 0 and 60"),
     ],
@@ -117,20 +123,20 @@ def test_each_turn_after_the_blast_brings_d2_of_fallout_in_every_band():
 
 @clause("culdor/nuke-countdown")
 def test_the_nuke_has_gone_off_by_turn_3_four_times_in_9_and_by_turn_4_thirteen_in_18():
-    assert [chance_gone_off_by(turn) for turn in (2, 3, 4)] == [Fraction(1, 6), Fraction(4, 9), Fraction(13, 18)]
+    assert [nuke_chance(turn) for turn in (2, 3, 4)] == [Fraction(1, 6), Fraction(4, 9), Fraction(13, 18)]
 
 
 @clause("culdor/nuke-countdown")
 def test_the_nuke_cannot_go_off_on_turn_1():
-    assert chance_gone_off_by(1, start=1) == 0
+    assert nuke_chance(1) == 0
 
 
 @clause("culdor/initiative-modifiers", "culdor/initiative-ties")
 def test_last_rounds_winner_goes_before_its_loser_seven_times_in_nine():
-    players = [contender("Red", won="at F7", lost=None), contender("Blue", won=None, lost="at F7")]
+    players = [contender("Red", SOURCE, won="at F7", lost=None), contender("Blue", SOURCE, won=None, lost="at F7")]
     assert chances_of_going_first(players) == {"Red": Fraction(7, 9), "Blue": Fraction(2, 9)}
 
 
 @clause("culdor/xp")
 def test_a_hero_with_two_kill_rounds_and_an_assist_who_survives_and_wins_earns_17_xp():
-    assert battle_xp([Deed.KILL, Deed.ASSIST, Deed.NONE, Deed.KILL], survived=True, won=True).xp == 17
+    assert battle_xp([Deed.KILL, Deed.ASSIST, Deed.NONE, Deed.KILL], SOURCE, survived=True, won=True).xp == 17

@@ -192,7 +192,7 @@ def test_the_story_cards_can_be_replaced_whole():
     [
         (lambda rows: rows.pop(), "exactly 20 rows, not 19"),
         (lambda rows: rows[1].update(number=1), "rows 1 and 2 are both 1"),
-        (lambda rows: rows[12].update(spreads=True), "13 always comes as a set of 4"),
+        (lambda rows: rows[12].update(spreads=True), "13 always comes as a set"),
         (lambda rows: rows[4].update(title=""), "row 5: Title must be filled in"),
     ],
 )

@@ -20,7 +20,13 @@ ORIGIN = "Origin"
 LOOKS_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
 
 _HEADER_DEPTH = 20
-_OTHER_HEADINGS = {"name": "title", "title": "name", "text": "description effect rules notes", "number": "# no roll"}
+_OTHER_HEADINGS = {
+    "name": ["title"],
+    "title": ["name"],
+    "text": ["description", "effect", "rules", "notes"],
+    "number": ["#", "no", "roll"],
+    "spreads": ["spawns five more hexes"],
+}
 _FLAGS = dict.fromkeys(("yes", "y", "x", "true", "1", "✓"), True)
 _FLAGS |= dict.fromkeys(("no", "n", "false", "0", "-", ""), False)
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|ERROR!|DIV/0!|N/A)|Err:\d+")
@@ -98,7 +104,7 @@ def _column(fields: Sequence[FormField], heading: str) -> FormField | None:
     singular = re.sub(r"ies$", "y", words).removesuffix("s")
     for headings_of in (
         lambda field: map(_words, (field.label, field.label.partition(",")[0], field.name, f"{field.label} name")),
-        lambda field: _OTHER_HEADINGS.get(field.name, "").split(),
+        lambda field: _OTHER_HEADINGS.get(field.name, []),
     ):
         if found := next((field for field in fields if {words, singular} & set(headings_of(field))), None):
             return found

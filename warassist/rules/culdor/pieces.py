@@ -55,8 +55,6 @@ _NAMES: dict[_Building, tuple[str, str]] = {
     BX.STATION: ("Power Station", "PWR"),
 }
 
-BUILD_ROUNDS = 3
-
 
 class Base(Model):
     hq: str
@@ -66,7 +64,7 @@ class Base(Model):
 class Build(Model):
     kind: BX
     begun: int
-    rounds_left: int = BUILD_ROUNDS
+    rounds_left: int
 
 
 class Site(Model):
@@ -98,7 +96,7 @@ class Card(Row):
     fought: bool = True
     """Settled by a tabletop game, and not just by the GM's word."""
     spreads: bool = False
-    """A "Battle" result, which spawns five more hexes."""
+    """A "Battle" result, which spawns more hexes."""
     reward: Words = ""
     mercenaries: bool = False
     """The reward is a mercenary force, which needs an Allied Operations Center to field."""

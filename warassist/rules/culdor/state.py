@@ -11,9 +11,11 @@ from warassist.mechanics import land
 from warassist.mechanics.state import Entrant, Participant
 from warassist.mechanics.turn_order import TurnOrderState
 from warassist.rules.culdor.battle.state import Battle
-from warassist.rules.culdor.calculators.experience import Character
-from warassist.rules.culdor.house_rules import STAGE_TARGETS, HouseRules
+from warassist.rules.culdor.calculators.points import stage_target
+from warassist.rules.culdor.character import Character
+from warassist.rules.culdor.house_rules import HouseRules
 from warassist.rules.culdor.migrations import to_version_2
+from warassist.rules.culdor.numbers import MOST_MAIN_FORCES
 from warassist.rules.culdor.pieces import Base, Card, Facility, Ground, Site, Story
 from warassist.uploads.names import same_name
 
@@ -24,15 +26,23 @@ def _split(value: object) -> object:
     return value
 
 
-UpToTwo = Annotated[tuple[Name, ...], Field(max_length=2), BeforeValidator(_split)]
+MainForces = Annotated[tuple[Name, ...], Field(max_length=MOST_MAIN_FORCES), BeforeValidator(_split)]
 
 
 class Army(Entrant):
     faction: Words = ""
-    codices: UpToTwo = ()
-    main_armies: UpToTwo = ()
+    codices: MainForces = ()
+    main_armies: MainForces = ()
     allied_limited: bool = False
     approved_ally: Words = ""
+
+    def too_many_forces(self, rules: HouseRules) -> Refusal | None:
+        limits = (self.codices, rules.main_codices, "codices"), (self.main_armies, rules.main_armies, "armies")
+        for chosen, most, what in limits:
+            if len(chosen) > most:
+                text = f"{self.name} has {len(chosen)} main {what}, and a player may have at most {most}."
+                return Refusal(text, "culdor/armies")
+        return None
 
 
 class Nuke(StrEnum):
@@ -45,6 +55,8 @@ class Player(Army, Participant):
     characters: list[Character] = []
     nuke: Nuke = Nuke.NONE
     stories_banked: int = 0
+    banked_difference: int = 0
+    """What those stories paid over today's bonus, if the bonus has been changed since."""
     mercenaries: list[str] = []
     rewards: list[str] = []
     factions_met: list[str] = []
@@ -122,7 +134,7 @@ class War(TurnOrderState):
 
     @property
     def target(self) -> int:
-        return STAGE_TARGETS[self.stage - 1]
+        return stage_target(self.stage, house_rules=self.house_rules)
 
     @property
     def in_set_up(self) -> bool:

@@ -4,7 +4,8 @@ from functools import partial
 
 from warassist.mechanics.table.abilities import DUE
 from warassist.rules.culdor.battle.results import ReportResult
-from warassist.rules.culdor.calculators.table_abilities import STRIKES, calculator_abilities
+from warassist.rules.culdor.calculators.nuke_abilities import STRIKES
+from warassist.rules.culdor.calculators.table_abilities import calculator_abilities
 from warassist.widgets.culdor.extras import EXTRAS, Extras
 from warassist.widgets.culdor.initiative import Initiative, campaign_initiative
 from warassist.widgets.culdor.result import ResultForm

@@ -7,9 +7,16 @@ from pydantic import Field
 from warassist.engine.fields import Model
 from warassist.engine.reading import validated
 from warassist.render.pages import draw
-from warassist.rules.culdor.battle.muster import MIN_SIZE, SetTerms
-from warassist.rules.culdor.calculators.allowances import ALLOWED_UNITS, Extra, allowance, defenders_points, hq_extra
-from warassist.rules.culdor.house_rules import MAX_SIZE, STANDARD_SIZE
+from warassist.rules.culdor.battle.muster import SetTerms
+from warassist.rules.culdor.calculators.allowances import (
+    ALLOWED_UNITS,
+    Extra,
+    defenders_points,
+    facility_extra,
+    hq_extra,
+)
+from warassist.rules.culdor.house_rules import HouseRules
+from warassist.rules.culdor.numbers import MAX_SIZE, MIN_SIZE
 from warassist.rules.culdor.pieces import Facility
 from warassist.rules.culdor.view.details import Details
 from warassist.widgets.culdor.games import game_at, may_act_for, open_games
@@ -36,7 +43,8 @@ def _shown(size: int, extra: Extra, defender: str) -> str:
 
 class Extras(Column):
     def __init__(self) -> None:
-        self._size = Inputs([number("size", "Battle size", STANDARD_SIZE)], self._update)
+        self._rules = HouseRules()
+        self._size = Inputs([number("size", "Battle size", self._rules.battle_size)], self._update)
         self.hex = Segments(
             {_HQ: "HQ", **{facility: facility.label for facility in ALLOWED_UNITS}}, label="Under attack"
         )
@@ -51,7 +59,10 @@ class Extras(Column):
         self._result.show()
         with self._notice.catching():
             size = validated(_Size, self._size.values()).size
-            extra = hq_extra(size, self.ring.value) if self.hex.value == _HQ else allowance(size, self.hex.value)
+            if self.hex.value == _HQ:
+                extra = hq_extra(size, self.ring.value, self._rules)
+            else:
+                extra = facility_extra(size, self.hex.value, self._rules)
             self._result.show(_shown(size, extra, "The defender"))
 
 
@@ -85,7 +96,8 @@ class _BattleExtras(Column):
         with self._notice.catching():
             size = validated(_Size, self._size.values()).size
             if game := game_at(self._session, self._hex):
-                extra = defenders_points(size, game.ring_hexes, game.facility, lord_of_war=self._lord.value)
+                rules = self._session.house_rules
+                extra = defenders_points(size, game.ring_hexes, game.facility, rules, lord_of_war=self._lord.value)
                 self._result.show(_shown(size, extra, str(game.defender)) if extra else "")
                 reveal(self._record_it, (size, self._lord.value) != self._saved)
 

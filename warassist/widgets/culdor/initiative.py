@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from warassist.mechanics.turn_order import Contender, Modifier
-from warassist.rules.culdor.turn.initiative import RollInitiative, contender
+from warassist.rules.culdor.calculators.initiative import contender
+from warassist.rules.culdor.house_rules import HouseRules
+from warassist.rules.culdor.turn.initiative import RollInitiative
 from warassist.rules.culdor.view.details import Details
 from warassist.widgets.parts.basics import Html, Row, on_change, toggle
 from warassist.widgets.parts.fields import dropdown, hide_label
@@ -24,7 +26,7 @@ class ModifierRow(Row):
     def contender(self, name: str) -> Contender:
         self._name.show(name)
         won, lost = ("last round" if control.value else None for control in (self.won, self.lost))
-        return contender(name, won=won, lost=lost, hexes=[Modifier(self.hexes.value, "from hexes")])
+        return contender(name, HouseRules(), won=won, lost=lost, hexes=[Modifier(self.hexes.value, "from hexes")])
 
 
 class Initiative(OrderRoller):

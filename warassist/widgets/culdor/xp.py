@@ -6,15 +6,10 @@ from warassist.engine.fields import Model
 from warassist.engine.reading import validated
 from warassist.engine.words import listed
 from warassist.render.pages import draw
-from warassist.rules.culdor.calculators.experience import (
-    Rank,
-    battle_xp,
-    level_at,
-    level_ups,
-    next_threshold,
-    share_of_level,
-)
+from warassist.rules.culdor.calculators.experience import battle_xp
+from warassist.rules.culdor.calculators.levels import Rank, level, level_ups, next_level_at, share_of_level
 from warassist.rules.culdor.calculators.table_abilities import HEROES
+from warassist.rules.culdor.house_rules import HouseRules
 from warassist.rules.culdor.turn.characters import ChooseAbility, ChooseStat
 from warassist.rules.culdor.view.details import Details
 from warassist.widgets.culdor.round_boxes import HINT, RoundBoxes
@@ -29,10 +24,10 @@ class _Start(Model):
     xp: int = Field(ge=0, le=100_000)
 
 
-def _progress(title: str, xp: int, rank: Rank) -> str:
-    level, needed = level_at(xp, rank), next_threshold(xp, rank)
-    status = f"{xp} of {needed} XP for level {level + 1}" if needed else f"{xp} XP, at the top level"
-    return draw("panels.progress", f"{title}, level {level}", status, share_of_level(xp, rank))
+def _progress(title: str, xp: int, rank: Rank, rules: HouseRules) -> str:
+    now, needed = level(xp, rank, house_rules=rules), next_level_at(xp, rank, house_rules=rules)
+    status = f"{xp} of {needed} XP for level {now + 1}" if needed else f"{xp} XP, at the top level"
+    return draw("panels.progress", f"{title}, level {now}", status, share_of_level(xp, rank, rules))
 
 
 class XP(Column):
@@ -58,16 +53,16 @@ class XP(Column):
     def _update(self) -> None:
         self._result.show()
         with self._notice.catching():
-            before, rank = validated(_Start, self._start.values()).xp, self.rank.value
-            earned = battle_xp(self.boxes.rounds, survived=self.survived.value, won=self.won.value)
+            before, rank, rules = validated(_Start, self._start.values()).xp, self.rank.value, HouseRules()
+            earned = battle_xp(self.boxes.rounds, rules, survived=self.survived.value, won=self.won.value)
             self._total = before + earned.xp
             rows = [("Before", before, "", None), ("This battle", earned.xp, earned.working, "culdor/xp")]
             due = (
-                draw("common.note", f"Level {level} brings {listed(gains)}.", "culdor/levels", "warning")
-                for level, gains in level_ups(before, self._total, rank).items()
+                draw("common.note", f"Level {reached} brings {listed(gains)}.", "culdor/levels", "warning")
+                for reached, gains in level_ups(before, self._total, rank, rules).items()
             )
             self._result.show(
-                draw("panels.ledger", rows, "XP", self._total), _progress(rank.label, self._total, rank), *due
+                draw("panels.ledger", rows, "XP", self._total), _progress(rank.label, self._total, rank, rules), *due
             )
 
     def _carry(self) -> None:
@@ -91,7 +86,7 @@ class CampaignXP(Column):
     def _refresh(self) -> None:
         characters = self._session.details.characters
         bars = [
-            _progress(f"{each.name} ({player})", each.xp, each.rank)
+            _progress(f"{each.name} ({player})", each.xp, each.rank, each.rules)
             for player in sorted(characters, key=lambda player: player != self._session.seat)
             for each in characters[player]
         ]

@@ -6,14 +6,12 @@ from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
 from warassist.mechanics.table.rules import begun_table
 from warassist.rules.culdor.battle.state import Assets, Battle, Outpost
+from warassist.rules.culdor.calculators.hexes import bx_range
+from warassist.rules.culdor.calculators.nuke_abilities import MARKER, nuke_marker
 from warassist.rules.culdor.calculators.strikes import Strike
-from warassist.rules.culdor.calculators.table_abilities import MARKER, nuke_marker
 from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.state import Nuke, War
 from warassist.rules.culdor.turn.assets import assets_in, defended_facility
-
-BX_RANGE = 3
-TWO_AIRSTRIPS_RANGE = 6
 
 
 @dataclass(frozen=True)
@@ -31,8 +29,9 @@ class Reach:
 
 def reaches(war: War, battle: Battle, held: Assets, kind: BX) -> list[Reach]:
     """Return how far each of a side's active BX of one kind is from the battle, nearest first."""
-    outposts = held.active(kind)
-    limit = TWO_AIRSTRIPS_RANGE if kind is BX.AIRSTRIP and len(outposts) > 1 else BX_RANGE
+    if not (outposts := held.active(kind)):
+        return []
+    limit = bx_range(kind, len(outposts), house_rules=war.house_rules)
     found = [Reach(outpost, war.board.distance(outpost.hex, battle.place), limit) for outpost in outposts]
     return sorted(found, key=lambda reach: reach.distance)
 
@@ -57,7 +56,7 @@ def strikes_of(war: War, battle: Battle, player: str) -> dict[Strike, str]:
 
 
 def may_strike(war: War, battle: Battle, player: str, strike: Strike, turn: int) -> Refusal | None:
-    title, _, clause = strike.profile
+    title, _, clause = strike.profile(war.house_rules)
     if strike not in strikes_of(war, battle, player):
         if strike is not Strike.ORBITAL:
             return Refusal(f"{player} has no {title} in this battle.", clause)
@@ -93,7 +92,7 @@ def may_use_nuke(war: War, battle: Battle, player: str) -> Refusal | None:
 
 def place_nuke(war: War, step: Step, battle: Battle, player: str) -> None:
     """Put a nuke's marker on the table, and spend it."""
-    marker = nuke_marker(player)
+    marker = nuke_marker(player, war.house_rules)
     begun_table(war, battle.place).record(step.seat, marker, outcome=marker.outcome)
     spend_nuke(war, step, battle, player)
 

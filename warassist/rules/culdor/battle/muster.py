@@ -10,14 +10,11 @@ from warassist.mechanics import battles
 from warassist.rules.culdor.battle.state import Battle
 from warassist.rules.culdor.calculators.allowances import Extra, defenders_points
 from warassist.rules.culdor.calculators.strikes import Strike
-from warassist.rules.culdor.house_rules import MAX_SIZE
+from warassist.rules.culdor.numbers import MAX_SIZE, MIN_SIZE
 from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.setup.content import MISSIONS
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.assets import assets_in, defended_facility, defended_ring, is_hq_battle
-from warassist.rules.culdor.turn.entering import BASE_BATTLE_SIZE
-
-MIN_SIZE = 200
 
 
 class BattleCommand(battles.BattleCommand[War, Battle]):
@@ -44,7 +41,7 @@ class SideCommand(PlayerCommand[War], BattleCommand):
 
 def defenders_extra(war: War, battle: Battle) -> Extra | None:
     ring_hexes, facility = defended_ring(war, battle), defended_facility(war, battle)
-    return defenders_points(battle.size, ring_hexes, facility, lord_of_war=battle.lord_of_war)
+    return defenders_points(battle.size, ring_hexes, facility, war.house_rules, lord_of_war=battle.lord_of_war)
 
 
 class SetTerms(BattleCommand):
@@ -69,10 +66,10 @@ class SetTerms(BattleCommand):
         return None
 
     def objection(self, war: War) -> Refusal | None:
-        battle = self.battle(war)
+        battle, base_size = self.battle(war), war.house_rules.base_battle_size
         fixed = self.place in war.base_hexes() and not is_hq_battle(war, battle)
-        if fixed and self.size not in (None, battle.size, BASE_BATTLE_SIZE):
-            return Refusal(f"A battle for a base hex is fought at {BASE_BATTLE_SIZE} points.", "culdor/base-battles")
+        if fixed and self.size not in (None, battle.size, base_size):
+            return Refusal(f"A battle for a base hex is fought at {base_size} points.", "culdor/base-battles")
         fired = war.table_at(self.place).entries_of(battle.defender or "", Strike.SUSTAINED)
         if self.lord_of_war and fired:
             text = f"{battle.defender} has used the Sustained Bombardment, so fields no Lord of War."

@@ -43,9 +43,9 @@ def settle(war: War, step: Step, battle: Battle, result: Result) -> None:
                 war.players[name].lost_at = battle.place
     for deeds in result.deeds:
         character = war.players[deeds.player].named(deeds.name)
-        earned = battle_xp(deeds.rounds, survived=deeds.survived, won=deeds.player == winner)
+        earned = battle_xp(deeds.rounds, war.house_rules, survived=deeds.survived, won=deeds.player == winner)
         step.say(f"{deeds.player}'s {character.name} gains {earned.xp} XP: {earned.working}.", "culdor/xp")
-        gain_xp(step, character, earned.xp)
+        gain_xp(war, step, character, earned.xp)
     holder = war.owners.get(battle.place)
     if winner and war.players[winner].out:
         step.say(f"{winner} is out of the campaign, so takes nothing.", "culdor/batching")

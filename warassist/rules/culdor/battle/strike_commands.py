@@ -17,10 +17,17 @@ from warassist.rules.culdor.battle.firepower import may_strike, may_use_nuke, pl
 from warassist.rules.culdor.battle.muster import SideCommand
 from warassist.rules.culdor.battle.state import Rounds
 from warassist.rules.culdor.calculators import nuke
-from warassist.rules.culdor.calculators import table_abilities as kinds
 from warassist.rules.culdor.calculators.experience import Deed, battle_xp
-from warassist.rules.culdor.calculators.nuke import CHOICE_TURN, Band, Trigger
+from warassist.rules.culdor.calculators.nuke import Band, Trigger
+from warassist.rules.culdor.calculators.nuke_abilities import (
+    BLAST,
+    FALLOUT,
+    MARKER,
+    next_in_countdown,
+    next_nuke_damage,
+)
 from warassist.rules.culdor.calculators.strikes import Strike, orbital_damage, volley
+from warassist.rules.culdor.calculators.table_abilities import deed_in, strike_in
 from warassist.rules.culdor.pieces import BX
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.assets import assets_in
@@ -87,10 +94,16 @@ class CallStrike(_Firing):
         boosted = self.tower or self.strike is Strike.ORBITAL
         towers = len(assets_in(war, battle, self.player).active(BX.TOWER)) if boosted else 0
         shots = volley(
-            self.strike, self.targets, save=self.save, towers=towers, hits_on=self.hits_on, damage=self.damage
+            self.strike,
+            self.targets,
+            war.house_rules,
+            save=self.save,
+            towers=towers,
+            hits_on=self.hits_on,
+            damage=self.damage,
         )
         earlier = len(war.table_at(self.place).entries_of(self.player, self.strike))
-        ability = kinds.strike_in(self.turn, self.player, self.strike)
+        ability = strike_in(self.turn, self.player, self.strike, war.house_rules)
         self.fire(war, step, ability, self.turn, shots, f"{self.strike} {earlier + 1}")
         if self.strike is Strike.SUSTAINED and self.player == battle.defender:
             battle.lord_of_war = False
@@ -102,7 +115,7 @@ class PlaceNuke(SideCommand):
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war):
             return refusal
-        placed = war.table_at(self.place).entries_of(self.player, kinds.MARKER)
+        placed = war.table_at(self.place).entries_of(self.player, MARKER)
         return Refusal("The marker is on the table already.", "culdor/nuke") if placed else None
 
     def objection(self, war: War) -> Refusal | None:
@@ -121,13 +134,14 @@ class TickNuke(_Rolling):
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war):
             return refusal
-        if self.trigger not in kinds.next_in_countdown(war.table_at(self.place), self.player):
+        if self.trigger not in next_in_countdown(war.table_at(self.place), self.player, war.house_rules):
             return Refusal(f"{self.player} has no nuke counting down.", "culdor/nuke-countdown")
         return None
 
     def objection(self, war: War) -> Refusal | None:
-        if self.trigger is not Trigger.ROLL and (self._ability(war).round or 0) < CHOICE_TURN:
-            return Refusal(f"Before turn {CHOICE_TURN} the nuke must be rolled for.", "culdor/nuke-countdown")
+        turn = war.house_rules.nuke_choice_turn
+        if self.trigger is not Trigger.ROLL and (self._ability(war).round or 0) < turn:
+            return Refusal(f"Before turn {turn} the nuke must be rolled for.", "culdor/nuke-countdown")
         return None
 
     def apply(self, war: War, step: Step) -> None:
@@ -139,7 +153,7 @@ class TickNuke(_Rolling):
         step.say(f"Turn {turn}: {outcome}", ability.clause)
 
     def _ability(self, war: War) -> Ability:
-        return kinds.next_in_countdown(war.table_at(self.place), self.player)[self.trigger]
+        return next_in_countdown(war.table_at(self.place), self.player, war.house_rules)[self.trigger]
 
 
 class NukeDamage(_Firing):
@@ -151,18 +165,20 @@ class NukeDamage(_Firing):
     def obstacle(self, war: War) -> Refusal | None:
         if refusal := super().obstacle(war):
             return refusal
-        if not kinds.next_nuke_damage(war.table_at(self.place), self.player):
+        if not next_nuke_damage(war.table_at(self.place), self.player, war.house_rules):
             return Refusal(f"No nuke of {self.player}'s has gone off here.", "culdor/nuke")
         if strangers := set(self.bands) - {target.name for target in self.targets}:
             return Refusal(f"{min(strangers)} has a band, but is not among the targets.")
         return None
 
     def apply(self, war: War, step: Step) -> None:
-        table = war.table_at(self.place)
-        if ability := kinds.next_nuke_damage(table, self.player):
-            is_blast = ability.kind == kinds.BLAST
-            shots = nuke.blast(self.targets, self.bands) if is_blast else nuke.fallout(self.targets)
-            earlier = len(table.entries_of(self.player, kinds.BLAST, kinds.FALLOUT))
+        table, rules = war.table_at(self.place), war.house_rules
+        if ability := next_nuke_damage(table, self.player, rules):
+            if ability.kind == BLAST:
+                shots = nuke.blast_volley(self.targets, self.bands, rules)
+            else:
+                shots = nuke.fallout_volley(self.targets, rules)
+            earlier = len(table.entries_of(self.player, BLAST, FALLOUT))
             self.fire(war, step, ability, ability.round or 0, shots, f"nuke {earlier + 1}")
 
 
@@ -185,6 +201,6 @@ class Tally(SideCommand):
         table.entries = [each for each in table.entries if each not in replaced]
         for round, deed in enumerate(self.rounds, 1):
             if deed is not Deed.NONE:
-                table.record(step.seat, kinds.deed_in(round, self.player, name, deed))
-        earned = battle_xp(self.rounds, survived=False, won=False)
+                table.record(step.seat, deed_in(round, self.player, name, deed))
+        earned = battle_xp(self.rounds, war.house_rules)
         step.say(f"{name} at {self.place}, so far: {earned.working}.", "culdor/xp-per-round")

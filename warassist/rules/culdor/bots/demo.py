@@ -1,7 +1,7 @@
 """The campaign that bots play to show Culdor off."""
 
 from warassist.mechanics.ruleset import Demo
-from warassist.rules.culdor.calculators.experience import Rank
+from warassist.rules.culdor.calculators.levels import Rank
 from warassist.rules.culdor.house_rules import Battles
 from warassist.rules.culdor.state import TurnStep, War
 
@@ -19,7 +19,7 @@ def _is_ready(war: War) -> bool:
     heroes = [each for player in war.players.values() for each in player.characters if each.rank is Rank.HERO]
     fresh_turn = bool(war.turn and war.turn.step is TurnStep.EXPAND and not war.turn.moves_made)
     game_on = any(battle.defender for battle in war.open_battles)
-    promoted = any(hero.level > 1 for hero in heroes)
+    promoted = any(hero.levelled(war.house_rules).level > 1 for hero in heroes)
     return war.round >= _FIRST_ROUND_SHOWN and war.stage == 1 and fresh_turn and game_on and promoted
 
 

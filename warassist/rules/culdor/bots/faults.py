@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from warassist.rules.culdor.state import War
-from warassist.rules.culdor.turn.scoring import BANKED_VP, hex_vp, standings
+from warassist.rules.culdor.turn.scoring import hex_vp, standings
 
 
 def faults(war: War) -> Iterator[str]:
@@ -14,7 +14,8 @@ def faults(war: War) -> Iterator[str]:
         held[owner] += hex_vp(war, hex)
     for row in standings(war):
         player = war.players[row.player]
-        counted = held[row.player] + player.stories_banked * BANKED_VP + war.awards.get(row.player, 0)
+        banked = player.stories_banked * war.house_rules.story_bonus_vp + player.banked_difference
+        counted = held[row.player] + banked + war.awards.get(row.player, 0)
         if not row.total == counted == sum(item.points for item in row.items):
             yield f"{row.player} shows {row.total} VP, but the map and awards give {counted}"
     if war.turn and war.turn.player not in war.rolled_order():

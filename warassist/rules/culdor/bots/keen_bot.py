@@ -8,7 +8,6 @@ from warassist.engine.prompts import Action, Choice, Prompt
 from warassist.engine.scene import Marking, Scene, Shape
 from warassist.engine.seats import PUBLIC
 from warassist.mechanics.bots import Scenes, Values, awaited
-from warassist.rules.culdor.turn.scoring import PLAIN_VP
 from warassist.rules.culdor.view.details import Details
 
 ASSUMPTIONS = (
@@ -66,10 +65,10 @@ def _take_the_best(action: Action, targets: Sequence[Choice], scene_of: Scenes[D
     if not targets:
         return None
     scene = scene_of(PUBLIC)
-    prizes, rivals = scene.details.prizes, len(scene.banners) - 1
+    prizes, plain, rivals = scene.details.prizes, scene.details.plain_vp, len(scene.banners) - 1
     markings = {target.value: scene.markings.get(target.value) for target in targets}
     crowded = all(marking and marking.owner for marking in markings.values())
-    leads = {hex: _expected_lead(prizes.get(hex, PLAIN_VP), each, rivals, crowded) for hex, each in markings.items()}
+    leads = {hex: _expected_lead(prizes.get(hex, plain), each, rivals, crowded) for hex, each in markings.items()}
     best = max(leads.values())
     return action.filled(hex=rng.choice([hex for hex, each in leads.items() if each == best]))
 

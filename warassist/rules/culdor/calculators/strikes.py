@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from warassist.dice import Chance, Dice, OnRoll, Plus, Unsaved
 from warassist.errors import BadInput
+from warassist.mechanics.arguments import whole
 from warassist.mechanics.targets import NO_SAVE, Target
 from warassist.mechanics.volleys import Volley
+from warassist.rules.culdor.house_rules import ClubRules, HouseRules
 
-D3, D6 = Dice.read("D3"), Dice.read("D6")
-LARGE_UNIT = 10
 MAX_ORBITAL_DAMAGE = 60
 
 
@@ -24,8 +24,23 @@ class Strike(StrEnum):
     ORBITAL = "orbital"
 
     @property
-    def profile(self) -> "Profile":
-        return _PROFILES[self]
+    def clause(self) -> str:
+        return _PROFILES[self].clause
+
+    def profile(self, rules: HouseRules) -> "Profile":
+        title, text, clause = _PROFILES[self]
+        return Profile(rules.fill(title), rules.fill(text), clause)
+
+    def on_each_unit(self, rules: HouseRules) -> tuple[int, Dice]:
+        """Return the roll that hits a unit, and the damage that it then takes. For artillery that is the splash."""
+        return {
+            Strike.NAVAL: (rules.naval_hits_on, rules.naval_damage),
+            Strike.ARTILLERY: (rules.splash_hits_on, rules.splash_damage),
+            Strike.DEVASTATING: (rules.devastating_hits_on, rules.devastating_damage),
+            Strike.SUSTAINED: (rules.sustained_hits_on, rules.sustained_damage),
+            Strike.AIRSTRIP: (rules.airstrip_hits_on, rules.airstrip_damage),
+            Strike.ARSENAL: (rules.arsenal_hits_on, rules.arsenal_damage),
+        }[self]
 
     @property
     def repeats(self) -> bool:
@@ -43,34 +58,45 @@ class Profile(NamedTuple):
     clause: str
 
 
-_OPENING = "Free, once, in your first Movement phase: each enemy unit takes D3 mortal wounds on a 4+."
+_OPENING = "Free, once, in your first Movement phase: each enemy unit takes"
 _PROFILES = {
     Strike.NAVAL: Profile(
-        "Naval Bombardment (3 CP)",
+        "Naval Bombardment ({naval_cp} CP)",
         "Pay before the battle, used or not. Once, at the start of an enemy Movement phase: each enemy unit "
-        'takes D6 wounds on a 4+, with normal saves. Units in combat or within 1" of yours are exempt.',
+        "takes {naval_damage} wounds on a {naval_hits_on}+, with normal saves. Units in combat or within "
+        '{naval_safe_inches}" of yours are exempt.',
         "culdor/naval-stratagem",
     ),
     Strike.ARTILLERY: Profile(
-        "Artillery Bombardment (3 CP)",
-        "Once, at the start of an enemy Movement phase, on a unit not in combat: D6 mortal wounds if it has "
-        '10 or more models, D3 if fewer, 1 if it is a character. Other units within 6", yours too, take D3 '
-        "on a 4+; characters there take none.",
+        "Artillery Bombardment ({artillery_cp} CP)",
+        "Once, at the start of an enemy Movement phase, on a unit not in combat: {artillery_damage[0]} mortal wounds "
+        "if it has {large_unit} or more models, {artillery_damage[1]} if fewer, {artillery_damage[2]} if it is a "
+        'character. Other units within {splash_inches}", yours too, take {splash_damage} on a {splash_hits_on}+; '
+        "characters there take none.",
         "culdor/artillery-stratagem",
     ),
     Strike.DEVASTATING: Profile(
         "Devastating Naval Bombardment",
-        "At the start of each of your Movement phases: each attacking unit takes D3 mortal wounds on a 4+.",
+        "At the start of each of your Movement phases: each attacking unit takes {devastating_damage} mortal wounds "
+        "on a {devastating_hits_on}+.",
         "culdor/devastating",
     ),
     Strike.SUSTAINED: Profile(
         "Sustained Artillery Bombardment",
         "Only if you field no Lord of War, and in place of the extra points. At the start of each of your "
-        "Movement phases: each attacking unit takes D3 mortal wounds on a 5+.",
+        "Movement phases: each attacking unit takes {sustained_damage} mortal wounds on a {sustained_hits_on}+.",
         "culdor/sustained",
     ),
-    Strike.AIRSTRIP: Profile("Airstrip bombardment", _OPENING, "culdor/bx-bombardment"),
-    Strike.ARSENAL: Profile("Arsenal bombardment", _OPENING, "culdor/bx-bombardment"),
+    Strike.AIRSTRIP: Profile(
+        "Airstrip bombardment",
+        _OPENING + " {airstrip_damage} mortal wounds on a {airstrip_hits_on}+.",
+        "culdor/bx-bombardment",
+    ),
+    Strike.ARSENAL: Profile(
+        "Arsenal bombardment",
+        _OPENING + " {arsenal_damage} mortal wounds on a {arsenal_hits_on}+.",
+        "culdor/bx-bombardment",
+    ),
     Strike.ORBITAL: Profile(
         "Orbital strike",
         "A strike from your codex, such as an orbital bombardment, causes extra mortal wounds: once, on the unit "
@@ -80,13 +106,20 @@ _PROFILES = {
 }
 
 
-def tower_bonus(towers: int) -> int:
-    return 3 if towers >= 2 else towers
+def tower_bonus(towers: int, *, house_rules: ClubRules = None, **numbers: object) -> int:
+    """Return the mortal wounds that a player's active Comm Towers add to an orbital strike (`culdor/tower-bonus`).
+
+    >>> [culdor.tower_bonus(towers) for towers in (0, 1, 2, 3)]
+    [0, 1, 3, 3]
+    """
+    bonuses = 0, *HouseRules.of(house_rules, numbers).tower_wounds
+    return bonuses[min(whole("towers", towers), len(bonuses) - 1)]
 
 
 def volley(
     strike: Strike,
     targets: Sequence[Target],
+    rules: HouseRules,
     *,
     save: int = NO_SAVE,
     towers: int = 0,
@@ -103,29 +136,35 @@ def volley(
         raise BadInput("A save is from 2+ to 6+, or 7 for none.")
     if not 1 <= hits_on <= 6:
         raise BadInput("A strike hits on 2+ to 6+, or 1 for always.")
-    if towers < 0:
-        raise BadInput("The number of Comm Towers cannot be negative.")
-    shots = _shots(strike, [target for target in targets if not target.exempt], save, hits_on, damage)
-    if shots and towers:
+    struck = [target for target in targets if not target.exempt]
+    if strike is Strike.ORBITAL:
+        each = _on_a(hits_on, orbital_damage(damage))
+        shots = [(target, each) for target in struck]
+    else:
+        shots = _shots(strike, struck, save, rules)
+    if whole("towers", towers) and shots:
         aim, wounds = shots[0]
-        shots[0] = aim, Plus(wounds, tower_bonus(towers))
+        shots[0] = aim, Plus(wounds, tower_bonus(towers, house_rules=rules))
     return Volley(shots)
 
 
-def _shots(strike: Strike, struck: list[Target], save: int, hits_on: int, damage: str) -> list[tuple[Target, Chance]]:
+def _shots(strike: Strike, struck: list[Target], save: int, rules: HouseRules) -> list[tuple[Target, Chance]]:
+    needs, damage = strike.on_each_unit(rules)
     if strike is Strike.NAVAL:
-        by_save = {n: OnRoll(4, D6 if n == NO_SAVE else Unsaved(D6, n)) for n in {t.save or save for t in struck}}
+        saves = {target.save or save for target in struck}
+        by_save = {n: _on_a(needs, damage if n == NO_SAVE else Unsaved(damage, n)) for n in saves}
         return [(target, by_save[target.save or save]) for target in struck]
+    each = _on_a(needs, damage)
     if strike is Strike.ARTILLERY and struck:
         aim, *nearby = struck
-        direct = Dice(bonus=1) if aim.character else D6 if aim.models >= LARGE_UNIT else D3
-        return [(aim, direct), *((unit, OnRoll(4, D3)) for unit in nearby if not unit.character)]
-    if strike is Strike.ORBITAL:
-        wounds = orbital_damage(damage)
-        each: Chance = OnRoll(hits_on, wounds) if hits_on > 1 else wounds
-    else:
-        each = OnRoll(5 if strike is Strike.SUSTAINED else 4, D3)
+        large, small, character = rules.artillery_damage
+        direct = character if aim.character else large if aim.models >= rules.large_unit else small
+        return [(aim, direct), *((unit, each) for unit in nearby if not unit.character)]
     return [(target, each) for target in struck]
+
+
+def _on_a(needs: int, damage: Chance) -> Chance:
+    return OnRoll(needs, damage) if needs > 1 else damage
 
 
 def orbital_damage(typed: str) -> Dice:

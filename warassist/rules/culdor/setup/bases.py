@@ -9,13 +9,12 @@ from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import listed
 from warassist.mechanics.turn_order import Contender, roll_for_order
+from warassist.rules.culdor.calculators.hexes import hqs_far_enough
 from warassist.rules.culdor.pieces import Base, Facility
 from warassist.rules.culdor.state import Phase, War
 
-HQ_SPACING = 5
 NO_ROOM = "An HQ here may leave no site for a later player."
 
-_HEXES_RULED_OUT = 1 + 3 * HQ_SPACING * (HQ_SPACING - 1)
 _SEARCH_LIMIT = 2_000
 
 
@@ -51,8 +50,9 @@ def cannot_hold_base(war: War, hex: str) -> Refusal | None:
 
 def may_found_base(war: War, hex: str) -> Refusal | None:
     for rival, base in war.bases.items():
-        if (distance := war.board.distance(hex, base.hq)) < HQ_SPACING:
-            text = f"{hex} is {distance} hexes from {rival}'s HQ; it must be at least {HQ_SPACING}."
+        distance = war.board.distance(hex, base.hq)
+        if not hqs_far_enough(distance, house_rules=war.house_rules):
+            text = f"{hex} is {distance} hexes from {rival}'s HQ; it must be at least {war.house_rules.hq_spacing}."
             return Refusal(text, "culdor/hq-spacing")
     for each in footprint(war, hex):
         if each in war.stories or each in war.sites:
@@ -67,16 +67,18 @@ def base_sites(war: War) -> list[str]:
 def roomy_sites(war: War, sites: Sequence[str], newcomers: int = 0) -> set[str]:
     """Return the HQ sites that are known to leave room for everyone who picks later."""
     later = sum(name not in war.bases for name in war.in_play) + newcomers - 1
-    if len(sites) > later * _HEXES_RULED_OUT:
+    spacing = war.house_rules.hq_spacing
+    ruled_out_by_each = 1 + 3 * spacing * (spacing - 1)
+    if len(sites) > later * ruled_out_by_each:
         return set(sites)
-    clear_of = _clear_of(tuple(cell for site in sites if (cell := war.board[site].cell)))
+    clear_of = _clear_of(tuple(cell for site in sites if (cell := war.board[site].cell)), spacing)
     return {site for site, clear in zip(sites, clear_of, strict=True) if _fit(later, clear, clear_of)}
 
 
 @lru_cache(maxsize=8)
-def _clear_of(cells: tuple[Cell, ...]) -> tuple[int, ...]:
+def _clear_of(cells: tuple[Cell, ...], spacing: int) -> tuple[int, ...]:
     """Return, for each site, a bit mask of those far enough from it. It is cached because each pick asks twice."""
-    return tuple(sum(1 << j for j, other in enumerate(cells) if cell.distance(other) >= HQ_SPACING) for cell in cells)
+    return tuple(sum(1 << j for j, other in enumerate(cells) if cell.distance(other) >= spacing) for cell in cells)
 
 
 def has_room(war: War, newcomers: int = 0) -> bool:

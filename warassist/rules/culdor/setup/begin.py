@@ -6,7 +6,6 @@ from warassist.engine.rolls import roll_key
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
 from warassist.mechanics.setup import Setup
-from warassist.rules.culdor.house_rules import STAGE_TARGETS
 from warassist.rules.culdor.pieces import Site, Story
 from warassist.rules.culdor.setup.bases import has_room
 from warassist.rules.culdor.setup.content import STORY_CARDS, by_number
@@ -20,8 +19,8 @@ BX_MARK = "expansion"
 
 ENTRANT_FIELDS = (
     FormField("faction", "Faction", Kind.TEXT, hint="Imperium, Chaos…", required=False),
-    FormField("codices", "Codices, with a comma", Kind.TEXT, hint="One, or two", required=False),
-    FormField("main_armies", "Main armies, with a comma", Kind.TEXT, hint="One, or two", required=False),
+    FormField("codices", "Codices, with a comma", Kind.TEXT, hint="Usually one or two", required=False),
+    FormField("main_armies", "Main armies, with a comma", Kind.TEXT, hint="Usually one or two", required=False),
     FormField("allied_limited", "Allied Limited", Kind.FLAG, default=False),
     FormField("approved_ally", "Approved ally", Kind.TEXT, hint="If Allied Limited", required=False),
 )
@@ -37,6 +36,9 @@ def begin(setup: Setup, step: Step) -> War:
         players={army.name: Player(**army.model_dump()) for army in armies},
         cards=by_number(STORY_CARDS.sample_rows),
     )
+    for number, army in enumerate(armies, start=1):
+        if refusal := army.too_many_forces(war.house_rules):
+            raise BadInput(f"Player {number}: {refusal.text}")
     for place in board.places.values():
         if place.mark not in ("", STORY_MARK, BX_MARK):
             raise BadInput(f"Hex {place.id} is marked {place.mark!r}; Culdor knows {STORY_MARK!r} and {BX_MARK!r}.")
@@ -45,7 +47,7 @@ def begin(setup: Setup, step: Step) -> War:
     if not has_room(war):
         raise BadInput(
             f"{board.name} has no room for {len(armies)} bases: each needs seven plain hexes, with HQs "
-            "five apart. Use a larger map, or fewer story and Base Expansion hexes."
+            f"{war.house_rules.hq_spacing} apart. Use a larger map, or fewer story and Base Expansion hexes."
         )
     _warn_of_a_distant_target(war, step)
     follow_through(war, step)
@@ -58,7 +60,7 @@ def lay_map(war: War, step: Step) -> None:
     war.bases, war.stories, war.sites, war.arranging, war.rings_due = {}, {}, {}, None, []
     allot(war, step)
     for player in war.players.values():
-        player.stories_banked = 0
+        player.stories_banked = player.banked_difference = 0
     drawn = step.dice.shuffled(roll_key(0, "marks", "map"), war.board)
     plain = [hex for hex in drawn if not war.board[hex].mark and hex not in war.owners]
 
@@ -76,11 +78,11 @@ def lay_map(war: War, step: Step) -> None:
 
 def is_out_of_reach(war: War) -> bool:
     """Return whether the last stage's target is more than twice a fair share of the map's VP."""
-    return STAGE_TARGETS[war.house_rules.stages - 1] > 2 * (map_worth(war) // len(war.players))
+    return war.house_rules.last_target > 2 * (map_worth(war) // len(war.players))
 
 
 def _warn_of_a_distant_target(war: War, step: Step) -> None:
-    target, worth = STAGE_TARGETS[war.house_rules.stages - 1], map_worth(war)
+    target, worth = war.house_rules.last_target, map_worth(war)
     share = worth // len(war.players)
     if is_out_of_reach(war):
         step.say(

@@ -14,14 +14,16 @@ from warassist.engine.words import counted
 from warassist.mechanics.cartography import Cartography, Finding, MapMark, Severity, Unsuitable, list_places
 from warassist.mechanics.starts import Chance, middle, shares
 from warassist.rules import rule_set
-from warassist.rules.culdor.house_rules import STAGE_TARGETS, HouseRules
+from warassist.rules.culdor.house_rules import HouseRules
 from warassist.rules.culdor.pieces import Facility
-from warassist.rules.culdor.setup.bases import HQ_SPACING, base_sites, has_room
+from warassist.rules.culdor.setup.bases import base_sites, has_room
 from warassist.rules.culdor.setup.begin import BX_MARK, STORY_MARK, is_out_of_reach, lay_map
 from warassist.rules.culdor.state import Player, War
 from warassist.rules.culdor.turn.scoring import map_worth
 
 USUAL_HEXES, USUAL_STORIES, USUAL_BX = 320, 20, 18
+_SOURCE = HouseRules()
+"""A map is made and checked before any club has given its own numbers."""
 
 
 class _CuldorMaps(Cartography):
@@ -40,7 +42,7 @@ class _CuldorMaps(Cartography):
     def mark_places(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
         """Yield the story and BX hexes, at the same distances from a clearing for each base."""
         clearings = [_clearing(board, share) for share in shares(board, players, rng)]
-        if any(board.distance(a, b) < HQ_SPACING for a, b in combinations(clearings, 2)):
+        if any(board.distance(a, b) < _SOURCE.hq_spacing for a, b in combinations(clearings, 2)):
             raise Unsuitable
         stories, sites = (max(3, usual // players) for usual in (USUAL_STORIES, USUAL_BX))
         marks = [*islice(cycle([BX_MARK, STORY_MARK]), 2 * sites), *[STORY_MARK] * (stories - sites)]
@@ -54,15 +56,15 @@ class _CuldorMaps(Cartography):
 
     def findings(self, board: Board, players: int) -> Iterator[Finding]:
         armies = {name: Player(name=name, colour=name) for name in islice(PALETTE, players)}
-        war = War(rules=rule_set("culdor"), board=board, house_rules=HouseRules(), players=armies, cards={})
+        war = War(rules=rule_set("culdor"), board=board, house_rules=_SOURCE, players=armies, cards={})
         lay_map(war, Step(DiceSource("")))
         if len(war.bases) < players and not has_room(war):
             sites = base_sites(war)
             where = f"An HQ can stand only at {list_places(sites)}" if sites else "No hex will do"
             text = f"There are too few base sites for {players} players. {where}: a base takes seven plain hexes"
-            yield Finding(f"{text}, and HQs must be {HQ_SPACING} apart.", tuple(sites), Severity.FAULT)
+            yield Finding(f"{text}, and HQs must be {_SOURCE.hq_spacing} apart.", tuple(sites), Severity.FAULT)
         if is_out_of_reach(war):
-            worth, target = map_worth(war), STAGE_TARGETS[-1]
+            worth, target = map_worth(war), _SOURCE.last_target
             verdict = "is out of reach" if worth < target else f"may be out of reach for any one of {players} players"
             yield Finding(
                 f"The last target, {target} VP, {verdict}: {board.name} is worth {worth} before any story spreads."

@@ -10,11 +10,9 @@ from pydantic import Field
 from warassist.engine.content import ContentList, named_list
 from warassist.engine.log import Step
 from warassist.engine.prompts import FormField, Kind
+from warassist.rules.culdor.calculators.hexes import CARDS, SETS
 from warassist.rules.culdor.pieces import Card
 from warassist.rules.culdor.state import War
-from warassist.rules.culdor.turn.stories import SET_SIZES
-
-CARDS = 20
 
 
 class NumberedCard(Card):
@@ -22,7 +20,7 @@ class NumberedCard(Card):
 
 
 def cannot_spread(number: int) -> str | None:
-    return f"Result {number} always comes as a set of {SET_SIZES[number]}." if number in SET_SIZES else None
+    return f"Result {number} always comes as a set, so it cannot spread." if number in SETS else None
 
 
 def by_number(rows: Sequence[NumberedCard]) -> dict[int, Card]:
@@ -64,7 +62,7 @@ STORY_CARDS = _StoryCards(
         FormField("initiative", "Initiative for its holder", Kind.NUMBER, default=0, required=False),
         FormField("fought", "Settled by a tabletop game", Kind.FLAG, default=True),
         FormField("mercenaries", "The reward is mercenaries", Kind.FLAG, default=False),
-        FormField("spreads", "Spawns five more hexes", Kind.FLAG, default=False),
+        FormField("spreads", "Spawns more hexes", Kind.FLAG, default=False),
     ),
     [{"number": int(number), **card} for number, card in _SAMPLE_CARDS.items()],
     "culdor/story-cards",

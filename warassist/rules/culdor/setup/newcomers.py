@@ -7,7 +7,7 @@ from warassist.engine.log import Step, Tone
 from warassist.engine.words import counted, listed
 from warassist.mechanics.land import starting_owners
 from warassist.mechanics.season import add_player
-from warassist.rules.culdor.setup.bases import HQ_SPACING, footprint, found_base, may_found_base, on_the_edge
+from warassist.rules.culdor.setup.bases import footprint, found_base, may_found_base, on_the_edge
 from warassist.rules.culdor.state import Army, War
 from warassist.rules.culdor.turn.capture import consequences
 
@@ -23,13 +23,13 @@ def late_base_obstacle(war: War, hex: str) -> Refusal | None:
 
 def best_late_site(war: War) -> str | None:
     """Return the site for a newcomer's HQ that displaces least, and of those the farthest from any HQ."""
-    closed = war.base_hexes() | war.contested()
+    closed, spacing = war.base_hexes() | war.contested(), war.house_rules.hq_spacing
     hqs = [war.bases[name].hq for name in war.in_play if name in war.bases]
 
     def disturbance(hex: str) -> tuple[int, int, int, int]:
-        hexes, nearest = footprint(war, hex), min((war.board.distance(hex, hq) for hq in hqs), default=HQ_SPACING)
+        hexes, nearest = footprint(war, hex), min((war.board.distance(hex, hq) for hq in hqs), default=spacing)
         special = sum(each in war.stories or each in war.sites for each in hexes)
-        return max(0, HQ_SPACING - nearest), special, sum(each in war.owners for each in hexes), -nearest
+        return max(0, spacing - nearest), special, sum(each in war.owners for each in hexes), -nearest
 
     sites = (hex for hex in war.board if not on_the_edge(war, hex) and closed.isdisjoint(footprint(war, hex)))
     return min(sites, key=disturbance, default=None)

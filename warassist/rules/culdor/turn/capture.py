@@ -8,14 +8,14 @@ from warassist.engine.log import Step
 from warassist.engine.rolls import Roll, roll_key
 from warassist.mechanics import land, scores
 from warassist.rules.culdor.battle.state import Assets
-from warassist.rules.culdor.house_rules import NukeNeeds, StoryVP
+from warassist.rules.culdor.calculators.hexes import base_expansion
+from warassist.rules.culdor.calculators.nuke import assembles_nuke
+from warassist.rules.culdor.house_rules import StoryVP
 from warassist.rules.culdor.pieces import BX, Card, Facility, Site
 from warassist.rules.culdor.setup.content import STORY_CARDS
 from warassist.rules.culdor.state import Nuke, War
 from warassist.rules.culdor.turn.assets import assets
-from warassist.rules.culdor.turn.scoring import BANKED_VP, victory_points
-
-FEWEST_ARSENALS = 2
+from warassist.rules.culdor.turn.scoring import victory_points
 
 _USES = {
     Facility.ARRAY: "orbital strikes, safe deep strikes and word of the enemy",
@@ -62,13 +62,8 @@ def consequences(war: War, step: Step) -> Iterator[None]:
 def has_nuke_parts(war: War, held: Assets) -> bool:
     active = len(held.active(BX.ARSENAL))
     found = sum(site.kind is BX.ARSENAL for site in war.sites.values())
-    match war.house_rules.nuke_needs:
-        case NukeNeeds.ALL_FOUND:
-            return active == found >= FEWEST_ARSENALS
-        case NukeNeeds.ALL_REVEALED:
-            return active == found > 0 and all(site.rolled for site in war.sites.values())
-        case NukeNeeds.SET_NUMBER:
-            return active >= war.house_rules.nuke_arsenals
+    all_revealed = all(site.rolled for site in war.sites.values())
+    return assembles_nuke(active, found, all_revealed=all_revealed, house_rules=war.house_rules)
 
 
 def _reset_site(war: War, step: Step, hex: str) -> None:
@@ -85,7 +80,7 @@ def _roll_bx_kind(war: War, step: Step, hex: str, player: str) -> None:
     site = war.sites.get(hex)
     if site and not site.rolled:
         face = step.dice.roll(Roll(roll_key(war.laid_in, "bx", hex), f"the Base Expansion at {hex}", player))
-        site.rolled = list(BX)[face - 1]
+        site.rolled = base_expansion(face, house_rules=war.house_rules)
         step.announce(f"{player} finds {_a(site.rolled.label)} at {hex}.", "culdor/bx-table", places=[hex])
 
 
@@ -96,7 +91,7 @@ def _win_story(war: War, step: Step, hex: str, name: str) -> None:
     story.won = True
     if war.house_rules.story_vp is StoryVP.HELD_AND_BANKED:
         player.stories_banked += 1
-        step.say(f"{name} banks {BANKED_VP} VP as the first to take {hex}.", "culdor/story-vp")
+        step.say(f"{name} banks {war.house_rules.story_bonus_vp} VP as the first to take {hex}.", "culdor/story-vp")
     if card and card.mercenaries:
         player.mercenaries.append(_reward(card, hex))
         step.announce(f"{name} hires mercenaries: {player.mercenaries[-1]}.", "culdor/mercenaries")

@@ -5,7 +5,8 @@ from warassist.engine.fields import Name, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import counted, listed
 from warassist.rules.culdor.battle.state import Battle
-from warassist.rules.culdor.calculators.experience import STAT_CHOICE_LEVEL, Character, Rank, Stat, level_ups
+from warassist.rules.culdor.calculators.levels import Rank, Stat, heroes_allowed, level_ups
+from warassist.rules.culdor.character import Character
 from warassist.rules.culdor.setup.content import ABILITIES
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.assets import is_hq_battle
@@ -30,17 +31,18 @@ def may_field(war: War, battle: Battle, player: str, name: str) -> Refusal | Non
 def may_name(war: War, player: str, rank: Rank) -> Refusal | None:
     characters = war.players[player].characters
     heroes = sum(character.rank is Rank.HERO for character in characters)
-    if rank is Rank.HERO and heroes >= war.stage:
-        text = f"{player} has {counted(heroes, 'hero')}, and may have only one for each stage begun."
+    if rank is Rank.HERO and heroes >= heroes_allowed(war.stage, house_rules=war.house_rules):
+        allowed = war.house_rules.heroes_per_stage
+        text = f"{player} has {counted(heroes, 'hero')}, and may have only {allowed} for each stage begun."
         return Refusal(text, "culdor/new-heroes")
     if rank is not Rank.HERO and len(characters) > heroes:
         return Refusal(f"{player} has a commander, and may only ever have one.", "culdor/characters")
     return None
 
 
-def gain_xp(step: Step, character: Character, xp: int) -> None:
+def gain_xp(war: War, step: Step, character: Character, xp: int) -> None:
     before, character.xp = character.xp, max(0, character.xp + xp)
-    for level, gains in level_ups(before, character.xp, character.rank).items():
+    for level, gains in level_ups(before, character.xp, character.rank, war.house_rules).items():
         step.announce(f"{character.name} reaches level {level}, and gains {listed(gains)}.", "culdor/levels")
 
 
@@ -89,7 +91,7 @@ class ChooseAbility(_Upgrade):
     ability: Name
 
     def objection(self, war: War) -> Refusal | None:
-        if not self.character(war).abilities_due:
+        if not self.character(war).levelled(war.house_rules).abilities_due:
             return Refusal(f"{self.name} has every ability that their level allows.", "culdor/abilities")
         return None
 
@@ -110,10 +112,10 @@ class ChooseStat(_Upgrade):
     stat: Stat
 
     def objection(self, war: War) -> Refusal | None:
-        if not self.character(war).stat_due:
-            return Refusal(f"That choice is made once, at level {STAT_CHOICE_LEVEL}.", "culdor/levels")
+        if not self.character(war).levelled(war.house_rules).stat_due:
+            return Refusal(f"That choice is made once, at level {war.house_rules.stat_level}.", "culdor/levels")
         return None
 
     def apply(self, war: War, step: Step) -> None:
         self.character(war).stat = self.stat
-        step.say(f"{self.character(war).name} gains {self.stat.label}.", "culdor/levels")
+        step.say(f"{self.character(war).name} gains {self.stat.gain(war.house_rules)}.", "culdor/levels")

@@ -10,11 +10,11 @@ from warassist.engine.log import Step, Tone
 from warassist.engine.words import signed
 from warassist.mechanics import corrections
 from warassist.mechanics.corrections import log_correction
-from warassist.rules.culdor.battle.muster import MIN_SIZE
-from warassist.rules.culdor.house_rules import MAX_SIZE
+from warassist.rules.culdor.calculators.hexes import CARDS
+from warassist.rules.culdor.numbers import MAX_SIZE, MIN_SIZE
 from warassist.rules.culdor.pieces import BX, Ground, Site, Story
-from warassist.rules.culdor.setup.content import CARDS, MISSIONS, cannot_spread
-from warassist.rules.culdor.state import UpToTwo, War
+from warassist.rules.culdor.setup.content import MISSIONS, cannot_spread
+from warassist.rules.culdor.state import MainForces, War
 from warassist.rules.culdor.turn.capture import capture, consequences
 from warassist.rules.culdor.turn.characters import gain_xp, no_such_character
 
@@ -59,7 +59,7 @@ class AddXP(_CharacterCorrection):
     def apply(self, war: War, step: Step) -> None:
         character = war.players[self.player].named(self.name)
         log_correction(war, step, f"gives {character.name} {signed(self.xp)} XP", self.reason)
-        gain_xp(step, character, self.xp)
+        gain_xp(war, step, character, self.xp)
 
 
 class SetAvailability(_CharacterCorrection):
@@ -80,13 +80,16 @@ class EditArmy(Command[War]):
     verb = "army"
     player: PlayerName
     faction: Words | None = None
-    codices: UpToTwo | None = None
-    main_armies: UpToTwo | None = None
+    codices: MainForces | None = None
+    main_armies: MainForces | None = None
     allied_limited: bool | None = None
     approved_ally: Words | None = None
 
     def obstacle(self, war: War) -> Refusal | None:
-        return war.not_playing(self.player)
+        if refusal := war.not_playing(self.player):
+            return refusal
+        edited = war.players[self.player].model_copy(update=self.model_dump(exclude={"player"}, exclude_none=True))
+        return edited.too_many_forces(war.house_rules)
 
     def apply(self, war: War, step: Step) -> None:
         player = war.players[self.player]

@@ -3,15 +3,13 @@
 from warassist.engine.commands import Command, PlayerCommand, Refusal
 from warassist.engine.log import Step
 from warassist.rules.culdor.battle.state import Battle
-from warassist.rules.culdor.house_rules import STANDARD_SIZE, Battles
+from warassist.rules.culdor.house_rules import Battles
 from warassist.rules.culdor.pieces import Card, Ground
 from warassist.rules.culdor.state import Encounter, Phase, Turn, TurnStep, War
 from warassist.rules.culdor.turn.assets import assets
 from warassist.rules.culdor.turn.capture import capture
 from warassist.rules.culdor.turn.outposts import has_pact, undecided_fortresses
 from warassist.rules.culdor.turn.stories import meet, reveal
-
-BASE_BATTLE_SIZE = 2000
 
 
 def enter(war: War, step: Step, turn: Turn, hex: str, *, by_raid: bool) -> None:
@@ -31,7 +29,7 @@ def start_battle(war: War, step: Step, turn: Turn, hex: str, defender: str | Non
     """Declare a battle for the hex, which ends the turn's moves. With no `defender`, it is against NPCs."""
     ground = war.grounds.get(hex, Ground())
     fixed = hex in war.base_hexes() and not war.is_live_hq(hex)
-    size = BASE_BATTLE_SIZE if fixed else ground.size or STANDARD_SIZE
+    size = war.house_rules.base_battle_size if fixed else ground.size or war.house_rules.battle_size
     battle = Battle(
         hex=hex, attacker=turn.player, defender=defender, countered=countered, size=size, mission=ground.mission
     )

@@ -1,22 +1,11 @@
 """The roll that opens each round."""
 
-from collections.abc import Iterable
-
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step
 from warassist.engine.words import listed
 from warassist.mechanics.turn_order import Contender, Modifier
+from warassist.rules.culdor.calculators.initiative import contender
 from warassist.rules.culdor.state import Phase, Turn, War
-
-WIN_BONUS = 1
-LOSS_PENALTY = -1
-
-
-def contender(name: str, *, won: str | None, lost: str | None, hexes: Iterable[Modifier] = ()) -> Contender:
-    """Return a player with their modifiers. `won` and `lost` say where or when, as in "at F7", and count once each."""
-    battles = [(WIN_BONUS, "won", won), (LOSS_PENALTY, "lost", lost)]
-    modifiers = [Modifier(amount, f"{verb} {where}") for amount, verb, where in battles if where]
-    return Contender(name, (*modifiers, *(modifier for modifier in hexes if modifier.amount)))
 
 
 def hex_initiative(war: War, hex: str) -> int:
@@ -30,6 +19,7 @@ def contenders(war: War) -> list[Contender]:
     return [
         contender(
             name,
+            war.house_rules,
             won=player.won_at and f"at {player.won_at}",
             lost=player.lost_at and f"at {player.lost_at}",
             hexes=[Modifier(hex_initiative(war, h), f"holds {h}") for h in special if war.owners.get(h) == name],

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step
+from warassist.rules.culdor.calculators.hexes import expansion_moves
 from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.state import Phase, Turn, TurnStep, War
 from warassist.rules.culdor.turn.assets import assets
@@ -28,15 +29,21 @@ class Move:
 def moves_left(war: War, turn: Turn) -> list[Move]:
     """Return the turn's unspent expansion moves, most restricted first, which is the best order to spend them in."""
     name, held, bordering = turn.player, assets(war, turn.player), war.board.bordering
-    moves = [
+    allowed = expansion_moves(barracks=Facility.BARRACKS in held.facilities, strongholds=1, house_rules=war.house_rules)
+    moves = allowed["stronghold"] * [
         Move(each.hex, f"Stronghold {each.hex}", bordering([each.hex]), f"the {each}", "culdor/stronghold-move")
         for each in held.active(BX.STRONGHOLD)
     ]
-    if Facility.BARRACKS in held.facilities:
+    if allowed["barracks"]:
         needs = f"a hex that is connected to {name}'s HQ"
-        moves.append(Move("barracks", "Barracks", bordering(war.connected(name)), needs, "culdor/barracks-move"))
-    moves.append(Move("normal", "Normal", bordering(war.holdings(name)), f"any hex of {name}'s", "culdor/expansion"))
-    return [move for move in moves if move.id not in turn.moves_made]
+        barracks = Move("barracks", "Barracks", bordering(war.connected(name)), needs, "culdor/barracks-move")
+        moves += allowed["barracks"] * [barracks]
+    normal = Move("normal", "Normal", bordering(war.holdings(name)), f"any hex of {name}'s", "culdor/expansion")
+    moves += allowed["normal"] * [normal]
+    for made in turn.moves_made:
+        if spent := next((move for move in moves if move.id == made), None):
+            moves.remove(spent)
+    return moves
 
 
 def open_moves(war: War, turn: Turn) -> list[tuple[Move, set[str]]]:

@@ -4,7 +4,8 @@ from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.fields import Name, PlaceName, Words
 from warassist.engine.log import Step
 from warassist.engine.words import counted
-from warassist.rules.culdor.pieces import BUILD_ROUNDS, BX, Build
+from warassist.rules.culdor.calculators.hexes import build_ready
+from warassist.rules.culdor.pieces import BX, Build
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.assets import assets
 from warassist.uploads.names import name_key, same_name
@@ -68,8 +69,8 @@ class StartBuild(_OutpostCommand):
         return self.inactive(war)
 
     def apply(self, war: War, step: Step) -> None:
-        war.sites[self.hex].build = Build(kind=self.kind, begun=war.round)
-        ready = war.round + BUILD_ROUNDS
+        ready = build_ready(war.round, house_rules=war.house_rules)
+        war.sites[self.hex].build = Build(kind=self.kind, begun=war.round, rounds_left=ready - war.round)
         text = f"{self.player} starts building at {self.hex}: {self.kind.label}, ready at the end of round {ready}."
         step.announce(text, "culdor/station", places=[self.hex])
 

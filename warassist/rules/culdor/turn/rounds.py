@@ -69,7 +69,9 @@ class NextStage(Command[War]):
         war.stage += 1
         war.phase = Phase.INITIATIVE
         step.announce(f"Stage {war.stage} begins, with a target of {war.target} VP.", "culdor/stages")
-        step.say("Each player may name another hero.", "culdor/new-heroes")
+        if heroes := war.house_rules.heroes_per_stage:
+            more = "another hero" if heroes == 1 else f"{heroes} more heroes"
+            step.say(f"Each player may name {more}.", "culdor/new-heroes")
         if war.house_rules.between_stages is BetweenStages.RESET:
             step.say("The map and VP are reset. Characters carry on.", "culdor/between-stages")
             lay_map(war, step)

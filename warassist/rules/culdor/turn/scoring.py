@@ -2,53 +2,59 @@
 
 from collections import Counter
 
-from warassist.engine.standings import Standing
+from warassist.engine.standings import Score, Standing
+from warassist.engine.words import counted
 from warassist.mechanics import scores
+from warassist.rules.culdor.calculators import points
+from warassist.rules.culdor.calculators.points import banked_vp, held_scores, story_vp
 from warassist.rules.culdor.house_rules import StoryVP
-from warassist.rules.culdor.state import War
-
-PLAIN_VP = 1
-BASE_VP = 1
-BX_VP = 3
-STORY_VP = 3
-BANKED_VP = 5
-
-
-def story_vp(war: War) -> int:
-    return BANKED_VP if war.house_rules.story_vp is StoryVP.FIVE_HELD else STORY_VP
+from warassist.rules.culdor.pieces import Facility
+from warassist.rules.culdor.state import Player, War
 
 
 def hex_vp(war: War, hex: str) -> int:
-    return story_vp(war) if hex in war.stories else BX_VP if hex in war.sites else PLAIN_VP
+    rules = war.house_rules
+    if hex in war.stories:
+        return story_vp(rules)
+    if hex in war.sites:
+        return rules.bx_vp
+    return rules.base_vp if rules.base_vp != rules.plain_vp and hex in war.base_hexes() else rules.plain_vp
 
 
 def bounty(war: War, hex: str) -> int:
     """Return the VP that the first player to take a story hex will bank, or 0 for any other hex."""
-    unwon = hex in war.stories and not war.stories[hex].won
-    return BANKED_VP if unwon and war.house_rules.story_vp is StoryVP.HELD_AND_BANKED else 0
+    return banked_vp(war.house_rules) if hex in war.stories and not war.stories[hex].won else 0
 
 
 def map_worth(war: War) -> int:
-    banked = BANKED_VP * len(war.stories) if war.house_rules.story_vp is StoryVP.HELD_AND_BANKED else 0
-    return sum(hex_vp(war, hex) for hex in war.board) + banked
+    """Return the VP of the whole map, once everyone has a base."""
+    stories, sites, base = len(war.stories), len(war.sites), len(war.players) * (1 + len(Facility))
+    plain = len(war.board) - stories - sites
+    base = min(base, plain)
+    return points.victory_points(
+        base=base, plain=plain - base, bx=sites, story=stories, stories_won=stories, house_rules=war.house_rules
+    )
 
 
 def standings(war: War) -> list[Standing]:
-    held = Counter(war.owners.values())
+    held, rules = Counter(war.owners.values()), war.house_rules
     base, sites, stories = (Counter(map(war.owners.get, hexes)) for hexes in (war.base_hexes(), war.sites, war.stories))
-    banking = war.house_rules.story_vp is StoryVP.HELD_AND_BANKED or any(p.stories_banked for p in war.players.values())
+    banking = rules.story_vp is StoryVP.HELD_AND_BANKED or any(p.stories_banked for p in war.players.values())
     rows = []
     for name, player in war.players.items():
-        items = [
-            scores.each("Base", base[name], BASE_VP),
-            scores.each("Plain", held[name] - base[name] - sites[name] - stories[name], PLAIN_VP),
-            scores.each("BX", sites[name], BX_VP),
-            scores.each("Story", stories[name], story_vp(war)),
-        ]
+        plain = held[name] - base[name] - sites[name] - stories[name]
+        items = held_scores(base[name], plain, sites[name], stories[name], rules)
         if banking:
-            items.append(scores.each("Banked", player.stories_banked, BANKED_VP))
+            items.append(_banked(player, rules.story_bonus_vp))
         rows.append(scores.standing(war, name, items, "left" if name in war.left else ""))
     return scores.ranked(rows)
+
+
+def _banked(player: Player, bonus: int) -> Score:
+    if not player.banked_difference:
+        return scores.each("Banked", player.stories_banked, bonus)
+    working = f"{counted(player.stories_banked, 'story')}, at the bonus of the time"
+    return Score("Banked", player.stories_banked * bonus + player.banked_difference, working)
 
 
 def victory_points(war: War) -> dict[str, int]:

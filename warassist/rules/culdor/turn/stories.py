@@ -7,12 +7,9 @@ from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step, Tone
 from warassist.engine.rolls import Roll, roll_key
 from warassist.engine.words import listed
+from warassist.rules.culdor.calculators.hexes import CARDS, DOOMSDAY_BOMB, SETS, story_spawns
 from warassist.rules.culdor.pieces import Card, Story
 from warassist.rules.culdor.state import War
-
-BATTLE_SPAWNS = 5
-DOOMSDAY_BOMB = 13
-SET_SIZES = {DOOMSDAY_BOMB: 4, 16: 3, 17: 3, 18: 3, 19: 3, 20: 3}
 
 
 def reveal(war: War, step: Step, hex: str, player: str) -> Card:
@@ -38,14 +35,14 @@ def _roll(war: War, step: Step, hex: str, player: str) -> int:
     attempts = count(1)
     while True:
         key = roll_key(war.laid_in, f"story {next(attempts)}", hex)
-        number = step.dice.roll(Roll(key, f"the story at {hex}", player, sides=20))
-        if number not in SET_SIZES or number not in in_play:
+        number = step.dice.roll(Roll(key, f"the story at {hex}", player, sides=CARDS))
+        if number not in SETS or number not in in_play:
             return number
         step.say(f"{number} is rolled again: the {war.cards[number].title} set is already out.", "culdor/story-repeats")
 
 
 def _spawn(war: War, step: Step, origin: str, number: int) -> None:
-    wanted = SET_SIZES[number] - 1 if number in SET_SIZES else BATTLE_SPAWNS * war.cards[number].spreads
+    wanted = story_spawns(number, spreads=war.cards[number].spreads, house_rules=war.house_rules)
     if not wanted:
         return
     if number == DOOMSDAY_BOMB:
@@ -58,7 +55,7 @@ def _spawn(war: War, step: Step, origin: str, number: int) -> None:
         distances = [war.board.distance(aim, hex) for hex in free]
         spawned.append(free.pop(distances.index(min(distances))))
         war.stories[spawned[-1]] = Story(card=number, spawned=True)
-    clause = "culdor/story-sets" if number in SET_SIZES else "culdor/story-spawns"
+    clause = "culdor/story-sets" if number in SETS else "culdor/story-spawns"
     if spawned:
         step.say(f"It spreads to {listed(spawned)}. The GM may move these.", clause)
     if len(spawned) < wanted:

@@ -9,7 +9,7 @@ from warassist.rules.culdor.battle.muster import defenders_extra
 from warassist.rules.culdor.battle.state import Battle, Deeds
 from warassist.rules.culdor.battle.table_rules import fieldable
 from warassist.rules.culdor.calculators.allowances import Extra
-from warassist.rules.culdor.calculators.experience import Character
+from warassist.rules.culdor.character import LevelledCharacter
 from warassist.rules.culdor.pieces import Facility
 from warassist.rules.culdor.state import Phase, War
 from warassist.rules.culdor.turn.assets import defended_facility, defended_ring
@@ -43,23 +43,27 @@ class Details:
     contenders: Sequence[Contender]
     order: Sequence[Placing]
     games: Sequence[Game]
-    characters: Mapping[str, Sequence[Character]]
+    characters: Mapping[str, Sequence[LevelledCharacter]]
     prizes: Mapping[str, int]
-    """The VP that each story hex and BX would bring to its next taker."""
+    """The VP that each hex would bring to its next taker, unless that is just `plain_vp`."""
+    plain_vp: int
     raided: str | None
     crowded: bool
     """No hex is left free."""
 
 
 def details(war: War) -> Details:
+    rules = war.house_rules
+    bases = sorted(war.base_hexes()) if rules.base_vp != rules.plain_vp else []
     return Details(
         round=war.round,
         initiative_due=war.phase is Phase.INITIATIVE and not war.fallen and not war.verdict,
         contenders=contenders(war),
         order=list(war.order) if war.round > war.laid_in else [],
         games=[_game(war, battle) for battle in war.open_battles],
-        characters={name: [each.model_copy(deep=True) for each in p.characters] for name, p in war.players.items()},
-        prizes={hex: hex_vp(war, hex) + bounty(war, hex) for hex in (*war.sites, *war.stories)},
+        characters={name: [each.levelled(rules) for each in p.characters] for name, p in war.players.items()},
+        prizes={hex: hex_vp(war, hex) + bounty(war, hex) for hex in (*war.sites, *war.stories, *bases)},
+        plain_vp=rules.plain_vp,
         raided=war.turn.raided if war.turn else None,
         crowded=not war.free_hexes(),
     )

@@ -11,7 +11,7 @@ from warassist.rules.culdor.battle import muster
 from warassist.rules.culdor.battle.results import ReportResult, RuleUnplayed
 from warassist.rules.culdor.battle.state import Battle
 from warassist.rules.culdor.battle.table_rules import fieldable
-from warassist.rules.culdor.calculators.experience import Rank, Stat
+from warassist.rules.culdor.calculators.levels import Rank, Stat
 from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.setup.content import ABILITIES, MISSIONS
 from warassist.rules.culdor.state import Player, War
@@ -109,10 +109,11 @@ def _lord_of_war(war: War, battle: Battle, defender: str) -> Prompt:
 
 
 def _tower_swap(war: War, battle: Battle, player: str) -> Prompt:
-    hex = battle.place
+    hex, most = battle.place, war.house_rules.tower_swaps
+    taken, points = ("Unit taken out", "Its points") if most == 1 else (f"Up to {most} units taken out", "Points out")
     fields = (
-        FormField("unit", "Unit taken out", Kind.TEXT),
-        FormField("points", "Its points", Kind.NUMBER),
+        FormField("unit", taken, Kind.TEXT),
+        FormField("points", points, Kind.NUMBER),
         FormField("replacements", "Units brought in", Kind.TEXT),
         FormField("their_points", "Their points", Kind.NUMBER),
     )
@@ -171,14 +172,14 @@ def _outpost_choices(war: War, player: Player) -> Iterator[Action]:
 
 
 def _upgrades(war: War, player: Player) -> Iterator[Action]:
-    for character in player.characters:
+    for character in (each.levelled(war.house_rules) for each in player.characters):
         given = {"player": player.name, "name": character.name}
         if character.abilities_due:
             fresh = tuple(each for each in ABILITIES.choices(war) if not character.has_ability(each.value))
             ability = replace(_ABILITY, choices=fresh or None)
             yield form(f"Choose an ability for {character.name}", characters.ChooseAbility, ability, **given)
         if character.stat_due:
-            stat = must_choose("stat", "Gain", {stat: stat.label for stat in Stat})
+            stat = must_choose("stat", "Gain", {stat: stat.gain(war.house_rules) for stat in Stat})
             yield form(f"Improve {character.name}", characters.ChooseStat, stat, **given)
 
 

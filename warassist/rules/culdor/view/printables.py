@@ -2,7 +2,8 @@
 
 from warassist.engine.printables import Account, HeroCard, Printables, Tally
 from warassist.engine.words import listed
-from warassist.rules.culdor.calculators.experience import Character, gains_at, next_threshold
+from warassist.rules.culdor.calculators.levels import level_gains
+from warassist.rules.culdor.character import LevelledCharacter
 from warassist.rules.culdor.view.details import Details
 
 _TALLY = "Mark each battle round K for a kill or A for an assist"
@@ -22,14 +23,15 @@ def printables(details: Details) -> Printables:
     )
 
 
-def _card(player: str, character: Character) -> HeroCard:
-    needed = next_threshold(character.xp, character.rank)
+def _card(player: str, character: LevelledCharacter) -> HeroCard:
+    needed = character.next_level_at
+    gains = level_gains(character.level + 1, character.rank, house_rules=character.rules) if needed else []
     facts = [
         ("Army", character.army),
         ("XP", f"{character.xp} of {needed}" if needed else f"{character.xp}, at the top level"),
         ("Has", ", ".join(character.upgrades)),
         ("To choose", " and ".join(character.choices_due)),
-        ("Next level", listed(gains) if needed and (gains := gains_at(character.level + 1, character.rank)) else ""),
+        ("Next level", listed(gains) if gains else ""),
         ("Status", "Unavailable" * character.unavailable),
     ]
     subtitle = f"Level {character.level} {character.rank.label}"

@@ -111,10 +111,11 @@ def _expansion(war: War, turn: Turn) -> Prompt:
     player, moves = turn.player, open_moves(war, turn)
     anywhere = set[str]().union(*(targets for _, targets in moves))
     actions = [form("Expand", Expand, _targets(war, player, anywhere, raiding=False), player=player)]
-    if len(moves) > 1:
+    kinds = {move.id: (move, hexes) for move, hexes in moves}
+    if len(kinds) > 1:
         actions += [
             form(f"{move.label} move", Expand, _targets(war, player, hexes, raiding=False), player=player, move=move.id)
-            for move, hexes in reversed(moves)
+            for move, hexes in reversed(kinds.values())
         ]
     made = len(turn.moves_made)
     text = f"expansion move {made + 1} of {made + len(moves)}"

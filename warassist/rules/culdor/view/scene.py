@@ -1,12 +1,13 @@
 """The map and the armies as they are shown. Nothing here is secret: declarations appear only in briefings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from warassist.engine.log import Line
 from warassist.engine.scene import Icon, Marking, Pictogram, Scene, Shape, Sheet
 from warassist.engine.words import counted, listed, sentence, signed
 from warassist.rules.culdor.battle.state import Assets, Outpost
+from warassist.rules.culdor.character import LevelledCharacter
 from warassist.rules.culdor.pieces import BX, Facility, Site
 from warassist.rules.culdor.setup.content import MISSIONS
 from warassist.rules.culdor.state import Nuke, Phase, Player, War
@@ -74,7 +75,7 @@ def scene(war: War, seat: str) -> Scene[Details]:
         banners=war.banners,
         markings=_markings(war, held),
         legend=LEGEND,
-        sheets=[_sheet(war, player, held[name]) for name, player in war.players.items()],
+        sheets=[_sheet(war, player, held[name], for_panels.characters[name]) for name, player in war.players.items()],
         house_rules=war.house_rules.described(),
         target=war.target,
         details=for_panels,
@@ -180,7 +181,7 @@ def _stories(war: War) -> _Features:
         yield hex, replace(_STORY, text=rolled or UNKNOWN, faded=story.won, number=rolled), notes
 
 
-def _sheet(war: War, player: Player, held: Assets) -> Sheet:
+def _sheet(war: War, player: Player, held: Assets, characters: Sequence[LevelledCharacter]) -> Sheet:
     stages = [str(stage) for stage, winner in enumerate(war.stage_winners, start=1) if winner == player.name]
     lost = "" if player.out else ", ".join(facility.label for facility in held.lost)
     facts = [
@@ -193,7 +194,7 @@ def _sheet(war: War, player: Player, held: Assets) -> Sheet:
         ("Nuke", "" if player.nuke is Nuke.NONE else player.nuke.title()),
         ("Mercenaries", ", ".join(player.mercenaries)),
         ("Rewards", ", ".join(player.rewards)),
-        *((each.name, each.summary + " Unavailable." * each.unavailable) for each in player.characters),
+        *((each.name, each.summary + " Unavailable." * each.unavailable) for each in characters),
     ]
     gone = "Left the campaign" if player.name in war.left else "Out of the campaign"
     subtitle = gone if player.out else player.faction

@@ -3,32 +3,46 @@
 from collections.abc import Iterator
 
 from warassist.engine.briefings import Effect, Item
-from warassist.engine.words import listed
+from warassist.engine.words import counted, listed
 from warassist.rules.culdor.battle.firepower import has_nuke, has_placed_nuke, strikes_of
 from warassist.rules.culdor.battle.state import Assets, Battle
+from warassist.rules.culdor.calculators.nuke import nuke_roll_needed
 from warassist.rules.culdor.calculators.strikes import Strike, tower_bonus
+from warassist.rules.culdor.house_rules import HouseRules
 from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.characters import may_field
 
 _FROM_THE_BASE = Strike.NAVAL, Strike.ARTILLERY
-_NUKE = (
-    "Place its marker before the battle, which spends it. At the start of your turn 2 it goes off on a 6, and "
-    "of turn 3 on a 5+; from turn 4 you may detonate it, roll for a 4+, or call it off. Every unit of both "
-    'armies takes mortal wounds: 4D6 within 12", 2D6 out to 24", D6 beyond, then D2 in each later battle round. '
+_BLAST = (
+    'Every unit of both armies takes mortal wounds: {nuke_damage[0]} within {nuke_inches[0]}", {nuke_damage[1]} out '
+    'to {nuke_inches[1]}", {nuke_damage[2]} beyond, then {fallout_damage} in each later battle round. '
     "A unit on a boundary is in the nearer band."
 )
 
 
+def _nuke(rules: HouseRules) -> str:
+    first, choice = rules.nuke_first_turn, rules.nuke_choice_turn
+    last = max(choice, first + len(rules.nuke_rolls) - 1)
+    needs = {turn: f"a {nuke_roll_needed(turn, house_rules=rules)}+" for turn in range(first, last + 1)}
+    forced = listed(f"{needs[turn]} in turn {turn}" for turn in range(first, choice))
+    chosen = ", then ".join(needs[turn] for turn in range(choice, last + 1))
+    return (
+        "Place its marker before the battle, which spends it. "
+        + f"At the start of your turn it goes off on {forced}. " * (choice > first)
+        + f"From turn {choice} you may detonate it, roll for {chosen}, or call it off. {rules.fill(_BLAST)}"
+    )
+
+
 def strikes(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]:
     for strike, source in strikes_of(war, battle, player).items():
-        title, text, clause = strike.profile
+        title, text, clause = strike.profile(war.house_rules)
         if strike is Strike.ORBITAL:
-            title += f" +{tower_bonus(len(held.active(BX.TOWER)))}"
+            title += f" +{tower_bonus(len(held.active(BX.TOWER)), house_rules=war.house_rules)}"
         yield Item(Effect.STRATAGEM, title, text, source, clause, routine=strike in _FROM_THE_BASE)
     if has_nuke(war, battle, player):
         source = "Marker placed" if has_placed_nuke(war, battle, player) else "Assembled from the Arsenals"
-        yield Item(Effect.STRATAGEM, "Nuke", _NUKE, source, "culdor/nuke")
+        yield Item(Effect.STRATAGEM, "Nuke", _nuke(war.house_rules), source, "culdor/nuke")
 
 
 def list_rules(war: War, battle: Battle, name: str, held: Assets) -> Iterator[Item]:
@@ -49,7 +63,10 @@ def list_rules(war: War, battle: Battle, name: str, held: Assets) -> Iterator[It
             Effect.BONUS, "Allies", "Any number of allied detachments.", source, "culdor/allied-ops", routine=True
         )
     else:
-        yield Item(Effect.BAN, "One ally at most", "No second allied detachment.", source, "culdor/allied-ops")
+        most = war.house_rules.allied_detachments
+        title = {0: "No allies", 1: "One ally at most"}.get(most, f"{most} allies at most")
+        text = f"No more than {counted(most, 'allied detachment')}." if most else "No allied detachment."
+        yield Item(Effect.BAN, title, text, source, "culdor/allied-ops")
     if held.mercenaries:
         bands = listed(held.mercenaries)
         if center and not player.allied_limited:
@@ -62,7 +79,7 @@ def list_rules(war: War, battle: Battle, name: str, held: Assets) -> Iterator[It
 
 
 def characters(war: War, battle: Battle, player: str) -> Iterator[Item]:
-    for character in war.players[player].characters:
+    for character in (each.levelled(war.house_rules) for each in war.players[player].characters):
         if refusal := may_field(war, battle, player, character.name):
             yield Item(Effect.BAN, f"No {character.name}", refusal.text, "The GM's ruling", "culdor/unavailable")
         elif character.unavailable:

@@ -5,19 +5,18 @@ from collections.abc import Iterator
 from warassist.engine.briefings import Effect, Item
 from warassist.engine.words import listed
 from warassist.rules.culdor.battle.state import Battle
-from warassist.rules.culdor.house_rules import StoryVP
 from warassist.rules.culdor.setup.content import MISSIONS
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.assets import is_hq_battle
-from warassist.rules.culdor.turn.entering import BASE_BATTLE_SIZE
-from warassist.rules.culdor.turn.scoring import BANKED_VP, hex_vp
+from warassist.rules.culdor.turn.scoring import bounty, hex_vp
 
 
 def for_both_sides(war: War, battle: Battle) -> Iterator[Item]:
     if is_hq_battle(war, battle):
         size, source, clause = f"{battle.defender} chooses the size", "HQ battle", "culdor/hq-size"
     elif battle.place in war.base_hexes():
-        size = "The size is fixed" if battle.size == BASE_BATTLE_SIZE else f"The GM has waived the {BASE_BATTLE_SIZE}"
+        fixed = war.house_rules.base_battle_size
+        size = "The size is fixed" if battle.size == fixed else f"The GM has waived the {fixed}"
         source, clause = "Base hex", "culdor/base-battles"
     else:
         size, source, clause = "The players agree the size", "Ordinary battle", "culdor/battle-size"
@@ -37,7 +36,7 @@ def for_both_sides(war: War, battle: Battle) -> Iterator[Item]:
         if card:
             text += " The story event's effects fall on both players."
         yield Item(Effect.NOTE, "Countered raid", text, "Counter", "culdor/counter-battle")
-    yield Item(Effect.NOTE, "At stake", _stakes(war, battle), battle.place, "culdor/draws")
+    yield Item(Effect.NOTE, "At stake", _stakes(war, battle), battle.place, "culdor/vp")
     if battle.frozen:
         text = "Both sides fight with what they held when the battle was declared."
         yield Item(Effect.NOTE, "Frozen", text, "Batched battles", "culdor/batching", routine=True)
@@ -49,8 +48,8 @@ def for_both_sides(war: War, battle: Battle) -> Iterator[Item]:
 
 def _stakes(war: War, battle: Battle) -> str:
     prizes = [f"the hex, worth {hex_vp(war, battle.place)} VP"]
-    if war.event_at(battle.place) and war.house_rules.story_vp is StoryVP.HELD_AND_BANKED:
-        prizes.append(f"{BANKED_VP} VP banked")
+    if war.event_at(battle.place) and (banked := bounty(war, battle.place)):
+        prizes.append(f"{banked} VP banked")
     if battle.place in war.sites and not war.sites[battle.place].rolled:
         prizes.append("the roll for its Base Expansion")
     text = f"{'The winner takes' if battle.countered else f'If {battle.attacker} wins:'} {listed(prizes)}."

@@ -6,6 +6,7 @@ from warassist.engine.briefings import Effect, Item
 from warassist.engine.seats import GM
 from warassist.rules.culdor.battle.muster import defenders_extra
 from warassist.rules.culdor.battle.state import Assets, Battle
+from warassist.rules.culdor.house_rules import HouseRules
 from warassist.rules.culdor.pieces import Facility
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.assets import defended_facility, is_hq_battle
@@ -27,7 +28,7 @@ _ONCE_LOST: dict[Facility, list[_Entry]] = {
         ("No strikes from orbit", "No stratagem or ability that attacks from space.", "culdor/array"),
         (
             "Deep strike mishaps",
-            "Roll a D6 for each unit that deep strikes; on a 1 it takes a mortal wound.",
+            "Roll a D6 for each unit that deep strikes; on {mishap} it takes {wounds}.",
             "culdor/array",
         ),
     ],
@@ -51,7 +52,7 @@ _WHEN_ATTACKED: dict[Facility, _Entry] = {
     ),
 }
 _HQ_DEFENCE = (
-    "You go first, though the attacker seizes on a 6. You choose your deployment zone and place all the "
+    "You go first, though the attacker seizes on a {seize_on}+. You choose your deployment zone and place all the "
     "terrain, leaving fair lanes to move and shoot."
 )
 
@@ -60,7 +61,7 @@ def defence(war: War, battle: Battle) -> Iterator[Item]:
     facility, found = defended_facility(war, battle), war.facility_at(battle.place)
     source = f"Defending {war.describe(battle.place)}"
     if is_hq_battle(war, battle):
-        yield Item(Effect.BONUS, "Home ground", _HQ_DEFENCE, source, "culdor/hq-defence")
+        yield Item(Effect.BONUS, "Home ground", war.house_rules.fill(_HQ_DEFENCE), source, "culdor/hq-defence")
     elif war.hq_founder(battle.place) and not battle.countered:
         text = "A captured HQ gives its holder nothing."
         yield Item(Effect.NEAR_MISS, "No HQ defence", text, source, "culdor/captured-facilities")
@@ -83,8 +84,18 @@ def perks(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]
             )
     for facility, hex in held.lost.items():
         for title, text, clause in _ONCE_LOST.get(facility, []):
-            yield Item(Effect.BAN, title, text, f"Lost {facility.label} at {hex}", clause)
+            yield Item(
+                Effect.BAN, title, text.format_map(_mishap(war.house_rules)), f"Lost {facility.label} at {hex}", clause
+            )
     yield from _intelligence(war, battle, player, held)
+
+
+def _mishap(rules: HouseRules) -> dict[str, str]:
+    """Return the roll on which a deep strike goes wrong, and its damage, in words."""
+    return {
+        "mishap": f"a {rules.mishap_up_to}" + " or less" * (rules.mishap_up_to > 1),
+        "wounds": "a mortal wound" if str(rules.mishap_damage) == "1" else f"{rules.mishap_damage} mortal wounds",
+    }
 
 
 def _intelligence(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]:

@@ -4,18 +4,16 @@ from collections.abc import Iterator
 
 from warassist.engine.briefings import Effect, Item
 from warassist.engine.words import counted
-from warassist.rules.culdor.battle.firepower import BX_RANGE, Reach, reaches
+from warassist.rules.culdor.battle.firepower import Reach, reaches
 from warassist.rules.culdor.battle.state import Assets, Battle, Outpost
+from warassist.rules.culdor.calculators.hexes import bx_range, pact_points
+from warassist.rules.culdor.house_rules import HouseRules
 from warassist.rules.culdor.pieces import BX, Facility
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn.assets import assets_in
 
 _NEAR = 2
 """A BX that is out of range by more hexes than this is no near miss."""
-_REINFORCEMENTS = (
-    "Once, at the end of your Movement phase: remove a Troops unit that is below half its starting models, "
-    'and set it up at full strength, wholly within 6" of a table edge and over 9" from the enemy.'
-)
 
 
 def perks(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]:
@@ -36,9 +34,17 @@ def perks(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]
 def _could_help(war: War, battle: Battle, outpost: Outpost) -> bool:
     """Return whether a BX would give, or nearly give, something in this battle if it were finished and working."""
     kind = outpost.building or outpost.kind
-    if kind is BX.STRONGHOLD or outpost.pact:
-        return war.board.distance(outpost.hex, battle.place) <= BX_RANGE + _NEAR
+    if kind is BX.STRONGHOLD or (kind is BX.FORTRESS and outpost.pact):
+        return war.board.distance(outpost.hex, battle.place) <= bx_range(kind, house_rules=war.house_rules) + _NEAR
     return kind is not BX.STATION
+
+
+def _up_to(most: int, noun: str) -> str:
+    return f"one {noun}" if most == 1 else f"up to {counted(most, noun)}"
+
+
+def _share(percent: int) -> str:
+    return "half" if percent == 50 else f"{percent}%"
 
 
 def _miss(title: str, text: str, outpost: Outpost, clause: str) -> Item:
@@ -58,7 +64,8 @@ def _just_too_far(title: str, found: list[Reach]) -> Iterator[Item]:
 def _towers(war: War, battle: Battle, player: str, held: Assets) -> Iterator[Item]:
     if not (towers := held.active(BX.TOWER)):
         return
-    text = "Just before the battle, see the enemy's list and swap one unit for others that cost no more."
+    units = _up_to(war.house_rules.tower_swaps, "unit")
+    text = f"Just before the battle, see the enemy's list and swap {units} for others that cost no more."
     rival = battle.opponent(player)
     if rival and assets_in(war, battle, rival).active(BX.TOWER):
         text += f" Both of you see the original lists, and {battle.attacker} swaps first."
@@ -78,7 +85,7 @@ def _airstrips(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
     if Facility.NAVAL_OPS in held.facilities:
         text = "In the first turn, Flyers advance their full distance with no roll."
         yield Item(Effect.BONUS, "Fueled Up", text, str(nearest), "culdor/airstrip")
-        text = "One Flyer's first bomb attack does its maximum damage."
+        text = f"For {_up_to(war.house_rules.bombing_flyers, 'Flyer')}, the first bomb attack does its maximum damage."
         yield Item(Effect.BONUS, "Bombing Run", text, str(nearest), "culdor/airstrip")
     else:
         text = "With no Naval Operations there are no Flyers to benefit."
@@ -88,7 +95,11 @@ def _airstrips(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
 def _arsenals(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
     if found := reaches(war, battle, held, BX.ARSENAL):
         yield from _just_too_far("No Arsenal bombardment", found)
-        text = "One ranged weapon of one Infantry character gains +1 Strength and a further −1 AP."
+        rules = war.house_rules
+        who = _up_to(rules.experimental_weapons, "Infantry character")
+        text = (
+            f"One ranged weapon of {who} gains +{rules.weapon_strength} Strength and a further −{rules.weapon_ap} AP."
+        )
         yield Item(Effect.BONUS, "Experimental Weaponry", text, str(found[0].outpost), "culdor/arsenal")
 
 
@@ -99,10 +110,20 @@ def _strongholds(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
         return
     if Facility.BARRACKS in held.facilities:
         source = f"{found[0].outpost}, {found[0].distance} away; range is {found[0].range}"
-        yield Item(Effect.STRATAGEM, "Troop Reinforcements (3 CP)", _REINFORCEMENTS, source, "culdor/stronghold")
+        title = f"Troop Reinforcements ({war.house_rules.reinforcements_cp} CP)"
+        yield Item(Effect.STRATAGEM, title, _reinforcements(war.house_rules), source, "culdor/stronghold")
     else:
         text = "It redeploys a unit, which the loss of the Barracks forbids."
         yield _miss("No Troop Reinforcements", text, found[0].outpost, "culdor/bans-stand")
+
+
+def _reinforcements(rules: HouseRules) -> str:
+    edge, enemy = rules.reinforcements_inches
+    return (
+        "Once, at the end of your Movement phase: remove a Troops unit that is below "
+        f"{_share(rules.reinforcements_percent)} of its starting models, and set it up at full strength, wholly "
+        f'within {edge}" of a table edge and over {enemy}" from the enemy.'
+    )
 
 
 def _fortresses(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
@@ -115,9 +136,11 @@ def _fortresses(war: War, battle: Battle, held: Assets) -> Iterator[Item]:
             text = "It has not been given to a codex or a pact yet."
             yield _miss("Fortress undecided", text, fortress, "culdor/fortress-choice")
         elif reach.in_range:
+            share = _share(war.house_rules.pact_percent)
+            least = pact_points(battle.size, house_rules=war.house_rules)
             text = (
                 f"You may fight as {fortress.pact}: one detachment of theirs of at least "
-                f"{-(-battle.size // 2)} points (half of {battle.size}), and one of your own for the rest."
+                f"{least} points ({share} of {battle.size}), and one of your own for the rest."
             )
             yield Item(Effect.BONUS, "Pact army", text, str(fortress), "culdor/pact-army")
         else:
