@@ -68,16 +68,16 @@ def test_a_vogen_battle(tmp_path):
 def test_an_endurance_battle(tmp_path):
     storm = endurance.card("Storm", target="everyone", text="Sight is short.")
     war = endurance.a_war().deal(storm).move(Red="Cedar Dale")
-    for seat, vp in ("Red", 900), ("Blue", 300):
+    opponent = {"side": "Local opponent", "score": 300}
+    for seat, score in ("Red", ["+100"] * 6 + ["−10", "+1"]), ("Blue", ["+10"]):
         page, _ = at_the_table(war.campaign, seat)
         assert "Storm Sight is short." in text(page)
         assert "Pikemen" not in text(page)
         add_army(page, "Pikemen, 4 wounds")
         tap(page, "Done", f"{seat[0]} {seat} 1 unit", "−1", "›")
         assert "Pikemen 3 of 4" in text(page)
-        tap(page, "Finish the battle")
-        fill(page, "Own VP", vp)
-        fill(page, "Opponent's VP", 300)
-        tap(page, "Send the report")
+        tap(page, *score)
+        war.do(seat, {"do": "table-score", "battle": next(iter(war.campaign.view(seat).tables)), **opponent})
+        tap(page, "Finish the battle", "Send the report")
     assert war.result("Dale") == ("major", "defender")
-    assert exported_scores(war.gm("resolve").campaign, tmp_path) == [900, 300]
+    assert exported_scores(war.gm("resolve").campaign, tmp_path) == [591, 10]

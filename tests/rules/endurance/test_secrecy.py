@@ -66,7 +66,9 @@ def with_other_secrets(war, secret, seats, rng):
     elif secret == "orders":
         front, units, war.orders = Front.of(war), [order.unit for order in war.orders], []
         for unit in rng.sample(units, len(units)):
-            war.orders.append(Order(unit=unit, path=rng.choice([(), *front.paths(unit, war.units[unit].steps)])))
+            war.orders.append(
+                Order(unit=unit, path=rng.choice([(), *front.paths(unit, war.steps_of(war.units[unit]))]))
+            )
             front = front.after(war.orders)
     else:
         side = war.sides[war.side_of(seats[0])]

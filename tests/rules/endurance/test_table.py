@@ -35,3 +35,18 @@ def test_all_four_totals_reach_the_list_of_battles_but_a_forfeit_keeps_a_report_
     }
     war = a_battle().do("Red", "report 700 650").gm("unplayed Dale draw").gm("resolve")
     assert "attacker_score" not in Campaign(war.campaign.journal).battles().columns
+
+
+@clause("endurance/reports")
+def test_the_vp_counters_fill_the_report_until_one_is_in():
+    war = a_battle()
+
+    def filled():
+        return war.campaign.view("Red").tables["Dale (attacker)"].result
+
+    assert filled() == {}
+    war.do("Red", 'table-score "Dale (attacker)" "Local opponent" 250')
+    assert filled() == {"vp": 0, "opponent_vp": 250}
+    assert "250" not in war.log("Blue") + war.log("gm")
+    war.do("Red", "report 40 250")
+    assert filled() == {}

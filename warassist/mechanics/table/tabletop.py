@@ -32,6 +32,8 @@ class Setting:
     """The campaign itself puts the armies here. They are hidden from other seats, so no use is made public."""
     score: str = ""
     """What the running score is called, if the result needs one."""
+    score_steps: tuple[int, ...] = (1,)
+    """How much each of its buttons adds or takes off."""
 
     @property
     def audience(self) -> Audience:

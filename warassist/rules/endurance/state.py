@@ -2,25 +2,16 @@
 
 from enum import StrEnum
 
-from warassist.board import Place
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import Model, Words
 from warassist.engine.words import listed
 from warassist.mechanics.sides import SidedEntrant, SidedPlayer, SidedState
 from warassist.mechanics.turn_order import Placing
 from warassist.rules.endurance.battle.state import Battle, Fallback, Role
+from warassist.rules.endurance.calculators.week import move_steps, place_points
 from warassist.rules.endurance.house_rules import HouseRules
 from warassist.rules.endurance.setup.deck import Card
 from warassist.uploads.names import same_name
-
-STEPS = 2
-MOST_STEPS = 4
-"""However many cards are played."""
-USUAL_VALUE = 1
-
-
-def value_of(place: Place) -> float:
-    return USUAL_VALUE if place.value is None else place.value
 
 
 class Phase(StrEnum):
@@ -61,10 +52,6 @@ class Unit(Model):
     @property
     def el(self) -> int:
         return sum(posting.change for posting in self.ledger)
-
-    @property
-    def steps(self) -> int:
-        return min(max(STEPS + self.extra_steps, 0), MOST_STEPS)
 
 
 class Side(Model):
@@ -168,7 +155,10 @@ class War(SidedState):
         return [place for place in self.vacant if self.controller(place) == side]
 
     def value(self, place: str) -> float:
-        return value_of(self.board[place])
+        return place_points(self.board[place].value, house_rules=self.house_rules)
+
+    def steps_of(self, unit: Unit) -> int:
+        return move_steps(unit.extra_steps, house_rules=self.house_rules)
 
     def open_battle(self, place: str | None) -> Battle | None:
         return next((battle for battle in self.battles if battle.place == place), None)

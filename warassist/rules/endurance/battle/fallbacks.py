@@ -4,8 +4,9 @@ from warassist.engine.commands import PlayerCommand, Refusal
 from warassist.engine.fields import PlaceName
 from warassist.engine.log import Line, Step, Tone
 from warassist.engine.words import listed
-from warassist.rules.endurance.battle.losses import NO_FALLBACK, charge
-from warassist.rules.endurance.battle.state import Band, Battle, Fallback, Role
+from warassist.rules.endurance.battle.losses import charge, fate_of
+from warassist.rules.endurance.battle.state import Battle, Fallback, Role
+from warassist.rules.endurance.calculators.levels import trapped_costs
 from warassist.rules.endurance.state import Phase, Unit, War
 from warassist.rules.endurance.turn.units import priced, remove, take, tell
 
@@ -64,8 +65,9 @@ def _trap(war: War, step: Step, unit: Unit) -> None:
         return
     fallback.penalised = True
     tell(step, war.news.results, f"{unit.name} has nowhere to fall back to from {battle.place}.", clause, battle.place)
-    if battle.result and battle.result.band is not Band.VOID:
-        charge(war, step, battle, fallback.role, {"No fallback": NO_FALLBACK}, "endurance/no-fallback")
+    if battle.result:
+        costs = trapped_costs(fate_of(battle.result, fallback.role), war.house_rules)
+        charge(war, step, battle, fallback.role, costs, "endurance/no-fallback")
     if defending and unit.place:
         tell(step, war.news.results, f"{unit.name} stands its ground, and keeps {battle.place}.", clause, battle.place)
         war.fallbacks[0] = Fallback(place=battle.place, role=Role.ATTACKER)

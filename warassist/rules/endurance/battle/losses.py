@@ -4,24 +4,19 @@ from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step
 from warassist.engine.words import listed, signed
 from warassist.mechanics.battles import record_battle
-from warassist.rules.endurance.battle.state import Band, Battle, Fallback, Result, Role
+from warassist.rules.endurance.battle.state import Battle, Fallback, Result, Role
+from warassist.rules.endurance.calculators.levels import Fate, battle_costs
 from warassist.rules.endurance.state import Phase, War
 from warassist.rules.endurance.turn.units import change_el, remove_if_spent, tell
 
-COMBAT = -1
-DEFEAT = {Band.MINOR: -1, Band.MAJOR: -2}
-NO_FALLBACK = -2
+
+def fate_of(result: Result, role: Role) -> Fate:
+    return Fate.WIN if result.loser is role.other else Fate(result.band)
 
 
-def losses(result: Result, role: Role) -> dict[str, int]:
-    """Return the EL that one unit loses in a battle, item by item."""
-    if result.band is Band.VOID:
-        return {}
-    defeat = {f"{result.band.capitalize()} loss": DEFEAT[result.band]} if result.loser is role else {}
-    return {"Combat": COMBAT, **defeat}
-
-
-def charge(war: War, step: Step, battle: Battle, role: Role, items: dict[str, int], clause: str) -> None:
+def charge(war: War, step: Step, battle: Battle, role: Role, costs: dict[str, int], clause: str) -> None:
+    """Take each cost that is not 0 from a unit's EL, if it is still on the field."""
+    items = {label: -cost for label, cost in costs.items() if cost}
     if items and (unit := war.on_the_field(battle, role)):
         before = unit.el
         for label, change in items.items():
@@ -36,7 +31,7 @@ def _settle(war: War, step: Step, battle: Battle, result: Result) -> None:
     step.announce(text, "endurance/resolution", places=[battle.place])
     war.news.results.append(" ".join([text, *result.working[:-1]]))
     for role in Role:
-        charge(war, step, battle, role, losses(result, role), "endurance/losses")
+        charge(war, step, battle, role, battle_costs(fate_of(result, role), war.house_rules), "endurance/losses")
     outcome = result.loser.other if result.loser else result.band
     scores = _game_scores(battle) if result.played else {}
     record_battle(step, war.round, battle.place, battle.players, battle.size, outcome, played=result.played, **scores)

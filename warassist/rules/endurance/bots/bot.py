@@ -10,7 +10,8 @@ from warassist.mechanics.bots import Scenes, Values, awaited, offered, pick_choi
 from warassist.rules.endurance.battle.fallbacks import FallBack
 from warassist.rules.endurance.battle.reports import EnterReports, Report
 from warassist.rules.endurance.battle.rulings import RuleUnplayed
-from warassist.rules.endurance.state import value_of
+from warassist.rules.endurance.calculators.levels import Fate, el_left
+from warassist.rules.endurance.calculators.week import move_steps, place_points
 from warassist.rules.endurance.turn.cards import PlayCard
 from warassist.rules.endurance.turn.clashes import GoAhead
 from warassist.rules.endurance.turn.orders import STEP_NAMES, Move
@@ -25,8 +26,6 @@ ASSUMPTIONS = (
 )
 
 _WIN_CHANCE = 0.43
-_WORN_DOWN = 3
-"""A major loss would remove a unit on this EL."""
 _NO_SHOWS = 0.04
 
 
@@ -74,7 +73,8 @@ class _View:
     def gain(self, place: str) -> float:
         """Return what taking a place is worth to the side. Ground that is taken from the enemy counts twice."""
         holder = self.now.controllers.get(place)
-        return value_of(self.board[place]) * (0 if holder == self._side else 2 if holder else 1)
+        value = place_points(self.board[place].value, house_rules=self.now.house_rules)
+        return value * (0 if holder == self._side else 2 if holder else 1)
 
     def next_gain(self, place: str, taken: Path) -> float:
         """Return the best gain near `place` that is not `taken`, discounted by its distance."""
@@ -89,17 +89,19 @@ def _move(prompt: Prompt, view: _View, rng: Rng) -> Values:
     move, hold = prompt.actions
     assert move.verb == Move.verb
     unit, front = next(each for each in view.now.units if each.name == move.given["unit"]), view.now.front
+    rules = view.now.house_rules
+    is_worn_down = not el_left(unit.el, Fate.MAJOR, house_rules=rules)
 
     def merit(path: Path) -> float:
         gains = sum(view.gain(place) for place in set(path) if not front.others_at(unit.name, place))
         if front.enemy_at(unit.name, path[-1]):
             # An attack also pins a unit that has yet to move.
             pins = view.now.mover == view.now.initiative[0].name
-            gains += _WIN_CHANCE * view.gain(path[-1]) + 2.5 * pins + 1 - 3 * (unit.el <= _WORN_DOWN)
+            gains += _WIN_CHANCE * view.gain(path[-1]) + 2.5 * pins + 1 - 3 * is_worn_down
         ahead = view.next_gain(path[-1], path) * (view.now.week < view.now.weeks)
         return gains + 0.5 * ahead + rng.random()
 
-    paths = front.paths(unit.name, unit.steps)
+    paths = front.paths(unit.name, move_steps(unit.extra_steps, house_rules=rules))
     return move.filled(**dict(zip(STEP_NAMES, max(paths, key=merit), strict=False))) if paths else hold.filled()
 
 

@@ -1,16 +1,19 @@
 """Turning two separate games into one result."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from pydantic import Field
 
 from warassist.engine.content import ContentList, Row
 from warassist.engine.prompts import FormField, Kind, choose
 from warassist.engine.words import signed
+from warassist.errors import BadInput
+from warassist.mechanics.arguments import whole
 from warassist.rules.endurance.battle.state import Band, Game, Result, Role
-from warassist.rules.endurance.house_rules import Method
+from warassist.rules.endurance.house_rules import ClubRules, HouseRules, Method
 
 
 class Loss(StrEnum):
@@ -113,3 +116,59 @@ def _account(name: str, game: Game, method: Method) -> str:
     if method is Method.MARGIN:
         return f"{score}, a margin of {signed(game.vp - game.opponent_vp)}."
     return f"{score}, and only the {game.vp} counts."
+
+
+def result_bands(
+    size: int | None = None,
+    *,
+    bands: Sequence[Mapping[str, Any]] | None = None,
+    house_rules: ClubRules = None,
+    **numbers: Any,
+) -> Limits:
+    """Return the gaps in VP at which a loss is `minor` and `major`, for a game of this size (`endurance/bands`).
+
+    `bands` are the rows of the GM's list of that name. With none, the invented sample is used.
+
+    >>> found = endurance.result_bands(size=1000)
+    >>> found.minor, found.major
+    (100, 500)
+    >>> endurance.result_bands(bands=[{"loss": "minor", "gap": 20}, {"loss": "major", "gap": 60}]).minor
+    300
+    """
+    usual = HouseRules.of(house_rules, numbers).game_size
+    rows = BANDS.sample_rows if bands is None else BANDS.read(bands)
+    return limits(rows, usual if size is None else whole("size", size, least=1))
+
+
+def battle_result(
+    attacker: Sequence[int],
+    defender: Sequence[int] | None = None,
+    *,
+    size: int | None = None,
+    bands: Sequence[Mapping[str, Any]] | None = None,
+    house_rules: ClubRules = None,
+    **numbers: Any,
+) -> Result:
+    """Return a battle's `band`, its `loser` and the `working` (`endurance/comparison`, `endurance/head-to-head`).
+
+    Each game is its player's VP and then their local opponent's. With no `defender`, the two played each other.
+
+    >>> result = endurance.battle_result(attacker=(900, 300), defender=(700, 600), size=1000)
+    >>> print(result.band, result.loser)
+    major defender
+    >>> print(endurance.battle_result((900, 300), (700, 600), size=1000, comparison="own-vp").band)
+    minor
+    """
+    rules = HouseRules.of(house_rules, numbers)
+    first = _game("attacker", attacker)
+    second = _game("defender", defender) if defender is not None else Game(vp=first.opponent_vp, opponent_vp=first.vp)
+    first.head_to_head = defender is None
+    gaps = result_bands(size, bands=bands, house_rules=rules)
+    return compare(("The attacker", "The defender"), first, second, rules.comparison, gaps)
+
+
+def _game(name: str, totals: Sequence[int]) -> Game:
+    if not isinstance(totals, Sequence) or len(totals) != 2:
+        raise BadInput(f"{name} must be two VP totals, such as (900, 300).")
+    vp, opponent_vp = (whole(f"Each of the {name}'s totals", total, most=1_000_000) for total in totals)
+    return Game(vp=vp, opponent_vp=opponent_vp)

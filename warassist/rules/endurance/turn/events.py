@@ -3,15 +3,17 @@
 from warassist.engine.log import Step, Tone
 from warassist.engine.rolls import roll_key
 from warassist.engine.words import counted, listed
+from warassist.rules.endurance.calculators.week import cards_drawn
 from warassist.rules.endurance.setup.deck import DECK, Card, Power, Target, Timing
 from warassist.rules.endurance.state import Event, Unit, War
 from warassist.rules.endurance.turn.units import change_el, raise_unit, remove_if_spent, tell
 
 
 def draw_events(war: War, step: Step) -> None:
-    """Draw a card for each side, in initiative order."""
-    step.disclose()
-    for side in war.to_move:
+    """Draw this week's cards, a side at a time in initiative order."""
+    if draws := war.to_move * cards_drawn(war.round, house_rules=war.house_rules):
+        step.disclose()
+    for side in draws:
         war.sides[side].shown_to_gm = False
         card = _draw(war, step)
         if not card:
@@ -96,7 +98,8 @@ def affect(war: War, step: Step, side: str, card: Card, units: list[Unit]) -> No
     elif card.effect is Power.MOVEMENT:
         for unit in units:
             unit.extra_steps += card.amount
-        outcome = "leaves " + listed(f"{unit.name} {counted(unit.steps, 'step')}" for unit in units) + " to move"
+        steps = (f"{unit.name} {counted(war.steps_of(unit), 'step')}" for unit in units)
+        outcome = f"leaves {listed(steps)} to move"
     else:
         war.in_force.append(Event(side=side, card=card, units=tuple(unit.name for unit in units)))
         war.in_force.sort(key=lambda event: (event.card.timing is Timing.HELD, event.side != war.first_side))

@@ -10,6 +10,7 @@ from warassist.rules.endurance.battle.fallbacks import settle_next_fallback
 from warassist.rules.endurance.battle.losses import begin_fallbacks
 from warassist.rules.endurance.battle.reports import is_ready_to_open, open_reports
 from warassist.rules.endurance.calculators.initiative import contenders
+from warassist.rules.endurance.calculators.week import weeks_left
 from warassist.rules.endurance.state import Phase, War
 from warassist.rules.endurance.turn.clashes import play_waiting_card
 from warassist.rules.endurance.turn.events import draw_events, settle_next_event
@@ -19,7 +20,7 @@ from warassist.rules.endurance.turn.units import tell
 
 
 class RollInitiative(Command[War]):
-    """Begin the next week: its initiative, and from the second week on, a card for each side."""
+    """Begin the next week: its initiative, and from the second week on, its cards."""
 
     verb = "initiative"
 
@@ -37,8 +38,7 @@ class RollInitiative(Command[War]):
         rolls += " in a roll-off" * bool(war.initiative[0].roll_offs)
         text = f"Week {war.round}: the initiative goes to {war.to_move[0]}, by {rolls}."
         tell(step, war.news.events, text, "endurance/initiative")
-        if war.round > 1:
-            draw_events(war, step)
+        draw_events(war, step)
 
 
 def follow_through(war: War, step: Step) -> None:
@@ -76,7 +76,7 @@ def _advance(war: War, step: Step) -> bool:
         case Phase.FALLBACKS:
             war.phase, war.battles, war.in_force, war.trails = Phase.CLOSE, [], [], {}
             step.announce(f"Week {war.round} ends: {score_line(war)}.", "endurance/winning")
-        case Phase.CLOSE if war.round >= war.house_rules.weeks:
+        case Phase.CLOSE if not weeks_left(war.round, house_rules=war.house_rules):
             declare_the_winner(war, step, by_rule=True)
         case _:
             return False

@@ -12,7 +12,8 @@ from warassist.rules.endurance.turn.units import priced, take, tell
 
 def free_to_move(war: War) -> list[Unit]:
     """Return the moving side's units that are not pinned, whether or not they have an order."""
-    return [unit for unit in war.units_of(war.mover or "") if unit.steps and not war.open_battle(unit.place)]
+    units = war.units_of(war.mover or "")
+    return [unit for unit in units if war.steps_of(unit) and not war.open_battle(unit.place)]
 
 
 def awaiting_orders(war: War) -> list[Unit]:

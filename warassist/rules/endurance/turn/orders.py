@@ -113,7 +113,7 @@ class _GiveOrder(_UnitCommand):
 
     def objection(self, war: War) -> Refusal | None:
         order = self.order(war)
-        return Front.of(war).cannot_pass(order, war.units[order.unit].steps)
+        return Front.of(war).cannot_pass(order, war.steps_of(war.units[order.unit]))
 
     def public_refusal(self, war: War) -> Refusal | None:
         refusal = self.cannot_be_given(war) or self.objection(war)
@@ -138,7 +138,7 @@ class _GiveOrder(_UnitCommand):
 
 
 class Move(_GiveOrder):
-    """Orders a unit along a path. Only a card allows a third or a fourth step."""
+    """Orders a unit along a path. Only a card or a house rule allows a third or a fourth step."""
 
     verb = "move"
     first: PlaceName

@@ -53,6 +53,9 @@ class EnduranceSeason(Season[War]):
     def cannot_change(self, war: War, house_rules: HouseRules) -> Refusal | None:
         if house_rules.weeks < war.round:
             return Refusal(f"This is already week {war.round}.", war.rules.clauses.season)
+        old = war.house_rules
+        if war.orders and (house_rules.steps < old.steps or house_rules.most_steps < old.most_steps):
+            return Refusal(f"Moves cannot be shortened while {war.mover} has sealed orders.", war.rules.clauses.season)
         return None
 
     def end(self, war: War, step: Step) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from warassist.engine.briefings import Briefing, Effect, Item, Side
 from warassist.engine.words import listed
-from warassist.rules.endurance.battle.losses import NO_FALLBACK, losses
 from warassist.rules.endurance.battle.missions import MISSIONS
 from warassist.rules.endurance.battle.reports import fallback_choices
-from warassist.rules.endurance.battle.state import Band, Battle, Result, Role
+from warassist.rules.endurance.battle.state import Battle, Role
 from warassist.rules.endurance.calculators.comparison import BANDS, limits
+from warassist.rules.endurance.calculators.levels import Fate, el_left
 from warassist.rules.endurance.house_rules import Method
 from warassist.rules.endurance.state import Phase, War
 from warassist.rules.endurance.turn.moves import route
@@ -72,10 +72,11 @@ def _side(war: War, battle: Battle, role: Role) -> Side:
 
 def _own(war: War, battle: Battle, role: Role) -> Iterator[Item]:
     unit, foe = war.units[battle[role].unit], war.players[battle[role.other].player]
-    results = Result(band=Band.DRAW), Result(band=Band.MINOR, loser=role), Result(band=Band.MAJOR, loser=role)
-    drawn, minor, major = (unit.el + sum(losses(result, role).values()) for result in results)
-    stakes = f"A win or a draw {_leaves(drawn)}, a minor loss {_leaves(minor)}, and a major loss {_leaves(major)}."
-    yield Item(Effect.UNIT, f"{unit.name}, on {max(unit.el, 0)} EL", stakes, "", "endurance/losses")
+    el, fates = max(unit.el, 0), (Fate.WIN, Fate.DRAW, Fate.MINOR, Fate.MAJOR)
+    won, drawn, minor, major = (_leaves(el_left(el, fate, house_rules=war.house_rules)) for fate in fates)
+    unbeaten = f"A win or a draw {won}" if won == drawn else f"A win {won}, a draw {drawn}"
+    stakes = f"{unbeaten}, a minor loss {minor}, and a major loss {major}."
+    yield Item(Effect.UNIT, f"{unit.name}, on {el} EL", stakes, "", "endurance/losses")
     for event in war.in_force:
         if unit.name in event.units:
             source = f"The card of {event.side}"
@@ -84,9 +85,10 @@ def _own(war: War, battle: Battle, role: Role) -> Iterator[Item]:
         text = f"It came by {route(battle.path)}. Unless it wins, it falls back to {battle.approach}."
         yield _note("Fallback", text, "endurance/fallback")
         if war.units_at(battle.approach):
+            penalty = war.house_rules.no_fallback_el
             text = (
                 f"A unit is in {battle.approach}. If it still is, the attacker goes to where it began, or else to any "
-                f"empty neighbour. Failing those, it pays {-NO_FALLBACK} more EL to reach friendly ground."
+                f"empty neighbour. Failing those, it pays {penalty} more EL to reach friendly ground."
             )
             yield _note("The way back is taken", text, "endurance/fallback-taken")
     else:
@@ -101,7 +103,7 @@ def _leaves(el: int) -> str:
 
 
 def _retreats(war: War, battle: Battle) -> str:
-    penalty = f"{-NO_FALLBACK} more EL"
+    penalty = f"{war.house_rules.no_fallback_el} more EL"
     if ways := [place for place in fallback_choices(war, battle) if not war.units_at(place)]:
         return f"If it loses, it must leave for {listed(ways, 'or')}. Should none be empty by then, it pays {penalty}."
     return f"As things stand it has nowhere to go. If it loses it pays {penalty}, and stays if it survives."

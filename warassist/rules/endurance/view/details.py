@@ -13,7 +13,7 @@ from warassist.rules.endurance.battle.losses import begin_fallbacks
 from warassist.rules.endurance.battle.missions import assignment
 from warassist.rules.endurance.battle.state import Battle, Game, Result, Role
 from warassist.rules.endurance.calculators.comparison import BANDS, Limits, limits
-from warassist.rules.endurance.house_rules import Method
+from warassist.rules.endurance.house_rules import HouseRules, Method
 from warassist.rules.endurance.setup.deck import Card
 from warassist.rules.endurance.state import News, Phase, Posting, Unit, War
 from warassist.rules.endurance.turn.moves import describe, free_to_move
@@ -72,6 +72,7 @@ class Outlook:
 
 @dataclass(frozen=True)
 class Details:
+    house_rules: HouseRules
     week: int
     weeks: int
     phase: Phase
@@ -105,6 +106,7 @@ def visible_hands(war: War, seat: str) -> dict[str, tuple[Card, ...]]:
 def details(war: War, seat: str) -> Details:
     orders = war.orders if war.side_of_seat(seat) == war.mover else []
     return Details(
+        house_rules=war.house_rules,
         week=war.round,
         weeks=war.house_rules.weeks,
         phase=war.phase,

@@ -25,7 +25,7 @@ from warassist.engine.words import counted
 from warassist.rules.endurance.battle.fallbacks import FallBack, next_to_leave, ways_out
 from warassist.rules.endurance.setup.begin import Deploy
 from warassist.rules.endurance.setup.deck import Card, Power
-from warassist.rules.endurance.state import Phase, Unit, War
+from warassist.rules.endurance.state import Phase, War
 from warassist.rules.endurance.turn.cards import LetLapse, PlayCard
 from warassist.rules.endurance.turn.clashes import GoAhead
 from warassist.rules.endurance.turn.events import is_playable, units_affected
@@ -57,7 +57,9 @@ def prompts(war: War) -> Iterator[Prompt]:
         case Phase.FALLBACKS:
             yield _fallback(war)
         case Phase.CLOSE:
-            text = f"close week {war.round}, with next week's initiative and a card for each side"
+            drawn = war.house_rules.cards_drawn
+            cards = f" and {'a card' if drawn == 1 else counted(drawn, 'card')} for each side" * bool(drawn)
+            text = f"close week {war.round}, with next week's initiative{cards}"
             yield Prompt(f"close/{war.round}", (GM,), text, (button("Close the week", RollInitiative(), war),))
 
 
@@ -78,7 +80,8 @@ def _moves(war: War) -> Iterator[Prompt]:
     awaited = [unit for unit in units if not war.order_of(unit.name)]
     for unit in units:
         given, seats = {"player": unit.player, "unit": unit.name}, (unit.player,)
-        move = form(f"Move {unit.name}", Move, *_path_fields(unit, front.paths(unit.name, unit.steps)), **given)
+        steps = war.steps_of(unit)
+        move = form(f"Move {unit.name}", Move, *_path_fields(steps, front.paths(unit.name, steps)), **given)
         actions = move, form(f"Hold {unit.place}", Hold, **given)
         if war.order_of(unit.name):
             changes = *actions, form("Go first", GoFirst, **given)
@@ -86,7 +89,7 @@ def _moves(war: War) -> Iterator[Prompt]:
             yield Prompt(f"reorder/{war.round}/{unit.name}", seats, text, changes, optional=True)
         else:
             which = "" if unit.name == unit.player else f"{unit.name} "
-            text = f"move {which}up to {counted(unit.steps, 'step')} from {unit.place}"
+            text = f"move {which}up to {counted(steps, 'step')} from {unit.place}"
             price = f"This is the last order from {war.mover}. {_ALL_CARRIED_OUT}" if awaited == [unit] else ""
             priced = tuple(replace(action, price=price) for action in actions)
             yield Prompt(f"move/{war.round}/{unit.name}", seats, text, priced)
@@ -94,9 +97,9 @@ def _moves(war: War) -> Iterator[Prompt]:
     yield Prompt(f"missed/{war.round}", (GM,), f"if orders are late from {war.mover}", (late,), optional=True)
 
 
-def _path_fields(unit: Unit, paths: list[Path]) -> Iterator[FormField]:
+def _path_fields(steps: int, paths: list[Path]) -> Iterator[FormField]:
     """Yield a field for each step of a move, whose choices depend on the step before it."""
-    for index, name in enumerate(STEP_NAMES[: unit.steps]):
+    for index, name in enumerate(STEP_NAMES[:steps]):
         before: dict[str, set[str]] = {}
         for path in paths:
             if len(path) > index:

@@ -7,7 +7,7 @@ from warassist.engine.printables import Account, Printables, Tally
 from warassist.engine.scene import Arrow, Icon, Marking, Scene, Shape, Sheet
 from warassist.engine.standings import Score
 from warassist.engine.words import counted, halves, signed
-from warassist.rules.endurance.state import STEPS, Phase, Posting, Unit, War
+from warassist.rules.endurance.state import Phase, Posting, Unit, War
 from warassist.rules.endurance.turn.units import priced
 from warassist.rules.endurance.view.details import Details, details
 
@@ -49,7 +49,7 @@ def _marking(war: War, place: str) -> Marking:
         owner=war.owners.get(place),
         icon=None if war.board[place].value is None else Icon(Shape.CIRCLE, value),
         contested=battle is not None,
-        notes=(worth, *(f"{unit.name} has {_condition(unit)}." for unit in units)),
+        notes=(worth, *(f"{unit.name} has {_condition(war, unit)}." for unit in units)),
         caption=f"{levels} EL" if units else "",
         pins=tuple(unit.player for unit in units),
         reasons=(closed,) if battle else (),
@@ -57,8 +57,9 @@ def _marking(war: War, place: str) -> Marking:
     )
 
 
-def _condition(unit: Unit) -> str:
-    return f"{unit.el} EL" + f", and {counted(unit.steps, 'step')} in its next move" * (unit.steps != STEPS)
+def _condition(war: War, unit: Unit) -> str:
+    steps = war.steps_of(unit)
+    return f"{unit.el} EL" + f", and {counted(steps, 'step')} in its next move" * (steps != war.house_rules.steps)
 
 
 def _arrows(war: War, seat: str) -> Iterator[Arrow]:
@@ -74,7 +75,7 @@ def _sheet(war: War, player: str) -> Sheet:
     side, facts = war.side_of(player), []
     for unit in war.units.values():
         if unit.player == player:
-            facts.append((unit.name, f"In {unit.place}, with {_condition(unit)}." if unit.place else "Removed."))
+            facts.append((unit.name, f"In {unit.place}, with {_condition(war, unit)}." if unit.place else "Removed."))
             for week in dict.fromkeys(posting.week for posting in unit.ledger):
                 entries = (_entry(posting) for posting in unit.ledger if posting.week == week)
                 facts.append((f"· Week {week}" if week else "· At the start", ", ".join(entries)))
