@@ -1,15 +1,16 @@
 """Vogen's house rules."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from warassist.mechanics import house_rules
 from warassist.mechanics.house_rules import HouseRule
-from warassist.rules.vogen.setup.locations import VICTORY_VP
+from warassist.rules.vogen.numbers import Numbers
 
 MOST_POINTS = 100_000
+ODD_HAB_SET = "A side that shares the Hab set splits it between four blocks in whole or half VP"
 
 
 class Scoring(StrEnum):
@@ -42,12 +43,22 @@ _RAILHEAD = {
 }
 
 
-class HouseRules(house_rules.HouseRules):
+class HouseRules(Numbers):
     scoring: Annotated[Scoring, HouseRule("Victory points are", _SCORING)] = Scoring.HELD
-    perks: Annotated[Perks, HouseRule("The Palace's 16 VP, the Hab set and perks from afar count for", _PERKS)] = (
-        Perks.PERSONAL
-    )
+    perks: Annotated[
+        Perks, HouseRule("The VP to enter the Palace, the Hab set and perks from afar count for", _PERKS)
+    ] = Perks.PERSONAL
     railhead: Annotated[Railhead, HouseRule("The Railhead lets its holder", _RAILHEAD)] = Railhead.DOTS_ONLY
-    target: Annotated[int, HouseRule("VP that a side needs to win")] = Field(VICTORY_VP, ge=1, le=100_000)
+    target: Annotated[int, HouseRule("VP that a side needs to win")] = Field(60, ge=1, le=100_000)
     points: Annotated[int, HouseRule("Size of a game, unless agreed otherwise")] = Field(1500, ge=1, le=MOST_POINTS)
     level: Annotated[Level, HouseRule("Level of a game, unless agreed otherwise", LEVELS)] = Level.GAMMA
+
+    @model_validator(mode="after")
+    def _hab_set_divides(self) -> Self:
+        if self.perks is Perks.SHARED and self.hab_set_vp % 2:
+            raise ValueError(f"{ODD_HAB_SET}, so its VP must be even, not {self.hab_set_vp}")
+        return self
+
+
+ClubRules = HouseRules | Mapping[str, Any] | None
+"""What a calculator takes as `house_rules`. None means the source's."""

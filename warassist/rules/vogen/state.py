@@ -7,6 +7,7 @@ from warassist.engine.commands import Refusal
 from warassist.engine.fields import Model
 from warassist.mechanics.sides import SidedPlayer, SidedState
 from warassist.rules.vogen.battle.state import Game
+from warassist.rules.vogen.calculators.victory_points import territory_vp
 from warassist.rules.vogen.house_rules import HouseRules, Perks
 from warassist.rules.vogen.setup.city import marked
 from warassist.rules.vogen.setup.locations import Mark
@@ -92,6 +93,9 @@ class War(SidedState):
     @property
     def open_battles(self) -> list[Game]:
         return [game for game in self.games if not game.outcome]
+
+    def value(self, place: str) -> float:
+        return territory_vp(self.board[place].value, house_rules=self.house_rules)
 
     def sharers(self, player: str) -> tuple[str, ...]:
         """Return the players whose perks count as this player's: the whole side if perks are shared."""

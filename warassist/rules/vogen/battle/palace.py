@@ -5,16 +5,17 @@ from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step, Tone
 from warassist.engine.rolls import Roll, roll_key
 from warassist.engine.words import counted, listed
+from warassist.mechanics.dice_rolls import roll_totals
+from warassist.rules.vogen.calculators.places import palace_pins_lost
 from warassist.rules.vogen.setup.city import rings
 from warassist.rules.vogen.state import PalaceLoss, War
-
-_D3 = 3
 
 
 def lose_the_palace(war: War, step: Step, player: str, place: str) -> None:
     """Roll for how many more pins the Palace's holder loses. They come off after the turn's last game."""
-    roll = Roll(roll_key(war.round, "palace loss", place), f"the pins that fall with {place}", player, sides=_D3)
-    loss = PalaceLoss(player=player, place=place, pins=step.dice.roll(roll))
+    roll = Roll(roll_key(war.round, "palace loss", place), f"the pins that fall with {place}", player, sides=3)
+    (pins,) = roll_totals(step.dice, [(palace_pins_lost(house_rules=war.house_rules), roll)])
+    loss = PalaceLoss(player=player, place=place, pins=pins)
     war.palace_losses = sorted([*war.palace_losses, loss], key=lambda each: each.place)
     step.announce(f"{player} loses {counted(loss.pins, 'more pin')} with {place}.", "vogen/palace-loss", places=[place])
     if war.open_battles:

@@ -2,54 +2,62 @@
 
 from pydantic import Field
 
+from warassist.dice import Dice
+from warassist.dice.expression import Term
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PlaceName, PlayerName
 from warassist.engine.log import Step
 from warassist.engine.rolls import Roll, roll_key
 from warassist.engine.words import counted, listed
 from warassist.mechanics.battles import BattleCommand
+from warassist.mechanics.dice_rolls import roll_totals
 from warassist.mechanics.turn_order import Contender, roll_for_order
 from warassist.rules.vogen.battle.missions import GRAND_ASSAULT, MISSIONS, STANDARD, Mission
 from warassist.rules.vogen.battle.state import GARRISON, Encounter, Game
+from warassist.rules.vogen.calculators.places import booby_traps, geysers
 from warassist.rules.vogen.house_rules import MOST_POINTS, Level
 from warassist.rules.vogen.setup.locations import Mark
 from warassist.rules.vogen.state import Phase, War
 
 _SET_MISSIONS: dict[str, Mission] = {Mark.PALACE: GRAND_ASSAULT, Mark.PALACE_GROUNDS: STANDARD}
-_EXTRA_GEYSERS = 1
 
 
 def roll_for_games(war: War, games: list[Game], step: Step) -> None:
     """Roll these games' missions, traps and geysers all at once, and then any roll-offs."""
     missions = MISSIONS.of(war)
-    rolls = {(game.id, what): roll for game in games for what, roll in _rolls(war, game, len(missions)).items()}
-    faces = {key: face for key, (face,) in zip(rolls, step.dice.roll_all(list(rolls.values())), strict=True)}
+    wanted = {(game.id, what): each for game in games for what, each in _rolls(war, game, len(missions)).items()}
+    totals = dict(zip(wanted, roll_totals(step.dice, wanted.values()), strict=True))
     for game in games:
         mark = war.board[game.place].mark
-        mission = _SET_MISSIONS.get(mark) or missions[faces.get((game.id, "mission"), 1) - 1]
+        mission = _SET_MISSIONS.get(mark) or missions[totals.get((game.id, "mission"), 1) - 1]
         game.mission = mission.model_copy()
         step.say(f"The mission at {game.place}: {mission.marked(mission.name)}.", "vogen/mission")
         if mark == Mark.DEALERS:
-            game.traps = {name: faces[game.id, f"traps of {name}"] for name in game.players}
+            game.traps = {name: totals[game.id, f"traps of {name}"] for name in game.players}
             traps = (f"{name} sets {counted(count, 'booby trap')}" for name, count in game.traps.items())
             step.say(f"{listed(traps)}.", "vogen/booby-traps")
         if mark == Mark.GENATORIUM:
-            game.geysers = faces[game.id, "geysers"] + _EXTRA_GEYSERS
-            step.say(f"{game.place} has {game.geysers} steam geysers.", "vogen/geysers")
+            game.geysers = totals[game.id, "geysers"]
+            step.say(f"{game.place} has {counted(game.geysers, 'steam geyser')}.", "vogen/geysers")
         roll_off_for_attacker(war, game, step)
 
 
-def _rolls(war: War, game: Game, missions: int) -> dict[str, Roll]:
+def _rolls(war: War, game: Game, missions: int) -> dict[str, tuple[Dice, Roll]]:
+    """Return the dice that a game needs, each with the roll that the source makes for it."""
     mark, rolls = war.board[game.place].mark, {}
     if mark not in _SET_MISSIONS and missions > 1:
         # The size of the list is in the key, since a face kept from a longer list may not be on this one.
         key = roll_key(war.round, f"mission of {missions}", game.id)
-        rolls["mission"] = Roll(key, f"the mission at {game.place}", sides=missions)
+        rolls["mission"] = Dice((Term(1, 1, missions),)), Roll(key, f"the mission at {game.place}", sides=missions)
     for name in game.players if mark == Mark.DEALERS else ():
         key = roll_key(war.round, f"traps at {game.id}", name)
-        rolls[f"traps of {name}"] = Roll(key, f"{name}'s booby traps", owner=name)
+        rolls[f"traps of {name}"] = (
+            booby_traps(house_rules=war.house_rules),
+            Roll(key, f"{name}'s booby traps", owner=name),
+        )
     if mark == Mark.GENATORIUM:
-        rolls["geysers"] = Roll(roll_key(war.round, "geysers", game.id), f"the geysers at {game.place}")
+        key = roll_key(war.round, "geysers", game.id)
+        rolls["geysers"] = geysers(house_rules=war.house_rules), Roll(key, f"the geysers at {game.place}")
     return rolls
 
 

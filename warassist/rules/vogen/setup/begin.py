@@ -40,7 +40,8 @@ def line_up(war: War) -> list[str]:
 def setup_warnings(war: War) -> Iterator[Line]:
     """Yield what the GM should know before dealing the starts."""
     yield from uneven_sides(war)
-    if war.house_rules.scoring is Scoring.HELD and (worth := most_vp(war.board)) < war.house_rules.target:
+    worth = most_vp(war.board, war.house_rules)
+    if war.house_rules.scoring is Scoring.HELD and worth < war.house_rules.target:
         text = f"The whole map is worth {halves(worth)} VP, so {war.house_rules.target} is out of reach."
         yield Line(f"{text} A house rule can lower the target.", "vogen/victory", Tone.WARNING)
     if namesakes := unmarked_namesakes(war.board):

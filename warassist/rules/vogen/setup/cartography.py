@@ -9,10 +9,13 @@ from warassist.board.plane import middle_of
 from warassist.engine.words import counted, halves
 from warassist.mechanics.cartography import Cartography, Finding, MapMark, Severity, Unsuitable, list_places
 from warassist.mechanics.starts import Chance, one_of
+from warassist.rules.vogen.house_rules import HouseRules
 from warassist.rules.vogen.setup.city import borders, is_blank, marked, most_vp, starts, unmarked_namesakes
 from warassist.rules.vogen.setup.icons import ICONS
-from warassist.rules.vogen.setup.locations import HAB_SET, LOCATIONS, PLAIN_PLACES, VICTORY_VP, Mark
+from warassist.rules.vogen.setup.locations import HAB_SET, LOCATIONS, PLAIN_PLACES, Mark
 
+_USUAL = HouseRules()
+"""A map belongs to no campaign, so it is described by the source's numbers."""
 _FIXED_IN_PLACE = {Mark.PALACE, Mark.PALACE_GROUNDS, Mark.HARIKONS_GATE, Mark.FORTIFICATION, Mark.NORTH_ROAD_GATE}
 """Their names or their rules tie them to a part of the city."""
 
@@ -20,7 +23,8 @@ _FIXED_IN_PLACE = {Mark.PALACE, Mark.PALACE_GROUNDS, Mark.HARIKONS_GATE, Mark.FO
 class _Vogen(Cartography):
     city = values = dots = True
     marks = tuple(
-        MapMark(mark, f"{place.name}: {place.label}", ICONS[mark], place.name) for mark, place in LOCATIONS.items()
+        MapMark(mark, f"{place.name}: {place.label(_USUAL)}", ICONS[mark], place.name)
+        for mark, place in LOCATIONS.items()
     )
     place_names = tuple(sorted({*(place.name for place in LOCATIONS.values()), *PLAIN_PLACES}))
     owners = "Optional. A player with no ground of their own is dealt a blank territory on the edge."
@@ -50,9 +54,9 @@ class _Vogen(Cartography):
                 yield replace(printed, name=named.id, value=named.value, dots=named.dots)
 
     def findings(self, board: Board, players: int) -> Iterator[Finding]:
-        if (worth := most_vp(board)) < VICTORY_VP:
+        if (worth := most_vp(board)) < _USUAL.target:
             yield Finding(
-                f"The target, {VICTORY_VP} VP, is out of reach: {board.name} is worth {halves(worth)} in all."
+                f"The target, {_USUAL.target} VP, is out of reach: {board.name} is worth {halves(worth)} in all."
             )
         landless = len(set(range(1, players + 1)) - {place.owner for place in board.places.values()})
         if len(edge := starts(board)) < landless:

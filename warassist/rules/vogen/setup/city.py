@@ -6,20 +6,18 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from warassist.board import Board
-from warassist.rules.vogen.setup.locations import BLANK_VP, HAB_SET, HAB_SET_VP, LOCATIONS, Mark
+from warassist.rules.vogen.calculators.victory_points import hab_set_vp, territory_vp
+from warassist.rules.vogen.house_rules import ClubRules, HouseRules
+from warassist.rules.vogen.setup.locations import HAB_SET, LOCATIONS, Mark
 
 _by_board = lru_cache(maxsize=8)
 
 
-def value(board: Board, place: str) -> float:
-    shown = board[place].value
-    return BLANK_VP if shown is None else float(shown)
-
-
-def most_vp(board: Board) -> float:
+def most_vp(board: Board, house_rules: ClubRules = None) -> float:
     """Return what the whole map is worth in one player's hands."""
-    habs = hab_set(board)
-    return sum(value(board, place) for place in board if place not in habs) + HAB_SET_VP * bool(habs)
+    habs, rules = hab_set(board), HouseRules.of(house_rules)
+    others = (territory_vp(board[place].value, house_rules=rules) for place in board if place not in habs)
+    return sum(others) + hab_set_vp(len(habs), house_rules=rules)
 
 
 def marked(board: Board, mark: Mark) -> tuple[str, ...]:

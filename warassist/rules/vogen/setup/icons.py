@@ -1,10 +1,11 @@
 """How Vogen's named places are drawn. Those whose rules are alike share a pictogram."""
 
 from warassist.engine.scene import Icon, Pictogram, Shape
-from warassist.rules.vogen.setup.locations import GARRISONED, HAB_SET, PALACE_GATE_VP, Mark
+from warassist.rules.vogen.numbers import Numbers
+from warassist.rules.vogen.setup.locations import GARRISONED, HAB_SET, Mark
 
 _KINDS = (
-    (Shape.STAR, Pictogram.CROWN, f"The Palace, which takes {PALACE_GATE_VP} VP to enter", [Mark.PALACE]),
+    (Shape.STAR, Pictogram.CROWN, "The Palace, which takes {palace_vp} VP to enter", [Mark.PALACE]),
     (Shape.SQUARE, Pictogram.SHIELD, "An Imperial garrison must be beaten", sorted(GARRISONED)),
     (Shape.DIAMOND, Pictogram.TEMPLE, "Sacred Ground", [Mark.ANGEL_SQUARE, Mark.BASILICA]),
     (
@@ -32,4 +33,8 @@ _KINDS = (
 ICONS: dict[str, Icon] = {
     mark: Icon(shape, "", pictogram=pictogram) for shape, pictogram, _, marks in _KINDS for mark in marks
 }
-MEANINGS = [(ICONS[marks[0]], meaning) for *_, meaning, marks in _KINDS]
+
+
+def meanings(numbers: Numbers) -> list[tuple[Icon, str]]:
+    """Return each icon with its line in the legend."""
+    return [(ICONS[marks[0]], meaning.format_map(vars(numbers))) for *_, meaning, marks in _KINDS]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from warassist.rules.vogen.numbers import Numbers
+
 
 class Mark(StrEnum):
     CADIAN_HQ = "cadian-hq"
@@ -33,16 +35,19 @@ class Mark(StrEnum):
 @dataclass(frozen=True)
 class Location:
     name: str
-    label: str
-    """Its rule, in a few words."""
+    summary: str
+    """Its rule, in a few words, with the name of any of the club's numbers in braces."""
     clause: str
     plural: bool = False
     """It comes in parts, and each is a territory with the same mark."""
 
+    def label(self, numbers: Numbers) -> str:
+        return self.summary.format_map(vars(numbers))
+
 
 _GARRISON = "While nobody holds it, an Imperial garrison must be beaten", "vogen/garrisons"
 _SACRED = "Sacred Ground for its holder", "vogen/sacred-ground"
-_HAB = "Scavengers take lone models; Alpha to Delta together are worth 8 VP", "vogen/hab-set"
+_HAB = "Scavengers take lone models; Alpha to Delta together are worth {hab_set_vp} VP", "vogen/hab-set"
 _STRATAGEMS = "vogen/holder-stratagems"
 
 LOCATIONS = {
@@ -51,11 +56,11 @@ LOCATIONS = {
     Mark.ARBITES_PRECINCT: Location("Arbites Precinct", *_GARRISON),
     Mark.BASILICA: Location("Basilica Imperialis", *_SACRED),
     Mark.BUILDING_235: Location("Building 235", "A Power Generator for its holder", _STRATAGEMS),
-    Mark.DEALERS: Location("Dealer's Accommodation", "D6 booby traps for each player", "vogen/booby-traps"),
+    Mark.DEALERS: Location("Dealer's Accommodation", "{booby_traps} booby traps for each player", "vogen/booby-traps"),
     Mark.FORTIFICATION: Location(
         "Fortification", "Adjoins any section of Harikon's Gate due east of it", "vogen/harikons-gate", plural=True
     ),
-    Mark.GENATORIUM: Location("Genatorium", "D6+1 steam geysers", "vogen/geysers"),
+    Mark.GENATORIUM: Location("Genatorium", "{geysers} steam geysers", "vogen/geysers"),
     Mark.GIBBET_HILL: Location(
         "Gibbet Hill", "A Preliminary Bombardment and an Observation Point for its holder", _STRATAGEMS
     ),
@@ -68,12 +73,16 @@ LOCATIONS = {
         "Harikon's Gate", "Adjoins the Fortification due west of it", "vogen/harikons-gate", plural=True
     ),
     Mark.LAW_COURTS: Location(
-        "Vogen Law Courts", "Its holder ignores two dots when attacking the Palace", "vogen/law-courts"
+        "Vogen Law Courts",
+        "Its holder ignores {law_courts_dots} of the Palace's dots when attacking it",
+        "vogen/law-courts",
     ),
     Mark.NORTH_ROAD_GATE: Location(
         "North Road Gate", "Its holder re-rolls reserves here and next door", "vogen/north-road-gate"
     ),
-    Mark.PALACE: Location("Palace of Peace", "Takes 16 VP to enter; losing it costs D3 more pins", "vogen/palace-gate"),
+    Mark.PALACE: Location(
+        "Palace of Peace", "Takes {palace_vp} VP to enter; losing it costs {palace_pins} more pins", "vogen/palace-gate"
+    ),
     Mark.PALACE_GROUNDS: Location(
         "Palace Grounds", "An open table, with no city rules or stratagems", "vogen/palace-grounds", plural=True
     ),
@@ -105,9 +114,3 @@ PLAIN_PLACES = (
 
 HAB_SET = Mark.HAB_ALPHA, Mark.HAB_BETA, Mark.HAB_GAMMA, Mark.HAB_DELTA
 GARRISONED = frozenset({Mark.CADIAN_HQ, Mark.ARBITES_PRECINCT})
-
-BLANK_VP = 0.5
-"""For a territory that shows no value."""
-HAB_SET_VP = 8
-PALACE_GATE_VP = 16
-VICTORY_VP = 60

@@ -2,9 +2,10 @@
 
 from warassist.engine.commands import Refusal
 from warassist.engine.words import counted, halves
+from warassist.rules.vogen.calculators.victory_points import may_enter_palace
 from warassist.rules.vogen.house_rules import Railhead
-from warassist.rules.vogen.setup.city import marked, rings, value
-from warassist.rules.vogen.setup.locations import GARRISONED, PALACE_GATE_VP, Mark
+from warassist.rules.vogen.setup.city import marked, rings
+from warassist.rules.vogen.setup.locations import GARRISONED, Mark
 from warassist.rules.vogen.state import War
 from warassist.rules.vogen.turn.scoring import vp
 
@@ -44,11 +45,11 @@ def barred_from_palace(war: War, player: str, place: str) -> Refusal | None:
     if war.board[place].mark != Mark.PALACE:
         return None
     sharers = war.sharers(player)
-    if (total := vp(war, sharers)) >= PALACE_GATE_VP:
+    if may_enter_palace(total := vp(war, sharers), house_rules=war.house_rules):
         return None
     who = player if len(sharers) == 1 else f"{player}'s side"
     return Refusal(
-        f"It takes {PALACE_GATE_VP} VP to enter {place}, and {who} has {halves(total)}.", "vogen/palace-gate"
+        f"It takes {war.house_rules.palace_vp} VP to enter {place}, and {who} has {halves(total)}.", "vogen/palace-gate"
     )
 
 
@@ -63,4 +64,4 @@ def prospect(war: War, place: str) -> str:
         meaning = f"an assault on {owner}{dots}"
     else:
         meaning = f"a garrison game{dots}" if is_garrisoned(war, place) else "a free claim"
-    return f"{halves(value(war.board, place))} VP, {meaning}"
+    return f"{halves(war.value(place))} VP, {meaning}"

@@ -6,7 +6,6 @@ from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Line, Step, Tone
 from warassist.engine.words import halves, listed
 from warassist.rules.vogen.battle.state import GARRISON, Encounter, Game
-from warassist.rules.vogen.setup.city import value
 from warassist.rules.vogen.state import Opening, Order, Phase, War
 from warassist.rules.vogen.turn.reach import is_garrisoned
 from warassist.rules.vogen.turn.sealing import outside_pin_phase
@@ -40,7 +39,7 @@ class Reveal(Command[War]):
                 _open(war, place, Encounter.ASSAULT, first, war.owners[place])
             elif not enter_unowned(war, first, place):
                 step.announce(
-                    f"Free claim: {first} takes {place} ({halves(value(war.board, place))} VP).",
+                    f"Free claim: {first} takes {place} ({halves(war.value(place))} VP).",
                     "vogen/claim",
                     places=[place],
                 )

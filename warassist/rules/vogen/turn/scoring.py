@@ -7,9 +7,9 @@ from warassist.engine.standings import Score, Standing
 from warassist.engine.words import counted, halves
 from warassist.mechanics import scores
 from warassist.mechanics.land import knock_out
+from warassist.rules.vogen.calculators.victory_points import hab_set_vp, territory_vp, vp_to_win
 from warassist.rules.vogen.house_rules import Scoring
-from warassist.rules.vogen.setup.city import hab_set, value
-from warassist.rules.vogen.setup.locations import BLANK_VP, HAB_SET_VP
+from warassist.rules.vogen.setup.city import hab_set
 from warassist.rules.vogen.state import War
 
 
@@ -28,12 +28,13 @@ def worth(war: War, player: str) -> list[Score]:
     places, board = counted_places(war, player), war.board
     habs = [place for place in places if place in hab_set(board)] if has_hab_set(war, player) else []
     blank = sum(board[place].value is None for place in places if place not in habs)
-    shown = [value(board, place) for place in places if place not in habs and board[place].value is not None]
-    share = len(habs) / len(hab_set(board)) if habs else 0.0
+    shown = [war.value(place) for place in places if place not in habs and board[place].value is not None]
+    each = territory_vp(house_rules=war.house_rules)
+    from_habs = hab_set_vp(len(habs), house_rules=war.house_rules)
     return [
         Score("Valued", float(sum(shown)), "+".join(map(halves, sorted(shown, reverse=True)))),
-        Score("Blank", blank * BLANK_VP, f"{blank} × {halves(BLANK_VP)}"),
-        *([Score("Hab set", HAB_SET_VP * share, counted(len(habs), "block"))] if habs else []),
+        Score("Blank", blank * each, f"{blank} × {halves(each)}"),
+        *([Score("Hab set", from_habs, counted(len(habs), "block"))] if habs else []),
     ]
 
 
@@ -66,7 +67,7 @@ def count(war: War, step: Step) -> None:
     for side in war.sides:
         total = vp(war, war.members(side))
         parts = ", ".join(f"{name} {halves(vp(war, [name]))}" for name in war.members(side))
-        short = war.house_rules.target - total
+        short = vp_to_win(total, house_rules=war.house_rules)
         distance = f", {halves(short)} short of {war.house_rules.target}" if short > 0 else ""
         step.announce(f"After turn {war.round}, {side} has {halves(total)} VP ({parts}){distance}.", "vogen/vp")
 
@@ -88,7 +89,7 @@ def check_survival(war: War, step: Step) -> None:
 
 def check_the_target(war: War, step: Step) -> None:
     leader, score = _leader(war)
-    if max(vp(war, war.members(side)) for side in war.sides) < war.house_rules.target:
+    if all(vp_to_win(vp(war, war.members(side)), house_rules=war.house_rules) for side in war.sides):
         return
     if leader:
         _declare(war, step, leader, score, "vogen/victory")

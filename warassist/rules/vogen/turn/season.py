@@ -1,4 +1,4 @@
-"""Players who leave or join, and ending early."""
+"""Players who leave or join, changed numbers, and ending early."""
 
 from collections.abc import Sequence
 
@@ -12,8 +12,8 @@ from warassist.mechanics.season import Season
 from warassist.mechanics.sides import SidedEntrant, join_a_side, side_field
 from warassist.rules.vogen.battle.results import close
 from warassist.rules.vogen.battle.state import Game
+from warassist.rules.vogen.house_rules import ODD_HAB_SET, HouseRules, Perks
 from warassist.rules.vogen.setup import begin
-from warassist.rules.vogen.setup.city import value
 from warassist.rules.vogen.state import Phase, War
 from warassist.rules.vogen.turn import scoring
 from warassist.rules.vogen.turn.reveal import announce, enter_unowned
@@ -43,7 +43,7 @@ class VogenSeason(Season[War]):
             if second := enter_unowned(war, name, game.place):
                 announce(second, step)
             else:
-                vp = halves(value(war.board, game.place))
+                vp = halves(war.value(game.place))
                 step.announce(
                     f"{name} finds {game.place} empty, and takes it ({vp} VP).",
                     war.rules.clauses.season,
@@ -73,6 +73,11 @@ class VogenSeason(Season[War]):
                 f"{entrant.name} fights for {side}, and starts at {start}.", war.rules.clauses.season, places=[start]
             )
         step.lines += begin.uneven_sides(war)
+
+    def cannot_change(self, war: War, house_rules: HouseRules) -> Refusal | None:
+        if war.opening and war.opening.perks is Perks.SHARED and house_rules.hab_set_vp % 2:
+            return Refusal(f"{ODD_HAB_SET}, so its VP must be even until this turn is over.", "vogen/hab-values")
+        return None
 
     def end(self, war: War, step: Step) -> None:
         scoring.call_a_stalemate(war, step)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from warassist.engine.briefings import Briefing, Effect, Item, Side, unusual_first
 from warassist.engine.words import counted, halves
 from warassist.rules.vogen.battle.state import GARRISON, Encounter, Game
-from warassist.rules.vogen.setup.city import value
 from warassist.rules.vogen.setup.locations import GARRISONED, Mark
 from warassist.rules.vogen.state import War
 from warassist.rules.vogen.view import perks, terrain
@@ -67,7 +66,7 @@ def _terms(war: War, game: Game) -> Iterator[Item]:
 
 
 def _stakes(war: War, game: Game) -> Iterator[Item]:
-    mark, prize = war.board[game.place].mark, f"{game.place} ({halves(value(war.board, game.place))} VP)"
+    mark, prize = war.board[game.place].mark, f"{game.place} ({halves(war.value(game.place))} VP)"
     if game.encounter is Encounter.GARRISON:
         text = f"{game.attacker} takes {prize} with a win. After a draw or a loss, their pin comes off."
         yield Item(Effect.NOTE, "At stake", text, "", "vogen/garrison-game")
@@ -79,7 +78,8 @@ def _stakes(war: War, game: Game) -> Iterator[Item]:
         text = f"The winner has {prize}. A draw takes both pins off{holder}, and leaves it to nobody."
         yield Item(Effect.NOTE, "At stake", text, "", "vogen/drawn-defence" if holder else "vogen/draw")
     if game.encounter is Encounter.ASSAULT and mark == Mark.PALACE:
-        text = f"After a loss or a draw, {game.defender} also loses the D3 pins of theirs that are nearest."
+        pins = war.house_rules.palace_pins
+        text = f"After a loss or a draw, {game.defender} also loses the {pins} pins of theirs that are nearest."
         yield Item(Effect.BAN, "The Palace's fall", text, game.place, "vogen/palace-loss")
     if game.encounter is Encounter.ASSAULT and mark in GARRISONED:
         text = f"There is none while {game.defender} holds the place. It returns after a draw."

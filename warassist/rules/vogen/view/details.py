@@ -11,7 +11,7 @@ from warassist.mechanics.battles import Outcome
 from warassist.rules.vogen.battle.palace import at_risk
 from warassist.rules.vogen.battle.results import ReportResult
 from warassist.rules.vogen.battle.state import Encounter, Game
-from warassist.rules.vogen.setup.city import borders, value
+from warassist.rules.vogen.setup.city import borders
 from warassist.rules.vogen.state import Phase, War
 from warassist.rules.vogen.turn.reach import is_garrisoned
 from warassist.rules.vogen.turn.reveal import busy_players
@@ -81,7 +81,7 @@ def details(war: War, seat: str) -> Details:
         fixtures=[Fixture(g.id, g.encounter, str(g), _state(war, g), bool(g.outcome)) for g in war.games],
         warnings=[*busy_players(war), *_falling_pins(war)],
         swings=list(_swings(war)),
-        values={place: value(war.board, place) for place in war.board},
+        values={place: war.value(place) for place in war.board},
         garrisons=frozenset(place for place in war.board if is_garrisoned(war, place)),
         borders=borders(war.board),
     )

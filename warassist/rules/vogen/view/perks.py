@@ -6,11 +6,11 @@ from warassist.engine.briefings import Effect, Item
 from warassist.engine.words import counted, listed
 from warassist.rules.vogen.battle.spaceport import deep_strike_game
 from warassist.rules.vogen.battle.state import Encounter, Game
+from warassist.rules.vogen.calculators.places import dots_in_use, fortification_stratagems
 from warassist.rules.vogen.setup.city import borders, marked
 from warassist.rules.vogen.setup.locations import LOCATIONS, Mark
 from warassist.rules.vogen.state import War
 
-LAW_COURTS_DISCOUNT = 2
 BOMBARDMENT, SEWER_RATS = "Preliminary Bombardment", "Sewer Rats"
 SACRED = frozenset({Mark.ANGEL_SQUARE, Mark.BASILICA})
 HOLDER_STRATAGEMS: dict[str, tuple[str, ...]] = {
@@ -30,7 +30,8 @@ def dots_ignored(war: War, game: Game) -> int:
     perk = _SIEGE_PERKS.get(place.mark)
     if not perk or not war.perk(game.attacker, perk):
         return 0
-    return place.dots if perk is Mark.RAILHEAD else min(place.dots, LAW_COURTS_DISCOUNT)
+    railhead = perk is Mark.RAILHEAD
+    return place.dots - dots_in_use(place.dots, railhead=railhead, law_courts=not railhead, house_rules=war.house_rules)
 
 
 def of_the_defender(war: War, game: Game) -> Iterator[Item]:
@@ -42,7 +43,7 @@ def of_the_defender(war: War, game: Game) -> Iterator[Item]:
         yield Item(
             Effect.NEAR_MISS, "Fortification dots", "No stratagem is used here.", source, "vogen/grounds-details"
         )
-    elif left := place.dots - ignored:
+    elif left := fortification_stratagems(place.dots - ignored, house_rules=war.house_rules):
         text = "Free and extra: any mix of Obstacles stratagems and Fortifications, within the book's limits."
         yield Item(Effect.STRATAGEM, f"{counted(left, 'stratagem')} from fortifications", text, source, "vogen/dots")
     elif ignored:

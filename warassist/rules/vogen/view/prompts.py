@@ -16,7 +16,7 @@ from warassist.rules.vogen.battle.results import DRAW, ReportResult, RuleUnplaye
 from warassist.rules.vogen.battle.state import GARRISON, Encounter, Game
 from warassist.rules.vogen.house_rules import LEVELS
 from warassist.rules.vogen.setup import begin
-from warassist.rules.vogen.setup.city import starts, value
+from warassist.rules.vogen.setup.city import starts
 from warassist.rules.vogen.state import Phase, War
 from warassist.rules.vogen.turn import corrections
 from warassist.rules.vogen.turn.pins import Pass, Pin
@@ -153,7 +153,7 @@ def _palace_tie(war: War) -> Iterator[Prompt]:
         text = f"choose {counted(loss.pins, 'pin')} to lose with {loss.place}"
         give_up = form("Give it up", palace.GiveUp, pick_place("place", "Pin", tied), player=loss.player)
         give_up = replace(give_up, price="The pin comes off for good.")
-        priced = (f"{place} ({halves(value(war.board, place))} VP)" for place in tied)
+        priced = (f"{place} ({halves(war.value(place))} VP)" for place in tied)
         note = Line(f"{listed(priced)} are equally near.", "vogen/nearest-pins")
         yield Prompt(f"palace/{war.turn}/{loss.place}/{loss.pins}", (loss.player,), text, (give_up,), (note,))
 

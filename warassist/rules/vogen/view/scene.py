@@ -6,9 +6,9 @@ from dataclasses import replace
 from warassist.engine.log import Line
 from warassist.engine.scene import Icon, Marking, Pictogram, Scene, Shape, Sheet
 from warassist.engine.words import counted, halves, listed
-from warassist.rules.vogen.setup.city import hab_set, marked, value
-from warassist.rules.vogen.setup.icons import ICONS, MEANINGS
-from warassist.rules.vogen.setup.locations import HAB_SET_VP, LOCATIONS, PALACE_GATE_VP, Location, Mark
+from warassist.rules.vogen.setup.city import hab_set, marked
+from warassist.rules.vogen.setup.icons import ICONS, meanings
+from warassist.rules.vogen.setup.locations import LOCATIONS, Location, Mark
 from warassist.rules.vogen.state import Phase, War
 from warassist.rules.vogen.turn.reach import barred_from_palace, is_garrisoned
 from warassist.rules.vogen.turn.scoring import counted_places, has_hab_set
@@ -17,13 +17,6 @@ from warassist.rules.vogen.view.details import Details, details
 _START = Icon(Shape.CIRCLE, "S", faded=True, pictogram=Pictogram.MARKER)
 _RULES: Mapping[str, Location] = {mark.value: location for mark, location in LOCATIONS.items()}
 _FROM_AFAR = Mark.SPACEPORT, Mark.RAILHEAD, Mark.LAW_COURTS, Mark.NORTH_ROAD_GATE
-
-LEGEND = (
-    (Icon(Shape.CIRCLE, "3"), "Its VP, or ½ if none. Dots are fortifications"),
-    *MEANINGS,
-    (replace(ICONS[Mark.CADIAN_HQ], faded=True), "Held, so it has no garrison"),
-    (_START, "On the shortlist of starts"),
-)
 
 
 def scene(war: War, seat: str) -> Scene[Details]:
@@ -35,12 +28,21 @@ def scene(war: War, seat: str) -> Scene[Details]:
         headline=_headline(war),
         banners=war.banners,
         markings={place: _marking(war, place, pins.get(place, ())) for place in war.board},
-        legend=LEGEND,
+        legend=_legend(war),
         sheets=[_sheet(war, name) for name in sorted(war.players, key=lambda name: name != seat)],
         house_rules=war.house_rules.described(),
         score_headings={"Valued": "Numbered territories", "Blank": "Blank territories"},
         target=war.house_rules.target,
         details=own,
+    )
+
+
+def _legend(war: War) -> tuple[tuple[Icon, str], ...]:
+    return (
+        (Icon(Shape.CIRCLE, "3"), f"Its VP, or {halves(war.house_rules.blank_vp)} if none. Dots are fortifications"),
+        *meanings(war.house_rules),
+        (replace(ICONS[Mark.CADIAN_HQ], faded=True), "Held, so it has no garrison"),
+        (_START, "On the shortlist of starts"),
     )
 
 
@@ -61,8 +63,8 @@ def _marking(war: War, place: str, pins: tuple[str, ...]) -> Marking:
     dots = f", {counted(printed.dots, 'fortification dot')}" * bool(printed.dots)
     invented = " (invented)" * (war.board.invented and printed.value is not None)
     notes = [
-        f"{halves(value(war.board, place))} VP{dots}{invented}.",
-        *([f"{_RULES[printed.mark].label}."] if printed.mark in _RULES else []),
+        f"{halves(war.value(place))} VP{dots}{invented}.",
+        *([f"{_RULES[printed.mark].label(war.house_rules)}."] if printed.mark in _RULES else []),
         *([f"{game}."] if game else [f"{name}'s sealed pin." for name in pins]),
         *(["On the shortlist of starts."] if place in war.shortlist else []),
     ]
@@ -75,12 +77,12 @@ def _marking(war: War, place: str, pins: tuple[str, ...]) -> Marking:
         pins=pins,
         reasons=tuple(_reasons(war, place)) if printed.mark else (),
         feature=_RULES[printed.mark].name if printed.mark in _RULES else "",
-        value=value(war.board, place),
+        value=war.value(place),
     )
 
 
 def _icon(war: War, place: str) -> Icon | None:
-    printed, vp = war.board[place], halves(value(war.board, place))
+    printed, vp = war.board[place], halves(war.value(place))
     if place in war.shortlist:
         return _START
     if icon := ICONS.get(printed.mark):
@@ -107,18 +109,20 @@ def _sheet(war: War, name: str) -> Sheet:
     player, places, board = war.players[name], counted_places(war, name), war.board
     habs = [place for place in places if place in hab_set(board)] if has_hab_set(war, name) else []
     valued = [place for place in places if board[place].value is not None and place not in habs]
-    valued.sort(key=lambda place: -value(board, place))
+    valued.sort(key=lambda place: -war.value(place))
+    blank = [place for place in places if board[place].value is None and place not in habs]
+    rules = war.house_rules
     facts = {
-        "Valued": ", ".join(f"{place} ({halves(value(board, place))})" for place in valued),
-        "Blank, ½ each": ", ".join(place for place in places if board[place].value is None and place not in habs),
-        f"Hab set, {HAB_SET_VP} in all": ", ".join(habs),
+        "Valued": ", ".join(f"{place} ({halves(war.value(place))})" for place in valued),
+        f"Blank, {halves(rules.blank_vp)} each": ", ".join(blank),
+        f"Hab set, {rules.hab_set_vp} in all": ", ".join(habs),
         "Taken this turn": ", ".join(place for place in sorted(war.holdings(name)) if place not in places),
         "Lost this turn": ", ".join(place for place in places if war.owners.get(place) != name),
-        **{LOCATIONS[mark].name: f"{LOCATIONS[mark].label}." for mark in _FROM_AFAR if war.perk(name, mark)},
+        **{LOCATIONS[mark].name: f"{LOCATIONS[mark].label(rules)}." for mark in _FROM_AFAR if war.perk(name, mark)},
     }
     for place in () if player.out else marked(board, Mark.PALACE):
         if war.owners.get(place) not in war.allies(name):
             barred = barred_from_palace(war, name, place)
-            facts[place] = f"{'Lacks' if barred else 'Has'} the {PALACE_GATE_VP} VP to enter."
+            facts[place] = f"{'Lacks' if barred else 'Has'} the {rules.palace_vp} VP to enter."
     subtitle = player.side + ", and the GM" * (name == war.gm_plays) + ", out of the campaign" * player.out
     return Sheet(name, subtitle, tuple((label, text) for label, text in facts.items() if text))

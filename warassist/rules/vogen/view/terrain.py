@@ -20,7 +20,8 @@ def for_both(war: War, game: Game) -> Iterator[Item]:
         yield Item(Effect.NOTE, "Booby traps", text, place, "vogen/booby-traps")
     if mark == Mark.GENATORIUM:
         text = "Agree where they go. They are dangerous terrain."
-        yield Item(Effect.NOTE, f"{game.geysers} steam geysers", text, f"{place}, D6+1", "vogen/geysers")
+        source = f"{place}, {war.house_rules.geysers}"
+        yield Item(Effect.NOTE, counted(game.geysers, "steam geyser"), text, source, "vogen/geysers")
     if mark in HAB_SET:
         text = "At the start of any turn, remove each model of either side that is all on its own."
         yield Item(Effect.BAN, "Scavengers", text, place, "vogen/scavengers")
@@ -38,4 +39,5 @@ def for_each(war: War, game: Game, player: str) -> Iterator[Item]:
         yield Item(Effect.STRATAGEM, BOMBARDMENT, text, game.place, "vogen/snipers")
     if traps := game.traps.get(player):
         text = "Place them as for the stratagem."
-        yield Item(Effect.STRATAGEM, counted(traps, "booby trap"), text, f"{game.place}, D6", "vogen/booby-traps")
+        source = f"{game.place}, {war.house_rules.booby_traps}"
+        yield Item(Effect.STRATAGEM, counted(traps, "booby trap"), text, source, "vogen/booby-traps")

@@ -1,0 +1,1 @@
+"""Vogen: plain functions of numbers and dice, which need no campaign."""
