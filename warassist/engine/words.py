@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from fractions import Fraction
 
+_SPELT = {0: "no", 1: "one", 2: "two"}
+
 
 def listed(names: Iterable[str], joiner: str = "and") -> str:
     """Return names as a list in prose, such as `Red, Blue and Green`."""
@@ -18,6 +20,17 @@ def counted(number: int, noun: str, plural: str = "") -> str:
         return f"1 {noun}"
     regular = re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if noun.endswith(("x", "hero")) else "s")
     return f"{number} {plural or regular}"
+
+
+def spelt(number: int, noun: str, plural: str = "") -> str:
+    """Return a number with its noun, in words up to two, such as `no hexes`, `one hex` or `3 hexes`."""
+    figures, _, nouns = counted(number, noun, plural).partition(" ")
+    return f"{_SPELT.get(number, figures)} {nouns}"
+
+
+def times(number: int) -> str:
+    """Return how often, as `once`, `twice` or `3 times`."""
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
 
 
 def ordinal(number: int) -> str:

@@ -10,6 +10,7 @@ from warassist.engine.log import Step
 from warassist.engine.rolls import DiceSource
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.battle.garrison import form_garrison
+from warassist.rules.advanced.house_rules import DEFAULTS
 from warassist.rules.advanced.models import Models
 from warassist.rules.advanced.state import Phase
 from warassist.rules.advanced.units import Profile
@@ -20,7 +21,7 @@ def an_army(*squads):
     army = Army(name="Blue", colour="Blue", capital="Keep")
     for size, status in (each if isinstance(each, tuple) else (each, "") for each in squads):
         models = Models(name="Trooper", cost=10, count=size, veteran=bool(status))
-        unit = army.raise_unit(Profile(name="Squad", smallest=5, largest=10), [models], "Field")
+        unit = army.raise_unit(Profile(name="Squad", smallest=5, largest=10), [models], "Field", DEFAULTS)
         unit.promotions, unit.xp = int(status == "veteran"), 3 * size
     return army
 

@@ -2,7 +2,8 @@ import pytest
 
 from tests.marks import clause
 from warassist.rules.advanced import RULEBOOK
-from warassist.rules.advanced.calculators.ledger import Goods, Purchase, Realm, Spending, ledger
+from warassist.rules.advanced.calculators.ledger import Goods, Purchase, Spending, ledger
+from warassist.rules.advanced.calculators.prices import Realm
 from warassist.rules.advanced.calculators.veterans import Promotion, Veteran
 
 

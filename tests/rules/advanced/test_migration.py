@@ -15,8 +15,15 @@ def a_version_1_state():
     del saved["awards"], saved["reports"]
     for army in saved["players"].values():
         army.update(awarded_gp=0, missions=army.pop("spying"), reports=army.pop("spy_reports"))
+        army["paid_repair"] = bool(army.pop("paid_repairs"))
     saved["battles"][0]["is_open"] = saved["battles"][0].pop("drawn_up")
     return saved
+
+
+def test_a_repair_that_was_paid_for_this_turn_still_counts():
+    saved = a_version_1_state()
+    saved["players"]["Blue"]["paid_repair"] = True
+    assert [army.paid_repairs for army in opened(saved).players.values()] == [0, 1, 0]
 
 
 def opened(saved):

@@ -2,7 +2,8 @@ import pytest
 
 from tests.marks import clause
 from warassist.errors import BadInput
-from warassist.rules.advanced.calculators.veterans import Promotion, Veteran, Victim, award, progress
+from warassist.rules.advanced.calculators.experience import Victim, award
+from warassist.rules.advanced.calculators.veterans import Promotion, Veteran, progress
 
 
 @clause("advanced/xp")
@@ -50,18 +51,18 @@ def test_anything_else_is_promoted_only_once(kind):
     ("kind", "each"), [("marines", 5), ("chaos-marines", 10), ("other-chaos", 3), ("gretchin", 2), ("other-squad", 5)]
 )
 def test_a_squad_pays_the_rules_price_for_every_model(kind, each):
-    assert Promotion(kind=kind, models=7, price=99).cost == 7 * each
+    assert Promotion(kind=kind, models=7, price=99).fee().cost == 7 * each
 
 
 @clause("advanced/promotion-prices")
 @pytest.mark.parametrize(("kind", "cost"), [("character", 10), ("psyker", 15), ("psyker-level", 35)])
 def test_a_character_pays_once(kind, cost):
-    assert Promotion(kind=kind, models=7).cost == cost
+    assert Promotion(kind=kind, models=7).fee().cost == cost
 
 
 @clause("advanced/promotion-prices")
 @pytest.mark.parametrize(("kind", "cost"), [(Veteran.GUARD, 40), (Veteran.VEHICLE, 4)])
 def test_the_gm_must_price_guard_and_vehicles(kind, cost):
-    assert Promotion(kind=kind, models=10, price=4).cost == cost
+    assert Promotion(kind=kind, models=10, price=4).fee().cost == cost
     with pytest.raises(BadInput, match="the GM must enter one"):
-        _ = Promotion(kind=kind).cost
+        _ = Promotion(kind=kind).fee().cost

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 
+from pydantic import Field
+
 from warassist.engine.fields import Words
 from warassist.mechanics.state import Entrant, Participant
+from warassist.rules.advanced.calculators.battles import fewest_daemons
 from warassist.rules.advanced.calculators.ledger import Posting
+from warassist.rules.advanced.house_rules import HouseRules
 from warassist.rules.advanced.models import Models
 from warassist.rules.advanced.namesakes import next_label
 from warassist.rules.advanced.units import Profile, Trait, Unit, UnitKind
@@ -22,6 +26,9 @@ class Army(FactionEntrant, Participant):
     ready: bool = False
     wins: int = 0
     ties: int = 0
+    earlier_results: dict[str, list[tuple[int, int]]] = Field({}, exclude_if=lambda results: not results)
+    """Of the `Wins` and the `Ties`, how many came before each change of their worth, and the GP that each gave."""
+    gp_for_losses: int = Field(0, exclude_if=lambda gp: not gp)
     savings: int = 0
     postings: list[Posting] = []
     """The ledger of the latest reinforcements phase."""
@@ -41,7 +48,7 @@ class Army(FactionEntrant, Participant):
     spy_reports: dict[str, str] = {}
     """The latest report on each territory that was spied on."""
     recovered: bool = False
-    paid_repair: bool = False
+    paid_repairs: int = 0
 
     # Kept apart from the units, as a check on them.
     points_in: int = 0
@@ -82,8 +89,9 @@ class Army(FactionEntrant, Participant):
     def new_label(self, name: str) -> str:
         return next_label(name, self.raised, self.units)
 
-    def raise_unit(self, profile: Profile, groups: list[Models], place: str | None) -> Unit:
+    def raise_unit(self, profile: Profile, groups: list[Models], place: str | None, rules: HouseRules) -> Unit:
         unit = Unit(**dict(profile.profile()), label=self.new_label(profile.name), groups=groups, place=place)
+        unit.daemon_pack = fewest_daemons(house_rules=rules)
         unit.inactive = unit.has(Trait.LIMITED) and bool(self.named(unit.name))
         self.units[unit.label] = unit
         self.make_main_if_alone(unit)

@@ -1,12 +1,13 @@
 """The points on which groups differ."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from warassist.mechanics import house_rules
 from warassist.mechanics.house_rules import HouseRule
+from warassist.rules.advanced.numbers import Numbers
 
 
 class Ending(StrEnum):
@@ -30,7 +31,7 @@ class Abilities(StrEnum):
     ROLLED = "rolled"
 
 
-class HouseRules(house_rules.HouseRules):
+class HouseRules(Numbers):
     ending: Annotated[
         Ending,
         HouseRule(
@@ -67,3 +68,10 @@ class HouseRules(house_rules.HouseRules):
     ] = Abilities.CHOSEN
     rare_cards: Annotated[int, HouseRule("Copies of a rare card in an army")] = Field(1, ge=1, le=100)
     uncommon_cards: Annotated[int, HouseRule("Copies of an uncommon card")] = Field(2, ge=1, le=100)
+
+
+GivenRules = HouseRules | Mapping[str, Any] | None
+"""What a calculator takes as its `house_rules`."""
+
+DEFAULTS = HouseRules()
+"""The rules as the source has them, for calculators that are used outside a campaign."""

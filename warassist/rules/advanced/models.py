@@ -6,7 +6,9 @@ from enum import StrEnum
 from pydantic import ConfigDict, Field
 
 from warassist.engine.fields import Model, Name, Words
-from warassist.rules.advanced.calculators.ledger import Goods, Purchase, one_use_discount
+from warassist.rules.advanced.calculators.ledger import Goods, Purchase
+from warassist.rules.advanced.calculators.prices import Rarity, one_use_price
+from warassist.rules.advanced.house_rules import DEFAULTS, HouseRules
 
 MAX_COST = 100_000
 
@@ -19,13 +21,6 @@ class GearKind(StrEnum):
     WARP_JUMP = "warp-jump"
 
 
-class Rarity(StrEnum):
-    COMMON = "common"
-    UNCOMMON = "uncommon"
-    RARE = "rare"
-    UNIQUE = "unique"
-
-
 class Gear(Model):
     model_config = ConfigDict(frozen=True)
 
@@ -34,6 +29,8 @@ class Gear(Model):
     """The list price, before any discount."""
     kind: GearKind = GearKind.CARD
     rarity: Rarity = Rarity.COMMON
+    paid: int | None = Field(None, exclude_if=lambda paid: paid is None)
+    """Its price, where a house rule changed the discount. `as_bought` sets it, whatever was entered."""
 
     @property
     def is_card(self) -> bool:
@@ -45,7 +42,15 @@ class Gear(Model):
 
     @property
     def price(self) -> int:
-        return self.cost - (one_use_discount(self.cost) if self.kind is GearKind.ONE_USE else 0)
+        return self._price_under(DEFAULTS) if self.paid is None else self.paid
+
+    def as_bought(self, rules: HouseRules) -> "Gear":
+        """Return this item with the price that `rules` give it, which it keeps if they change."""
+        price = self._price_under(rules)
+        return self.model_copy(update={"paid": None if price == self._price_under(DEFAULTS) else price})
+
+    def _price_under(self, rules: HouseRules) -> int:
+        return one_use_price(self.cost, house_rules=rules) if self.kind is GearKind.ONE_USE else self.cost
 
     def purchase(self, count: int = 1) -> Purchase:
         goods = {GearKind.ONE_USE: Goods.ONE_USE, GearKind.WARP_JUMP: Goods.WARP_JUMP}.get(self.kind, Goods.ORDINARY)

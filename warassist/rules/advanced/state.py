@@ -7,7 +7,7 @@ from warassist.engine.commands import Refusal
 from warassist.mechanics.turn_order import TurnOrderState
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.battle.state import Battle, Retreat
-from warassist.rules.advanced.calculators.ledger import Realm
+from warassist.rules.advanced.calculators.prices import Realm
 from warassist.rules.advanced.calculators.veterans import Veteran
 from warassist.rules.advanced.house_rules import Defenders, HouseRules
 
@@ -28,11 +28,12 @@ class Phase(StrEnum):
 
 
 def _migrate_to_2(saved: dict[str, Any]) -> None:
-    """Version 1 kept awards on each army, had outcomes of its own, and gave three fields other names."""
+    """Version 1 kept awards on each army, had outcomes of its own, and gave four fields other names."""
     armies = saved["players"]
     saved["awards"] = {name: gp for name, army in armies.items() if (gp := army.pop("awarded_gp", 0))}
     for army in armies.values():
         army["spying"], army["spy_reports"] = army.pop("missions", {}), army.pop("reports", {})
+        army["paid_repairs"] = int(army.pop("paid_repair", False))
     for battle in saved["battles"]:
         battle["drawn_up"] = battle.pop("is_open")
         if result := battle["result"]:
@@ -64,6 +65,14 @@ class War(TurnOrderState):
 
     def own_neighbours(self, player: str, place: str) -> list[str]:
         return [each for each in self.board.neighbours(place) if self.owners.get(each) == player]
+
+    def own_within(self, player: str, place: str, moves: int) -> list[str]:
+        """Return a player's territories that are up to `moves` from `place` through their own land, nearest first."""
+        reached = edge = self.own_neighbours(player, place)
+        for _ in range(moves - 1):
+            edge = sorted({far for near in edge for far in self.own_neighbours(player, near)} - {place, *reached})
+            reached = [*reached, *edge]
+        return reached
 
     def holds_capital(self, player: str) -> bool:
         return self.owners.get(self.players[player].capital) == player

@@ -8,12 +8,11 @@ from pydantic import Field, model_validator
 
 from warassist.engine.fields import Model, Name
 from warassist.engine.words import counted
+from warassist.rules.advanced.calculators.moves import is_fast
 from warassist.rules.advanced.calculators.veterans import Veteran
+from warassist.rules.advanced.house_rules import DEFAULTS, HouseRules
 from warassist.rules.advanced.models import Gear, Models, Recruits, as_seen, regrouped
 
-FAST_ON_FOOT = 14
-FAST_VEHICLE = 8
-DAEMON_PACK = 3
 MAX_MODELS = 1_000
 IMMOBILISING = "track", "wheel", "leg"
 LOCATIONS = "Track, wheel or leg", "Hull", "Engine", "Weapon", "Turret", "Crew"
@@ -74,11 +73,6 @@ class Profile(Model):
     @property
     def is_single(self) -> bool:
         return self.kind.is_single
-
-    @property
-    def fewest(self) -> int:
-        """The number of models below which a unit is only part of a squad."""
-        return max(self.smallest, DAEMON_PACK) if self.has(Trait.DAEMON) else self.smallest
 
     @property
     def veteran_kind(self) -> Veteran:
@@ -153,6 +147,8 @@ class Unit(Profile):
     has_ever_moved: bool = False
     list_prices: dict[str, int] = {}
     """For models that were bought to teleport, the cost without the surcharge. `price_key` gives the keys."""
+    daemon_pack: int = Field(DEFAULTS.daemon_pack, exclude_if=lambda pack: pack == DEFAULTS.daemon_pack)
+    """A copy of the house rule, so that a unit can tell whether it is under strength."""
 
     # This turn.
     origin: str | None = None
@@ -174,6 +170,11 @@ class Unit(Profile):
     @property
     def gear(self) -> list[Gear]:
         return [gear for group in self.groups for gear in group.gear * group.count]
+
+    @property
+    def fewest(self) -> int:
+        """The number of models below which a unit is only part of a squad."""
+        return max(self.smallest, self.daemon_pack) if self.has(Trait.DAEMON) else self.smallest
 
     @property
     def is_fragment(self) -> bool:
@@ -200,10 +201,9 @@ class Unit(Profile):
     def is_immobile(self) -> bool:
         return any(word in location.casefold() for location in self.damage for word in IMMOBILISING)
 
-    @property
-    def is_fast(self) -> bool:
+    def is_fast(self, rules: HouseRules) -> bool:
         drives = self.kind is UnitKind.VEHICLE and not self.has(Trait.WALKER)
-        return self.speed >= (FAST_VEHICLE if drives else FAST_ON_FOOT) if self.boosted is None else self.boosted
+        return is_fast(self.speed, vehicle=drives, house_rules=rules) if self.boosted is None else self.boosted
 
     @property
     def is_hurt(self) -> bool:

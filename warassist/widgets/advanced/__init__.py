@@ -3,9 +3,9 @@
 from functools import partial
 
 from warassist.rules.advanced.battle.results import ReportResult
+from warassist.rules.advanced.calculators.moves import contenders
 from warassist.rules.advanced.setup.muster import Enlist
 from warassist.rules.advanced.turn.shopping import Buy, BuyMore
-from warassist.rules.advanced.turn.turn_order import contenders
 from warassist.widgets.advanced.army_form import ArmyForm
 from warassist.widgets.advanced.ledger import LedgerPanel
 from warassist.widgets.advanced.live import ORDER_CLAUSES, Experience, Reinforcements, order_roller

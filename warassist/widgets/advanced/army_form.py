@@ -6,7 +6,6 @@ from typing import Any
 import ipywidgets as w
 
 from warassist.engine.prompts import choose
-from warassist.rules.advanced.calculators.ledger import SPY_COST
 from warassist.rules.advanced.setup.entry import ArmyEntry, ArmySoFar, EnteredUnit, candidates
 from warassist.rules.advanced.setup.entry_text import NO_ARMY, entry_of, units_before_the_edit
 from warassist.rules.advanced.setup.muster import Enlist
@@ -45,7 +44,7 @@ class ArmyForm(ActionForm):
         self._commander = dropdown({}, None, "Commander")
         places = {"": "The capital", **{place: place for place in (own.holdings if own else ())}}
         buying = flag("veterans", "To join a veteran squad"), choose("teleport_to", "Teleporters arrive in", places)
-        spies = number("spies", f"Spies, at {SPY_COST} points", len(self._spies))
+        spies = number("spies", f"Spies, at {self.session.house_rules.spy_cost} points", len(self._spies))
         self._extras = Inputs([spies] if self._starting else buying, self.check)
         self._extras.children = self._commander, *self._extras.children
         self.reader = ListReader(self._read)

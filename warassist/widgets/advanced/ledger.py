@@ -5,7 +5,9 @@ from dataclasses import astuple
 from warassist.engine.prompts import FormField, Kind, choose
 from warassist.engine.reading import validated
 from warassist.render.pages import draw
-from warassist.rules.advanced.calculators.ledger import REPAIR_COST, SPY_COST, Goods, Realm, Spending, ledger
+from warassist.rules.advanced.calculators.ledger import Goods, Spending, ledger
+from warassist.rules.advanced.calculators.prices import Realm
+from warassist.rules.advanced.house_rules import DEFAULTS
 from warassist.widgets.advanced.veterans import PROMOTION_FIELDS
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button
 from warassist.widgets.parts.fields import Inputs, Repeated, flag, number
@@ -20,8 +22,8 @@ _GOODS = {
 _TURN = (
     number("opening", "Opening balance", 0),
     choose("realm", "The army holds", _REALMS),
-    number("spies", f"Spies, at {SPY_COST}", 0),
-    flag("paid_repair", f"Paid repair, {REPAIR_COST}"),
+    number("spies", f"Spies, at {DEFAULTS.spy_cost}", 0),
+    flag("paid_repair", f"Paid repair, {DEFAULTS.repair_cost}"),
 )
 _PURCHASE = (
     FormField("name", "Purchase", Kind.TEXT, required=False),

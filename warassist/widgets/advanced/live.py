@@ -4,10 +4,11 @@ from dataclasses import astuple
 from functools import partial
 
 from warassist.render.pages import draw
+from warassist.rules.advanced.calculators.moves import contenders
 from warassist.rules.advanced.turn.healing import PaidRepair, Recover
 from warassist.rules.advanced.turn.promotions import Promote
 from warassist.rules.advanced.turn.shopping import Buy, BuyMore, BuySpies
-from warassist.rules.advanced.turn.turn_order import RollOrder, contenders
+from warassist.rules.advanced.turn.turn_order import RollOrder
 from warassist.rules.advanced.turn.wargear import Discard, Equip
 from warassist.rules.advanced.view.details import Details
 from warassist.widgets.advanced.army_form import ArmyForm
@@ -66,7 +67,7 @@ class Reinforcements(Column):
             return draw("common.note", "Nothing is hurt." if own else _SECRET, None, "dice")
         notes = [
             *(draw("common.note", text, "advanced/lasting-harm") for text in own.battle_damage),
-            *(draw("common.note", outlook(each), each.clause) for each in own.casualties),
+            *(draw("common.note", outlook(each, self._session.house_rules), each.clause) for each in own.casualties),
         ]
         return draw("common.stack", notes)
 

@@ -6,6 +6,7 @@ from warassist.engine.rolls import DiceSource, Roll
 from warassist.engine.words import counted, percent
 from warassist.render.pages import draw
 from warassist.rules.advanced.calculators.recovery import Activity, Casualty, needs, recover, recovery
+from warassist.rules.advanced.house_rules import DEFAULTS, HouseRules
 from warassist.widgets.parts.basics import Column, Html, Notice, button, reveal
 from warassist.widgets.parts.dice_input import DiceInput
 from warassist.widgets.parts.fields import Inputs, Repeated, flag, number
@@ -58,8 +59,10 @@ def _casualty(number: int, row: Inputs) -> Casualty:
     return validated(Casualty, row.values(), f"Entry {number}: ")
 
 
-def outlook(casualty: Casualty) -> str:
+def outlook(casualty: Casualty, rules: HouseRules = DEFAULTS) -> str:
     chances = [
-        f"{counted(n, casualty.unit)} {percent(chance)}" for n, chance in recovery(casualty).odds().pmf.items() if n
+        f"{counted(n, casualty.unit)} {percent(chance)}"
+        for n, chance in recovery(casualty, rules).odds().pmf.items()
+        if n
     ]
-    return f"{casualty.name}, {needs(casualty)}: {', '.join(chances) or 'no recovery'}."
+    return f"{casualty.name}, {needs(casualty, rules)}: {', '.join(chances) or 'no recovery'}."

@@ -6,7 +6,9 @@ from warassist.engine.fields import Model
 from warassist.engine.prompts import FormField, Kind, choose
 from warassist.engine.reading import validated
 from warassist.render.pages import draw
-from warassist.rules.advanced.calculators.veterans import Promotion, Veteran, Victim, award, progress
+from warassist.rules.advanced.calculators.experience import Victim, award
+from warassist.rules.advanced.calculators.veterans import Promotion, Veteran, progress
+from warassist.rules.advanced.house_rules import DEFAULTS
 from warassist.widgets.parts.basics import Column, Html, Notice, heading
 from warassist.widgets.parts.fields import Inputs, Repeated, flag, number
 
@@ -58,5 +60,6 @@ class VeteransPanel(Column):
             bar = draw("panels.progress", title, f"{now.xp} of {now.needed} XP", now.xp / now.needed)
             # Shown first, because asking for a price that the GM has not entered raises.
             self._result.show(table, bar, cited := draw("common.cite", "advanced/threshold"))
-            price = f"Promotion costs {promotion.cost} points ({promotion.working}), for {promotion.kind.gain}."
+            fee = promotion.fee()
+            price = f"Promotion costs {fee.cost} points ({fee.working}), for {promotion.kind.gain(DEFAULTS)}."
             self._result.show(table, bar, draw("common.note", price, "advanced/promotion-prices"), cited)

@@ -9,15 +9,13 @@ from warassist.engine.log import Step, Tone
 from warassist.engine.rolls import Roll, roll_key
 from warassist.engine.words import counted, listed
 from warassist.rules.advanced.battle.state import Battle, Fate, Harm, Result, Runaway, UsedCard
-from warassist.rules.advanced.calculators.veterans import Victim, award
+from warassist.rules.advanced.calculators.battles import survival, survivor_wounds
+from warassist.rules.advanced.calculators.experience import Victim, award, wound_xp
 from warassist.rules.advanced.models import Models, as_seen, regrouped
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.turn.wargear import remove_gear
 from warassist.rules.advanced.units import Trait, Unit, UnitKind
 from warassist.uploads.names import same_name
-
-SURVIVES_ON = 4
-VEHICLE_SURVIVES_ON = 5
 
 VEHICLE_FATES = Fate.DEAD, Fate.DAMAGED, Fate.OFF_TABLE
 ROLLED_FATES = Fate.INCAPACITATED, Fate.OFF_TABLE
@@ -150,7 +148,7 @@ def _as_entered(war: War, harm: Harm) -> str:
     }[harm.fate]
     by = f", by {harm.by}" * bool(harm.by)
     bearer = f", starting with any bearer of {harm.carrying}" * bool(harm.carrying)
-    needed = VEHICLE_SURVIVES_ON if unit.kind is UnitKind.VEHICLE else SURVIVES_ON
+    needed = survival(vehicle=unit.kind is UnitKind.VEHICLE, house_rules=war.house_rules).needs
     roll = f" To roll: {counted(harm.count, 'die', 'dice')}, surviving on a {needed}+." * (harm.fate in ROLLED_FATES)
     which = f", model {harm.model}" * bool(harm.model)
     return f"{harm.player}'s {harm.unit}{which}: {models} {fate}{by}{bearer}.{roll}"
@@ -200,23 +198,23 @@ def _apply_losses(
     earned: Counter[str],
 ) -> list[Unit]:
     """Apply one player's losses, add the enemy units' XP to `earned`, and return the units that are wiped out."""
+    rules = war.house_rules
     survivors: dict[str, list[Models]] = {fighter.unit.label: [] for fighter in fighters}
     for fighter in fighters:
         model, vehicle, fall = fighter.model, fighter.unit.kind is UnitKind.VEHICLE, fighter.felled_by
         for harm in fighter.wounded_by:
-            earned[harm.by] += award(Victim(wounds=harm.wounds)).xp
+            earned[harm.by] += wound_xp(harm.wounds, house_rules=rules)
         left = fighter.left
         if fall:
-            lives = _rolls_to_survive(fighter) and next(faces) >= (VEHICLE_SURVIVES_ON if vehicle else SURVIVES_ON)
-            left = 0 if not lives else left if vehicle else 1
-            earned[fall.by] += award(
-                Victim(cost=model.each, killed=not lives, wounds=fighter.left - left, vehicle=vehicle)
-            ).xp
+            lives = _rolls_to_survive(fighter) and next(faces) >= survival(vehicle=vehicle, house_rules=rules).needs
+            left = 0 if not lives else left if vehicle else survivor_wounds(left, house_rules=rules)
+            victim = Victim(cost=model.each, killed=not lives, wounds=fighter.left - left, vehicle=vehicle)
+            earned[fall.by] += award(victim, rules).xp
             if _rolls_to_survive(fighter):
                 text = f"{player}'s {fighter.name}, {fall.fate}, {'survives' if lives else 'is lost'}."
                 step.say(text, "advanced/runaway" if vehicle else "advanced/survival", audience=battle.audience)
             if lives and vehicle:
-                battle.runaways.append(Runaway(player=player, unit=fighter.unit.label, by=fall.by))
+                battle.runaways += [Runaway(player=player, unit=fighter.unit.label, by=fall.by)] * rules.runaway_hits
         if left:
             survivors[fighter.unit.label].append(model.but(lost=model.wounds - left))
         else:

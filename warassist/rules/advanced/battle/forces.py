@@ -8,6 +8,7 @@ from warassist.mechanics.table.rules import clear_table
 from warassist.rules.advanced.battle.garrison import form_garrison
 from warassist.rules.advanced.battle.state import Battle, Called, Result
 from warassist.rules.advanced.battle.table_units import call_in, laid_out
+from warassist.rules.advanced.calculators.battles import Supporter, support_limit
 from warassist.rules.advanced.models import regrouped
 from warassist.rules.advanced.setup.content import MISSIONS
 from warassist.rules.advanced.state import Phase, War
@@ -66,8 +67,8 @@ class SetMission(BattleCommand[War, Battle]):
         step.say(f"The mission at {self.place} is {mission}.", "advanced/missions")
 
 
-def _slot(unit: Unit) -> str:
-    return {UnitKind.SQUAD: "squad", UnitKind.CHARACTER: "character"}.get(unit.kind, "vehicle or support weapon")
+def _slot(unit: Unit) -> Supporter:
+    return {UnitKind.SQUAD: Supporter.SQUAD, UnitKind.CHARACTER: Supporter.CHARACTER}.get(unit.kind, Supporter.VEHICLE)
 
 
 def _may_help(war: War, battle: Battle, unit: Unit, clause: str) -> Refusal | None:
@@ -85,8 +86,11 @@ def may_support(war: War, battle: Battle, player: str, unit: Unit) -> Refusal | 
         return refusal
     if unit.is_immobile:
         return Refusal(f"{unit.label} is immobilised.", "advanced/immobilised")
-    if _slot(unit) in map(_slot, war.players[player].living(battle.supporters.get(player, ()))):
-        return Refusal(f"{player} has called in their one {_slot(unit)} for this battle.", "advanced/support")
+    slot, called = _slot(unit), war.players[player].living(battle.supporters.get(player, ()))
+    if not (limit := support_limit(slot, house_rules=war.house_rules)):
+        return Refusal(f"In this campaign {slot.counted(0)} may come in support.", "advanced/support")
+    if sum(_slot(each) is slot for each in called) >= limit:
+        return Refusal(f"{player} has called in their {slot.counted(limit)} for this battle.", "advanced/support")
     return None
 
 

@@ -13,9 +13,9 @@ from warassist.rules.advanced.battle.casualties import apply_casualties, give_xp
 from warassist.rules.advanced.battle.forces import mark_as_fought
 from warassist.rules.advanced.battle.retreats import withdraw
 from warassist.rules.advanced.battle.state import Battle, Harm, Result, UsedCard
-from warassist.rules.advanced.calculators.veterans import Victim, award
+from warassist.rules.advanced.calculators.battles import game_points
+from warassist.rules.advanced.calculators.experience import kill_xp
 from warassist.rules.advanced.state import War
-from warassist.rules.advanced.turn.scoring import TIE_GP, WIN_GP
 from warassist.rules.advanced.turn.secret_command import SecretCommand
 
 
@@ -61,13 +61,16 @@ def _headline(battle: Battle, result: Result) -> str:
 def _award_game_points(war: War, step: Step, battle: Battle, result: Result) -> None:
     if not result.unopposed and (winner := result.outcome.winner(battle.attacker, battle.defender)):
         war.players[winner].wins += 1
-        step.say(f"{winner} gains {WIN_GP} GP.", "advanced/game-points")
+        step.say(f"{winner} gains {war.house_rules.win_gp} GP.", "advanced/game-points")
+        if result.vp and (gp := game_points(min(result.vp), max(result.vp), house_rules=war.house_rules)):
+            war.players[loser := battle.opponent(winner)].gp_for_losses += gp
+            step.say(f"{loser} gains {gp} GP for the loss.", "advanced/game-points")
     elif result.outcome is Outcome.DRAW and result.vp == (0, 0):
         step.say("With no VP, neither side gains a GP.", "advanced/game-points")
     elif result.outcome is Outcome.DRAW:
         for player in battle.players:
             war.players[player].ties += 1
-        step.say(f"Each gains {TIE_GP} GP.", "advanced/game-points")
+        step.say(f"Each gains {war.house_rules.tie_gp} GP.", "advanced/game-points")
 
 
 def _capture_or_retreat(war: War, step: Step, battle: Battle, result: Result) -> None:
@@ -141,7 +144,7 @@ class RuleUnplayed(battles.RuleUnplayed[War, Battle]):
 
 
 class RunawayHit(SecretCommand):
-    """Reports the one hit on a vehicle that left the table. With no `location`, it did no lasting damage."""
+    """Reports a hit on a vehicle that left the table. With no `location`, it did no lasting damage."""
 
     verb = "runaway"
     destroyed: bool = False
@@ -160,7 +163,8 @@ class RunawayHit(SecretCommand):
         news = "is destroyed" if self.destroyed else f"is damaged: {self.location}" if self.location else "is unharmed"
         step.say(f"{self.player}'s {unit.label} {news}.", "advanced/runaway", audience=battle.audience)
         if self.destroyed:
-            xp = award(Victim(cost=unit.cost, killed=1, vehicle=True)).xp
+            xp = kill_xp(unit.cost, vehicle=True, house_rules=war.house_rules)
+            battle.runaways = [each for each in battle.runaways if each != runaway]
             army.destroy(unit)
             give_xp(war, step, battle, battle.opponent(self.player), runaway.by, xp)
         elif self.location:

@@ -65,7 +65,7 @@ class Result(Model):
 
 
 class Runaway(Model):
-    """A vehicle that left the table and survived, until its one hit has been worked out."""
+    """A hit on a vehicle that left the table and survived, until it has been worked out."""
 
     player: str
     unit: str

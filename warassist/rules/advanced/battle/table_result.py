@@ -8,7 +8,8 @@ from warassist.mechanics.table.state import HurtBy, Table
 from warassist.mechanics.table.state import Unit as Line
 from warassist.rules.advanced.battle.state import Battle, Fate, Harm
 from warassist.rules.advanced.battle.table_units import Origin, lines_on
-from warassist.rules.advanced.calculators.veterans import Victim, award
+from warassist.rules.advanced.calculators.battles import survivor_wounds
+from warassist.rules.advanced.calculators.experience import Victim, award
 from warassist.rules.advanced.models import as_seen
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.units import LOCATIONS, Trait
@@ -94,7 +95,7 @@ def xp_so_far(war: War, battle: Battle, player: str) -> Counter[str]:
             elif harm.fate is Fate.DEAD:
                 victim = Victim(cost=cost, killed=harm.count, wounds=harm.count * left, vehicle=is_vehicle)
             else:
-                victim = Victim(wounds=left - 1, vehicle=is_vehicle)
-            earned[harm.by] += award(victim).xp
+                victim = Victim(wounds=left - survivor_wounds(left, house_rules=war.house_rules), vehicle=is_vehicle)
+            earned[harm.by] += award(victim, war.house_rules).xp
     units = war.players[player].living(earned)
     return +Counter({unit.label: earned[unit.label] for unit in units if not unit.has(Trait.DAEMON)})

@@ -1,6 +1,6 @@
 """A bot that tries everything, for the soak and the demo. It knows only its prompts and what its seat can see."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from warassist.dice import Rng
 from warassist.engine.prompts import Action, Kind, Prompt
@@ -9,6 +9,8 @@ from warassist.mechanics.bots import Scenes, Values, awaited, offered, pick_choi
 from warassist.rules.advanced.battle.forces import SetMission
 from warassist.rules.advanced.battle.state import Fate
 from warassist.rules.advanced.bots import samples
+from warassist.rules.advanced.calculators.moves import has_escort
+from warassist.rules.advanced.calculators.veterans import Veteran
 from warassist.rules.advanced.turn.flow import Done
 from warassist.rules.advanced.turn.shopping import BuyMore
 from warassist.rules.advanced.units import LOCATIONS, UnitKind
@@ -53,11 +55,20 @@ class Player:
 
     def __init__(self, name: str, scene: Scene[Details], rng: Rng) -> None:
         self.name, self.scene, self.details, self.rng = name, scene, scene.details, rng
+        self.rules = scene.details.house_rules
         self.units = {unit.label: unit for unit in (scene.details.own.units if scene.details.own else ())}
 
     @property
     def _has_leader(self) -> bool:
-        return any(unit.kind is UnitKind.CHARACTER for unit in self.units.values())
+        return self._is_led(self.units)
+
+    def _is_led(self, labels: Iterable[str]) -> bool:
+        return has_escort(sum(self.units[each].kind is UnitKind.CHARACTER for each in labels), house_rules=self.rules)
+
+    def _dearest_promotion(self, label: str) -> int:
+        unit = self.units[label]
+        kind = Veteran.PSYKER_LEVEL if unit.veteran_kind is Veteran.PSYKER else unit.veteran_kind
+        return max(_DEAREST_PURCHASE, unit.size * (kind.price(self.rules) or 0))
 
     def answer(self, action: Action) -> Values | None:
         """Return the command for an action, or None if the bot cannot or will not take it."""
@@ -65,7 +76,7 @@ class Player:
         values = pick_choices(action, self.rng, Kind.CHOICE)
         match action.verb:
             case "enlist":
-                return None if self.units else {**values, "units": samples.STARTING_ARMY, "spies": 2}
+                return None if self.units else {**values, **samples.starting_army(self.rules)}
             case "ready":
                 return values if self.rng.random() < 0.4 else None
             case "attack" | "spy" | "move" | "teleport" | "deploy" | "retreat" | "warp-jump" if action.fields:
@@ -77,10 +88,12 @@ class Player:
                 return {**values, "units": [order]} if savings >= _DEAREST_PURCHASE else None
             case "equip" | "buy-spies" if savings < _DEAREST_PURCHASE:
                 return None
+            case "buy-spies" if savings < self.rules.spy_cost:
+                return None
             case "equip":
                 return {**values, **pick(samples.CARDS), "rarity": "common"}
             case "promote":
-                return {"ability": "", **values} if savings >= _DEAREST_PURCHASE else None
+                return {"ability": "", **values} if savings >= self._dearest_promotion(values["unit"]) else None
             case "split":
                 return {**values, "count": self.units[values["unit"]].fewest}
         return values
@@ -98,7 +111,7 @@ class Player:
         if action.verb == "move":
             # The bot does not load transports, so it takes only those who can get there by themselves.
             near = self.details.borders[place]
-            return [label for label in able if self.units[label].is_fast or self.units[label].place in near]
+            return [label for label in able if self.units[label].is_fast(self.rules) or self.units[label].place in near]
         return able if action.verb == "attack" else [label for label in able if self.rng.random() < 0.35]
 
     def _appeal(self, place: str) -> float:

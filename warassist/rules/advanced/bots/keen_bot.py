@@ -91,8 +91,8 @@ class _KeenPlayer(Player):
 
     def _attack(self, action: Action) -> Values | None:
         reach = self._reach(action)
-        leaders = [label for label in reach if self.units[label].kind is UnitKind.CHARACTER]
-        if not (targets := sorted({place for label in leaders for place in reach[label]})):
+        near = sorted({place for places in reach.values() for place in places})
+        if not (targets := [place for place in near if self._is_led(each for each in reach if place in reach[each])]):
             return None
         target = self._nearest([place for place in targets if self.scene.markings[place].icon] or targets)
         return action.filled(target=target, units=[label for label, places in reach.items() if target in places])

@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from warassist.rules.advanced.calculators.prices import starting_points_left, teleport_surcharge
+from warassist.rules.advanced.house_rules import HouseRules
+from warassist.rules.advanced.units import Trait, UnitOrder
+
 Draft = dict[str, Any]
 
 
@@ -43,3 +47,22 @@ CARDS = [
     {"name": "Honour Blade", "cost": 8, "kind": "weapon"},
     {"name": "Ward Charm", "cost": 6, "kind": "card"},
 ]
+_SPIES = 2
+
+
+def starting_army(rules: HouseRules) -> Draft:
+    """Return the `units` and `spies` of the sample army, leaving out what a club's points do not stretch to."""
+    commander, *others = STARTING_ARMY
+    price = min(_cost(commander, rules), rules.army_points + rules.commander_points)
+    units = [{**commander, "models": [{**commander["models"][0], "cost": price}]}]
+    left = starting_points_left(0, price, house_rules=rules)
+    for unit in others:
+        if (cost := _cost(unit, rules)) <= left:
+            units.append(unit)
+            left -= cost
+    return {"units": units, "spies": _SPIES if _SPIES * rules.spy_cost <= left else 0}
+
+
+def _cost(unit: Draft, rules: HouseRules) -> int:
+    order = UnitOrder.model_validate(unit)
+    return order.points + teleport_surcharge(order.points, house_rules=rules) * order.has(Trait.TELEPORTS)

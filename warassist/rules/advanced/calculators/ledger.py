@@ -7,19 +7,10 @@ from pydantic import Field
 
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import Model, Words
-from warassist.rules.advanced.calculators.veterans import Promotion
-
-INCOME = 100
-CAPITAL_ONLY_INCOME = 20
-SPY_COST = 15
-REPAIR_COST = 20
-ONE_USE_DISCOUNT = 5
-
-
-class Realm(StrEnum):
-    WIDE = "wide"
-    CAPITAL_ONLY = "capital-only"
-    CAPITAL_LOST = "capital-lost"
+from warassist.rules.advanced.calculators import prices
+from warassist.rules.advanced.calculators.prices import Realm
+from warassist.rules.advanced.calculators.veterans import Fee, Promotion
+from warassist.rules.advanced.house_rules import DEFAULTS, HouseRules
 
 
 class Goods(StrEnum):
@@ -54,9 +45,6 @@ class Posting:
     clause: str
 
 
-PAID_REPAIR = Posting("Paid repair", -REPAIR_COST, "one wound or one location", "advanced/paid-repair")
-
-
 @dataclass(frozen=True)
 class Ledger:
     postings: tuple[Posting, ...]
@@ -64,14 +52,14 @@ class Ledger:
     refusal: Refusal | None
 
 
-def ledger(turn: Spending) -> Ledger:
-    spent = [posting for purchase in turn.purchases for posting in bought(purchase)]
+def ledger(turn: Spending, rules: HouseRules = DEFAULTS) -> Ledger:
+    spent = [posting for purchase in turn.purchases for posting in bought(purchase, rules)]
     if turn.spies:
-        spent.append(spies(turn.spies))
+        spent.append(spies(turn.spies, rules))
     if turn.paid_repair:
-        spent.append(PAID_REPAIR)
-    spent += [promoted(promotion.kind.label, promotion) for promotion in turn.promotions]
-    postings = (opening(turn.opening), income(turn.realm), *spent)
+        spent.append(paid_repair(rules))
+    spent += [promoted(promotion.kind.label, promotion.fee(rules)) for promotion in turn.promotions]
+    postings = (opening(turn.opening), income(turn.realm, rules), *spent)
     closing = sum(posting.points for posting in postings)
     return Ledger(postings, closing, may_spend(turn.realm, closing) if spent else None)
 
@@ -87,42 +75,46 @@ def opening(balance: int) -> Posting:
     return Posting("Opening balance", balance, "saved from earlier turns", "advanced/savings")
 
 
-def spies(count: int) -> Posting:
-    return Posting("Spies", -count * SPY_COST, f"{count} × {SPY_COST}", "advanced/spies")
+def spies(count: int, rules: HouseRules) -> Posting:
+    return Posting("Spies", -prices.spy_cost(count, house_rules=rules), f"{count} × {rules.spy_cost}", "advanced/spies")
 
 
-def promoted(name: str, promotion: Promotion) -> Posting:
-    return Posting(f"Promotion: {name}", -promotion.cost, promotion.working, "advanced/promotion-prices")
+def paid_repair(rules: HouseRules) -> Posting:
+    amount = rules.paid_repair_amount
+    working = "one wound or one location" if amount == 1 else f"up to {amount} wounds or locations"
+    return Posting("Paid repair", -prices.repair_cost(house_rules=rules), working, "advanced/paid-repair")
 
 
-def teleport_surcharge(total: int) -> Posting:
-    return Posting("Teleport surcharge", -((total + 1) // 2), f"half of {total}, rounded up", "advanced/teleport")
+def promoted(name: str, fee: Fee) -> Posting:
+    return Posting(f"Promotion: {name}", -fee.cost, fee.working, "advanced/promotion-prices")
 
 
-def one_use_discount(cost: int) -> int:
-    return max(0, min(ONE_USE_DISCOUNT, cost - 1))
+def teleport_surcharge(total: int, rules: HouseRules) -> Posting:
+    extra = prices.teleport_surcharge(total, house_rules=rules)
+    working = f"{prices.percent_in_words(rules.teleport_percent)} of {total}, rounded up"
+    return Posting("Teleport surcharge", -extra, working, "advanced/teleport")
 
 
-def income(realm: Realm) -> Posting:
-    match realm:
-        case Realm.WIDE:
-            return Posting("Income", INCOME, "a normal turn", "advanced/income")
-        case Realm.CAPITAL_ONLY:
-            return Posting("Income", CAPITAL_ONLY_INCOME, "only the capital is left", "advanced/income")
-        case Realm.CAPITAL_LOST:
-            return Posting("Income", 0, "the capital is lost", "advanced/capital-lost")
+def income(realm: Realm, rules: HouseRules) -> Posting:
+    working, clause = {
+        Realm.WIDE: ("a normal turn", "advanced/income"),
+        Realm.CAPITAL_ONLY: ("only the capital is left", "advanced/income"),
+        Realm.CAPITAL_LOST: ("the capital is lost", "advanced/capital-lost"),
+    }[realm]
+    return Posting("Income", prices.income(realm, house_rules=rules), working, clause)
 
 
-def bought(purchase: Purchase) -> list[Posting]:
+def bought(purchase: Purchase, rules: HouseRules) -> list[Posting]:
     count, total = purchase.count, purchase.count * purchase.cost
     if not total:
         return []
-    clause = "advanced/warp-jump" if purchase.goods is Goods.WARP_JUMP else "advanced/income"
+    clause = "advanced/warp-jump" if purchase.goods is Goods.WARP_JUMP else "advanced/purchases"
     postings = [Posting(purchase.name or "Purchase", -total, f"{count} × {purchase.cost}", clause)]
     if purchase.goods is Goods.ONE_USE:
-        off = one_use_discount(purchase.cost)
-        working = f"{count} × {off}{', as a card costs at least 1' if off < ONE_USE_DISCOUNT else ''}"
+        off = purchase.cost - prices.one_use_price(purchase.cost, house_rules=rules)
+        floor = f", as a card costs at least {rules.one_use_minimum}"
+        working = f"{count} × {off}{floor * (off < rules.one_use_discount)}"
         postings.append(Posting("One-use discount", count * off, working, "advanced/one-use"))
     if purchase.goods is Goods.TELEPORTING:
-        postings.append(teleport_surcharge(total))
+        postings.append(teleport_surcharge(total, rules))
     return postings

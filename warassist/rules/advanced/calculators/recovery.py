@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from pydantic import Field
 
@@ -10,10 +11,8 @@ from warassist.dice import ByFace, Chance, Dice, roll_together
 from warassist.engine.fields import Model
 from warassist.engine.rolls import DiceSource, Roll
 from warassist.engine.words import counted
-
-ALWAYS_FAILS = 6
-CAPITAL_MODIFIER = -1
-REPAIR_AFTER_MOVING = 4
+from warassist.mechanics.arguments import whole
+from warassist.rules.advanced.house_rules import DEFAULTS, GivenRules, HouseRules
 
 
 class Activity(StrEnum):
@@ -42,34 +41,78 @@ class Casualty(Model):
         return "location" if self.vehicle else "wound"
 
 
-def recovery(casualty: Casualty) -> Chance:
-    """Return the roll for how many of a casualty's wounds are healed, or locations repaired."""
-    if casualty.activity is Activity.FOUGHT:
+def healing(
+    toughness: int,
+    *,
+    in_capital: bool = False,
+    lost: int | None = None,
+    fought: bool = False,
+    house_rules: GivenRules = None,
+    **numbers: Any,
+) -> Chance:
+    """Return the odds of how many wounds a model heals in a turn, up to the number that it has `lost`.
+
+    See `advanced/healing` and `advanced/healing-roll`.
+
+    >>> round(advanced.healing(toughness=4, in_capital=True).exactly(2), 4)
+    0.1667
+    """
+    rules = HouseRules.of(house_rules, numbers)
+    under = _must_roll_under(whole("toughness", toughness, 1), rules)
+    most = rules.best_healing_wounds if lost is None else whole("lost", lost)
+
+    def healed(face: int) -> int:
+        if (roll := face - rules.capital_healing_bonus * in_capital) >= under:
+            return 0
+        return min(most, rules.best_healing_wounds if roll <= rules.best_healing_roll else rules.healing_wounds)
+
+    return Dice() if fought else ByFace(tuple(map(healed, range(1, 7))))
+
+
+def _must_roll_under(toughness: int, rules: HouseRules) -> int:
+    return min(toughness, rules.healing_fails_on)
+
+
+def repair(
+    *,
+    moved: bool = False,
+    fought: bool = False,
+    damaged: int | None = None,
+    house_rules: GivenRules = None,
+    **numbers: Any,
+) -> Chance:
+    """Return the odds of how many locations a vehicle repairs in a turn, of those `damaged` (`advanced/repair`).
+
+    >>> advanced.repair().mean, advanced.repair(moved=True).mean
+    (1.0, 0.5)
+    """
+    rules = HouseRules.of(house_rules, numbers)
+    locations = rules.repair_locations if damaged is None else min(rules.repair_locations, whole("damaged", damaged))
+    if fought:
         return Dice()
-    if casualty.vehicle and casualty.activity is Activity.RESTED:
-        return Dice(bonus=1)
+    return (
+        ByFace(tuple(locations * (face >= rules.repair_on) for face in range(1, 7))) if moved else Dice(bonus=locations)
+    )
+
+
+def recovery(casualty: Casualty, rules: HouseRules = DEFAULTS) -> Chance:
+    """Return the roll for how many of a casualty's wounds are healed, or locations repaired."""
+    moved, fought = casualty.activity is Activity.MOVED, casualty.activity is Activity.FOUGHT
     if casualty.vehicle:
-        return ByFace(tuple(int(face >= REPAIR_AFTER_MOVING) for face in range(1, 7)))
-    return ByFace(tuple(_healed(casualty, face) for face in range(1, 7)))
+        return repair(moved=moved, fought=fought, damaged=casualty.lost, house_rules=rules)
+    return healing(
+        casualty.toughness, in_capital=casualty.in_capital, lost=casualty.lost, fought=fought, house_rules=rules
+    )
 
 
-def _healed(casualty: Casualty, face: int) -> int:
-    roll = face + CAPITAL_MODIFIER * casualty.in_capital
-    if roll >= min(casualty.toughness, ALWAYS_FAILS):
-        return 0
-    return min(casualty.lost, 2 if roll == 0 else 1)
-
-
-def needs(casualty: Casualty) -> str:
+def needs(casualty: Casualty, rules: HouseRules) -> str:
     if casualty.activity is Activity.FOUGHT:
         return "fought, so no roll"
     if casualty.vehicle:
-        return (
-            f"moved, so needs {REPAIR_AFTER_MOVING}+"
-            if casualty.activity is Activity.MOVED
-            else "stood still, so automatic"
-        )
-    return f"D6{' − 1' * casualty.in_capital} under {min(casualty.toughness, ALWAYS_FAILS)}"
+        moved = casualty.activity is Activity.MOVED
+        return f"moved, so needs {rules.repair_on}+" if moved else "stood still, so automatic"
+    bonus = rules.capital_healing_bonus * casualty.in_capital
+    return f"D6{f' − {bonus}' * bool(bonus)} under {_must_roll_under(casualty.toughness, rules)}"
 
 
 @dataclass(frozen=True)
@@ -84,11 +127,13 @@ class Recovered:
         return f"{self.casualty.name} {verb} {gain} ({self.working})."
 
 
-def recover(casualties: Sequence[Casualty], dice: DiceSource, roll: Roll) -> list[Recovered]:
+def recover(
+    casualties: Sequence[Casualty], dice: DiceSource, roll: Roll, rules: HouseRules = DEFAULTS
+) -> list[Recovered]:
     """Roll healing and repair for all the casualties together, and return what each recovers."""
-    chances = [recovery(casualty) for casualty in casualties]
+    chances = [recovery(casualty, rules) for casualty in casualties]
     results = roll_together(chances, dice.handfuls(roll, [casualty.name for casualty in casualties]))
     return [
-        Recovered(casualty, result.total, needs(casualty) + f"; {result.working}" * isinstance(chance, ByFace))
+        Recovered(casualty, result.total, needs(casualty, rules) + f"; {result.working}" * isinstance(chance, ByFace))
         for casualty, chance, result in zip(casualties, chances, results, strict=True)
     ]

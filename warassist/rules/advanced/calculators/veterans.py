@@ -1,42 +1,20 @@
-"""Experience, and what it costs to turn it into a promotion."""
+"""When a unit can be promoted, and what that costs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from pydantic import Field
 
-from warassist.engine.fields import Model, Words
+from warassist.engine.fields import Model
+from warassist.engine.reading import validated
 from warassist.engine.words import counted
 from warassist.errors import BadInput
-
-XP_PER_WOUND = 5
-
-
-class Victim(Model):
-    """Enemy models of one kind that a unit has hurt. `wounds` is the total dealt, fatal ones included."""
-
-    name: Words = ""
-    cost: int = Field(0, ge=0, le=1_000_000)
-    killed: int = Field(0, ge=0, le=1_000)
-    wounds: int | None = Field(None, ge=0, le=10_000)
-    """If it is not given, one wound is counted for each kill."""
-    vehicle: bool = False
-
-
-@dataclass(frozen=True)
-class XpAward:
-    xp: int
-    working: str
-
-
-def award(victim: Victim) -> XpAward:
-    wounds = victim.killed if victim.wounds is None else victim.wounds
-    half = -(-victim.cost // 2)
-    parts = [(victim.killed * half, f"{counted(victim.killed, 'kill')} × {half} (half of {victim.cost})")]
-    if not victim.vehicle:
-        parts.append((wounds * XP_PER_WOUND, f"{counted(wounds, 'wound')} × {XP_PER_WOUND}"))
-    return XpAward(sum(xp for xp, _ in parts), " + ".join(text for xp, text in parts if xp) or "nothing")
+from warassist.mechanics.arguments import member, whole
+from warassist.rules.advanced.calculators.experience import Victim, award
+from warassist.rules.advanced.calculators.prices import percent_of, points
+from warassist.rules.advanced.house_rules import DEFAULTS, GivenRules, HouseRules
 
 
 class Veteran(StrEnum):
@@ -57,39 +35,62 @@ class Veteran(StrEnum):
     def label(self) -> str:
         return _PROMOTIONS[self][0]
 
-    @property
-    def gain(self) -> str:
-        return _PROMOTIONS[self][2]
+    def gain(self, rules: HouseRules) -> str:
+        return _PROMOTIONS[self][1].format(rules=rules)
 
-    @property
-    def price(self) -> int | None:
-        """The price of promoting each model, or None where the GM sets it."""
-        return _PROMOTIONS[self][1]
+    def price(self, rules: HouseRules) -> int | None:
+        """Return the price of promoting each model, or None where the GM sets it."""
+        return {
+            Veteran.MARINES: rules.marine_promotion,
+            Veteran.CHAOS_MARINES: rules.chaos_marine_promotion,
+            Veteran.OTHER_CHAOS: rules.other_chaos_promotion,
+            Veteran.GRETCHIN: rules.gretchin_promotion,
+            Veteran.OTHER_SQUAD: rules.other_squad_promotion,
+            Veteran.CHARACTER: rules.character_promotion,
+            Veteran.PSYKER: rules.psyker_promotion,
+            Veteran.PSYKER_LEVEL: rules.psyker_promotion + rules.psychic_level_cost,
+        }.get(self)
 
     @property
     def gm_sets_effect(self) -> bool:
-        return self.price is None or self is Veteran.GRETCHIN
+        return self in GM_PRICED or self is Veteran.GRETCHIN
 
     @property
     def is_character(self) -> bool:
         return self in (Veteran.CHARACTER, Veteran.PSYKER, Veteran.PSYKER_LEVEL)
 
 
-# Label, price for each model (None where the GM sets it), and what is gained.
-_PROMOTIONS: dict[Veteran, tuple[str, int | None, str]] = {
-    Veteran.MARINES: ("Space Marine squad", 5, "their list's veterans"),
-    Veteran.CHAOS_MARINES: ("Chaos Space Marine squad", 10, "their list's veterans"),
-    Veteran.OTHER_CHAOS: ("Other Chaos squad", 3, "+1 S, I and Ld"),
-    Veteran.GRETCHIN: ("Gretchin or Snotlings", 2, "super Gretchin or Snotlings, as the GM sets"),
-    Veteran.OTHER_SQUAD: ("Any other squad", 5, "+1 WS, BS, I and Ld"),
-    Veteran.GUARD: ("Imperial Guard squad", None, "a veteran ability from their list"),
-    Veteran.VEHICLE: ("Vehicle", None, "whatever the GM sets"),
-    Veteran.CHARACTER: ("Character", 10, "a character ability"),
-    Veteran.PSYKER: ("Psyker, for an ability", 15, "a psyker ability"),
-    Veteran.PSYKER_LEVEL: ("Psyker, for a level", 35, "a psychic level"),
+# The label, and what is gained.
+_PROMOTIONS: dict[Veteran, tuple[str, str]] = {
+    Veteran.MARINES: ("Space Marine squad", "their list's veterans"),
+    Veteran.CHAOS_MARINES: ("Chaos Space Marine squad", "their list's veterans"),
+    Veteran.OTHER_CHAOS: ("Other Chaos squad", "+{rules.other_chaos_bonus} S, I and Ld"),
+    Veteran.GRETCHIN: ("Gretchin or Snotlings", "super Gretchin or Snotlings, as the GM sets"),
+    Veteran.OTHER_SQUAD: ("Any other squad", "+{rules.other_squad_bonus} WS, BS, I and Ld"),
+    Veteran.GUARD: ("Imperial Guard squad", "a veteran ability from their list"),
+    Veteran.VEHICLE: ("Vehicle", "whatever the GM sets"),
+    Veteran.CHARACTER: ("Character", "a character ability"),
+    Veteran.PSYKER: ("Psyker, for an ability", "a psyker ability"),
+    Veteran.PSYKER_LEVEL: ("Psyker, for a level", "a psychic level"),
 }
-GM_PRICED = tuple(kind for kind in Veteran if kind.price is None)
+GM_PRICED = Veteran.GUARD, Veteran.VEHICLE
 SQUADS = tuple(kind for kind in Veteran if not kind.is_character and kind is not Veteran.VEHICLE)
+
+
+@dataclass(frozen=True)
+class Fee:
+    """What is paid to promote some models."""
+
+    models: int
+    each: int
+
+    @property
+    def cost(self) -> int:
+        return self.models * self.each
+
+    @property
+    def working(self) -> str:
+        return f"{counted(self.models, 'model')} × {self.each}"
 
 
 class Promotion(Model):
@@ -98,24 +99,40 @@ class Promotion(Model):
     price: int | None = Field(None, ge=0, le=10_000)
     """The price for each model, where the rules leave it to the GM."""
 
-    @property
-    def each(self) -> int:
-        price = self.kind.price
-        if price is None and (price := self.price) is None:
+    def fee(self, rules: HouseRules = DEFAULTS) -> Fee:
+        each = self.kind.price(rules)
+        if each is None and (each := self.price) is None:
             raise BadInput(f"The rules give no price for promoting this ({self.kind.label}), so the GM must enter one.")
-        return price
+        return Fee(1 if self.kind.is_character or self.kind is Veteran.VEHICLE else self.models, each)
 
-    @property
-    def paying(self) -> int:
-        return 1 if self.kind.is_character or self.kind is Veteran.VEHICLE else self.models
 
-    @property
-    def cost(self) -> int:
-        return self.paying * self.each
+def promotion_cost(
+    kind: Veteran | str, models: int = 1, price: int | None = None, *, house_rules: GivenRules = None, **numbers: Any
+) -> int:
+    """Return what it costs to promote a unit (`advanced/promotion-prices`).
 
-    @property
-    def working(self) -> str:
-        return f"{counted(self.paying, 'model')} × {self.each}"
+    `kind` is "marines", "chaos-marines", "other-chaos", "gretchin", "other-squad", "character", "psyker" or
+    "psyker-level". For "guard" and "vehicle", give the GM's `price` for each model.
+
+    >>> advanced.promotion_cost("marines", models=10), advanced.promotion_cost("psyker-level")
+    (50, 35)
+    """
+    promotion = validated(Promotion, {"kind": member("kind", kind, Veteran), "models": models, "price": price})
+    return promotion.fee(HouseRules.of(house_rules, numbers)).cost
+
+
+def xp_needed(
+    cost: int, promotions: int = 0, *, character: bool = False, house_rules: GivenRules = None, **numbers: Any
+) -> int | None:
+    """Return the XP at which a unit of this total `cost` can be promoted, after the `promotions` that it has had.
+
+    Only a `character` is promoted more than once, so anything else then gives None (`advanced/threshold`).
+
+    >>> advanced.xp_needed(cost=80), advanced.xp_needed(cost=80, promotions=2, character=True)
+    (80, 240)
+    """
+    each = percent_of(HouseRules.of(house_rules, numbers).promotion_xp_percent, points("cost", cost))
+    return None if whole("promotions", promotions) and not character else each * (promotions + 1)
 
 
 @dataclass(frozen=True)
@@ -129,7 +146,9 @@ class Progress:
         return self.needed is not None and self.xp >= self.needed
 
 
-def progress(xp: int, victims: Sequence[Victim], *, cost: int, kind: Veteran, promotions: int = 0) -> Progress:
+def progress(
+    xp: int, victims: Sequence[Victim], *, cost: int, kind: Veteran, promotions: int = 0, rules: HouseRules = DEFAULTS
+) -> Progress:
     """Return a unit's XP and what it needs for promotion, from its total `cost` and the `promotions` it has had."""
-    total = xp + sum(award(victim).xp for victim in victims)
-    return Progress(total, cost * (promotions + 1) if kind.is_character or not promotions else None)
+    total = xp + sum(award(victim, rules).xp for victim in victims)
+    return Progress(total, xp_needed(cost, promotions, character=kind.is_character, house_rules=rules))

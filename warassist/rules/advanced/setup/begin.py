@@ -16,7 +16,6 @@ from warassist.rules.advanced.army import Army, FactionEntrant
 from warassist.rules.advanced.state import Phase, War
 
 CAPITAL_MARK = "capital"
-PROVINCES = 3
 
 ENTRANT_FIELDS = (FormField("faction", "Faction", Kind.TEXT, hint="Orks, Eldar…", required=False),)
 
@@ -35,7 +34,7 @@ def begin(setup: Setup, step: Step) -> War:
         owners=allotted | {capitals[name]: name for name in names},
     )
     landless = [name for name in names if name not in allotted.values()]
-    for _ in range(PROVINCES):
+    for _ in range(war.house_rules.provinces):
         for name in landless:
             add_province(war, name)
     step.say(f"{listed(war.players)} go to war on {board.name}.", "advanced/land")

@@ -8,7 +8,8 @@ from warassist.board import Board, Place
 from warassist.engine.scene import Icon, Pictogram, Shape
 from warassist.mechanics.cartography import Cartography, Finding, MapMark, Unsuitable, list_places, marked
 from warassist.mechanics.starts import Chance, homelands
-from warassist.rules.advanced.setup.begin import CAPITAL_MARK, PROVINCES
+from warassist.rules.advanced.house_rules import DEFAULTS
+from warassist.rules.advanced.setup.begin import CAPITAL_MARK
 
 
 class _Advanced(Cartography):
@@ -16,11 +17,11 @@ class _Advanced(Cartography):
     owners = "Optional. A player's capital is the one marked in their land. The tool finds land for anyone with none."
 
     def size(self, players: int) -> int:
-        return players * (PROVINCES + 5) + 4
+        return players * (DEFAULTS.provinces + 5) + 4
 
     def mark_places(self, board: Board, players: int, rng: Chance) -> Iterator[Place]:
         """Yield equal, connected realms, with no capital open to attack at once or much safer than another."""
-        realms = homelands(board, players, 1 + PROVINCES, rng)
+        realms = homelands(board, players, 1 + DEFAULTS.provinces, rng)
         capitals = [realm[0] for realm in realms]
         safety = [min(board.distance(capital, rival) for rival in capitals if rival != capital) for capital in capitals]
         if max(safety) - min(safety) > 1:

@@ -12,7 +12,8 @@ from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import counted, listed
 from warassist.rules.advanced.army import Army
-from warassist.rules.advanced.calculators.ledger import SPY_COST
+from warassist.rules.advanced.calculators.prices import starting_points_left
+from warassist.rules.advanced.house_rules import HouseRules
 from warassist.rules.advanced.models import Models
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.recruiting import enrol, may_recruit, publish
@@ -20,25 +21,24 @@ from warassist.rules.advanced.turn.secret_command import Labels, SecretCommand, 
 from warassist.rules.advanced.units import Profile, Trait, Unit, UnitKind, UnitOrder
 from warassist.uploads.names import find_name
 
-ARMY_POINTS = 1400
-COMMANDER_POINTS = 100
 
-
-def add_spies(army: Army, count: int) -> None:
+def add_spies(army: Army, count: int, rules: HouseRules) -> None:
     for _ in range(count):
-        army.raise_unit(Profile(name="Spy", kind=UnitKind.SPY), [Models(name="Spy", cost=SPY_COST)], army.capital)
+        spy = Models(name="Spy", cost=rules.spy_cost)
+        army.raise_unit(Profile(name="Spy", kind=UnitKind.SPY), [spy], army.capital, rules)
 
 
-def budget(army: Army) -> tuple[int, str]:
+def budget(army: Army, rules: HouseRules) -> tuple[int, str]:
     """Return the starting points that an army has left, and the working. The commander has a separate allowance."""
-    allowance = min(army.commander.cost, COMMANDER_POINTS) if army.commander else 0
-    spent = army.cost - allowance
-    shares = f"{spent} of the {ARMY_POINTS}, and {allowance} of the commander's {COMMANDER_POINTS}"
-    return ARMY_POINTS - spent, f"{army.cost} points: {shares}"
+    commander = army.commander.cost if army.commander else 0
+    left = starting_points_left(army.cost - commander, commander, house_rules=rules)
+    spent = rules.army_points - left
+    shares = f"{spent} of the {rules.army_points}, and {army.cost - spent} of the commander's {rules.commander_points}"
+    return left, f"{army.cost} points: {shares}"
 
 
 def may_start(war: War, army: Army) -> Refusal | None:
-    left, working = budget(army)
+    left, working = budget(army, war.house_rules)
     if not army.commander:
         return Refusal("The army needs a commander.", "advanced/commander")
     if left < 0:
@@ -77,7 +77,9 @@ class Enlist(SecretCommand):
         if refusal := may_recruit(war, [], others):
             return refusal
         trial = Army(name=self.player, colour=self.army(war).colour, capital="")
-        return may_recruit(war, [enrol(trial, order, "") for order in others], halves) if halves else None
+        return (
+            may_recruit(war, [enrol(trial, order, "", war.house_rules) for order in others], halves) if halves else None
+        )
 
     def _earlier(self, war: War) -> Iterator[Unit | None]:
         """Yield the earlier unit that each new one keeps, without end."""
@@ -89,14 +91,14 @@ class Enlist(SecretCommand):
         army.units, army.known, army.raised = {}, {}, {}
         army.points_in = army.points_out = army.models_in = army.models_out = 0
         for order in self.units:
-            enrol(army, order, army.capital)
-        add_spies(army, self.spies)
+            enrol(army, order, army.capital, war.house_rules)
+        add_spies(army, self.spies, war.house_rules)
         for unit, old in zip(army.units.values(), earlier, strict=False):
             if old:
                 _keep(war, army, unit, old)
         self.tell_player(
             step,
-            f"Your army has {counted(len(army.units), 'unit')}, and costs {budget(army)[1]}.",
+            f"Your army has {counted(len(army.units), 'unit')}, and costs {budget(army, war.house_rules)[1]}.",
             "advanced/starting-army",
         )
         if lost := had - Counter(gear.name for unit in army.units.values() for gear in unit.gear):

@@ -9,7 +9,7 @@ from warassist.rules.advanced.state import War
 
 
 def collect_income(war: War, step: Step, player: str) -> None:
-    army, income = war.players[player], ledger.income(war.realm(player))
+    army, income = war.players[player], ledger.income(war.realm(player), war.house_rules)
     army.postings = [ledger.opening(army.savings), income]
     army.savings += income.points
     step.say(f"{player} gains {income.points} points ({income.working}), and has {army.savings}.", income.clause)

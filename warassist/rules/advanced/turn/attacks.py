@@ -1,11 +1,14 @@
 """The combat move: one attack for each player in a turn, or none."""
 
+from collections.abc import Iterable
+
 from warassist.engine.commands import Refusal, first_refusal
 from warassist.engine.fields import PlaceName
 from warassist.engine.log import Step
-from warassist.engine.words import counted, listed
+from warassist.engine.words import counted, listed, spelt
 from warassist.mechanics.land import frontier
 from warassist.rules.advanced.battle.state import Battle
+from warassist.rules.advanced.calculators.moves import has_escort
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.secret_command import Labels, SecretCommand
 from warassist.rules.advanced.turn.spying import carry_out_missions, may_march
@@ -46,6 +49,11 @@ def cannot_attack(war: War, place: str) -> Refusal | None:
     if (holder := war.owners.get(place)) and not war.players[holder].ready:
         return Refusal(f"{holder} has just joined, and cannot be attacked until they have an army.", "advanced/season")
     return None
+
+
+def is_led(war: War, force: Iterable[Unit]) -> bool:
+    """Return whether a force has enough characters to attack."""
+    return has_escort(sum(unit.kind is UnitKind.CHARACTER for unit in force), house_rules=war.house_rules)
 
 
 def attackable(war: War, player: str) -> set[str]:
@@ -95,9 +103,10 @@ class Attack(SecretCommand):
                 return Refusal(f"{unit.label}, in {unit.place}, is not next to {self.target}.", "advanced/combat-move")
         if refusal := first_refusal(may_attack_with(war, self.player, unit) for unit in units):
             return refusal
-        if not any(unit.kind is UnitKind.CHARACTER for unit in units):
-            return Refusal("An attack must be led by at least one character.", "advanced/escort")
-        return None
+        if is_led(war, units):
+            return None
+        needed = war.house_rules.escort
+        return Refusal(f"An attack must be led by at least {spelt(needed, 'character')}.", "advanced/escort")
 
     def apply(self, war: War, step: Step) -> None:
         units, near = self.army(war).living(self.units), war.board.neighbours(self.target)

@@ -63,7 +63,7 @@ def _advance(war: War, step: Step) -> bool:
 def _end_the_turn(war: War, step: Step) -> None:
     war.phase, war.battle_sites = Phase.ORDER, []
     for army in war.players.values():
-        army.recovered = army.paid_repair = False
+        army.recovered, army.paid_repairs = False, 0
         for unit in army.units.values():
             unit.moved = unit.fought = unit.retreated = False
             unit.origin = unit.boosted = None

@@ -6,6 +6,7 @@ from warassist.engine.commands import Refusal
 from warassist.engine.fields import Words
 from warassist.engine.log import Step
 from warassist.engine.rolls import Roll, roll_key
+from warassist.engine.words import listed, spelt
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.calculators import ledger
 from warassist.rules.advanced.calculators.recovery import Activity, Casualty, recover
@@ -40,20 +41,30 @@ def worst_damage(unit: Unit) -> str:
     return min(unit.damage, key=lambda location: not any(word in location.casefold() for word in IMMOBILISING))
 
 
+def _repair(unit: Unit, count: int, first: str) -> list[str]:
+    """Repair up to `count` locations, starting with `first` and then the worst, and return them."""
+    repaired: list[str] = []
+    while unit.damage and len(repaired) < count:
+        repaired.append(worst_damage(unit) if repaired else first)
+        unit.damage.remove(repaired[-1])
+    return repaired
+
+
 def recover_army(war: War, step: Step, player: str, first: Mapping[str, str]) -> None:
     army = war.players[player]
     army.recovered = True
     hurt = [unit for unit in army.units.values() if unit.can_recover]
     roll = Roll(roll_key(war.round, "recovery", player), "healing and repair", player, audience=(player,))
-    results = recover([casualty for unit in hurt for casualty in casualties_of(army, unit)], step.dice, roll)
+    casualties = [casualty for unit in hurt for casualty in casualties_of(army, unit)]
+    results = recover(casualties, step.dice, roll, war.house_rules)
     amounts = iter(result.amount for result in results)
     for unit in hurt:
         if not unit.damage:
             singly = [group.but(count=1) for group in unit.groups for _ in range(group.count)]
             unit.groups = regrouped(one.but(lost=one.lost - next(amounts) if one.lost else 0) for one in singly)
             unit.forget_who_rested()
-        elif next(amounts):
-            unit.damage.remove(first.get(unit.label) or worst_damage(unit))
+        else:
+            _repair(unit, next(amounts), first.get(unit.label) or worst_damage(unit))
     for result in results:
         step.say(str(result), result.casualty.clause, audience=(player,))
 
@@ -80,7 +91,7 @@ class Recover(SecretCommand):
 
 
 class PaidRepair(SecretCommand):
-    """Pays to heal one wound or repair one location. For a vehicle, the number in `models` picks the location."""
+    """Pays to heal a model or repair a vehicle. For a vehicle, the number in `models` picks the location."""
 
     verb = "repair"
     phases = (Phase.REINFORCEMENTS,)
@@ -96,16 +107,18 @@ class PaidRepair(SecretCommand):
         return Refusal(f"{label} has no such wound or damage.", "advanced/paid-repair")
 
     def objection(self, war: War) -> Refusal | None:
-        if self.army(war).paid_repair:
-            return Refusal("An army may pay for one repair in a turn.", "advanced/paid-repair")
-        return may_shop(war, self.player, [ledger.PAID_REPAIR])
+        if self.army(war).paid_repairs >= (limit := war.house_rules.paid_repairs):
+            return Refusal(f"An army may pay for {spelt(limit, 'repair')} in a turn.", "advanced/paid-repair")
+        return may_shop(war, self.player, [ledger.paid_repair(war.house_rules)])
 
     def apply(self, war: War, step: Step) -> None:
-        unit, index = self.locate(war, self.models)
-        self.army(war).paid_repair = True
-        pay(war, step, self.player, [ledger.PAID_REPAIR])
+        (unit, index), amount = self.locate(war, self.models), war.house_rules.paid_repair_amount
+        self.army(war).paid_repairs += 1
+        pay(war, step, self.player, [ledger.paid_repair(war.house_rules)])
         if unit.damage:
-            self.tell_player(step, f"{unit.label} is repaired: {unit.damage.pop(index)}.", "advanced/paid-repair")
+            text = f"{unit.label} is repaired: {listed(_repair(unit, amount, unit.damage[index]))}."
         else:
-            unit.change(index, lost=unit.groups[index].lost - 1)
-            self.tell_player(step, f"A model of {unit.label} heals a wound.", "advanced/paid-repair")
+            healed = min(amount, lost := unit.groups[index].lost)
+            unit.change(index, lost=lost - healed)
+            text = f"A model of {unit.label} heals {'a wound' if healed == 1 else f'{healed} wounds'}."
+        self.tell_player(step, text, "advanced/paid-repair")

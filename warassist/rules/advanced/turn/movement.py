@@ -6,8 +6,10 @@ from enum import StrEnum
 from warassist.engine.commands import Refusal, first_refusal
 from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step
-from warassist.engine.words import counted, listed
+from warassist.engine.words import counted, listed, spelt
 from warassist.rules.advanced.army import Army
+from warassist.rules.advanced.calculators.moves import move_range
+from warassist.rules.advanced.house_rules import HouseRules
 from warassist.rules.advanced.models import Gear, GearKind, Models, regrouped
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.attacks import may_teleport
@@ -25,26 +27,23 @@ def may_move(unit: Unit) -> Refusal | None:
     return Refusal(f"{unit.label} is immobilised.", "advanced/immobilised") if unit.is_immobile else None
 
 
-def two_steps(war: War, player: str, place: str) -> set[str]:
-    """Return a player's territories that are two moves from `place` through their own land, and no nearer."""
-    near = war.own_neighbours(player, place)
-    return {far for each in near for far in war.own_neighbours(player, each)} - {place, *near}
+def _in_range(war: War, player: str, place: str, *, fast: bool) -> list[str]:
+    return war.own_within(player, place, move_range(fast=fast, house_rules=war.house_rules))
 
 
 def destinations(war: War, player: str, unit: Unit) -> list[str]:
-    """Return where a unit can move. It can go two territories if it is fast, or a transport could carry it."""
+    """Return where a unit can move. It can go further if it is fast, or a transport could carry it."""
     if not unit.place or may_move(unit):
         return []
     lifts = (each for each in war.players[player].at(unit.place) if not may_move(each))
     rides = unit.kind is not UnitKind.VEHICLE and any(
-        _is_transport(each) and each.capacity >= unit.size for each in lifts
+        _is_transport(each, war.house_rules) and each.capacity >= unit.size for each in lifts
     )
-    far = two_steps(war, player, unit.place) if unit.is_fast or rides else set()
-    return [*war.own_neighbours(player, unit.place), *sorted(far)]
+    return _in_range(war, player, unit.place, fast=rides or unit.is_fast(war.house_rules))
 
 
-def _is_transport(unit: Unit) -> bool:
-    return unit.kind is UnitKind.VEHICLE and unit.is_fast and unit.capacity > 0
+def _is_transport(unit: Unit, rules: HouseRules) -> bool:
+    return unit.kind is UnitKind.VEHICLE and unit.capacity > 0 and unit.is_fast(rules)
 
 
 def _all_fit(sizes: Sequence[int], room: tuple[int, ...]) -> bool:
@@ -85,16 +84,17 @@ class Move(_MoveCommand):
         if refusal := first_refusal(map(may_move, units)):
             return refusal
         for origin in dict.fromkeys(str(unit.place) for unit in units):
-            if self.to in war.own_neighbours(self.player, origin):
+            if self.to in _in_range(war, self.player, origin, fast=False):
                 continue
-            if self.to not in two_steps(war, self.player, origin):
+            if self.to not in _in_range(war, self.player, origin, fast=True):
                 return Refusal(f"{self.to} is too far from {origin}.", "advanced/non-combat-move")
             column = [unit for unit in units if unit.place == origin]
-            slow = [unit for unit in column if not unit.is_fast]
-            room = tuple(unit.capacity for unit in column if _is_transport(unit))
+            slow = [unit for unit in column if not unit.is_fast(war.house_rules)]
+            room = tuple(unit.capacity for unit in column if _is_transport(unit, war.house_rules))
             if any(unit.kind is UnitKind.VEHICLE for unit in slow) or not _all_fit([unit.size for unit in slow], room):
                 names = listed(unit.label for unit in slow)
-                text = f"{self.to} is two moves from {origin}. Too slow, without room in a fast transport: {names}."
+                far = f"{self.to} is more than {spelt(war.house_rules.move_range, 'move')} from {origin}"
+                text = f"{far}. Too slow, without room in a fast transport: {names}."
                 return Refusal(text, "advanced/fast-movers")
         return None
 
@@ -193,8 +193,8 @@ class UseBooster(SecretCommand):
         if self.result is Boost.WRECKED:
             _wreck_one(army, unit)
         news = {
-            Boost.FAST: "may move two territories",
-            Boost.SLOW: "may move only one territory",
+            Boost.FAST: f"may move {spelt(war.house_rules.fast_move_range, 'territory')}",
+            Boost.SLOW: f"may move only {spelt(war.house_rules.move_range, 'territory')}",
             Boost.WRECKED: "loses the model that carried the card, and nobody else is hurt",
         }
         self.tell_player(step, f"{self.unit} {news[self.result]}.", "advanced/boosters")

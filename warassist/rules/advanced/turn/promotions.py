@@ -10,7 +10,7 @@ from warassist.engine.seats import GM
 from warassist.engine.words import listed
 from warassist.rules.advanced.calculators import ledger
 from warassist.rules.advanced.calculators.veterans import GM_PRICED, Progress, Promotion, Veteran, progress
-from warassist.rules.advanced.house_rules import Abilities
+from warassist.rules.advanced.house_rules import Abilities, HouseRules
 from warassist.rules.advanced.setup.content import CHARACTER_ABILITIES, PSYKER_ABILITIES, find_ability
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.accounts import pay
@@ -22,16 +22,18 @@ from warassist.rules.advanced.units import Trait, Unit, UnitKind
 PSYCHIC_LEVEL = "A psychic level"
 
 
-def progress_of(unit: Unit) -> Progress | None:
+def progress_of(unit: Unit, rules: HouseRules) -> Progress | None:
     """Return a unit's progress towards promotion, or None for daemons and spies, who are never promoted."""
     if unit.has(Trait.DAEMON) or unit.kind is UnitKind.SPY:
         return None
-    return progress(unit.xp, (), cost=max(1, unit.cost), kind=unit.veteran_kind, promotions=unit.promotions)
+    return progress(
+        unit.xp, (), cost=max(1, unit.cost), kind=unit.veteran_kind, promotions=unit.promotions, rules=rules
+    )
 
 
 def mark_the_promotable(war: War, step: Step, player: str) -> None:
     for unit in war.players[player].units.values():
-        if not unit.promotable and (now := progress_of(unit)) and now.eligible:
+        if not unit.promotable and (now := progress_of(unit, war.house_rules)) and now.eligible:
             unit.promotable = True
             step.say(f"{unit.label} has {unit.xp} XP, and can be promoted.", "advanced/threshold", audience=(player,))
 
@@ -88,7 +90,7 @@ class Promote(SecretCommand):
         if refusal := self.missing(war, self.unit):
             return refusal
         unit = self.army(war).units[self.unit]
-        if unit.veteran_kind.price is None and self._promotion(war, unit).price is None:
+        if unit.veteran_kind in GM_PRICED and self._promotion(war, unit).price is None:
             return self._unpriced(war, unit)
         if unit.kind is UnitKind.CHARACTER and not self.ability and not abilities_left(war, unit):
             return Refusal(f"{self.unit} has every ability.", "advanced/abilities")
@@ -99,27 +101,27 @@ class Promote(SecretCommand):
         if not unit.promotable:
             return Refusal(f"{self.unit} has not earned a promotion.", "advanced/threshold")
         return self._ability_objection(war, unit) or may_shop(
-            war, self.player, [ledger.promoted(unit.name, self._promotion(war, unit))]
+            war, self.player, [ledger.promoted(unit.name, self._promotion(war, unit).fee(war.house_rules))]
         )
 
     def apply(self, war: War, step: Step) -> None:
         army = self.army(war)
         unit = army.units[self.unit]
         promotion = self._promotion(war, unit)
-        pay(war, step, self.player, [ledger.promoted(unit.name, promotion)])
+        fee = promotion.fee(war.house_rules)
+        pay(war, step, self.player, [ledger.promoted(unit.name, fee)])
         ability = self.ability or (self._roll(war, step, unit) if unit.kind is UnitKind.CHARACTER else "")
         if unit.is_single:
             model = unit.groups[0]
             tougher = gained.toughness if (gained := find_ability(war, ability)) else 0
-            unit.change(0, cost=model.cost + promotion.cost, toughness=min(30, model.toughness + tougher))
-            army.points_in += promotion.cost
+            unit.change(0, cost=model.cost + fee.cost, toughness=min(30, model.toughness + tougher))
+            army.points_in += fee.cost
         else:
-            make_veterans(army, unit, promotion.each)
+            make_veterans(army, unit, fee.each)
         unit.abilities += [ability] if ability else []
-        unit.promotable, unit.promotions, unit.veteran_price = False, unit.promotions + 1, promotion.each
-        self.tell_player(
-            step, f"{self.unit} is promoted, and gains {ability or promotion.kind.gain}.", "advanced/abilities"
-        )
+        unit.promotable, unit.promotions, unit.veteran_price = False, unit.promotions + 1, fee.each
+        gain = ability or promotion.kind.gain(war.house_rules)
+        self.tell_player(step, f"{self.unit} is promoted, and gains {gain}.", "advanced/abilities")
 
     def _listed_price(self, war: War, unit: Unit) -> int | None:
         return war.promotion_prices.get(unit.veteran_kind, {}).get(self.ability)
@@ -142,7 +144,8 @@ class Promote(SecretCommand):
     def _ability_objection(self, war: War, unit: Unit) -> Refusal | None:
         if unit.kind is not UnitKind.CHARACTER:
             if self.ability and not unit.veteran_kind.gm_sets_effect:
-                return Refusal(f"{self.unit} can gain only {unit.veteran_kind.gain}.", "advanced/promotion-prices")
+                gain = unit.veteran_kind.gain(war.house_rules)
+                return Refusal(f"{self.unit} can gain only {gain}.", "advanced/promotion-prices")
             return None
         if self.ability == PSYCHIC_LEVEL and unit.has(Trait.PSYKER):
             return None

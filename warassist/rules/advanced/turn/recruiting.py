@@ -6,7 +6,9 @@ from collections.abc import Iterable, Sequence
 from warassist.engine.commands import Refusal
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.calculators import ledger
-from warassist.rules.advanced.models import Gear, Models, Rarity, regrouped, spread
+from warassist.rules.advanced.calculators.prices import card_limit
+from warassist.rules.advanced.house_rules import HouseRules
+from warassist.rules.advanced.models import Gear, Models, Recruits, regrouped, spread
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.units import Trait, Unit, UnitOrder, price_key
 from warassist.uploads.names import find_name, name_key, same_name
@@ -16,12 +18,12 @@ def gear_of(orders: Iterable[UnitOrder]) -> list[Gear]:
     return [gear for order in orders for group in order.models for gear in group.gear * group.count]
 
 
-def surcharge(order: UnitOrder) -> list[ledger.Posting]:
+def surcharge(order: UnitOrder, rules: HouseRules) -> list[ledger.Posting]:
     bare = sum(group.count * group.cost for group in order.models)
-    return [ledger.teleport_surcharge(bare)] if order.has(Trait.TELEPORTS) else []
+    return [ledger.teleport_surcharge(bare, rules)] if order.has(Trait.TELEPORTS) else []
 
 
-def price_list(orders: Sequence[UnitOrder]) -> list[ledger.Posting]:
+def price_list(orders: Sequence[UnitOrder], rules: HouseRules) -> list[ledger.Posting]:
     """Return the postings for some orders. Wargear comes last, by name, so they do not tell who carries it."""
     postings = []
     for order in orders:
@@ -29,14 +31,14 @@ def price_list(orders: Sequence[UnitOrder]) -> list[ledger.Posting]:
         working = " + ".join(f"{count} × {cost}" for cost, count in _by_cost(order).items())
         postings += [
             ledger.Posting(f"{order.size} × {order.name}", -bare, working, "advanced/purchases"),
-            *surcharge(order),
+            *surcharge(order, rules),
         ]
     gear = sorted(Counter(gear_of(orders)).items(), key=lambda item: (item[0].name, item[0].cost))
-    return [*postings, *(posting for each, count in gear for posting in gear_postings(each, count))]
+    return [*postings, *(posting for each, count in gear for posting in gear_postings(each, count, rules))]
 
 
-def gear_postings(gear: Gear, count: int) -> list[ledger.Posting]:
-    return ledger.bought(gear.purchase(count)) or [ledger.Posting(gear.name, 0, "free", "advanced/purchases")]
+def gear_postings(gear: Gear, count: int, rules: HouseRules) -> list[ledger.Posting]:
+    return ledger.bought(gear.purchase(count), rules) or [ledger.Posting(gear.name, 0, "free", "advanced/purchases")]
 
 
 def _by_cost(order: UnitOrder) -> Counter[int]:
@@ -46,15 +48,19 @@ def _by_cost(order: UnitOrder) -> Counter[int]:
     return costs
 
 
-def enrol(army: Army, order: UnitOrder, place: str) -> Unit:
-    listed = regrouped(Models(**dict(group)) for group in order.models)
-    groups = spread(listed, -sum(posting.points for posting in surcharge(order)))
+def enrol(army: Army, order: UnitOrder, place: str, rules: HouseRules) -> Unit:
+    listed = regrouped(_as_models(group, rules) for group in order.models)
+    groups = spread(listed, -sum(posting.points for posting in surcharge(order, rules)))
     army.known[order.name] = order.profile()
-    unit = army.raise_unit(order, groups, None if order.has(Trait.DAEMON) else place)
+    unit = army.raise_unit(order, groups, None if order.has(Trait.DAEMON) else place, rules)
     if order.has(Trait.TELEPORTS):
         pairs = zip(_singly(groups), _singly(listed), strict=True)
         unit.list_prices = {price_key(model.name, model.cost): plain.cost for model, plain in pairs}
     return unit
+
+
+def _as_models(group: Recruits, rules: HouseRules) -> Models:
+    return Models(**dict(group)).but(gear=tuple(gear.as_bought(rules) for gear in group.gear))
 
 
 def _singly(groups: Iterable[Models]) -> list[Models]:
@@ -76,14 +82,12 @@ def note_cards(army: Army, gear: Sequence[Gear]) -> None:
 
 
 def may_carry(war: War, held: Iterable[Gear], new: Sequence[Gear]) -> Refusal | None:
-    rules = war.house_rules
-    limits = {Rarity.UNIQUE: 1, Rarity.RARE: rules.rare_cards, Rarity.UNCOMMON: rules.uncommon_cards}
     everything = [*held, *new]
     for name in dict.fromkeys(name_key(gear.name) for gear in new):
         copies = [gear for gear in everything if name_key(gear.name) == name]
         for gear in copies:
-            if len(copies) > limits.get(gear.rarity, len(copies)):
-                text = f"{gear.name} is {gear.rarity}, so an army may have {limits[gear.rarity]} at a time."
+            if (limit := card_limit(gear.rarity, house_rules=war.house_rules)) and len(copies) > limit:
+                text = f"{gear.name} is {gear.rarity}, so an army may have {limit} at a time."
                 return Refusal(text, "advanced/rarity")
     return None
 

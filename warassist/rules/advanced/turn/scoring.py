@@ -1,26 +1,48 @@
 """Game Points (GP), elimination, and the end of the campaign."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from warassist.engine.log import Step
-from warassist.engine.standings import Standing
+from warassist.engine.standings import Score, Standing
 from warassist.engine.words import counted
 from warassist.mechanics import land, scores
 from warassist.rules.advanced.army import Army
-from warassist.rules.advanced.house_rules import CapitalLost, Ending
+from warassist.rules.advanced.house_rules import CapitalLost, Ending, HouseRules
 from warassist.rules.advanced.state import War
-
-WIN_GP = 2
-TIE_GP = 1
 
 
 def standings(war: War) -> list[Standing]:
     def row(name: str, army: Army) -> Standing:
-        items = scores.each("Wins", army.wins, WIN_GP), scores.each("Ties", army.ties, TIE_GP)
+        items = [_score(label, lots) for label, lots in _results(army, war.house_rules).items()]
+        if army.gp_for_losses or war.house_rules.loss_gp:
+            items.append(Score("Losses", army.gp_for_losses, "for losing with some VP"))
         note = "left" if name in war.left else counted(len(war.holdings(name)), "territory")
         return scores.standing(war, name, items, note)
 
     return scores.ranked((row(name, army) for name, army in war.players.items()), _most_land(war))
+
+
+def _results(army: Army, rules: HouseRules) -> dict[str, list[tuple[int, int]]]:
+    """Return an army's wins and ties, as how many it had at each worth in GP. The present worth comes last."""
+    results = {}
+    for label, count, gp in ("Wins", army.wins, rules.win_gp), ("Ties", army.ties, rules.tie_gp):
+        earlier = army.earlier_results.get(label, [])
+        results[label] = [*earlier, (count - sum(each for each, _ in earlier), gp)]
+    return results
+
+
+def _score(label: str, lots: Sequence[tuple[int, int]]) -> Score:
+    working = " + ".join(f"{count} × {gp}" for count, gp in lots)
+    return Score(label, sum(count * gp for count, gp in lots), working)
+
+
+def keep_gp_so_far(war: War, new: HouseRules) -> None:
+    """Record what past wins and ties gave, before `new` house rules change their worth."""
+    for army in war.players.values():
+        later = _results(army, new)
+        for label, lots in _results(army, war.house_rules).items():
+            if lots[-1][0] and lots != later[label]:
+                army.earlier_results[label] = lots
 
 
 def _most_land(war: War) -> Callable[[Standing], int]:

@@ -9,10 +9,10 @@ from warassist.rules.advanced.army import FactionEntrant
 from warassist.rules.advanced.battle.results import apply_gp_and_losses
 from warassist.rules.advanced.battle.state import Battle
 from warassist.rules.advanced.house_rules import CapitalLost, Ending, HouseRules
-from warassist.rules.advanced.setup.begin import CAPITAL_MARK, PROVINCES, add_province
+from warassist.rules.advanced.setup.begin import CAPITAL_MARK, add_province
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.corrections import hand_over
-from warassist.rules.advanced.turn.scoring import declare_on_points, eliminate, end_if_one_is_left
+from warassist.rules.advanced.turn.scoring import declare_on_points, eliminate, end_if_one_is_left, keep_gp_so_far
 
 _FIGHTING = Phase.COMBAT_MOVES, Phase.COMBAT
 
@@ -48,7 +48,7 @@ class AdvancedSeason(Season[War]):
             step.say(f"{loser} gives up {capital}, and any units there move out.", "advanced/season", Tone.WARNING)
         add_player(war, entrant, capital=capital)
         hand_over(war, capital, name)
-        for _ in range(PROVINCES):
+        for _ in range(war.house_rules.provinces):
             add_province(war, name)
         step.announce(f"{name} holds {listed(war.holdings(name))}, with the capital at {capital}.", "advanced/season")
         if war.round:
@@ -67,6 +67,9 @@ class AdvancedSeason(Season[War]):
         if exiles and new.capital_lost is CapitalLost.ELIMINATED is not war.house_rules.capital_lost:
             text = f"{listed(exiles)} will be out unless their capital is retaken in the next battles."
             step.say(text, "advanced/elimination", Tone.WARNING)
+        keep_gp_so_far(war, new)
+        for unit in (unit for army in war.players.values() for unit in army.units.values()):
+            unit.daemon_pack = new.daemon_pack
         war.house_rules = new
 
     def end(self, war: War, step: Step) -> None:

@@ -10,7 +10,8 @@ from warassist.engine.log import Step, Tone
 from warassist.engine.words import counted, listed
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.calculators import ledger
-from warassist.rules.advanced.calculators.veterans import Promotion
+from warassist.rules.advanced.calculators.veterans import Fee
+from warassist.rules.advanced.house_rules import HouseRules
 from warassist.rules.advanced.models import Models
 from warassist.rules.advanced.namesakes import similar_squad
 from warassist.rules.advanced.setup.muster import add_spies
@@ -59,7 +60,7 @@ class _BuyModels(SecretCommand):
         pay(war, step, self.player, self._postings(war))
         for order in self.orders(war):
             squad = self.veteran_squad(war, order)
-            units.append(enrol(army, order, army.capital))
+            units.append(enrol(army, order, army.capital, war.house_rules))
             if squad:
                 make_veterans(army, units[-1], squad.veteran_price)
                 units[-1].veteran_price = squad.veteran_price
@@ -73,13 +74,11 @@ class _BuyModels(SecretCommand):
     def _postings(self, war: War) -> list[ledger.Posting]:
         orders = self.orders(war)
         upgrades = [
-            ledger.promoted(
-                order.name, Promotion(kind=squad.veteran_kind, models=order.size, price=squad.veteran_price)
-            )
+            ledger.promoted(order.name, Fee(order.size, squad.veteran_price))
             for order in orders
             if (squad := self.veteran_squad(war, order))
         ]
-        return [*price_list(orders), *upgrades]
+        return [*price_list(orders, war.house_rules), *upgrades]
 
 
 class Buy(_BuyModels):
@@ -176,9 +175,9 @@ def more_for(squad: Unit, group: Models, count: int) -> UnitOrder:
     return UnitOrder.model_construct(**dict(squad.profile()), models=(recruits,))
 
 
-def price_of_one_more(squad: Unit, group: Models) -> int:
+def price_of_one_more(squad: Unit, group: Models, rules: HouseRules) -> int:
     """Return what one more model like those of `group` costs, with any surcharge and promotion."""
-    postings = price_list([more_for(squad, group, 1)])
+    postings = price_list([more_for(squad, group, 1)], rules)
     return squad.veteran_price * squad.is_veteran_squad - sum(posting.points for posting in postings)
 
 
@@ -191,8 +190,8 @@ class BuySpies(SecretCommand):
         return nowhere_to_arrive(war, self.player)
 
     def objection(self, war: War) -> Refusal | None:
-        return may_shop(war, self.player, [ledger.spies(self.count)])
+        return may_shop(war, self.player, [ledger.spies(self.count, war.house_rules)])
 
     def apply(self, war: War, step: Step) -> None:
-        pay(war, step, self.player, [ledger.spies(self.count)])
-        add_spies(self.army(war), self.count)
+        pay(war, step, self.player, [ledger.spies(self.count, war.house_rules)])
+        add_spies(self.army(war), self.count, war.house_rules)

@@ -4,12 +4,11 @@ from warassist.engine.commands import Refusal
 from warassist.engine.fields import PlaceName, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.rolls import Roll, roll_key
+from warassist.rules.advanced.calculators.moves import infiltrators_come_back
 from warassist.rules.advanced.models import as_seen
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.secret_command import SecretCommand
 from warassist.rules.advanced.units import Trait, Unit, UnitKind
-
-INFILTRATORS_RETURN_UP_TO = 4
 
 
 def may_march(war: War, player: str, unit: Unit) -> Refusal | None:
@@ -93,7 +92,7 @@ def _come_home(war: War, step: Step, player: str, unit: Unit) -> None:
         player,
         audience=private,
     )
-    if step.dice.roll(roll) <= INFILTRATORS_RETURN_UP_TO:
+    if infiltrators_come_back(step.dice.roll(roll), war.house_rules):
         unit.moved = unit.has_ever_moved = True
         step.say(f"{unit.label} got back safely.", "advanced/infiltrators", audience=private)
     else:

@@ -7,7 +7,7 @@ from warassist.engine.fields import Words
 from warassist.engine.log import Step
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.calculators import ledger
-from warassist.rules.advanced.calculators.veterans import Promotion
+from warassist.rules.advanced.calculators.veterans import Fee
 from warassist.rules.advanced.models import regrouped
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.accounts import may_pay, pay
@@ -61,8 +61,6 @@ def _absorb(army: Army, unit: Unit, into: Unit) -> None:
     for flag in ("moved", "fought", "retreated", "has_ever_moved"):
         setattr(into, flag, getattr(into, flag) or getattr(unit, flag))
     # A squad goes at the pace of its slowest, and teleports only if all of it was bought to.
-    if (into.boosted, unit.boosted) != (None, None):
-        into.boosted = into.is_fast and unit.is_fast
     into.speed = min(into.speed, unit.speed)
     if not unit.has(Trait.TELEPORTS):
         into.traits = tuple(trait for trait in into.traits if trait is not Trait.TELEPORTS)
@@ -125,6 +123,8 @@ class Merge(SecretCommand):
         if fees := self._fees(war):
             pay(war, step, self.player, fees)
             make_veterans(army, unit, into.veteran_price)
+        if (into.boosted, unit.boosted) != (None, None):
+            into.boosted = into.is_fast(war.house_rules) and unit.is_fast(war.house_rules)
         merge(army, unit, into)
 
     def _pair(self, war: War) -> tuple[Unit, Unit]:
@@ -134,7 +134,7 @@ class Merge(SecretCommand):
         unit, into = self._pair(war)
         if not (count := rookies(unit, into)):
             return []
-        return [ledger.promoted(into.name, Promotion(kind=into.veteran_kind, models=count, price=into.veteran_price))]
+        return [ledger.promoted(into.name, Fee(count, into.veteran_price))]
 
 
 class Split(SecretCommand):

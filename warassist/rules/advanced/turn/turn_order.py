@@ -1,17 +1,10 @@
 """The roll that sets the order of play for a whole turn."""
 
-from collections.abc import Sequence
-
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step
 from warassist.engine.words import listed
-from warassist.mechanics.turn_order import Contender
+from warassist.rules.advanced.calculators.moves import contenders
 from warassist.rules.advanced.state import Phase, War
-
-
-def contenders(players: Sequence[str]) -> list[Contender]:
-    """Return the players as contenders in the order roll, which nothing modifies."""
-    return [Contender(name) for name in players]
 
 
 class RollOrder(Command[War]):

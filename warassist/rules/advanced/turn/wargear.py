@@ -6,7 +6,8 @@ from warassist.engine.commands import Refusal
 from warassist.engine.fields import Name
 from warassist.engine.log import Step
 from warassist.rules.advanced.army import Army
-from warassist.rules.advanced.models import MAX_COST, Gear, GearKind, Rarity
+from warassist.rules.advanced.calculators.prices import Rarity
+from warassist.rules.advanced.models import MAX_COST, Gear, GearKind
 from warassist.rules.advanced.state import Phase, War
 from warassist.rules.advanced.turn.accounts import pay
 from warassist.rules.advanced.turn.recruiting import gear_postings, may_carry, note_cards
@@ -57,17 +58,19 @@ class Equip(_GearCommand):
         held = (gear for unit in self.army(war).units.values() for gear in unit.gear)
         if refusal := may_carry(war, held, [self.gear] * self.count):
             return refusal
-        return None if war.phase is Phase.MUSTER else may_shop(war, self.player, gear_postings(self.gear, self.count))
+        postings = gear_postings(self.gear, self.count, war.house_rules)
+        return None if war.phase is Phase.MUSTER else may_shop(war, self.player, postings)
 
     def apply(self, war: War, step: Step) -> None:
         army, (unit, group) = self.army(war), self.locate(war, self.models)
+        gear = self.gear.as_bought(war.house_rules)
         if war.phase is not Phase.MUSTER:
-            pay(war, step, self.player, gear_postings(self.gear, self.count))
-            note_cards(army, [self.gear])
+            pay(war, step, self.player, gear_postings(gear, self.count, war.house_rules))
+            note_cards(army, [gear])
         carrier = f"{self.count} × {unit.groups[group].name} of {unit.label}"
-        unit.change(group, self.count, gear=(*unit.groups[group].gear, self.gear))
-        army.points_in += self.count * self.gear.price
-        self.tell_player(step, f"{self.name} goes to {carrier}, for {self.gear.price} each.", "advanced/wargear")
+        unit.change(group, self.count, gear=(*unit.groups[group].gear, gear))
+        army.points_in += self.count * gear.price
+        self.tell_player(step, f"{self.name} goes to {carrier}, for {gear.price} each.", "advanced/wargear")
 
 
 class Discard(_GearCommand):

@@ -3,30 +3,18 @@
 from collections.abc import Iterator
 
 from warassist.engine.briefings import Briefing, Effect, Item, Side
-from warassist.engine.words import listed
+from warassist.engine.words import listed, sentence, times
 from warassist.rules.advanced.battle.forces import defends_capital, may_fire, may_summon, may_support
 from warassist.rules.advanced.battle.state import Battle
+from warassist.rules.advanced.calculators.battles import Supporter, support_limit
+from warassist.rules.advanced.house_rules import HouseRules
 from warassist.rules.advanced.setup.content import MISSIONS, find_ability
 from warassist.rules.advanced.state import War
-from warassist.rules.advanced.turn.scoring import TIE_GP, WIN_GP
 from warassist.rules.advanced.units import Trait, Unit
 
-_STAKES = (
-    f"Most VP wins {WIN_GP} GP; a tie gives {TIE_GP} each, but nothing at 0 VP. The attacker takes the territory by "
-    "winning with a survivor. The loser retreats, and after a tie the attacker does."
-)
 _SHEET = (
     "Note who is killed, wounded, damaged, incapacitated or off the table, by which unit, and the one-use cards "
     "used. Anything incapacitated or off the table rolls to survive."
-)
-_SUPPORT = (
-    "From battle turn 2, each side may bring on one squad, one vehicle or support weapon and one character from "
-    "adjacent territories, at its own table edge. A vehicle cannot start at fast speed."
-)
-_INDIRECT = (
-    "An indirect-fire weapon in an adjacent territory may fire in, unless it is in a battle itself. Each shot first "
-    "needs a 4+, and is measured from its owner's table edge. Once for each shot, the enemy may force a re-roll of "
-    "whether it is on target."
 )
 _DAEMONS = (
     "Summoning points count only in this battle. A unit is summoned, or takes over a warping model, once in a "
@@ -36,6 +24,33 @@ _FRAGMENT = (
     "Starts broken, and not hidden or on overwatch. It uses no weapon that its whole squad could not take, though "
     "cards work. No enemy strategy card can be played on it until it rallies."
 )
+
+
+def _stakes(rules: HouseRules) -> str:
+    loss = f", and a loss {rules.loss_gp}" * bool(rules.loss_gp)
+    return (
+        f"Most VP wins {rules.win_gp} GP; a tie gives {rules.tie_gp} each{loss}, but nothing at 0 VP. The attacker "
+        "takes the territory by winning with a survivor. The loser retreats, and after a tie the attacker does."
+    )
+
+
+def _support(rules: HouseRules) -> str:
+    limits = [kind.counted(limit) for kind in Supporter if (limit := support_limit(kind, house_rules=rules))]
+    if not limits:
+        return "No unit may come in support."
+    return (
+        f"From battle turn {rules.support_from}, each side may bring on {listed(limits)} from adjacent territories, "
+        "at its own table edge. A vehicle cannot start at fast speed."
+    )
+
+
+def _indirect(rules: HouseRules) -> str:
+    often = sentence(times(rules.indirect_rerolls))
+    rerolls = f" {often} for each shot, the enemy may force a re-roll of whether it is on target."
+    return (
+        "An indirect-fire weapon in an adjacent territory may fire in, unless it is in a battle itself. Each shot "
+        f"first needs a {rules.indirect_fire_on}+, and is measured from its owner's table edge."
+    ) + rerolls * bool(rules.indirect_rerolls)
 
 
 def briefings(war: War) -> list[Briefing]:
@@ -52,7 +67,8 @@ def _briefing(war: War, battle: Battle) -> Briefing:
 
 
 def _shared_items(war: War, battle: Battle) -> Iterator[Item]:
-    yield Item(Effect.NOTE, "At stake", _STAKES, battle.place, "advanced/game-points", routine=True)
+    rules = war.house_rules
+    yield Item(Effect.NOTE, "At stake", _stakes(rules), battle.place, "advanced/game-points", routine=True)
     if battle.mission:
         yield Item(Effect.NOTE, "Mission", f"{MISSIONS.explained(war, battle.mission)}.", "Agreed", "advanced/missions")
     for earlier in war.battles[: war.battles.index(battle)]:
@@ -62,8 +78,10 @@ def _shared_items(war: War, battle: Battle) -> Iterator[Item]:
     if later := [each.attacker for each in war.battles if each.place == battle.place and each is not battle]:
         text = f"{listed(later)} will then attack whoever holds {battle.place}, as they stand."
         yield Item(Effect.NOTE, "Another to come", text, "Order of declaration", "advanced/two-attackers")
-    yield Item(Effect.NOTE, "Support", _SUPPORT, "Adjacent territories", "advanced/support", routine=True)
-    yield Item(Effect.NOTE, "Indirect fire", _INDIRECT, "Adjacent territories", "advanced/indirect-fire", routine=True)
+    yield Item(Effect.NOTE, "Support", _support(rules), "Adjacent territories", "advanced/support", routine=True)
+    yield Item(
+        Effect.NOTE, "Indirect fire", _indirect(rules), "Adjacent territories", "advanced/indirect-fire", routine=True
+    )
     yield Item(Effect.NOTE, "For the result", _SHEET, "Casualties", "advanced/casualties", routine=True)
     if all(
         any(unit.has(Trait.INFILTRATOR) for unit in war.players[p].living(battle.forces[p])) for p in battle.players
@@ -100,7 +118,7 @@ def _special_rules(war: War, unit: Unit, *, defending: bool) -> Iterator[tuple[E
     if defending and unit.has(Trait.TELEPORTS):
         yield Effect.BONUS, "May teleport onto the table, under the usual rules.", "advanced/teleport-attack"
     if unit.is_veteran_squad and not unit.abilities:
-        yield Effect.BONUS, f"Veterans: {unit.veteran_kind.gain}.", "advanced/promotion-prices"
+        yield Effect.BONUS, f"Veterans: {unit.veteran_kind.gain(war.house_rules)}.", "advanced/promotion-prices"
     for ability in unit.abilities:
         if known := find_ability(war, ability):
             yield Effect.BONUS, f"{known}.", "advanced/abilities"

@@ -13,6 +13,7 @@ from warassist.rules.advanced.battle.table_result import xp_so_far
 from warassist.rules.advanced.calculators.ledger import Posting
 from warassist.rules.advanced.calculators.recovery import Casualty
 from warassist.rules.advanced.calculators.veterans import Progress
+from warassist.rules.advanced.house_rules import HouseRules
 from warassist.rules.advanced.models import Models, as_seen
 from warassist.rules.advanced.namesakes import captions
 from warassist.rules.advanced.state import Phase, War
@@ -69,6 +70,7 @@ class Details:
     """The part of a scene that only the Advanced widgets and bots read."""
 
     turn: int
+    house_rules: HouseRules
     borders: Mapping[str, Sequence[str]]
     order_due: bool
     in_play: Sequence[str]
@@ -82,6 +84,7 @@ class Details:
 def details(war: War, seat: str) -> Details:
     return Details(
         turn=war.round,
+        house_rules=war.house_rules,
         borders={place: war.board.neighbours(place) for place in war.board},
         order_due=war.phase is Phase.ORDER and not war.verdict,
         in_play=war.in_play,
@@ -129,7 +132,7 @@ def _own(war: War, player: str) -> OwnArmy:
         known={name: profile.model_copy() for name, profile in army.known.items()},
         raised=dict(army.raised),
         holdings=war.holdings(player),
-        progress={label: now for label, unit in army.units.items() if (now := progress_of(unit))},
+        progress={label: now for label, unit in army.units.items() if (now := progress_of(unit, war.house_rules))},
         casualties=[casualty for unit in as_they_will_be for casualty in casualties_of(army, unit)],
         battle_damage=[text for _, text in damage],
         battle_xp=sum((xp_so_far(war, battle, player) for battle in battles), Counter[str]()),

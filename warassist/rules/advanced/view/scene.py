@@ -32,7 +32,7 @@ def scene(war: War, seat: str) -> Scene[Details]:
         ],
         house_rules=rules.described(),
         score="GP",
-        score_headings={"Wins": "From wins", "Ties": "From ties"},
+        score_headings={"Wins": "From wins", "Ties": "From ties", "Losses": "From losses"},
         target=rules.gp_target if rules.ending is Ending.GP_TARGET else None,
         details=shown,
         printables=printables(war, seat, shown),

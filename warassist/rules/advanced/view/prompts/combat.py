@@ -20,7 +20,7 @@ from warassist.rules.advanced.battle.state import Battle, Retreat
 from warassist.rules.advanced.setup.content import MISSIONS
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.turn import attacks, spying
-from warassist.rules.advanced.units import LOCATIONS, Unit, UnitKind
+from warassist.rules.advanced.units import LOCATIONS, Unit
 from warassist.rules.advanced.view.prompts.fields import (
     captions_of,
     own_note,
@@ -34,16 +34,19 @@ def combat_move(war: War, player: str) -> Prompt:
     army = war.players[player]
     units = list(army.units.values())
     able = [unit for unit in units if not attacks.may_attack_with(war, player, unit)]
-    led = {target for u in able if u.kind is UnitKind.CHARACTER for target in attacks.targets_of(war, player, u)}
+    reach = {unit.label: attacks.targets_of(war, player, unit) for unit in able}
+    near = attacks.attackable(war, player)
+    led = {place for place in near if attacks.is_led(war, (unit for unit in able if place in reach[unit.label]))}
     actions, notes = [], []
 
     def targets(unit: Unit) -> list[str]:
-        return sorted(led & set(attacks.targets_of(war, player, unit)))
+        return sorted(led & set(reach[unit.label]))
 
     if fields := place_and_units(army, "target", able, targets, ticked=able):
         actions.append(form("Attack", attacks.Attack, *fields, player=player))
     else:
-        text = "No character is free and next to a target, so you cannot attack. To end your go, tap “No attack”."
+        who = {0: "No unit is", 1: "No character is"}.get(war.house_rules.escort, "Too few characters are")
+        text = f"{who} free and next to a target, so you cannot attack. To end your go, tap “No attack”."
         notes.append(own_note(player, text, "advanced/escort"))
     spies = [unit for unit in units if not spying.may_spy(war, player, unit)]
     if fields := place_and_units(army, "target", spies, lambda unit: spying.spy_targets(war, player, unit), one=True):
@@ -111,9 +114,10 @@ def _runaway(war: War, battle: Battle) -> Prompt:
         button("No lasting harm", RunawayHit(player=player), war),
     )
     # Everyone reads a prompt's text, so only the note says what was on the table.
-    hit = own_note(
-        player, f"{unit} ran off the table, and takes one penetrating hit, on a random location.", "advanced/runaway"
-    )
+    left = battle.runaways.count(battle.runaways[0])
+    more = f" There will be {left - 1} more." * (left > 1)
+    note = f"{unit} ran off the table, and takes one penetrating hit, on a random location.{more}"
+    hit = own_note(player, note, "advanced/runaway")
     id, text = f"{war.round}/runaway/{battle.attacker}/{len(battle.runaways)}", f"a last casualty at {battle.place}"
     return Prompt(id, (player,), text, actions, (replace(hit, audience=battle.audience),))
 

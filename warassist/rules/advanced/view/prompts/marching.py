@@ -14,7 +14,7 @@ from warassist.engine.prompts import (
     must_choose,
     pick_place,
 )
-from warassist.engine.words import listed
+from warassist.engine.words import listed, spelt
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.turn import movement, squads
 from warassist.rules.advanced.turn.attacks import may_teleport
@@ -27,8 +27,6 @@ from warassist.rules.advanced.view.prompts.fields import (
     place_and_units,
     secret_prompt,
 )
-
-_BOOSTS = {"fast": "Fast enough for two", "slow": "Not fast enough", "wrecked": "It is wrecked"}
 
 
 def moves(war: War, player: str) -> Prompt:
@@ -68,7 +66,9 @@ def _move_actions(war: War, player: str) -> Iterator[Action]:
             player=player,
         )
     if boosters := [unit for unit in free if not movement.may_boost(unit)]:
-        rolled = must_choose("result", "Its speed card, as you rolled it", _BOOSTS)
+        fast = f"Fast enough for {spelt(war.house_rules.fast_move_range, 'territory')}"
+        boosts = {"fast": fast, "slow": "Not fast enough", "wrecked": "It is wrecked"}
+        rolled = must_choose("result", "Its speed card, as you rolled it", boosts)
         yield form("Speed card", movement.UseBooster, pick_unit(army, "unit", "Unit", boosters), rolled, player=player)
 
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose
 from warassist.engine.words import counted
-from warassist.rules.advanced.calculators import ledger
+from warassist.rules.advanced.calculators.prices import Rarity
 from warassist.rules.advanced.calculators.veterans import GM_PRICED, Veteran
 from warassist.rules.advanced.house_rules import Abilities
-from warassist.rules.advanced.models import GearKind, Rarity
+from warassist.rules.advanced.models import GearKind
 from warassist.rules.advanced.setup.muster import Deploy, Enlist, Ready, budget
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.turn import healing, promotions, shopping, wargear
@@ -43,11 +43,11 @@ def muster(war: War, player: str) -> Prompt:
         army, "to", on_map, lambda unit: [place for place in land if place != unit.place], ticked=army.at(army.capital)
     ):
         actions.insert(0, form("Deploy", Deploy, *fields, player=player))
-    left, working = budget(army)
+    left, working = budget(army, war.house_rules)
     unspent = f" The {counted(left, 'point')} not spent will be lost." * (left > 0)
     price = f"This locks your army, its wargear and its deployment, and shows everyone your list.{unspent}"
     ready = replace(button("Ready", Ready(player=player), war), price=price)
-    note = own_note(player, f"The army costs {working}.", "advanced/commander")
+    note = own_note(player, f"The army costs {working}.", "advanced/starting-army")
     return secret_prompt(war, player, "an army and its deployment", [*actions, ready], [note])
 
 
@@ -73,7 +73,7 @@ def reinforcements(war: War, player: str) -> Prompt:
         form(
             "Buy spies",
             shopping.BuySpies,
-            FormField("count", f"How many, at {ledger.SPY_COST}", Kind.NUMBER, default=1),
+            FormField("count", f"How many, at {war.house_rules.spy_cost}", Kind.NUMBER, default=1),
             player=player,
         ),
         *_wargear(war, player),
@@ -92,7 +92,8 @@ def _more_for_squads(war: War, player: str) -> Iterator[Action]:
             model = group.name + f" with {group.weapons}" * bool(group.weapons)
             state = f"{squad.size} of {squad.largest}, in {squad.place or 'the warp'}"
             # Groups that differ only in wounds or cards are one offer.
-            text = f"{squad.label} ({state}): {model}, {shopping.price_of_one_more(squad, group)} each"
+            price = shopping.price_of_one_more(squad, group, war.house_rules)
+            text = f"{squad.label} ({state}): {model}, {price} each"
             offers.setdefault(text, part(squad, index))
     if offers:
         squads = must_choose("models", "More for this squad", {models: text for text, models in offers.items()})
@@ -141,7 +142,10 @@ def _repairs(war: War, player: str) -> Iterator[Action]:
     }
     if hurt and not healing.PaidRepair(player=player, models=next(iter(hurt))).check(war):
         yield form(
-            f"Paid repair, {ledger.REPAIR_COST}", healing.PaidRepair, choose("models", "Of", hurt), player=player
+            f"Paid repair, {war.house_rules.repair_cost}",
+            healing.PaidRepair,
+            choose("models", "Of", hurt),
+            player=player,
         )
 
 
@@ -172,10 +176,11 @@ def _promotion(war: War, player: str, unit: Unit) -> Iterator[Action]:
 
 def _promotion_price(war: War, player: str, unit: Unit) -> str:
     kind, rookies = unit.veteran_kind, sum(group.count for group in unit.groups if not group.veteran)
-    if kind.price is None:
+    if (each := kind.price(war.house_rules)) is None:
         cost = "the GM's price" + f" for each of {counted(rookies, 'model')}" * (not unit.is_single)
     elif unit.is_single:
-        cost = f"{kind.price} points" + f", or {Veteran.PSYKER_LEVEL.price} for a level," * (kind is Veteran.PSYKER)
+        level = Veteran.PSYKER_LEVEL.price(war.house_rules)
+        cost = f"{each} points" + f", or {level} for a level," * (kind is Veteran.PSYKER)
     else:
-        cost = f"{rookies * kind.price} points ({rookies} × {kind.price})"
+        cost = f"{rookies * each} points ({rookies} × {each})"
     return f"This costs {cost} out of your {war.players[player].savings}, and cannot be taken back."
