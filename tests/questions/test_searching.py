@@ -106,6 +106,7 @@ def test_the_rulebook_the_tables_words_and_the_rule_set_agree(name):
     assert book.talk.clauses
     assert {f"{name}/{key}" for key in book.talk.clauses} <= book.clauses.keys()
     assert book.talk.commands.keys() <= campaign.referee.commands.keys()
-    assert {rule for each in clauses for rule in each.house_rules} == set(rule_set.house_rules.typed_fields())
+    named = {rule for each in clauses for rule in (*each.house_rules, *each.numbers)}
+    assert named == set(rule_set.house_rules.typed_fields())
     for item in campaign.view().standings[0].items:
         assert any(item.label in each.scores for each in clauses), item.label
