@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from tests.rules.varied_numbers import bots_finish, declared_numbers
 
 from tests.marks import clause
 from tests.rules.advanced.builders import (
@@ -20,6 +19,7 @@ from tests.rules.advanced.builders import (
     tank,
 )
 from tests.rules.advanced.test_table import top
+from tests.rules.varied_numbers import bots_finish, declared_numbers
 from tests.tables import unused
 from warassist.engine.seats import GM
 from warassist.errors import BadInput
