@@ -117,6 +117,8 @@ class Successes(Chance):
 
     dice: int
     needs: int
+    success: str = "wounding"
+    """What each of those is, for a title."""
 
     def odds(self) -> Odds:
         return Odds.certain(self.dice).thinned(Fraction(7 - self.needs, 6))
@@ -127,7 +129,7 @@ class Successes(Chance):
         return Rolled(sum(face >= self.needs for face in faces), f"wounds on {self.needs}+: {shown}")
 
     def __str__(self) -> str:
-        return f"{self.dice}D6, each wounding on {self.needs}+"
+        return f"{self.dice}D6, each {self.success} on {self.needs}+"
 
 
 @dataclass(frozen=True)
@@ -142,6 +144,9 @@ class ByFace(Chance):
     def rolling(self) -> Rolling:
         (face,) = yield Ask("one each", 1, len(self.results))
         return Rolled(self.results[face - 1], f"rolled {face}")
+
+    def __str__(self) -> str:
+        return f"a D{len(self.results)} whose faces give {', '.join(map(str, self.results))}"
 
 
 def roll_so_far(chance: Chance, faces: Sequence[int]) -> Rolled | Ask:

@@ -19,6 +19,11 @@ def test_a_clubs_numbers_come_by_name_as_a_mapping_or_from_a_campaign():
     assert advanced.kill_xp(30, house_rules=club, kill_xp_percent=100) == 32
 
 
+def test_odds_are_titled_in_words():
+    assert "a D6 whose faces give 1, 1, 1, 0, 0, 0" in repr(advanced.healing(toughness=4))
+    assert "6D6, each surviving on 4+" in repr(advanced.survival(models=6))
+
+
 def test_a_kind_is_a_plain_string_in_any_case():
     assert advanced.promotion_cost("Chaos-Marines", models=3) == 30
 

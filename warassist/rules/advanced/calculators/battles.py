@@ -77,7 +77,8 @@ def indirect_fire(shots: int = 1, *, house_rules: GivenRules = None, **numbers: 
     >>> advanced.indirect_fire(shots=4).mean
     2.0
     """
-    return Successes(whole("shots", shots, 1, MAX_DICE), indirect_fire_test(HouseRules.of(house_rules, numbers)).needs)
+    test = indirect_fire_test(HouseRules.of(house_rules, numbers))
+    return Successes(whole("shots", shots, 1, MAX_DICE), test.needs, "firing")
 
 
 def nullify_test(rules: HouseRules) -> Test:
@@ -111,7 +112,8 @@ def survival(models: int = 1, *, vehicle: bool = False, house_rules: GivenRules 
     (3.0, 2.0)
     """
     rules = HouseRules.of(house_rules, numbers)
-    return Successes(whole("models", models, 1, MAX_DICE), rules.vehicle_survives_on if vehicle else rules.survives_on)
+    needs = rules.vehicle_survives_on if vehicle else rules.survives_on
+    return Successes(whole("models", models, 1, MAX_DICE), needs, "surviving")
 
 
 def survivor_wounds(wounds: int, *, house_rules: GivenRules = None, **numbers: Any) -> int:
