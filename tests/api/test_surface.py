@@ -29,7 +29,7 @@ def test_everything_that_tab_completes_is_in_the_manual():
     assert [name for name in (*warassist.__all__, *members) if not any(f"{c}{name}" in manual for c in "`.")] == []
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/under-way.md"])
 def test_the_examples_give_what_they_show(page, monkeypatch):
     monkeypatch.chdir(ROOT / "notebooks")
     example = (ROOT / page).read_text(encoding="utf-8").replace("```", "")

@@ -49,6 +49,18 @@ class Visit:
         return OpenCampaign(Journal.open(self.campaign_folder.folder / self.opened[0]))
 
 
+def test_a_drag_paints_every_hex_that_it_crosses_as_one_change(tmp_path):
+    visit = Visit(tmp_path, "Draw", "Hexes", "Terrain", "Marsh")
+    canvas, board = visit.editor.map_view, visit.editor.editor_state.board
+    (x, top), (_, bottom) = board["B2"].centre, board["B5"].centre
+    assert canvas.painting
+    canvas._interaction_callbacks(type="stroke", coordinates=[[-top, -bottom], [x, x]])
+    assert [each.id for each in visit.map_file.entries if each.terrain == "marsh"] == ["B2", "B3", "B4", "B5"]
+    tap(visit.page, "Undo", "Names")
+    assert all(each.terrain != "marsh" for each in visit.map_file.entries)
+    assert not canvas.painting
+
+
 def test_a_hex_map_is_sized_painted_named_marked_and_allotted(tmp_path):
     visit = Visit(tmp_path, "Draw", "Hexes")
     fill(visit.page, "Columns", 12)

@@ -6,7 +6,7 @@ from warassist.api.campaigns import Campaign, WhatIf
 from warassist.api.chances import Odds, odds
 from warassist.api.forecasts import forecast
 from warassist.api.house import HouseRuleSet, Position
-from warassist.api.opening import create, demo, load
+from warassist.api.opening import blank_workbook, create, demo, load
 from warassist.reports.forecasts import Forecast
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "Odds",
     "Position",
     "WhatIf",
+    "blank_workbook",
     "create",
     "demo",
     "forecast",

@@ -7,10 +7,11 @@ from typing import Any
 from warassist.api.campaigns import Campaign, FilePath
 from warassist.api.house import HouseRuleSet
 from warassist.board import Board, sample_map
-from warassist.campaign import create_journal
 from warassist.campaign.carry_over import CarryOver
+from warassist.campaign.create import Opening
 from warassist.errors import BadInput
 from warassist.mapmaking.importing import read_map
+from warassist.reports.under_way_workbook import save_blank
 from warassist.rules import NAMES, rule_set
 from warassist.simulation.bots import demo_journal
 from warassist.store import Journal
@@ -27,30 +28,58 @@ def create(
     lists: Mapping[str, Sequence[Mapping[str, Any]]] | None = None,
     after: Campaign | FilePath | None = None,
     seed: int | None = None,
+    under_way: FilePath | Mapping[str, Any] | None = None,
 ) -> Campaign:
     """Start a campaign in a new file, or with no `path` in memory.
 
     A player is a name, or a mapping with a `name` and more. `map` is a file, or the name of a rule set whose sample
     map to borrow. `lists` replace the sample missions or cards. Whatever is not given, the players included, comes
     from the campaign that this one is `after`. Whoever knows `seed` can foretell the dice.
+
+    A campaign that is already `under_way` starts from that position: a filled-in `blank_workbook`, or its tables
+    as a mapping.
     """
-    playable = rules._playable() if isinstance(rules, HouseRuleSet) else rule_set(rules)
-    carry_over = (
-        CarryOver.of(after._opened) if isinstance(after, Campaign) else CarryOver.read(Path(after)) if after else None
-    )
-    if not map and not carry_over and playable.name not in NAMES:
-        map = NAMES[0]
-    board = _board(map) if map else None
+    opening = _opening(rules, players, map, after, house_rules=house_rules, lists=lists, seed=seed)
+    playable = opening.setup.rules
     if title is None:
         title = playable.rulebook.title if path is None else Path(path).stem[:60]
-    journal = create_journal(
-        playable, players, title=title, board=board, house_rules=house_rules, lists=lists, after=carry_over, seed=seed
+    journal = opening.journal(
+        title, under_way if under_way is None or isinstance(under_way, Mapping) else Path(under_way)
     )
     if path is not None:
         journal.save_as(Path(path))
         journal.close()
         journal = Journal.open(Path(path))
     return Campaign(journal, playable)
+
+
+def blank_workbook(
+    path: FilePath,
+    rules: str,
+    players: Sequence[str | Mapping[str, Any]] = (),
+    *,
+    map: FilePath | None = None,
+    lists: Mapping[str, Sequence[Mapping[str, Any]]] | None = None,
+    after: Campaign | FilePath | None = None,
+) -> None:
+    """Write a new xlsx workbook in which to copy down a campaign that is under way. The rest is as for `create`."""
+    save_blank(_opening(rules, players, map, after, lists=lists), Path(path))
+
+
+def _opening(
+    rules: str | HouseRuleSet,
+    players: Sequence[str | Mapping[str, Any]],
+    map: FilePath | None,
+    after: Campaign | FilePath | None,
+    **more: Any,
+) -> Opening:
+    playable = rules._playable() if isinstance(rules, HouseRuleSet) else rule_set(rules)
+    carry_over = (
+        CarryOver.of(after._opened) if isinstance(after, Campaign) else CarryOver.read(Path(after)) if after else None
+    )
+    if not map and not carry_over and playable.name not in NAMES:
+        map = NAMES[0]
+    return Opening.of(playable, players, board=_board(map) if map else None, after=carry_over, **more)
 
 
 def load(path: FilePath, *, rules: HouseRuleSet | None = None) -> Campaign:

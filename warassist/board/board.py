@@ -1,15 +1,20 @@
 """Places and the borders between them."""
 
 import math
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from warassist.board.grid import Cell
 from warassist.board.plane import Box, Edge, Point, box_round, edges, encloses
 from warassist.uploads.names import name_key
 
 TERRAINS = ("plains", "forest", "hills", "mountains", "desert", "wastes", "marsh", "ice", "city", "water")
+
+_TRACING_STEP = 0.25
+"""How finely a line is followed across the map, in board units."""
+_MOST_TRACING_STEPS = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,3 +172,14 @@ class Board:
         """Return the place that contains `point`, if any."""
         candidates = [self.places[self.nearest(point)]] if self.has_hexes else self.places.values()
         return next((place.id for place in candidates if place.contains(point)), None)
+
+    def along(self, points: Sequence[Point]) -> list[str]:
+        """Return the places that a line through `points` crosses, in order and once each."""
+        crossed: list[str] = []
+        for start, end in pairwise([*points[:1], *points]):
+            steps = max(1, min(math.ceil(math.dist(start, end) / _TRACING_STEP), _MOST_TRACING_STEPS))
+            for step in range(1, steps + 1):
+                point = start[0] + (end[0] - start[0]) * step / steps, start[1] + (end[1] - start[1]) * step / steps
+                if not (crossed and self[crossed[-1]].contains(point)) and (place := self.at(point)):
+                    crossed.append(place)
+        return list(dict.fromkeys(crossed))

@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
-from warassist.campaign import OpenCampaign, View, create_journal
+from warassist.campaign import OpenCampaign, View
 from warassist.campaign.carry_over import CarryOver
+from warassist.campaign.create import Opening
 from warassist.cli.command import FILE, HOUSE_RULE, MAP, RULES_HELP, VIEWER, command, flag
 from warassist.dice import read_faces
 from warassist.engine.briefings import Briefing
@@ -36,29 +38,50 @@ def read_house_rules(typed: Sequence[str]) -> dict[str, str]:
     return {name.strip().replace("-", "_"): value.strip() for name, value in pairs}
 
 
-@command(
-    FILE,
+_SET_UP = (
     flag("--rules", help=RULES_HELP),
     flag("--players", default="", metavar="A,B,C,D"),
     flag("--after", type=Path, metavar="FILE", help="carry over from this campaign whatever is not given"),
     MAP,
-    flag("--seed", type=int, metavar="N", help="makes the tool's dice repeatable, and so foreseeable"),
-    HOUSE_RULE,
 )
-def new(options: Namespace) -> None:
+
+
+def _opening(options: Namespace, **more: Any) -> Opening:
     after = CarryOver.read(options.after) if options.after else None
     if not after and not (options.rules and options.players):
         raise BadInput("A new campaign needs --rules and --players, or --after. See warassist new --help.")
-    journal = create_journal(
+    return Opening.of(
         rule_set(options.rules or (after.rules if after else "")),
         [name for name in options.players.split(",") if name.strip()],
-        title=options.file.stem[:60],
         board=read_map(options.map) if options.map else None,
-        house_rules=read_house_rules(options.house_rule),
-        seed=options.seed,
         after=after,
+        **more,
     )
-    journal.save_as(options.file)
+
+
+@command(FILE, *_SET_UP)
+def blank(options: Namespace) -> None:
+    # XlsxWriter is slow to import, and the other commands here do not need it.
+    from warassist.reports.under_way_workbook import save_blank
+
+    save_blank(_opening(options), options.file)
+    advice = f"Fill in {options.file}, then give it to warassist new as --under-way."
+    print(json.dumps({"workbook": str(options.file)}) if options.json else advice)
+
+
+@command(
+    FILE,
+    *_SET_UP,
+    flag("--seed", type=int, metavar="N", help="makes the tool's dice repeatable, and so foreseeable"),
+    HOUSE_RULE,
+    flag("--under-way", type=Path, metavar="FILE", help="start from the position in this workbook"),
+    flag("--dry-run", action="store_true", help="show how it would start, totals included, and save nothing"),
+)
+def new(options: Namespace) -> None:
+    opening = _opening(options, house_rules=read_house_rules(options.house_rule), seed=options.seed)
+    journal = opening.journal(options.file.stem[:60], options.under_way)
+    if not options.dry_run:
+        journal.save_as(options.file)
     with closing(OpenCampaign(journal)) as campaign:
         report(options, campaign.view(GM), [line.text for line in campaign.log(GM)[0].lines])
 

@@ -13,6 +13,7 @@ _COMMANDS = {
     "demo": ("serving", "serve a sample campaign in mid-play"),
     "serve": ("serving", "serve a campaign, or with no file the start page"),
     "new": ("campaigns", "create a campaign file; never overwrites"),
+    "blank": ("campaigns", "write the workbook for a campaign that is already under way; never overwrites"),
     "status": ("campaigns", "show who is awaited and what they may do"),
     "do": ("campaigns", "take one step"),
     "standings": ("campaigns", "print the scores, itemised"),

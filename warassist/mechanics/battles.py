@@ -189,7 +189,7 @@ def hold_result(
 def record_battle(
     step: Step,
     round: int,
-    place: str,
+    place: str | None,
     sides: Sequence[str],
     size: int | None,
     result: str,

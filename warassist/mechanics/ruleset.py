@@ -26,6 +26,7 @@ from warassist.mechanics.table.armies import EditUnit, FieldArmy, RemoveUnits
 from warassist.mechanics.table.commands import SetRound, SetScore, TakeBack, TakeDamage
 from warassist.mechanics.table.rules import TableRules, clear_settled_tables
 from warassist.mechanics.table.using import UseAbility
+from warassist.mechanics.under_way.rules import UnderWay
 
 _AT_THE_TABLE = SetRound, SetScore, FieldArmy, EditUnit, RemoveUnits, TakeDamage, UseAbility, TakeBack
 
@@ -78,6 +79,8 @@ class RuleSet(Rules[W, D]):
     player_counts: range
     set_up: Callable[[Setup, Step], W]
     """Returns the opening state, or raises `BadInput` if the campaign could not be played."""
+    under_way: UnderWay[W] | None = None
+    """Its tables for moving a campaign in from paper, if it has any."""
     season: Season[W] = field(default_factory=Season)
     table: TableRules[W] = field(default_factory=TableRules)
     entrant_fields: Sequence[FormField] = ()

@@ -72,7 +72,7 @@ def head_to_head_table(battles: pl.DataFrame, players: Sequence[str]) -> pl.Data
 def battlegrounds_table(battles: pl.DataFrame) -> pl.DataFrame:
     """Return a row for each place that has seen a battle: the most fought over first, then the latest."""
     grounds = (
-        battles.filter(pl.col("result") != "void")
+        battles.filter(pl.col("result") != "void", pl.col("place").is_not_null())
         .group_by("place")
         .agg(
             battles=pl.len().cast(_NUMBER),

@@ -18,18 +18,19 @@ def read_sheets(saved: bytes, source: str) -> Iterator[list[Row]]:
 
     Blank rows are left out. A cell keeps its inner line breaks.
     """
-    for rows in _workbook(saved, source) if saved.startswith(ZIP) else _text(saved, source):
+    for rows in read_workbook(saved, source).values() if saved.startswith(ZIP) else _text(saved, source):
         yield [row for row in rows if any(row.cells)]
 
 
-def _workbook(saved: bytes, source: str) -> list[list[Row]]:
+def read_workbook(saved: bytes, source: str) -> dict[str, list[Row]]:
+    """Return the sheets of an xlsx workbook by title, without those that are empty."""
     # openpyxl is slow to import, and most files do not need it.
     from warassist.uploads.workbooks import sheets_of
 
     members = unzipped(saved, source)
     if WORKBOOK not in members:
         raise BadInput(f"{source} is a zip or an office document, but not xlsx. Save it as xlsx or CSV.")
-    return list(sheets_of(members, source, _tidy, MAX_CHARACTERS).values())
+    return sheets_of(members, source, _tidy, MAX_CHARACTERS)
 
 
 def _text(saved: bytes, source: str) -> list[list[Row]]:

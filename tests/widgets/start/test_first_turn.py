@@ -8,7 +8,7 @@ import pytest
 
 import warassist
 from tests.widgets.screen import labels, shown, tap, text
-from warassist.campaign import create_journal
+from warassist.campaign.create import Opening
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.engine.seats import GM
 from warassist.rules import NAMES, rule_set
@@ -16,7 +16,6 @@ from warassist.store import Journal
 from warassist.widgets.dashboard.board_panel import BoardPanel
 from warassist.widgets.dashboard.page import PageOptions
 from warassist.widgets.site import Site
-from warassist.widgets.start import new_campaign
 
 FIRST_MOVES = {
     "culdor": {"expand"},
@@ -63,7 +62,7 @@ def last_verb(folder):
 @pytest.mark.parametrize("most", [False, True], ids=["fewest", "most"])
 @pytest.mark.parametrize("phone", [False, True], ids=["laptop", "phone"])
 def test_a_newcomer_makes_the_first_move(tmp_path, monkeypatch, name, most, phone):
-    monkeypatch.setattr(new_campaign, "create_journal", partial(create_journal, seed=1))
+    monkeypatch.setattr(Opening, "of", partial(Opening.of, seed=1))
     (tmp_path / "bookmark").touch()
     folder, rules = CampaignFolder(tmp_path, tmp_path / "bookmark"), rule_set(name)
     page = Site(folder, GM, options=PageOptions(phone=phone))

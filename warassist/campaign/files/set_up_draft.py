@@ -7,6 +7,7 @@ from typing import Self
 
 from pydantic import BaseModel, JsonValue, ValidationError
 
+from warassist.mechanics.under_way.transcript import Transcript
 from warassist.store import atomic
 
 _log = logging.getLogger(__name__)
@@ -25,6 +26,10 @@ class SetUpDraft(BaseModel):
     same_map: bool = False
     map: str = ""
     """The text of its map, unless that is the sample."""
+    under_way: Transcript = Transcript()
+    under_way_players: list[str] = []
+    """The players' names as `under_way` has them."""
+    shows_under_way: bool = False
 
     @classmethod
     def read(cls, path: Path) -> Self | None:

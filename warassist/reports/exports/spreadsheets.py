@@ -6,8 +6,8 @@ import unicodedata
 
 import polars as pl
 from xlsxwriter import Workbook
-from xlsxwriter.worksheet import Worksheet
 
+from warassist.reports.cells import write_text
 from warassist.reports.exports.ledger import LedgerLine, ledger_lines
 from warassist.reports.exports.season_record import SeasonRecord
 from warassist.reports.tables import battles_table, scores_table, standings_table
@@ -37,7 +37,7 @@ def workbook(record: SeasonRecord) -> bytes:
         bold = book.add_format({"bold": True, "bottom": 1})
         for name, table in tables.items():
             sheet = book.add_worksheet(name)
-            sheet.add_write_handler(str, _write_text)
+            sheet.add_write_handler(str, write_text)
             sheet.write_row(0, 0, table.columns, bold)
             for number, row in enumerate(table.iter_rows(), start=1):
                 sheet.write_row(number, 0, row)
@@ -53,13 +53,6 @@ def _standings(record: SeasonRecord) -> pl.DataFrame:
 
 def ledger_table(record: SeasonRecord) -> pl.DataFrame:
     return pl.DataFrame(list(ledger_lines(record.rounds)), LedgerLine.__annotations__, orient="row")
-
-
-def _write_text(sheet: Worksheet, row: int, column: int, text: str, look: object = None) -> int:
-    """Write a cell as plain text. XlsxWriter would make formulas and links, and take `<r>…</r>` for its own XML."""
-    if text.startswith("<r>"):
-        return int(sheet.write_rich_string(row, column, text[0], text[1], text[2:]))
-    return int(sheet.write_string(row, column, text, look) if text else sheet.write_blank(row, column, None))
 
 
 def _csv(table: pl.DataFrame) -> bytes:

@@ -11,6 +11,7 @@ from warassist.rules.advanced.bots.faults import faults
 from warassist.rules.advanced.bots.keen_bot import ASSUMPTIONS, keen_bot
 from warassist.rules.advanced.setup import begin, content, muster
 from warassist.rules.advanced.setup.cartography import CARTOGRAPHY
+from warassist.rules.advanced.setup.under_way import AdvancedUnderWay
 from warassist.rules.advanced.state import War
 from warassist.rules.advanced.turn import (
     attacks,
@@ -52,6 +53,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     lists=(content.CHARACTER_ABILITIES, content.PSYKER_ABILITIES, content.MISSIONS),
     cartography=CARTOGRAPHY,
     set_up=begin.begin,
+    under_way=AdvancedUnderWay(),
     season=AdvancedSeason(),
     table=AdvancedTable(),
     commands=(

@@ -11,6 +11,7 @@ from warassist.rules.culdor.bots.keen_bot import ASSUMPTIONS, keen_bot
 from warassist.rules.culdor.setup import bases, content
 from warassist.rules.culdor.setup.begin import ENTRANT_FIELDS, begin
 from warassist.rules.culdor.setup.cartography import CARTOGRAPHY
+from warassist.rules.culdor.setup.under_way import CuldorUnderWay
 from warassist.rules.culdor.state import War
 from warassist.rules.culdor.turn import characters, corrections, entering, moves, outposts, raids, rounds
 from warassist.rules.culdor.turn.flow import follow_through
@@ -28,6 +29,7 @@ from warassist.rules.culdor.view.scene import scene
 RULES: RuleSet[War, Details] = RuleSet(
     rulebook=RULEBOOK,
     state=War,
+    under_way=CuldorUnderWay(),
     season=CuldorSeason(),
     table=CuldorTable(),
     lists=(content.STORY_CARDS, content.MISSIONS, content.ABILITIES),

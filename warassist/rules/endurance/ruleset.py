@@ -15,6 +15,7 @@ from warassist.rules.endurance.calculators.comparison import BANDS
 from warassist.rules.endurance.setup import begin
 from warassist.rules.endurance.setup.cartography import CARTOGRAPHY
 from warassist.rules.endurance.setup.deck import DECK
+from warassist.rules.endurance.setup.under_way import EnduranceUnderWay
 from warassist.rules.endurance.state import War
 from warassist.rules.endurance.turn import cards, corrections, flow, orders
 from warassist.rules.endurance.turn.clashes import GoAhead
@@ -42,6 +43,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     cartography=CARTOGRAPHY,
     lists=(DECK, BANDS, MISSIONS),
     set_up=begin.begin,
+    under_way=EnduranceUnderWay(),
     season=EnduranceSeason(),
     commands=(
         *(begin.Deploy, flow.RollInitiative, cards.PlayCard, GoAhead, cards.LetLapse, cards.OpenNote),

@@ -14,6 +14,7 @@ from warassist.rules.ladder.bots.demo import DEMO
 from warassist.rules.ladder.bots.faults import faults
 from warassist.rules.ladder.setup import begin
 from warassist.rules.ladder.setup.cartography import CARTOGRAPHY
+from warassist.rules.ladder.setup.under_way import LadderUnderWay
 from warassist.rules.ladder.state import War
 from warassist.rules.ladder.turn import corrections
 from warassist.rules.ladder.turn.calendar import SetDate
@@ -33,6 +34,7 @@ from warassist.rules.ladder.view.scene import scene
 RULES: RuleSet[War, Details] = RuleSet(
     rulebook=RULEBOOK,
     state=War,
+    under_way=LadderUnderWay(),
     season=LadderSeason(),
     lists=(MISSIONS,),
     player_counts=range(2, 31),

@@ -12,6 +12,7 @@ from warassist.rules.vogen.bots.demo import DEMO
 from warassist.rules.vogen.bots.faults import faults
 from warassist.rules.vogen.setup import begin
 from warassist.rules.vogen.setup.cartography import CARTOGRAPHY
+from warassist.rules.vogen.setup.under_way import VogenUnderWay
 from warassist.rules.vogen.state import War
 from warassist.rules.vogen.turn import corrections, flow, pins, scoring, typed_orders
 from warassist.rules.vogen.turn.reveal import Reveal
@@ -37,6 +38,7 @@ RULES: RuleSet[War, Details] = RuleSet(
     cartography=CARTOGRAPHY,
     lists=(MISSIONS,),
     set_up=begin.begin,
+    under_way=VogenUnderWay(),
     season=VogenSeason(),
     commands=(
         *(begin.Shortlist, begin.ChangeSide, begin.Deal),

@@ -64,6 +64,7 @@ function adjustLeaflet(L) {
     this.invalidateSize = () => invalidateSize.call(this, { animate: false, pan: false });
     const view = new MapView(this);
     repeatTapsOnTheSamePlace(this, gone.signal);
+    paintByDragging(this, gone.signal);
     // ipyleaflet does not notice when only the map's own box changes size, and it never takes a map down.
     const observer = new ResizeObserver(() => (container.isConnected ? view.update() : gone.abort()));
     observer.observe(container);
@@ -74,7 +75,7 @@ function adjustLeaflet(L) {
     this.on = (types, listener, context) => {
       if (typeof types !== "string" || context) return on.call(this, types, listener, context);
       if (/^(movestart|moveend|zoomend)$/.test(types)) return this;
-      return on.call(this, /^click .*mousemove/.test(types) ? "click" : types, listener);
+      return on.call(this, /^click .*mousemove/.test(types) ? "click stroke" : types, listener);
     };
   });
   // A fingertip slips further than a mouse does, and a tap that slips is still a tap.

@@ -32,7 +32,7 @@ class UnansweredTaps {
   sent(frame) {
     const { header, content, hasFile } = readFrame(frame), { data } = content();
     const { event, type } = data?.content ?? {};
-    const onButton = event === "click", onMap = event === "interaction" && type === "click";
+    const onButton = event === "click", onMap = event === "interaction" && ["click", "stroke"].includes(type);
     if (onButton || onMap || hasFile) this.#taps.add(header().msg_id);
     else if (data?.method === "update" && "value" in data.state) this.#changes.add(header().msg_id);
   }

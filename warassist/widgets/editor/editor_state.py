@@ -61,6 +61,8 @@ class Tool(Column):
     shows_sites = False
     shows_links = False
     shows_grid = False
+    paints = False
+    """Whether a drag on the map is a `stroke`, and does not move the map."""
 
     def __init__(self, editor: EditorState, hint: str, *controls: Widget) -> None:
         self.editor = editor
@@ -70,6 +72,9 @@ class Tool(Column):
 
     def tap(self, point: Point) -> None:
         """Handle a tap on the map. May raise a `WarassistError`, which is shown."""
+
+    def stroke(self, points: Sequence[Point]) -> None:
+        """Handle a drag across the map, if this tool `paints`."""
 
     def check_finished(self) -> None:
         """Raise `BadInput` if something typed here was refused, and would be lost by going on."""

@@ -75,7 +75,7 @@ class EditorMap(Canvas):
         super().__init__(self._view, layers, tapped)
 
     def show(self, tool: Tool) -> None:
-        editor = self._editor
+        editor, self.painting = self._editor, tool.paints
         if editor.map_file is not self._drawn:
             self._drawn = editor.map_file
             self._show_map()

@@ -33,6 +33,7 @@ class MapEditor(Column):
         """`leave` is called on closing, with whether the GM chose to use the map."""
         self.editor_state = editor = EditorState(draft, rules, self._redraw)
         self.map_view = EditorMap(editor, self.tap)
+        self.map_view.on_stroke(lambda points: editor.attempt(lambda: self.tool.stroke(points)))
         self._makers, self._leave = _tools(editor), leave
         self._tools: dict[str, Tool] = {}
         self._choice = Segments({name: name for name in self._makers})

@@ -1,7 +1,7 @@
 """The tools that print something on a place: its terrain, mark, owner, value, dots or name."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from random import Random
 
@@ -26,11 +26,13 @@ from warassist.widgets.parts.fields import control, number
 
 BRUSHES = {0: "1 hex", 1: "7 hexes", 2: "19 hexes"}
 _FILL = -1
+_TERRAIN_HINT = "Tap or drag to paint, and hold Ctrl to move the map. Terrain is for the eye: no rule reads it."
 
 
 class _Painter(Tool):
     def __init__(self, editor: EditorState, hint: str, *controls: w.Widget, broad: bool = False) -> None:
         self._brush = Segments({**BRUSHES, _FILL: "All alike that touch"}, label="Brush")
+        self.paints = broad
         reveal(self._brush, broad and editor.map_file.has_hexes)
         super().__init__(editor, hint, *controls, self._brush)
 
@@ -41,15 +43,21 @@ class _Painter(Tool):
         if (at := self.editor.at(point)) is not None:
             self.editor.draft.change(self.painted(at))
 
-    def painted(self, at: int) -> MapFile:
+    def stroke(self, points: Sequence[Point]) -> None:
+        if (board := self.editor.board) and (crossed := board.along(points)):
+            self.editor.draft.change(self.painted(*map(list(board).index, crossed)))
+
+    def painted(self, at: int, *more: int) -> MapFile:
+        """Return the map with the brush put down on each of these entries."""
         board, places, paint = self.editor.board, self.editor.places, self.paint()
         assert board
-        tapped = places[at]
+        touched, under = [places[each] for each in (at, *more)], set[str]()
         if self._brush.value == _FILL:
-            alike = {each.id for each in places if all(getattr(each, key) == getattr(tapped, key) for key in paint)}
-            under = board.reachable(tapped.id, alike)
+            for tapped in (each for each in touched if each.id not in under):
+                alike = {each.id for each in places if all(getattr(each, key) == getattr(tapped, key) for key in paint)}
+                under |= board.reachable(tapped.id, alike)
         else:
-            under = {tapped.id}
+            under = {each.id for each in touched}
             for _ in range(self._brush.value):
                 under |= board.bordering(under)
         return changed(self.editor.map_file, {at: paint for at, place in enumerate(places) if place.id in under})
@@ -59,7 +67,7 @@ class Terrain(_Painter):
     def __init__(self, editor: EditorState) -> None:
         self._terrain = Segments({each: each.title() for each in TERRAINS}, "forest")
         self._terrain.add_class("wa-terrains")
-        super().__init__(editor, "Tap to paint. Terrain is for the eye: no rule reads it.", self._terrain, broad=True)
+        super().__init__(editor, _TERRAIN_HINT, self._terrain, broad=True)
         self.show(*self.children, Html(draw("editor.swatches", [TERRAIN[each] for each in TERRAINS])))
 
     def paint(self) -> Mapping[str, object]:
@@ -78,11 +86,11 @@ class Marks(_Painter):
     def paint(self) -> Mapping[str, object]:
         return {"mark": self._mark.value}
 
-    def painted(self, at: int) -> MapFile:
+    def painted(self, at: int, *more: int) -> MapFile:
         entry, mark = self.editor.map_file.entries[at], self._marks.get(self._mark.value)
         if not mark or entry.mark == mark.word:
             return changed(self.editor.map_file, {at: {"mark": ""}})
-        map_file = super().painted(at)
+        map_file = super().painted(at, *more)
         if mark.name and not map_file.has_hexes and is_unnamed(entry.name):
             return renamed(map_file, at, unused_name(map_file, mark.name))
         return map_file
@@ -106,9 +114,9 @@ class Owners(_Painter):
     def paint(self) -> Mapping[str, object]:
         return {"owner": self._owner.value or None}
 
-    def painted(self, at: int) -> MapFile:
+    def painted(self, at: int, *more: int) -> MapFile:
         """Paint the owner and record the number of players, which would otherwise be guessed from the owners."""
-        return super().painted(at).but(players=self.editor.players)
+        return super().painted(at, *more).but(players=self.editor.players)
 
 
 class Values(_Painter):

@@ -80,12 +80,15 @@ class Canvas(leaflet.Map):
     framing = traitlets.Dict().tag(sync=True, o=True)
     kept = traitlets.Dict().tag(sync=True, o=True)
     label = traitlets.Unicode().tag(sync=True, o=True)
+    painting = traitlets.Bool().tag(sync=True, o=True)
+    """Whether a drag paints a stroke, and does not move the map. server/page/strokes.js carries it out."""
 
     def __init__(
         self, frame: Frame, layers: Iterable[leaflet.Layer], tapped: Callable[[Point], object], label: str = "Map"
     ) -> None:
         """`label` names the map to a screen reader."""
         self._frame, self._tapped_at = frame, tapped
+        self._stroked: Callable[[Sequence[Point]], object] = lambda points: None
         self._fitted_to = 0.0, 0.0
         # Requests are numbered, so that one which repeats the last is still sent: the user may have moved the map.
         self._requests = count()
@@ -111,6 +114,10 @@ class Canvas(leaflet.Map):
         )
         self.on_interaction(citing_as_now(self._interacted))
         self.observe(self._resized, "pixel_bounds")
+
+    def on_stroke(self, stroked: Callable[[Sequence[Point]], object]) -> None:
+        """Turn `painting` on, and call `stroked` with the points of each drag."""
+        self._stroked, self.painting = stroked, True
 
     def reframe(self, frame: Frame) -> None:
         self._frame, self.extent = frame, _bounds(frame)
@@ -145,6 +152,8 @@ class Canvas(leaflet.Map):
         if event.get("type") == "click":
             latitude, longitude = event["coordinates"]
             self._tapped_at((longitude, -latitude))
+        elif event.get("type") == "stroke":
+            self._stroked([(longitude, -latitude) for latitude, longitude in zip(*event["coordinates"], strict=True)])
 
     def _resized(self, change: object) -> None:
         """Fill the space that the browser reports, whenever that space changes and at no other time."""

@@ -1,7 +1,7 @@
 """The set-up form, generated from what a rule set asks for. Only names and colours are in view at first."""
 
-from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -11,8 +11,8 @@ from typing import Any
 from warassist.board import Board, sample_map
 from warassist.board.files import read_map_text
 from warassist.board.map_file import MapFile
-from warassist.campaign import create_journal
 from warassist.campaign.carry_over import CarryOver
+from warassist.campaign.create import Opening
 from warassist.campaign.files.folder import CampaignFolder, unshared
 from warassist.campaign.files.set_up_draft import SetUpDraft
 from warassist.engine.prompts import FormField, Kind
@@ -25,12 +25,13 @@ from warassist.mechanics.ruleset import RuleSet
 from warassist.mechanics.sides import SIDE_FIELD
 from warassist.store import Journal
 from warassist.store.paths import SUFFIX
-from warassist.widgets.parts.basics import Column, Notice, Row, button, heading, note, on_change, reveal, toggle
+from warassist.widgets.parts.basics import Column, Notice, Row, anchor, button, heading, note, on_change, reveal, toggle
 from warassist.widgets.parts.fields import control
 from warassist.widgets.start.entrants import Entrants
 from warassist.widgets.start.folds import Fold
 from warassist.widgets.start.house_rules import HouseRuleInputs
 from warassist.widgets.start.map_choice import MapChoice
+from warassist.widgets.start.under_way_option import UnderWayOption
 
 _TITLE = FormField("title", "Campaign name", Kind.TEXT)
 _USUAL_RULES = "The usual ones, for the points on which clubs differ. Most can be changed during play."
@@ -61,19 +62,25 @@ class NewCampaign(Column):
         reveal(self._house_rules, rules.house_rules.declared())
         reveal(self._earlier, campaign_folder.names())
         folds = self._players.sides, self._players.details, self._map, self._house_rules, self._earlier
-        super().__init__(
+        self._under_way, self._shows_under_way = UnderWayOption(self._open_under_way, self._edited), False
+        reveal(self._under_way, rules.under_way)
+        self._top = anchor()
+        self._form = Column(
             self._title,
             heading(f"Players, {rules.player_counts[0]} to {rules.player_counts[-1]}"),
             self._players,
             heading("Optional"),
-            Column(*folds, look="wa-card wa-options"),
+            Column(*folds, self._under_way, look="wa-card wa-options"),
             Column(self._notice, button("Create the campaign", self._create, "wa-primary"), look="wa-create"),
         )
+        super().__init__(self._top, self._form)
         on_change(self._edited, self._title)
         self._map_changed()
         if draft := SetUpDraft.read(self._draft_path):
             self._take_up(draft)
         self._is_ready = True
+        if draft and draft.shows_under_way:
+            self._open_under_way()
 
     def show_maps(self) -> MapChoice:
         """Unfold the choice of map, and return it."""
@@ -94,10 +101,13 @@ class NewCampaign(Column):
             draft.title, draft.follows, draft.same_map = self._title.value, self._follows, self._same_map.value
             draft.house_rules = dict(self._house_inputs.values()) if self._house_inputs else {}
             draft.map = "" if self._board is self._sample else self._board.text
+            draft.shows_under_way = self._shows_under_way
+            self._under_way.add_to(draft)
             draft.write(self._draft_path)
 
     def _take_up(self, draft: SetUpDraft) -> None:
         self._title.value = draft.title
+        self._under_way.take_up(draft)
         if draft.follows in self._campaign_folder.names():
             self._follow(draft.follows)
             self._same_map.value = draft.same_map
@@ -164,26 +174,58 @@ class NewCampaign(Column):
         self._earlier.body().show(self._earlier_campaigns())
         self._house_rules.body().show(self._house_rule_inputs({}))
 
+    def _opening(self) -> Opening:
+        house_rules = self._house_inputs.in_force() if self._house_inputs else {}
+        # The form shows the players as they were carried over, and what it shows now is what counts.
+        after = self._carry_over and replace(self._carry_over, players={})
+        board = None if after and self._same_map.value else self._board
+        return Opening.of(self._rules, self._players.values(), board=board, house_rules=house_rules, after=after)
+
+    def _open_under_way(self) -> None:
+        # It needs XlsxWriter, which most set-ups do not.
+        from warassist.widgets.start.under_way import UnderWayPage
+
+        with self._notice.catching(), self._naming_fields():
+            opening = self._opening()
+            self._under_way.follow_names(opening)
+            back = partial(self._close_under_way, opening)
+            self._turn_to(UnderWayPage(opening, self._under_way.transcript, self._edited, back, self._save))
+
+    def _close_under_way(self, opening: Opening) -> None:
+        self._under_way.closed(opening)
+        self._turn_to()
+
+    def _turn_to(self, *page: Column) -> None:
+        """Show a page in place of the form, or with none, the form."""
+        self._shows_under_way = bool(page)
+        reveal(self._form, not page)
+        self.show(self._top, self._form, *page)
+        self._top.focus()
+        self._edited()
+
     def _create(self) -> None:
         with self._notice.catching():
-            title = self._title.value.strip() or self._unused_title()
-            house_rules = self._house_inputs.in_force() if self._house_inputs else {}
-            # The form shows the players as they were carried over, and what it shows now is what counts.
-            after = self._carry_over and replace(self._carry_over, players={})
-            board = None if after and self._same_map.value else self._board
-            players, path = self._players.values(), self._campaign_folder.unused_path(title)
-            try:
-                journal = create_journal(
-                    self._rules, players, title=title, board=board, house_rules=house_rules, after=after
-                )
-            except BadField as error:
-                self._unfold_round(error)
-                labels = {field.name: field.label for field in (_TITLE, *self._rules.entrant_fields)}
-                raise error.under(labels) from None
-            with closing(journal):
-                journal.save_as(path)
-            self._draft_path.unlink(missing_ok=True)
-            self._created(path.name)
+            self._save()
+
+    def _save(self) -> None:
+        title = self._title.value.strip() or self._unused_title()
+        with self._naming_fields():
+            opening = self._opening()
+            position = self._under_way.position(opening) if self._under_way.transcript.tables else None
+            journal = opening.journal(title, position)
+        with closing(journal):
+            journal.save_as(path := self._campaign_folder.unused_path(title))
+        self._draft_path.unlink(missing_ok=True)
+        self._created(path.name)
+
+    @contextmanager
+    def _naming_fields(self) -> Iterator[None]:
+        """Call a field that is wrong by its label on this form, and bring it into view."""
+        try:
+            yield
+        except BadField as error:
+            self._unfold_round(error)
+            raise error.under({field.name: field.label for field in (_TITLE, *self._rules.entrant_fields)}) from None
 
     def _unfold_round(self, error: BadField) -> None:
         """Show the field that is wrong, if it is folded away."""

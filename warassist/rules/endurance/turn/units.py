@@ -12,14 +12,14 @@ _NUMERALS = "", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"
 
 
 def raise_unit(war: War, step: Step, player: str, place: str, el: int) -> Unit:
-    name = _new_name(war, player)
+    name = new_name(war, player)
     opening = Posting(week=war.round, label="Raised", change=el)
     war.units[name] = Unit(name=name, player=player, place=None, ledger=[opening])
     put(war, step, war.units[name], place)
     return war.units[name]
 
 
-def _new_name(war: War, player: str) -> str:
+def new_name(war: War, player: str) -> str:
     """Return a new unit's name: its player's where each has one unit, and otherwise with a numeral."""
     raised = sum(unit.player == player for unit in war.units.values())
     numbered = (f"{player} {'X' * (number // 10)}{_NUMERALS[number % 10]}" for number in count(raised + 1))
