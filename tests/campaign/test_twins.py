@@ -23,6 +23,7 @@ from warassist.campaign import OpenCampaign, create_journal
 from warassist.campaign.history.amending import Amendment
 from warassist.engine.fields import PALETTE
 from warassist.engine.seats import GM, PUBLIC
+from warassist.questions import why
 from warassist.rules import NAMES, rule_set
 from warassist.rules.advanced.setup.lists import drafts
 from warassist.simulation import bots
@@ -133,6 +134,37 @@ def test_the_frames_show_an_outsider_nothing_of_a_secret(secret):
         assert frames(one, seat) == frames(other, seat)
     if secret in ("advanced army", "vogen order"):
         assert frames(one, keeper)["places"] != frames(other, keeper)["places"]
+
+
+QUESTIONS = """{keeper}; what can {keeper} do; whose turn is it; which battles are waiting
+where can {keeper} attack; where can {keeper} move; who can {keeper} attack; who can attack {place}; who can move
+can {keeper} attack {place}; can {keeper}'s Reeve attack {place}; can {keeper} attack {outsider}
+how many units does {keeper} have; who has the most XP; who has the biggest army; how many cards does {keeper} have
+what does {keeper}'s commander need for promotion; what does the Reeve need for promotion; where is the Reeve
+which unit has the most XP; where is {keeper}'s commander; where is {keeper}; who is nearest to {place}
+how far is {keeper} from {place}; how far is the Reeve from {place}; what borders {place}
+can {keeper} field Flyers; can {keeper} field uniques; can {keeper} use Deep Strike; when does {keeper}'s build end
+what are the odds that {keeper} goes first; who holds {place}; what if {place} fell; what if {outsider} took {place}"""
+
+
+def answers(campaign, seat, keeper, outsider):
+    """Each kind of question, asked about the keeper, their first place, and the places that the secrets name."""
+    view, forms = campaign.view(seat), re.split("; |\n", QUESTIONS)
+    named = [place for place in ("Sunscar", "Mint", "Gorse") if place in view.board]
+    places = [campaign.state.holdings(keeper)[0], *named]
+    asked = {form.format(keeper=keeper, outsider=outsider, place=place) for form in forms for place in places}
+    return {question: why(campaign, view, question) for question in asked}
+
+
+@each_secret
+def test_no_kind_of_question_tells_an_outsider_anything_of_a_secret(secret):
+    (one, other), keeper, outsider = twins(secret)
+    for seat in PUBLIC, GM, outsider:
+        told = answers(one, seat, keeper, outsider)
+        assert told == answers(other, seat, keeper, outsider)
+        assert sum(answer.declined for answer in told.values()) < len(told) * 2 / 3
+    if secret in ("advanced army", "vogen order"):
+        assert answers(one, keeper, keeper, outsider) != answers(other, keeper, keeper, outsider)
 
 
 @pytest.mark.parametrize("secret", ["vogen order", "endurance order"])

@@ -108,15 +108,13 @@ def test_a_connected_arsenal_with_no_relay_has_another_reason():
         ("set-owner I12 Blue reason=test", [3]),
     ):
         campaign.do("gm", command, dice=dice)
-    assert "Nothing there is marked as out of use" in why(campaign, "why is the Arsenal inactive").text
+    assert "Nothing there is marked as inactive" in why(campaign, "why is the Arsenal inactive").text
     campaign.do("gm", f"set-owner {campaign.state.bases['Blue'].ring['relay']} Red reason=test")
     assert why(campaign, "why is the Arsenal inactive").clause == "culdor/power"
-    assert why(campaign, "why is Red's Arsenal inactive").text == "Nothing on the map fits that just now."
+    assert why(campaign, "why is Red's Arsenal inactive").text == "Nothing on the map fits “Red's Arsenal” just now."
 
 
-@pytest.mark.parametrize(
-    "question", ["where do Blue's 10 VP come from", "why is blue winning", "how did Blue get 10", "Blue", "my score?"]
-)
+@pytest.mark.parametrize("question", ["where do Blue's 10 VP come from", "how did Blue get 10", "Blue", "my score?"])
 def test_a_score_is_itemised_with_a_clause_for_each_part(war, question):
     answer = why(war, question, "Blue")
     assert answer.text == "Blue has 10 VP."
@@ -235,7 +233,7 @@ def test_in_every_rule_set_no_seat_is_told_that_a_bots_move_is_refused(name):
     assert all(place in why(campaign, f"why is {place} like that").text for place in list(campaign.board)[:10])
 
 
-@pytest.mark.parametrize("question", ["Whose turn is it?", "what are we waiting for", "what can Red do", "who’s up"])
+@pytest.mark.parametrize("question", ["Whose turn is it?", "what are we waiting for", "who’s up"])
 def test_a_question_about_the_turn_says_who_is_awaited(war, question):
     answer = questions.explain(war, war.view(), question)
     assert [line.text for line in answer.lines] == ["Waiting for Red: expansion move 1 of 2."]
@@ -253,7 +251,7 @@ def test_who_is_winning(war):
 
 def test_a_name_in_a_question_is_not_tried_for_a_field_that_the_offer_fixes():
     campaign = endurance.a_war().deal(endurance.card("Hospital", "held", "el", 2, "own-unit")).campaign
-    assert why(campaign, "can Red play Hospital on Red", "Red").text == "Red can play a card now."
+    assert why(campaign, "can Red play Hospital on Red", "Red").text == "Red can play a card (Hospital Red) now."
 
 
 def test_a_units_el_is_explained_by_this_weeks_postings():

@@ -63,6 +63,11 @@ class Answer(Drawn):
         return self._answer.text
 
     @property
+    def declined(self) -> bool:
+        """Whether the question was not understood, so that only the nearest `clauses` are offered."""
+        return self._answer.declined
+
+    @property
     def reasons(self) -> Sequence[str]:
         """The reasons, or the working, a sentence each."""
         return [line.text for line in self._answer.lines]

@@ -15,6 +15,7 @@ from warassist.mechanics.army_lists import AttachList, drop_settled_lists
 from warassist.mechanics.at_each import AtEach
 from warassist.mechanics.bots import Bot, random_bot
 from warassist.mechanics.cartography import Cartography
+from warassist.mechanics.facts import Facts
 from warassist.mechanics.house_rules import HouseRules
 from warassist.mechanics.land import land_faults
 from warassist.mechanics.list_commands import SetList
@@ -99,6 +100,10 @@ class RuleSet(Rules[W, D]):
 
     With None, the log only notes it. The answer must not depend on a secret.
     """
+    facts: Callable[[W, str], Facts] = lambda war, seat: Facts()
+    """Returns what a seat's questions are answered from, beyond its view."""
+    suppose_owner: Callable[[W, str, str | None], None] = lambda war, place, owner: war.set_owner(place, owner)
+    """Changes a place's owner in a draft, for "what if it fell". It must roll nothing, and read no secret."""
     bot: Bot[D] = random_bot
     """Tries every step, even those that a sensible player would not, for the demo and the soak."""
     keen_bot: Bot[D] = random_bot

@@ -45,6 +45,8 @@ class Answer:
     """What to search the rulebook for, if it cites no clause."""
     citations: tuple[Citation, ...] = ()
     """Every clause that it cites, or if it cites none, the nearest."""
+    declined: bool = False
+    """The question was not understood, so the citations are all that is offered."""
 
     def __str__(self) -> str:
         lines = Line(self.text, self.clause), *self.lines
@@ -52,6 +54,15 @@ class Answer:
         if self.citations and not any(line.clause for line in lines):
             texts.append(f"See {listed(f'{each.clause.title} [{each.clause.id}]' for each in self.citations)}.")
         return "\n- ".join(texts)
+
+
+def joined(answers: Iterable[Answer | None]) -> Answer | None:
+    """Return several answers as one, with the lines that cite a clause first. With none, return None."""
+    if len(given := [each for each in answers if each]) < 2:
+        return given[0] if given else None
+    lines = sorted(dict.fromkeys(line for each in given for line in each.lines), key=lambda line: not line.clause)
+    text = " ".join(dict.fromkeys(each.text for each in given))
+    return Answer(text, tuple(lines), given[0].clause, " ".join(each.subject for each in given).strip())
 
 
 def cite(clauses: Iterable[Clause], rules: RuleSet[Any], scene: Scene) -> list[Citation]:

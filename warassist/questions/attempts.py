@@ -15,8 +15,7 @@ from warassist.engine.fields import IS_PLACE
 from warassist.engine.prompts import Action, Kind
 from warassist.engine.reading import validated
 from warassist.errors import BadInput
-from warassist.questions.question import Question
-from warassist.questions.terms import terms
+from warassist.questions.terms import name_words
 
 MOST_ATTEMPTS = 5_000
 STAND_IN = "…"
@@ -26,21 +25,29 @@ Fields = Mapping[str, FieldInfo]
 
 
 def attempts(
-    kind: type[Command[Any]], player: str, places: Sequence[str], question: Question, view: View
+    kind: type[Command[Any]], player: str, places: Sequence[str], details: str, view: View
 ) -> Iterator[Command[Any]]:
-    """Yield the commands that a question could mean. Gaps are filled from `view` alone, so no secret is tried."""
+    """Yield the commands that a question could mean. `details` are its other words, such as a unit's name.
+
+    Gaps are filled from `view` alone, so no secret is tried. A command that leaves out a detail is not meant.
+    """
     offers = offered(kind.verb, player, view)
     fields = {name: declared for name, declared in kind.typed_fields().items() if name != "player"}
     placed = kind.fields_marked(IS_PLACE)
     others = {
-        name: _options(kind.verb, name, declared, offers, places, question, view)
+        name: _options(name, declared, offers, places, details, view)
         for name, declared in fields.items()
         if name not in placed
     }
+    wanted = set(name_words(details))
+    every = islice(product(*others.values()), MOST_ATTEMPTS)
+    fillings = [values for values in every if not wanted or wanted <= _words_of(values, offers)]
+    if not fillings:
+        return
     forms = (
         {**where, **dict(zip(others, values, strict=True))}
         for where in _placings(placed, fields, places, view.board, offers)
-        for values in product(*others.values())
+        for values in fillings
     )
     whose = {"player": player} if "player" in kind.typed_fields() else {}
     for form in islice(forms, MOST_ATTEMPTS):
@@ -90,12 +97,11 @@ def _routes(ending: list[str], longest: int, board: Board) -> Iterator[list[str]
 
 
 def _options(
-    verb: str,
     name: str,
     declared: FieldInfo,
     offers: Sequence[Action],
     places: Sequence[str],
-    question: Question,
+    details: str,
     view: View,
 ) -> list[Any]:
     """Return the values to try for one field: those that the question names, or else all that are on offer."""
@@ -106,7 +112,7 @@ def _options(
         values += [member.value for member in declared.annotation]
     forces = [label for sheet in view.scene.sheets if sheet.player == view.seat for label, _ in sheet.facts]
     is_free = declared.is_required() and not any(name in action.given for action in offers)
-    named = [value for value in (*values, *forces * is_free) if _is_named(str(value), verb, question)]
+    named = [value for value in (*values, *forces * is_free) if _is_named(value, offers, details)]
     is_always_asked = bool(offers) and all(name in action.given or name in _required(action) for action in offers)
     if not (named or declared.is_required() or is_always_asked):
         return [None]
@@ -119,9 +125,20 @@ def _options(
     return [tried] if named else [together, *([value] for value in tried)]
 
 
-def _is_named(value: str, verb: str, question: Question) -> bool:
-    """Return whether the question names `value`. `Can I spy on Harrow` does not name the unit called Spy."""
-    return question.mentions(value) and not set(terms(value)) <= set(terms(" ".join([verb, *question.places])))
+def _spellings(value: object, offers: Sequence[Action]) -> list[str]:
+    """Return a value, and the label of each choice that has it."""
+    choices = (choice for action in offers for field in action.fields for choice in field.choices or ())
+    return [str(value), *(choice.label for choice in choices if choice.value == value)]
+
+
+def _is_named(value: object, offers: Sequence[Action], details: str) -> bool:
+    said = set(name_words(details))
+    return bool(said) and any(set() < set(name_words(each)) <= said for each in _spellings(value, offers))
+
+
+def _words_of(values: Iterable[Any], offers: Sequence[Action]) -> set[str]:
+    flat = (each for value in values for each in (value if isinstance(value, list) else [value]) if each is not None)
+    return {word for value in flat for each in _spellings(value, offers)[:2] for word in name_words(each)}
 
 
 def _required(action: Action) -> list[str]:

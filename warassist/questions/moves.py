@@ -1,137 +1,131 @@
-"""Why can't Red raid F7? The referee is asked, so the answer is the refusal that the move itself would get."""
+"""Answering "why can't Red raid F7?"."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Sequence
 
-from warassist.campaign.open_campaign import OpenCampaign
-from warassist.campaign.view import View
-from warassist.engine.commands import Command
 from warassist.engine.fields import IS_PLACE
-from warassist.engine.log import Line
-from warassist.engine.referee import SeatCommand
-from warassist.engine.seats import GM, may_see, seat_name
-from warassist.engine.words import listed, sentence
-from warassist.errors import Refused
-from warassist.questions.answers import Answer
-from warassist.questions.attempts import STAND_IN, attempts, offered
+from warassist.engine.seats import GM
+from warassist.engine.words import listed
+from warassist.questions.answers import Answer, joined
+from warassist.questions.forms import asked_as
+from warassist.questions.judging import MoveQuestion
+from warassist.questions.legal_moves import allowed_places
+from warassist.questions.phrases import LAND, Places, owner_and_rest, places_named
 from warassist.questions.question import Question
-from warassist.questions.verbs import awaited, in_words
+from warassist.questions.terms import is_called
+from warassist.questions.verbs import PREPOSITIONS, awaited, split_verb
 
-_MOST_REASONS = 4
+_ACTOR = r"(?P<actor>@[ps]\d+|i|gm)"
+_NOW = "( this <round>)?"
+_LINKS = rf"\b(?:{PREPOSITIONS}|with|using|and|card)\b"
 
 
-@dataclass(frozen=True)
-class MoveQuestion:
-    """One seat's question about a move. With no `places`, it is about the move anywhere."""
-
-    campaign: OpenCampaign
-    view: View
-    actor: str
-    verb: str
-    places: Sequence[str]
-
-    def explain(self, question: Question) -> Answer:
-        kind = self.campaign.referee.commands[self.verb]
-        move = self if kind.fields_marked(IS_PLACE) else replace(self, places=())
-        return move.judge(attempts(kind, self.actor, move.places, question, self._best_view()))
-
-    def judge(self, commands: Iterable[Command[Any]]) -> Answer:
-        """Return whether the move is allowed, and if not why. It is allowed if any of the `commands` is."""
-        refused = []
-        for command in commands:
-            is_secret = self._is_secret(command)
-            if not (refusal := self._public_refusal(command) if is_secret else self._refusal(command)):
-                return self._undisclosed(command) if is_secret else self._allowed()
-            if STAND_IN not in str(refusal):
-                refused.append((command, refusal))
-        if not refused:
-            return self._from_the_prompts()
-        who = sentence(seat_name(self.actor))
-        override = [Line("The GM can override this.")] * all(refusal.overridable for _, refusal in refused)
-        return Answer(f"{who} cannot {self._move()} now.", (*self._reasons(refused), *override, *self._waiting()))
-
-    def _from_the_prompts(self) -> Answer:
-        """Answer from what is on offer, for a command that needs more than a question holds, such as a list."""
-        view, who = self._best_view(), seat_name(self.actor)
-        if any(not action.barred for action in offered(self.verb, self.actor, view)):
-            return self._allowed()
-        if view.seat == self.actor != GM:
-            return Answer(f"{who} has not been asked to {self._move()}.", self._waiting())
-        return Answer(f"Whether {who} can {self._move()} depends on more than the question says.", self._waiting())
-
-    def _best_view(self) -> View:
-        """Return the actor's own view if nothing is secret, and otherwise the asker's."""
-        return self.view if self._has_secrets() else self.campaign.view(self.actor)
-
-    def _refusal(self, command: Command[Any]) -> Refused | None:
-        try:
-            self.campaign.referee.check(
-                self.campaign.state, SeatCommand(self.actor, command.as_given_by(self.view.seat))
-            )
-        except Refused as refusal:
-            return refusal
+@asked_as(
+    f"(why )?(not )?can (not )?{_ACTOR} {{move}}{_NOW}",
+    f"why can {_ACTOR} not {{move}}{_NOW}",
+    f"(why )?(not )?{_ACTOR} (not )?can (not )?{{move}}{_NOW}",
+    f"(why )?(not )?it (not )?(legal|illegal|ok|okay|possible|allowed) for {_ACTOR} to {{move}}{_NOW}",
+    f"what (stops|stopping|prevents|preventing) {_ACTOR} (from )?{{move}}{_NOW}",
+    f"why (wont|not) it let {_ACTOR} {{move}}{_NOW}",
+    f"(why )?{_ACTOR} {{move}} (legal|illegal|allowed|not allowed|refused)",
+)
+def may_move(question: Question, actor: str, move: str) -> Answer | None:
+    if re.fullmatch(r"\S+ can not .*", question.wording) and not question.says("cant cannot"):
         return None
+    words = move.split()
+    for start in range(len(words)):
+        # What comes before the verb is a detail, as in "can my Pikeman attack".
+        verbs, rest = split_verb(question, " ".join(words[start:]), by_player=actor.startswith("@"))
+        if verbs and (start == 0 or _is_a_force(question, actor, words[:start])):
+            return joined(_judged(question, actor, verb, words[:start], rest) for verb in verbs)
+    return None
 
-    def _public_refusal(self, command: Command[Any]) -> Refused | None:
-        state = self.campaign.state
-        if state.verdict:
-            return Refused("The campaign is over.", state.verdict.clause)
-        refusal = command.public_refusal(state)
-        return Refused(refusal.text, refusal.clause) if refusal else None
 
-    def _undisclosed(self, command: Command[Any]) -> Answer:
-        if not command.checked_in_public:
-            text = f"Whether {seat_name(self.actor)} can {self._move()} rests on secrets that this seat does not have."
-            return Answer(text, self._waiting())
-        text = f"As far as everyone can see, {seat_name(self.actor)} can {self._move()} now."
-        return Answer(text, (Line(f"Anything else in the way is secret, and only {self.actor} would be told."),))
+@asked_as(f"({_ACTOR} )?{{move}}")
+def typed_move(question: Question, move: str, actor: str = "i") -> Answer | None:
+    """Judge an order that is typed with no question round it, such as `Red raid F7`."""
+    verbs, rest = split_verb(question, move)
+    is_an_order = bool(verbs) and "@" in rest and not question.has_auxiliary and not move.split()[0].endswith("ing")
+    return joined(_judged(question, actor, verb, [], rest) for verb in verbs) if is_an_order else None
 
-    def _move(self) -> str:
-        return in_words(self.verb, self.places, self.campaign.rules.rulebook)
 
-    def _allowed(self) -> Answer:
-        text = f"{sentence(seat_name(self.actor))} can {self._move()}"
-        if not all(each.is_secret_from(self.view.seat) for each in self.campaign.journal.head().table.waits):
-            return Answer(f"{text} by the rules, but dice are awaited that may have to come first.", self._waiting())
-        fields = (field for action in offered(self.verb, self.actor, self.view) for field in action.fields)
-        warnings = (each.warning for field in fields for each in field.choices or () if each.value in self.places)
-        return Answer(f"{text} now.", tuple(map(Line, filter(None, dict.fromkeys(warnings)))))
+def _is_a_force(question: Question, actor: str, words: Sequence[str]) -> bool:
+    """Return whether words could name one of the actor's pieces. A hidden army's can only be told by their capitals."""
+    name, phrase = question.name(actor), question.spelt_out(" ".join(words))
+    if name in question.facts.hidden_armies:
+        return all(word.title() in question.text for word in words)
+    theirs = (each for each in question.facts.pieces if each.player == name)
+    return any(is_called(said, each.name) for each in theirs for said in (phrase, f"{name} {phrase}"))
 
-    def _reasons(self, refused: Sequence[tuple[Command[Any], Refused]]) -> list[Line]:
-        """Return the commonest refusal for each clause. One that cites none counts only if there is nothing better."""
-        alike: dict[Line, list[str]] = defaultdict(list)
-        for command, refusal in refused:
-            alike[Line(self._anywhere(command, str(refusal)), refusal.clause)].append(str(refusal))
-        reasons: dict[str | None, Line] = {}
-        for reason, texts in sorted(alike.items(), key=lambda pair: -len(pair[1])):
-            is_everywhere = len(set(texts)) == len(self.view.board)
-            reasons.setdefault(reason.clause, reason if is_everywhere else replace(reason, text=texts[0]))
-        return [reason for reason in reasons.values() if reason.clause][:_MOST_REASONS] or [reasons[None]]
 
-    def _anywhere(self, command: Command[Any], text: str) -> str:
-        """Return a refusal with `at any hex` in place of a place that was only being tried."""
-        for name in () if self.places else command.fields_marked(IS_PLACE):
-            if isinstance(place := command.typed_value(name), str):
-                text = re.sub(rf"(?<= (?:at|in|on) ){re.escape(place)}(?!\w)", f"any {self.view.board.noun}", text)
-        return text
+def _judged(question: Question, actor: str, verb: str, subject: Sequence[str], rest: str) -> Answer | None:
+    campaign = question.campaign
+    takes_places = len(campaign.referee.commands[verb].fields_marked(IS_PLACE))
+    target, way, details = _target(question, rest) if takes_places else (None, [], rest)
+    if (way and takes_places < 2) or (question.is_general and rest):
+        return None
+    details = question.spelt_out(re.sub(_LINKS, " ", " ".join([*subject, details])))
+    if not (actors := _actors(question, actor, verb)):
+        return Answer(f"Say whose move that is, as in: why can't {question.players[0]} {verb.replace('-', ' ')}?")
+    if target and len(target.ids) > 1 and target.is_vague:
+        return Answer(f"Which do you mean: {listed(target.ids, 'or')}?")
+    if target and not target.ids:
+        return Answer(f"Nothing on the map fits “{target.label}” just now.")
+    answers = []
+    for name in actors:
+        said = _as_typed(question, _without_owner(question, name, subject, details))
+        if target and len(target.ids) > 1:
+            answers.append(allowed_places(MoveQuestion(campaign, question.view, name, verb, (), said), target))
+        else:
+            places = [*way, *target.ids] if target else []
+            answers.append(MoveQuestion(campaign, question.view, name, verb, places, said).explain())
+    return joined(answers) if all(answers) else None
 
-    def _has_secrets(self) -> bool:
-        return self.campaign.rules.has_secrets(self.campaign.state)
 
-    def _is_secret(self, command: Command[Any]) -> bool:
-        """Return whether judging `command` could tell the asker a secret, as any move naming more than places can.
+def _without_owner(question: Question, actor: str, subject: Sequence[str], details: str) -> str:
+    """Return the details without `my` or `Red's` before a piece. A piece such as `Red II` keeps or gains its `Red`."""
+    names = [each.name for each in question.facts.pieces if each.player == actor]
+    if subject and (whole := next((name for name in names if is_called(f"{actor} {details}", name)), None)):
+        return whole
+    is_named_after_them = any(name.startswith(actor) for name in names)
+    return details if is_named_after_them else details.removeprefix(f"{actor} ")
 
-        `Red does not hold that card` would give away a hand, even though playing a card is public.
-        """
-        if not may_see(self.view.seat, command.audience()):
-            return True
-        named = map(command.typed_name, command.model_fields_set & type(command).model_fields.keys())
-        names_more = set(named) - {"player", *command.fields_marked(IS_PLACE)}
-        return self.view.seat != self.actor and bool(names_more) and self._has_secrets()
 
-    def _waiting(self) -> tuple[Line, ...]:
-        texts = (f"Waiting for {listed(map(seat_name, each.seats))}: {each.text}" for each in awaited(self.view))
-        return tuple(Line(text if text.endswith("?") else f"{text}.") for text in texts)[:_MOST_REASONS]
+def _as_typed(question: Question, details: str) -> str:
+    typed = {word.casefold(): word for word in re.findall(r"\w+", question.text)}
+    return " ".join(typed.get(word, word) for word in details.split())
+
+
+def _target(question: Question, rest: str) -> tuple[Places | None, list[str], str]:
+    """Return where a move is to, the places on the way, and the words that are left over."""
+    way = []
+    if via := re.fullmatch(r"(.+) (?:via|through|by way of) (@l\d+)", rest):
+        rest, way = via[1], [question.name(via[2])]
+    rest, _, means = re.sub(f"^{PREPOSITIONS} ", "", rest).partition(" with ")
+    if is_called(rest, "anywhere, anyone, anybody, anything, at all, all", LAND):
+        return None, way, means
+    if (whole := places_named(question, rest)) and whole.ids:
+        return whole, way, means
+    if re.fullmatch(r".+ on @p\d+", rest):
+        return None, way, f"{rest} {means}"
+    # A detail may come first, as in "build an Arsenal at F7" or "move my Outriders to Harrow".
+    if (split := re.fullmatch(r"(.+?) (?:at|in|into|on|to) (.+)", rest)) and (end := places_named(question, split[2])):
+        if owner_and_rest(split[1])[0] and whole:
+            return whole, way, means
+        return end, way, f"{split[1]} {means}"
+    return (whole, way, means) if whole else (None, way, f"{rest} {means}")
+
+
+def _actors(question: Question, actor: str, verb: str) -> list[str]:
+    """Return whose move is meant. With no name, it is the GM's, the asker's, or that of the one who is awaited."""
+    if actor.startswith("@"):
+        return question.members(actor)
+    if actor == "gm" or "player" not in question.campaign.referee.commands[verb].typed_fields():
+        return [GM]
+    if question.view.seat in question.players:
+        return [question.view.seat]
+    players = {seat for prompt in awaited(question.view) for seat in prompt.seats} - {GM}
+    return list(players) if len(players) == 1 and not question.says("i me my we us our") else []
+
+
+FORMS = may_move, typed_move

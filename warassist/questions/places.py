@@ -1,112 +1,179 @@
-"""Answering questions about places, such as "why is this Arsenal inactive?"."""
+"""Answering questions about places, such as "who holds Harrow?" and "why is this Arsenal inactive?"."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.view import View, entries_seen_by
 from warassist.engine.briefings import Effect
 from warassist.engine.log import Line, Tone
-from warassist.engine.scene import Icon, Marking
-from warassist.engine.words import counted, listed
+from warassist.engine.scene import Marking
+from warassist.engine.words import counted, score_in_words, sentence
 from warassist.questions.answers import Answer
+from warassist.questions.forms import asked_as
+from warassist.questions.phrases import LAND, Places, holder, in_short, owner_and_rest, places_named
 from warassist.questions.question import Question
-from warassist.questions.terms import FILLER, respellings, stems, terms, words
+from warassist.questions.terms import is_called
 
-_STATES = "inactive locked closed cut"
-_OUT_OF_USE = f"{_STATES} active idle dark grey faded off offline working use disabled unpowered"
+_MARKED = "inactive|locked|closed|cut off"
+"""The states that a marking's reasons name."""
+_OUT_OF_USE = "idle|dark|gr[ea]y(ed out)?|faded|(switched |turned )?off|offline|disabled|out of use|unpowered"
+_IN_USE = "(active|working|powered|connected|in use|online)"
+_STATE = f"(?P<state>{_MARKED}|{_OUT_OF_USE}|not (work|{_IN_USE}))"
 _MOST_PLACES = 6
 
 
-def places_described(question: Question, view: View, owner: str | None) -> list[str] | None:
-    """Return the places that bear something from the legend, such as `Red's Arsenal`. None if it names none."""
-    known = {word for _, label in view.scene.legend for word in words(label)}
-    asked = question.terms | set(
-        stems(near for word in set(question.rest) - FILLER for near in respellings(word, known))
-    )
+@asked_as(
+    "(?P<place>@l\\d+)",
+    "(about|explain|describe|what (special )?about|what (at|in|on)) {place}",
+    "what (?P<place>@l\\d+|this|that|here)",
+    "why {place} like (this|that)",
+)
+def describe(question: Question, place: str) -> Answer | None:
+    named = _particular(question, place)
+    return _explained(question, named) if named else None
 
-    def fit(icon: Icon, label: str) -> float:
-        name = set(terms(re.split(r"[,;:(]", label)[0])) - {view.board.noun}
-        by_letters = len(icon.text) > 1 and icon.text.casefold() in question.rest
-        return max(by_letters, len(name & asked) / len(name)) if name else 0
 
-    fits = {_kind(icon): fit(icon, label) for icon, label in view.scene.legend if not icon.faded}
-    if (best := max(fits.values(), default=0)) < 1 / 2:
+@asked_as(
+    "(who|which side) (<have>|in control of) {place}",
+    "(whose|who) (<places> )?(?P<place>@l\\d+|this|that)",
+    "who {place} belongs? to",
+    "{who} <have> (?P<place>@l\\d+|this|that)",
+    "{place} (owned|held|unowned|free|neutral)( by (anyone|{who}))?",
+)
+def who_holds(question: Question, place: str, who: str = "") -> Answer | None:
+    named = _particular(question, place)
+    if not named or (named.ids[1:] and not named.is_vague and question.wording.startswith("who ")):
         return None
-    return [
-        place
-        for place, marking in view.scene.markings.items()
-        if marking.icon and fits.get(_kind(marking.icon)) == best and owner in (None, marking.owner)
-    ]
+    if len(named.ids) != 1:
+        return _several(named, [Line(_holder(question, each)) for each in named.ids])
+    is_wrong = bool(who) and holder(question, named.ids[0]) not in question.members(who)
+    text = _holder(question, named.ids[0]) + f" {question.name(who)} does not hold it." * is_wrong
+    return Answer(text, tuple(line for line in _facts(question, named.ids[0]) if line.text not in text))
 
 
-def _kind(icon: Icon) -> tuple[str, str]:
-    return icon.shape, icon.pictogram or icon.text
+@asked_as(
+    f"(why )?{{place}} {_STATE}",
+    f"(why not |why wont )?{{place}} (?P<state>{_IN_USE}|work)",
+    f"(what|anything|<which> {{place}}) {_STATE}",
+)
+def out_of_use(question: Question, state: str, place: str = "") -> Answer | None:
+    view = question.view
+    named = Places(list(view.board), "") if not place or is_called(place, LAND) else None
+    named = named or _particular(question, re.sub("^of ", "", place))
+    if not named or not named.ids:
+        return _several(named, []) if named else None
+    is_marked, is_positive = re.fullmatch(_MARKED, state), re.fullmatch(_IN_USE, state)
+    found = {
+        where: lines
+        for where in named.ids
+        if (lines := [line for line in _marking(where, view).reasons if not is_marked or state in line.text])
+    }
+    if len(found) == 1 and (len(named.ids) == 1 or not is_positive):
+        ((where, (first, *_)),) = found.items()
+        others = [line for line in _facts(question, where) if line.clause != first.clause or not line.clause]
+        return Answer(first.text, tuple(line for line in others if line != first), first.clause)
+    if found:
+        text = (
+            f"{counted(len(found), view.board.noun)} {'are' if len(found) > 1 else 'is'} marked: {in_short([*found])}."
+        )
+        return Answer(text, tuple(line for lines in list(found.values())[:_MOST_PLACES] for line in lines))
+    notes = (line for where in named.ids[:_MOST_PLACES] for line in _in_brief(question, where)) if named.label else ()
+    return Answer(f"Nothing there is marked as {state if is_marked else 'out of use'}.", tuple(notes), subject=state)
 
 
-def places_meant(question: Question, view: View, tapped: str | None) -> list[str] | None:
-    """Return the places that a question is about, or None if it is not about places at all."""
-    if question.places:
-        return list(question.places)
-    owner, markings = question.players[-1] if question.players else None, view.scene.markings
-    places = places_described(question, view, owner)
-    if tapped and question.has("this that it here") and (places is None or tapped in places):
-        return [tapped]
-    is_general = owner or question.terms <= set(terms(f"{_OUT_OF_USE} {view.board.noun}"))
-    if places is None and is_general and (states := question.terms & set(terms(_STATES))):
-        owned = (place for place, each in markings.items() if owner in (None, each.owner))
-        return [place for place in owned if any(states & set(terms(line.text)) for line in markings[place].reasons)]
-    if places and question.has(_OUT_OF_USE):
-        return [place for place in places if markings[place].reasons] or places
-    return places
+@asked_as("(what|how much|how many {unit}) {place} worth", "(what )?(value|worth) of {place}")
+def worth(question: Question, place: str, unit: str = "") -> Answer | None:
+    named, values, score = _particular(question, place), question.facts.values, question.view.scene.score
+    if not named or not values or (unit and not is_called(unit, score, "points, VP")):
+        return None
+    lines = [Line(f"{each} is worth {score_in_words(values[each], score)}.") for each in named.ids]
+    if len(lines) != 1:
+        return _several(named, lines)
+    return Answer(lines[0].text, tuple(_facts(question, named.ids[0])))
 
 
-def explain_places(places: Sequence[str], question: Question, campaign: OpenCampaign, view: View) -> Answer:
-    if not places:
-        return Answer("Nothing on the map fits that just now.", subject=question.text)
-    is_mistaken = question.has(_OUT_OF_USE) and not any(_marking(place, view).reasons for place in places)
-    correction = " Nothing there is marked as out of use." * is_mistaken
-    if len(places) == 1:
-        first, *others = *_facts(places[0], view), *_latest(places[0], campaign, view.seat)
-        news = tuple(line for line in others if not first.clause or line.clause != first.clause)
-        return Answer(first.text + correction, news, first.clause)
-    lines = [line for place in places[:_MOST_PLACES] for line in _in_brief(place, view)]
-    shown = listed([*places[:_MOST_PLACES], *[f"{len(places) - _MOST_PLACES} more"] * (len(places) > _MOST_PLACES)])
-    return Answer(f"That fits {counted(len(places), view.board.noun)}: {shown}.{correction}", tuple(lines))
+@asked_as("where {place}", "(<which>|in <which>) <places> {place}( in| on| at)")
+def where_is(question: Question, place: str) -> Answer | None:
+    named = None if place.startswith("@l") or question.is_general else places_named(question, place)
+    if not named or named.is_vague or question.says("does do"):
+        return None
+    if not named.ids:
+        return _several(named, [])
+    lines = (line for each in named.ids[:_MOST_PLACES] for line in _in_brief(question, each))
+    return Answer(f"{sentence(named.label)}: {in_short(named.ids)}.", tuple(lines))
+
+
+@asked_as(
+    "how many {kind} (there|(?P<free>unowned|free|neutral|unclaimed|empty))",
+    "how many (?P<free>unowned|free|neutral|unclaimed) {kind}( there| left)?",
+)
+def how_many_places(question: Question, kind: str, free: str = "") -> Answer | None:
+    board = question.view.board
+    named = Places(list(board), board.noun) if is_called(kind, LAND) else _particular(question, kind)
+    if not named or named.is_vague:
+        return None
+    places = [each for each in named.ids if not free or not holder(question, each)]
+    text = f"The map has {counted(len(places), f'unowned {named.label}' if free else named.label)}."
+    return Answer(text, (Line(f"{in_short(places)}."),) * bool(places))
+
+
+def _particular(question: Question, phrase: str) -> Places | None:
+    """Return the places that a phrase names, unless it is only a player, or the question is about the rules."""
+    owner, rest = owner_and_rest(phrase)
+    return None if question.is_general or (owner and not rest) else places_named(question, phrase)
+
+
+def _several(named: Places, lines: Sequence[Line]) -> Answer:
+    if not named.ids:
+        return Answer(f"Nothing on the map fits “{named.label}” just now.", subject=named.label)
+    if len(named.ids) <= _MOST_PLACES // 2:
+        return Answer(" ".join(line.text for line in lines))
+    return Answer(f"That fits {len(named.ids)} places: {in_short(named.ids)}.", tuple(lines[: _MOST_PLACES**2]))
+
+
+def _explained(question: Question, named: Places) -> Answer:
+    if len(named.ids) != 1:
+        return _several(named, [line for each in named.ids for line in _in_brief(question, each)])
+    first, *others = _facts(question, named.ids[0])
+    news = tuple(line for line in others if not first.clause or line.clause != first.clause)
+    return Answer(first.text, news, first.clause)
 
 
 def _marking(place: str, view: View) -> Marking:
     return view.scene.markings.get(place, Marking())
 
 
-def _in_brief(place: str, view: View) -> Sequence[Line]:
+def _in_brief(question: Question, place: str) -> Sequence[Line]:
+    marking = _marking(place, question.view)
+    return marking.reasons or [Line(" ".join([_holder(question, place), *marking.notes]))]
+
+
+def _holder(question: Question, place: str) -> str:
+    if not (owner := holder(question, place)):
+        return f"{place} is unowned."
+    return f"{place} is held by {owner}{f', of {side}' if (side := question.side_of(owner)) else ''}."
+
+
+def _facts(question: Question, place: str) -> Iterator[Line]:
+    """Yield all that the seat knows of a place: its state, its holder, its notes, its near misses and its news."""
+    view = question.view
     marking = _marking(place, view)
-    return marking.reasons or [Line(" ".join([_holder(place, marking), *marking.notes]))]
-
-
-def _holder(place: str, marking: Marking) -> str:
-    return f"{place} is {f'held by {marking.owner}' if marking.owner else 'unowned'}."
-
-
-def _facts(place: str, view: View) -> Iterator[Line]:
-    marking = _marking(place, view)
-    yield from sorted([*marking.reasons, Line(_holder(place, marking))], key=lambda line: not _names(line.text, place))
+    yield from sorted([*marking.reasons, Line(_holder(question, place))], key=lambda line: not _names(line.text, place))
     if marking.notes:
         yield Line(" ".join(marking.notes))
     for briefing in view.briefings:
         for item in (item for side in briefing.sides for item in side.items):
             if item.effect is Effect.NEAR_MISS and _names(item.source, place):
                 yield Line(f"In the battle at {briefing.place}: {item.text}", item.clause)
-
-
-def _latest(place: str, campaign: OpenCampaign, seat: str) -> list[Line]:
-    """Return the latest line of news about a place that `seat` may see, if there is one."""
-    entries = (entry for entry in entries_seen_by(seat, campaign.journal.entries()) if not entry.undone)
+    entries = (entry for entry in entries_seen_by(view.seat, question.campaign.journal.entries()) if not entry.undone)
     news = (line for entry in entries for line in reversed(entry.lines) if line.tone is Tone.NEWS)
-    line = next((line for line in news if place in line.places), None)
-    return [Line(f"Latest news: {line.text}", line.clause)] if line else []
+    if line := next((line for line in news if place in line.places), None):
+        yield Line(f"Latest news: {line.text}", line.clause)
 
 
 def _names(text: str, place: str) -> bool:
     """Return whether `text` names a place. The hex D6 is not named by `rolls a D6`."""
     return bool(re.search(rf"(?<!\w)(?<!\ba )(?<!\bthe ){re.escape(place)}(?!\w)", text))
+
+
+FORMS = describe, who_holds, out_of_use, worth, where_is, how_many_places

@@ -1,107 +1,144 @@
-"""Picking the players and places out of a question."""
+"""One seat's question, with its names picked out and the rest put in the plainest words."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 
-from warassist.board import Board
+from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.view import View
-from warassist.questions.terms import FILLER, respellings, stem, stems, terms, words
+from warassist.engine.clauses import Rulebook
+from warassist.errors import BadInput
+from warassist.questions.terms import COMMON_WORDS, check_question, plainly, respellings, stem, terms, words
 
-_MYSELF = "i", "im", "me", "my", "mine", "we", "us", "our"
+PLAYER, SIDE, PLACE = "@p", "@s", "@l"
+
 _A_DIE = re.compile(r"\ba d\d+\b", re.IGNORECASE)
+_AUXILIARIES = frozenset(["is", "are", "am", "does", "do", "isnt", "arent", "doesnt", "dont"])
 _SHORTEST_TO_RESPELL = 5
 
-Names = Mapping[tuple[str, ...], str]
+_Names = Mapping[tuple[str, ...], str]
 
 
-@dataclass(frozen=True)
 class Question:
-    text: str
-    players: tuple[str, ...]
-    """In the order named. A player who says `I` or `my` has named themselves."""
-    sides: tuple[str, ...]
-    places: tuple[str, ...]
-    rest: tuple[str, ...]
-    """The words that name none of these."""
-    is_vague: bool = False
-    """One place was meant, and the `places` all fit the part of a name that was given."""
+    """A question and all that it may be answered from. `tapped` is the place that "this" stands for.
 
-    @classmethod
-    def read(cls, text: str, view: View, rule_terms: Collection[str]) -> Self:
-        """Pick the names out of `text`. A word in `rule_terms` is never taken for a typo, or for part of a name."""
-        players = _spelt(row.player for row in view.standings)
-        myself = {(word,): view.seat for word in _MYSELF if view.seat in players.values()}
-        sides = _spelt(row.side for row in view.standings)
-        places = {tuple(words(name)): each.id for each in view.board.places.values() for name in (each.name, each.id)}
-        known = {word for name in (*players, *sides, *places) for word in name}
-        typed = [_corrected(word, players, known, rule_terms) for word in words(_A_DIE.sub("a die", text))]
-        (named, named_sides, named_places), rest = _picked_out(typed, [myself | players, sides, places])
-        if named_places:
-            return cls(text, named, named_sides, named_places, rest)
-        nearest = _partly_named(set(stems(rest)), view.board, rule_terms)
-        used = {term for place in nearest for term in _name_terms(place, view.board)}
-        rest = tuple(word for word in rest if stem(word) not in used)
-        return cls(text, named, named_sides, nearest, rest, is_vague=len(nearest) > 1)
+    A word that is one slip from the `vocabulary`, or from a name, is read as that word.
+    """
 
-    def has(self, some_words: str) -> bool:
-        """Return whether any of these words, in any form, is among the `rest`."""
-        return not {stem(word) for word in words(some_words)}.isdisjoint(map(stem, self.rest))
+    def __init__(
+        self, text: str, campaign: OpenCampaign, view: View, tapped: str | None, vocabulary: Collection[str]
+    ) -> None:
+        check_question(text)
+        self.text, self.campaign, self.view = text, campaign, view
+        self.tapped = view.board.find(tapped) if tapped else None
+        if tapped and not self.tapped:
+            raise BadInput(f"There is no {view.board.noun} {tapped!r} on this map.")
+        self.facts = campaign.rules.facts(campaign.state, view.seat)
+        self.players = [row.player for row in view.standings]
+        self.sides = list(dict.fromkeys(row.side for row in view.standings if row.side))
+        self._names = {
+            f"{kind}{number}": name
+            for kind, names in ((PLACE, view.board), (SIDE, self.sides), (PLAYER, self.players))
+            for number, name in enumerate(names)
+        }
+        spellings = {tuple(words(view.board[name].name)): each for each, name in self._of_kind(PLACE)}
+        spellings |= {tuple(words(name)): token for token, name in self._names.items()}
+        known = {*vocabulary, *(word for name in spellings for word in name), *self._fact_words()}
+        self._typed = [self._corrected(word, spellings, known) for word in words(_A_DIE.sub("a die", text))]
+        tokens = list(_with_tokens(self._typed, spellings))
+        self.names_anything = any(token in self._names for token in tokens)
+        """Whether a player, side or place is named, other than as "I"."""
+        self.wording = self._with_myself(plainly(" ".join(tokens)))
+        """The question in the plainest words, with a token such as `@p0` for each player, side and place."""
 
-    def is_just(self, pattern: str) -> bool:
-        """Return whether a regular expression matches the whole question, in lower case and without punctuation."""
-        return bool(re.fullmatch(pattern, " ".join(words(self.text))))
+    def name(self, token: str) -> str:
+        """Return the name that a token stands for. Any other word is returned as it is."""
+        return self._names.get(token, token)
 
-    def mentions(self, name: str) -> bool:
-        wanted = {stem(word) for word in words(name)}
-        return bool(wanted) and wanted <= {stem(word) for word in words(self.text)}
+    def spelt_out(self, phrase: str) -> str:
+        return " ".join(map(self.name, phrase.split()))
+
+    def members(self, token: str) -> list[str]:
+        """Return the player that a token stands for, or the players of the side."""
+        name = self.name(token)
+        return [row.player for row in self.view.standings if name == (row.side if is_side(token) else row.player)]
+
+    def side_of(self, player: str) -> str:
+        return next(row.side for row in self.view.standings if row.player == player)
 
     @property
-    def terms(self) -> set[str]:
-        return set(stems(self.rest))
+    def in_play(self) -> list[str]:
+        return [row.player for row in self.view.standings if not row.out]
+
+    def says(self, some_words: str) -> bool:
+        """Return whether any of these very words was typed."""
+        return not set(some_words.split()).isdisjoint(self._typed)
+
+    @property
+    def has_auxiliary(self) -> bool:
+        """Whether "is" or "does" was typed. The `wording` leaves them out, so it has `does Red win` as `Red win`."""
+        return not _AUXILIARIES.isdisjoint(self._typed)
+
+    @property
+    def is_general(self) -> bool:
+        """Whether it asks about the rules at large, as `can I raid an HQ` does."""
+        return self.says("a an") and not self.names_anything
+
+    def _of_kind(self, kind: str) -> list[tuple[str, str]]:
+        return [(token, name) for token, name in self._names.items() if token.startswith(kind)]
+
+    def _with_myself(self, wording: str) -> str:
+        me = next((token for token, name in self._of_kind(PLAYER) if name == self.view.seat), None)
+        if not me:
+            return re.sub(r"\b(me|my|we|us|our)\b", "i", wording)
+        us = next((token for token, name in self._of_kind(SIDE) if name == self.side_of(self.view.seat)), me)
+        wording = re.sub(r"\b((my|our) (side|team)|we|us|our)\b", us, wording)
+        return re.sub(r"\b(i|me|my)\b", me, wording)
+
+    def _fact_words(self) -> list[str]:
+        facts = self.facts
+        names = [f"{each.noun} {each.names}" for each in facts.counts]
+        names += [f"{each.noun} {each.names}" for each in facts.landmarks]
+        names += [f"{each.name} {each.kinds}" for each in facts.pieces]
+        names += [f"{each.thing} {each.names}" for each in facts.permits]
+        return words(" ".join([*names, *self.view.rulebook.talk.commands.values()]))
+
+    def _corrected(self, word: str, spellings: _Names, known: set[str]) -> str:
+        """Return what a word is a typo for. A word of the rules or of plain English is never taken for one."""
+        if word in known or word in COMMON_WORDS:
+            return word
+        if spellings.get((word.removesuffix("s"),), PLACE)[:2] != PLACE:
+            return word.removesuffix("s")
+        if stem(word) in self._rule_terms:
+            return word
+        near = [each for each in respellings(word, known, most_slips=1) if each[0] == word[0]]
+        if len(word) < _SHORTEST_TO_RESPELL:
+            near = [each for each in near if sorted(each) == sorted(word) or len(each) > len(word)]
+        return near[0] if len(set(map(stem, near))) == 1 and stem(near[0]) != stem(word) else word
+
+    @cached_property
+    def _rule_terms(self) -> frozenset[str]:
+        return rule_terms(self.view.rulebook)
 
 
-def _spelt(names: Iterable[str]) -> dict[tuple[str, ...], str]:
-    return {tuple(words(name)): name for name in names}
+def is_side(token: str) -> bool:
+    return token.startswith(SIDE)
 
 
-def _corrected(word: str, players: Names, known: set[str], rule_terms: Collection[str]) -> str:
-    """Return the name that a word is a typo for, such as `Sunscar` for `Sunskar`, or else the word."""
-    if word in known or word in FILLER:
-        return word
-    if (word.removesuffix("s"),) in players:
-        return word.removesuffix("s")
-    near = respellings(word, known) if len(word) >= _SHORTEST_TO_RESPELL and stem(word) not in rule_terms else []
-    return near[0] if len(near) == 1 else word
+def is_someone(token: str) -> bool:
+    return token.startswith((PLAYER, SIDE))
 
 
-def _picked_out(typed: Sequence[str], kinds: Sequence[Names]) -> tuple[list[tuple[str, ...]], tuple[str, ...]]:
-    """Return the names found of each kind, and the words left over. The longest name wins, then the earliest kind."""
-    found: list[dict[str, None]] = [{} for _ in kinds]
-    rest, left = [], tuple(typed)
+@lru_cache(maxsize=16)
+def rule_terms(book: Rulebook) -> frozenset[str]:
+    """Return every term that a rulebook's clauses use."""
+    return frozenset(terms(" ".join(f"{clause.title} {clause.text}" for clause in book.clauses.values())))
+
+
+def _with_tokens(typed: Sequence[str], spellings: _Names) -> Iterator[str]:
+    """Yield the words, with a token in place of each name. The longest name wins."""
+    left, longest = tuple(typed), max(map(len, spellings))
     while left:
-        lengths = range(len(left), 0, -1)
-        hit = next(((length, n) for length in lengths for n, names in enumerate(kinds) if left[:length] in names), None)
-        if hit:
-            length, kind = hit
-            found[kind][kinds[kind][left[:length]]] = None
-        else:
-            length = 1
-            rest.append(left[0])
+        length = next((length for length in range(longest, 0, -1) if left[:length] in spellings), 1)
+        yield spellings.get(left[:length], left[0])
         left = left[length:]
-    return [tuple(names) for names in found], tuple(rest)
-
-
-def _name_terms(place: str, board: Board) -> set[str]:
-    return set(terms(board[place].name if board.has_hexes else f"{place} {board[place].name}"))
-
-
-def _partly_named(asked: set[str], board: Board, rule_terms: Collection[str]) -> tuple[str, ...]:
-    """Return the places whose names best fit some words: for `Palace`, the shortest name with that word in it."""
-    fits = {}
-    for place in board:
-        name = _name_terms(place, board)
-        if any(term.isalpha() and term not in rule_terms for term in name & asked):
-            fits[place] = len(name & asked), -len(name)
-    return tuple(place for place, fit in fits.items() if fit == max(fits.values()))

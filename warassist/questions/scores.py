@@ -3,56 +3,145 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from warassist.campaign.open_campaign import OpenCampaign
-from warassist.campaign.view import View
 from warassist.engine.clauses import Rulebook
 from warassist.engine.log import Line
-from warassist.engine.standings import Standing, side_totals
-from warassist.engine.words import halves, listed, score_in_words
+from warassist.engine.standings import Points, Standing, side_totals
+from warassist.engine.words import halves, listed, ordinal, score_in_words
 from warassist.questions.answers import Answer
-from warassist.questions.question import Question
+from warassist.questions.forms import asked_as
+from warassist.questions.measures import score
+from warassist.questions.question import Question, is_side
+from warassist.questions.terms import is_called
 
-_ABOUT_SCORES = "score, points, VP, total, lead, winning, losing, ahead, behind, first, last, standings, breakdown"
-_WHO_LEADS = "whos?( is)? (winning|leading|ahead|in the lead|leads)|whats?( is| are)? the (scores?|standings)"
+_LEADING = "winning|leading|ahead|leads|leader|in (lead|front|first( place)?)|(on )?top|first place|closest to winning"
+_TRAILING = "losing|behind|trailing|(in |coming )?last( place)?|(at )?bottom"
 
 
-def who_leads(question: Question, view: View) -> Answer | None:
-    if not question.is_just(_WHO_LEADS):
+@asked_as(
+    f"(?P<among>who|which side) ({_LEADING})",
+    f"(?P<among>who|which side) (?P<end>{_TRAILING})",
+    "(?P<among>who|which side) (in |coming )?(?P<end>second|third)( place)?",
+    "(what )?(scores?|standings|leaderboard)",
+)
+def who_leads(question: Question, among: str = "", end: str = "") -> Answer | None:
+    view = question.view
+    if among == "which side" and not question.sides:
         return None
-    totals = side_totals(view.standings) or {row.player: row.total for row in view.standings}
-    ranked = sorted(totals, key=lambda name: -totals[name])
-    leaders = [name for name in ranked if totals[name] == totals[ranked[0]]]
-    text = f"{listed(leaders)} {'are level' if leaders[1:] else 'leads'}."
-    lines = (Line(f"{name} has {score_in_words(totals[name], view.scene.score)}.") for name in ranked)
-    return Answer(view.verdict or text, tuple(lines))
+    totals = _totals(question, by_side=bool(question.sides) and not question.says("player"))
+    ranks = {name: _rank(name, totals) for name in totals}
+    wanted = {"": 1, "second": 2, "third": 3}.get(end, max(ranks.values()))
+    names = [name for name, rank in ranks.items() if rank == wanted]
+    place = "last" if end not in ("second", "third") else end
+    if not names:
+        text = f"Nobody is {end}."
+    elif names[1:]:
+        text = f"{listed(names)} are level{f' in {place} place' * bool(end)}."
+    else:
+        text = f"{names[0]} {f'is {place}' if end else 'leads'}."
+    everyone = totals | _totals(question, by_side=False)
+    lines = (Line(f"{name} has {score_in_words(total, view.scene.score)}.") for name, total in everyone.items())
+    return Answer((not end and view.verdict) or text, tuple(lines))
 
 
-def about_scores(question: Question, view: View) -> bool:
-    named = question.players or question.sides
-    return bool(named) and (
-        all(map(str.isdigit, question.terms)) or question.has(f"{_ABOUT_SCORES}, {view.scene.score}")
-    )
+@asked_as(
+    "(where|how) {who} ({number} )?{thing} (comes? from|coming from|made up|add up|worked out|calculated)",
+    "(where|how) (did )?{who} (get|have|reach|score|earn)( to)?( {number})?( {thing})??( from)?",
+    "why {who} (only )?(have|on)( only)? {number}( {thing})?",
+    "why {who} {thing} (only )?{number}",
+    "why {who} have so (many|few|much|little) {thing}",
+    "(explain|break down|breakdown of|itemi[sz]e|what makes up) {who} ({number} )?{thing}",
+    "{who} {thing} breakdown",
+)
+def where_from(question: Question, who: str, thing: str = "", number: str = "") -> Answer | None:
+    if not thing and not number:
+        return None
+    if not thing or _is_the_score(question, thing):
+        return _itemised(question, who, number)
+    return _accounts(question, who, thing)
 
 
-def explain_scores(question: Question, campaign: OpenCampaign, view: View) -> Answer:
-    unit, book = view.scene.score, campaign.rules.rulebook
-    rows = [row for row in view.standings if row.player in question.players or row.side in question.sides]
-    totals = {side: total for side, total in side_totals(view.standings).items() if side in question.sides}
-    totals |= {row.player: row.total for row in rows if row.player in question.players}
-    text = listed(f"{name} has {score_in_words(total, unit)}" for name, total in totals.items())
-    claim = re.search(rf"(\d+(?:\.\d+)?)(½?)\s*(?:{re.escape(unit)}|points|pts)", question.text, re.IGNORECASE)
-    if claim and len(totals) == 1 and float(claim[1]) + bool(claim[2]) / 2 not in totals.values():
-        text += f", not {claim[1]}{claim[2]}"
+@asked_as("{who}", "how {who} doing", "how (many|much) {thing} (have )?{who} (have|on)", "(what )?{who} {thing}")
+def score_of(question: Question, who: str, thing: str = "") -> Answer | None:
+    is_also_a_count = any(is_called(thing, each.names) for each in question.facts.counts)
+    if thing and (is_also_a_count or not _is_the_score(question, thing)):
+        return None
+    is_a_verb = question.says("does do") and not question.says("many much")
+    return None if is_a_verb else _itemised(question, who)
+
+
+@asked_as(
+    f"(why )?{{who}} ({_LEADING}|{_TRAILING})", "<which> (place|position|rank) {who}( in)?", "where {who} in standings"
+)
+def position_of(question: Question, who: str) -> Answer:
+    name, totals = question.name(who), _totals(question, by_side=is_side(who))
+    working = _itemised(question, who)
+    if name not in totals:
+        return Answer(f"{name} is out of the campaign.", working.lines)
+    joint = "joint " * (list(totals.values()).count(totals[name]) > 1)
+    rank = f"{name} is {joint}{ordinal(_rank(name, totals))} of {len(totals)}"
+    lines = [Line(f"{each} has {halves(total)}.") for each, total in totals.items() if each != name]
+    if not is_side(who) and question.sides:
+        sides = side_totals(question.view.standings)
+        lines.append(Line(f"By side: {', '.join(f'{side} {halves(total)}' for side, total in sides.items())}."))
+    return Answer(f"{rank}, on {score_in_words(totals[name], question.view.scene.score)}.", (*working.lines, *lines))
+
+
+@asked_as(
+    "how (many|much) (more )?({thing} )?{who} needs? (to win|for victory|to reach target|to win (this )?stage)",
+    "how (far|close) {who} (from|to|off) (winning|victory|target|winning (this )?stage)",
+    "what {who} needs? to win",
+)
+def short_of_target(question: Question, who: str, thing: str = "") -> Answer | None:
+    scene = question.view.scene
+    if scene.target is None or (thing and not _is_the_score(question, thing)):
+        return None
+    name = question.name(who)
+    name = name if is_side(who) else question.side_of(name) or name
+    if (total := _totals(question, by_side=bool(question.sides)).get(name)) is None:
+        return Answer(f"{name} is out of the campaign.")
+    gap = f"{halves(scene.target - total)} short of" if total < scene.target else "which reaches"
+    text = f"{name} has {score_in_words(total, scene.score)}, {gap} the {scene.target} now being played for."
+    return Answer(text, subject=f"{scene.score} target to win")
+
+
+def _is_the_score(question: Question, thing: str) -> bool:
+    count = score(question)
+    return is_called(thing, count.noun, count.names, "total")
+
+
+def _totals(question: Question, *, by_side: bool) -> dict[str, Points]:
+    rows = question.view.standings
+    totals = side_totals(rows) if by_side else {row.player: row.total for row in rows if not row.out}
+    return dict(sorted(totals.items(), key=lambda pair: -pair[1]))
+
+
+def _rank(name: str, totals: dict[str, Points]) -> int:
+    return 1 + sum(total > totals[name] for total in totals.values())
+
+
+def _correction(question: Question, number: str, true_totals: Sequence[float]) -> str:
+    """Return words that put right the number in a question, if it has one and it is wrong."""
+    claims = re.findall(r"\b(\d+(?:\.\d+)?)(½?)", question.text) if number else []
+    if not claims or any(float(whole) + bool(half) / 2 in true_totals for whole, half in claims):
+        return ""
+    return f", not {''.join(claims[-1])}"
+
+
+def _itemised(question: Question, who: str, number: str = "") -> Answer:
+    unit, book = question.view.scene.score, question.view.rulebook
+    rows = [row for row in question.view.standings if row.player in question.members(who)]
+    total = sum(row.total for row in rows)
     lines = [line for row in rows for line in _working(row, unit, book, named=len(rows) > 1)]
     if len(rows) == 1:
-        lines += _course(rows[0].player, list(campaign.standings_by_round().values()))
-    return Answer(f"{text}.", tuple(lines))
+        lines += _course(rows[0].player, list(question.campaign.standings_by_round().values()))
+    text = f"{question.name(who)} has {score_in_words(total, unit)}{_correction(question, number, [total])}."
+    return Answer(text, tuple(lines))
 
 
-def explain_accounts(question: Question, view: View) -> Answer | None:
-    """Answer a question about a count other than the score, which is asked for by its first word, such as XP."""
-    theirs = (each for each in view.scene.printables.accounts if each.holder in question.players)
-    if not (accounts := [each for each in theirs if question.has(each.name.split()[0])]):
+def _accounts(question: Question, who: str, thing: str) -> Answer | None:
+    """Explain a count other than the score, such as XP, by this round's changes to it."""
+    theirs = (each for each in question.view.scene.printables.accounts if each.holder in question.members(who))
+    if not (accounts := [each for each in theirs if is_called(thing, each.name, each.name.split()[0])]):
         return None
     lines = (
         Line(f"{account.name}, this round: {each.label}, {'+' * (each.points > 0)}{halves(each.points)}.")
@@ -75,3 +164,6 @@ def _working(row: Standing, unit: str, book: Rulebook, *, named: bool) -> Iterat
 def _course(player: str, rounds: Sequence[Sequence[Standing]]) -> list[Line]:
     totals = [halves(row.total) for standings in rounds for row in standings if row.player == player]
     return [Line(f"From the start until now: {', '.join(totals)}.")] if len(totals) > 1 else []
+
+
+FORMS = who_leads, position_of, where_from, score_of, short_of_target

@@ -19,7 +19,9 @@ MAX_QUESTION_LENGTH = 500
 _ENGLISH = tomllib.loads((files(__package__) / "english.toml").read_text(encoding="utf-8"))
 FILLER = frozenset(_ENGLISH["filler"].split())
 SYNONYMS: list[str] = _ENGLISH["alike"]["synonyms"]
+COMMON_WORDS = FILLER | {*_ENGLISH["forms"], *re.findall(r"\w+", " ".join(SYNONYMS))}
 
+_PLAINLY = [(re.compile(rf"(?<![\w@])(?:{old})(?:\b|(?<= ))"), new) for old, new in _ENGLISH["plainly"]]
 _SILENT = re.compile(r"['’`]s\b|['’`]|[\u0300-\u036f]|(?<=\bre)-")
 _LACKING = "no", "without"
 _LETTERS_FOR_ONE_SLIP, _LETTERS_FOR_TWO_SLIPS = 4, 7
@@ -35,6 +37,25 @@ def check_question(text: str) -> None:
 def words(text: str) -> list[str]:
     """Return the words of a text, folded: `Khârn's re-roll` gives `kharn` and `reroll`."""
     return re.findall(r"[^\W_]+", _SILENT.sub("", unicodedata.normalize("NFKD", text).casefold()))
+
+
+def plainly(text: str) -> str:
+    """Return folded words in their plainest wording: `isnt red allowed to raid now` gives `not red can raid`."""
+    for old, new in _PLAINLY:
+        text = " ".join(old.sub(new, text).split())
+    return text
+
+
+@lru_cache(maxsize=20_000)
+def name_words(name: str) -> tuple[str, ...]:
+    """Return a name as names are compared: in plain words, without telling a plural from its singular."""
+    return tuple(re.sub("(?<=..)(ies|y|es|e|(?<!s)s)$", "", word) for word in plainly(" ".join(words(name))).split())
+
+
+def is_called(phrase: str, *names: str) -> bool:
+    """Return whether `phrase` is the whole of any of these names. Each may be several, between commas."""
+    wanted = name_words(phrase)
+    return bool(wanted) and any(name_words(each) == wanted for name in names for each in (name, *name.split(",")))
 
 
 @lru_cache(maxsize=20_000)
@@ -56,10 +77,10 @@ def absences(some_words: Iterable[str]) -> list[str]:
     return [f"no {stem(word)}" for before, word in pairwise(kept) if before in _LACKING]
 
 
-def respellings(word: str, known: Collection[str]) -> list[str]:
+def respellings(word: str, known: Collection[str], most_slips: int = 2) -> list[str]:
     """Return the nearest of the `known` words, if one or two typos explain the difference."""
     if len(word) < _LETTERS_FOR_ONE_SLIP or not word.isalpha():
         return []
-    slips = 1 if len(word) < _LETTERS_FOR_TWO_SLIPS else 2
+    slips = 1 if len(word) < _LETTERS_FOR_TWO_SLIPS else most_slips
     near = process.extract(word, list(known), scorer=OSA.distance, score_cutoff=slips, limit=None)
     return [spelling for spelling, distance, _ in near if distance == near[0][1]]

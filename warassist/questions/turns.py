@@ -1,35 +1,110 @@
-"""Answering "whose turn is it?" and "what can I do?"."""
+"""Answering "whose turn is it?", "who goes first?" and "what are the odds that I do?"."""
 
-from warassist.campaign.view import View
 from warassist.engine.log import Line
-from warassist.engine.prompts import Prompt
 from warassist.engine.seats import seat_name
-from warassist.engine.words import listed
+from warassist.engine.words import listed, percent
+from warassist.mechanics.turn_order import chances_of_going_first
 from warassist.questions.answers import Answer
-from warassist.questions.question import Question
+from warassist.questions.forms import asked_as
+from warassist.questions.question import Question, is_side
+from warassist.questions.verbs import awaited, waiting
 
-_ABOUT_TURNS = (
-    "whose? (turn|go|move)( is it)?( now)?|whos?( is)? (up|next|to move|turn is it)"
-    "|(what|who) (are|is) (we|it|everyone) waiting (for|on)|what (happens |is )?(now|next)"
-    "|what (can|do|should|must) .+ do( now| next)?|why (cant|cannot) .+ do anything( now)?"
+_ODDS = "(what )?(odds|chances?|probability|likelihood)"
+_FIRST = (
+    "((go|goes|going|move|moves|moving|be|being) first|(wins?|winning|gets?|getting|have|having|takes?|taking)"
+    " (initiative( roll)?|first (turn|move)|order roll|roll for (order|initiative)))"
 )
+_NEXT = "( (in )?next <round>| next time| next)?"
 
 
-def about_turns(question: Question) -> bool:
-    """Return whether a question asks who is awaited. `What do Arsenals do` has that shape, but does not."""
-    return question.is_just(_ABOUT_TURNS) and (" do" not in question.text or not question.terms - {"now", "next"})
-
-
-def explain_turns(question: Question, view: View) -> Answer:
+@asked_as(
+    "(whose|who|which side) (turn|go|move)( it)?",
+    "(who|which side) (up|to (move|play|go)|moving|moves|(have|needs?) to (move|act|go)|holding (things|us|i|it) up)",
+    r"(what|who) (i|@[ps]\d+|it|everyone|game|campaign) waiting (for|on)",
+    "(what|who) (next|up next)|what happens( next)?|what( going on)?",
+)
+def whose_turn(question: Question) -> Answer:
+    view = question.view
     if view.verdict:
         return Answer("The campaign is over.", (Line(view.verdict),))
-    awaited = [prompt for prompt in view.prompts if not prompt.optional]
-    if own := [prompt for prompt in awaited if set(question.players) & set(prompt.seats)]:
-        awaited = own
-    elif question.players:
-        return Answer(f"Nothing is asked of {listed(question.players, 'or')} just now.", tuple(map(_waiting, awaited)))
-    return Answer(f"{view.scene.headline}.", tuple(map(_waiting, awaited)))
+    seats = dict.fromkeys(seat_name(seat) for prompt in awaited(view) for seat in prompt.seats)
+    order = (_order(question),) if question.facts.order and question.says("next") else ()
+    return Answer(f"{view.scene.headline}: waiting for {listed(seats)}.", (*waiting(view, every=True), *order))
 
 
-def _waiting(prompt: Prompt) -> Line:
-    return Line(f"Waiting for {listed(map(seat_name, prompt.seats))}: {prompt.text}.")
+@asked_as("(it )?{who} (turn|go|move|up|to move)", "why (can not |can )?{who} (can not |not )?do anything")
+def is_it_their_turn(question: Question, who: str) -> Answer | None:
+    view, name = question.view, question.name(who)
+    if not question.says("is why"):
+        return None
+    if view.verdict:
+        return whose_turn.reply(question)
+    owed = [each for each in view.prompts if not each.optional and set(question.members(who)) & set(each.seats)]
+    if not owed:
+        return Answer(f"Nothing is asked of {name} just now.", waiting(view))
+    return Answer(f"Play is waiting for {name}: {'; '.join(each.text for each in owed)}.", waiting(view))
+
+
+@asked_as("<which> (?P<unit>round|turn|week|stage)( it| this| (i|@[ps]\\d+) (on|in))?")
+def which_round(question: Question, unit: str) -> Answer | None:
+    headline = question.view.scene.headline
+    return Answer(f"{headline}.") if unit in headline.lower() else None
+
+
+@asked_as(
+    "(who|which side) (goes|going|went|moves|moved) (first|last) this <round>",
+    "(who|which side) (goes|going|moves) (first|last)",
+    "(who|which side) (have|won) initiative( this <round>)?",
+    "(what )?(turn |initiative )?order( of play)?( (for )?this <round>)?",
+)
+def order_of_play(question: Question) -> Answer | None:
+    if not (order := question.facts.order):
+        return None
+    end = "last" if question.says("last") else "first"
+    return Answer(f"{order[-1 if end == 'last' else 0]} is {end} in the order now being played.", (_order(question),))
+
+
+@asked_as("who (goes|moves|plays|comes|next)? ?(?P<when>after|before) {who}")
+def next_in_order(question: Question, when: str, who: str) -> Answer | None:
+    order, name = list(question.facts.order), question.name(who)
+    if name not in order:
+        return None
+    others = order[order.index(name) + 1 :] if when == "after" else order[: order.index(name)][::-1]
+    return Answer(f"{others[0] if others else 'Nobody'} goes {when} {name}.", (_order(question),))
+
+
+@asked_as(
+    f"{_ODDS} (that |of |for |on )?{{who}} (will |to )?{_FIRST}{_NEXT}",
+    f"(what )?{{who}} (odds|chances?|probability) (of|to|for) {_FIRST}{_NEXT}",
+    f"<which> (odds|chances?) {{who}} have (of|to) {_FIRST}{_NEXT}",
+    f"how likely (it )?(that |for )?{{who}} (will |to )?{_FIRST}{_NEXT}",
+    f"{_ODDS} (of|for|to) {_FIRST}{_NEXT}",
+    f"(who|which side) (most likely|likeliest|favou?rite|have best (odds|chances?)) (to|of) {_FIRST}{_NEXT}",
+    "(what )?({who} )?(initiative|order) (odds|chances)",
+)
+def odds_of_first(question: Question, who: str = "") -> Answer | None:
+    facts = question.facts
+    if not facts.contenders or question.view.verdict:
+        return None
+    chances, name = chances_of_going_first(facts.contenders), question.name(who)
+    if who and name not in chances and not is_side(who):
+        name = question.side_of(name) or name
+    lines = [
+        Line(f"{each.name}: {percent(chances[each.name])}{modifiers}.", facts.order_clause)
+        for each in sorted(facts.contenders, key=lambda each: -chances[each.name])
+        for modifiers in ["".join(f", {modifier}" for modifier in each.modifiers)]
+    ]
+    if who and name not in chances:
+        return Answer(f"{name} is not in the next roll for order.", tuple(lines))
+    best = [each for each in chances if chances[each] == max(chances.values())]
+    names, chance = ([name], chances[name]) if who else (best, chances[best[0]])
+    has = "each have" if names[1:] else "has" if who else "is the likeliest, with"
+    text = f"{listed(names)} {has} a chance of {percent(chance)} ({chance}) of going first in the next roll for order."
+    return Answer(text, tuple(lines))
+
+
+def _order(question: Question) -> Line:
+    return Line(f"The order is {listed(question.facts.order)}.", question.facts.order_clause)
+
+
+FORMS = whose_turn, is_it_their_turn, which_round, order_of_play, next_in_order, odds_of_first

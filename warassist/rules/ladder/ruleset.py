@@ -26,6 +26,7 @@ from warassist.rules.ladder.turn.season import LadderSeason
 from warassist.rules.ladder.turn.tokens import Pass
 from warassist.rules.ladder.view.briefing import briefings
 from warassist.rules.ladder.view.details import Details
+from warassist.rules.ladder.view.facts import facts
 from warassist.rules.ladder.view.forces import seen_forces
 from warassist.rules.ladder.view.gm_tools import gm_tools
 from warassist.rules.ladder.view.prompts import prompts
@@ -60,6 +61,8 @@ RULES: RuleSet[War, Details] = RuleSet(
     table=LadderTable(),
     scene=scene,
     forces=seen_forces,
+    facts=facts,
+    suppose_owner=corrections.give_hex,
     faults=faults,
     bot=bot.wandering_bot,
     keen_bot=bot.keen_bot,

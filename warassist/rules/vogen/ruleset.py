@@ -20,6 +20,7 @@ from warassist.rules.vogen.turn.season import VogenSeason
 from warassist.rules.vogen.view import prompts
 from warassist.rules.vogen.view.briefing import briefings
 from warassist.rules.vogen.view.details import Details
+from warassist.rules.vogen.view.facts import facts, suppose_owner
 from warassist.rules.vogen.view.scene import scene
 from warassist.rules.vogen.view.table_rules import VogenTable
 
@@ -54,6 +55,8 @@ RULES: RuleSet[War, Details] = RuleSet(
     briefings=briefings,
     table=VogenTable(),
     scene=scene,
+    facts=facts,
+    suppose_owner=suppose_owner,
     has_secrets=typed_orders.has_secrets,
     look_at_secrets=typed_orders.look_at_secrets,
     faults=faults,

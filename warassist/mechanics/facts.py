@@ -1,0 +1,115 @@
+"""What a rule set tells one seat, so that questions can be answered. Like a scene, it is built by allow-list.
+
+A question about anything that is left out is declined. Each `names` is the phrases that players use for the thing,
+between commas, and in the singular or the plural alike.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from warassist.engine.log import Line
+from warassist.mechanics.turn_order import Contender
+
+
+@dataclass(frozen=True)
+class Count:
+    """Something that each player has a number of."""
+
+    noun: str
+    """As it follows the number 1."""
+    amounts: Mapping[str, float]
+    """By player. It is a secret of anyone who is left out."""
+    names: str = ""
+    plural: str = ""
+    """Where it is not regular."""
+    clause: str | None = None
+    working: Mapping[str, str] = field(default_factory=dict)
+    """By player, what makes up the amount."""
+    done: str = ""
+    """For a count of deeds and not of possessions, the word after "has", such as "won"."""
+    by_side: bool = False
+    """The `amounts` are by side, and not by player."""
+
+
+@dataclass(frozen=True)
+class Landmarks:
+    """All the places of one kind."""
+
+    noun: str
+    places: Sequence[str]
+    names: str = ""
+    plural: str = ""
+    founders: Mapping[str, str] = field(default_factory=dict)
+    """By place, the player whose it is called, whoever holds it now."""
+
+
+@dataclass(frozen=True)
+class Level:
+    """A level or a promotion that XP can earn."""
+
+    name: str
+    xp: int
+    number: int | None = None
+    gains: str = ""
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A player's character or unit."""
+
+    player: str
+    name: str
+    kinds: str
+    """The names of what it is, such as "hero, character"."""
+    place: str | None = None
+    stats: Mapping[str, int] = field(default_factory=dict)
+    """By label, such as "EL". Its `levels` are earned with the one called "XP"."""
+    levels: Sequence[Level] = ()
+    """Lowest first, with those already reached."""
+    clause: str | None = None
+
+
+@dataclass(frozen=True)
+class Permit:
+    """Whether a player may now bring something to a battle."""
+
+    player: str
+    thing: str
+    allowed: bool
+    reason: Line
+    names: str = ""
+    when: str = ""
+    """Narrows the answer, as "in attack" does. A thing can have a permit for each case."""
+
+
+@dataclass(frozen=True)
+class Countdown:
+    """Something that a player is waiting for, such as a building."""
+
+    player: str
+    names: str
+    ends: Line
+    place: str | None = None
+
+
+@dataclass(frozen=True)
+class Facts:
+    counts: Sequence[Count] = ()
+    """Score, land and battles are counted for every rule set, and so is what the `landmarks` and `pieces` add up to."""
+    landmarks: Sequence[Landmarks] = ()
+    values: Mapping[str, float] = field(default_factory=dict)
+    """What each place adds to its holder's score."""
+    pieces: Sequence[Piece] = ()
+    hidden_armies: Sequence[str] = ()
+    """The players whose pieces this seat may not see."""
+    piece_names: str = ""
+    """What pieces and their stats are called, for telling a question about a hidden army from nonsense."""
+    permits: Sequence[Permit] = ()
+    countdowns: Sequence[Countdown] = ()
+    has_builds: bool = False
+    """Whether anything can ever be built."""
+    contenders: Sequence[Contender] = ()
+    """The players or sides in the next roll for order."""
+    order: Sequence[str] = ()
+    """Who acts first and later in the round that is being played."""
+    order_clause: str | None = None

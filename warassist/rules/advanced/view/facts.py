@@ -1,0 +1,41 @@
+"""What questions about an Advanced campaign are answered from. Only `_piece` and the army's cost are secrets."""
+
+from warassist.mechanics.facts import Count, Facts, Landmarks, Level, Piece
+from warassist.rules.advanced.calculators import ledger
+from warassist.rules.advanced.calculators.moves import contenders
+from warassist.rules.advanced.state import Phase, War
+from warassist.rules.advanced.turn.promotions import progress_of
+from warassist.rules.advanced.units import Trait, Unit, UnitKind
+
+_SAVINGS = "points, savings, money, reinforcements, points saved, saved points, points banked, points to spend, RP"
+_INCOME = "income, income per turn, points per turn, reinforcement points per turn"
+_ARMY = "army, army points, army size, army value, army cost, points in army"
+
+
+def facts(war: War, seat: str) -> Facts:
+    armies, own = war.players, war.players.get(seat)
+    capitals = {army.capital: name for name, army in armies.items()}
+    incomes = {
+        name: 0 if armies[name].out else ledger.income(war.realm(name), war.house_rules).points for name in armies
+    }
+    return Facts(
+        counts=[
+            Count("reinforcement point", {n: a.savings for n, a in armies.items()}, _SAVINGS, "", "advanced/savings"),
+            Count("point of income", incomes, _INCOME, "points of income", "advanced/income"),
+            Count("point of troops", {seat: own.cost} if own else {}, _ARMY, "points of troops", "advanced/secrets"),
+        ],
+        landmarks=[Landmarks("capital", list(capitals), founders=capitals)],
+        pieces=[_piece(war, seat, unit) for unit in own.units.values()] if own else (),
+        hidden_armies=[name for name in armies if name != seat],
+        piece_names=", ".join(["XP, unit, commander", *(kind.label for kind in UnitKind)]),
+        contenders=contenders(war.in_play),
+        order=war.in_order if war.phase is not Phase.ORDER else (),
+        order_clause="advanced/order",
+    )
+
+
+def _piece(war: War, player: str, unit: Unit) -> Piece:
+    progress = progress_of(unit, war.house_rules)
+    levels = [Level("promotion", progress.needed)] if progress and progress.needed is not None else []
+    kinds = f"unit, {unit.kind.label}, {unit.name}" + ", commander" * unit.has(Trait.COMMANDER)
+    return Piece(player, unit.label, kinds, unit.place, {"XP": unit.xp}, levels, "advanced/threshold")
