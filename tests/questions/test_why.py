@@ -224,7 +224,7 @@ def test_in_every_rule_set_no_seat_is_told_that_a_bots_move_is_refused(name):
         command = rule_set.bot(campaign.prompts(), partial(rule_set.scene, campaign.state), rng)
         places = [value for value in command.values() if isinstance(value, str) and value in campaign.board]
         if (player := command.get("player")) and places and campaign.state.round:
-            question, asked = f"can {player} {command['do']} {places[-1]}", asked + 1
+            question, asked = f"can {player} {command['do']} {command.get('place') or places[-1]}", asked + 1
             assert f"{player} can " in why(campaign, question, player).text, question
             assert not why(campaign, question, "public").text.startswith(f"{player} cannot"), question
         campaign.do("gm", command)

@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from warassist.mechanics.state import CampaignState
 from warassist.campaign.moves import legal_moves
 from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.view import View
@@ -19,6 +18,7 @@ from warassist.engine.referee import SeatCommand
 from warassist.engine.seats import GM, may_see, seat_name
 from warassist.engine.words import sentence
 from warassist.errors import Refused
+from warassist.mechanics.state import CampaignState
 from warassist.questions.answers import Answer
 from warassist.questions.attempts import STAND_IN, attempts, offered
 from warassist.questions.verbs import in_words, waiting
