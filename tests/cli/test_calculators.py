@@ -73,9 +73,16 @@ def test_a_strike_gives_the_odds_of_its_total_damage(run, flags, lowest, mean, h
     assert sum(int(total) * chance for total, chance in odds["pmf"].items()) == pytest.approx(mean)
 
 
+def test_a_strike_takes_a_clubs_dice_and_says_so(run):
+    command = "strike nuke --inner 2 --house-rule nuke_damage=3D6,2D6,D6"
+    assert run(f"{command} --json")["mean"] == 21
+    assert "House rule. Nuke's damage, nearest first: 3D6, 2D6, D6, in place of 4D6, 2D6, D6." in run(command)
+
+
 @pytest.mark.parametrize(
     ("command", "message"),
     [
+        ("strike naval --units 3 --house-rule naval_hits_on=7", "must be from 1 to 6"),
         ("odds banana", "not a dice expression"),
         ("odds 999999d999999 --json", "too many dice"),
         ("odds", "EXPR"),

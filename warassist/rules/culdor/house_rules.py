@@ -115,7 +115,14 @@ class HouseRules(Numbers):
                 f"There are {self.stages} stages, but only {counted(len(self.stage_targets), 'target')}. "
                 "Give a target for each stage, or choose fewer stages"
             )
-        if not any((self.plain_vp, self.base_vp, self.bx_vp, self.story_held_vp, self.story_bonus_vp)):
+        played = self.stage_targets[: self.stages]
+        if self.between_stages is BetweenStages.CONTINUE and list(played) != sorted(set(played)):
+            raise ValueError("The stages' targets must rise, since the map and VP carry on from one to the next")
+        story = (
+            self.story_held_vp if self.story_vp is not StoryVP.FIVE_HELD else 0,
+            self.story_bonus_vp if self.story_vp is not StoryVP.THREE_HELD else 0,
+        )
+        if not any((self.plain_vp, self.base_vp, self.bx_vp, *story)):
             raise ValueError("Nothing would be worth any VP, so no stage could be won")
         return self
 
