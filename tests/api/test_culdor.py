@@ -37,8 +37,8 @@ def test_the_chance_of_going_first_follows_the_initiative_die():
     assert culdor.first_to_go({"Red": 2, "Blue": 0}, initiative_die=10)["Red"] == expected
 
 
-def test_a_campaigns_house_rules_can_be_passed_and_changed_further(tmp_path):
-    rules = create(tmp_path / "war", "culdor", ["Red", "Blue"], house_rules={"kill_xp": 4}).house_rules
+def test_a_campaigns_house_rules_can_be_passed_and_changed_further():
+    rules = create(None, "culdor", ["Red", "Blue"], house_rules={"kill_xp": 4}).house_rules
     assert culdor.hero_xp(kills=2, won=True, house_rules=rules) == 13
     assert culdor.hero_xp(kills=2, won=True, house_rules=rules, victory_xp=1) == 9
 

@@ -76,7 +76,7 @@ def test_a_strike_gives_the_odds_of_its_total_damage(run, flags, lowest, mean, h
 def test_a_strike_takes_a_clubs_dice_and_says_so(run):
     command = "strike nuke --inner 2 --house-rule nuke_damage=3D6,2D6,D6"
     assert run(f"{command} --json")["mean"] == 21
-    assert "House rule. Nuke's damage, nearest first: 3D6, 2D6, D6, in place of 4D6, 2D6, D6." in run(command)
+    assert "House rule. Nuke's damage, nearest first: 3D6, 2D6, D6, in place of 4D6, 2D6, D6." in run(command)[0]
 
 
 @pytest.mark.parametrize(

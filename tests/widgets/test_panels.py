@@ -93,3 +93,9 @@ def test_kills_are_saved_as_they_are_tapped_and_choices_can_be_made():
 )
 def test_a_panel_with_nothing_to_do_says_so(panel, idle):
     assert text(panel(Campaign(in_round_one(a_campaign()).journal))).startswith(idle)
+
+
+def test_culdors_panels_use_the_clubs_numbers():
+    campaign = in_round_one(a_campaign(level_xp="10,25,45,75"))
+    campaign.do("Red", "name hero Scout")
+    assert "0 of 10 XP for level 2" in text(XPTracker(Campaign(campaign.journal)))

@@ -66,7 +66,8 @@ def strike(options: Namespace) -> None:
         title, _, clause = Strike(name).profile(rules)
         odds = _bombardment(Strike(name), given, rules)
     changes = RULEBOOK.with_figures(rules.figures()).clauses[clause].changes if options.house_rule else ()
-    print_odds(" ".join([f"{title}. House rule.", *changes]) if changes else title, odds, as_json=options.json)
+    mark = f" (House rule. {' '.join(changes)})" if changes else ""
+    print_odds(title + mark, odds, as_json=options.json)
 
 
 def _bombardment(kind: Strike, flags: dict[str, int], rules: HouseRules) -> Odds:

@@ -15,6 +15,8 @@ MOST_MAIN_FORCES = 6
 
 _SCORING, _MAP, _ARMIES, _BASE = "Victory points", "Moves and the map", "Armies", "Battles for a base"
 _STRIKES, _NUKE, _BX, _HEROES = "Bombardments", "The nuke", "Base Expansions", "Commanders and heroes"
+_MOST_EACH_TURN = 24
+"""Damage that comes every turn has a lower limit, so that the odds of a whole battle are quick to work out."""
 _UP_TO_FIVE = range(1, TOP_LEVEL + 1)
 
 
@@ -71,9 +73,9 @@ class Numbers(house_rules.HouseRules):
     splash_hits_on: int = roll_needed(4, "Artillery: splash hits on", _STRIKES)
     splash_damage: Dice = dice("D3", "Artillery: splash damage", _STRIKES)
     devastating_hits_on: int = roll_needed(4, "Devastating Bombardment: hits on", _STRIKES)
-    devastating_damage: Dice = dice("D3", "Devastating Bombardment: damage", _STRIKES)
+    devastating_damage: Dice = dice("D3", "Devastating Bombardment: damage", _STRIKES, most=_MOST_EACH_TURN)
     sustained_hits_on: int = roll_needed(5, "Sustained Bombardment: hits on", _STRIKES)
-    sustained_damage: Dice = dice("D3", "Sustained Bombardment: damage", _STRIKES)
+    sustained_damage: Dice = dice("D3", "Sustained Bombardment: damage", _STRIKES, most=_MOST_EACH_TURN)
     airstrip_hits_on: int = roll_needed(4, "Airstrip bombardment: hits on", _STRIKES)
     airstrip_damage: Dice = dice("D3", "Airstrip bombardment: damage", _STRIKES)
     arsenal_hits_on: int = roll_needed(4, "Arsenal bombardment: hits on", _STRIKES)
@@ -88,7 +90,7 @@ class Numbers(house_rules.HouseRules):
     nuke_choice_turn: int = number(4, "Turn from which the nuke's owner chooses", _NUKE, least=1, most=10)
     nuke_inches: tuple[int, ...] = numbers((12, 24), "Nuke's inner and middle bands, in inches", _NUKE, rising=True)
     nuke_damage: tuple[Dice, ...] = dice_list("4D6, 2D6, D6", "Nuke's damage, nearest first", _NUKE, count=3)
-    fallout_damage: Dice = dice("D2", "Fallout in each later round", _NUKE)
+    fallout_damage: Dice = dice("D2", "Fallout in each later round", _NUKE, most=_MOST_EACH_TURN)
 
     airstrip_ranges: tuple[int, ...] = numbers((3, 6), "Range of one Airstrip, and of more, in hexes", _BX, most=100)
     arsenal_range: int = number(3, "Range of an Arsenal, in hexes", _BX, most=100)
