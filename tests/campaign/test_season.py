@@ -142,7 +142,7 @@ def test_the_campaign_ends_when_too_few_are_left(name):
         ("join gm", "name of a seat"),
         ("join Ash Atlantis", "called Atlantis"),
         ("house-rule", "change no house rule"),
-        ("house-rule weather=fine", "no field 'weather'"),
+        ("house-rule weather=fine", "no house rule 'weather'"),
         ("set-list recipes", "no list called 'recipes'"),
     ],
 )

@@ -96,6 +96,7 @@ def test_a_clause_says_whether_it_is_the_sources_a_ruling_or_the_campaigns_house
     assert search("raiding an HQ")[0].origin == "ruling"
     campaign.do("gm", "house-rule hq_raids=allowed")
     assert first("raiding an HQ")[2] == (("Raiding an HQ", "Allowed (the default)"),)
+    assert first("how many stages")[2] == (("Stages", "Three: 50, 100, 150 VP (the default)"),)
 
 
 @pytest.mark.parametrize("name", rules.NAMES)

@@ -41,7 +41,7 @@ def test_the_gm_creates_a_campaign_and_the_public_page_then_shows_it(settings):
     tap(page, "Start Culdor", "Armies")
     fill(page, "Campaign name", "../Spring: 2027")
     fill(page, "Codices", "Orks, Grots")
-    tap(page, "Remove", "House rules", "One: 50 VP", "Create the campaign", nth=-1)
+    tap(page, "Remove", "House rules", "One", "Create the campaign", nth=-1)
     assert "Roll for order" in labels(page)
     assert warassist.load(settings.campaign_folder.folder / "spring-2027.warassist").players == ("Red", "Blue", "Green")
     public.catch_up()

@@ -68,6 +68,7 @@ def joined(answers: Iterable[Answer | None]) -> Answer | None:
 def cite(clauses: Iterable[Clause], rules: RuleSet[Any], scene: Scene) -> list[Citation]:
     fields = rules.house_rules.form_fields()
     settings, usual = dict(scene.house_rules), dict(described(fields, {field.name: field.default for field in fields}))
+    usual.update(rules.house_rules().described())
 
     def setting(label: str) -> tuple[str, str]:
         return label, settings[label] + " (the default)" * (settings[label] == usual.get(label))

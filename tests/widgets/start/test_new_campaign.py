@@ -68,7 +68,7 @@ def test_the_next_campaign_follows_on_from_the_last(campaign_folder):
     form, made = a_form("culdor", campaign_folder)
     tap(form, "Follow on from an earlier campaign")
     assert "broken" not in labels(form)
-    tap(form, "Test", "House rules", "One: 50 VP", "Create the campaign")
+    tap(form, "Test", "House rules", "One", "Create the campaign")
     war = made[0].state
     assert (war.house_rules.battles, war.house_rules.stages) == ("batched", 1)
     assert [mission.name for mission in MISSIONS.of(war)] == ["Ambush"]

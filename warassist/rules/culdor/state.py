@@ -36,12 +36,15 @@ class Army(Entrant):
     allied_limited: bool = False
     approved_ally: Words = ""
 
+    def over_the_limit(self, rules: HouseRules) -> dict[str, int]:
+        """Return each of `codices` and `main_armies` that holds too many, with the most that it may."""
+        limits = {"codices": rules.main_codices, "main_armies": rules.main_armies}
+        return {field: most for field, most in limits.items() if len(getattr(self, field)) > most}
+
     def too_many_forces(self, rules: HouseRules) -> Refusal | None:
-        limits = (self.codices, rules.main_codices, "codices"), (self.main_armies, rules.main_armies, "armies")
-        for chosen, most, what in limits:
-            if len(chosen) > most:
-                text = f"{self.name} has {len(chosen)} main {what}, and a player may have at most {most}."
-                return Refusal(text, "culdor/armies")
+        for field, most in self.over_the_limit(rules).items():
+            chosen = f"{len(getattr(self, field))} main {field.removeprefix('main_')}"
+            return Refusal(f"{self.name} has {chosen}, and a player may have at most {most}.", "culdor/armies")
         return None
 
 

@@ -2,8 +2,9 @@
 
 from warassist.engine.log import Step, Tone
 from warassist.engine.prompts import FormField, Kind
+from warassist.engine.reading import BadField
 from warassist.engine.rolls import roll_key
-from warassist.engine.words import counted, listed
+from warassist.engine.words import counted, listed, sentence
 from warassist.errors import BadInput
 from warassist.mechanics.setup import Setup
 from warassist.rules.culdor.pieces import Site, Story
@@ -37,8 +38,8 @@ def begin(setup: Setup, step: Step) -> War:
         cards=by_number(STORY_CARDS.sample_rows),
     )
     for number, army in enumerate(armies, start=1):
-        if refusal := army.too_many_forces(war.house_rules):
-            raise BadInput(f"Player {number}: {refusal.text}")
+        for field, most in army.over_the_limit(war.house_rules).items():
+            raise BadField(sentence(field.replace("_", " ")), f"can hold at most {most}", [field], f"Player {number}: ")
     for place in board.places.values():
         if place.mark not in ("", STORY_MARK, BX_MARK):
             raise BadInput(f"Hex {place.id} is marked {place.mark!r}; Culdor knows {STORY_MARK!r} and {BX_MARK!r}.")
