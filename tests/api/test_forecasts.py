@@ -39,7 +39,7 @@ def test_the_command_compares_two_house_rules(capsys, tmp_path):
         ({"runs": 0}, "from 1 to 10,000"),
         ({"cores": 0}, "at least 1"),
         ({"players": 99}, "2 to 12 players, not 99"),
-        ({"house_rules": {"stagez": 1}}, "no field 'stagez'"),
+        ({"house_rules": {"stagez": 1}}, "no house rule 'stagez'"),
         ({"versus": {"battles": "strict"}}, "nothing to compare"),
         ({"versus": {"battles": "never"}}, "must be"),
         ({"map": "maps/advanced.json"}, "played on hexes"),
