@@ -26,6 +26,17 @@ def test_legal_hexes_are_lit_and_two_taps_make_the_move():
     assert "expansion move 2 of 2" in text(page)
 
 
+def test_the_tapped_hex_keeps_its_ring_through_another_players_step():
+    campaign = in_round_one(a_campaign())
+    page = Dashboard(session := SeatSession(campaign, "Blue"))
+    page.board.tap("P9")
+    campaign.do("Red", "expand D10")
+    session.catch_up()
+    ring = [[x, -y] for x, y in campaign.board["P9"].outline]
+    assert any(str([ring]) in str(getattr(layer, "data", "")) for layer in page.board.map.layers)
+    assert "P9" in text(page.board)
+
+
 def test_tapping_an_unlit_hex_says_why_not_and_the_gm_can_override():
     campaign = in_round_one(a_campaign())
     page = a_page(campaign)

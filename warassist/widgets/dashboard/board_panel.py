@@ -171,11 +171,12 @@ class BoardPanel(Column):
     def _light(self) -> None:
         lit = self._lit_for(index := self._next_field()) if self._form_fields else None
         self.map.light(lit := lit | set(routes(self._form_fields)) if lit and not index else lit)
-        self.map.pick(picked := self._picked)
+        picked, tapped = self._picked, self._session.page.tapped.latest
+        self.map.pick(picked or ([tapped] if tapped and not isinstance(self._form, PlacesForm) else []))
         board = self._session.view.board
         listed = [place for place in board if place in lit] if lit and len(lit) <= _MOST_MOVES_LISTED else []
         self._moves.show(draw("dashboard.legal_moves", listed, board.noun) if listed else "")
-        if picked and self._session.page.tapped.latest not in picked:
+        if picked and tapped not in picked:
             self._session.page.tapped.emit(picked[-1])
             self._describe()
 

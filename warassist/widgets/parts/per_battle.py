@@ -6,7 +6,8 @@ from typing import Generic
 
 from ipywidgets import Widget
 
-from warassist.widgets.parts.basics import Column, Deck, K, Segments, note, on_change, reveal
+from warassist.render.pages import draw
+from warassist.widgets.parts.basics import Column, Deck, Html, K, Segments, note, on_change, reveal
 from warassist.widgets.session import SeatSession
 
 
@@ -22,14 +23,17 @@ class PerBattle(Column, Generic[K]):
     ) -> None:
         self._options, self._has_idle_note = options, bool(idle)
         self.choice, self._deck, self._idle = Segments({}), Deck(panel), note(idle)
-        super().__init__(self._idle, self.choice, self._deck)
+        self._lone_name = Html()
+        super().__init__(self._idle, self._lone_name, self.choice, self._deck)
         on_change(self._open, self.choice)
         session.watch(self, self._refresh)
 
     def _refresh(self) -> None:
         options = self._options()
         self.choice.offer(options)
-        reveal(self.choice, options)
+        self._lone_name.show(draw("common.heading", *options.values()) if len(options) == 1 else "")
+        reveal(self._lone_name, len(options) == 1)
+        reveal(self.choice, len(options) > 1)
         reveal(self._idle, self._has_idle_note and not options)
         self._open()
 
