@@ -80,6 +80,34 @@ def test_a_kernel_without_its_debugger_hears_when_the_page_is_drawn_and_when_a_t
     assert run(body_of(program)) == ["drawn", "tapped", "late"]
 
 
+def test_a_kernels_messages_skip_the_queue_and_stay_in_order():
+    def program():
+        import threading
+
+        import zmq
+        from ipykernel.iostream import IOPubThread
+
+        from warassist.server.patches.comms import send_without_queueing
+
+        context = zmq.Context()
+        publisher, subscriber = context.socket(zmq.XPUB), context.socket(zmq.SUB)
+        publisher.bind("inproc://page")
+        subscriber.subscribe(b"")
+        subscriber.connect("inproc://page")
+        subscriber.rcvtimeo = 30_000
+        publisher.recv()
+        iopub = IOPubThread(publisher, session=None)
+        iopub.start()
+        iopub.background_socket.send(b"queued")
+        send_without_queueing(iopub)
+        iopub.schedule((unblocked := threading.Event()).wait)
+        iopub.background_socket.send(b"direct")
+        print(subscriber.recv_string(), subscriber.recv_string())
+        unblocked.set()
+
+    assert run(body_of(program)) == ["queued", "direct"]
+
+
 def body_of(function):
     return f"if True:\n{inspect.getsource(function)}    {function.__name__}()"
 

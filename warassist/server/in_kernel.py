@@ -14,7 +14,7 @@ from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import Refused
 from warassist.server.keys import NOT_VALID, Holder
 from warassist.server.links import CampaignLinks
-from warassist.server.patches.comms import report_late_taps, root_widget
+from warassist.server.patches.comms import report_late_taps, root_widget, send_without_queueing
 from warassist.server.settings import Handshake, Settings
 from warassist.widgets.dashboard.page import PageOptions
 from warassist.widgets.patches import dispose
@@ -23,6 +23,9 @@ from warassist.widgets.site import Host, Site
 
 Notify = Callable[[dict[str, str]], object]
 """Sends the page its `title`, the `campaign` to return to, its new `key`, or why it is `refused`."""
+
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+"""More than one step leaves in use. At Python's own 700, garbage is looked for several times in each."""
 
 
 class PageHost(Host):
@@ -90,6 +93,7 @@ def warm_up() -> None:
     gc.collect()
     # What is loaded by now stays for good, so no later collection need stop to look through it.
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def show(handshake: str) -> None:
@@ -98,6 +102,8 @@ def show(handshake: str) -> None:
     def notify(status: dict[str, str]) -> None:
         publish_display_data({"application/json": status})  # type: ignore[no-untyped-call]
 
+    kernel = IPythonKernel.instance()
+    send_without_queueing(kernel.iopub_thread)
     try:
         site = site_for(Settings.from_environment(), Handshake.model_validate_json(handshake), notify)
     except Refused:
@@ -106,4 +112,4 @@ def show(handshake: str) -> None:
         notify({"refused": "Something went wrong inside warassist. Saved steps are safe. Reload to try again."})
         raise
     root_widget(site, on_drawn=site.go_live)
-    report_late_taps(IPythonKernel.instance(), site.too_late)
+    report_late_taps(kernel, site.too_late)

@@ -1,6 +1,7 @@
 """The parts of ipykernel and ipywidgets that a page's kernel relies on, and that neither documents."""
 
 import logging
+import threading
 from collections.abc import Callable
 from typing import Any
 
@@ -30,3 +31,25 @@ def report_late_taps(kernel: Any, on_late_tap: Callable[[], object]) -> None:
     kernel.shell_handlers["comm_msg"] = receive
     # Nor is it worth a warning when both ends close a widget at once.
     logging.getLogger("Comm").setLevel(logging.ERROR)
+
+
+def send_without_queueing(iopub: Any) -> None:
+    """Have each thread write its own messages to the kernel's `IOPubThread`'s socket, instead of queueing them there.
+
+    While the page is being worked out, that thread waits for the interpreter's lock before every part of every
+    message. It can no longer greet a new subscriber, so call this once the server has subscribed.
+    """
+    lock, handed_over = threading.Lock(), threading.Event()
+
+    def send(*arguments: object, **keywords: object) -> None:
+        with lock:
+            iopub._really_send(*arguments, **keywords)
+
+    def hand_over() -> None:
+        iopub._xpub_stream.stop_on_recv()
+        iopub.io_loop.remove_handler(iopub.socket)
+        iopub.send_multipart = send
+        handed_over.set()
+
+    iopub.schedule(hand_over)
+    handed_over.wait()
