@@ -1,8 +1,12 @@
+import random
+
 import pytest
 
 from warassist.board import sample_map
 from warassist.board.plane import box_round, size_of
-from warassist.rules import NAMES
+from warassist.campaign import OpenCampaign, create_journal
+from warassist.rules import NAMES, rule_set
+from warassist.simulation.bots import take_a_step
 from warassist.widgets.parts.hexmap import HexMap
 
 
@@ -35,3 +39,18 @@ def test_in_a_notebook_the_kernel_fits_the_map_to_the_space_that_is_reported():
     hex_map = HexMap(sample_map("ladder"))
     hex_map.set_state({"left": 0, "top": 0, "right": 372, "bottom": 900})
     assert 2**hex_map.zoom == pytest.approx(372 / (17 + 2 * 0.8))
+
+
+@pytest.mark.parametrize("rules", ["culdor", "vogen"])
+def test_a_map_that_has_followed_play_has_the_same_pictures_as_a_new_one(rules):
+    def pictures(hex_map):
+        return [layer.url for layer in hex_map.layers if hasattr(layer, "url")]
+
+    campaign = OpenCampaign(create_journal(rule_set(rules), ["Red", "Blue"], title="Test", seed=1))
+    followed, fresh, rng = HexMap(campaign.board), HexMap(campaign.board), random.Random(1)
+    for _ in range(25):
+        take_a_step(campaign, rng)
+        followed.show(campaign.view().scene)
+    assert pictures(followed) != pictures(fresh)
+    fresh.show(campaign.view().scene)
+    assert pictures(followed) == pictures(fresh)

@@ -60,6 +60,8 @@ class OpenCampaign:
         self.referee = Referee(self.rules)
         self._commands = {**self.referee.commands, **by_verb(TABLE_COMMANDS)}
         self._cached: tuple[tuple[int, Replacement | None], SavedState] | None = None
+        self._asked: tuple[CampaignState, list[Prompt]] | None = None
+        """The latest state whose prompts were worked out, with them."""
         self._saved_state(journal.head())
 
     @property
@@ -157,8 +159,9 @@ class OpenCampaign:
 
         A line's audience is fixed when it is written, so it still names a leaver while the order in it is sealed.
         """
-        seat = find_seat(seat, self.players)
-        return PUBLIC if seat in self.state.left else seat
+        state = self.state
+        seat = find_seat(seat, tuple(state.players))
+        return PUBLIC if seat in state.left else seat
 
     def view(self, seat: str = PUBLIC, *, with_gm: bool = False) -> View:
         seat = self.viewer(seat)
@@ -205,7 +208,8 @@ class OpenCampaign:
 
     def log(self, seat: str = PUBLIC, most: int | None = None) -> list[Entry]:
         """Return the log as a seat may see it, newest first."""
-        return list(islice(entries_seen_by(self.viewer(seat), self.journal.entries()), most))
+        entries = self.journal.entries(page_length=most) if most else self.journal.entries()
+        return list(islice(entries_seen_by(self.viewer(seat), entries), most))
 
     def recap(self, seat: str = PUBLIC, most: int = 5) -> Entry | None:
         return last_sitting(entries_seen_by(self.viewer(seat), self.journal.entries()), most)
@@ -250,8 +254,10 @@ class OpenCampaign:
         return Stepper(self.referee, self.journal, self._saved_state(head), head.table)
 
     def _prompts(self, head: Head, waits: Sequence[Waiting] | None = None) -> list[Prompt]:
-        prompts = self.referee.prompts(self._saved_state(head).state)
-        return prompts_around(head.table.waits if waits is None else waits, prompts)
+        state = self._saved_state(head).state
+        if not self._asked or self._asked[0] is not state:
+            self._asked = state, self.referee.prompts(state)
+        return prompts_around(head.table.waits if waits is None else waits, list(self._asked[1]))
 
     def _tools(self, head: Head, seat: str) -> list[Prompt]:
         state, loose = self._saved_state(head).state, self.journal.loose_rolls(head.row - _RECENT_ROWS)

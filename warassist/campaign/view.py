@@ -70,7 +70,9 @@ def lines_seen_by(seat: str, lines: Iterable[Line]) -> tuple[Line, ...]:
 
 
 def entries_seen_by(seat: str, entries: Iterable[Entry]) -> Iterator[Entry]:
-    return (replace(entry, lines=lines) for entry in entries if (lines := lines_seen_by(seat, entry.lines)))
+    for entry in entries:
+        if lines := lines_seen_by(seat, entry.lines):
+            yield entry if len(lines) == len(entry.lines) else replace(entry, lines=lines)
 
 
 def prompts_seen_by(seat: str, prompts: Iterable[Prompt], *, with_gm: bool) -> list[Prompt]:

@@ -1,5 +1,7 @@
 """What stands on the land: each player's ground, and the pieces."""
 
+from collections.abc import Iterable
+
 from markupsafe import Markup
 
 from warassist.board import Board, Point
@@ -41,8 +43,13 @@ def _label_place(board: Board, scene: Scene, region: set[str]) -> str:
 
 def pieces_picture(board: Board, scene: Scene, part: tuple[Point, Point]) -> Markup:
     """Return the pieces as SVG, with each owner's pattern, which tells their ground apart without colour."""
-    layers = draw("map.patterns", territories(board, scene), scene.banners), draw("map.pieces", board, scene)
-    return draw("map.zooming_picture", part, Markup().join(layers))
+    return picture_of_pieces(board, scene, part, [draw("map.pieces", board, scene)])
+
+
+def picture_of_pieces(board: Board, scene: Scene, part: tuple[Point, Point], pieces: Iterable[Markup]) -> Markup:
+    """Return the same as `pieces_picture`, from `pieces` that are drawn already."""
+    patterns = draw("map.patterns", territories(board, scene), scene.banners)
+    return draw("map.zooming_picture", part, Markup("".join([patterns, *pieces])))
 
 
 def whole_picture(board: Board, scene: Scene) -> Markup:

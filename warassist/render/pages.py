@@ -20,6 +20,11 @@ def decimal(number: Fraction | float) -> str:
     return f"{float(number):.2f}".rstrip("0").rstrip(".")
 
 
+def svg_path(rings: Iterable[Iterable[tuple[float, float]]]) -> str:
+    """Return closed outlines as the data of an SVG path."""
+    return "".join("M" + "".join([f"{x},{y} " for x, y in ring]) + "Z" for ring in rings)
+
+
 class Templates:
     """The macros in some folders of Jinja templates."""
 
@@ -35,6 +40,7 @@ class Templates:
         self._environment.filters.update(
             percent=percent, decimal=decimal, ink=ink, rim=rim, signed=signed, ordinal=ordinal, halves=halves
         )
+        self._environment.filters.update(svg_path=svg_path)
         self._environment.globals.update(
             find_clause=find_clause, side_totals=side_totals, FONT_SIZES=FONT_SIZES, TERRAIN=TERRAIN
         )

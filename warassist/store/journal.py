@@ -40,6 +40,15 @@ def _line(
     return Line(text, clause, Tone(tone), seats, LineKind(kind), tuple(json.loads(places)), tuple(json.loads(players)))
 
 
+@lru_cache(8)
+def _table(saved: str) -> Table:
+    table = json.loads(saved)
+    # Format 1 let only one step wait at a time.
+    if waiting := table.get("waiting"):
+        table["waits"] = [waiting]
+    return _TABLE.validate_python(table)
+
+
 class Journal(Database):
     def scratch(self, seed: str) -> Self:
         """Return a copy in memory that rolls all its dice from `seed`, without the faces kept from undone steps."""
@@ -52,11 +61,7 @@ class Journal(Database):
     def head(self) -> Head:
         with file.explained(self.name):
             row, step, saved = self._one("SELECT id, head, dice FROM steps ORDER BY id DESC LIMIT 1")
-            table = json.loads(saved)
-            # Format 1 let only one step wait at a time.
-            if waiting := table.get("waiting"):
-                table["waits"] = [waiting]
-            return Head(row, step, _TABLE.validate_python(table))
+            return Head(row, step, _table(saved))
 
     def snapshot(self, step: int) -> Snapshot:
         with file.explained(self.name):
@@ -131,18 +136,17 @@ class Journal(Database):
             query = f"SELECT step, text, clause, tone, audience, {labels} WHERE {condition} ORDER BY step, position"
             return [(row, _line(*columns)) for row, *columns in connection.execute(query, values).fetchall()]
 
-    def entries(self, since: int = 0) -> Iterator[Entry]:
+    def entries(self, since: int = 0, page_length: int = 50) -> Iterator[Entry]:
         """Yield the log, newest first, back to the row after `since`. It is read a page at a time."""
-        query = f"SELECT id, at, {undone('steps.id')} FROM steps WHERE id > ? AND id < ? ORDER BY id DESC LIMIT 50"
-        before = self.head().row + 1
-        while page := self.rows(query, since, before):
+        query = f"SELECT id, at, {undone('steps.id')} FROM steps WHERE id > ? AND id < ? ORDER BY id DESC LIMIT ?"
+        before = float("inf")
+        while page := self.rows(query, since, before, page_length):
             lines: dict[int, list[Line]] = {row: [] for row, _, _ in page}
             for row, line in self.lines_where("step BETWEEN ? AND ?", page[-1][0], page[0][0]):
                 lines.get(row, []).append(line)
-            for row, at, is_undone in page:
-                with file.explained(self.name):
-                    when = datetime.fromisoformat(at)
-                yield Entry(when, tuple(lines[row]), bool(is_undone))
+            with file.explained(self.name):
+                entries = [Entry(datetime.fromisoformat(at), tuple(lines[row]), bool(gone)) for row, at, gone in page]
+            yield from entries
             before = page[-1][0]
 
     def records(self, kind: str) -> list[dict[str, Any]]:

@@ -1,14 +1,16 @@
 """A campaign's map, as a stack of layers. After a step, only those that it touched are drawn and sent again."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from statistics import median
 
+from markupsafe import Markup
+
 from warassist.board import Board, Point
 from warassist.board.plane import box_round, size_of
-from warassist.engine.scene import Scene
+from warassist.engine.scene import Banner, Marking, Scene
 from warassist.render.land_picture import fitted_name, frame, land_picture, names_picture, outlines
-from warassist.render.map_picture import holdings, pieces_picture, region_labels
+from warassist.render.map_picture import holdings, picture_of_pieces, pieces_picture, region_labels
 from warassist.render.map_style import rim
 from warassist.render.pages import draw
 from warassist.widgets.parts.canvas import Canvas, Frame, Picture, Shapes
@@ -27,17 +29,28 @@ class _Tile(Picture):
 
     def __init__(self, board: Board, places: Sequence[str]) -> None:
         self._board, self._places = board, places
-        self._drawn: object = None
+        self._markings: dict[str, Marking] = {}
+        self._banners: Mapping[str, Banner] = {}
+        self._pieces: dict[str, Markup] = {}
         xs, ys = zip(*(board[place].centre for place in places), strict=True)
         around = (min(xs) - _OVERHANG, min(ys) - _OVERHANG), (max(xs) + _OVERHANG, max(ys) + _OVERHANG)
         self._frame: Frame = around if board.has_hexes else frame(board)
         super().__init__("pieces", self._frame)
 
     def mark(self, scene: Scene) -> None:
+        """Draw again the places whose markings have changed, and show the tile if any has."""
         here = {place: scene.markings[place] for place in self._places if place in scene.markings}
-        if (here, scene.banners) != self._drawn:
-            self._drawn = here, scene.banners
-            self.show(pieces_picture(self._board, replace(scene, markings=here, arrows=()), self._frame))
+        drawn = self._markings if scene.banners == self._banners else None
+        if here == drawn:
+            return
+        self._pieces = {
+            place: self._pieces[place]
+            if drawn and drawn.get(place) == marking
+            else draw("map.piece", self._board, place, marking, scene.banners)
+            for place, marking in here.items()
+        }
+        self._markings, self._banners = here, scene.banners
+        self.show(picture_of_pieces(self._board, replace(scene, markings=here), self._frame, self._pieces.values()))
 
 
 def _tiles(board: Board) -> list[_Tile]:
@@ -64,21 +77,29 @@ class HexMap(Canvas):
         self._lit, self._picked = Shapes("lit"), Shapes("picked")
         self._arrows, self._letters = Picture("arrows", whole), Picture("names", whole)
         self._arrowed: object = ()
+        self._ground: object = None
         self._lettered: object = []
         still = Picture("land", whole, land_picture(board)), Picture("names", whole, names_picture(board))
         layers = *still, self._lit, *self._tiles, self._arrows, self._letters, self._picked
         super().__init__(whole, layers, self._tap, f"Map of {board.name}")
 
     def show(self, scene: Scene) -> None:
+        # The tiles go first, since a browser takes longest over them.
+        for tile in self._tiles:
+            tile.mark(scene)
         held = holdings(scene)
         for name in dict.fromkeys([*held, *self._fills]):
             self._fill(name, held.get(name, []), scene.banners[name].colour if name in held else _INK)
-        for tile in self._tiles:
-            tile.mark(scene)
         if scene.arrows != self._arrowed:
             self._arrowed = scene.arrows
             self._arrows.show(pieces_picture(self._board, replace(scene, markings={}), self._frame))
-        if (labels := region_labels(self._board, scene)) != self._lettered:
+        ground = held, scene.banners, [place for place, marking in scene.markings.items() if marking.icon]
+        if ground != self._ground:
+            self._ground = ground
+            self._letter(region_labels(self._board, scene))
+
+    def _letter(self, labels: list[tuple[str, Banner]]) -> None:
+        if labels != self._lettered:
             self._lettered, letters = labels, draw("map.region_letters", self._board, labels)
             self._letters.show(draw("map.zooming_picture", self._frame, letters))
 

@@ -1,5 +1,6 @@
 """Hero cards, the XP that they count, and the grid of kills and assists that goes to the table."""
 
+from warassist.engine.lazy import LazyList
 from warassist.engine.printables import Account, HeroCard, Printables, Tally
 from warassist.engine.words import listed
 from warassist.rules.culdor.calculators.levels import level_gains
@@ -14,7 +15,7 @@ def printables(details: Details) -> Printables:
     characters = [(player, each) for player, characters in details.characters.items() for each in characters]
     return Printables(
         accounts=[Account(player, f"XP of {each.name}", each.xp) for player, each in characters],
-        heroes=[_card(player, each) for player, each in characters],
+        heroes=LazyList(lambda: [_card(player, each) for player, each in characters]),
         tallies=[
             Tally(game.hex, _TALLY, _COLUMNS, [(each.player, each.name) for each in game.fieldable])
             for game in details.games

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from warassist.engine.lazy import LazyList
 from warassist.engine.log import Line
 from warassist.engine.scene import Icon, Marking, Pictogram, Scene, Shape, Sheet
 from warassist.engine.words import counted, listed, sentence, signed
@@ -75,7 +76,7 @@ def scene(war: War, seat: str) -> Scene[Details]:
         banners=war.banners,
         markings=_markings(war, held),
         legend=LEGEND,
-        sheets=[_sheet(war, player, held[name], for_panels.characters[name]) for name, player in war.players.items()],
+        sheets=LazyList(lambda: [_sheet(war, p, held[n], for_panels.characters[n]) for n, p in war.players.items()]),
         house_rules=war.house_rules.described(),
         target=war.target,
         details=for_panels,
