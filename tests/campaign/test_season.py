@@ -89,10 +89,19 @@ def upset(campaign, rng, how):
 
 @pytest.mark.parametrize("run", runs(SOAK))
 def test_bots_play_on_to_an_ending_after_every_kind_of_upset(name, run):
+    """If a campaign ends before every kind has had its chance, the rest befall another."""
+    left = set(UPSETS)
+    for again in range(3):
+        if left:
+            left -= play_through_upsets(name, run + again, left)
+    assert run or not left
+
+
+def play_through_upsets(name, run, kinds):
     campaign, rng = in_mid_play(name, run, 0), random.Random(run)
     befell = set()
-    for kind in rng.sample(sorted(UPSETS), len(UPSETS)):
-        for _ in range(rng.randrange(15 if run == 0 else 40)):
+    for kind in rng.sample(sorted(kinds), len(kinds)):
+        for _ in range(rng.randrange(15 if run < 3 else 40)):
             campaign.state.verdict or step(campaign, rng)
         if upset(campaign, rng, UPSETS[kind]):
             befell.add(kind)
@@ -102,7 +111,7 @@ def test_bots_play_on_to_an_ending_after_every_kind_of_upset(name, run):
         step(campaign, rng)
     assert campaign.state.verdict.by_rule
     assert not set(campaign.state.verdict.winners) & set(campaign.state.left)
-    assert run or befell == set(UPSETS)
+    return befell
 
 
 @pytest.mark.parametrize("run", runs(SOAK // 4))
