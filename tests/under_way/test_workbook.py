@@ -76,6 +76,7 @@ def test_the_blank_has_drop_downs_and_no_name_becomes_a_formula(tmp_path):
         ("Characters", "B4", "#REF!", "Characters, row 4: “Name” shows the spreadsheet error #REF!."),
         ("Players", "C4", "maybe", "Players, row 4, Red: “Out” must be yes or no"),
         ("Players", "C3", "Player", "has two columns headed “Player”"),
+        ("Characters", "C3", "Grade", "The sheet “Characters” of paper.xlsx has no column headed “Rank”."),
         ("Campaign", "A5", 6, "Campaign: It has 2 rows, and can have 1 at most."),
     ],
 )

@@ -103,6 +103,14 @@ def test_a_workbook_for_another_map_is_refused_and_the_painting_stays(folder, tm
     assert len(made[0].state.owners) == 6
 
 
+def test_painting_that_a_workbook_has_replaced_can_be_brought_back(folder, tmp_path):
+    form, _ = a_painted_ladder(folder)
+    upload(form, "paper.xlsx", filled_in("ladder", tmp_path / "paper.xlsx").read_bytes())
+    assert "Green 3" in text(form)
+    tap(form, "Undo painting")
+    assert "Green 0" in text(form)
+
+
 def test_a_look_at_the_page_leaves_the_campaign_a_new_one(folder):
     form, made = a_form("culdor", folder)
     tap(form, "Already under way", "Players", "Players and rules", "Create the campaign")

@@ -61,4 +61,7 @@ def _read_sheet(
         row.number: {name: cell for name, cell in zip(names, row.cells, strict=True) if name and cell} for row in body
     }
     filled = {number: cells for number, cells in read.items() if table.is_filled(cells)}
+    needed = (each for each in columns if table.row.model_fields[each.name].is_required())
+    if filled and (missing := [f"“{each.label}”" for each in needed if each.name not in names]):
+        raise BadInput(f"{where} has no column headed {listed(missing, 'or')}.")
     transcript.tables[table.title], transcript.row_numbers[table.title] = list(filled.values()), list(filled)

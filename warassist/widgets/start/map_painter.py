@@ -1,6 +1,7 @@
 """Painting owners and sites on the map of a campaign that is already under way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -42,7 +43,7 @@ class MapPainter(Column):
             button("Undo painting", self._take_back, "wa-repeats"),
             Html(_HINT, "wa-grow wa-quiet"),
         )
-        self.forget_strokes()
+        self._undo.disabled = True
         colours = Html(draw("under_way.swatches", war.banners.values()), "wa-style")
         super().__init__(
             Column(*self._brushes.values(), colours, look="wa-brushes"),
@@ -50,9 +51,14 @@ class MapPainter(Column):
             look="wa-painter",
         )
 
-    def forget_strokes(self) -> None:
-        """Leave nothing to undo, as when a workbook has replaced the map."""
-        self._before_strokes, self._undo.disabled = [], True
+    @contextmanager
+    def undoable(self) -> Iterator[None]:
+        """Let the GM undo whatever the block does to the map's table."""
+        before = [dict(cells) for cells in self._transcript.tables.get(self._table.title, [])]
+        yield
+        if before != self._transcript.tables.get(self._table.title, []):
+            self._before_strokes.append(before)
+            self._undo.disabled = False
 
     def _pick_up(self, name: str) -> None:
         if self._brushes[name].value is not None:
@@ -66,10 +72,9 @@ class MapPainter(Column):
         if not places:
             return
         name, brush = next((name, each) for name, each in self._brushes.items() if each.value is not None)
-        self._before_strokes.append([dict(cells) for cells in self._transcript.tables.get(self._table.title, [])])
-        for place in places:
-            self._transcript.keyed_row(self._table, self._key, place)[name] = brush.value
-        self._undo.disabled = False
+        with self.undoable():
+            for place in places:
+                self._transcript.keyed_row(self._table, self._key, place)[name] = brush.value
         self._status.show(draw("under_way.painted", f"{brush.description}: {brush.label}", places))
         self._changed()
 

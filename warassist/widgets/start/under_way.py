@@ -97,8 +97,8 @@ class UnderWayPage(Column):
         with self.notice.catching():
             tables = self._under_way.tables
             read = read_transcript(content, name, tables, self._war)
-            taken = self._transcript.take_in(read, tables, self._war)
-            self._painter.forget_strokes()
+            with self._painter.undoable():
+                taken = self._transcript.take_in(read, tables, self._war)
             self._edited()
             self._lay_out()
             summary = f"Read from {name}: {listed(taken)}." if taken else f"Nothing is filled in on {name}."
