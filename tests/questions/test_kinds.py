@@ -120,6 +120,13 @@ def test_the_odds_of_going_first_count_the_last_battle(war):
     assert why(war, "who is most likely to go first").text.startswith("Blue is the likeliest, with a chance of 77.8%")
 
 
+def test_the_odds_of_going_first_count_a_result_that_is_held():
+    campaign = at_battle(a_campaign(battles="batched"))
+    campaign.do("gm", "result I13 attacker")
+    assert campaign.state.battles[0].result
+    assert "(7/9)" in why(campaign, "what are the odds Red goes first").text
+
+
 def test_players_are_as_far_apart_as_their_nearest_hexes():
     campaign = in_round_one(a_campaign())
     between_rings = campaign.board.distance(HQS["Red"], HQS["Blue"]) - 2

@@ -97,6 +97,8 @@ class Facts:
     counts: Sequence[Count] = ()
     """Score, land and battles are counted for every rule set, and so is what the `landmarks` and `pieces` add up to."""
     landmarks: Sequence[Landmarks] = ()
+    land_names: str = ""
+    """What else a place that is held is called, such as "pin"."""
     values: Mapping[str, float] = field(default_factory=dict)
     """What each place adds to its holder's score."""
     pieces: Sequence[Piece] = ()

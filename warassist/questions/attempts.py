@@ -21,6 +21,8 @@ MOST_ATTEMPTS = 5_000
 STAND_IN = "…"
 """For a name that must be given, where there is none to try. Rules about whose go it is are asked before it is read."""
 
+_PIECES = "unit", "units"
+
 Fields = Mapping[str, FieldInfo]
 
 
@@ -111,7 +113,7 @@ def _options(
     if isinstance(declared.annotation, type) and issubclass(declared.annotation, Enum):
         values += [member.value for member in declared.annotation]
     forces = [label for sheet in view.scene.sheets if sheet.player == view.seat for label, _ in sheet.facts]
-    is_free = declared.is_required() and not any(name in action.given for action in offers)
+    is_free = (declared.is_required() or name in _PIECES) and not any(name in action.given for action in offers)
     named = [value for value in (*values, *forces * is_free) if _is_named(value, offers, details)]
     is_always_asked = bool(offers) and all(name in action.given or name in _required(action) for action in offers)
     if not (named or declared.is_required() or is_always_asked):

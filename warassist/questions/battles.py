@@ -20,7 +20,7 @@ _OPEN = "(waiting|pending|open|outstanding|unplayed|left( to play)?|to (play|be 
     "who (fighting|playing) (at|in|for|over) {place}",
     "who (fighting|playing) {who}",
     "who (attacking|defending) (?P<place>[^@]+|@l\\d+)",
-    "(how (big|many points)|what size) <battle> (at|in|for|on) {place}",
+    "(how (big|many points)|what (size|points)) (?P<place>.*(game|battle|fight|match)( .+)?)",
     "how many points {who} (get|have|bring|field) (at|in|for) (<battle> (at|for) )?{place}",
 )
 def open_battles(question: Question, who: str = "", place: str = "") -> Answer | None:

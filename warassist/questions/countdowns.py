@@ -10,7 +10,7 @@ from warassist.questions.terms import is_called
 
 _ENDS = (
     "(be |get )?(ends?|finish|finishes|finished|done|ready|completed?|completes|built|back|returns?|comes? back"
-    "|(finish|finishes|finished|done) building|come online|available( again)?)"
+    "|(finish|finishes|finished|done) building|(comes? )?online|up( and running)?|available( again)?)"
 )
 _HOW_LONG = "(how long|how much longer|how many (more )?(rounds|turns))"
 _BUILD = "build, building, construction, work, building work, project"

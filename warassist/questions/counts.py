@@ -1,5 +1,6 @@
 """Answering "how many does Red have?" and "who has the most?"."""
 
+import operator
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
@@ -18,7 +19,8 @@ _LEFT = "(?P<done>left|remaining|to spend|saved|banked)"
 _ALL = "each player|every player|everyone|everybody"
 _WHO = "(?P<among>who|which side)"
 _END = "(?P<end><most>|<least>)"
-_LOW = "least fewest less fewer lowest smallest worst poorest behind"
+_ENDS = "leads|leading|ahead|winning|in lead|top|first|behind|bottom|last|lowest|highest"
+_LOW = "least fewest less fewer lowest smallest worst poorest behind bottom last"
 
 Groups = Mapping[str, Sequence[str]]
 """The players who count towards each name in an answer."""
@@ -29,6 +31,7 @@ Groups = Mapping[str, Sequence[str]]
     f"how (many|much) {{thing}} (have |did )?{{who}} (have )?{_DONE}",
     "how (many|much) {thing} (have|for|held by|owned by|belongs? to) {who}",
     "how (big|large) {who} {thing}",
+    "(what )?{thing} {who} on",
     "<which> {thing} (have )?{who} <have>",
 )
 def how_many(question: Question, thing: str, who: str, done: str = "") -> Answer | None:
@@ -38,6 +41,30 @@ def how_many(question: Question, thing: str, who: str, done: str = "") -> Answer
 @asked_as("how (many|much) {thing} (will )?{who} (get|earn|receive|collect)( (per|each|every|next) <round>| <round>)?")
 def income(question: Question, thing: str, who: str) -> Answer | None:
     return how_many.reply(question, f"{thing} per turn", who)
+
+
+@asked_as("how many (more )?times can {who} {deed}")
+def times_left(question: Question, who: str, deed: str) -> Answer | None:
+    return how_many.reply(question, f"times {deed}", who)
+
+
+@asked_as(
+    "who (have )?(?P<negated>not )?(reached|hit|have|on) (at least )?{number} {thing}( or more)?",
+    "who (have |on )?(?P<than>over|above|more than|under|below|less than|fewer than) {number} {thing}",
+)
+def past_a_mark(question: Question, number: str, thing: str, negated: str = "", than: str = "") -> Answer | None:
+    def say(count: Count, groups: Groups) -> Answer:
+        mark, is_over = int(number), than.startswith(("over", "above", "more"))
+        word = "more than" if is_over else "less than" if than or negated else "at least"
+        tests = {"more than": operator.gt, "less than": operator.lt, "at least": operator.ge}
+        names = [name for name, total in _totals(count, groups).items() if tests[word](total, mark)]
+        text = f"{listed(names or ['Nobody'])} {_has(count, several=len(names) > 1)} {word} {in_words(count, mark)}."
+        return Answer(text, _lines(count, groups))
+
+    is_a_threshold = than or question.says("reached hit least more")
+    return (
+        _each(question, thing, _everyone(question, by_side=False), say) if is_a_threshold and number.isdigit() else None
+    )
 
 
 @asked_as("how (many|much) {thing} did {who} (?P<verb>win|lose|draw|fight|play)")
@@ -72,8 +99,9 @@ def everyones(question: Question, thing: str, among: str = "", done: str = "") -
 @asked_as(
     f"{_WHO} (<have>|on|with) {_END} {{thing}}",
     f"{_WHO} (have )?{_DONE} {_END}( {{thing}})?",
-    f"{_WHO} (?P<end>leads|leading|ahead|winning|in lead|behind) (on|in|by|for) {{thing}}",
+    f"{_WHO} (?P<end>{_ENDS}) (on|in|by|for) {{thing}}",
     f"whose {{thing}} {_END}",
+    f"{_WHO} (<have>|on) {_END} {{thing}} {_LEFT}",
     f"{_END} {{thing}}",
 )
 def most_or_least(
@@ -97,7 +125,10 @@ def richest(question: Question, end: str) -> Answer | None:
     "(how (far|much)|(by )?how (many|much) {thing}) {who} (ahead of|behind|lead(s|ing)?|trail(ing)?) {other}( by)?",
     "how (far|much|many {thing}) (ahead|behind) (of )?{other} {who}",
     "(what )?({thing} )?(gap|difference) between {who} and {other}",
-    "{who} (ahead of|behind|beating) {other}",
+    "{who} (ahead of|behind|beating|level with|tied with|above|below|doing (better|worse) than) {other}( on {thing})?",
+    "how {who} (doing )?(compared? (to|with)|v) {other}( on {thing})?",
+    "how (far|much|many {thing}) (ahead|behind) {who} (of|from) {other}",
+    "how (many|much) (more )?{thing} {who} needs? to (catch|catch up with|catch up to|match) {other}",
     "who (ahead|winning|leading) {who} or {other}",
 )
 def compare(question: Question, who: str, other: str, thing: str = "score", done: str = "") -> Answer | None:
@@ -191,4 +222,16 @@ def _extreme(question: Question, end: str, count: Count, groups: Groups) -> Answ
     return Answer(text, lines)
 
 
-FORMS = how_many, income, how_many_in_all, most_or_least, richest, compare, everyones, has_any, amount_of
+FORMS = (
+    how_many,
+    income,
+    times_left,
+    past_a_mark,
+    how_many_in_all,
+    most_or_least,
+    richest,
+    compare,
+    everyones,
+    has_any,
+    amount_of,
+)

@@ -10,7 +10,8 @@ from warassist.questions.forms import asked_as
 from warassist.questions.phrases import Places, holder, in_short, land_of, places_named
 from warassist.questions.question import Question, is_someone
 
-_HOW_FAR = "(how (far|close|near)|how many (<places>|steps|borders)|(what )?(shortest )?distance)( away| apart)?"
+_HOW_FAR = "(how (far|close|near)|how many (<places>|steps|borders|hops|jumps)"
+_HOW_FAR += "|(what )?(shortest )?(distance|range))( away| apart| off)?"
 
 
 @asked_as(

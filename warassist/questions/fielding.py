@@ -13,10 +13,10 @@ from warassist.questions.phrases import pieces_named, places_named
 from warassist.questions.question import Question
 from warassist.questions.terms import is_called
 
-_FIELD = "(?P<verb>field|bring|take|use|include|run|play|call|call in|fire|have)"
+_FIELD = "(?P<verb>field|bring|take|deploy|drop|use|include|run|play|call|call in|fire|have)"
 _THING = "(any |their |his |her |@p\\d+ (?=.))?{thing}"
 _WHERE = "( (?P<role>(in|when|while|as) (attack|attacking|attacker|defences?|defending|defender)))?"
-_WHERE += "( (at|in|for|on) (<battle> (at|for|on|in) )?{place}( <battle>)?)?"
+_WHERE += "( (at|in|for|on) {place})?( this <round>)?"
 _GIVES = Effect.BONUS, Effect.STRATAGEM, Effect.CHARACTER
 
 

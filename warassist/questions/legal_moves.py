@@ -41,12 +41,15 @@ def allowed_places(move: MoveQuestion, among: Places | None = None) -> Answer | 
 @asked_as(
     f"(where|what|(<which>|how many) {{kind}}) {_CAN}",
     "where {who} can {move}",
+    f"{{kind}} (that )?{{who}} can {{move}}( {PREPOSITIONS})?( this <round>)?",
+    "(what )?{who} (options|choices|targets) (for|to) {move}( this <round>)?",
+    "(what )?{who} ((legal|possible|available|valid) )?(?P<move>targets)( this <round>)?",
     "(what )?{who} (legal|possible|available|valid) {move} (targets|options|moves|<places>)",
     "(what )?{who} {move} (targets|options)",
 )
 def where_to(question: Question, move: str, who: str = "", other: str = "", kind: str = "") -> Answer | None:
     among = None
-    if kind and not is_called(kind, LAND) and not (among := places_named(question, kind.removeprefix("of "))):
+    if kind and not is_called(kind, LAND, "target") and not (among := places_named(question, kind.removeprefix("of "))):
         return None
     if among and not among.ids:
         return Answer(f"Nothing on the map fits “{among.label}” just now.")
@@ -144,9 +147,19 @@ def _has_a_place(question: Question, verb: str) -> bool:
 
 
 def _moves(question: Question, players: Sequence[str], move: str) -> list[MoveQuestion]:
+    """Return a move for each player and each verb that is meant. A piece's name may come first."""
+    move, piece = "attack" if move == "targets" else move, ""
+    for each in question.facts.pieces if len(players) == 1 else ():
+        subject, _, verb = move.rpartition(" ")
+        if (
+            each.player == players[0]
+            and any(is_called(said, each.name) for said in (subject, f"{each.player} {subject}"))
+            and subject
+        ):
+            move, piece = verb, each.name
     verbs, rest = split_verb(question, move)
     verbs = [verb for verb in verbs if not rest and _has_a_place(question, verb)]
-    return [MoveQuestion(question.campaign, question.view, name, verb, ()) for name in players for verb in verbs]
+    return [MoveQuestion(question.campaign, question.view, name, verb, (), piece) for name in players for verb in verbs]
 
 
 def _allowed(move: MoveQuestion, among: Places | None) -> list[str] | None:

@@ -30,7 +30,8 @@ def counts_named(question: Question, phrase: str) -> list[Count]:
         return [each for each in counts_named(question, held[1]) if not each.done]
     own = [score(question), *question.facts.counts]
     found = [each for each in own if is_called(phrase, each.names, *[each.noun, each.plural] * (not each.done))]
-    return found or [*_land(question, phrase)] or [*_pieces(question, phrase)] or [*_records(question, phrase)]
+    others = (list(source(question, phrase)) for source in (_land, _pieces, _records, _score_parts))
+    return found or next(filter(None, others), [])
 
 
 def in_words(count: Count, amount: float) -> str:
@@ -51,7 +52,7 @@ def score(question: Question) -> Count:
 
 def _land(question: Question, phrase: str) -> Iterator[Count]:
     board = question.view.board
-    if is_called(phrase, LAND):
+    if is_called(phrase, LAND, question.facts.land_names):
         yield _held(question, Count(board.noun, {}), list(board))
     elif (kind := landmarks_named(question, phrase)) and kind.noun:
         yield _held(question, Count(kind.noun, {}, plural=kind.plural), kind.places)
@@ -92,6 +93,15 @@ def _pieces(question: Question, phrase: str) -> Iterator[Count]:
     }
     amounts = {name: sum(map(amount, pieces)) for name, pieces in theirs.items()}
     yield Count(noun, amounts, plural=noun * is_stat, working=working)
+
+
+def _score_parts(question: Question, phrase: str) -> Iterator[Count]:
+    """Yield one part of the score, such as `banked VP`."""
+    rows, whole = question.view.standings, score(question)
+    for label in dict.fromkeys(item.label for row in rows for item in row.items):
+        if any(is_called(phrase, f"{label} {unit}", f"{unit} {label}") for unit in (whole.noun, "points")):
+            amounts = {row.player: sum(item.points for item in row.items if item.label == label) for row in rows}
+            yield Count(f"{whole.noun} from “{label}”", amounts, plural=f"{whole.plural} from “{label}”")
 
 
 def _records(question: Question, phrase: str) -> Iterator[Count]:

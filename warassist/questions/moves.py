@@ -26,7 +26,9 @@ _LINKS = rf"\b(?:{PREPOSITIONS}|with|using|and|card)\b"
     f"(why )?(not )?{_ACTOR} (not )?can (not )?{{move}}{_NOW}",
     f"(why )?(not )?it (not )?(legal|illegal|ok|okay|possible|allowed) for {_ACTOR} to {{move}}{_NOW}",
     f"what (stops|stopping|prevents|preventing) {_ACTOR} (from )?{{move}}{_NOW}",
-    f"why (wont|not) it let {_ACTOR} {{move}}{_NOW}",
+    f"why (wont|not) (it|app|tool|game|map) (let|letting) {_ACTOR} {{move}}{_NOW}",
+    f"why (it|app|tool|game|map) (wont let|not letting|stopping) {_ACTOR} {{move}}{_NOW}",
+    f"why {_ACTOR} (barred|blocked|banned|stopped) from {{move}}{_NOW}",
     f"(why )?{_ACTOR} {{move}} (legal|illegal|allowed|not allowed|refused)",
 )
 def may_move(question: Question, actor: str, move: str) -> Answer | None:
@@ -39,6 +41,11 @@ def may_move(question: Question, actor: str, move: str) -> Answer | None:
         if verbs and (start == 0 or _is_a_force(question, actor, words[:start])):
             return joined(_judged(question, actor, verb, words[:start], rest) for verb in verbs)
     return None
+
+
+@asked_as("(why )?(not )?{place} (not )?(legal|valid|possible) (?P<kind>target|move) for {who}( this <round>)?")
+def is_a_target(question: Question, place: str, kind: str, who: str) -> Answer | None:
+    return may_move.reply(question, who, f"{'attack' if kind == 'target' else 'move'} {place}")
 
 
 @asked_as(f"({_ACTOR} )?{{move}}")
@@ -128,4 +135,4 @@ def _actors(question: Question, actor: str, verb: str) -> list[str]:
     return list(players) if len(players) == 1 and not question.says("i me my we us our") else []
 
 
-FORMS = may_move, typed_move
+FORMS = may_move, is_a_target, typed_move

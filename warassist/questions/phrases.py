@@ -11,6 +11,7 @@ from warassist.questions.terms import is_called, name_words
 
 LAND = "hex, tile, territory, place, location, space, area, region, land, ground, empire, holding, border"
 _NOUN = "(?:hex|tile|territory|location|place|one)"
+_BATTLE = "(?:game|battle|fight|match)"
 _MOST_LISTED = 30
 
 
@@ -52,6 +53,8 @@ def places_named(question: Question, phrase: str) -> Places | None:
         return Places([place := question.name(named[1])], place)
     if re.fullmatch(rf"(this|that|it|here|there)( {_NOUN})?", phrase):
         return Places([question.tapped], question.tapped) if question.tapped else None
+    if battle := re.fullmatch(rf"(?:(.+) )?{_BATTLE}(?: (?:at|for|in|on|over) (.+))?", phrase):
+        return _battlefield(question, battle[1], battle[2])
     if at := re.fullmatch(rf"(.+?) (?:at |in |on )?({PLACE}\d+)", phrase):
         among, place = places_named(question, at[1]), question.name(at[2])
         return among and (Places([place], place) if place in among.ids else Places([], f"{among.label} at {place}"))
@@ -61,9 +64,22 @@ def places_named(question: Question, phrase: str) -> Places | None:
     return _described(question, phrase)
 
 
+def _battlefield(question: Question, before: str | None, after: str | None) -> Places | None:
+    """Return the place of the one open battle that is meant, as by `the G5 game`, `my game` or `the portal game`."""
+    battles = list(question.view.briefings)
+    for phrase in filter(None, [before, after]):
+        if is_someone(phrase) and " " not in phrase:
+            battles = [each for each in battles if {side.name for side in each.sides} & {*question.members(phrase)}]
+        elif named := places_named(question, phrase):
+            battles = [each for each in battles if each.place in named.ids]
+        else:
+            battles = [each for each in battles if set(name_words(phrase)) <= set(name_words(each.title))]
+    return Places([battles[0].place], battles[0].place) if len(battles) == 1 else None
+
+
 def _described(question: Question, phrase: str) -> Places | None:
     owner, rest = owner_and_rest(re.sub("^any (of )?", "", phrase))
-    if owner and is_called(rest, LAND):
+    if owner and is_called(rest, LAND, question.facts.land_names):
         return land_of(question, owner)
     if kind := landmarks_named(question, rest):
         if not owner:

@@ -25,6 +25,9 @@ _MOST_IN_A_SENTENCE = 2
     f"how (far|close|near|(much|many) xp( short)?) {{piece}}( away| short)? {_TO} {_GOAL}",
     f"how (much|many)( more)? xp (until|till|before|for) {{piece}} (levels up|to {_GOAL})",
     "how (much|many)( more)? xp (until|till|before) {piece} (reaches|hits) level {number}",
+    f"how (far|close|near|(much|many) xp( short)?) (off|from|to|of) {_GOAL} {{piece}}",
+    "how (much|many)( more)?( xp)? (until|before) {piece} (levels( up)?|promotes|(get|gets) promoted)",
+    f"{{piece}} (close|near|anywhere near)( to)? {_GOAL}",
     f"when (will )?{{piece}} (reach |hit |get |get to |be )?{_GOAL}",
     "(can )?{piece} (can |ready (to|for) |have enough xp (to|for) )?(be |get )?(level up|promoted|promotion)",
 )

@@ -92,6 +92,22 @@ def worth(question: Question, place: str, unit: str = "") -> Answer | None:
     return Answer(lines[0].text, tuple(_facts(question, named.ids[0])))
 
 
+@asked_as(
+    "(<which> )?(?P<end>most|least) valuable <places>( (that )?{who} <have>)?",
+    "(<which> )?{who} (?P<end>most|least) valuable <places>",
+    "<which> (of )?({who} )?<places> worth (?P<end>most|least)",
+)
+def most_valuable(question: Question, end: str, who: str = "") -> Answer | None:
+    values, unit = question.facts.values, question.view.scene.score
+    among = {place: values[place] for place in values if not who or holder(question, place) in question.members(who)}
+    if not among:
+        return None
+    best = (max if end == "most" else min)(among.values())
+    scope = f"{question.name(who)}'s land" if who else "the map"
+    places = in_short([place for place in among if among[place] == best])
+    return Answer(f"Of {scope}, the {end} valuable is {places}, at {score_in_words(best, unit)}.")
+
+
 @asked_as("where {place}", "(<which>|in <which>) <places> {place}( in| on| at)")
 def where_is(question: Question, place: str) -> Answer | None:
     named = None if place.startswith("@l") or question.is_general else places_named(question, place)
@@ -176,4 +192,4 @@ def _names(text: str, place: str) -> bool:
     return bool(re.search(rf"(?<!\w)(?<!\ba )(?<!\bthe ){re.escape(place)}(?!\w)", text))
 
 
-FORMS = describe, who_holds, out_of_use, worth, where_is, how_many_places
+FORMS = describe, who_holds, out_of_use, worth, most_valuable, where_is, how_many_places

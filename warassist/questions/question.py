@@ -13,6 +13,7 @@ from warassist.questions.terms import COMMON_WORDS, check_question, plainly, res
 PLAYER, SIDE, PLACE = "@p", "@s", "@l"
 
 _A_DIE = re.compile(r"\ba d\d+\b", re.IGNORECASE)
+_WHOLE_SIDE = re.compile(r"(?:whole )?(@s\d+)(?: side| team)?")
 _AUXILIARIES = frozenset(["is", "are", "am", "does", "do", "isnt", "arent", "doesnt", "dont"])
 _SHORTEST_TO_RESPELL = 5
 
@@ -48,7 +49,7 @@ class Question:
         tokens = list(_with_tokens(self._typed, spellings))
         self.names_anything = any(token in self._names for token in tokens)
         """Whether a player, side or place is named, other than as "I"."""
-        self.wording = self._with_myself(plainly(" ".join(tokens)))
+        self.wording = _WHOLE_SIDE.sub(r"\1", self._with_myself(plainly(" ".join(tokens))))
         """The question in the plainest words, with a token such as `@p0` for each player, side and place."""
 
     def name(self, token: str) -> str:
@@ -82,7 +83,7 @@ class Question:
     @property
     def is_general(self) -> bool:
         """Whether it asks about the rules at large, as `can I raid an HQ` does."""
-        return self.says("a an") and not self.names_anything
+        return self.says("a an") and not self.names_anything and not self.says("why where half")
 
     def _of_kind(self, kind: str) -> list[tuple[str, str]]:
         return [(token, name) for token, name in self._names.items() if token.startswith(kind)]

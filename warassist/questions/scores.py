@@ -13,7 +13,9 @@ from warassist.questions.measures import score
 from warassist.questions.question import Question, is_side
 from warassist.questions.terms import is_called
 
-_LEADING = "winning|leading|ahead|leads|leader|in (lead|front|first( place)?)|(on )?top|first place|closest to winning"
+_LEADING = (
+    "winning|leading|ahead|leads|leader|in (lead|front|first( place)?)|(on |at )?top|first place|closest to winning"
+)
 _TRAILING = "losing|behind|trailing|(in |coming )?last( place)?|(at )?bottom"
 
 
@@ -46,10 +48,17 @@ def who_leads(question: Question, among: str = "", end: str = "") -> Answer | No
 @asked_as(
     "(where|how) {who} ({number} )?{thing} (comes? from|coming from|made up|add up|worked out|calculated)",
     "(where|how) (did )?{who} (get|have|reach|score|earn)( to)?( {number})?( {thing})??( from)?",
-    "why {who} (only )?(have|on)( only)? {number}( {thing})?",
+    "(why|how) (have )?{who} (only )?(have|on|at)( only)? {number}( {thing})?",
+    "(where|how) {who} getting (his |her |their )?({number} )?{thing}( from)?",
+    "(where|how) did {who} (get|earn) (his|her|their|@p\\d+) ({number} )?{thing}( from)?",
+    "where did {who} ({number} )?{thing} come from",
+    "where {who} {number} (comes?|coming) from",
+    "(what|how) {who} ({number} )?{thing} made (up )?(of|from)",
+    "(break|add) {who} {thing} (down|up)",
+    "why {who} {thing} so (low|high)",
     "why {who} {thing} (only )?{number}",
     "why {who} have so (many|few|much|little) {thing}",
-    "(explain|break down|breakdown of|itemi[sz]e|what makes up) {who} ({number} )?{thing}",
+    "(explain|break down|breakdown( of| for)?|itemi[sz]e|what (makes|making) up|add up) {who} ({number} )?{thing}",
     "{who} {thing} breakdown",
 )
 def where_from(question: Question, who: str, thing: str = "", number: str = "") -> Answer | None:
@@ -87,12 +96,17 @@ def position_of(question: Question, who: str) -> Answer:
 
 
 @asked_as(
-    "how (many|much) (more )?({thing} )?{who} needs? (to win|for victory|to reach target|to win (this )?stage)",
+    "how (many|much) (more )?({thing} )?{who} needs? (for victory|to (win|reach target))",
+    "how (many|much) (more )?({thing} )?{who} needs? (for|to (win|take|finish)) (this )?(?P<goal>stage( \\d+)?)",
+    "how (many|much) (more )?({thing} )?{who} needs? to (reach|hit|get to) (?P<goal>\\d+)",
+    "how (far|close|(many|much) {thing}( short)?) {who} (short of|from|to|off) (?P<goal>\\d+)",
     "how (far|close) {who} (from|to|off) (winning|victory|target|winning (this )?stage)",
     "what {who} needs? to win",
 )
-def short_of_target(question: Question, who: str, thing: str = "") -> Answer | None:
+def short_of_target(question: Question, who: str, thing: str = "", goal: str = "") -> Answer | None:
     scene = question.view.scene
+    if goal and goal != str(scene.target) and (goal.isdigit() or not re.search(rf"\b{goal}\b", scene.headline.lower())):
+        return None
     if scene.target is None or (thing and not _is_the_score(question, thing)):
         return None
     name = question.name(who)
@@ -121,7 +135,7 @@ def _rank(name: str, totals: dict[str, Points]) -> int:
 
 def _correction(question: Question, number: str, true_totals: Sequence[float]) -> str:
     """Return words that put right the number in a question, if it has one and it is wrong."""
-    claims = re.findall(r"\b(\d+(?:\.\d+)?)(½?)", question.text) if number else []
+    claims = re.findall(r"\b(\d+(?:\.\d+)?)(½?)", question.text.replace(" and a half", "½")) if number else []
     if not claims or any(float(whole) + bool(half) / 2 in true_totals for whole, half in claims):
         return ""
     return f", not {''.join(claims[-1])}"

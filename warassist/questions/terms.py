@@ -19,7 +19,7 @@ MAX_QUESTION_LENGTH = 500
 _ENGLISH = tomllib.loads((files(__package__) / "english.toml").read_text(encoding="utf-8"))
 FILLER = frozenset(_ENGLISH["filler"].split())
 SYNONYMS: list[str] = _ENGLISH["alike"]["synonyms"]
-COMMON_WORDS = FILLER | {*_ENGLISH["forms"], *re.findall(r"\w+", " ".join(SYNONYMS))}
+COMMON_WORDS = FILLER | {*_ENGLISH["forms"], *re.findall(r"\w+", " ".join([*SYNONYMS, *dict(_ENGLISH["plainly"])]))}
 
 _PLAINLY = [(re.compile(rf"(?<![\w@])(?:{old})(?:\b|(?<= ))"), new) for old, new in _ENGLISH["plainly"]]
 _SILENT = re.compile(r"['’`]s\b|['’`]|[\u0300-\u036f]|(?<=\bre)-")

@@ -9,17 +9,20 @@ from warassist.questions.forms import asked_as
 from warassist.questions.question import Question, is_side
 from warassist.questions.verbs import awaited, waiting
 
-_ODDS = "(what )?(odds|chances?|probability|likelihood)"
+_ODDS = "(what )?(percentage |percent )?(odds|chances?|probability|likelihood)"
 _FIRST = (
-    "((go|goes|going|move|moves|moving|be|being) first|(wins?|winning|gets?|getting|have|having|takes?|taking)"
+    "(((get|gets|getting) to )?(go|goes|going|move|moves|moving|be|being|act|acts|acting) first"
+    "|(wins?|winning|gets?|getting|have|having|takes?|taking)"
     " (initiative( roll)?|first (turn|move)|order roll|roll for (order|initiative)))"
 )
 _NEXT = "( (in )?next <round>| next time| next)?"
 
 
 @asked_as(
-    "(whose|who|which side) (turn|go|move)( it)?",
-    "(who|which side) (up|to (move|play|go)|moving|moves|(have|needs?) to (move|act|go)|holding (things|us|i|it) up)",
+    "(whose|who|which side) (turn|go|move)( it)?( to (move|go|play|attack|declare))?",
+    "who (have to|needs? to|meant to|supposed to|due to) (do something|do anything|move|act|go)",
+    "(who|which side) (up|to (move|play|go)|moving|moves|(have|needs?) to (move|act|go))",
+    r"who holding (things|i|it|everyone|@[ps]\d+) up",
     r"(what|who) (i|@[ps]\d+|it|everyone|game|campaign) waiting (for|on)",
     "(what|who) (next|up next)|what happens( next)?|what( going on)?",
 )
@@ -34,11 +37,19 @@ def whose_turn(question: Question) -> Answer:
 
 @asked_as("(it )?{who} (turn|go|move|up|to move)", "why (can not |can )?{who} (can not |not )?do anything")
 def is_it_their_turn(question: Question, who: str) -> Answer | None:
+    return owes_anything.reply(question, who) if question.says("is why") else None
+
+
+@asked_as(
+    "(it|anything|play|game) (waiting )?(on|for) {who}( to do anything)?",
+    "{who} (needs?|have) to do anything",
+    "(anyone|anybody|everyone|they|@[ps]\\d+) waiting (on|for) {who}",
+    "(there )?anything {who} (needs?|have) to do",
+)
+def owes_anything(question: Question, who: str) -> Answer:
     view, name = question.view, question.name(who)
-    if not question.says("is why"):
-        return None
     if view.verdict:
-        return whose_turn.reply(question)
+        return Answer("The campaign is over.", (Line(view.verdict),))
     owed = [each for each in view.prompts if not each.optional and set(question.members(who)) & set(each.seats)]
     if not owed:
         return Answer(f"Nothing is asked of {name} just now.", waiting(view))
@@ -75,7 +86,7 @@ def next_in_order(question: Question, when: str, who: str) -> Answer | None:
 
 @asked_as(
     f"{_ODDS} (that |of |for |on )?{{who}} (will |to )?{_FIRST}{_NEXT}",
-    f"(what )?{{who}} (odds|chances?|probability) (of|to|for) {_FIRST}{_NEXT}",
+    f"(what )?{{who}} (odds|chances?|probability) (of|to|for|on) {_FIRST}{_NEXT}",
     f"<which> (odds|chances?) {{who}} have (of|to) {_FIRST}{_NEXT}",
     f"how likely (it )?(that |for )?{{who}} (will |to )?{_FIRST}{_NEXT}",
     f"{_ODDS} (of|for|to) {_FIRST}{_NEXT}",
@@ -107,4 +118,4 @@ def _order(question: Question) -> Line:
     return Line(f"The order is {listed(question.facts.order)}.", question.facts.order_clause)
 
 
-FORMS = whose_turn, is_it_their_turn, which_round, order_of_play, next_in_order, odds_of_first
+FORMS = whose_turn, is_it_their_turn, owes_anything, which_round, order_of_play, next_in_order, odds_of_first

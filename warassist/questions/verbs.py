@@ -13,6 +13,10 @@ from warassist.questions.question import Question
 from warassist.questions.terms import plainly, stem, words
 
 PREPOSITIONS = "(?:at|for|from|in|into|on|onto|to|against)"
+_LIGHT_VERB = re.compile(
+    r"(?:make|declare|launch|mount|put|place|stick|do) (?:@p\d+ )?((?:attack|assault|move|raid|challenge|pin)\b.*)"
+)
+"""As in "declare an attack", where the noun names the move."""
 _MOST_WAITS = 4
 
 
@@ -21,6 +25,8 @@ def split_verb(question: Question, phrase: str, *, by_player: bool = True) -> tu
 
     A verb in the past tense means none. The longest saying wins, and the table's word for a command beats its name.
     """
+    if (light := _LIGHT_VERB.match(phrase)) and (found := split_verb(question, light[1], by_player=by_player))[0]:
+        return found
     commands, talk, said = question.campaign.referee.commands, question.view.rulebook.talk.commands, phrase.split()
     sayings = [(verb, saying, False) for verb in commands for saying in talk.get(verb, verb).split(",")]
     ranks: dict[str, tuple[int, bool, bool]] = {}

@@ -5,13 +5,14 @@ applied, and the seat is told how its own view of the result differs.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
 from warassist.campaign.history.differences import differences
 from warassist.campaign.view import View
 from warassist.engine.log import Line
-from warassist.engine.words import halves, listed
+from warassist.engine.words import counted, halves, listed
 from warassist.mechanics.facts import Facts
 from warassist.questions.answers import Answer
 from warassist.questions.forms import asked_as
@@ -20,8 +21,12 @@ from warassist.questions.phrases import holder, in_short, places_named
 from warassist.questions.question import Question, is_side
 
 _CHANGE = "(happens?|changes?)"
-_IF = f"(what (<would> )?({_CHANGE} )?if|suppose|if)"
-_THEN = f"( what (<would> )?{_CHANGE})?"
+_SCORES = "(scores?|standings|table|vp|gp|points|totals?)"
+_IF = f"(what (<would> )?({_CHANGE}( (to|in) {_SCORES})? )?if|how (<would> )?{_SCORES} (change|look) if|suppose|say|if)"
+_THEN = (
+    f"( what( (<would> )?({_CHANGE}( to {_SCORES})?|(that|it) (do )?to {_SCORES}|(that|it) change))?"
+    f"| how (<would> )?{_SCORES} (change|look))?"
+)
 _TAKES = "(takes?|took|captures?|captured|conquers?|conquered|seizes?|seized|gets?|wins?|won|were to (take|capture))"
 _LOSES = "(loses?|lost|were to lose)"
 _FALLS = "(falls?|fell|were to fall|(was |were |gets )?(taken|captured|lost))"
@@ -37,6 +42,9 @@ _MOST_PLACES = 6
     f"what (<would> )?{{other}} lose if {{who}} {_TAKES} {{place}}",
     f"what (<would> )?(?P<who>@p\\d+) (gain|get) (if (they|he|she|(?P=who)) {_TAKES}) {{place}}",
     "what (<would> )?{who} (gain|get) (by|from|for) (taking|capturing) {place}",
+    f"if (?P<who>@p\\d+) {_TAKES} {{place}} what (<would> )?((?P=who)|they|he|she) (get|gain)",
+    f"if (?P<other>@[ps]\\d+) {_LOSES} {{place}} what (<would> )?((?P=other)|they|he|she) lose",
+    "what <would> (taking|capturing) {place} (get|give|gain|do for) {who}",
     "what <would> losing {place} (cost|do to|mean for) {other}",
 )
 def if_it_fell(question: Question, place: str, who: str = "", other: str = "") -> Answer | None:
@@ -75,7 +83,10 @@ def _suppose(question: Question, place: str, owner: str | None, taker: str | Non
     outs = [Line(f"{each.subject} would be {str(each.after).lower()}.") for each in changes if each.what == "Standing"]
     event = f"{taker} took {place}{f' from {owner}' * bool(owner)}" if taker else f"{owner} lost {place} to nobody"
     name = unit if unit.isupper() else unit.lower()
-    text = f"If {event}, {f'{name} would change: {listed(scores)}' if scores else f'no {name} would change'}."
+    held = Counter(each.owner for each in after.scene.markings.values())
+    land = listed(f"{each} would hold {counted(held[each], before.board.noun)}" for each in (taker, owner) if each)
+    text = f"If {event}, {f'{name} would change: {listed(scores)}' if scores else land}."
+    outs += [Line(f"The land itself adds no {name}, though winning a battle may.")] * (not scores)
     lines = *outs, *_land(before, after, place), *_perks(question.facts, rules.facts(draft, before.seat))
     limit = Line("This is the change of owner alone. It leaves out the battle, dice, secrets and later steps.")
     return Answer(text, (*lines, limit), subject="capture")

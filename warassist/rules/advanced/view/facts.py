@@ -8,6 +8,7 @@ from warassist.rules.advanced.turn.promotions import progress_of
 from warassist.rules.advanced.units import Trait, Unit, UnitKind
 
 _SAVINGS = "points, savings, money, reinforcements, points saved, saved points, points banked, points to spend, RP"
+_SAVINGS += ", unspent points, unspent reinforcement points, spare points, cash, points in bank"
 _INCOME = "income, income per turn, points per turn, reinforcement points per turn"
 _ARMY = "army, army points, army size, army value, army cost, points in army"
 

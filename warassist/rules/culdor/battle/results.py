@@ -26,6 +26,16 @@ def is_next_to_settle(war: War, battle: Battle) -> bool:
     return battle is war.battles[0] and not (war.house_rules.battles is Battles.BATCHED and war.turn)
 
 
+def note_for_initiative(war: War, battle: Battle, result: Result) -> None:
+    """Note who won and who lost, for the next initiative roll."""
+    if result.outcome in (Outcome.ATTACKER, Outcome.DEFENDER):
+        for name in battle.players:
+            if name == result.outcome.winner(battle.attacker, battle.defender):
+                war.players[name].won_at = battle.place
+            else:
+                war.players[name].lost_at = battle.place
+
+
 def settle(war: War, step: Step, battle: Battle, result: Result) -> None:
     war.battles.remove(battle)
     winner = result.outcome.winner(battle.attacker, battle.defender)
@@ -35,12 +45,7 @@ def settle(war: War, step: Step, battle: Battle, result: Result) -> None:
     names = battle.attacker, defender_name(war, battle)
     scores = log_scores(step, names, result.outcome, result.scores)
     record_battle(step, war.round, battle.place, names, battle.size, result.outcome, played=result.played, **scores)
-    if result.outcome in (Outcome.ATTACKER, Outcome.DEFENDER):
-        for name in battle.players:
-            if name == winner:
-                war.players[name].won_at = battle.place
-            else:
-                war.players[name].lost_at = battle.place
+    note_for_initiative(war, battle, result)
     for deeds in result.deeds:
         character = war.players[deeds.player].named(deeds.name)
         earned = battle_xp(deeds.rounds, war.house_rules, survived=deeds.survived, won=deeds.player == winner)

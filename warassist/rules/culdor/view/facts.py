@@ -7,6 +7,7 @@ from warassist.engine.log import Line, Step
 from warassist.engine.rolls import DiceSource, RollsNeeded
 from warassist.engine.words import counted, listed
 from warassist.mechanics.facts import Count, Countdown, Facts, Landmarks, Level, Permit, Piece
+from warassist.rules.culdor.battle.results import note_for_initiative
 from warassist.rules.culdor.battle.state import Assets
 from warassist.rules.culdor.calculators.levels import Rank, level, level_gains, next_level_at
 from warassist.rules.culdor.character import Character
@@ -49,7 +50,7 @@ def facts(war: War, seat: str) -> Facts:
         permits=[permit for name in held for permit in _permits(war, name, held[name])],
         countdowns=list(_builds(war)),
         has_builds=True,
-        contenders=contenders(war),
+        contenders=contenders(_with_held_results(war)),
         order=war.in_order if war.phase is not Phase.INITIATIVE and war.round > war.laid_in else (),
         order_clause="culdor/initiative",
     )
@@ -59,6 +60,15 @@ def suppose_owner(war: War, hex: str, owner: str | None) -> None:
     """Capture a hex, but leave the type of a new BX unrolled."""
     with suppress(RollsNeeded):
         capture(war, Step(DiceSource(None)), hex, owner)
+
+
+def _with_held_results(war: War) -> War:
+    """Return the campaign with the initiative modifiers of the results that are held until the round's end."""
+    held = [(battle, battle.result) for battle in war.battles if battle.result]
+    draft = war.draft() if held else war
+    for battle, result in held:
+        note_for_initiative(draft, battle, result)
+    return draft
 
 
 def _landmarks(war: War, held: Mapping[str, Assets]) -> Iterator[Landmarks]:
@@ -119,7 +129,7 @@ def _permits(war: War, name: str, held: Assets) -> Iterator[Permit]:
         yield Permit(name, "allies", True, Line(center, "culdor/allied-ops"), allies, when)
         hired = f"{name} has hired {listed(held.mercenaries)}. {center}" if held.mercenaries else f"{name} has none."
     may_hire = bool(held.mercenaries) and has_center and not player.allied_limited
-    yield Permit(name, "mercenaries", may_hire, Line(hired, "culdor/mercenaries"), "merc")
+    yield Permit(name, "mercenaries", may_hire, Line(hired, "culdor/mercenaries"), "merc, free company")
     nuke = {Nuke.NONE: "has not assembled one", Nuke.READY: "has one ready", Nuke.SPENT: "has used their one nuke"}
     yield Permit(name, "the nuke", held.nuke, Line(f"{name} {nuke[player.nuke]}.", "culdor/nuke-parts"))
     for each in player.characters:

@@ -10,6 +10,7 @@ from warassist.rules.ladder.state import War
 from warassist.rules.ladder.turn.scoring import standings
 
 _UNIQUES = "unique, special character, named character"
+_TIMES = "times defend with uniques", "times defend with unique characters", "times use uniques in defence"
 _DEFENCES = "unique defences", "defences with uniques", "defences with unique characters", "unique character defences"
 
 
@@ -26,7 +27,9 @@ def facts(war: War, seat: str) -> Facts:
 def _counts(war: War) -> Iterator[Count]:
     players, clause = war.players, "ladder/unique-defences"
     left = {name: _defences_left(war, name) for name in players}
-    yield Count("defence with uniques left", left, ", ".join(_DEFENCES), "defences with uniques left", clause)
+    yield Count(
+        "defence with uniques left", left, ", ".join([*_DEFENCES, *_TIMES]), "defences with uniques left", clause
+    )
     used = {name: each.unique_defences for name, each in players.items()}
     names = ", ".join(f"{phrase} used" for phrase in _DEFENCES)
     yield Count("defence with uniques", used, names, "defences with uniques", clause, done="used")

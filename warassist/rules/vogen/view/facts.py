@@ -12,7 +12,12 @@ from warassist.rules.vogen.state import War
 _SHORT_NAMES = {Mark.PALACE: "Palace", Mark.SPACEPORT: "Spaceport", Mark.RAILHEAD: "Railhead"}
 # What a place gives its holder elsewhere, and where.
 _PERKS = (
-    (Mark.SPACEPORT, "Deep Strike", "Deep Strike stratagem", "in one game a turn"),
+    (
+        Mark.SPACEPORT,
+        "Deep Strike",
+        "Deep Strike stratagem, free Deep Strike, Spaceport Deep Strike",
+        "in one game a turn",
+    ),
     (Mark.NORTH_ROAD_GATE, "reserve re-rolls", "", "at the North Road Gate and next to it"),
 )
 
@@ -24,6 +29,7 @@ def facts(war: War, seat: str) -> Facts:
             Landmarks("block of the Hab set", list(hab_set(war.board)), "Hab set", "blocks of the Hab set"),
             *(Landmarks(name, places) for name, places in named if places),
         ],
+        land_names="pin",
         values={place: war.value(place) for place in war.board},
         permits=[permit for name in war.in_play for permit in _permits(war, name)],
     )
