@@ -7,7 +7,8 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, Self
 
-from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import BaseLoader, BytecodeCache, ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from warassist.engine.standings import side_totals
@@ -25,6 +26,23 @@ def svg_path(rings: Iterable[Iterable[tuple[float, float]]]) -> str:
     return "".join("M" + "".join([f"{x},{y} " for x, y in ring]) + "Z" for ring in rings)
 
 
+class _CompiledTemplates(BytecodeCache):
+    """Kept in memory for every `Templates`, each of which would otherwise compile the shared files for itself."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if code := self._code.get(bucket.key):
+            bucket.bytecode_from_string(code)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
+
+
 class Templates:
     """The macros in some folders of Jinja templates."""
 
@@ -36,6 +54,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
         self._environment.filters.update(
             percent=percent, decimal=decimal, ink=ink, rim=rim, signed=signed, ordinal=ordinal, halves=halves
