@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from warassist.engine.clauses import Rulebook
 from warassist.engine.log import Line, Tone
 from warassist.widgets.dashboard.templates import draw
 from warassist.widgets.parts.basics import Column, Html, Row, button, reveal, set_look
@@ -22,7 +23,8 @@ _STEPS_SEARCHED_FOR_REPORTS = 400
 
 
 @lru_cache(3 * LOG_PAGE)
-def _drawn(entry: Entry) -> Markup:
+def _drawn(entry: Entry, rulebook: Rulebook) -> Markup:
+    """Return an entry's HTML. `rulebook` is only part of the cache's key, as the clauses have a club's numbers."""
     return draw("campaign.log", [entry])
 
 
@@ -38,7 +40,7 @@ class Log(Column):
     def _content(self) -> str:
         entries = self._session.log(self._most + 1)
         reveal(self._earlier, len(entries) > self._most)
-        return Markup().join(map(_drawn, entries[: self._most]))
+        return Markup().join(_drawn(entry, self._session.rulebook) for entry in entries[: self._most])
 
     def _show_earlier(self) -> None:
         self._most *= 3

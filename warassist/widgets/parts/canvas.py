@@ -138,6 +138,14 @@ class Canvas(leaflet.Map):
         """Pan to `box` if it is out of view or near the edge, now or when the map's space changes."""
         self.kept = {"bounds": _bounds(box), "request": next(self._requests)}
 
+    def pan_if_hidden(self, point: Point) -> None:
+        """In a notebook, centre on `point` if it is outside the view that the browser last reported."""
+        latitude, longitude = _latlng(point)
+        if self.south < self.north and not (
+            self.south <= latitude <= self.north and self.west <= longitude <= self.east
+        ):
+            self.center = [latitude, longitude]
+
     def close(self) -> None:
         for part in (*self.layers, *self.controls, self.default_style):
             part.close()

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
@@ -59,6 +60,8 @@ class SeatSession(Generic[D]):
         self._changed = Event[()]()
         self._acted_last = True
         self._cut_short = self._was_refused = False
+        # JupyterLab hands taps to a thread of their own, and the poll must not redraw the page in the middle of one.
+        self._lock = threading.RLock()
         self._following: asyncio.Task[None] | None = None
 
     @property
@@ -175,12 +178,13 @@ class SeatSession(Generic[D]):
     def acting(self) -> Iterator[None]:
         """Goes round every write: the seat's key is checked first, and the page catches up afterwards."""
         self._check_key()
-        try:
-            if (replacement := self._campaign.replacement) and replacement is not self._replacement:
-                raise Replaced(f"{replacement.text} {NOT_SAVED}")
-            yield
-        finally:
-            self._catch_up(acted=True)
+        with self._lock:
+            try:
+                if (replacement := self._campaign.replacement) and replacement is not self._replacement:
+                    raise Replaced(f"{replacement.text} {NOT_SAVED}")
+                yield
+            finally:
+                self._catch_up(acted=True)
 
     def do(
         self,
@@ -216,7 +220,8 @@ class SeatSession(Generic[D]):
             self._campaign.undo(GM if self.is_gm else self.seat, token=token)
 
     def catch_up(self) -> None:
-        self._catch_up(acted=False)
+        with self._lock:
+            self._catch_up(acted=False)
 
     def expire_drafts(self) -> None:
         """Drop the drafts whose questions are over."""
