@@ -1,9 +1,11 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 import warassist
+import warassist.widgets
 from warassist.cli import main
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
@@ -53,5 +55,7 @@ def test_notebooks_cannot_go_into_a_file(tmp_path, capsys):
 def test_every_cell_has_been_run_since_nbval_compares_no_other(path):
     cells = [cell for cell in json.loads(path.read_text(encoding="utf-8"))["cells"] if cell["cell_type"] == "code"]
     compared = [cell for cell in cells if not cell["metadata"].get("tags")]
-    assert len(compared) >= len(cells) - 1
+    widgets = "|".join(warassist.widgets.__all__)
+    assert all(re.search(widgets, "".join(cell["source"])) for cell in cells if cell not in compared)
+    assert path.stat().st_size < 40_000, "Save it with `make docs`, which leaves the stylesheet out."
     assert all(cell["execution_count"] and cell["outputs"] for cell in compared)
