@@ -48,6 +48,7 @@ bench: $(DEV)
 
 docs: $(DEV)
 	$(BIN)/python -m warassist.reports.rulebooks docs/rules
+	$(BIN)/python docs/write_reference.py
 	$(BIN)/python notebooks/refresh.py
 
 $(AXE):

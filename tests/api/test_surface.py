@@ -9,6 +9,8 @@ import pytest
 
 import warassist
 import warassist.widgets
+from docs.write_reference import reference
+from warassist.rules import NAMES
 
 ROOT = Path(__file__).parents[2]
 CLASSES = [each for name in warassist.__all__ if inspect.isclass(each := getattr(warassist, name))]
@@ -23,13 +25,19 @@ def test_importing_the_package_loads_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"
 
 
-def test_everything_that_tab_completes_is_in_the_manual():
-    manual = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("python.md", "forecast.md"))
-    members = {name for each in CLASSES for name in vars(each) if not name.startswith("_")}
-    assert [name for name in (*warassist.__all__, *members) if not any(f"{c}{name}" in manual for c in "`.")] == []
+def test_the_reference_is_current():
+    assert reference() == (ROOT / "docs" / "reference.md").read_text(encoding="utf-8"), "Run `make docs`."
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/under-way.md"])
+def test_everything_that_tab_completes_is_in_the_reference():
+    page = reference()
+    members = {f"{each.__name__}.{name}" for each in CLASSES for name in vars(each) if not name.startswith("_")}
+    functions = {f"{rules}.{name}" for rules in NAMES for name in getattr(warassist, rules).__all__}
+    names = *warassist.__all__, *warassist.widgets.__all__, *members, *functions, "CampaignMap.selected", "Campaign.log"
+    assert [name for name in names if f"# `{name}`\n" not in page] == []
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/house-rules.md", "docs/under-way.md"])
 def test_the_examples_give_what_they_show(page, monkeypatch):
     monkeypatch.chdir(ROOT / "notebooks")
     example = (ROOT / page).read_text(encoding="utf-8").replace("```", "")

@@ -22,10 +22,12 @@ class Clause(Drawn):
 
     @property
     def title(self) -> str:
+        """The clause's heading."""
         return self._citation.clause.title
 
     @property
     def text(self) -> str:
+        """The rule itself. Within a campaign, it has the club's numbers."""
         return self._citation.clause.text
 
     @property

@@ -18,10 +18,12 @@ class Briefing(Drawn):
 
     @property
     def title(self) -> str:
+        """The battle's heading."""
         return self._briefing.title
 
     @property
     def place(self) -> str:
+        """Where the battle is fought."""
         return self._briefing.place
 
     @property

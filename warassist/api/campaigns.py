@@ -38,6 +38,7 @@ class Campaign(Frames, Drawn):
 
     @property
     def players(self) -> tuple[str, ...]:
+        """The players' names."""
         return self._opened.players
 
     @property

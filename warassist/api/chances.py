@@ -21,14 +21,17 @@ class Odds(Drawn):
 
     @property
     def mean(self) -> float:
+        """The average total."""
         return float(self._odds.mean)
 
     @property
     def min(self) -> int:
+        """The lowest total."""
         return self._odds.min
 
     @property
     def max(self) -> int:
+        """The highest total."""
         return self._odds.max
 
     def exactly(self, total: int) -> float:

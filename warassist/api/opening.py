@@ -32,9 +32,10 @@ def create(
 ) -> Campaign:
     """Start a campaign in a new file, or with no `path` in memory.
 
-    A player is a name, or a mapping with a `name` and more. `map` is a file, or the name of a rule set whose sample
-    map to borrow. `lists` replace the sample missions or cards. Whatever is not given, the players included, comes
-    from the campaign that this one is `after`. Whoever knows `seed` can foretell the dice.
+    A player is a name, or a mapping with a `name` and any of `colour` and what the rule set asks at set-up, such as
+    `faction` or `side`. `map` is a file, or the name of a rule set whose sample map to borrow. `lists` replace the
+    sample missions or cards. Whatever is not given, the players included, comes from the campaign, or its file, that
+    this one is `after`. Whoever knows `seed` can foretell the dice.
 
     A campaign that is already `under_way` starts from that position: a filled-in `blank_workbook`, or its tables
     as a mapping.

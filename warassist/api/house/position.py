@@ -14,10 +14,12 @@ class Position:
 
     @property
     def round(self) -> int:
+        """The number of the round in play."""
         return self._war.round
 
     @property
     def players(self) -> tuple[str, ...]:
+        """The players' names."""
         return tuple(self._war.players)
 
     def holdings(self, player: str) -> list[str]:
@@ -33,9 +35,11 @@ class Position:
         return self._player(player).wins
 
     def owner(self, place: str) -> str | None:
+        """Who holds a place, or `None` if it is free."""
         return self._war.owners.get(self._place(place).id)
 
     def neighbours(self, place: str) -> tuple[str, ...]:
+        """The places that border a place."""
         return self._place(place).neighbours
 
     def terrain(self, place: str) -> str:
