@@ -39,6 +39,9 @@ def test_all_of_the_gms_page_and_the_start_page(demo, visit, phone):
     press(page, "Start Culdor")
     expect(page.get_by_text("Create the campaign")).to_be_visible()
     audit.look("set-up")
+    # A set-up that is left open would greet the next page on this server.
+    press(page, "Back")
+    expect(button(page, "Try the Culdor demo")).to_be_visible()
     assert audit.seen >= ALIKE_IN_EVERY_RULE_SET - {"Log"}
     assert not audit.report()
 
