@@ -67,6 +67,16 @@ def past_a_mark(question: Question, number: str, thing: str, negated: str = "", 
     )
 
 
+@asked_as(f"(who|<which> players) (have )?(not|never) {_DONE} (any )?{{thing}}")
+def who_has_not(question: Question, done: str, thing: str) -> Answer | None:
+    def say(count: Count, groups: Groups) -> Answer:
+        names = [name for name, total in _totals(count, groups).items() if not total]
+        text = f"{listed(names or ['Nobody'])} {_has(count, several=len(names) > 1)} no {plural(count)}."
+        return Answer(text if names else f"Everyone {_has(count)} at least one.", _lines(count, groups))
+
+    return _each(question, f"{thing} {done}", _everyone(question, by_side=False), say)
+
+
 @asked_as("how (many|much) {thing} did {who} (?P<verb>win|lose|draw|fight|play)")
 def how_many_in_all(question: Question, thing: str, who: str, verb: str) -> Answer | None:
     done = {"win": "won", "lose": "lost", "draw": "drawn"}.get(verb, "fought")
@@ -130,6 +140,7 @@ def richest(question: Question, end: str) -> Answer | None:
     "how (far|much|many {thing}) (ahead|behind) {who} (of|from) {other}",
     "how (many|much) (more )?{thing} {who} needs? to (catch|catch up with|catch up to|match) {other}",
     "who (ahead|winning|leading) {who} or {other}",
+    "{who} {thing} (higher|lower|bigger|smaller|better|worse) than {other}",
 )
 def compare(question: Question, who: str, other: str, thing: str = "score", done: str = "") -> Answer | None:
     return _each(question, f"{thing} {done}", _groups(question, who, other), _compared) if who != other else None
@@ -227,6 +238,7 @@ FORMS = (
     income,
     times_left,
     past_a_mark,
+    who_has_not,
     how_many_in_all,
     most_or_least,
     richest,

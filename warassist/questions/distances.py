@@ -17,6 +17,8 @@ _HOW_FAR += "|(what )?(shortest )?(distance|range))( away| apart| off)?"
 @asked_as(
     f"{_HOW_FAR}( it| there)?( from| between)? {{start}}( away)? (from|to|and) {{end}}( apart)?",
     f"{_HOW_FAR} (?P<start>@\\w+) (?P<end>@\\w+)",
+    f"{{start}} {_HOW_FAR} from {{end}}",
+    f"(from )?{{start}} to {{end}} {_HOW_FAR}( that| it)?",
 )
 def how_far(question: Question, start: str, end: str) -> Answer | None:
     here, there = _ends(question, start), _ends(question, end)

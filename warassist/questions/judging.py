@@ -93,7 +93,10 @@ class MoveQuestion:
             return self._from_the_prompts()
         who = sentence(seat_name(self.actor))
         override = [Line("The GM can override this.")] * all(refusal.overridable for _, refusal in refused)
-        return Answer(f"{who} cannot {self._move()} now.", (*self._reasons(refused), *override, *waiting(self.view)))
+        return Answer(
+            f"{who} cannot {self._move()} now.",
+            (*self._with_marks(self._reasons(refused)), *override, *waiting(self.view)),
+        )
 
     def _from_the_prompts(self) -> Answer:
         """Answer from what is on offer, for a command that needs more than a question holds, such as a list."""
@@ -154,6 +157,13 @@ class MoveQuestion:
             is_everywhere = len(set(texts)) == len(self.view.board)
             reasons.setdefault(reason.clause, reason if is_everywhere else replace(reason, text=texts[0]))
         return [reason for reason in reasons.values() if reason.clause][:_MOST_REASONS] or [reasons[None]]
+
+    def _with_marks(self, reasons: list[Line]) -> list[Line]:
+        """Add what the map says about the actor at the place, since the referee gives only the first reason."""
+        marking = self.view.scene.markings.get(self.places[-1]) if self.places else None
+        cited = {each.clause for each in reasons}
+        marks = marking.reasons if marking and marking.owner != self.actor else ()
+        return [*reasons, *(each for each in marks if self.actor in each.text and each.clause not in cited)]
 
     def _anywhere(self, command: Command[Any], text: str) -> str:
         """Return a refusal with `at any hex` in place of a place that was only being tried."""

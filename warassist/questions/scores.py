@@ -24,6 +24,7 @@ _TRAILING = "losing|behind|trailing|(in |coming )?last( place)?|(at )?bottom"
     f"(?P<among>who|which side) (?P<end>{_TRAILING})",
     "(?P<among>who|which side) (in |coming )?(?P<end>second|third)( place)?",
     "(what )?(scores?|standings|leaderboard)",
+    "(who )?(top|leading) player",
 )
 def who_leads(question: Question, among: str = "", end: str = "") -> Answer | None:
     view = question.view
@@ -58,7 +59,7 @@ def who_leads(question: Question, among: str = "", end: str = "") -> Answer | No
     "why {who} {thing} so (low|high)",
     "why {who} {thing} (only )?{number}",
     "why {who} have so (many|few|much|little) {thing}",
-    "(explain|break down|breakdown( of| for)?|itemi[sz]e|what (makes|making) up|add up) {who} ({number} )?{thing}",
+    "(explain|break down|breakdown( of| for)?|itemi[sz]e|what (makes|making) up|add up) {who} ({number} )?{thing}( for (i|@p\\d+))?",
     "{who} {thing} breakdown",
 )
 def where_from(question: Question, who: str, thing: str = "", number: str = "") -> Answer | None:

@@ -37,7 +37,7 @@ def whose_turn(question: Question) -> Answer:
 
 @asked_as("(it )?{who} (turn|go|move|up|to move)", "why (can not |can )?{who} (can not |not )?do anything")
 def is_it_their_turn(question: Question, who: str) -> Answer | None:
-    return owes_anything.reply(question, who) if question.says("is why") else None
+    return owes_anything.reply(question, who) if question.says("is am are why") else None
 
 
 @asked_as(

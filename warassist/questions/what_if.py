@@ -22,14 +22,15 @@ from warassist.questions.question import Question, is_side
 
 _CHANGE = "(happens?|changes?)"
 _SCORES = "(scores?|standings|table|vp|gp|points|totals?)"
-_IF = f"(what (<would> )?({_CHANGE}( (to|in) {_SCORES})? )?if|how (<would> )?{_SCORES} (change|look) if|suppose|say|if)"
+_IF = f"(what (<would> )?({_CHANGE}( (to|in) {_SCORES})? )?if|how (<would> )?{_SCORES} (change|look) if|suppose|say|if"
+_IF += f"|what <would> {_SCORES} be if)"
 _THEN = (
     f"( what( (<would> )?({_CHANGE}( to {_SCORES})?|(that|it) (do )?to {_SCORES}|(that|it) change))?"
     f"| how (<would> )?{_SCORES} (change|look))?"
 )
 _TAKES = "(takes?|took|captures?|captured|conquers?|conquered|seizes?|seized|gets?|wins?|won|were to (take|capture))"
 _LOSES = "(loses?|lost|were to lose)"
-_FALLS = "(falls?|fell|were to fall|(was |were |gets )?(taken|captured|lost))"
+_FALLS = "(falls?|fell|goes|were to fall|(was |were |gets )?(taken|captured|lost))"
 _MOST_PLACES = 6
 
 
@@ -88,6 +89,8 @@ def _suppose(question: Question, place: str, owner: str | None, taker: str | Non
     text = f"If {event}, {f'{name} would change: {listed(scores)}' if scores else land}."
     outs += [Line(f"The land itself adds no {name}, though winning a battle may.")] * (not scores)
     lines = *outs, *_land(before, after, place), *_perks(question.facts, rules.facts(draft, before.seat))
+    notes = before.scene.markings[place].notes if place in before.scene.markings else ()
+    lines += (Line(f"{place} now: {' '.join(notes)}"),) * bool(notes)
     limit = Line("This is the change of owner alone. It leaves out the battle, dice, secrets and later steps.")
     return Answer(text, (*lines, limit), subject="capture")
 
