@@ -231,6 +231,11 @@ def test_endurance_counts_el_and_rolls_for_sides():
     assert why(campaign, "what are the odds Red goes first").text.startswith("Imperium has a chance of 50%")
 
 
+def test_playing_a_player_is_not_taken_for_playing_a_card():
+    campaign = endurance.a_war().deal(endurance.card("Hospital", "held", "el", 2, "own-unit")).campaign
+    assert why(campaign, "can I play Blue", "Red").declined
+
+
 def test_a_ladder_player_may_field_uniques_until_their_defences_are_used():
     campaign = OpenCampaign(create_journal(rules.rule_set("ladder"), ["Red", "Blue"], title="Test", seed=1))
     campaign.state.players["Red"].unique_defences = 3

@@ -46,7 +46,7 @@ def open_battles(question: Question, who: str = "", place: str = "") -> Answer |
 
 def _in_words(battle: Briefing) -> str:
     sides = (
-        f"{side.name} ({side.role.lower()}{f', {side.points} points' * (side.points is not None)})"
+        f"{side.name} ({side.role[:1].lower() + side.role[1:]}{f', {side.points} points' * (side.points is not None)})"
         for side in battle.sides
     )
     return f"The battle at {battle.place} is between {listed(sides)}."

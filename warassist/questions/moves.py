@@ -13,7 +13,7 @@ from warassist.questions.legal_moves import allowed_places
 from warassist.questions.phrases import LAND, Places, owner_and_rest, places_named
 from warassist.questions.question import Question
 from warassist.questions.terms import is_called
-from warassist.questions.verbs import PREPOSITIONS, awaited, split_verb
+from warassist.questions.verbs import PREPOSITIONS, awaited, has_its_own_object, split_verb
 
 _ACTOR = r"(?P<actor>@[ps]\d+|i|gm)"
 _NOW = "( this <round>)?"
@@ -70,6 +70,9 @@ def _judged(question: Question, actor: str, verb: str, subject: Sequence[str], r
     takes_places = len(campaign.referee.commands[verb].fields_marked(IS_PLACE))
     target, way, details = _target(question, rest) if takes_places else (None, [], rest)
     if (way and takes_places < 2) or (question.is_general and rest):
+        return None
+    saying = question.view.rulebook.talk.commands.get(verb, "").split(",")[0]
+    if target and not details.strip() and has_its_own_object(saying):
         return None
     details = question.spelt_out(re.sub(_LINKS, " ", " ".join([*subject, details])))
     if not (actors := _actors(question, actor, verb)):

@@ -30,7 +30,7 @@ def who_leads(question: Question, among: str = "", end: str = "") -> Answer | No
     view = question.view
     if among == "which side" and not question.sides:
         return None
-    totals = _totals(question, by_side=bool(question.sides) and not question.says("player"))
+    totals = _totals(question, by_side=bool(question.sides) and not question.says("player scorer us"))
     ranks = {name: _rank(name, totals) for name in totals}
     wanted = {"": 1, "second": 2, "third": 3}.get(end, max(ranks.values()))
     names = [name for name, rank in ranks.items() if rank == wanted]
@@ -59,7 +59,8 @@ def who_leads(question: Question, among: str = "", end: str = "") -> Answer | No
     "why {who} {thing} so (low|high)",
     "why {who} {thing} (only )?{number}",
     "why {who} have so (many|few|much|little) {thing}",
-    "(explain|break down|breakdown( of| for)?|itemi[sz]e|what (makes|making) up|add up) {who} ({number} )?{thing}( for (i|@p\\d+))?",
+    "(explain|break down|breakdown( of| for)?|itemi[sz]e|what (makes|making) up|add up)"
+    " {who} ({number} )?{thing}( for (i|@p\\d+))?",
     "{who} {thing} breakdown",
 )
 def where_from(question: Question, who: str, thing: str = "", number: str = "") -> Answer | None:

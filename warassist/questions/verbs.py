@@ -58,9 +58,15 @@ def waiting(view: View, *, every: bool = False) -> tuple[Line, ...]:
     return tuple(Line(text if text.endswith("?") else f"{text}.") for text in texts)
 
 
+def has_its_own_object(saying: str) -> bool:
+    """Return whether a saying is complete without a place, as `play a card` is and `found an HQ at` is not."""
+    return bool(re.search(r" an? \w+$", saying))
+
+
 def in_words(verb: str, places: Sequence[str], book: Rulebook) -> str:
     """Return a move as players say it, such as `expand into F7`, or with no place `expand`."""
     phrase = book.talk.commands.get(verb, verb.replace("-", " ")).split(",")[0].strip()
     if not places:
         return re.sub(f" {PREPOSITIONS}$", "", phrase)
+    phrase += " at" * has_its_own_object(phrase)
     return f"{phrase} {places[-1]}" + f" by way of {', '.join(places[:-1])}" * (len(places) > 1)
