@@ -128,3 +128,10 @@ def test_an_unknown_place_or_seat_is_named(campaign):
         campaign.distance("D12", "Z99")
     with pytest.raises(warassist.BadInput, match="Mauve"):
         campaign.places("Mauve")
+
+
+def test_no_endurance_move_ends_where_it_cannot_stop():
+    other = warassist.create(None, "endurance", ["Red", "Blue", "Green", "Gold", "Teal", "Pink"], seed=2)
+    while not (moves := {seat: other.legal_moves(seat).filter(verb="move") for seat in other.players})["Red"].height:
+        bots.take_a_step(other._opened, random.Random(2))
+    assert all(other.preview(seat, command) for seat, frame in moves.items() for command in frame["command"])

@@ -61,7 +61,7 @@ class Frames:
         the `command` as it is, unless it `needs` more fields, such as the units to move. The GM is offered every
         player's moves but the secret ones, and the public is offered none.
         """
-        return position.moves_table(moves.legal_moves(self._opened.view(seat), self._opened.referee.commands))
+        return position.moves_table(moves.allowed_moves(self._opened, seat))
 
     def standings(self) -> pl.DataFrame:
         """Return a row for each player, leader first.
