@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import Audit, faults
-from tests.browser.pages import answered, button, link_for, map_is_fitted, open_result_form, press
+from tests.browser.pages import answered, button, go, in_view, link_for, map_is_fitted, open_result_form, press
 from warassist.rules import NAMES
 
 FIRST, *OTHERS = NAMES
@@ -44,6 +44,22 @@ def test_all_of_the_gms_page_and_the_start_page(demo, visit, phone):
     expect(button(page, "Try the Culdor demo")).to_be_visible()
     assert audit.seen >= ALIKE_IN_EVERY_RULE_SET - {"Log"}
     assert not audit.report()
+
+
+@each_size
+@first_demo
+def test_a_wrong_number_is_refused_in_view_however_far_down_the_form_ends(demo, visit, phone):
+    page = visit(demo.link("gm"), phone=phone)
+    screen = go(page, "More" if phone else "Manage", "Corrections")
+    screen.get_by_text("Change a house rule").first.click()
+    box = screen.get_by_label("Naval Bombardment: wounds")
+    box.fill("2Q6")
+    box.press("Tab")
+    box.evaluate("box => box.scrollIntoView({block: 'center'})")
+    in_view(screen.locator(".wa-pinned-foot").get_by_text("Naval Bombardment: wounds"))
+    in_view(button(screen, "Cancel"))
+    press(screen, "Cancel")
+    answered(page)
 
 
 @pytest.mark.parametrize("demo", OTHERS, indirect=True)

@@ -5,6 +5,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
+from tests.browser.audit import Audit
 from tests.browser.pages import answered, button, go, in_taps, in_view, link_for, press
 from tests.campaigns import a_campaign, with_bases
 
@@ -96,6 +97,8 @@ def test_a_five_round_battle_from_two_phones(serve, visit, tmp_path):
         go(page, "Battle")
 
     # Round 1: the marker, a strike from each side, and a kill.
+    audit = Audit(red)
+    audit.look("the table")
     tap(red, "Nuke", "Place the nuke")
     lost = bombard(blue)
     with in_taps(blue, 2):
@@ -109,6 +112,7 @@ def test_a_five_round_battle_from_two_phones(serve, visit, tmp_path):
         tap(red, "Naval")
         enter_damage(red, **{"Captain": 4, "Trukk (3)": 6})
     lost += {"Captain": 4, "Trukk (3)": 6}
+    audit.look("a strike's outcome")
     tap(sheet(red), "Done")
     with in_taps(red, 1):
         tap(red, "Kill")
@@ -135,6 +139,7 @@ def test_a_five_round_battle_from_two_phones(serve, visit, tmp_path):
     expect(sheet(red).locator(".wa-table-line").filter(has_text="Captain")).to_contain_text(
         re.compile(r"1 of 5.*certain to be destroyed", re.S)
     )
+    audit.look("a sheet with its odds and real dice")
     # The enemy's units come first, and the Guards take two dice.
     tap(sheet(red).locator(".wa-faces"), *"1234561")
     lost += {"Captain": 1, "Trukk (2)": 2, "Trukk (3)": 3, "Guards": 9, "Titan": 6, "Trukk (1)": 1}
@@ -155,6 +160,10 @@ def test_a_five_round_battle_from_two_phones(serve, visit, tmp_path):
 
     for page in red, blue:
         assert wounds_on_screen(page) == {name: wounds - lost[name] for name, wounds in START.items()}
+    red.locator(".wa-unit-name").first.click()
+    audit.look("the armies and a unit's sheet")
+    tap(sheet(red), "Close")
+    assert not audit.report()
 
     with in_taps(red, 3):
         in_view(button(red, "Finish the battle"))

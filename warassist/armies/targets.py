@@ -7,9 +7,11 @@ import re
 from typing import NamedTuple
 
 from warassist.armies.facts import Fact, Kind, leading_count, take_facts
-from warassist.armies.wording import Unclear, whole
+from warassist.armies.wording import Unclear, clipped, whole
 
 _LARGE_SQUAD = 5
+_LONGEST_NAME = 54
+"""This leaves room for the number that tells namesakes apart."""
 _WOUNDS = Kind.WOUNDS_EACH, Kind.WOUNDS_IN_ALL, Kind.WOUNDS, Kind.W
 _MODELS = Kind.MODELS, Kind.TIMES_MODELS
 _NAME_LIKE_A_COUNT = re.compile(r"(?:[0-9]+[x×]? )?X[0-9]+ [^\W\d]")
@@ -72,7 +74,7 @@ def _name(rest: str) -> str:
                 f"cannot read “{part[:40]}”. Write one unit to a line, as in “5x Guards, 10 wounds, 3+”, "
                 "with any note in brackets"
             )
-    return " ".join([name, *(f"({note})" for note in notes if note)])[:50].strip()
+    return clipped(" ".join([name, *(f"({note})" for note in notes if note)]), _LONGEST_NAME)
 
 
 def _wounds(given: list[Fact], models: int, *, counted: bool) -> int | None:

@@ -1,7 +1,7 @@
 """An open campaign. Every click, call, command line and bot reads and changes a campaign through it."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -206,9 +206,9 @@ class OpenCampaign:
         """Return every seat's prompts, private ones included."""
         return self._prompts(self.journal.head())
 
-    def log(self, seat: str = PUBLIC, most: int | None = None) -> list[Entry]:
-        """Return the log as a seat may see it, newest first."""
-        entries = self.journal.entries(page_length=most) if most else self.journal.entries()
+    def log(self, seat: str = PUBLIC, most: int | None = None, tones: Collection[Tone] = ()) -> list[Entry]:
+        """Return the log as a seat may see it, newest first. Given `tones`, only steps with a line in one of them."""
+        entries = self.journal.entries(page_length=most, tones=tones) if most else self.journal.entries(tones=tones)
         return list(islice(entries_seen_by(self.viewer(seat), entries), most))
 
     def recap(self, seat: str = PUBLIC, most: int = 5) -> Entry | None:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from warassist.engine.clauses import Rulebook
+from warassist.engine.clauses import Clause, Rulebook
 from warassist.engine.seats import Audience, may_see
-from warassist.engine.words import listed
+from warassist.engine.words import listed, sentence
 
 
 class Effect(StrEnum):
@@ -45,6 +45,17 @@ def unusual_first(*items: Item) -> tuple[Item, ...]:
     return tuple(sorted(items, key=lambda item: (item.routine, ranks.get(item.effect, 0))))
 
 
+def _note_of_changes(clause: Clause) -> Item:
+    """Return a note of a clause's changed numbers, without the part of each label that its title has said."""
+
+    def shortened(change: str) -> str:
+        subject, _, rest = change.partition(": ")
+        return sentence(rest) if ": " in rest and subject.lower() in clause.title.lower() else change
+
+    text = " ".join(map(shortened, clause.changes))
+    return Item(Effect.NOTE, clause.title, text, "Changed for this campaign", clause.id)
+
+
 @dataclass(frozen=True)
 class Side:
     name: str
@@ -76,7 +87,7 @@ class Briefing:
         items = *self.items, *(item for side in self.sides for item in side.items)
         cited = dict.fromkeys(item.clause for item in items)
         changed = (clause for id in cited if (clause := book.clauses.get(id)) and clause.changes)
-        notes = tuple(Item(Effect.NOTE, each.title, " ".join(each.changes), "House rule", each.id) for each in changed)
+        notes = tuple(map(_note_of_changes, changed))
         return replace(self, items=self.items + notes) if notes else self
 
     @property

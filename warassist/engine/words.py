@@ -71,6 +71,11 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def possessive(name: str) -> str:
+    """Return a name as an owner, such as `Red's` or `the NPCs'`."""
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """Return a sentence that suggests the nearest known name, with a space before it, or nothing if none is near."""
     return "".join(f" Did you mean {name!r}?" for name in get_close_matches(typed[:100], list(known), n=1))

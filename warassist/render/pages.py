@@ -12,7 +12,7 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from warassist.engine.standings import side_totals
-from warassist.engine.words import halves, ordinal, percent, signed
+from warassist.engine.words import halves, ordinal, percent, possessive, sentence, signed
 from warassist.render.citing import find_clause
 from warassist.render.map_style import FONT_SIZES, TERRAIN, ink, rim
 
@@ -59,7 +59,7 @@ class Templates:
         self._environment.filters.update(
             percent=percent, decimal=decimal, ink=ink, rim=rim, signed=signed, ordinal=ordinal, halves=halves
         )
-        self._environment.filters.update(svg_path=svg_path)
+        self._environment.filters.update(svg_path=svg_path, possessive=possessive, sentence=sentence)
         self._environment.globals.update(
             find_clause=find_clause, side_totals=side_totals, FONT_SIZES=FONT_SIZES, TERRAIN=TERRAIN
         )

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, Self
@@ -136,14 +136,21 @@ class Journal(Database):
             query = f"SELECT step, text, clause, tone, audience, {labels} WHERE {condition} ORDER BY step, position"
             return [(row, _line(*columns)) for row, *columns in connection.execute(query, values).fetchall()]
 
-    def entries(self, since: int = 0, page_length: int = 50) -> Iterator[Entry]:
-        """Yield the log, newest first, back to the row after `since`. It is read a page at a time."""
-        query = f"SELECT id, at, {undone('steps.id')} FROM steps WHERE id > ? AND id < ? ORDER BY id DESC LIMIT ?"
+    def entries(self, since: int = 0, page_length: int = 50, tones: Collection[Tone] = ()) -> Iterator[Entry]:
+        """Yield the log, newest first, back to the row after `since`. It is read a page at a time.
+
+        Given `tones`, it yields only the rows that have a line in one of them.
+        """
+        toned = f"AND EXISTS (SELECT 1 FROM lines WHERE step = id AND tone IN ({', '.join('?' * len(tones))}))"
+        query = f"""
+            SELECT id, at, {undone("steps.id")} FROM steps
+            WHERE id > ? AND id < ? {toned if tones else ""} ORDER BY id DESC LIMIT ?
+        """
         before = float("inf")
-        while page := self.rows(query, since, before, page_length):
+        while page := self.rows(query, since, before, *tones, page_length):
             lines: dict[int, list[Line]] = {row: [] for row, _, _ in page}
-            for row, line in self.lines_where("step BETWEEN ? AND ?", page[-1][0], page[0][0]):
-                lines.get(row, []).append(line)
+            for row, line in self.lines_where("step IN (SELECT value FROM json_each(?))", json.dumps([*lines])):
+                lines[row].append(line)
             with file.explained(self.name):
                 entries = [Entry(datetime.fromisoformat(at), tuple(lines[row]), bool(gone)) for row, at, gone in page]
             yield from entries

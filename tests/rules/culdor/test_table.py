@@ -118,3 +118,26 @@ def test_a_result_can_give_the_games_score_and_warns_if_the_winner_scored_less()
     assert "The game's score: Red 41, Blue 60." in war.said()
     assert "The result does not follow the game's score." in war.said()
     assert war.owner("G7") == "Red"
+
+
+@clause("culdor/nuke-kept")
+@pytest.mark.parametrize("held", [Nuke.NONE, Nuke.SPENT])
+def test_taking_back_a_marker_that_the_gm_allowed_gives_the_player_no_nuke(held):
+    war = a_war()
+    red_attacks("G7", war)
+    war.state.players["Red"].nuke = held
+    war.do("gm", "place-nuke G7 player=Red", override="a story's gift")
+    war.do("gm", "table-take-back G7", entry=top_of(war).table.entries[0].id)
+    assert war.state.players["Red"].nuke is held
+
+
+@clause("culdor/sustained")
+def test_taking_back_every_sustained_bombardment_leaves_the_lord_of_war_to_be_decided():
+    war = with_armies("J3")
+    war.do("Red", "table-round J3 2")
+    for round in 1, 2:
+        war.do("Blue", f"table-use J3 Blue/sustained/{round}", damage={})
+    for entry in list(top_of(war).table.entries):
+        assert war.state.battles[0].lord_of_war is False
+        war.do("Blue", "table-take-back J3", entry=entry.id)
+    assert war.state.battles[0].lord_of_war is None

@@ -7,7 +7,7 @@ from pydantic import Field
 from warassist.engine.commands import Refusal
 from warassist.engine.fields import Name, PlayerName
 from warassist.engine.log import Step
-from warassist.engine.words import counted
+from warassist.engine.words import counted, possessive, sentence
 from warassist.mechanics.table.commands import TableCommand, no_such_side, no_such_unit, note
 from warassist.mechanics.table.tabletop import LAST, Tabletop
 from warassist.mechanics.targets import MAX_TARGETS, NO_SAVE, Target
@@ -34,7 +34,7 @@ class FieldArmy(TableCommand):
         if top.setting.has_live_armies:
             return _LIVE
         if top.table.army(self.side) and not self.adding:
-            return Refusal(f"{self.side}'s army is on the table already. Add to it, or change its units.")
+            return Refusal(f"{self._whose} army is on the table already. Add to it, or change its units.")
         if not (profiles := self._profiles(top)):
             return Refusal(f"There are no units to put on the table for {self.side}.")
         if len(top.table.army(self.side)) + len(profiles) > MAX_TARGETS:
@@ -43,16 +43,21 @@ class FieldArmy(TableCommand):
 
     def barred_to(self, seat: str, top: Tabletop) -> Refusal | None:
         is_anothers = self.source == LAST and seat != self.side
-        return Refusal(f"Only {self.side} or the GM can bring back {self.side}'s last army.") if is_anothers else None
+        return Refusal(f"Only {self.side} or the GM can bring back their last army.") if is_anothers else None
 
     def enter(self, top: Tabletop, step: Step) -> None:
         added = top.table.add_units(self.side, self._profiles(top))
-        note(top, step, f"{self.side} has {counted(len(added), 'more unit' if self.adding else 'unit')} on the table.")
+        note(top, step, f"the table has {counted(len(added), 'more unit' if self.adding else 'unit')} for {self.side}.")
+
+    @property
+    def _whose(self) -> str:
+        """The side as an owner, to start a sentence or a unit's name."""
+        return sentence(possessive(self.side[:40]))
 
     def _profiles(self, top: Tabletop) -> list[Target]:
         ready = top.ready_armies.get(self.side, {}).get(self.source or "", ())
         first = len(top.table.army(self.side)) + 1
-        unnamed = (Target(name=f"{self.side[:40]}'s unit {number}") for number in range(first, first + self.count))
+        unnamed = (Target(name=f"{self._whose} unit {number}") for number in range(first, first + self.count))
         return [*ready, *self.units, *unnamed]
 
 

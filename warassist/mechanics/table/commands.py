@@ -8,7 +8,7 @@ from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PlaceName, PlayerName, PlayerOrNobody, Words
 from warassist.engine.log import Step, Tone
 from warassist.engine.seats import GM, seat_name
-from warassist.engine.words import counted, listed
+from warassist.engine.words import counted, listed, possessive
 from warassist.mechanics.state import CampaignState
 from warassist.mechanics.table.rules import find_setting, table_of, tabletop
 from warassist.mechanics.table.state import MAX_ROUNDS, Damage, Entry, HurtBy, Table, Unit
@@ -67,6 +67,11 @@ def note(top: Tabletop, step: Step, text: str) -> None:
     step.say(f"At {top.setting.briefing}, {text}", None, Tone.DICE, top.setting.audience)
 
 
+def tone_of(top: Tabletop, entry: Entry) -> Tone:
+    """Return how a use of an ability is logged. Only a public one with an outcome is more than small print."""
+    return Tone.PLAIN if entry.outcome and top.setting.news_audience is None else Tone.DICE
+
+
 def no_such_unit(table: Table, id: int) -> Refusal | None:
     return None if table.unit(id) else Refusal(f"There is no unit {id} on this table. It may just have been removed.")
 
@@ -98,7 +103,8 @@ class SetRound(TableCommand):
 
     def enter(self, top: Tabletop, step: Step) -> None:
         top.table.round, top.table.turn = self.round, self.turn
-        note(top, step, f"it is battle round {self.round}" + (f", and {self.turn}'s turn." if self.turn else "."))
+        turn = f", and {possessive(self.turn)} turn" if self.turn else ""
+        note(top, step, f"it is battle round {self.round}{turn}.")
 
 
 class SetScore(TableCommand):
@@ -113,7 +119,7 @@ class SetScore(TableCommand):
 
     def enter(self, top: Tabletop, step: Step) -> None:
         top.table.scores[self.side] = self.score
-        note(top, step, f"{self.side}'s score is {self.score}.")
+        note(top, step, f"{possessive(self.side)} score is {self.score}.")
 
 
 class TakeDamage(TableCommand):
@@ -191,6 +197,7 @@ class TakeBack(TableCommand):
         entry = next(each for each in top.table.entries if each.id == self.entry)
         top.table.entries.remove(entry)
         if entry.key and top.setting.news_audience is None:
-            step.say(f"At {top.setting.briefing}, this is taken back: {entry.title}, round {entry.round}.", None)
+            text = f"At {top.setting.briefing}, this is taken back: {entry.title}, round {entry.round}."
+            step.say(text, None, tone_of(top, entry))
         else:
             note(top, step, f"this is taken back: {entry.title}.")

@@ -14,7 +14,7 @@ from warassist.engine.seats import seat_name
 from warassist.engine.words import counted, listed
 from warassist.errors import BadInput
 from warassist.mechanics.table.abilities import AIM, Ability, Attack
-from warassist.mechanics.table.commands import TableCommand, Wounds, after_damage, no_such_unit
+from warassist.mechanics.table.commands import TableCommand, Wounds, after_damage, no_such_unit, tone_of
 from warassist.mechanics.table.state import Damage, Entry
 from warassist.mechanics.table.tabletop import Tabletop
 from warassist.mechanics.targets import MAX_TARGETS
@@ -110,8 +110,9 @@ def log_use(top: Tabletop, step: Step, entry: Entry, clause: str) -> None:
     """Log a use of an ability. Only those at the table are told which units it hurt."""
     table, setting, labels = top.table, top.setting, top.table.labels()
     whose = f"{entry.side}: " if entry.side else ""
-    headline = f"{whose}{entry.title} at {setting.briefing}, round {entry.round}: {entry.outcome or 'done.'}"
-    step.say(headline, clause, audience=setting.news_audience)
+    headline = f"{whose}{entry.title} at {setting.briefing}, round {entry.round}"
+    outcome = f": {entry.outcome}" if entry.outcome else "."
+    step.say(headline + outcome, clause, tone_of(top, entry), setting.news_audience)
     for each in entry.damage:
         if each.wounds and (unit := table.unit(each.unit)):
             takes = f"{labels[unit.id]} takes {counted(each.wounds, 'wound')} ({each.working})"

@@ -174,9 +174,13 @@ class BriefingPage(Column):
         prompts = [following_the_table(self._session, each) for each in asked]
         extras = [prompt for prompt in prompts if prompt.optional and not prompt.due]
         actions = tuple(action for prompt in extras for action in prompt.actions)
+        awaited = [prompt for prompt in prompts if not prompt.optional]
+        # Of several alike, such as each player's report on the GM's page, none is put forward.
+        if len(awaited) > 1 and len({prompt.actions[0].verb for prompt in awaited}) == 1:
+            awaited = [replace(prompt, optional=True) for prompt in awaited]
         return [
             *filter(self._is_owed, prompts),
-            *(prompt for prompt in prompts if not prompt.optional),
+            *awaited,
             *(replace(each, id=f"extras/{self._briefing}", actions=actions) for each in extras[:1]),
             *(prompt for prompt in prompts if prompt.due and not self._is_owed(prompt)),
         ]

@@ -20,6 +20,8 @@ _MOST_NEWS = 6
 _STEPS_SEARCHED_FOR_NEWS = 40
 _MOST_REPORTS = 6
 _STEPS_SEARCHED_FOR_REPORTS = 400
+_NOTABLE = tuple(tone for tone in Tone if tone is not Tone.DICE)
+"""The tones of all but small print, such as the wounds that are ticked off at a table."""
 
 
 @lru_cache(3 * LOG_PAGE)
@@ -48,7 +50,7 @@ class Log(Column):
 
 
 class LatestLines(Row):
-    """The foot of the laptop's page: the last lines of the log, which open out into all of it."""
+    """The foot of the laptop's page: the last step and the notable ones before it, which open out into the log."""
 
     def __init__(self, session: SeatSession) -> None:
         self._session = session
@@ -57,7 +59,8 @@ class LatestLines(Row):
         super().__init__(self._lines, self._whole, self._switch, look="wa-tight wa-latest")
 
     def _latest(self) -> Markup:
-        entries = (entry for entry in self._session.log(2 * _LATEST_LINES) if not entry.undone)
+        last, notable = self._session.log(1), self._session.log(2 * _LATEST_LINES, _NOTABLE)
+        entries = (entry for entry in (notable if notable[:1] == last else last + notable) if not entry.undone)
         return draw("dashboard.latest", [_headline(entry) for entry in entries][:_LATEST_LINES])
 
     def _toggle(self) -> None:
@@ -82,13 +85,15 @@ class News(Html):
 
     def _refresh(self) -> None:
         session, since = self._session, self._last_looked
-        entries = [entry for entry in session.log(_STEPS_SEARCHED_FOR_NEWS) if not entry.undone]
+        entries = [entry for entry in session.log(_STEPS_SEARCHED_FOR_NEWS, [Tone.NEWS]) if not entry.undone]
         news = [(entry.at, line) for entry in entries for line in entry.lines if line.tone is Tone.NEWS]
         if fresh := [line for at, line in news if since and at > since]:
             fresh.sort(key=lambda line: session.seat not in line.players)
             self.show(draw("dashboard.news", "Since you last looked", fresh[:_MOST_NEWS], len(fresh) - _MOST_NEWS))
         else:
-            lines = [line for _, line in news] or list(map(_headline, entries))
+            lines = [line for _, line in news] or [
+                _headline(entry) for entry in session.log(LOG_PAGE) if not entry.undone
+            ]
             self.show(draw("dashboard.news", "Latest news", lines[:_LATEST_LINES], 0))
 
 
@@ -107,7 +112,7 @@ class PrivateReports(Html):
             self.show(draw("campaign.reports", self._among(_STEPS_SEARCHED_FOR_REPORTS)[:_MOST_REPORTS]))
 
     def _among(self, steps: int) -> list[Entry]:
-        entries = (entry for entry in self._session.log(steps) if not entry.undone)
+        entries = (entry for entry in self._session.log(steps, _NOTABLE) if not entry.undone)
         found = (
             (each, [line for line in each.lines if line.audience and line.tone is not Tone.DICE]) for each in entries
         )

@@ -23,6 +23,11 @@ from warassist.widgets.session import SeatSession
 
 Offer = tuple[Prompt, Action]
 
+_AT_A_TABLE = (
+    "That was entered at a battle's table. Put it right there, where All entries can take back any roll or wound. "
+    "Once the battle is over, amend its result instead."
+)
+
 
 class AmendForm(Column):
     def __init__(self, session: SeatSession, step_id: int, close: Callable[[], object]) -> None:
@@ -33,7 +38,9 @@ class AmendForm(Column):
         own = _own_offers(past.view, earlier) if "do" in earlier else _sealed_offers(past.view, earlier.get("player"))
         offers = own or [(each, action) for each in past.view.prompts if not each.optional for action in each.actions]
         forms = {label: partial(self._form, past, *offer) for label, offer in _labelled(offers).items()}
-        if not forms:
+        if str(earlier.get("do")).startswith("table-"):
+            forms, about = {}, _AT_A_TABLE
+        elif not forms:
             about = "Only its player can enter that step. To change it, undo back to it."
         elif not own:
             about = "That step has no form here. These are the ones that were awaited."

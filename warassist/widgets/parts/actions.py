@@ -23,6 +23,9 @@ from warassist.widgets.session.drafts import draft_key
 
 _REASON = FormField("reason", "To override this rule, give a reason for the log", Kind.TEXT)
 
+_FIELDS_ON_A_SCREEN = 20
+"""A form with more than this keeps its preview and its buttons in view as it scrolls."""
+
 
 def outline(action: Action) -> object:
     """What stays the same while an action's choices change."""
@@ -126,7 +129,9 @@ class ActionForm(Column):
             self.inputs.children += tuple(buttons)
             super().__init__(self.inputs, self._preview, self._sender, look="wa-inline")
         else:
-            super().__init__(*controls, self._preview, self._sender, Row(*buttons, look="wa-confirm"))
+            foot: list[w.Widget] = [self._preview, self._sender, Row(*buttons, look="wa-confirm")]
+            is_long = len(action.fields) > _FIELDS_ON_A_SCREEN
+            super().__init__(*controls, *([Column(*foot, look="wa-pinned-foot")] if is_long else foot))
         session.watch(self, self.check)
         self.kept.begin()
         self._take_up_draft()

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
@@ -14,6 +14,7 @@ from warassist.campaign import OpenCampaign, Preview, View
 from warassist.campaign.table_commands import PassSeat
 from warassist.engine.clauses import Rulebook
 from warassist.engine.content import ContentList
+from warassist.engine.log import Tone
 from warassist.engine.scene import D
 from warassist.engine.seats import GM, PUBLIC, find_seat
 from warassist.engine.standings import Standing
@@ -141,9 +142,9 @@ class SeatSession(Generic[D]):
         """Return the rows that one of the `lists` has now."""
         return content.of(self._campaign.state) if content in self.lists else ()
 
-    def log(self, most: int) -> list[Entry]:
-        """Return the latest entries of the log that this seat can read, newest first."""
-        return self._campaign.log(self.seat, most)
+    def log(self, most: int, tones: Collection[Tone] = ()) -> list[Entry]:
+        """Return the latest entries that this seat can read, newest first, or just those with a line in `tones`."""
+        return self._campaign.log(self.seat, most, tones)
 
     def recap(self, most: int) -> Entry | None:
         """Return the latest news of the last sitting, in at most this many lines."""

@@ -9,7 +9,7 @@ from warassist.mechanics.table.abilities import DUE
 from warassist.mechanics.table.armies import FieldArmy, RemoveUnits
 from warassist.mechanics.table.commands import SetRound, SetScore, TakeBack, TakeDamage
 from warassist.mechanics.table.using import UseAbility
-from warassist.widgets.parts.basics import Column, Notice
+from warassist.widgets.parts.basics import Column, Notice, Row, button, on_change, reveal
 from warassist.widgets.table.ability_sheet import AbilitySheet, Plan
 from warassist.widgets.table.connections import Connection
 from warassist.widgets.table.lines import sections
@@ -20,6 +20,16 @@ TURN, ARMIES = "Turn", "Armies"
 """The sections that every table has, besides those of its abilities."""
 
 
+class _PinnedNotice(Notice):
+    """A notice whose `bar` stays in view over a long table, until it is dismissed or the next entry is made."""
+
+    def __init__(self) -> None:
+        super().__init__(look="wa-grow")
+        self.bar = Row(self, button("Dismiss", self.show, "wa-link"), look="wa-table-notice")
+        on_change(lambda: reveal(self.bar, self.value), self)
+        reveal(self.bar, False)
+
+
 class TablePanel(Column):
     """The round, what is due, each side's choices, both armies, and all that has been entered."""
 
@@ -27,9 +37,9 @@ class TablePanel(Column):
         """Given the names of `only` some sections, it shows just those under the round."""
         self._connection, self._only = connection, only
         self._unfolded: set[str] = set()
-        self._notice, self._sheet = Notice(look="wa-table-notice"), Column()
+        self._notice, self._sheet = _PinnedNotice(), Column()
         self._page = table_buttons(self, self._notice)
-        super().__init__(self._notice, self._page, self._sheet, look="wa-tabletop")
+        super().__init__(self._notice.bar, self._page, self._sheet, look="wa-tabletop")
         connection.watch(self, self._refresh)
         connection.drafts.loaded.listen(self, self._take_up_draft)
         self._take_up_draft()

@@ -84,6 +84,10 @@ class Battle(Model):
     npc_player: str = ""
     lord_of_war: bool | None = None
     """Whether the defender of an Armory fields one, once they have said."""
+    lord_of_war_implied: bool = False
+    """They have said so only by firing the Sustained Bombardment at the table."""
+    nukes_overridden: dict[str, str] = {}
+    """For a player whom the GM let place a nuke that was not ready, the `Nuke` that they had."""
     frozen: dict[str, Assets] = {}
     """In a batched battle, what each player held when it was declared."""
     declarations: dict[str, str] = {}

@@ -42,11 +42,15 @@ class CuldorTable(TableRules[War]):
         if entry.kind == MARKER:
             spend_nuke(war, step, battle, entry.side)
         elif entry.kind == Strike.SUSTAINED and entry.side == battle.defender:
+            battle.lord_of_war_implied |= battle.lord_of_war is None
             battle.lord_of_war = False
 
     def taken_back(self, war: War, step: Step, setting: Setting, entry: Entry) -> None:
+        battle, table = war.open_battle(setting.id), war.table_at(setting.id)
         if entry.kind == MARKER:
-            war.players[entry.side].nuke = Nuke.READY
+            war.players[entry.side].nuke = Nuke(battle.nukes_overridden.pop(entry.side, Nuke.READY))
+        elif battle.lord_of_war_implied and not table.entries_of(battle.defender or "", Strike.SUSTAINED):
+            battle.lord_of_war, battle.lord_of_war_implied = battle.lord_of_war or None, False
 
 
 def fieldable(war: War, battle: Battle) -> list[Deeds]:
