@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Self
 
 from warassist.errors import CampaignFileError
-from warassist.store import atomic, file
+from warassist.store import atomic, file, photo_backups, stories
 from warassist.store.identity import identities_in, identity_in
 
 FOLDER = "warassist-backups"
@@ -82,16 +82,32 @@ class Backups:
         if last and 0 <= row - last.row < ROWS_APART and (row == last.row or _now() - last.at < TIME_APART):
             return
         try:
-            self.make(connection, row)
+            self.make(connection, row, photos_apart=True)
         except CampaignFileError as error:
             _log.warning("No backup was made. %s", error)
 
-    def make(self, connection: sqlite3.Connection, row: int) -> Backup:
+    def make(self, connection: sqlite3.Connection, row: int, *, photos_apart: bool = False) -> Backup:
         at = _now().replace(microsecond=0)
         path = self.folder / f"{at:{_STAMP}}-row-{row}.warassist"
-        self._write(connection, path)
+        self._write(connection, path, photos_apart=photos_apart)
         self._rotate()
         return Backup(at, row, path)
+
+    def keep_photos(self, connection: sqlite3.Connection) -> None:
+        """Back up new photos now, so that no step has to. A failure is only logged, since they are saved already."""
+        try:
+            with self._writing():
+                photo_backups.keep(connection, self.folder)
+        except CampaignFileError as error:
+            _log.warning("No backup was made of a photo. %s", error)
+
+    def forget_photos(self, digests: Iterable[str]) -> None:
+        """Delete the backups of photos that have been removed from the campaign."""
+        try:
+            for digest in digests:
+                photo_backups.forget(digest, {self.folder, *(each.path.parent for each in self.listed())})
+        except OSError as error:
+            raise CampaignFileError(f"It is removed, but a photo's backup is not: {error.strerror}.") from error
 
     def keep_replaced(self, connection: sqlite3.Connection, row: int) -> Path:
         """Back up a campaign that is about to be restored over. This copy is never rotated away."""
@@ -152,10 +168,15 @@ class Backups:
         except OSError as error:
             raise CampaignFileError(f"Cannot write a backup in {self.folder}: {error.strerror}.") from error
 
-    def _write(self, connection: sqlite3.Connection, path: Path) -> None:
+    def _write(self, connection: sqlite3.Connection, path: Path, *, photos_apart: bool = False) -> None:
         """Write a backup, naming it only once it is whole and sound, so that a bad copy never displaces a good one."""
         with self._writing(), atomic.writing(path, overwrite=True) as draft:
-            file.copy_into(connection, draft, self.campaign.name)
+            with file.explained(self.campaign.name):
+                if photos_apart and stories.digests(connection):
+                    photo_backups.keep(connection, self.folder)
+                    photo_backups.copy_without_photos(connection, draft)
+                else:
+                    file.copy_into(connection, draft, self.campaign.name)
             with closing(file.connect(draft)) as copy, file.explained(self.campaign.name):
                 if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                     raise file.damaged(self.campaign.name)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from warassist.engine.words import counted
 from warassist.errors import CampaignFileError
-from warassist.store import checksums, formats
+from warassist.store import checksums, formats, stories
 from warassist.store.journal import Journal
 
 
@@ -15,6 +15,9 @@ def damage_in(journal: Journal) -> Iterator[str]:
             yield f"{journal.name} is damaged: its tables are broken."
             return
         broken = list(checksums.failed_checksums(connection)) if formats.format_of(connection) > 1 else []
+        altered = set(stories.damaged(connection))
+    if altered:
+        yield f"{journal.name} is damaged in the text or photos of {counted(len(altered), 'story')}."
     if checksums.HEADER in broken:
         yield f"{journal.name} is damaged: its title, seed or map has been altered."
     if rows := sorted({*broken, *_unreadable(journal)} - {checksums.HEADER}):

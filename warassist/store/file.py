@@ -18,6 +18,8 @@ from warassist.store.formats import APPLICATION_ID, FORMAT, format_of
 
 LOCK_TIMEOUT_SECONDS = 30
 
+# Whatever is deleted or moved is overwritten with zeros, so that a removed story leaves no trace in a free page.
+_ERASE = "PRAGMA secure_delete = ON"
 _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 _CAUSES = {
     sqlite3.SQLITE_READONLY: "is read-only, or its folder is, so the step was not saved",
@@ -88,7 +90,9 @@ def explained(name: str) -> Iterator[None]:
 
 
 def in_memory() -> sqlite3.Connection:
-    return sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    connection.execute(_ERASE)
+    return connection
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -115,6 +119,7 @@ def connect(path: Path) -> sqlite3.Connection:
         try:
             check_kind(connection, path.name)
             connection.execute("PRAGMA synchronous = EXTRA")
+            connection.execute(_ERASE)
             # Nothing reaches the file before the commit, so any change until then is another program's.
             connection.execute("PRAGMA cache_spill = OFF")
         except BaseException:

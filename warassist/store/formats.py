@@ -4,6 +4,7 @@ import sqlite3
 from importlib.resources import files
 
 from warassist.engine.log import LineKind
+from warassist.store import stories
 from warassist.store.checksums import HEADER, store_checksum
 
 FORMAT = 3
@@ -36,7 +37,7 @@ def _to_format_2(connection: sqlite3.Connection) -> None:
 
 
 def _to_format_3(connection: sqlite3.Connection) -> None:
-    """Add a table, and not columns to `lines`, so that no old row changes and every checksum stays true."""
+    """Add tables, and not columns to `lines`, so that no old row changes and every checksum stays true."""
     connection.execute("""
         CREATE TABLE line_labels (
             step INTEGER NOT NULL, position INTEGER NOT NULL,
@@ -44,6 +45,8 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
             PRIMARY KEY (step, position)
         ) WITHOUT ROWID
     """)
+    for table in stories.TABLES:
+        connection.execute(table)
 
 
 def kind_of_old_line(text: str) -> LineKind:

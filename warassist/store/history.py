@@ -1,6 +1,8 @@
 """Reading the whole course of a campaign at once. Steps that were undone are left out."""
 
+import json
 from collections import defaultdict
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -12,6 +14,21 @@ from warassist.store.journal import Journal, undone
 _ROLL = TypeAdapter(Roll)
 _KEPT = TypeAdapter(Kept)
 _STANDS = f"step IN (SELECT step FROM snapshots) AND NOT {undone('step')}"
+
+
+def rounds_by_step(journal: Journal) -> dict[int, int]:
+    """Return the round that each step left the campaign in, by the step's id, oldest first."""
+    return dict(journal.rows(f"SELECT step, round FROM snapshots WHERE NOT {undone('step')} ORDER BY step"))
+
+
+def records_by_step(journal: Journal, kind: str) -> dict[int, list[dict[str, Any]]]:
+    """Return the facts of each step's records of one kind, by its id."""
+    query = f"SELECT step, facts FROM records WHERE kind = ? AND NOT {undone('step')} ORDER BY rowid"
+    records = defaultdict(list)
+    with file.explained(journal.name):
+        for step, facts in journal.rows(query, kind):
+            records[step].append(json.loads(facts))
+    return records
 
 
 def lines_by_step(journal: Journal) -> dict[int, list[Line]]:

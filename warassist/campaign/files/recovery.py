@@ -10,7 +10,7 @@ from warassist.campaign.open_campaign import OpenCampaign
 from warassist.engine.log import Line, Tone
 from warassist.engine.seats import GM
 from warassist.errors import CampaignFileError
-from warassist.store import Journal, Row, checks
+from warassist.store import Journal, Row, checks, photo_backups
 from warassist.store.backups import Backup, Backups
 from warassist.store.file import Damaged, Locked, TooNew
 from warassist.store.identity import identities_in
@@ -73,6 +73,8 @@ def _is_sound(path: Path) -> bool:
 def restore(path: Path, backup: Path) -> Path | None:
     """Put a sound backup in a campaign's place. Open pages follow it. Returns where the file that was there is kept."""
     with closing(_checked(backup)) as source:
+        with source.connection() as connection:
+            photo_backups.put_back(connection, [backup.parent, Backups.of(path).folder], path)
         if not path.exists():
             source.save_as(path)
             return None

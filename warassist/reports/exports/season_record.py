@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from warassist.campaign import OpenCampaign, View
+from warassist.campaign.stories import Stories
 from warassist.campaign.view import lines_seen_by
 from warassist.engine.log import Line
 from warassist.engine.seats import PUBLIC, seat_name
@@ -57,6 +58,11 @@ class SeasonRecord:
 
     def battles(self) -> list[dict[str, Any]]:
         return self._opened.journal.records("battle")
+
+    @cached_property
+    def stories(self) -> Stories:
+        """Every battle with its id, and the players' stories and photos. All are public, and as they stand today."""
+        return Stories(self._opened)
 
     @cached_property
     def _all_steps(self) -> list[SavedStep]:
