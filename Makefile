@@ -7,7 +7,7 @@ AXE := build/axe/installed-$(AXE_VERSION)
 RULES ?= culdor advanced endurance vogen ladder
 RUNS ?= 50
 SEED ?= 0
-BENCHMARKS ?= odds season forecast pages
+BENCHMARKS ?= odds season forecast pages club
 
 .PHONY: demo test journeys lint bots soak restarts ship bench docs
 
@@ -49,6 +49,7 @@ bench: $(DEV)
 docs: $(DEV)
 	$(BIN)/python -m warassist.reports.rulebooks docs/rules
 	$(BIN)/python docs/write_reference.py
+	$(BIN)/python -m warassist.rules.club.file.reference docs
 	$(BIN)/python notebooks/refresh.py
 
 $(AXE):

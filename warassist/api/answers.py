@@ -1,6 +1,7 @@
 """Clauses and answers, for notebooks and scripts."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike, fspath
 
 from markupsafe import Markup
 
@@ -90,6 +91,6 @@ def clauses(citations: Iterable[questions.Citation]) -> Sequence[Clause]:
     return Several(map(Clause, citations))._or("No clause fits.")
 
 
-def search(query: str, rules: str | None = None, *, most: int = 5) -> Sequence[Clause]:
+def search(query: str, rules: str | PathLike[str] | None = None, *, most: int = 5) -> Sequence[Clause]:
     """The clauses that best answer a question, from every rulebook or just that of `rules`. Typos are forgiven."""
-    return clauses(questions.search(query, rules, most))
+    return clauses(questions.search(query, None if rules is None else fspath(rules), most))

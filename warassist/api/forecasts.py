@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from warassist.api.campaigns import Campaign, FilePath
-from warassist.board import sample_map
 from warassist.campaign.carry_over import CarryOver
 from warassist.engine.fields import PALETTE
 from warassist.engine.seats import PUBLIC
@@ -16,12 +15,12 @@ from warassist.engine.words import counted
 from warassist.errors import BadInput
 from warassist.mapmaking.importing import read_map
 from warassist.reports.forecasts import Forecast
-from warassist.rules import NAMES, rule_set
+from warassist.rules import NAMES, Source, rule_set
 from warassist.simulation.forecast import ForecastRun, Plan, play_forecast_runs
 
 
 def forecast(
-    rules: str | None = None,
+    rules: FilePath | None = None,
     players: int | Sequence[str | Mapping[str, Any]] | None = None,
     *,
     like: Campaign | FilePath | None = None,
@@ -41,7 +40,7 @@ def forecast(
     """
     usual = _as_in(like, rules) if like else _as_in_the_demo(rules or NAMES[0])
     book, board = rule_set(usual.rules), read_map(Path(map)) if map else usual.board
-    entrants = usual.players if players is None else _named(book.name, players)
+    entrants = usual.players if players is None else _named(book.source, players)
     plan = replace(usual, board=board, players=entrants, house_rules={**usual.house_rules, **(house_rules or {})})
     plans = [plan, *([replace(plan, house_rules={**plan.house_rules, **versus})] if versus else [])]
     labels = _labels(plans, seed)
@@ -55,21 +54,25 @@ def forecast(
     return Forecast(title, sets, book.bot_assumptions)
 
 
-def _as_in(campaign: Campaign | FilePath, rules: str | None) -> Plan:
+def _as_in(campaign: Campaign | FilePath, rules: FilePath | None) -> Plan:
     carry_over = CarryOver.of(campaign._opened) if isinstance(campaign, Campaign) else CarryOver.read(Path(campaign))
     if rules and (book := rule_set(rules)).name != carry_over.rules:
         raise BadInput(f"{carry_over.title} is not a {book.rulebook.title} campaign.")
     return Plan(
-        carry_over.rules, carry_over.board, list(carry_over.players.values()), carry_over.house_rules, carry_over.lists
+        book.source if rules else carry_over.source,
+        carry_over.board,
+        list(carry_over.players.values()),
+        carry_over.house_rules,
+        carry_over.lists,
     )
 
 
-def _as_in_the_demo(rules: str) -> Plan:
+def _as_in_the_demo(rules: Source) -> Plan:
     book = rule_set(rules)
-    return Plan(book.name, sample_map(book.name), _named(rules, len(book.demo.entrants)), {})
+    return Plan(book.source, book.sample_map(), _named(rules, len(book.demo.entrants)), {})
 
 
-def _named(rules: str, players: int | Sequence[str | Mapping[str, Any]]) -> Sequence[str | Mapping[str, Any]]:
+def _named(rules: Source, players: int | Sequence[str | Mapping[str, Any]]) -> Sequence[str | Mapping[str, Any]]:
     if not isinstance(players, int):
         return players
     book = rule_set(rules)

@@ -19,7 +19,7 @@ from warassist.store import Journal
 
 def create(
     path: FilePath | None,
-    rules: str | HouseRuleSet,
+    rules: FilePath | HouseRuleSet,
     players: Sequence[str | Mapping[str, Any]] = (),
     *,
     title: str | None = None,
@@ -31,6 +31,8 @@ def create(
     under_way: FilePath | Mapping[str, Any] | None = None,
 ) -> Campaign:
     """Start a campaign in a new file, or with no `path` in memory.
+
+    `rules` is the name of a rule set or a template, a club's own rules file, or a `HouseRuleSet`.
 
     A player is a name, or a mapping with a `name` and any of `colour` and what the rule set asks at set-up, such as
     `faction` or `side`. `map` is a file, or the name of a rule set whose sample map to borrow. `lists` replace the
@@ -68,7 +70,7 @@ def blank_workbook(
 
 
 def _opening(
-    rules: str | HouseRuleSet,
+    rules: FilePath | HouseRuleSet,
     players: Sequence[str | Mapping[str, Any]],
     map: FilePath | None,
     after: Campaign | FilePath | None,
@@ -78,25 +80,32 @@ def _opening(
     carry_over = (
         CarryOver.of(after._opened) if isinstance(after, Campaign) else CarryOver.read(Path(after)) if after else None
     )
-    if not map and not carry_over and playable.name not in NAMES:
+    if not map and not carry_over and isinstance(rules, HouseRuleSet):
         map = NAMES[0]
     return Opening.of(playable, players, board=_board(map) if map else None, after=carry_over, **more)
 
 
-def load(path: FilePath, *, rules: HouseRuleSet | None = None) -> Campaign:
-    """Open a campaign's file. A file holds no code, so one under a house rule set needs its `rules` again."""
-    playable = None if rules is None else rules._playable()
+def load(path: FilePath, *, rules: FilePath | HouseRuleSet | None = None) -> Campaign:
+    """Open a campaign's file. A file holds no code, so one under a house rule set needs its `rules` again.
+
+    A club's rules file is stored in the campaign, so it need not be given. If it is, it must be the one in force.
+    """
+    playable = None if rules is None else rules._playable() if isinstance(rules, HouseRuleSet) else rule_set(rules)
     journal = Journal.open(Path(path))
     try:
         if playable and playable.name != journal.header.rules:
             raise BadInput(f"{journal.name} is not played under {playable.rulebook.title}.")
-        return Campaign(journal, playable)
+        campaign = Campaign(journal, playable)
+        if playable and campaign._opened.state.rules is not playable:
+            advice = "Leave out rules to open it as it is, or put them in force with warassist ruleset apply."
+            raise BadInput(f"{journal.name} is played under another version of those rules. {advice}")
+        return campaign
     except BaseException:
         journal.close()
         raise
 
 
-def demo(rules: str = NAMES[0]) -> Campaign:
+def demo(rules: FilePath = NAMES[0]) -> Campaign:
     """A sample campaign in mid-play. It lives in memory, so anything can be tried on it."""
     return Campaign(demo_journal(rule_set(rules)))
 

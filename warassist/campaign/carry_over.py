@@ -12,6 +12,7 @@ from warassist.engine.content import ContentList, Rows
 from warassist.engine.fields import Model
 from warassist.engine.prompts import FormField
 from warassist.mapmaking.edits import with_owners
+from warassist.mechanics.ruleset import RulesFile
 from warassist.mechanics.season import Spoils
 from warassist.store import Journal
 from warassist.uploads.names import name_key, same_name
@@ -34,6 +35,8 @@ class CarryOver:
     board: Board
     owners: Mapping[str, str]
     """Who held each place, under a rule set that carries that over."""
+    source: str | RulesFile
+    """What the register makes its rule set from, as it stood at the end."""
 
     @classmethod
     def of(cls, campaign: OpenCampaign) -> Self:
@@ -55,6 +58,7 @@ class CarryOver:
             lists={content.name: content.values(content.of(state)) for content in edited},
             board=campaign.board,
             owners=spoils.owners,
+            source=state.rules.source,
         )
 
     @classmethod

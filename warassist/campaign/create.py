@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from warassist.board import Board, sample_map
+from warassist.board import Board
 from warassist.campaign.carry_over import CarryOver
 from warassist.campaign.files.under_way_workbook import MAX_BYTES, read_transcript
 from warassist.campaign.saved_state import SavedState
@@ -66,7 +66,7 @@ class Opening:
             players = _returning(players or list(after.players), after)
             house_rules, lists = {**after.house_rules, **(house_rules or {})}, {**after.lists, **(lists or {})}
         entrants = checked_entrants(rules, players)
-        board = board or (after.map_for(each["name"] for each in entrants) if after else sample_map(rules.name))
+        board = board or (after.map_for(each["name"] for each in entrants) if after else rules.sample_map())
         secret = secrets.token_hex(32) if seed is None else str(seed)
         step = Step(DiceSource(secret))
         state = rules.begin(board, entrants, house_rules or {}, step)

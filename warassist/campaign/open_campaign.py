@@ -32,7 +32,7 @@ from warassist.engine.referee import Referee, SeatCommand
 from warassist.engine.seats import GM, PUBLIC, find_seat
 from warassist.engine.standings import Standing
 from warassist.errors import BadInput, CampaignFileError, Refused
-from warassist.mechanics.ruleset import RuleSet
+from warassist.mechanics.ruleset import RuleSet, RulesFile
 from warassist.mechanics.state import CampaignState
 from warassist.mechanics.table.rules import tabletops_seen_by
 from warassist.store import Entry, Head, Journal, Row, SavedStep, Waiting, damaged, too_new
@@ -301,6 +301,13 @@ class OpenCampaign:
 def _registered_rules(journal: Journal) -> RuleSet[Any]:
     if journal.header.rules in register.NAMES:
         return register.rule_set(journal.header.rules)
+    if journal.header.rules == register.CLUB:
+        if not isinstance(text := journal.snapshot(journal.head().play).state.get("text"), str):
+            raise damaged(journal.name)
+        try:
+            return register.rule_set(RulesFile(text))
+        except BadInput as error:
+            raise CampaignFileError(f"The rules in {journal.name} cannot be read. {error}") from error
     if journal.header.rules.startswith("house-"):
         advice = "Open it from Python, with warassist.load(path, rules=...)."
         raise CampaignFileError(f"{journal.name} is played under a house rule set. {advice}")

@@ -51,7 +51,7 @@ def _opening(options: Namespace, **more: Any) -> Opening:
     if not after and not (options.rules and options.players):
         raise BadInput("A new campaign needs --rules and --players, or --after. See warassist new --help.")
     return Opening.of(
-        rule_set(options.rules or (after.rules if after else "")),
+        rule_set(options.rules or (after.source if after else "")),
         [name for name in options.players.split(",") if name.strip()],
         board=read_map(options.map) if options.map else None,
         after=after,

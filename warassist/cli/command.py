@@ -37,7 +37,7 @@ def at_most_one(*flags: Flag) -> Flag:
     return add
 
 
-RULES_HELP = f"one of: {', '.join(NAMES)}"
+RULES_HELP = f"one of: {', '.join(NAMES)}; or a club's own rules file, or a template's name"
 FILE = flag("file", type=Path, metavar="FILE")
 HOUSE_RULE = flag("--house-rule", action="append", default=[], metavar="NAME=VALUE", help="may be repeated")
 MAP = flag("--map", type=Path, metavar="FILE", help="default: the rule set's sample map")

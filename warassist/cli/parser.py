@@ -27,6 +27,10 @@ _COMMANDS = {
     "restore": ("backups", "go back to a backup, keeping what it replaces"),
     "map check": ("maps", "read any supported map, and report on it"),
     "map generate": ("maps", "make a map with fair starts; never overwrites"),
+    "ruleset list": ("rulesets", "list the templates for a club's own rules"),
+    "ruleset new": ("rulesets", "write a rules file from a template; never overwrites"),
+    "ruleset check": ("rulesets", "find the mistakes in a rules file, and have bots try it"),
+    "ruleset apply": ("rulesets", "put a changed rules file in force in a campaign, from now on"),
     "forecast": ("forecasts", "have bots play a season, to see how many evenings it takes"),
     "export": ("exports", "write something to post or print, from one seat's view"),
     "rules": ("search", "search the rulebooks, in your own words"),
@@ -35,7 +39,7 @@ _COMMANDS = {
     "odds": ("odds", "exact odds of a dice expression"),
     "strike": ("strikes", "exact odds of the total damage from a strike"),
 }
-_GROUPS = {"map": "check a map, or make one"}
+_GROUPS = {"map": "check a map, or make one", "ruleset": "write and check a club's own rules"}
 
 
 class _Parser(ArgumentParser):

@@ -20,7 +20,7 @@ _WIDEST = 100
 @command(
     flag("words", nargs="+", metavar="QUERY", help="such as: can I counter after raiding"),
     at_most_one(
-        flag("--rules", help=f"search only one of: {', '.join(NAMES)}"),
+        flag("--rules", help=f"search only one of: {', '.join(NAMES)}; or a club's own rules file"),
         flag("--campaign", type=Path, metavar="FILE", help="search its rulebook, with its house rules"),
     ),
     flag("--most", type=int, default=5, metavar="N", help="how many clauses to show; default: 5"),

@@ -77,10 +77,12 @@ class Briefing:
     defender: Side
     third: Side | None = None
     """Another army that joins in."""
+    more: tuple[Side, ...] = ()
+    """Any armies after the third."""
 
     @property
     def sides(self) -> tuple[Side, ...]:
-        return self.attacker, self.defender, *filter(None, [self.third])
+        return self.attacker, self.defender, *filter(None, [self.third]), *self.more
 
     def noting_changes(self, book: Rulebook) -> "Briefing":
         """Return this briefing with a note for each clause in it that has numbers of the club's own."""
@@ -127,4 +129,5 @@ class Briefing:
             attacker=replace(self.attacker, items=visible(self.attacker.items)),
             defender=replace(self.defender, items=visible(self.defender.items)),
             third=self.third and replace(self.third, items=visible(self.third.items)),
+            more=tuple(replace(side, items=visible(side.items)) for side in self.more),
         )

@@ -141,5 +141,7 @@ class Scene(Generic[D]):
     """The score that is being played for."""
     arrows: Sequence[Arrow] = ()
     printables: Printables = field(default_factory=Printables)
+    has_map: bool = True
+    """If false, the places have no borders or positions that matter, and only those in `markings` are in play."""
     score_headings: Mapping[str, str] = field(default_factory=dict)
     """What a screen calls a part of the score, where the label that names its column in tables is too terse."""

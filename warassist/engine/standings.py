@@ -23,6 +23,8 @@ class Standing:
     note: str = ""
     side: str = ""
     """Where players win or lose together. A side's score is the sum of its players'."""
+    shared: Points = 0
+    """The part of `total` that is the whole side's, which counts towards the side's score only once."""
 
 
 def side_totals(standings: Iterable[Standing]) -> dict[str, Points]:
@@ -30,5 +32,5 @@ def side_totals(standings: Iterable[Standing]) -> dict[str, Points]:
     totals: dict[str, Points] = {}
     for row in standings:
         if row.side:
-            totals[row.side] = totals.get(row.side, 0) + row.total
+            totals[row.side] = totals.get(row.side, row.shared) + row.total - row.shared
     return dict(sorted(totals.items(), key=lambda pair: -pair[1]))

@@ -31,7 +31,9 @@ def stated_players(rules: RuleSet[Any], map_file: MapFile) -> int | None:
 
 
 def players_for(rules: RuleSet[Any], map_file: MapFile | None = None) -> int:
-    return (map_file and stated_players(rules, map_file)) or max(USUAL_PLAYERS, rules.player_counts[0])
+    return (map_file and stated_players(rules, map_file)) or min(
+        max(USUAL_PLAYERS, rules.player_counts[0]), rules.player_counts[-1]
+    )
 
 
 def check_players(rules: RuleSet[Any], players: int) -> None:

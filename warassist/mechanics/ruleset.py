@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from warassist.board import Board
+from warassist.board import Board, sample_map
 from warassist.engine.commands import Command
 from warassist.engine.forces import Forces
 from warassist.engine.log import Step
@@ -72,6 +72,14 @@ class Blurb:
     """How to finish sooner, if the usual campaign is long."""
 
 
+@dataclass(frozen=True)
+class RulesFile:
+    """The text of a club's own rules file, and of the map that came with it, if one did."""
+
+    text: str
+    map_text: str = ""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class RuleSet(Rules[W, D]):
     """One map campaign's rules. Every rule set also gets the commands of a season, and attached army lists."""
@@ -120,6 +128,19 @@ class RuleSet(Rules[W, D]):
         model: Any = self.state.model_fields["house_rules"].annotation
         declared: type[HouseRules] = model
         return declared
+
+    @property
+    def source(self) -> str | RulesFile:
+        """What the register makes this rule set from. Unlike the rule set, it can be sent to another process."""
+        return self.name
+
+    @property
+    def has_map(self) -> bool:
+        """Whether it is played on a map. If not, its board only lists its places."""
+        return True
+
+    def sample_map(self) -> Board:
+        return sample_map(self.name)
 
     def begin(
         self, board: Board, entrants: Sequence[Mapping[str, Any]], house_rules: Mapping[str, Any], step: Step

@@ -21,7 +21,10 @@ _index = lru_cache(maxsize=16)(Index)
 def search(query: str, rules: str | None = None, most: int = USUAL_RESULTS) -> list[Citation]:
     """Return the clauses that fit a query, best first. One that names a rule set searches only its rulebook."""
     if rules is not None and rules.strip().lower() not in register.NAMES:
-        raise BadInput(f"There is no rulebook {rules!r}. The rulebooks are {listed(register.NAMES)}.")
+        if not register.is_a_club_file(rules):
+            raise BadInput(f"There is no rulebook {rules!r}. The rulebooks are {listed(register.NAMES)}.")
+        book = register.rule_set(rules).rulebook
+        return [Citation(clause, book.title) for clause in _found(query, (book,), most)]
     names = [rules.strip().lower()] if rules else [name for name in register.NAMES if name in words(query)]
     books = {name: register.rulebook(name) for name in names or register.NAMES}
     found = _found(query, tuple(books.values()), most)

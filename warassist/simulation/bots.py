@@ -13,8 +13,9 @@ from warassist.campaign.open_campaign import OpenCampaign
 from warassist.engine.fields import PALETTE
 from warassist.engine.seats import GM
 from warassist.errors import BadInput, Refused
+from warassist.mapmaking.generate import players_for
 from warassist.mechanics.ruleset import RuleSet
-from warassist.rules import rule_set
+from warassist.rules import CLUB, Source, rule_set
 from warassist.simulation.cores import on_cores
 from warassist.simulation.odd_names import odd_entrants, odd_map
 from warassist.simulation.seated_bots import SeatedBots, Stall
@@ -88,7 +89,7 @@ def demo_journal(rules: RuleSet[Any]) -> Journal:
 
 def saved_demo(rules: RuleSet[Any], folder: Path) -> Path:
     """Return the file of a rule set's demo in a folder, having the bots play it first if there is none."""
-    path = folder / f"{file_stem(rules.name)}-demo{SUFFIX}"
+    path = folder / f"{file_stem(rules.rulebook.title if rules.name == CLUB else rules.name)}-demo{SUFFIX}"
     if not path.exists():
         with closing(demo_journal(rules)) as journal:
             journal.save_as(path)
@@ -112,7 +113,7 @@ def _choices_of_run(rules: RuleSet[Any], number: int) -> dict[str, Any]:
     return {name: random.Random(f"{number}/{name}").choice(choices).value for name, choices in options.items()}
 
 
-def play(rules_name: str, first_seed: int, players: int, save: Path | None, number: int) -> Run:
+def play(rules_name: Source, first_seed: int, players: int, save: Path | None, number: int) -> Run:
     """Play one whole campaign, from the players' own seats.
 
     Only the first of a series is saved. Every second has odd names, and every tenth is begun by a forecast's bots.
@@ -121,7 +122,7 @@ def play(rules_name: str, first_seed: int, players: int, save: Path | None, numb
     house_rules = house_rules_of_run(rules, number)
     odd = number % 2 == 1
     entrants = odd_entrants(rules, players, seed) if odd else list(PALETTE)[:players]
-    board = odd_map(rules.name) if odd else None
+    board = odd_map(rules.source) if odd else None
     campaign = OpenCampaign(
         create_journal(rules, entrants, title=f"Bots, seed {seed}", board=board, house_rules=house_rules, seed=seed)
     )
@@ -144,9 +145,13 @@ def play(rules_name: str, first_seed: int, players: int, save: Path | None, numb
         return Run(seed, house_rules, steps, campaign.state.round, ending, finished)
 
 
-def simulate(rules_name: str, runs: int, *, seed: int = 0, players: int = 4, save: Path | None = None) -> Iterator[Run]:
-    """Yield whole bot campaigns in order, using every core."""
-    return on_cores(partial(play, rule_set(rules_name).name, seed, players, save), numbered(runs))
+def simulate(
+    rules_name: Source, runs: int, *, seed: int = 0, players: int = 0, save: Path | None = None
+) -> Iterator[Run]:
+    """Yield whole bot campaigns in order, using every core. There are four `players`, or as near as the rules allow."""
+    rules = rule_set(rules_name)
+    players = players or players_for(rules)
+    return on_cores(partial(play, rules.source, seed, players, save), numbered(runs))
 
 
 def numbered(runs: int) -> range:

@@ -19,7 +19,7 @@ from warassist.errors import BadInput, Refused
 from warassist.mechanics.entrants import checked_entrants
 from warassist.mechanics.list_commands import find_list
 from warassist.mechanics.state import CampaignState
-from warassist.rules import rule_set
+from warassist.rules import Source, rule_set
 from warassist.simulation.bots import STEP_CAP, numbered
 from warassist.simulation.cores import on_cores
 from warassist.simulation.schedule import Schedule
@@ -31,7 +31,7 @@ ROUND_CAP = 200
 class Plan:
     """A season as the GM means to set it up."""
 
-    rules: str
+    rules: Source
     board: Board
     players: Sequence[str | Mapping[str, Any]]
     house_rules: Mapping[str, Any]

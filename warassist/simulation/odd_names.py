@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from warassist.board import Board, read_map_text, sample_map
+from warassist.board import Board, read_map_text
 from warassist.mechanics.ruleset import RuleSet
 from warassist.mechanics.sides import SIDE_FIELD
+from warassist.rules import Source, rule_set
 
 LONGEST = 60
 _ODDITIES = (
@@ -32,16 +33,18 @@ def odd_entrants(rules: RuleSet[Any], count: int, seed: int) -> Sequence[dict[st
     """Return players with odd names, split between two oddly named sides if the rule set has sides."""
     rng = random.Random(seed)
     entrants = [{"name": odd_name(number, rng.randrange(len(_ODDITIES)))} for number in range(count)]
-    if any(field.name == SIDE_FIELD.name for field in rules.entrant_fields):
+    if any(field.name == SIDE_FIELD.name and not field.choices for field in rules.entrant_fields):
         for number, entrant in enumerate(entrants):
             entrant[SIDE_FIELD.name] = odd_name(count + (2 * number >= count), seed)
     return entrants
 
 
 @cache
-def odd_map(rules_name: str) -> Board:
+def odd_map(rules_name: Source) -> Board:
     """Return the rule set's sample map, with an odd name for every place. A hex keeps its id, such as F7."""
-    map_file = json.loads(sample_map(rules_name).text)
+    if not (rules := rule_set(rules_name)).has_map:
+        return rules.sample_map()
+    map_file = json.loads(rules.sample_map().text)
     for number, place in enumerate(map_file.get("hexes", ()), start=100):
         place["name"] = odd_name(number, number)
     territories = map_file.get("territories", ())

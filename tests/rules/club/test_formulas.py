@@ -1,0 +1,124 @@
+"""What formulas come to, and what they cannot do."""
+
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.rules.club.builders import gm, playing
+from warassist.rules.club import formulas
+from warassist.rules.club.file import scopes
+from warassist.rules.club.file.checker import Checker
+from warassist.rules.club.formulas.aggregates import AGGREGATES
+from warassist.rules.club.formulas.arithmetic import SUMS
+from warassist.rules.club.formulas.compiling import SPECIAL
+from warassist.rules.club.formulas.formula import Formula
+from warassist.rules.club.formulas.functions import FUNCTIONS
+from warassist.rules.club.formulas.position import Position
+from warassist.rules.club.formulas.values import FormulaError, Type
+
+RULES = """
+counters.gold = { start = 7 }
+places.mine = { at = ["E4", "A5"] }
+tokens.army = { start = 1 }
+formulas.wealth = "gold + held()"
+start.homes = "none"
+start.each_player = [{ if = "me = 'Red'", set_home = "place('E3')" }]
+round.orders = "free"
+"""
+
+
+@cache
+def a_war():
+    land = {"E3": "Red", "E4": "Red", "A5": "Red", "E6": "Blue"}
+    campaign = playing(RULES, ["Red", "Blue", "Green"])
+    return gm(campaign, *(f"set-owner {place} {owner}" for place, owner in land.items()), "set-token 2 E5").state
+
+
+def worked(text):
+    """For Red, at E5, which is the middle of the map and lies between Red's E4 and Blue's E6."""
+    at, checker, formula = Position(a_war(), strict=True), Checker(a_war().document), Formula(text)
+    if not checker.formula((), formula, scopes.A_FORMULA):
+        raise FormulaError(checker.mistakes[0])
+    return formula.worked(at, at.about(at.about(at.of_player("Red"), Type.PLACE, "E5", "here"), Type.TOKEN, 1, "token"))
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("=1 + 2 × 3 − 4 / 2", 5),
+        ("IF(Gold <> 7, 1, IF(AND(gold = 7, gold == 7, NOT(no)), 2, 3))", 2),
+        ("floor(0.29 * 100) + ceiling(1.2) + round(2.5) + abs(-1) + mod(7, 4) + sqrt(16) + 1 / 0", 42),
+        ("bands(19, 0, 500, 20, 1000) + bands(20, 0, 500, 20, 1000) + bands(-1, 0, 500)", 1500),
+        ("held() * 100 + held('mine') * 10 + held(owner(place('e6')))", 321),
+        ("count(neighbours, mine) + count(neighbours, enemy) * 10 + count(neighbours, neutral) * 100", 411),
+        ("count(within(2))", 18),
+        ("count(land, connected)", 2),
+        ("count(region(home))", 2),
+        ("distance(home) = 2 and next_to_mine and not next_to(home)", True),
+        ("count(players, held() < held(me))", 2),
+        ("rank(held()) * 10 + highest(players, rank())", 13),
+        ("first(ranked(players, -wealth)) = 'green'", True),
+        ("sum(best(players, gold), wealth)", 25),
+        ("enemy_tokens = 1 and holder(first(tokens_at)) = 'Blue' and not on_map", True),
+        ("held(owner) + count(land(nobody))", 0),
+        ("among(place('E7'), reach(2, here, not enemy))", False),
+        ("among(place('E3'), reach(2, here, not enemy))", True),
+        ("count(list(here, here, neighbours))", 7),
+    ],
+)
+def test_a_formula_comes_to(text, value):
+    assert worked(text)[0] == value
+
+
+def test_the_working_has_each_value_and_opens_up_named_formulas():
+    assert worked("2 * wealth") == (20, "2 * wealth [10]; wealth is gold [7] + held() [3]")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("me.name", "cannot be read from “.name”"),
+        ("__import__('os')", "no counter or function"),
+        ("sealed", "no counter or function"),
+        ("2 ** 99", "cannot be read"),
+        ("99999 * 99999", "1,000,000,000 at most"),
+        ("min(1)", r"min is written min\(a, b"),
+        ("held(3)", "held has no use for a number"),
+        ("me + 1", "needs a number, not a player"),
+        ("sum(numbers(1, 999), sum(numbers(it, it + 998), sum(numbers(it, it + 998), 0)))", "steps of work"),
+    ],
+)
+def test_a_formula_is_refused(text, cause):
+    with pytest.raises(FormulaError, match=cause):
+        worked(text)
+
+
+LEAVES = [*FUNCTIONS, "0", "2.5", "999999999", "'mine'", "me", "here", "it", "token", "nobody", "wealth"]
+CALLS = [*FUNCTIONS, *SUMS, *AGGREGATES, *SPECIAL, "wealth", "gold"]
+
+
+@st.composite
+def trees(draw, depth=2):
+    if not depth or not draw(st.integers(0, 2)):
+        return draw(st.sampled_from(LEAVES))
+    parts = draw(st.lists(trees(depth - 1), min_size=1, max_size=3))
+    if draw(st.booleans()):
+        return f"{draw(st.sampled_from(CALLS))}({', '.join(parts)})"
+    return f" {draw(st.sampled_from(['+', '-', '*', '/', '=', '<', 'and', 'or']))} ".join(parts)
+
+
+@given(trees() | st.text(max_size=20))
+@settings(max_examples=250)
+def test_any_formula_gives_a_value_or_a_clear_error_and_changes_nothing(text):
+    before = a_war().saved()
+    with suppress(FormulaError):
+        worked(text)
+    assert a_war().saved() == before
+
+
+def test_no_formula_s_code_touches_the_sealed_orders():
+    assert ".sealed" not in "".join(path.read_text("utf-8") for path in Path(formulas.__file__).parent.glob("*.py"))

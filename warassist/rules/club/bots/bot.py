@@ -1,0 +1,56 @@
+"""Bots for any club's rules. They go by the prompts alone, so they play with no plan."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from warassist.dice import Rng
+from warassist.engine.prompts import Action, Kind, Prompt
+from warassist.engine.seats import PUBLIC
+from warassist.mechanics.bots import Scenes, Values, awaited, can_be_filled, fill
+from warassist.rules.club.file.checks import NO_ORDER
+from warassist.rules.club.view.prompts import SHORT_RANGE
+from warassist.rules.club.view.scene import Details
+
+SEASON_ROUNDS = 8
+ASSUMPTIONS = (
+    "Each player picks among their legal orders and targets at random, and seldom passes.",
+    "Each side is as likely as any other to win a game, and one game in ten is drawn.",
+    "In free play, each player gives about one order a round.",
+    f"Where the GM ends the campaign, that is in round {SEASON_ROUNDS}.",
+)
+_DRAWS = 0.1
+
+
+def _play(idling: float, prompts: Sequence[Prompt], scene_of: Scenes[Details], rng: Rng) -> Values:
+    """`idling` is the chance of passing, or of leaving a game unplayed, where there is something better to do."""
+    finish = next((action for prompt in prompts for action in prompt.actions if action.verb == "finish"), None)
+    pressing = [prompt for prompt in awaited(prompts) if all(action.verb != "next" for action in prompt.actions)]
+    is_settled = all(action.verb not in ("choose", "result") for prompt in pressing for action in prompt.actions)
+    if finish and is_settled and scene_of(PUBLIC).details.round >= SEASON_ROUNDS:
+        return finish.filled()
+    free = [prompt for prompt in prompts if prompt.optional and any(each.verb == "order" for each in prompt.actions)]
+    if not pressing and rng.random() < len(free) / (len(free) + 1):
+        pressing = free
+    actions = [each for each in rng.choice(pressing or awaited(prompts)).actions if each.verb != "finish"]
+    keen = [action for action in actions if can_be_filled(action) and not _is_idle(action)]
+    action = rng.choice(keen if keen and rng.random() >= idling else actions)
+    values = fill(action, rng)
+    for field in action.fields:
+        if field.name == "winner":
+            winners = [each.value for each in field.choices or ()]
+            values["winner"] = winners[-1] if rng.random() < _DRAWS else rng.choice(winners[:-1])
+        elif field.kind is Kind.NUMBER and field.default is not None:
+            values[field.name] = field.default + rng.choice(range(SHORT_RANGE))
+        elif field.kind is Kind.NUMBER:
+            values[field.name] = rng.choice(range(101))
+        elif field.kind is Kind.MANY and rng.random() >= idling:
+            values[field.name] = []
+    return values
+
+
+def _is_idle(action: Action) -> bool:
+    return action.verb in ("pass", "unplayed", "unseal") or action.given.get("name") == NO_ORDER
+
+
+bot = partial(_play, 0.2)
+keen_bot = partial(_play, 0.02)

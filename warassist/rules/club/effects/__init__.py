@@ -1,0 +1,1 @@
+"""Carrying out effects, from a saved queue that a question can pause."""

@@ -1,0 +1,1 @@
+"""Starting a campaign, and changing its players or its rules."""

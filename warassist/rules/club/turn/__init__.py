@@ -1,0 +1,1 @@
+"""Rounds, phases, orders, scores and the GM's corrections."""

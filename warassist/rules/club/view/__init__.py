@@ -1,0 +1,1 @@
+"""Prompts, the GM's tools and the scene."""
