@@ -7,6 +7,8 @@ from warassist.dice import Rng
 from warassist.engine.prompts import Action, Kind, Prompt
 from warassist.engine.seats import PUBLIC
 from warassist.mechanics.bots import Scenes, Values, awaited, can_be_filled, fill
+from warassist.rules.club.battle.briefing import SCORE_FIELDS
+from warassist.rules.club.battle.results import DRAW
 from warassist.rules.club.file.checks import NO_ORDER
 from warassist.rules.club.view.prompts import SHORT_RANGE
 from warassist.rules.club.view.scene import Details
@@ -34,15 +36,16 @@ def _play(idling: float, prompts: Sequence[Prompt], scene_of: Scenes[Details], r
     actions = [each for each in rng.choice(pressing or awaited(prompts)).actions if each.verb != "finish"]
     keen = [action for action in actions if can_be_filled(action) and not _is_idle(action)]
     action = rng.choice(keen if keen and rng.random() >= idling else actions)
-    values = fill(action, rng)
+    values, winners = fill(action, rng), list[str]()
     for field in action.fields:
         if field.name == "winner":
             winners = [each.value for each in field.choices or ()]
-            values["winner"] = winners[-1] if rng.random() < _DRAWS else rng.choice(winners[:-1])
+            values["winner"] = DRAW if rng.random() < _DRAWS else rng.choice(winners[:-1])
         elif field.kind is Kind.NUMBER and field.default is not None:
             values[field.name] = field.default + rng.choice(range(SHORT_RANGE))
-        elif field.kind is Kind.NUMBER:
-            values[field.name] = rng.choice(range(101))
+        elif field.name in SCORE_FIELDS[:2] and len(winners) == 3:
+            is_the_winner = values["winner"] == winners[SCORE_FIELDS.index(field.name)]
+            values[field.name] = 50 if values["winner"] == DRAW else rng.choice(range(50)) + 50 * is_the_winner
         elif field.kind is Kind.MANY and rng.random() >= idling:
             values[field.name] = []
     return values
