@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import Audit
@@ -185,3 +186,11 @@ def test_the_calculators_table_outlasts_a_reload(serve, visit):
     page.reload()
     expect(page.locator(".wa-stepper")).to_contain_text("Battle round 2")
     expect(page.locator(".wa-table-fold").first).to_contain_text("3 units")
+
+
+@pytest.mark.parametrize("demo", ["advanced"], indirect=True)
+def test_a_long_result_keeps_its_buttons_in_view_on_a_laptop(demo, visit):
+    page = visit(demo.link("gm"))
+    page.locator(".wa-left .wa-task").filter(has_text=" v ").first.click()
+    tap(page, "Table", "Finish the battle")
+    in_view(button(page.locator(".wa-finish"), "Cancel"))
