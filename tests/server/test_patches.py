@@ -80,14 +80,18 @@ def test_a_kernel_without_its_debugger_hears_when_the_page_is_drawn_and_when_a_t
     assert run(body_of(program)) == ["drawn", "tapped", "late"]
 
 
-def test_a_kernels_messages_skip_the_queue_and_stay_in_order():
+def test_a_kernels_messages_go_in_order_in_batches_that_end_at_the_map_or_after_a_wait():
     def program():
+        import asyncio
         import threading
 
         import zmq
         from ipykernel.iostream import IOPubThread
+        from ipyleaflet import GeoJSON
+        from ipywidgets import Button
 
-        from warassist.server.patches.comms import send_without_queueing
+        from warassist.server.batches import unbatched
+        from warassist.server.patches.comms import send_in_batches
 
         context = zmq.Context()
         publisher, subscriber = context.socket(zmq.XPUB), context.socket(zmq.SUB)
@@ -96,16 +100,19 @@ def test_a_kernels_messages_skip_the_queue_and_stay_in_order():
         subscriber.connect("inproc://page")
         subscriber.rcvtimeo = 30_000
         publisher.recv()
-        iopub = IOPubThread(publisher, session=None)
+        iopub, button, layer = IOPubThread(publisher, session=None), Button().comm.topic, GeoJSON().comm.topic
         iopub.start()
-        iopub.background_socket.send(b"queued")
-        send_without_queueing(iopub)
-        iopub.schedule((unblocked := threading.Event()).wait)
-        iopub.background_socket.send(b"direct")
-        print(subscriber.recv_string(), subscriber.recv_string())
-        unblocked.set()
+        iopub.background_socket.send_multipart([button, b"queued"])
+        send_in_batches(iopub, asyncio.new_event_loop())
+        # The thread that times the wait is held up until all three have been sent.
+        iopub.schedule((sent := threading.Event()).wait)
+        for message in [button, b"button"], [layer, b"with a buffer", b"map"], [button, b"last"]:
+            iopub.background_socket.send_multipart(message, copy=True)
+        sent.set()
+        for _ in range(3):
+            print(b"+".join(message[-1] for message in unbatched(subscriber.recv_multipart())).decode())
 
-    assert run(body_of(program)) == ["queued", "direct"]
+    assert run(body_of(program)) == ["queued", "button+map", "last"]
 
 
 def body_of(function):

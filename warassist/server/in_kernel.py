@@ -1,5 +1,6 @@
 """The code that runs in a page's kernel, and builds the widgets that the page's link allows."""
 
+import asyncio
 import gc
 import hashlib
 from collections.abc import Callable
@@ -14,7 +15,7 @@ from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import Refused
 from warassist.server.keys import NOT_VALID, Holder
 from warassist.server.links import CampaignLinks
-from warassist.server.patches.comms import report_late_taps, root_widget, send_without_queueing
+from warassist.server.patches.comms import report_late_taps, root_widget, send_in_batches
 from warassist.server.settings import Handshake, Settings
 from warassist.widgets.dashboard.page import PageOptions
 from warassist.widgets.patches import dispose
@@ -103,7 +104,7 @@ def show(handshake: str) -> None:
         publish_display_data({"application/json": status})  # type: ignore[no-untyped-call]
 
     kernel = IPythonKernel.instance()
-    send_without_queueing(kernel.iopub_thread)
+    send_in_batches(kernel.iopub_thread, asyncio.get_running_loop())
     try:
         site = site_for(Settings.from_environment(), Handshake.model_validate_json(handshake), notify)
     except Refused:

@@ -9,6 +9,7 @@ from typing import Any
 
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
 
+from warassist.server.batches import unbatched
 from warassist.server.settings import Handshake
 
 LAST_STEP_SECONDS = 5
@@ -44,7 +45,7 @@ class Kernel:
         self._manager, self._session = manager, manager.session
         self._shell, self._iopub = manager.connect_shell(), manager.connect_iopub()
         self._shell.on_recv(self._replied)
-        self._iopub.on_recv(self._published)
+        self._iopub.on_recv(self._published_batch)
         self._running: dict[str, asyncio.Future[None]] = {}
         self._subscribed = False
         self._to_page: Callable[[bytes], None] = lambda frame: None
@@ -105,6 +106,10 @@ class Kernel:
         parts = self._parts(message)
         if json.loads(parts[0])["msg_type"] != "execute_reply":
             self._forward("shell", parts)
+
+    def _published_batch(self, batch: list[bytes]) -> None:
+        for message in unbatched(batch):
+            self._published(message)
 
     def _published(self, message: list[bytes]) -> None:
         self._subscribed = True

@@ -1,12 +1,16 @@
 """The parts of ipykernel and ipywidgets that a page's kernel relies on, and that neither documents."""
 
+import asyncio
 import logging
 import threading
 from collections.abc import Callable
 from typing import Any
 
+from ipyleaflet import Layer
 from ipywidgets import Box, Widget
+from ipywidgets.widgets.widget import _instances
 
+from warassist.server.batches import LONGEST_WAIT_SECONDS, Batcher, Message
 from warassist.server.settings import ROOT_WIDGET
 
 
@@ -33,23 +37,31 @@ def report_late_taps(kernel: Any, on_late_tap: Callable[[], object]) -> None:
     logging.getLogger("Comm").setLevel(logging.ERROR)
 
 
-def send_without_queueing(iopub: Any) -> None:
-    """Have each thread write its own messages to the kernel's `IOPubThread`'s socket, instead of queueing them there.
+def send_in_batches(iopub: Any, loop: asyncio.AbstractEventLoop) -> None:
+    """Send the widgets' changes in batches, straight to the socket of the kernel's `IOPubThread`.
 
-    While the page is being worked out, that thread waits for the interpreter's lock before every part of every
-    message. It can no longer greet a new subscriber, so call this once the server has subscribed.
+    A batch goes when `loop` has finished what it is doing, or sooner if it changes the map. Queued for that thread,
+    each part of each message would wait for the interpreter's lock. The thread can no longer greet a new subscriber,
+    so call this once the server has subscribed.
     """
-    lock, handed_over = threading.Lock(), threading.Event()
 
-    def send(*arguments: object, **keywords: object) -> None:
-        with lock:
-            iopub._really_send(*arguments, **keywords)
+    def schedule(flush: Callable[[], None]) -> None:
+        loop.call_soon_threadsafe(flush)
+        iopub.io_loop.add_callback(iopub.io_loop.call_later, LONGEST_WAIT_SECONDS, flush)
+
+    batcher, handed_over = Batcher(iopub._really_send, _is_urgent, schedule), threading.Event()
 
     def hand_over() -> None:
         iopub._xpub_stream.stop_on_recv()
         iopub.io_loop.remove_handler(iopub.socket)
-        iopub.send_multipart = send
+        iopub.send_multipart = lambda message, **options: batcher.add(message)
         handed_over.set()
 
     iopub.schedule(hand_over)
     handed_over.wait()
+
+
+def _is_urgent(message: Message) -> bool:
+    """Return whether a message is about a layer of a map, or about no widget at all."""
+    kind, _, widget_id = message[0].decode().partition("-")
+    return kind != "comm" or isinstance(_instances.get(widget_id), Layer)
