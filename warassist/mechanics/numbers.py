@@ -71,7 +71,7 @@ class _Dice(Number):
         try:
             dice = Dice.read(str(typed))
         except BadInput as error:
-            raise BadInput(f"cannot be read. {str(error).removesuffix('.')}") from None
+            raise BadInput(f"needs dice. {str(error).removesuffix('.')}") from None
         if not self.least <= dice.least <= dice.most <= self.most:
             raise BadInput(f"must roll from {self.least} to {self.most}, but {dice} rolls {dice.least} to {dice.most}")
         return dice
