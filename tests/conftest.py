@@ -1,6 +1,10 @@
+from functools import partial
+
 import ipywidgets
 import pytest
 from hypothesis import settings
+
+from tests.clocks import MONDAY, set_clock
 
 # The same examples on every run, and no deadline for a busy machine to miss.
 settings.register_profile("warassist", derandomize=True, deadline=None, database=None)
@@ -12,3 +16,10 @@ def fresh_widgets():
     """Leave no widget behind."""
     yield
     ipywidgets.Widget.close_all()
+
+
+@pytest.fixture
+def at(monkeypatch):
+    """A function that sets the clock, which starts on the Monday before `FRIDAY`."""
+    set_clock(monkeypatch, MONDAY)
+    return partial(set_clock, monkeypatch)

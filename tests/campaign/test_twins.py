@@ -11,13 +11,15 @@ import ipywidgets as w
 import pytest
 
 from tests.campaigns import RED_LIST, a_campaign, an_advanced_campaign, at_battle
+from tests.clocks import FRIDAY, SATURDAY
+from tests.reports.reading import made
 from tests.rules.advanced import builders as advanced
 from tests.rules.endurance import builders as endurance
 from tests.rules.ladder import builders as ladder
 from tests.rules.vogen import builders as vogen
 from tests.twins import campaign_at
 from tests.widgets.screen import labels, shown, tap, text
-from warassist import Campaign
+from warassist import Campaign, clock
 from warassist.armies import read_list_text
 from warassist.campaign import OpenCampaign, create_journal
 from warassist.campaign.history.amending import Amendment
@@ -27,6 +29,7 @@ from warassist.questions import why
 from warassist.rules import NAMES, rule_set
 from warassist.rules.advanced.setup.lists import drafts
 from warassist.simulation import bots
+from warassist.widgets.dashboard.dates import LateList
 from warassist.widgets.dashboard.history_panel import HistoryPanel
 from warassist.widgets.dashboard.publish_panel import PublishPanel
 from warassist.widgets.parts.downloads import Downloads
@@ -100,18 +103,18 @@ def content(link):
 
 def posted(campaign, seat, reader):
     """Everything that the Post panel makes, by its button. The PNG is only the SVG, drawn slowly."""
-    panel, made = PublishPanel(SeatSession(campaign, seat)), {}
+    panel, files = PublishPanel(SeatSession(campaign, seat)), {}
     tap(panel, reader)
     for label in "Bulletin for Discord", "Bulletin for email":
         tap(panel, label)
-        made[label] = text(panel)
+        files[label] = text(panel)
     for downloads in [each for each in shown(panel) if isinstance(each, Downloads)]:
         for label in downloads.buttons.keys() - {"Map as PNG"}:
             downloads.buttons[label].click()
-            made[label] = content(downloads.link.value) if downloads.link.value else text(downloads)
-    assert "Something went wrong" not in repr(made)
+            files[label] = content(downloads.link.value) if downloads.link.value else text(downloads)
+    assert "Something went wrong" not in repr(files)
     dispose(panel)
-    return made
+    return files
 
 
 @each_secret
@@ -125,6 +128,21 @@ def frames(campaign, seat):
     public = Campaign(campaign.journal)
     names = "places", "borders", "characters", "units", "accounts", "legal_moves"
     return {name: getattr(public, name)(seat).rows() for name in names}
+
+
+@each_secret
+def test_the_late_list_and_the_calendar_show_nothing_of_a_secret(secret, at):
+    campaigns, _, outsider = twins(secret)
+    for campaign in campaigns:
+        campaign.do(GM, f"deadline orders {FRIDAY}")
+        campaign.do(GM, f"deadline results {FRIDAY}")
+    at(SATURDAY)
+    one, other = campaigns
+    assert one.view(GM).schedule.late(clock.now())
+    assert screen(LateList(SeatSession(one, GM))) == screen(LateList(SeatSession(other, GM)))
+    for seat in PUBLIC, GM, outsider:
+        assert one.view(seat).schedule == other.view(seat).schedule
+        assert made(one, "calendar.ics", seat) == made(other, "calendar.ics", seat)
 
 
 @each_secret

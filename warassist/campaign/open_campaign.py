@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from datetime import datetime
 from itertools import islice
 from typing import Any
 
@@ -10,6 +11,7 @@ from warassist import rules as register
 from warassist.board import read_stored_map
 from warassist.campaign.dice_corrections import corrections_after_cancel
 from warassist.campaign.saved_state import SavedState
+from warassist.campaign.schedule import schedule_of
 from warassist.campaign.stepper import Stepper
 from warassist.campaign.table_commands import TABLE_COMMANDS, prompts_around, reroll_tool, seat_tool
 from warassist.campaign.table_rows import cancellation
@@ -180,6 +182,7 @@ class OpenCampaign:
                 tables={} if state.verdict else tabletops_seen_by(seat, state, saved_state.snapshot.briefings),
                 real_dice=head.table.real_dice,
                 undoable=self._undoable(head, seat) if is_gm else None,
+                schedule=schedule_of(state, saved_state.snapshot.briefings, self._state_at, with_defaults=is_gm),
             )
 
     def needs_new_hand_over(self, player: str) -> bool:
@@ -229,6 +232,11 @@ class OpenCampaign:
         if not self._cached or self._cached[0] != key:
             self._cached = key, self.saved_state_after(head.play)
         return self._cached[1]
+
+    def _state_at(self, time: datetime) -> CampaignState | None:
+        if not (step := self.journal.step_at(time)):
+            return None
+        return self.state if step == self.journal.head().play else self.saved_state_after(step).state
 
     def saved_state_after(self, step: int) -> SavedState:
         return SavedState.read(self.journal, step, self.rules, self.board)

@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Generic
 
 from warassist.board import Board
+from warassist.campaign.schedule import Schedule
 from warassist.engine.briefings import Briefing
 from warassist.engine.clauses import Rulebook
 from warassist.engine.log import Line, Tone
@@ -51,6 +52,7 @@ class View(Generic[D]):
     """The games that this seat shares a table at."""
     real_dice: Sequence[str] = ()
     undoable: Undoable | None = None
+    schedule: Schedule = field(default_factory=Schedule)
 
     @property
     def over(self) -> bool:
@@ -88,9 +90,8 @@ def prompts_seen_by(seat: str, prompts: Iterable[Prompt], *, with_gm: bool) -> l
             actions, barred, disputed = allowed(prompt.actions), allowed(prompt.barred), prompt.disputed * (seat == GM)
             seen.append(replace(prompt, actions=actions, barred=barred, notes=notes, disputed=disputed))
         elif not prompt.optional:
-            seen.append(
-                Prompt("", prompt.seats, prompt.text, (), notes, briefing=prompt.briefing, private=prompt.private)
-            )
+            bare = Prompt("", prompt.seats, prompt.text, (), notes, briefing=prompt.briefing, private=prompt.private)
+            seen.append(replace(bare, reported=prompt.reported and not prompt.private))
     return seen
 
 

@@ -17,7 +17,7 @@ from warassist.reports import exports
         type=Path,
         metavar="OUT",
         help=".md or .txt: the bulletin; .svg or .png: the map; .html: the public replay; .csv: the standings; "
-        ".xlsx: standings and ledger",
+        ".xlsx: standings and ledger; .ics: deadlines and game dates",
     ),
     VIEWER,
     flag("--document", metavar="NAME", help="as .html: briefings, forces, heroes, rules or bulletin; as .csv: ledger"),
@@ -27,7 +27,7 @@ def export(options: Namespace) -> None:
     with opened(options.file) as campaign:
         seat = campaign.viewer(options.seat)
         document = exports.export(campaign, options.out, seat, document=options.document, round=options.round)
-    if document in ("replay", "rules"):
+    if document in ("replay", "rules", "calendar"):
         seat = PUBLIC
     if options.json:
         print(json.dumps({"file": str(options.out), "document": document, "seat": seat}))

@@ -212,6 +212,13 @@ class Prompt:
     """The reports that this asks the GM to choose between."""
     due: bool = False
     """Although it is optional, its seats owe an answer, so it is in their list of things to do."""
+    default: Action | None = None
+    """The complete step that the GM is offered if its seats miss a deadline. It must not depend on a secret.
+
+    With none, that is its action to pass, hold or decline, or else to void its battle. A private prompt has only this.
+    """
+    excused: bool = False
+    """Its seats cannot answer yet, or have been given more time, so they are never listed as late."""
 
     def __post_init__(self) -> None:
         barred = tuple(action for action in self.actions if action.barred)

@@ -213,6 +213,7 @@ def _judge_prompt(reports: Sequence[Report]) -> Prompt:
         f"accept or dispute {report.by}'s report of {report.subject}",
         (_accept_button(report, "Accept"), form("Dispute", Dispute, _REASON, report=report.id)),
         notes=(*report.summary, *(Line(f"{each.by} reported the same.") for each in earlier)),
+        default=_accept_button(report),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any
 
 from warassist.board import Board, sample_map
@@ -15,6 +16,8 @@ from warassist.mechanics.army_lists import AttachList, drop_settled_lists
 from warassist.mechanics.at_each import AtEach
 from warassist.mechanics.bots import Bot, random_bot
 from warassist.mechanics.cartography import Cartography
+from warassist.mechanics.dates.commands import SetDeadline, SetGameDate
+from warassist.mechanics.dates.tasks import update_dates
 from warassist.mechanics.facts import Facts
 from warassist.mechanics.house_rules import HouseRules
 from warassist.mechanics.land import land_faults
@@ -112,6 +115,10 @@ class RuleSet(Rules[W, D]):
     """Returns what a seat's questions are answered from, beyond its view."""
     suppose_owner: Callable[[W, str, str | None], None] = lambda war, place, owner: war.set_owner(place, owner)
     """Changes a place's owner in a draft, for "what if it fell". It must roll nothing, and read no secret."""
+    game_days: Callable[[W], Mapping[str, date | None]] = lambda war: {}
+    """Returns the day that is set for each battle, by its briefing's id, where the day matters to the rules."""
+    set_game_day: Callable[[str, date | None], Command[W] | None] = lambda battle, day: None
+    """Returns the command that sets one of those days. Noting a game's date gives it too."""
     bot: Bot[D] = random_bot
     """Tries every step, even those that a sensible player would not, for the demo and the soak."""
     keen_bot: Bot[D] = random_bot
@@ -149,7 +156,7 @@ class RuleSet(Rules[W, D]):
         return self.set_up(Setup(self, board, entrants, house_rules), step)
 
     def all_commands(self) -> Sequence[type[Command[Any]]]:
-        return *self.commands, *SEASON_COMMANDS, SetList, AttachList, AtEach, *_AT_THE_TABLE
+        return *self.commands, *SEASON_COMMANDS, SetList, AttachList, AtEach, SetDeadline, SetGameDate, *_AT_THE_TABLE
 
     def all_gm_tools(self, state: W) -> list[Prompt]:
         return [*self.gm_tools(state), season_tools(state)]
@@ -162,3 +169,4 @@ class RuleSet(Rules[W, D]):
         self.follow_through(state, step)
         clear_settled_tables(state)
         drop_settled_lists(state)
+        update_dates(state)

@@ -14,6 +14,7 @@ from warassist.engine.seats import GM, PUBLIC
 from warassist.engine.standings import Points
 from warassist.engine.state import State
 from warassist.engine.words import listed
+from warassist.mechanics.dates.state import Deadline, Moment, Owed
 from warassist.mechanics.house_rules import HouseRules
 from warassist.mechanics.table.state import Table
 from warassist.mechanics.targets import Target
@@ -96,6 +97,11 @@ class CampaignState(State):
     """How many earlier games had a table with each id, so that the next gets dice of its own."""
     last_armies: dict[str, list[Target]] = {}
     """The units that each player last put on a table."""
+    deadlines: dict[Owed, Deadline] = {}
+    game_dates: dict[str, Moment] = {}
+    """When each battle will be played, by the id of its briefing."""
+    time_zone: str = ""
+    """The zone of a date that names none."""
 
     @property
     def rulebook(self) -> Rulebook:

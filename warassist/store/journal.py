@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from pydantic import TypeAdapter
 
+from warassist import clock
 from warassist.engine.log import Line, LineKind, Tone
 from warassist.engine.rolls import Kept, Roll
 from warassist.engine.standings import Standing
@@ -62,6 +63,12 @@ class Journal(Database):
         with file.explained(self.name):
             row, step, saved = self._one("SELECT id, head, dice FROM steps ORDER BY id DESC LIMIT 1")
             return Head(row, step, _table(saved))
+
+    def step_at(self, time: datetime) -> int | None:
+        """Return the step that was current at some time, or None if the campaign had not begun."""
+        query = "SELECT head FROM steps WHERE at < ? ORDER BY id DESC LIMIT 1"
+        rows = self.rows(query, time.astimezone(UTC).isoformat(timespec="seconds"))
+        return rows[0][0] if rows else None
 
     def snapshot(self, step: int) -> Snapshot:
         with file.explained(self.name):
@@ -190,7 +197,7 @@ class Journal(Database):
             kind, head = "undo", redone or self.parent(row.undoes)
         else:
             kind, head = "note", current
-        at, table = datetime.now(UTC).isoformat(timespec="seconds"), _TABLE.dump_json(row.table).decode()
+        at, table = clock.now().isoformat(timespec="seconds"), _TABLE.dump_json(row.table).decode()
         command = row.command and json.dumps(row.command)
         # The first row's token gives the campaign an identity of its own, whatever its seed and title.
         token = row.token if last else secrets.token_hex(16)

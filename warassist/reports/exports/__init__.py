@@ -20,6 +20,7 @@ _MAKERS = {
     "forces": {".html": "sheets.forces"},
     "heroes": {".html": "sheets.heroes"},
     "rules": {".html": "sheets.rules"},
+    "calendar": {".ics": "calendar.ics"},
     "standings": {".csv": "spreadsheets.standings", ".xlsx": "spreadsheets.workbook"},
     "ledger": {".csv": "spreadsheets.ledger", ".xlsx": "spreadsheets.workbook"},
 }

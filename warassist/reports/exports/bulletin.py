@@ -38,6 +38,10 @@ def bulletin(record: SeasonRecord) -> Bulletin:
         "On the map": list(_land(before, view)),
         "Standings": list(_standings(before, view)),
         "To be played": [each.label + (f", {each.size} points" if each.size else "") for each in view.briefings],
+        "Dates": [
+            *(f"{due.what.title()} due: {due.when}" for due in view.schedule.deadlines),
+            *(f"{game.label}: {game.when}" for game in view.schedule.games),
+        ],
         "Waiting for": [
             f"{sentence(listed(map(seat_name, prompt.seats)))}: {prompt.text}"
             for prompt in view.prompts

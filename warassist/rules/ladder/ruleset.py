@@ -62,6 +62,8 @@ RULES: RuleSet[War, Details] = RuleSet(
     scene=scene,
     forces=seen_forces,
     facts=facts,
+    game_days=lambda war: {hex: game.date for hex, game in war.games.items()},
+    set_game_day=lambda hex, day: options.Schedule(hex=hex, date=day),
     suppose_owner=corrections.give_hex,
     faults=faults,
     bot=bot.wandering_bot,

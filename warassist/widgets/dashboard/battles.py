@@ -147,18 +147,25 @@ class BriefingPage(Column):
         self._text = Live(session, self._page, "wa-whole", facts=self._facts)
         self._sheet = Row(self._text, self._resizer, look="wa-briefing-sheet")
         self._cards = Cards(session, self._prompts, self._card, "wa-battle-cards")
-        self._attaching = Column(look="wa-inset")
+        self._attaching, self._dating = Column(look="wa-inset"), Column(look="wa-inset")
         if session.is_gm or session.seat in self._sides():
             self._sheet.children += (button("Attach an army list", self._attach, "wa-link wa-attach"),)
-        super().__init__(self._cards, self._sheet, self._attaching)
+            self._sheet.children += (button("Note when it is played", self._set_date, "wa-link wa-attach"),)
+        super().__init__(self._cards, self._sheet, self._dating, self._attaching)
         session.watch(self, self._mark_the_main_action)
 
     @property
     def in_use(self) -> bool:
-        return self._cards.in_use or bool(self._attaching.children)
+        return self._cards.in_use or bool(self._attaching.children or self._dating.children)
 
     def _sides(self) -> list[str]:
         return [side.name for each in _briefings(self._session, self._briefing) for side in each.sides]
+
+    def _set_date(self) -> None:
+        from warassist.widgets.dashboard.date_forms import game_date_form
+
+        if not self._dating.children:
+            self._dating.show(game_date_form(self._session, self._briefing, self._dating.show))
 
     def _attach(self) -> None:
         # The readers of army lists are slow to import, and most battles need none.

@@ -24,7 +24,11 @@ def tools(session: SeatSession) -> Makers:
 
 def management(session: SeatSession) -> Makers:
     """Return the GM's panels, which for any other seat is none."""
-    panels = {"Corrections": _corrections, "Lists": _lists, "Backups": _backups} if session.is_gm else {}
+    panels = (
+        {"Corrections": _corrections, "Deadlines": _deadlines, "Lists": _lists, "Backups": _backups}
+        if session.is_gm
+        else {}
+    )
     return {name: partial(panel, session) for name, panel in panels.items()}
 
 
@@ -85,6 +89,12 @@ def _corrections(session: SeatSession) -> Widget:
 
     card = partial(offer_card, session, confirm=True)
     return Column(Live(session, about), Cards(session, lambda: session.view.tools, card, "wa-all-corrections"))
+
+
+def _deadlines(session: SeatSession) -> Widget:
+    from warassist.widgets.dashboard.date_forms import deadlines_panel
+
+    return deadlines_panel(session)
 
 
 def _lists(session: SeatSession) -> Widget:

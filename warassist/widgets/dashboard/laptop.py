@@ -8,6 +8,7 @@ from warassist.widgets.dashboard import destinations, todo
 from warassist.widgets.dashboard.battles import Battles, fights_in
 from warassist.widgets.dashboard.board_panel import BoardPanel
 from warassist.widgets.dashboard.controls import Controls
+from warassist.widgets.dashboard.dates import Dates, LateList
 from warassist.widgets.dashboard.navigation import Makers, Navigation
 from warassist.widgets.dashboard.news import LatestLines, PrivateReports
 from warassist.widgets.dashboard.page import PageOptions
@@ -47,7 +48,7 @@ class Dashboard(Column):
         session = self._session
         battles = HtmlButtons(session.page.open_battle.emit)
         session.watch(battles, lambda: battles.show(draw("dashboard.open_battles", session.view)))
-        left = Column(League(session), battles, look="wa-pane wa-left")
+        left = Column(League(session), Dates(session), battles, look="wa-pane wa-left")
         return Row(left, self.board.map_with_legend, Selection(session, self.board), look="wa-tight wa-table-top")
 
 
@@ -98,7 +99,8 @@ class Selection(Column):
         own = [overview(session)] if (overview := kit(session.view.rules).overview) else []
         reports = [PrivateReports(session)] if session.is_player else []
         self._turn = Column(board, self._todo, *own, todo.OtherChoices(session), *reports, look="wa-sections")
-        super().__init__(self._back, self._turn, self._battles, self._players, look="wa-pane wa-right")
+        late = [LateList(session)] if session.is_gm else []
+        super().__init__(*late, self._back, self._turn, self._battles, self._players, look="wa-pane wa-right")
         self._offered: set[str] = set()
         """The battles that have been opened, or passed over for a newer one."""
         self._asked: set[str] = set()

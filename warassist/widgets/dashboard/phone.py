@@ -8,6 +8,7 @@ from ipywidgets import Widget
 from warassist.engine.prompts import Action, Prompt
 from warassist.widgets.dashboard import destinations, todo
 from warassist.widgets.dashboard.controls import Controls
+from warassist.widgets.dashboard.dates import Dates, LateList
 from warassist.widgets.dashboard.navigation import Makers, Menu, Navigation
 from warassist.widgets.dashboard.news import Log, News, PrivateReports
 from warassist.widgets.dashboard.page import PageOptions
@@ -34,6 +35,7 @@ _SUMMARIES = {
     "History": "The map as it stood at any step",
     "Publish": "Bulletins, maps and sheets to post or print",
     "Corrections": "Change an owner, a score or a house rule",
+    "Deadlines": "Set when orders and results are due",
     "Lists": "Edit the campaign's missions and other lists",
     "Backups": "Download the campaign, or go back to a copy",
 }
@@ -115,7 +117,9 @@ class Now(Column):
         waiting = todo.Waiting(session, lambda: [*todo.cards_to_answer(session), *todo.owed(session)])
         own = [overview(session)] if (overview := kit(session.view.rules).overview) else []
         self._front = Column(
+            *([LateList(session)] if session.is_gm else []),
             Column(todo.ToDo(session, beside_map=False), waiting, look="wa-prompts"),
+            Dates(session),
             League(session),
             News(session, options.last_looked),
             todo.OtherChoices(session),

@@ -83,7 +83,8 @@ def _ring(war: War, player: str) -> Prompt:
     )
     layout = Line(" · ".join(f"{each.label} at {hex}" for each, hex in ring.items()), "culdor/ring")
     text = "swap any two of the six facilities, or tap “Keep this ring”"
-    return Prompt(f"{war.round}/ring/{player}/{list(ring.values())}", (player,), text, actions, (layout,))
+    asked = f"{war.round}/ring/{player}/{list(ring.values())}"
+    return Prompt(asked, (player,), text, actions, (layout,), default=actions[1])
 
 
 def _initiative(war: War) -> Prompt:

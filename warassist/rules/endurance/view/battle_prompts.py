@@ -7,7 +7,7 @@ from warassist.engine.log import Line, Tone
 from warassist.engine.prompts import Action, FormField, Kind, Prompt, button, choose, form, must_choose
 from warassist.engine.seats import GM
 from warassist.engine.words import listed
-from warassist.mechanics.battles import unplayed_fields
+from warassist.mechanics.battles import Ruling, unplayed_fields
 from warassist.rules.endurance.battle.losses import Resolve
 from warassist.rules.endurance.battle.missions import MISSIONS, Assign, unassigned
 from warassist.rules.endurance.battle.reports import EnterReports, Report, dispute, fallback_choices
@@ -80,7 +80,8 @@ def _report(war: War, battle: Battle, role: Role) -> Iterator[Prompt]:
             price = f"{other.player} has reported, so this opens both reports. Only the GM can then change them."
             report = replace(report, price=price)
         text = f"report the game for {place}"
-        yield Prompt(f"report/{key}/{battle.mission}/{battle.size}", (player,), text, (report,), briefing=place)
+        asked = Prompt(f"report/{key}/{battle.mission}/{battle.size}", (player,), text, (report,), briefing=place)
+        yield replace(asked, default=_missed_report(battle, role), excused=bool(battle[role].extension))
         return
     change = replace(report, label="Change my report")
     yield Prompt(f"sealed/{key}", (player,), "a sealed report", (change,), optional=True, briefing=place, private=True)
@@ -92,6 +93,16 @@ def _report(war: War, battle: Battle, role: Role) -> Iterator[Prompt]:
         yield Prompt(
             f"judge/{key}/{deviation}", (GM,), f"say if {player}'s game for {place}, {deviation}, counts", actions
         )
+
+
+def _missed_report(battle: Battle, role: Role) -> Action | None:
+    """Return the ruling on a report that is late. There is none while the opponent has been given more time."""
+    other = battle[role.other]
+    if not other.game:
+        draw = form("Call it a draw", RuleUnplayed, place=battle.place, ruling=Ruling.DRAW.value)
+        return None if other.extension else draw
+    ruling = Ruling.ATTACKER_FORFEITS if role is Role.ATTACKER else Ruling.DEFENDER_FORFEITS
+    return form(f"Major loss for {battle[role].player}", RuleUnplayed, place=battle.place, ruling=ruling.value)
 
 
 def _enter(war: War, battle: Battle) -> Action:

@@ -78,6 +78,7 @@ def _moves(war: War) -> Iterator[Prompt]:
     front = Front.of(war)
     units = free_to_move(war)
     awaited = [unit for unit in units if not war.order_of(unit.name)]
+    late = replace(button("Forfeit the missing moves", MissedOrders(), war), price=_ALL_CARRIED_OUT)
     for unit in units:
         given, seats = {"player": unit.player, "unit": unit.name}, (unit.player,)
         steps = war.steps_of(unit)
@@ -92,8 +93,7 @@ def _moves(war: War) -> Iterator[Prompt]:
             text = f"move {which}up to {counted(steps, 'step')} from {unit.place}"
             price = f"This is the last order from {war.mover}. {_ALL_CARRIED_OUT}" if awaited == [unit] else ""
             priced = tuple(replace(action, price=price) for action in actions)
-            yield Prompt(f"move/{war.round}/{unit.name}", seats, text, priced)
-    late = replace(button("Forfeit the missing moves", MissedOrders(), war), price=_ALL_CARRIED_OUT)
+            yield Prompt(f"move/{war.round}/{unit.name}", seats, text, priced, default=late)
     yield Prompt(f"missed/{war.round}", (GM,), f"if orders are late from {war.mover}", (late,), optional=True)
 
 
@@ -125,14 +125,14 @@ def _immediate_card(war: War) -> Prompt:
     lapse = replace(button("Let it lapse", LetLapse(), war), price="The card is lost, and does nothing.")
     actions = _play(war, side, card), lapse
     notes = (Line(str(card), "endurance/events", Tone.DICE),)
-    return Prompt(f"event/{war.round}/{side}/{card.name}", war.team(side), text, actions, notes)
+    return Prompt(f"event/{war.round}/{side}/{card.name}", war.team(side), text, actions, notes, default=lapse)
 
 
 def _clash(war: War) -> Prompt:
     side = war.first_side
     text = f"play a held card before the one from {war.other_side(side)}, or let theirs go ahead"
     go_ahead = replace(button("Let it go ahead", GoAhead(), war), price="No card of yours can then go before theirs.")
-    return Prompt(f"clash/{war.round}", war.team(side), text, (go_ahead,))
+    return Prompt(f"clash/{war.round}", war.team(side), text, (go_ahead,), default=go_ahead)
 
 
 def _held_cards(war: War, sides: Iterable[str]) -> Iterator[Prompt]:

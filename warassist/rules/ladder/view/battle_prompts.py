@@ -49,7 +49,7 @@ def _invitation(war: War, game: Game) -> Iterator[Prompt]:
     if (former := war.invited(game)) and not game.remnant and not game.remnant_declined:
         text = f"join the battle for {game.hex} with {war.house_rules.remnant_points} points of Troops?"
         answers = button("Join", SendRemnant(hex=game.hex), war), button("Stay out", StayOut(hex=game.hex), war)
-        yield Prompt(game.key(f"{former}'s remnant"), (former,), text, answers)
+        yield Prompt(game.key(f"{former}'s remnant"), (former,), text, answers, default=answers[1])
 
 
 def _defence(game: Game) -> Prompt:

@@ -72,7 +72,9 @@ def _challenge(war: War, holder: str) -> Prompt:
         return Prompt(asked, (holder,), "declare an attack", (challenge, passing))
     why = f"{holder} is in a battle" if war.game_of(holder) else "Every target's owner is in a battle, or holds a token"
     note = Line(f"{why}, so the token waits.", "ladder/stalled-token", Tone.DICE)
-    return Prompt(asked, (holder,), "declare an attack, once one is possible", (challenge, passing), (note,))
+    return Prompt(
+        asked, (holder,), "declare an attack, once one is possible", (challenge, passing), (note,), excused=True
+    )
 
 
 def _closing(war: War) -> Prompt:

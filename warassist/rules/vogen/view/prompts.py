@@ -74,7 +74,8 @@ def _pins(war: War) -> Iterator[Prompt]:
         )
         text = f"{name}'s order is sealed, and can be changed until the reveal" if is_in else "seal a pin, or pass"
         prompt_id = f"pin/{war.turn}/{name}/{'sealed' if is_in else 'awaited'}"
-        yield Prompt(prompt_id, (name,), text, actions, optional=is_in, private=True)
+        late = form("Count as a pass", Late, who=name)
+        yield Prompt(prompt_id, (name,), text, actions, optional=is_in, private=True, default=late)
     if not war.awaited:
         text = f"every order is in, so reveal the pins of turn {war.turn}"
         yield Prompt(f"reveal/{war.turn}", (GM,), text, (button("Reveal the pins", Reveal(), war),))

@@ -1,17 +1,24 @@
 """The form fields and notes that several prompts share."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from warassist.engine.log import Line, Tone
-from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, choose, pick_place
+from warassist.engine.prompts import Action, Choice, FormField, Kind, Prompt, choose, form, pick_place
 from warassist.rules.advanced.army import Army
 from warassist.rules.advanced.namesakes import captions
-from warassist.rules.advanced.state import War
+from warassist.rules.advanced.state import Phase, War
+from warassist.rules.advanced.turn.attacks import Hold
+from warassist.rules.advanced.turn.flow import Done
 from warassist.rules.advanced.units import Unit
 
 
 def secret_prompt(war: War, player: str, text: str, actions: Iterable[Action], notes: Iterable[Line] = ()) -> Prompt:
-    return Prompt(f"{war.round}/{war.phase}/{player}", (player,), text, tuple(actions), tuple(notes), private=True)
+    asked = Prompt(f"{war.round}/{war.phase}/{player}", (player,), text, tuple(actions), tuple(notes), private=True)
+    if war.phase is Phase.MUSTER:
+        return asked
+    label, command = ("No attack", Hold) if war.phase is Phase.COMBAT_MOVES else ("End their go", Done)
+    return replace(asked, default=form(label, command, player=player))
 
 
 def own_note(player: str, text: str, clause: str | None) -> Line:
