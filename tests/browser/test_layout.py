@@ -24,7 +24,7 @@ from warassist.rules import NAMES
 
 PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"]
 PHONE_BAR = ["Now", "Map", "Battle", "Tools", "More"]
-LAPTOP_BAR = ["Play", "Forces", "Tools", "Rules", "Publish", "Manage"]
+LAPTOP_BAR = ["Play", "Forces", "Tools", "Rules", "Stories", "Publish", "Manage"]
 PANELS = ["Initiative", "Bombardment and nuke", "Reinforcement points", "XP"]
 
 each_demo = pytest.mark.parametrize("demo", NAMES, indirect=True)

@@ -30,7 +30,7 @@ def test_a_page_is_drawn_although_a_busy_device_runs_its_short_timers_late(serve
     assert len(loads) == 1
 
 
-def test_voila_uses_our_socket_and_keeps_it_and_an_upload_past_the_limit_is_refused(serve, visit, tmp_path):
+def test_voila_uses_our_socket_and_keeps_it_and_a_file_input_is_attached_and_has_a_limit(serve, visit, tmp_path):
     server, sockets = serve("serve"), []
     page = visit(server.gm, watch=lambda page: page.on("websocket", lambda socket: sockets.append(socket.url)))
     press(page, "Start Advanced")
@@ -44,6 +44,7 @@ def test_voila_uses_our_socket_and_keeps_it_and_an_upload_past_the_limit_is_refu
         file.truncate(91_000_000)
     with page.expect_file_chooser() as chooser:
         page.locator(".wa-any-map").click()
+    assert chooser.value.element.evaluate("input => input.isConnected"), "An iPhone needs the input to be on the page"
     alerts = []
     page.on("dialog", lambda dialog: (alerts.append(dialog.message), dialog.accept()))
     with page.expect_event("dialog"):

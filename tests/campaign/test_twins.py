@@ -12,6 +12,7 @@ import pytest
 
 from tests.campaigns import RED_LIST, a_campaign, an_advanced_campaign, at_battle
 from tests.clocks import FRIDAY, SATURDAY
+from tests.photos import a_photo
 from tests.reports.reading import made
 from tests.rules.advanced import builders as advanced
 from tests.rules.endurance import builders as endurance
@@ -23,6 +24,7 @@ from warassist import Campaign, clock
 from warassist.armies import read_list_text
 from warassist.campaign import OpenCampaign, create_journal
 from warassist.campaign.history.amending import Amendment
+from warassist.campaign.stories import Stories
 from warassist.engine.fields import PALETTE
 from warassist.engine.seats import GM, PUBLIC
 from warassist.questions import why
@@ -35,6 +37,8 @@ from warassist.widgets.dashboard.publish_panel import PublishPanel
 from warassist.widgets.parts.downloads import Downloads
 from warassist.widgets.patches import dispose
 from warassist.widgets.session import SeatSession
+from warassist.widgets.stories.panel import StoriesPanel
+from warassist.widgets.stories.yearbook import YearbookPanel
 
 # For each secret: the campaign, who keeps it, an outsider, and the two commands that make the twins differ.
 SECRETS = {
@@ -204,6 +208,19 @@ def test_the_post_tab_holds_a_secret_only_for_its_keeper_who_asks(secret):
     (one, other), keeper, _ = twins(secret)
     assert posted(one, keeper, "Everyone") == posted(other, keeper, "Everyone")
     assert posted(one, GM, "Me, with my secrets") == posted(other, GM, "Me, with my secrets")
+
+
+@each_secret
+def test_the_yearbook_and_the_stories_hold_no_secret_even_for_its_keeper(secret):
+    campaigns, keeper, outsider = twins(secret)
+    for campaign in campaigns:
+        stories = Stories(campaign)
+        for battle in stories.battles():
+            stories.add(GM, battle.id, "A close game.", [a_photo()])
+    one, other = campaigns
+    assert made(one, "yearbook.html", keeper) == made(other, "yearbook.html", PUBLIC)
+    for panel, seat in (YearbookPanel, keeper), (StoriesPanel, outsider), (StoriesPanel, GM):
+        assert screen(panel(SeatSession(one, seat))) == screen(panel(SeatSession(other, seat)))
 
 
 def test_an_advanced_briefing_lists_the_hidden_forces_only_when_asked_for_with_secrets():

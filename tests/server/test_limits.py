@@ -50,7 +50,7 @@ def run(journey):
 @pytest.mark.parametrize("compression", [None, {}])
 @pytest.mark.parametrize(
     ("seat", "size", "taken"),
-    [(None, MB, True), (None, 2 * MB, False), ("Red", 5 * MB, True), ("Red", 6 * MB, False), ("gm", 12 * MB, True)],
+    [(None, MB, True), (None, 2 * MB, False), ("Red", 12 * MB, True), ("Red", 31 * MB, False), ("gm", 31 * MB, True)],
 )
 def test_the_largest_message_goes_by_seat_whether_or_not_it_is_compressed(
     server, folder, seat, size, taken, compression

@@ -150,9 +150,9 @@ def test_an_army_left_blank_at_set_up_can_be_filled_in_for_the_briefing():
 
 def test_the_public_page_has_no_way_to_act():
     page = a_page(at_battle(a_campaign()), "public")
-    destinations = ["Play", "Forces", "Tools", "Rules", "Publish", "History"]
+    destinations = ["Play", "Forces", "Tools", "Rules", "Stories", "Publish", "History"]
     selectors = ["1 R Red 7", "1 B Blue 7", "I13: Red v Blue", "Back to the turn"]
-    assert labels(page) == [*destinations, *selectors, "Full page, to read or print", "Whole log"]
+    assert labels(page) == [*destinations, *selectors, "Full page, to read or print", "Stories and photos", "Whole log"]
 
 
 def test_names_stay_text_on_every_destination():

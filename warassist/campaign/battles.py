@@ -30,7 +30,7 @@ class Battle:
     place: str
     """Empty where a battle has none."""
     sides: tuple[str, ...]
-    """The attacker, the defender and any third army. Not all need be players."""
+    """The attacker, the defender and any further armies. Not all need be players."""
     size: int | None
     briefing: str | None = None
     """The id of its briefing, for as long as it is open."""
@@ -93,6 +93,10 @@ class BattleList:
             for facts in records.get(step, ()):
                 sides = facts["attacker"], facts["defender"], *filter(None, [facts.get("third")])
                 pair = pairing(facts["place"], sides)
+                # A record names three sides at most, and the briefing had them all.
+                if len(sides) > 2 and (parent := journal.parent(step)):
+                    briefed = (each for each in self._open_after(parent) if pairing(each.place, _sides(each)) == pair)
+                    sides = tuple(dict.fromkeys([*sides, *next(map(_sides, briefed), ())]))
                 id = new_id(began.pop(pair, round), pair)
                 yield Battle(id, facts["round"], pair[0], sides, facts["size"], step=step, facts=facts)
             if step == last_steps[round]:

@@ -20,14 +20,18 @@ from warassist.reports import exports
         ".xlsx: standings and ledger; .ics: deadlines and game dates",
     ),
     VIEWER,
-    flag("--document", metavar="NAME", help="as .html: briefings, forces, heroes, rules or bulletin; as .csv: ledger"),
+    flag(
+        "--document",
+        metavar="NAME",
+        help="as .html: briefings, forces, heroes, rules, yearbook or bulletin; as .csv: ledger",
+    ),
     flag("--round", type=int, metavar="N", help="for the bulletin or the map; default: the latest"),
 )
 def export(options: Namespace) -> None:
     with opened(options.file) as campaign:
         seat = campaign.viewer(options.seat)
         document = exports.export(campaign, options.out, seat, document=options.document, round=options.round)
-    if document in ("replay", "rules", "calendar"):
+    if document in ("replay", "rules", "calendar", "yearbook"):
         seat = PUBLIC
     if options.json:
         print(json.dumps({"file": str(options.out), "document": document, "seat": seat}))

@@ -18,7 +18,7 @@ class ByteLimits:
     """The limits on one page. A page that passes one is disconnected, and loads afresh with a new kernel."""
 
     upload: int
-    """The largest file that the page may upload."""
+    """The most that the page may upload at once."""
     sent: int
     """All that the page may send to one kernel, which could keep any of it in a widget."""
     unread: int
@@ -31,9 +31,9 @@ class ByteLimits:
 
 
 def limits_for(seat: str) -> ByteLimits:
-    """Return the limits on a page of `seat`. A player uploads army lists, and the GM whole campaigns."""
+    """Return the limits on a page of `seat`. A player uploads army lists and photos, and the GM whole campaigns."""
     if seat == GM:
         return ByteLimits(upload=90 * MB, sent=1_000 * MB, unread=400 * MB)
     if seat == PUBLIC:
         return ByteLimits(upload=1 * MB, sent=8 * MB, unread=24 * MB)
-    return ByteLimits(upload=5 * MB, sent=60 * MB, unread=48 * MB)
+    return ByteLimits(upload=30 * MB, sent=300 * MB, unread=48 * MB)

@@ -105,6 +105,7 @@ def test_nothing_public_holds_a_private_line_or_the_seed(rules):
     lines = {line for seat in ("gm", *campaign.players) for entry in campaign.log(seat) for line in entry.lines}
     secrets = {line.text for line in lines if line.audience} - {line.text for line in lines if not line.audience}
     pages = [unpacked(made(campaign, "replay.html", "Khârn")), made(campaign, "briefings.html").decode()]
+    pages.append(made(campaign, "yearbook.html", "Khârn").decode())
     shown = " ".join([*map(words, pages), made(campaign, "bulletin.txt").decode()])
     assert not [secret for secret in secrets if secret in shown]
     assert campaign.journal.header.seed not in "".join(pages)

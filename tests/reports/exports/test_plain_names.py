@@ -1,6 +1,8 @@
 """A name stays plain text in every export, under every rule set."""
 
 import io
+import re
+from base64 import b64decode
 from xml.etree import ElementTree
 
 import mistune
@@ -8,7 +10,7 @@ import openpyxl
 import pytest
 
 from tests.campaigns import a_campaign
-from tests.hostile import NAMES, TITLE, hostile_campaign
+from tests.hostile import NAMES, STORY, TITLE, hostile_campaign
 from tests.reports.reading import made, rows, unpacked, words
 from warassist.rules import NAMES as RULE_SETS
 
@@ -47,6 +49,16 @@ def test_in_the_replay(campaign):
     page = unpacked(made(campaign, "replay.html"))
     assert "<b>x</b>" not in page
     assert all(name in words(page) for name in (TITLE, *NAMES))
+
+
+def test_in_the_yearbook_with_its_stories_and_maps(campaign):
+    page = made(campaign, "yearbook.html").decode()
+    assert "<b>x</b>" not in page
+    assert "<img src=x" not in page
+    assert all(name in words(page) for name in (TITLE, STORY, *NAMES))
+    maps = [ElementTree.fromstring(b64decode(each)) for each in re.findall(r"svg\+xml;base64,([^\"]*)", page)]
+    assert maps
+    assert not any(each.findall(".//{*}b") for each in maps)
 
 
 def test_on_the_map(campaign):

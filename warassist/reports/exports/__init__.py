@@ -21,6 +21,7 @@ _MAKERS = {
     "heroes": {".html": "sheets.heroes"},
     "rules": {".html": "sheets.rules"},
     "calendar": {".ics": "calendar.ics"},
+    "yearbook": {".html": "yearbook.page"},
     "standings": {".csv": "spreadsheets.standings", ".xlsx": "spreadsheets.workbook"},
     "ledger": {".csv": "spreadsheets.ledger", ".xlsx": "spreadsheets.workbook"},
 }

@@ -7,10 +7,13 @@ from typing import Any
 from warassist.campaign import OpenCampaign, View
 from warassist.campaign.stories import Stories
 from warassist.campaign.view import lines_seen_by
+from warassist.engine.forces import Forces
 from warassist.engine.log import Line
-from warassist.engine.seats import PUBLIC, seat_name
+from warassist.engine.rolls import Thrown
+from warassist.engine.seats import PUBLIC, may_see, seat_name
 from warassist.errors import BadInput
 from warassist.store import SavedStep
+from warassist.store.history import rolls_by_step
 
 
 class SeasonRecord:
@@ -58,6 +61,27 @@ class SeasonRecord:
 
     def battles(self) -> list[dict[str, Any]]:
         return self._opened.journal.records("battle")
+
+    @property
+    def winners(self) -> Sequence[str]:
+        """Those whom the verdict names, if the campaign is over."""
+        verdict = self._opened.state.verdict
+        return verdict.winners if verdict and self.view.over else ()
+
+    @property
+    def round_noun(self) -> str:
+        """What the rule set calls a round, such as "turn"."""
+        under_way = self._opened.rules.under_way
+        return under_way.round_noun if under_way else "round"
+
+    def forces(self) -> Forces:
+        return self._opened.rules.forces(self.view.scene.details, self.seat)
+
+    def rolls(self) -> list[Thrown]:
+        """Return the rolls that the seat could see, oldest first."""
+        rolls = rolls_by_step(self._opened.journal)
+        thrown = (each for step in self.steps for each in rolls.get(step.id, ()))
+        return [each for each in thrown if may_see(self.seat, each.roll.audience)]
 
     @cached_property
     def stories(self) -> Stories:

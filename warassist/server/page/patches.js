@@ -33,13 +33,25 @@ async function drawRootWidget(app) {
   await output.renderModel({ data: { [type]: { model_id: host.dataset.root } } });
 }
 
-// The upload widget has no limit of its own. `limit` returns the page's, in bytes.
+// `limit` returns the most that this page may upload at once, in bytes.
 function patchUploads(limit) {
-  const read = FileReader.prototype.readAsArrayBuffer;
-  FileReader.prototype.readAsArrayBuffer = function (file) {
-    if (file.size <= limit()) return read.call(this, file);
-    alert(`${file.name} is too large, at ${Math.ceil(file.size / 1e6)} MB. No upload from this page may pass ${limit() / 1e6} MB. Nothing has changed.`);
+  // The upload widget never attaches its file input to the page, and an iPhone may then drop the file that was chosen.
+  const click = HTMLElement.prototype.click, holder = Object.assign(document.createElement("div"), { hidden: true });
+  HTMLInputElement.prototype.click = function () {
+    if (this.type === "file" && !this.isConnected) {
+      holder.replaceChildren(this);
+      document.body.append(holder);
+    }
+    click.call(this);
   };
+  // The widget has no limit of its own, and sends all the files that were chosen in one message.
+  holder.addEventListener("change", (event) => {
+    const files = [...event.target.files], size = files.reduce((sum, file) => sum + file.size, 0);
+    if (size <= limit()) return;
+    event.stopPropagation();
+    const [what, advice] = files.length > 1 ? [`Those ${files.length} files are`, "Choose fewer at a time."] : [`${files[0].name} is`, "Nothing has changed."];
+    alert(`${what} too large, at ${Math.ceil(size / 1e6)} MB. No upload from this page may pass ${limit() / 1e6} MB. ${advice}`);
+  }, { capture: true });
 }
 
 // A slider's handle is what takes the focus, and ipywidgets does not tie the slider's label to it.

@@ -151,12 +151,14 @@ class BriefingPage(Column):
         if session.is_gm or session.seat in self._sides():
             self._sheet.children += (button("Attach an army list", self._attach, "wa-link wa-attach"),)
             self._sheet.children += (button("Note when it is played", self._set_date, "wa-link wa-attach"),)
-        super().__init__(self._cards, self._sheet, self._dating, self._attaching)
+        self._stories = Column(look="wa-inset")
+        self._sheet.children += (button("Stories and photos", self._toggle_stories, "wa-link wa-attach"),)
+        super().__init__(self._cards, self._sheet, self._dating, self._attaching, self._stories)
         session.watch(self, self._mark_the_main_action)
 
     @property
     def in_use(self) -> bool:
-        return self._cards.in_use or bool(self._attaching.children or self._dating.children)
+        return self._cards.in_use or bool(self._attaching.children or self._dating.children or self._stories.children)
 
     def _sides(self) -> list[str]:
         return [side.name for each in _briefings(self._session, self._briefing) for side in each.sides]
@@ -174,6 +176,13 @@ class BriefingPage(Column):
         if not self._attaching.children:
             sides = [side for side in self._sides() if self._session.is_gm or side == self._session.seat]
             self._attaching.show(AttachForm(self._session, self._briefing, sides, self._attaching.show))
+
+    def _toggle_stories(self) -> None:
+        from warassist.widgets.stories.battle import BattleStories
+
+        battles = () if self._stories.children else self._session.stories.battles()
+        own = [BattleStories(self._session, each.id) for each in battles if each.briefing == self._briefing]
+        self._stories.show(*own)
 
     def _prompts(self) -> list[Prompt]:
         """Return what this seat owes, what is awaited, the rest as one row of buttons, and what others owe."""

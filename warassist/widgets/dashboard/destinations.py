@@ -9,7 +9,7 @@ from warassist.render.citing import citing
 from warassist.widgets.dashboard.navigation import Makers
 from warassist.widgets.dashboard.templates import draw
 from warassist.widgets.kits import Topic, calculator, kit
-from warassist.widgets.parts.basics import Column, note
+from warassist.widgets.parts.basics import Column, Deck, note
 from warassist.widgets.parts.cards import Cards, offer_card
 from warassist.widgets.parts.live import Live
 from warassist.widgets.session import SeatSession
@@ -59,6 +59,25 @@ def history(session: SeatSession) -> Widget:
     from warassist.widgets.dashboard.history_panel import HistoryPanel
 
     return HistoryPanel(session)
+
+
+def stories(session: SeatSession) -> Widget:
+    from warassist.widgets.stories.panel import StoriesPanel
+
+    return StoriesPanel(session)
+
+
+def yearbook(session: SeatSession) -> Widget:
+    from warassist.widgets.stories.yearbook import YearbookPanel
+
+    return YearbookPanel(session)
+
+
+def last_screen(session: SeatSession) -> Widget:
+    """Return a box that holds the yearbook for as long as the campaign is over, and is otherwise empty."""
+    deck: Deck[bool] = Deck(lambda _: yearbook(session))
+    session.watch(deck, lambda: deck.turn_to(True, [True] if session.view.over else []))
+    return deck
 
 
 def _tool(session: SeatSession, topic: Topic) -> Widget:

@@ -21,7 +21,7 @@ from warassist.widgets.parts.html_buttons import HtmlButtons
 from warassist.widgets.parts.live import Live
 from warassist.widgets.session import SeatSession
 
-_PLAY = "Play"
+_PLAY, _STORIES, _YEARBOOK = "Play", "Stories", "Yearbook"
 _MOST_BATTLES_TO_OPEN_ONE = 2
 """When more than this begin at once, their list is of more use than any one of them."""
 
@@ -43,6 +43,18 @@ class Dashboard(Column):
         session.page.open_on_map.listen(self.board, self.board.choose)
         for event in session.page.open_on_map, session.page.open_battle, session.page.open_player:
             event.listen(self, lambda *_: self.navigation.go(_PLAY))
+        self._was_over = False
+        session.watch(self, self._follow_the_end)
+
+    def _follow_the_end(self) -> None:
+        """Turn to the yearbook when the campaign ends, and back to the map if that is undone."""
+        is_over, was_over = self._session.view.over, self._was_over
+        self._was_over = is_over
+        if is_over and not was_over:
+            self.navigation.go(_STORIES)
+            self.navigation.panel(_STORIES).children[0].choice.value = _YEARBOOK
+        elif was_over and not is_over and self.navigation.current == _STORIES:
+            self.navigation.go(_PLAY)
 
     def _play(self) -> Widget:
         session = self._session
@@ -68,6 +80,10 @@ def _away_from_the_map(session: SeatSession) -> Makers:
         "Forces": forces,
         "Tools": partial(tabs, destinations.tools(session)),
         "Rules": partial(card, partial(destinations.rules, session)),
+        _STORIES: partial(
+            tabs,
+            {"Battles": partial(destinations.stories, session), _YEARBOOK: partial(destinations.yearbook, session)},
+        ),
         "Publish": partial(card, partial(destinations.publish, session)),
         **(
             {"Manage": partial(tabs, {**managed, "History": history})}

@@ -33,6 +33,8 @@ _SUMMARIES = {
     "Standings and chart": "Every part of every score",
     "Log": "Every step, newest first",
     "History": "The map as it stood at any step",
+    "Stories": "Read about a battle, or add your story and photos",
+    "Yearbook": "The podium, the honours and a map of each round",
     "Publish": "Bulletins, maps and sheets to post or print",
     "Corrections": "Change an owner, a score or a house rule",
     "Deadlines": "Set when orders and results are due",
@@ -57,6 +59,8 @@ class PhoneDashboard(Column):
         super().__init__(header, self.navigation, self.navigation.bar, self.controls, look="wa-app wa-phone")
         session.page.open_battle.listen(self, self._open_battle)
         session.watch(self, self._flag_what_is_owed)
+        self._was_over = session.view.over
+        session.watch(self, self._follow_the_end)
 
     def _now(self) -> Widget:
         return Now(self._session, self._options)
@@ -85,6 +89,8 @@ class PhoneDashboard(Column):
             "Standings and chart": partial(full_standings, session),
             "Log": partial(Log, session),
             "History": partial(destinations.history, session),
+            "Stories": partial(destinations.stories, session),
+            "Yearbook": partial(destinations.yearbook, session),
             "Publish": partial(destinations.publish, session),
             **destinations.management(session),
         }
@@ -99,6 +105,12 @@ class PhoneDashboard(Column):
     def _open_battle(self, briefing: str) -> None:
         self.navigation.go(_BATTLE)
         self.battles.turn_to(briefing)
+
+    def _follow_the_end(self) -> None:
+        """When the campaign ends, go to Now, which then has the yearbook."""
+        if self._session.view.over and not self._was_over:
+            self.navigation.go(_NOW)
+        self._was_over = self._session.view.over
 
     def _flag_what_is_owed(self) -> None:
         owed = todo.owed(self._session)
@@ -120,6 +132,7 @@ class Now(Column):
             *([LateList(session)] if session.is_gm else []),
             Column(todo.ToDo(session, beside_map=False), waiting, look="wa-prompts"),
             Dates(session),
+            destinations.last_screen(session),
             League(session),
             News(session, options.last_looked),
             todo.OtherChoices(session),

@@ -32,7 +32,7 @@ class PublishPanel(Column):
         self._maps = Downloads({label: partial(self._post, name) for label, name in _MAPS.items()})
         self._others = [
             Downloads({label: partial(self._file, name) for label, name in files.items()})
-            for files in (_SHEETS, _TABLES, {"Replay page": "replay.html"})
+            for files in (_SHEETS, _TABLES, {"Replay page": "replay.html", "Yearbook": "yearbook.html"})
         ]
         sheets, tables, replay = self._others
         super().__init__(
@@ -47,7 +47,7 @@ class PublishPanel(Column):
             self._maps,
             *(heading("Print"), note("Open the file and print it, on A4 or Letter."), sheets),
             *(heading("Spreadsheets"), tables),
-            *(heading("Replay"), note("One file, with a slider through the campaign. It holds no secret."), replay),
+            *(heading("Keep"), note("Each is one file of the whole season, and holds no secret."), replay),
             look="wa-spaced",
         )
         on_change(self._forget, self._reader, self._when)

@@ -7,9 +7,11 @@ import ipywidgets as w
 from warassist.widgets.parts.basics import on_change
 
 
-def upload_button(look: str, uploaded: Callable[[bytes, str], object]) -> w.FileUpload:
+def upload_button(
+    look: str, uploaded: Callable[[bytes, str], object], *, accept: str = "", multiple: bool = False
+) -> w.FileUpload:
     """The stylesheet gives it its words, by `look`."""
-    widget = w.FileUpload(_dom_classes=look.split())
+    widget = w.FileUpload(accept=accept, multiple=multiple, _dom_classes=look.split())
 
     def arrived() -> None:
         files, widget.value = widget.value, ()

@@ -14,6 +14,8 @@ from warassist.widgets.patches import is_open
 from warassist.widgets.session.events import Event
 
 MOST_DRAFTS = 20
+STORY = "story"
+"""Stands for the prompt of a story's draft. A story can be finished in any later round, so it never expires."""
 
 
 @dataclass(frozen=True)
@@ -106,5 +108,5 @@ class Drafts:
         """Drop the drafts of other rounds whose prompts are not `asked`. Within its round, a question may come back."""
         self._round = round
         for key, draft in list(self._drafts.items()):
-            if draft.round != round and draft.prompt not in asked:
+            if draft.round != round and draft.prompt not in (*asked, STORY):
                 self.drop(key)

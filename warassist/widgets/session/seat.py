@@ -30,6 +30,7 @@ from warassist.widgets.session.polling import keep_doing
 if TYPE_CHECKING:
     from warassist.widgets.session.backups import CampaignBackups
     from warassist.widgets.session.questions import Questions
+    from warassist.widgets.session.stories import SeatStories
 
 POLL_SECONDS = 0.1
 
@@ -133,6 +134,12 @@ class SeatSession(Generic[D]):
         backups = self._campaign.journal.backups
         return CampaignBackups(self._campaign, backups, self.acting) if backups and self.seat == GM else None
 
+    @cached_property
+    def stories(self) -> "SeatStories":
+        from warassist.widgets.session.stories import SeatStories
+
+        return SeatStories(self._campaign, self.seat, self.acting, is_gm=self.is_gm)
+
     @property
     def lists(self) -> Sequence[ContentList[Any]]:
         """The lists that this seat can edit, which for anyone but the GM is none."""
@@ -168,6 +175,13 @@ class SeatSession(Generic[D]):
 
         with self.acting():
             return render(self._campaign, document, suffix, PUBLIC if public else self.seat, round)
+
+    def yearbook(self) -> str:
+        """Return the yearbook as a part of a page."""
+        from warassist.reports.exports import yearbook
+        from warassist.reports.exports.season_record import SeasonRecord
+
+        return yearbook.content(SeasonRecord(self._campaign, PUBLIC))
 
     def watch(self, widget: Widget, refresh: Callable[[], object]) -> None:
         """Call `refresh` now, and after every change until the widget is closed."""
