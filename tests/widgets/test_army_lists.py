@@ -27,20 +27,22 @@ def test_an_imported_list_reads_back_as_the_same_targets():
 
 def test_the_bombardment_panel_imports_a_list():
     panel = BombardmentResolver(rules="culdor")
-    tap(panel, "Airstrip", "Import an army list")
+    tap(panel, "Add units", "Import an army list", nth=-1)
     fill(panel, "Army list", LIST)
-    assert "3 average wounds" in text(panel)
-    assert "3 of 3 wounds · on a 4+, D3 · 16.7% to be destroyed" in text(panel)
+    tap(panel, "Put them on the table", "Airstrip", "Odds")
+    # Each of three units takes D3 on a 4+, and the Reeve falls to a 3.
+    assert "Defender can expect to lose 3 wounds" in text(panel)
+    assert "Reeve 3 of 3 · 1 expected · 16.7% destroyed" in text(panel)
 
 
-def test_a_list_attached_to_a_battle_is_one_tap_from_being_the_targets():
+def test_a_list_attached_to_a_battle_is_on_its_table():
     page = Dashboard(SeatSession(at_battle(a_campaign()), "gm"))
     tap(page, "Attach an army list", "Blue")
     fill(page, "Army list", LIST)
     tap(page, "Attach it")
     assert "The list of Blue: 408 points" in text(page)
-    tap(page, "Tools", "Bombardment and nuke", "Use the list of Blue")
-    assert "11 of 11 wounds" in text(page)
+    tap(page, "Tools", "Bombardment and nuke", "B Blue 3 units")
+    assert "Pikeman 11 of 11" in text(page)
 
 
 def test_an_attached_list_is_for_the_table_only_and_goes_with_the_battle():
