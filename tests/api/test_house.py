@@ -1,4 +1,7 @@
 import random
+import shutil
+import warnings
+from pathlib import Path
 
 import pytest
 
@@ -148,3 +151,96 @@ def test_a_battle_has_a_plain_table_and_its_result_takes_the_game_scores():
     campaign.do("gm", 'result "Dry Reach" attacker 40')
     scores = campaign.battles().select("attacker_score", "defender_score")
     assert (scores.rows(), [each.is_integer() for each in scores.dtypes]) == ([(40, None)], [True, True])
+
+
+def a_released_save(tmp_path):
+    """In round 2 of 4, Green attacks Red's Saltgate, and Blue has reported a win at Sunscar. Red is to move."""
+    return shutil.copy(Path(__file__).parents[1] / "fixtures" / "house" / "house-format-2.warassist", tmp_path)
+
+
+def vp(campaign):
+    return dict(campaign.standings().select("player", "vp").rows())
+
+
+def test_a_released_save_opens_with_no_warning_and_plays_on(tmp_path):
+    with warnings.catch_warnings(action="error"):
+        campaign = warassist.load(a_released_save(tmp_path), rules=border_war(rounds=4))
+    with campaign:
+        assert campaign.briefings()[0].items().select("side", "text").rows() == [("Red", "100 extra points.")]
+        assert "Blue beats Red at Sunscar." in campaign.do("Red", "accept Sunscar")
+        assert campaign.do("Red", "pass") == ["Red passes."]
+        assert campaign.do("gm", "result Saltgate attacker") == [
+            "Green beats Red at Saltgate.",
+            "Red has no land left, and is out.",
+            "Round 3: Green, then Blue.",
+        ]
+        campaign.do("Green", "pass")
+        assert campaign.do("Blue", "pass") == ["Blue passes.", "Round 4: Blue, then Green."]
+        assert vp(campaign)["Red"] == 1
+
+
+def test_a_result_in_a_released_save_can_be_amended(tmp_path):
+    with warassist.load(a_released_save(tmp_path), rules=border_war(rounds=4)) as campaign:
+        assert vp(campaign)["Red"] == 3.5
+        campaign.amend(5, "result Sunscar draw", confirm=True)
+        assert vp(campaign)["Red"] == 2.5
+        assert "Blue beats Red at Sunscar." in campaign.do("Red", "accept Sunscar")
+        assert len(campaign.briefings()) == 1
+
+
+def test_the_gm_can_correct_it_and_every_line_cites_its_own_rulebook():
+    campaign = a_campaign(rounds=9)
+    assert campaign.do("gm", "set-owner Saltgate Blue reason=slip") == ["The GM gives Saltgate to Blue. Reason: slip"]
+    campaign.do("gm", "award Red 3 reason=painting")
+    campaign.do("Red", "attack Saltgate")
+    assert campaign.do("gm", "unplayed Saltgate defender-forfeits")[-1] == "Red beats Blue at Saltgate."
+    assert vp(campaign)["Red"] == 0.5 + 2 + 1 + 3
+    campaign.do("Blue", "attack Sunscar")
+    assert "The battle at Sunscar is void." in campaign.do("gm", "unplayed Sunscar void")
+    opened = campaign._opened
+    assert {line.clause for entry in opened.log("gm") for line in entry.lines} <= {None, *opened.rulebook.clauses}
+
+
+def test_a_player_with_no_target_still_has_a_turn():
+    campaign = a_campaign(players=[*PLAYERS, "Green"])
+    campaign.do("gm", 'attack "Dry Reach"')
+    for place in campaign._opened.board:
+        campaign.do("gm", {"do": "set-owner", "place": place, "owner": "Blue", "reason": "test"})
+    assert campaign.do("Blue", "pass") == ["Blue passes."]
+
+
+def test_opening_it_under_different_rules_of_the_same_title_warns_until_a_step_is_taken(tmp_path):
+    a_campaign(path := tmp_path / "border.warassist").close()
+    rules = border_war(rounds=3)
+
+    @rules.forbids("Truce")
+    def truce(position, player, place):
+        """Nothing is forbidden."""
+
+    with pytest.warns(UserWarning, match="“Winning” has changed and “Truce” is new"):
+        campaign = warassist.load(path, rules=rules)
+    with campaign:
+        campaign.do("Red", "pass")
+    with warnings.catch_warnings(action="error"):
+        warassist.load(path, rules=rules).close()
+
+
+def test_a_changed_function_is_noticed_by_its_answers_even_in_a_released_save(tmp_path):
+    rules = border_war(rounds=4)
+
+    @rules.scores("Glory")
+    def glory(position, player):
+        """A win is worth 1 VP."""
+        return 2 * position.wins(player)
+
+    with pytest.warns(UserWarning, match="the standings come out differently"):
+        warassist.load(a_released_save(tmp_path), rules=rules).close()
+
+
+def test_no_rules_file_reaches_its_functions(tmp_path):
+    campaign = a_campaign()
+    text = campaign._opened.state.text
+    with pytest.raises(warassist.BadInput, match="change-rules"):
+        campaign.do("gm", {"do": "change-rules", "text": text})
+    (path := tmp_path / "frame.toml").write_text(text, encoding="utf-8")
+    assert vp(warassist.create(None, path, ["Red", "Blue"])) == {"Red": 1, "Blue": 1}

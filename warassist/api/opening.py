@@ -6,6 +6,7 @@ from typing import Any
 
 from warassist.api.campaigns import Campaign, FilePath
 from warassist.api.house import HouseRuleSet
+from warassist.api.house.changes import warn_of_changes
 from warassist.board import Board, sample_map
 from warassist.campaign.carry_over import CarryOver
 from warassist.campaign.create import Opening
@@ -99,6 +100,8 @@ def load(path: FilePath, *, rules: FilePath | HouseRuleSet | None = None) -> Cam
         if playable and campaign._opened.state.rules is not playable:
             advice = "Leave out rules to open it as it is, or put them in force with warassist ruleset apply."
             raise BadInput(f"{journal.name} is played under another version of those rules. {advice}")
+        if isinstance(rules, HouseRuleSet):
+            warn_of_changes(campaign._opened)
         return campaign
     except BaseException:
         journal.close()

@@ -83,10 +83,10 @@ class TurnOrderState(CampaignState):
         self.order = roll_for_order(contenders, dice, self.round, purpose)
 
 
-def rotated_order(war: CampaignState) -> list[str]:
-    """Return the next round's order, where nothing is rolled and the first move passes one seat along each round."""
+def rotated_order(war: CampaignState, round: int | None = None) -> list[str]:
+    """Return a round's order, by default the next one's, where the first move passes one seat along each round."""
     names = list(war.players)
-    first = war.round % len(names)
+    first = (war.round if round is None else round - 1) % len(names)
     return [name for name in names[first:] + names[:first] if not war.players[name].out]
 
 

@@ -1,16 +1,20 @@
 """What the clauses of a house rule set may ask of the campaign."""
 
-from warassist.api.house.state import Player, War
+from typing import TYPE_CHECKING, Any
+
 from warassist.board import Place
 from warassist.engine.words import listed
 from warassist.errors import BadInput
+
+if TYPE_CHECKING:
+    from warassist.api.house.state import Player, War
 
 
 class Position:
     """The campaign as it stands, handed to each clause of a `HouseRuleSet`. It can be read, but not changed."""
 
-    def __init__(self, war: War) -> None:
-        self._war = war
+    def __init__(self, war: Any) -> None:
+        self._war: War = war
 
     @property
     def round(self) -> int:
@@ -46,7 +50,7 @@ class Position:
         """As the map names it, such as "forest" or "city"."""
         return self._place(place).terrain
 
-    def _player(self, name: str) -> Player:
+    def _player(self, name: str) -> "Player":
         if name not in self._war.players:
             raise BadInput(f"There is no player called {name!r}. The players are {listed(self.players)}.")
         return self._war.players[name]

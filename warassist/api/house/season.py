@@ -1,13 +1,17 @@
 """Players of a house rule set arriving, at the start or later, and leaving."""
 
-from warassist.api.house.scoring import open_round
+from typing import Any
+
+from warassist.api.house.frame import unlogged
 from warassist.api.house.state import Settler, War
 from warassist.engine.commands import Refusal
 from warassist.engine.log import Step
 from warassist.errors import BadInput
-from warassist.mechanics import land, scores
+from warassist.mechanics import land
 from warassist.mechanics.season import Season
 from warassist.mechanics.setup import Setup
+from warassist.mechanics.sides import SidedEntrant
+from warassist.rules.club.setup.season import ClubSeason
 
 
 class HouseSeason(Season[War]):
@@ -20,27 +24,29 @@ class HouseSeason(Season[War]):
 
     def join(self, war: War, settler: Settler, place: str | None, step: Step) -> None:
         home = war.board.find(place or settler.home) or _roomiest(war)
-        super().join(war, settler.model_copy(update={"home": home}), home, step)
+        step.say(f"{settler.name} starts at {home}.", war.rulebook.season)
+        with unlogged(step):
+            ClubSeason().join(war, SidedEntrant(name=settler.name, colour=settler.colour), home, step)
+        war.players[settler.name].home = home
 
     def leave(self, war: War, player: str, step: Step) -> None:
-        land.knock_out(war, player)
-        war.queue = [name for name in war.queue if name != player]
-        war.battles = {place: sides for place, sides in war.battles.items() if player not in sides}
-        if len(war.in_play) == 1:
-            scores.declare_the_leaders(war, step, war.book.ending)
+        with unlogged(step):
+            ClubSeason().leave(war, player, step)
 
 
 def begin(setup: Setup, step: Step) -> War:
     """Return the opening state. Players who asked for a home get theirs first."""
+    rules: Any = setup.rules
     if setup.house_rules:
-        raise BadInput(f"{setup.rules.rulebook.title} has no house rules to set: change its clauses instead.")
-    war, season, settlers = War(**setup.basics(), players={}), HouseSeason(), setup.read_entrants(Settler)
+        raise BadInput(f"{rules.rulebook.title} has no house rules to set: change its clauses instead.")
+    war = War(**setup.basics(), text=rules.club.text, clauses=rules.rulebook.wording, players={}, sides=[])
+    season, settlers = HouseSeason(), setup.read_entrants(Settler)
     for settler in sorted(settlers, key=lambda settler: not settler.home):
         if refusal := season.cannot_join(war, settler, None):
             raise BadInput(f"{settler.name}: {refusal.text}")
         season.join(war, settler, None, step)
     war.players = {settler.name: war.players[settler.name] for settler in settlers}
-    open_round(war, step)
+    rules.follow_through(war, step)
     return war
 
 

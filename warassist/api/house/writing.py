@@ -11,7 +11,6 @@ from warassist.api.answers import clauses
 from warassist.api.drawing import Drawn
 from warassist.api.house.book import HouseBook, Topic, Written, slug
 from warassist.api.house.position import Position
-from warassist.api.house.ruleset import house_rule_set
 from warassist.engine.fields import Model, Name
 from warassist.engine.reading import validated
 from warassist.errors import BadInput
@@ -73,6 +72,9 @@ class HouseRuleSet(Drawn):
 
     def _playable(self) -> RuleSet[Any]:
         """Return the rule set as it is written now. An open campaign keeps the clauses that it was opened with."""
+        # Club rules are slow to import, and most scripts never need them.
+        from warassist.api.house.ruleset import house_rule_set
+
         if not self._book().on(Topic.SCORING):
             raise BadInput(f"Nothing scores in {self._terms.title} yet. Write a clause with `scores` first.")
         return house_rule_set(self._book())

@@ -6,7 +6,7 @@ from itertools import groupby
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.log import Step, Tone
 from warassist.engine.words import listed
-from warassist.mechanics.turn_order import Contender, Modifier, roll_for_order
+from warassist.mechanics.turn_order import Contender, Modifier, roll_for_order, rotated_order
 from warassist.rules.club.effects.runner import Runner
 from warassist.rules.club.effects.state import Frame
 from warassist.rules.club.file.book import ENDING, ROUND, clause_id
@@ -132,8 +132,7 @@ def _turn_order(war: War, step: Step) -> list[str]:
     phase, at, order = war.this_phase, Position(war), war.in_play
     purpose, notes = f"turn order {war.phase}", dict[str, str]()
     if phase.turn_order == "rotating":
-        first = (war.round - 1) % len(order)
-        order = order[first:] + order[:first]
+        order = rotated_order(war, war.round)
     elif phase.turn_order == "rolled":
 
         def contender(name: str) -> Contender:

@@ -46,7 +46,7 @@ def prompts(war: War) -> Iterator[Prompt]:
             yield _question(war, job, job.question)
     if player := war.to_move:
         yield _turn(war, player)
-    yield from (_result(war, battle) for battle in war.battles if battle.status == "ready")
+    yield from (result_prompt(war, battle) for battle in war.battles if battle.status == "ready")
     if war.ordering == "sealed":
         yield from (_sealing(war, name) for name in war.in_turn_order() if name in war.budgets)
         if not war.to_act and not war.jobs:
@@ -141,7 +141,7 @@ def _question(war: War, job: Job, question: Question) -> Prompt:
     return Prompt(f"question/{question.id}", (seat,), question.text.removesuffix("."), tuple(actions))
 
 
-def _result(war: War, battle: Battle) -> Prompt:
+def result_prompt(war: War, battle: Battle) -> Prompt:
     kind, camps = war.document.battle_kinds[battle.kind], list(map(battle.camp_name, range(len(battle.camps))))
     winner = must_choose("winner", "Winner", {**dict(zip(battle.roles(), camps, strict=True)), DRAW: "A draw"})
     grade = [choose("grade", "Victory", kind.grades)] if kind.grades else []
