@@ -93,6 +93,16 @@ class Countdown:
 
 
 @dataclass(frozen=True)
+class NamedOrder:
+    """One of several orders that share a command, whose fields are `name`, `place`, `opponent` and `token`."""
+
+    has_target: bool
+    has_opponent: bool
+    tokens: Sequence[tuple[str, str, int]] = ()
+    """The player, the piece's name and the number of each token that it could be given to."""
+
+
+@dataclass(frozen=True)
 class Facts:
     counts: Sequence[Count] = ()
     """Score, land and battles are counted for every rule set, and so is what the `landmarks` and `pieces` add up to."""
@@ -108,6 +118,8 @@ class Facts:
     """What pieces and their stats are called, for telling a question about a hidden army from nonsense."""
     permits: Sequence[Permit] = ()
     countdowns: Sequence[Countdown] = ()
+    named_orders: Mapping[str, NamedOrder] = field(default_factory=dict)
+    """By the verb that would give it now and its name, as in `order explore`. The rulebook's `talk` has that key."""
     has_builds: bool = False
     """Whether anything can ever be built."""
     contenders: Sequence[Contender] = ()

@@ -15,6 +15,7 @@ from warassist.engine.fields import IS_PLACE
 from warassist.engine.prompts import Action, Kind
 from warassist.engine.reading import validated
 from warassist.errors import BadInput
+from warassist.questions.named_orders import with_its_name
 from warassist.questions.terms import name_words
 
 MOST_ATTEMPTS = 5_000
@@ -60,7 +61,8 @@ def attempts(
 def offered(verb: str, player: str, view: View) -> list[Action]:
     """Return the actions with this verb that `view` offers to a player, barred ones included."""
     actions = (action for prompt in (*view.prompts, *view.tools) for action in (*prompt.actions, *prompt.barred))
-    return [action for action in actions if action.verb == verb and action.given.get("player", player) == player]
+    theirs = (action for action in actions if action.given.get("player", player) == player)
+    return [action for action in theirs if with_its_name(action.verb, action.given, view.rulebook) == verb]
 
 
 def _is_many(declared: FieldInfo) -> bool:

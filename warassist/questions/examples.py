@@ -3,6 +3,7 @@
 from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.view import View
 from warassist.engine.prompts import Kind
+from warassist.questions.named_orders import with_its_name
 from warassist.questions.verbs import in_words
 
 
@@ -15,9 +16,10 @@ def examples(campaign: OpenCampaign, view: View) -> list[str]:
         if marking.reasons and (marking.contested or (marking.icon and marking.icon.faded))
     ]
     barred = [
-        f"Why can't {action.given['player']} {in_words(action.verb, [place], campaign.rules.rulebook)}?"
+        f"Why can't {action.given['player']} {in_words(verb, [place], view.rulebook)}?"
         for prompt in view.prompts
         for action in prompt.actions
+        for verb in [with_its_name(action.verb, action.given, view.rulebook)]
         for field in action.fields
         if "player" in action.given and field.kind is Kind.PLACE and field.choices
         for place in sorted(set(view.board) - {choice.value for choice in field.choices})[:1]

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 from warassist.campaign.moves import legal_moves
@@ -18,9 +18,11 @@ from warassist.engine.referee import SeatCommand
 from warassist.engine.seats import GM, may_see, seat_name
 from warassist.engine.words import sentence
 from warassist.errors import Refused
+from warassist.mechanics.facts import NamedOrder
 from warassist.mechanics.state import CampaignState
 from warassist.questions.answers import Answer
-from warassist.questions.attempts import STAND_IN, attempts, offered
+from warassist.questions.attempts import MOST_ATTEMPTS, STAND_IN, attempts, offered
+from warassist.questions.named_orders import command_for, order_attempts
 from warassist.questions.verbs import in_words, waiting
 
 _MOST_REASONS = 4
@@ -41,7 +43,7 @@ class MoveQuestion:
     def explain(self) -> Answer | None:
         """Return whether the move is allowed, or None if it has no use for the `details`."""
         view = self.best_view
-        commands = self._attempts(view)
+        commands = self._attempts(view, self.places)
         if not self.details:
             return self.judge(commands)
         if view.seat != self.actor != GM:
@@ -51,7 +53,7 @@ class MoveQuestion:
 
     def allowed_among(self, places: Iterable[str]) -> list[str] | None:
         """Return those of some places at which the move is allowed, or None if only the actor can be told."""
-        view, kind = self.best_view, self.campaign.referee.commands[self.verb]
+        view, kind = self.best_view, command_for(self.campaign, self.verb)
         if not self.details and (lit := self._offered_places()) and None not in lit:
             places = [place for place in places if place in lit]
             # A place that is lit for a path may be one to pass through, and not to stop at.
@@ -59,7 +61,7 @@ class MoveQuestion:
                 return places
         allowed = []
         for place in places:
-            for command in attempts(kind, self.actor, [place], self.details, view):
+            for command in self._attempts(view, [place]):
                 if (is_secret := self._is_secret(command)) and not command.checked_in_public:
                     return None
                 if not (self._public_refusal(command) if is_secret else self._refusal(command)):
@@ -67,18 +69,35 @@ class MoveQuestion:
                     break
         return allowed
 
+    def is_allowed(self) -> bool:
+        """Return whether the move is allowed, as far as the asker can be told."""
+        commands = self._attempts(self.best_view, self.places)
+        return any(not (self._public_refusal if self._is_secret(each) else self._refusal)(each) for each in commands)
+
     @property
     def is_open(self) -> bool:
         """Whether the asker is told all that the actor would be."""
-        return self.view.seat == self.actor or not self.campaign.referee.commands[self.verb].can_be_secret
+        return self.view.seat == self.actor or not command_for(self.campaign, self.verb).can_be_secret
 
     def _offered_places(self) -> set[str | None]:
         """Return where the actor's prompts offer the move, which saves judging each place. None stands for anywhere."""
+        if self.named_order and self.is_open:
+            fields = (field for action in offered(self.verb, self.actor, self.best_view) for field in action.fields)
+            return {each.value for field in fields if field.name == "place" for each in field.choices or ()}
         moves = legal_moves(self.best_view, self.campaign.referee.commands) if self.is_open else []
         return {move.place for move in moves if (move.verb, move.player) == (self.verb, self.actor)}
 
-    def _attempts(self, view: View) -> Iterator[Command[Any]]:
-        return attempts(self.campaign.referee.commands[self.verb], self.actor, self.places, self.details, view)
+    @cached_property
+    def named_order(self) -> NamedOrder | None:
+        if " " not in self.verb:
+            return None
+        return self.campaign.rules.facts(self._state, self.view.seat).named_orders.get(self.verb)
+
+    def _attempts(self, view: View, places: Sequence[str]) -> Iterator[Command[Any]]:
+        if order := self.named_order:
+            every = order_attempts(self.campaign, self.verb, order, self.actor, places, self.details)
+            return islice(every, MOST_ATTEMPTS)
+        return attempts(command_for(self.campaign, self.verb), self.actor, places, self.details, view)
 
     def judge(self, commands: Iterable[Command[Any]]) -> Answer:
         """Return whether the move is allowed, and if not why. It is allowed if any of the `commands` is."""

@@ -59,6 +59,8 @@ def where_to(question: Question, move: str, who: str = "", other: str = "", kind
 @asked_as(f"(who|<which> players) {_CAN}")
 def against_whom(question: Question, move: str, who: str = "", other: str = "") -> Answer | None:
     def answer(each: MoveQuestion) -> Answer | None:
+        if each.named_order and each.named_order.has_opponent:
+            return _opponents(question, each)
         if not (allowed := _allowed(each, None)):
             return _nowhere(each, is_secret=allowed is None)
         rivals: dict[str, list[str]] = {}
@@ -76,7 +78,16 @@ def against_whom(question: Question, move: str, who: str = "", other: str = "") 
         )
         return Answer(f"{hedge}{each.actor} can now {said}.", lines, subject=each.verb)
 
-    return joined(map(answer, _moves(question, question.members(who or other), move)))
+    return joined(map(answer, _moves(question, question.members(who or other), move, at_players=True)))
+
+
+def _opponents(question: Question, move: MoveQuestion) -> Answer | None:
+    """Return whom an order that names its opponent can be given against."""
+    if not (rivals := [name for name in question.in_play if replace(move, details=name).is_allowed()]):
+        return move.explain()
+    hedge = "" if move.is_open else "As far as everyone can see, "
+    said = in_words(move.verb, [], move.view.rulebook)
+    return Answer(f"{hedge}{move.actor} can now {said} against {listed(rivals, 'or')}.", subject=move.verb)
 
 
 @asked_as("(who|<which> players) can {move}( this <round>)?")
@@ -136,17 +147,20 @@ def _options(question: Question, player: str) -> Answer:
 
 
 def _offer(move: MoveQuestion, label: str, places: list[str]) -> Line:
-    if len(places) > 1:
+    is_a_named_order = any(each.startswith(f"{move.verb} ") for each in move.view.rulebook.talk.commands)
+    if len(places) > 1 and not is_a_named_order:
         places = move.allowed_among(dict.fromkeys(places)) or places
     return Line(f"{label}: {in_short(places, 'or')}." if places else f"{label}.")
 
 
 def _has_a_place(question: Question, verb: str) -> bool:
+    if order := question.facts.named_orders.get(verb):
+        return order.has_target
     kind = question.campaign.referee.commands[verb]
     return kind.open_to_players and bool(kind.fields_marked(IS_PLACE))
 
 
-def _moves(question: Question, players: Sequence[str], move: str) -> list[MoveQuestion]:
+def _moves(question: Question, players: Sequence[str], move: str, *, at_players: bool = False) -> list[MoveQuestion]:
     """Return a move for each player and each verb that is meant. A piece's name may come first."""
     move, piece = "attack" if move == "targets" else move, ""
     for each in question.facts.pieces if len(players) == 1 else ():
@@ -158,7 +172,8 @@ def _moves(question: Question, players: Sequence[str], move: str) -> list[MoveQu
         ):
             move, piece = verb, each.name
     verbs, rest = split_verb(question, move)
-    verbs = [verb for verb in verbs if not rest and _has_a_place(question, verb)]
+    duels = [verb for verb, order in question.facts.named_orders.items() if at_players and order.has_opponent]
+    verbs = [verb for verb in verbs if not rest and (verb in duels or _has_a_place(question, verb))]
     return [MoveQuestion(question.campaign, question.view, name, verb, (), piece) for name in players for verb in verbs]
 
 

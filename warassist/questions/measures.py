@@ -29,6 +29,8 @@ def counts_named(question: Question, phrase: str) -> list[Count]:
     if held := re.fullmatch("(.+) (held|owned|controlled)", phrase):
         return [each for each in counts_named(question, held[1]) if not each.done]
     own = [score(question), *question.facts.counts]
+    if any(each.noun == own[0].plural for each in own[1:]) and is_called(phrase, own[0].plural):
+        del own[0]  # The score is one of the counts, and is not told twice.
     found = [each for each in own if is_called(phrase, each.names, *[each.noun, each.plural] * (not each.done))]
     others = (list(source(question, phrase)) for source in (_land, _pieces, _records, _score_parts))
     return found or next(filter(None, others), [])

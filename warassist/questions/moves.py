@@ -10,12 +10,14 @@ from warassist.questions.answers import Answer, joined
 from warassist.questions.forms import asked_as
 from warassist.questions.judging import MoveQuestion
 from warassist.questions.legal_moves import allowed_places
+from warassist.questions.named_orders import command_for
 from warassist.questions.phrases import LAND, Places, owner_and_rest, places_named
 from warassist.questions.question import Question
 from warassist.questions.terms import is_called
 from warassist.questions.verbs import PREPOSITIONS, awaited, has_its_own_object, split_verb
 
 _ACTOR = r"(?P<actor>@[ps]\d+|i|gm)"
+_PLACE_AND_OPPONENT = re.compile(r"^(?:(.+?) )??(?:against )?(@p\d+)$")
 _NOW = "( this <round>)?"
 _LINKS = rf"\b(?:{PREPOSITIONS}|with|using|and|card)\b"
 
@@ -67,7 +69,10 @@ def _is_a_force(question: Question, actor: str, words: Sequence[str]) -> bool:
 
 def _judged(question: Question, actor: str, verb: str, subject: Sequence[str], rest: str) -> Answer | None:
     campaign = question.campaign
-    takes_places = len(campaign.referee.commands[verb].fields_marked(IS_PLACE))
+    order = question.facts.named_orders.get(verb)
+    takes_places = int(order.has_target) if order else len(command_for(campaign, verb).fields_marked(IS_PLACE))
+    if order and order.has_opponent and order.has_target:
+        rest = _PLACE_AND_OPPONENT.sub(lambda said: f"{said[1] or 'anywhere'} with {said[2]}", rest)
     target, way, details = _target(question, rest) if takes_places else (None, [], rest)
     if (way and takes_places < 2) or (question.is_general and rest):
         return None
@@ -76,7 +81,8 @@ def _judged(question: Question, actor: str, verb: str, subject: Sequence[str], r
         return None
     details = question.spelt_out(re.sub(_LINKS, " ", " ".join([*subject, details])))
     if not (actors := _actors(question, actor, verb)):
-        return Answer(f"Say whose move that is, as in: why can't {question.players[0]} {verb.replace('-', ' ')}?")
+        example = re.sub("[-_]", " ", verb.split()[-1])
+        return Answer(f"Say whose move that is, as in: why can't {question.players[0]} {example}?")
     if target and len(target.ids) > 1 and target.is_vague:
         return Answer(f"Which do you mean: {listed(target.ids, 'or')}?")
     if target and not target.ids:
@@ -130,7 +136,7 @@ def _actors(question: Question, actor: str, verb: str) -> list[str]:
     """Return whose move is meant. With no name, it is the GM's, the asker's, or that of the one who is awaited."""
     if actor.startswith("@"):
         return question.members(actor)
-    if actor == "gm" or "player" not in question.campaign.referee.commands[verb].typed_fields():
+    if actor == "gm" or "player" not in command_for(question.campaign, verb).typed_fields():
         return [GM]
     if question.view.seat in question.players:
         return [question.view.seat]

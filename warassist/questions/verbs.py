@@ -9,6 +9,7 @@ from warassist.engine.log import Line
 from warassist.engine.prompts import Prompt
 from warassist.engine.seats import seat_name
 from warassist.engine.words import listed
+from warassist.questions.named_orders import command_for
 from warassist.questions.question import Question
 from warassist.questions.terms import plainly, stem, words
 
@@ -28,12 +29,14 @@ def split_verb(question: Question, phrase: str, *, by_player: bool = True) -> tu
     if (light := _LIGHT_VERB.match(phrase)) and (found := split_verb(question, light[1], by_player=by_player))[0]:
         return found
     commands, talk, said = question.campaign.referee.commands, question.view.rulebook.talk.commands, phrase.split()
-    sayings = [(verb, saying, False) for verb in commands for saying in talk.get(verb, verb).split(",")]
+    named = question.facts.named_orders
+    plain = [verb for verb in commands if not any(each.startswith(f"{verb} ") for each in talk)]
+    sayings = [(verb, saying, False) for verb in (*plain, *named) for saying in talk.get(verb, verb).split(",")]
     ranks: dict[str, tuple[int, bool, bool]] = {}
-    for verb, saying, is_unusual in (*sayings, *((verb, verb, True) for verb in commands)):
+    for verb, saying, is_unusual in (*sayings, *((verb, verb, True) for verb in (*plain, *named))):
         wanted = re.sub(f" {PREPOSITIONS}$", "", plainly(" ".join(words(saying)))).split()
         if wanted and len(said) >= len(wanted) and all(map(_is_a_form_of, said, wanted)):
-            rank = -len(wanted), by_player and not commands[verb].open_to_players, is_unusual
+            rank = -len(wanted), by_player and not command_for(question.campaign, verb).open_to_players, is_unusual
             ranks[verb] = min(ranks.get(verb, rank), rank)
     if not ranks:
         return [], phrase

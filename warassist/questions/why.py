@@ -29,6 +29,7 @@ from warassist.questions import (
 )
 from warassist.questions.answers import Answer, cite
 from warassist.questions.judging import MoveQuestion
+from warassist.questions.named_orders import with_its_name
 from warassist.questions.question import PLAYER, Question, rule_terms
 from warassist.questions.searching import search_campaign
 from warassist.questions.terms import COMMON_WORDS, check_question, stem, words
@@ -92,7 +93,9 @@ def _exactly(typed: Typed, campaign: OpenCampaign, view: View) -> Answer:
     )
     command = given.command
     where = [place for name in command.fields_marked(IS_PLACE) if isinstance(place := command.typed_value(name), str)]
-    return MoveQuestion(campaign, view, getattr(command, "player", seat), command.verb, where).judge([command])
+    verb = with_its_name(command.verb, dict(command), view.rulebook)
+    places = where if verb == command.verb else where[:1]
+    return MoveQuestion(campaign, view, getattr(command, "player", seat), verb, places).judge([command])
 
 
 def _misnamed(question: Question) -> Answer | None:

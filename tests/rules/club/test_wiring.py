@@ -102,3 +102,16 @@ def test_the_dashboard_takes_a_result_with_its_details_where_there_is_no_map():
     tap(page, "Play the battle at Brine Brine: Red v Blue", "Record the result", "Red", "Red: Wrote a report")
     tap(page, "Record the result", nth=-1)
     assert (counter(campaign, "results", "Red"), counter(campaign, "hobby", "Red")) == (3, 1)
+
+
+@pytest.mark.parametrize(("price", "is_out_of_reach"), [(6, False), (60, True)])
+def test_the_check_has_bots_save_up_before_it_calls_an_order_never_legal(run, price, is_out_of_reach):
+    Path("a.toml").write_text(f"""title = "Thrift"
+counters.gold = {{}}
+round = {{ at_start = [{{ give = "gold" }}] }}
+orders.trinket = {{ cost = {{ gold = 1 }} }}
+orders.crown = {{ cost = {{ gold = {price} }} }}
+ending = {{ after_rounds = 6 }}""")
+    warnings = run("ruleset check a.toml --runs 1")["warnings"]
+    reason = "nor when the bots saved up. The last reason was: Crown costs 60"
+    assert [reason in each for each in warnings] == [True] * is_out_of_reach

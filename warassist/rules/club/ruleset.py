@@ -21,6 +21,7 @@ from warassist.rules.club.setup.rule_changes import ChangeRules
 from warassist.rules.club.setup.season import ClubSeason
 from warassist.rules.club.state import War
 from warassist.rules.club.turn import corrections, flow, gm_actions, orders, scoring, sealing
+from warassist.rules.club.view.facts import facts, suppose_owner
 from warassist.rules.club.view.gm_tools import gm_tools
 from warassist.rules.club.view.prompts import prompts
 from warassist.rules.club.view.scene import Details, scene
@@ -115,6 +116,8 @@ def club_rule_set(file: RulesFile) -> ClubRuleSet:
         scene=scene,
         turn_order=lambda war: war.order if war.this_phase.orders == "in turn" else (),
         has_secrets=lambda war: war.ordering == "sealed",
+        facts=facts,
+        suppose_owner=suppose_owner,
         faults=faults,
         bot=bot.bot,
         keen_bot=bot.keen_bot,

@@ -83,12 +83,9 @@ def _take(effect: fx.Take, run: Running) -> None:
     for place in run.places(effect.take):
         if (loser := war.owners.get(place)) == taker:
             continue
-        war.set_owner(place, taker)
+        pieces.change_owner(war, place, taker)
         taken = f"{taker} takes {war.describe(place)}" + f" from {loser}" * bool(loser)
         run.say(f"{taken}." if taker else f"{loser} loses {war.describe(place)}.", Tone.NEWS, place)
-        for name in set(war.structures.get(place, ())):
-            if war.document.structures[name].razed_when_taken:
-                pieces.set_structures(war, place, [each for each in war.structures[place] if each != name])
         if taker and war.kind(place) in war.document.places:
             names = run.at.about({**run.at.of_player(taker), "opponent": loser}, Type.PLACE, place, "here")
             run.set_off(block_id("places", war.kind(place), "when_taken"), names)

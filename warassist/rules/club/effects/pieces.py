@@ -34,6 +34,15 @@ def set_structures(war: War, place: str, standing: list[str]) -> None:
         war.structures.pop(place, None)
 
 
+def change_owner(war: War, place: str, owner: str | None) -> None:
+    """Give a place to another player or to nobody, and raze whatever is razed when taken."""
+    war.set_owner(place, owner)
+    structures = war.document.structures
+    set_structures(
+        war, place, [each for each in war.structures.get(place, ()) if not structures[each].razed_when_taken]
+    )
+
+
 def add_token(war: War, kind: str, player: str, place: str | None) -> int:
     numbers = {token.number for token in war.tokens.values() if (token.kind, token.player) == (kind, player)}
     war.tokens_made += 1

@@ -47,9 +47,7 @@ class ClubBook(Rulebook):
         self.own_words: dict[str, str] = {}
         """By clause, the club's own sentence, where it wrote one."""
         self.clauses = {clause.id: clause for clause in (*self._tables(document), *_frame(), *_pasted(document))}
-        orders = [each.called(name).lower().replace(",", " ") for name, each in document.orders.items()]
-        verb = "seal" if all(each.orders in ("sealed", "none") for each in document.played_phases.values()) else "order"
-        self.talk = TableTalk(commands={verb: ", ".join(["give that order at", *orders]), "result": "report on"})
+        self.talk = TableTalk(commands={**dict(_sayings(document)), "result": "report on"})
 
     def quote(self, clause: str) -> str:
         """Return the club's own sentence for a clause, in quotes with a space before it, or nothing if it has none."""
@@ -87,6 +85,15 @@ class ClubBook(Rulebook):
         text = " ".join(filter(None, [own, more, written_out(table)])) or "It has no rule of its own."
         origin = Origin.RULING if table.ruling else Origin.HOUSE
         return Clause(id, topic, table.title or as_title(name), text, origin, scores=scores)
+
+
+def _sayings(document: Document) -> Iterator[tuple[str, str]]:
+    """Yield how a question may put each order. "Attack" and "move" mean any that does so, if none is so named."""
+    for name, order in document.orders.items():
+        usual = {"attack": order.target and order.battle, "move": order.target and order.token}
+        sayings = [f"{order.called(name).lower().replace(',', ' ')} at", f"{name.replace('_', ' ')} at"]
+        sayings += (word for word, fits in usual.items() if fits and word not in document.orders)
+        yield from ((f"{verb} {name}", ", ".join(sayings)) for verb in ("order", "seal"))
 
 
 def _frame() -> Iterator[Clause]:

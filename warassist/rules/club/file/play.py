@@ -34,8 +34,8 @@ class Start(Rule):
 class Phase(Rule):
     """One part of a round. Phases are played in the order written.
 
-    A phase takes `orders`, `budget`, `turn_order`, `rank_by`, `roll_bonus`, `alternate` and `wait_for_battles` from
-    `[round]`, unless it has its own.
+    A phase takes `orders`, `budget`, `turn_order`, `rank_by`, `roll_bonus`, `alternate`, `allies_see` and
+    `wait_for_battles` from `[round]`, unless it has its own.
     """
 
     orders: Literal["in turn", "sealed", "free", "none"] = key(
@@ -59,6 +59,7 @@ class Phase(Rule):
     )
     roll_bonus: Formula | None = key("For a rolled order, what is added to each player's D6.", None)
     alternate: bool = key("In turn, whether players give one order at a time round the table.", False)
+    allies_see: bool = key("Whether a player's sealed orders are shown to the rest of their side.", False)
     wait_for_battles: Literal["turn", "phase", "round", "never"] | None = key(
         "What cannot end while a battle has no result. The default is the phase, or never in free play.", None
     )
@@ -73,7 +74,7 @@ class Phase(Rule):
         return self.wait_for_battles or ("never" if self.orders == "free" else "phase")
 
 
-INHERITED = "orders", "budget", "turn_order", "rank_by", "roll_bonus", "alternate", "wait_for_battles"
+INHERITED = "orders", "budget", "turn_order", "rank_by", "roll_bonus", "alternate", "allies_see", "wait_for_battles"
 
 
 class Stage(Rule):

@@ -153,6 +153,7 @@ def _(table: pieces.DiceTable) -> Iterator[str]:
 def _(phase: play.Phase) -> Iterator[str]:
     yield from _given({"It is played if {}.": phase.condition})
     yield _ORDERS[phase.orders]
+    yield from _given({"Allies see each other's sealed orders.": phase.allies_see})
     if phase.orders in ("in turn", "sealed"):
         ranking = f", by {', then '.join(map(str, phase.rank_by))}" * (phase.turn_order == "ranked")
         yield f"The turn order is {phase.turn_order}{ranking}. Orders for each player: {phase.budget or 1}."

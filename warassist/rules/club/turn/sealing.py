@@ -1,4 +1,4 @@
-"""Sealed orders. All that another seat learns is when a player has finished, which a pass and an order do alike."""
+"""Sealed orders. All that an outsider learns is when a player has finished, which a pass and an order do alike."""
 
 from warassist.engine.commands import Command, Refusal
 from warassist.engine.fields import PlayerName
@@ -23,6 +23,12 @@ def _still_exists(war: War, player: str, given: GivenOrder) -> bool:
 
 def sealed_by(war: War, player: str) -> list[GivenOrder]:
     return [given for given in war.sealed.get(player, ()) if _still_exists(war, player, given)]
+
+
+def seen_by(war: War, seat: str) -> list[str]:
+    """Return the players whose sealed orders a seat sees. These are also the seats that see that player's."""
+    side = war.side_of_seat(seat)
+    return list(war.roster(side)) if side and war.this_phase.allies_see else [seat]
 
 
 def kept_beside(war: War, player: str, name: str) -> list[GivenOrder]:
@@ -80,7 +86,9 @@ class Seal(OrderCommand):
                 )
                 step.say(f"{player} {done}.", ROUND, players=[player])
         text = "; ".join(in_words(war, each) for each in (*known, *new)) or "no order"
-        step.say(f"For round {war.round}, {player} has: {text}.", None, audience=self.audience())
+        step.say(
+            f"For round {war.round}, {player} has: {text}.", None, audience=(*seen_by(war, player), *[GM] * self.by_gm)
+        )
 
     def _earlier(self, war: War) -> list[GivenOrder]:
         return [given for given in kept_beside(war, self.player, self.name) if given.by_gm or not self.by_gm]
@@ -112,7 +120,9 @@ class Unseal(Command[War]):
         if self.player not in war.to_act:
             war.to_act = [name for name in war.order if name in (*war.to_act, self.player)]
             step.say(f"{self.player} starts their orders afresh.", ROUND)
-        step.say(f"For round {war.round}, {self.player} has no order yet.", None, audience=self.audience())
+        step.say(
+            f"For round {war.round}, {self.player} has no order yet.", None, audience=tuple(seen_by(war, self.player))
+        )
 
 
 class Reveal(Command[War]):

@@ -1,4 +1,4 @@
-"""Who is awaited, and what they may do. Only a player's own prompt reads their sealed orders."""
+"""Who is awaited, and what they may do. A player's own prompt has the sealed orders that they may see."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -32,7 +32,7 @@ from warassist.rules.club.state import War
 from warassist.rules.club.turn.flow import Finish, MoveOn
 from warassist.rules.club.turn.order_rules import order_rules
 from warassist.rules.club.turn.orders import GiveOrder, Pass, in_words
-from warassist.rules.club.turn.sealing import Reveal, Seal, Unseal, kept_beside, sealed_by
+from warassist.rules.club.turn.sealing import Reveal, Seal, Unseal, kept_beside, sealed_by, seen_by
 from warassist.rules.club.view.order_forms import order_form
 
 _MOST_BUTTONS = 4
@@ -115,6 +115,12 @@ def _sealing(war: War, player: str) -> Prompt:
     if sealed:
         actions.append(Action("Start again", Unseal.verb, {"player": player}))
     notes = [Line(f"Sealed: {in_words(war, given)}.", None, Tone.DICE, (player,)) for given in sealed]
+    notes += (
+        Line(f"{ally} has sealed: {in_words(war, given)}.", None, Tone.DICE, (player,))
+        for ally in seen_by(war, player)
+        for given in sealed_by(war, ally)
+        if ally != player
+    )
     if is_awaited:
         left = war.budgets[player] - sum(war.document.orders[given.name].uses for given in sealed)
         notes += (replace(line, audience=(player,)) for line in _budget_note(war, player, left))

@@ -1,4 +1,4 @@
-"""What one seat is shown. The only thing that differs between seats is the arrows of their own sealed orders."""
+"""What one seat is shown. The only thing that differs between seats is the arrows of sealed orders."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from warassist.rules.club.formulas.position import Position
 from warassist.rules.club.formulas.values import Type
 from warassist.rules.club.setup.boards import icon_of
 from warassist.rules.club.state import War, holder_key
-from warassist.rules.club.turn.sealing import sealed_by
+from warassist.rules.club.turn.sealing import sealed_by, seen_by
 
 _HOME = Icon(Shape.STAR, "H", pictogram=Pictogram.HOUSE)
 _MOST_DOTS = 3
@@ -141,7 +141,7 @@ def _arrows(war: War, seat: str) -> Iterator[Arrow]:
         for fighter in battle.fighters:
             if fighter.origin and battle.at and fighter.origin != battle.at:
                 yield Arrow(fighter.name, (fighter.origin, battle.at))
-    for given in sealed_by(war, seat):
+    for player, given in ((name, given) for name in seen_by(war, seat) for given in sealed_by(war, name)):
         origin = given.origin or (war.tokens[given.token].place if given.token is not None else None)
         if origin and given.place and origin != given.place:
-            yield Arrow(seat, (origin, given.place))
+            yield Arrow(player, (origin, given.place))
