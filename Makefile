@@ -7,7 +7,7 @@ AXE := build/axe/installed-$(AXE_VERSION)
 RULES ?= culdor advanced endurance vogen ladder
 RUNS ?= 50
 SEED ?= 0
-BENCHMARKS ?= odds season forecast pages club
+BENCHMARKS ?= odds season photos forecast pages club
 
 .PHONY: demo test journeys lint bots soak restarts ship bench docs
 

@@ -12,6 +12,7 @@ from tests.seasons import in_mid_play
 from warassist.campaign.stories import Stories
 from warassist.cli import main
 from warassist.reports.exports import yearbook
+from warassist.reports.exports.season_record import SeasonRecord
 from warassist.rules import NAMES
 from warassist.simulation import bots
 
@@ -85,6 +86,8 @@ def test_the_photos_share_a_limit_and_an_undone_battles_story_is_left_out(monkey
     sizes = [len(b64decode(each)) for each in re.findall(rb'jpeg;base64,([^"]*)', made(campaign, "yearbook.html"))]
     assert (len(sizes), sum(sizes) <= 30_000) == (3, True)
     assert "I13: Red v Blue R Red At dawn." in read(campaign)
+    on_screen = yearbook.content(SeasonRecord(campaign, "public"), most_photos=2)
+    assert (on_screen.count("image/jpeg"), "has more photos" in on_screen) == (2, True)
     campaign.undo()
     assert "At dawn" not in read(campaign)
 
