@@ -17,6 +17,7 @@ _SERVER_FLAGS = (
     flag("--address", metavar="IP", help="with --share: listen at only this address"),
     flag("--url", help="the address of a reverse proxy in front, such as https://war.example.org"),
     flag("--viewers", type=int, metavar="N", help="the most pages open besides the GM's (default 40)"),
+    flag("--resume", action="store_true", help="open the campaign that was open when it last ran with --resume"),
 )
 
 
@@ -39,4 +40,5 @@ def serve(options: Namespace) -> None:
         address=options.address,
         url=options.url,
         viewers=options.viewers,
+        resume=options.resume,
     )

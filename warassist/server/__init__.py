@@ -2,10 +2,9 @@
 
 import os
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from warassist.campaign.files.folder import CampaignFolder
 from warassist.errors import BadInput
+from warassist.server.bookmark import bookmarked
 from warassist.server.endpoint import Endpoint
 from warassist.server.keys import Keyring
 from warassist.server.patches.imports import UNUSED_BY_SERVER, block_imports
@@ -21,19 +20,19 @@ def serve(
     address: str | None = None,
     url: str | None = None,
     viewers: int | None = None,
+    resume: bool = False,
 ) -> None:
     """Serve the dashboard until interrupted. The arguments are the flags of `warassist serve`."""
     if viewers is not None and viewers < 1:
         raise BadInput(f"--viewers takes a number from 1 up. Without it, {MOST_VIEWERS} are let in.")
     endpoint = Endpoint.from_flags(share=share, address=address, url=url, port=port)
     folder = file.absolute().parent if file else Path.cwd()
-    with TemporaryDirectory(prefix="warassist-", ignore_cleanup_errors=True) as scratch:
-        campaign_folder = CampaignFolder(folder, Path(scratch, "bookmark"))
-        campaign_folder.bookmark.write_text(file.name if file else "", encoding="utf-8")
-        sockets, endpoint = endpoint.bind()
+    keyring = Keyring.for_folder(folder)
+    sockets, endpoint = endpoint.bind()
+    with bookmarked(folder, keyring, endpoint, file.name if file else "", resume=resume) as campaign_folder:
         settings = Settings(
             campaign_folder=campaign_folder,
-            keyring=Keyring.for_folder(folder),
+            keyring=keyring,
             endpoint=endpoint,
             viewers=viewers or MOST_VIEWERS,
         )

@@ -72,6 +72,7 @@ class Admission:
         for visit in list(self._visits.values()):
             if visit.is_abandoned or "refused" in visit.status or (visit.kernel and not await visit.kernel.is_alive()):
                 self.end(visit)
+        await self._pool.replace_dead_spares()
 
     def _seat(self, key: str | None) -> str:
         if key is None:

@@ -2,7 +2,7 @@
 
 import logging
 import os
-import shutil
+import signal
 import socket
 import sys
 import threading
@@ -26,6 +26,8 @@ from warassist.server.settings import Settings
 
 _JUPYTER = Path(__file__).parent / "jupyter"
 _FILES_PER_VIEWER = 32
+_STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+_STOP_SECONDS = 20
 
 
 class _Server(Voila):
@@ -35,6 +37,8 @@ class _Server(Voila):
     settings: Settings
 
     def init_settings(self) -> dict[str, object]:
+        # Voila has just made this for all the kernels to share, but each has a folder of its own.
+        Path(self.connection_dir).rmdir()
         return {
             **super().init_settings(),
             "endpoint": self.settings.endpoint,
@@ -58,8 +62,10 @@ class _Server(Voila):
 
     def listen(self) -> None:
         self.ioloop = IOLoop.current()
-        # A kernel runs none of the user's own IPython start-up files. With one page to each, it need echo nothing.
-        os.environ.update(IPYTHONDIR=self.connection_dir, JUPYTER_WIDGETS_ECHO="0")
+        for each in _STOP_SIGNALS:
+            # Under nohup, a hang-up is meant to be ignored.
+            if signal.getsignal(each) != signal.SIG_IGN:
+                signal.signal(each, self._stop_soon)
         # No route takes a body, and Tornado would otherwise read up to 100 MB of one before refusing it.
         server = HTTPServer(self.app, max_body_size=HANDSHAKE_BYTES)
         try:
@@ -67,15 +73,19 @@ class _Server(Voila):
             self.ioloop.add_callback(self._pool.refill)
             PeriodicCallback(self._admission.sweep, 1_000).start()
             self._announce()
-            with suppress(KeyboardInterrupt):
-                self.ioloop.start()
+            self.ioloop.start()
         finally:
             server.stop()
             self.stop()
 
     def stop(self) -> None:
-        self.ioloop.run_sync(self._pool.stop_all)
-        shutil.rmtree(self.connection_dir, ignore_errors=True)
+        self.ioloop.run_sync(self._pool.stop_all, timeout=_STOP_SECONDS)
+
+    def _stop_soon(self, *signal_and_frame: object) -> None:
+        """End the event loop. Further signals are ignored, since they would cut the clearing up short."""
+        for each in _STOP_SIGNALS:
+            signal.signal(each, signal.SIG_IGN)
+        self.ioloop.asyncio_loop.call_soon_threadsafe(self.ioloop.stop)
 
     def _announce(self) -> None:
         """Print the GM's and the public link, and open the GM's in a browser if asked to."""
@@ -105,6 +115,8 @@ def run(settings: Settings, sockets: list[socket.socket], *, open_browser: bool)
     server = _Server.instance(config=config)
     server.settings, server.sockets = settings, sockets
     server.initialize([str(_JUPYTER)])
+    # Voila's own handler fails until there is an event loop, and until then there is nothing to clear up.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     server.start()
 
 

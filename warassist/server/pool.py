@@ -3,8 +3,11 @@
 import asyncio
 import os
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from warassist.server.kernels import Kernel
@@ -12,6 +15,11 @@ from warassist.server.kernels import Kernel
 SPARES = 2
 REFILL_SECONDS = 3
 """Starting a kernel takes a whole core, which the page that has just taken one needs first."""
+START_SECONDS = 180
+"""A kernel that has not answered by then never will."""
+
+_WORKING_FOLDER = Path(__file__).parent / "jupyter"
+"""Python imports from a kernel's working folder, so it must hold no user's files, and nothing may delete it."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +66,14 @@ class KernelPool:
                 return kernel
             await asyncio.shield(self.stop(kernel, at_once=True))
 
+    async def replace_dead_spares(self) -> None:
+        """Start others in place of the spares that have died, as one may when memory runs short."""
+        for kernel in list(self._spares):
+            if not await kernel.is_alive() and kernel in self._spares:
+                self._spares.remove(kernel)
+                await self.stop(kernel, at_once=True)
+                self._dispatch()
+
     async def stop(self, kernel: Kernel, *, at_once: bool) -> None:
         """Shut `kernel` down. Unless `at_once`, a step that was tapped just before the tab closed is saved first."""
         await kernel.disconnect(at_once=at_once)
@@ -102,15 +118,31 @@ class KernelPool:
         self._dispatch()
 
     async def _start(self) -> Kernel:
-        # Short ids, because they go into the paths of sockets, which macOS limits to 104 bytes.
+        """Return a warm kernel. Its files go as soon as it is connected, so a temp-folder cleaner has none to take."""
+        with TemporaryDirectory(prefix="warassist-", ignore_cleanup_errors=True) as scratch:
+            launch = asyncio.create_task(self._launch(scratch))
+            try:
+                kernel = await asyncio.shield(launch)
+                await asyncio.wait_for(kernel.warm_up(), START_SECONDS)
+                if not await kernel.is_alive():
+                    raise RuntimeError("A kernel died while it was starting.")
+            except BaseException:
+                # Left running, it would make its folder again.
+                with suppress(Exception):
+                    await self.stop(await launch, at_once=True)
+                raise
+        return kernel
+
+    async def _launch(self, scratch: str) -> Kernel:
+        self._manager.connection_dir = scratch
         id = await self._manager.start_kernel(
-            kernel_id=str(next(self._numbers)), kernel_name="warassist", cwd=self._manager.connection_dir
+            # Short ids, because they go into the paths of sockets, which macOS limits to 104 bytes.
+            kernel_id=str(next(self._numbers)),
+            kernel_name="warassist",
+            cwd=str(_WORKING_FOLDER),
+            # A kernel runs none of the user's own IPython start-up files. With one page to each, it need echo nothing.
+            env={**os.environ, "IPYTHONDIR": scratch, "JUPYTER_WIDGETS_ECHO": "0"},
         )
         # That would read every message a second time, to cull idle kernels. We free our own.
         self._manager.stop_watching_activity(id)
-        kernel = Kernel(self._manager.get_kernel(id))
-        await kernel.warm_up()
-        if not await kernel.is_alive():
-            await self.stop(kernel, at_once=True)
-            raise RuntimeError("A kernel died while it was starting.")
-        return kernel
+        return Kernel(self._manager.get_kernel(id))

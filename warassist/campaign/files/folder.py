@@ -26,10 +26,13 @@ class Editing(NamedTuple):
 class CampaignFolder:
     folder: Path
     bookmark: Path
-    """A scratch file that names the campaign being served. All the server's pages share it."""
+    """A file that names the campaign being served. All the server's pages share it."""
 
     def current(self) -> str:
-        return self.bookmark.read_text(encoding="utf-8")
+        """Return the name of the campaign being served. It is empty if there is none, or the bookmark has gone."""
+        with suppress(FileNotFoundError):
+            return self.bookmark.read_text(encoding="utf-8")
+        return ""
 
     def make_current(self, name: str) -> None:
         if name != self.current():
@@ -42,6 +45,11 @@ class CampaignFolder:
 
     def set_editing(self, editing: Editing | None) -> None:
         atomic.write_text(self._editing, json.dumps(editing))
+
+    def remove_bookmark(self) -> None:
+        """Forget what is open."""
+        for path in self.bookmark, self._editing:
+            path.unlink(missing_ok=True)
 
     def names(self) -> list[str]:
         """Return the names of the campaign files, most recently played first."""

@@ -18,13 +18,18 @@ def keep_doing(
     """Repeat `chore` for as long as it is `wanted`. Outside a kernel there is no event loop, and it returns None."""
 
     async def repeat() -> None:
+        logged = ""
         while wanted():
             try:
                 chore()
+                logged = ""
             except WarassistError as error:
                 complain(error)
-            except Exception:
-                _log.exception("Could not keep the page up to date")
+            except Exception as error:
+                # On a page that is left open for weeks, a lasting fault would otherwise fill the disk.
+                if repr(error) != logged:
+                    _log.exception("Could not keep the page up to date")
+                logged = repr(error)
             await asyncio.sleep(seconds)
 
     try:
