@@ -13,6 +13,7 @@ import pytest
 from tests.campaigns import RED_LIST, a_campaign, an_advanced_campaign, at_battle
 from tests.clocks import FRIDAY, SATURDAY
 from tests.photos import a_photo
+from tests.reports.publishing.sites import published, timeless
 from tests.reports.reading import made
 from tests.rules.advanced import builders as advanced
 from tests.rules.endurance import builders as endurance
@@ -221,6 +222,19 @@ def test_the_yearbook_and_the_stories_hold_no_secret_even_for_its_keeper(secret)
     assert made(one, "yearbook.html", keeper) == made(other, "yearbook.html", PUBLIC)
     for panel, seat in (YearbookPanel, keeper), (StoriesPanel, outsider), (StoriesPanel, GM):
         assert screen(panel(SeatSession(one, seat))) == screen(panel(SeatSession(other, seat)))
+
+
+@each_secret
+def test_the_published_pages_hold_nothing_of_a_secret(secret, tmp_path):
+    (one, other), _, _ = twins(secret)
+    assert timeless(published(one, tmp_path / "one")) == timeless(published(other, tmp_path / "other"))
+
+
+def test_the_published_pages_of_an_advanced_battle_name_no_hidden_force(tmp_path):
+    with campaign_at(advanced.RULES, advanced.a_battle([advanced.squad(name="Pikemen")]).state) as campaign:
+        pages = published(campaign, tmp_path)
+    assert any(name.startswith("battle") for name in pages)
+    assert "Pikemen" not in repr(pages)
 
 
 def test_an_advanced_briefing_lists_the_hidden_forces_only_when_asked_for_with_secrets():

@@ -119,6 +119,16 @@ def busy(club):
     return club
 
 
+def test_spares_that_keep_dying_on_an_idle_server_are_replaced_and_never_pile_up(club, monkeypatch):
+    monkeypatch.setattr(pool, "SPARES", 2)
+    club.do(club.pool.refill)
+    for _ in range(42):
+        next(iter(club.pool.running.values())).alive = False
+        club.sweep()
+        assert [kernel.alive for kernel in club.pool.running.values()] == [True, True]
+    assert club.pool.started == 44
+
+
 def test_a_wrong_key_starts_no_kernel(club):
     with pytest.raises(Refused):
         club.arrive(key="wrong")

@@ -33,6 +33,7 @@ _COMMANDS = {
     "ruleset apply": ("rulesets", "put a changed rules file in force in a campaign, from now on"),
     "forecast": ("forecasts", "have bots play a season, to see how many evenings it takes"),
     "export": ("exports", "write something to post or print, from one seat's view"),
+    "publish": ("publishing", "write a folder of public pages, for a web host or a shared drive"),
     "rules": ("search", "search the rulebooks, in your own words"),
     "notebooks": ("notebooks", "copy the sample notebooks into a folder; never overwrites"),
     "roster": ("rosters", "read an army list: a roster file, a spreadsheet or text"),

@@ -53,6 +53,11 @@ def picture_of_pieces(board: Board, scene: Scene, part: tuple[Point, Point], pie
 
 
 def whole_picture(board: Board, scene: Scene) -> Markup:
+    return draw("map.picture", frame(board), whole_layers(board, scene))
+
+
+def whole_layers(board: Board, scene: Scene) -> Markup:
+    """Return the land and all that stands on it, to go inside a picture."""
     ground = territories(board, scene)
     layers = (
         land_layer(board),
@@ -61,4 +66,4 @@ def whole_picture(board: Board, scene: Scene) -> Markup:
         draw("map.pieces", board, scene),
         names_layer(board),
     )
-    return draw("map.picture", frame(board), Markup().join(layers))
+    return Markup().join(layers)

@@ -85,5 +85,11 @@ def stylesheet() -> Markup:
     return style_element(sorted(sheets, key=lambda sheet: (sheet.name != "base.css", sheet.name)))
 
 
+@cache
+def base_stylesheet() -> Markup:
+    """Return base.css alone, for a page that has no widgets."""
+    return style_element([files(__package__) / "styles" / "base.css"])
+
+
 def style_element(sheets: Iterable[Traversable]) -> Markup:
     return Markup("<style>{}</style>").format(Markup("\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)))

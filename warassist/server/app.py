@@ -22,6 +22,8 @@ from warassist.server.keys import Holder
 from warassist.server.limits import HANDSHAKE_BYTES
 from warassist.server.links import keyed
 from warassist.server.pool import KernelPool
+from warassist.server.publishing.supervisor import Supervisor
+from warassist.server.publishing.switches import Switches
 from warassist.server.settings import Settings
 
 _JUPYTER = Path(__file__).parent / "jupyter"
@@ -68,14 +70,17 @@ class _Server(Voila):
                 signal.signal(each, self._stop_soon)
         # No route takes a body, and Tornado would otherwise read up to 100 MB of one before refusing it.
         server = HTTPServer(self.app, max_body_size=HANDSHAKE_BYTES)
+        publishing = Supervisor(Switches(self.settings.keyring))
         try:
             server.add_sockets(self.sockets)
             self.ioloop.add_callback(self._pool.refill)
             PeriodicCallback(self._admission.sweep, 1_000).start()
+            PeriodicCallback(publishing.check, 1_000).start()
             self._announce()
             self.ioloop.start()
         finally:
             server.stop()
+            publishing.stop()
             self.stop()
 
     def stop(self) -> None:

@@ -12,12 +12,14 @@ from ipywidgets import Widget
 
 from warassist.campaign import OpenCampaign
 from warassist.engine.seats import GM, PUBLIC
-from warassist.errors import Refused
+from warassist.errors import Refused, WarassistError
 from warassist.server.keys import NOT_VALID, Holder
 from warassist.server.links import CampaignLinks
 from warassist.server.patches.comms import report_late_taps, root_widget, send_in_batches
+from warassist.server.publishing.campaign_switch import CampaignSwitch
 from warassist.server.settings import Handshake, Settings
 from warassist.widgets.dashboard.page import PageOptions
+from warassist.widgets.dashboard.pages_switch import PagesSwitch
 from warassist.widgets.patches import dispose
 from warassist.widgets.session import SeatSession
 from warassist.widgets.site import Host, Site
@@ -39,7 +41,9 @@ class PageHost(Host):
         campaign_folder = settings.campaign_folder
         if self.seat == GM and not campaign_folder.current() and handshake.campaign in campaign_folder.names():
             self.campaign = handshake.campaign
-        self.share = self._share
+        self.share, self.pages = self._share, self._pages
+        self._problem = ""
+        """The last that the GM was told of."""
 
     def check_key(self) -> None:
         if self._key is not None and self._settings.keyring.holder(self._key) != self._holder:
@@ -54,11 +58,20 @@ class PageHost(Host):
         self._links = CampaignLinks(
             self._settings.keyring, self._settings.endpoint, name, fingerprint(campaign), self._rekey
         )
+        self._switch = CampaignSwitch(self._settings.keyring, name, campaign)
         seat = {GM: " · GM", PUBLIC: ""}.get(self.seat, f" · {self.seat}")
         self._notify({"title": campaign.journal.header.title + seat, **({"campaign": name} if self.seat == GM else {})})
 
     def seat_passed(self, seat: str) -> None:
         self._links.reissue(seat)
+
+    def new_problem(self) -> WarassistError | None:
+        state = self._switch.state()
+        told, self._problem = self._problem, state.problem if state else ""
+        return WarassistError(self._problem) if self._problem not in ("", told) else None
+
+    def _pages(self, session: SeatSession) -> Widget:
+        return PagesSwitch(session, self._switch)
 
     def _share(self, session: SeatSession) -> Widget:
         from warassist.widgets.dashboard.share import SharePanel

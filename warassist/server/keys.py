@@ -52,7 +52,7 @@ class Keyring:
 
     def holder(self, key: str) -> Holder | None:
         """Return whom `key` admits, or None if it is unknown or revoked."""
-        with self._opened() as keys:
+        with self.opened() as keys:
             query = "SELECT key, seat, campaign, fingerprint FROM keys WHERE folder = ? AND key IS NOT NULL"
             rows = keys.execute(query, [str(self.folder)]).fetchall()
         given = key.encode(errors="replace")
@@ -61,7 +61,7 @@ class Keyring:
     def key(self, holder: Holder) -> str | None:
         """Return the key of `holder`, making it on first use. Return None if it has been revoked."""
         row = str(self.folder), *astuple(holder)
-        with self._opened() as keys:
+        with self.opened() as keys:
             keys.execute("INSERT OR IGNORE INTO keys VALUES (?, ?, ?, ?, ?)", [*row, secrets.token_urlsafe(KEY_BYTES)])
             query = "SELECT key FROM keys WHERE (folder, seat, campaign, fingerprint) = (?, ?, ?, ?)"
             key: str | None = keys.execute(query, row).fetchone()[0]
@@ -78,11 +78,12 @@ class Keyring:
         self._set(holder, None)
 
     def _set(self, holder: Holder, key: str | None) -> None:
-        with self._opened() as keys:
+        with self.opened() as keys:
             keys.execute("REPLACE INTO keys VALUES (?, ?, ?, ?, ?)", [str(self.folder), *astuple(holder), key])
 
     @contextmanager
-    def _opened(self) -> Iterator[sqlite3.Connection]:
+    def opened(self) -> Iterator[sqlite3.Connection]:
+        """Yield a connection to the file, which also holds what else a server must remember."""
         try:
             if not self.file.exists():
                 self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

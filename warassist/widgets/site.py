@@ -37,6 +37,7 @@ class Host:
     campaign = ""
     """The file that this page must open, whichever the GM has open."""
     share: Callable[[SeatSession], Widget] | None = None
+    pages: Callable[[SeatSession], Widget] | None = None
 
     def check_key(self) -> None:
         """Raises `Refused` once the key that opened the page no longer would."""
@@ -46,6 +47,10 @@ class Host:
 
     def seat_passed(self, seat: str) -> None:
         """Someone else now plays it, so its old link must stop working."""
+
+    def new_problem(self) -> WarassistError | None:
+        """Return what has gone wrong in the server's background work, once, if the GM must hear of it."""
+        return None
 
 
 class Site(Column):
@@ -89,6 +94,8 @@ class Site(Column):
             self._enter()
         elif self._live and self._opened:
             self._check_file(self._opened)
+            if self._session and self._session.seat == GM and (problem := self._host.new_problem()):
+                self._session.page.problem.emit(problem)
         elif self._live and self._name and self._seat != GM and self._stamp() != self._tried:
             self._enter()
 
@@ -163,7 +170,8 @@ class Site(Column):
         if self._seat == GM:
             session.page.hand_over.listen(self, partial(self._hand_over, campaign))
             session.page.seat_passed.listen(self, self._host.seat_passed)
-        options = replace(self._options, leave=self._start, share=self._host.share) if seat == GM else self._options
+        for_the_gm = replace(self._options, leave=self._start, share=self._host.share, pages=self._host.pages)
+        options = for_the_gm if seat == GM else self._options
         with session.citing():
             page = _display(session) if self._display else dashboard(session, options)
         self._turn_to(Column(FileNews(news), page) if news and not self._display else page, campaign, session)

@@ -13,7 +13,7 @@ WIDTH = 1600
 _TALLEST_MAP = 2000
 _PIXELS_TO_A_PLACE = 44
 _MOST_PIXELS = 4800
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def svg(record: SeasonRecord) -> str:
@@ -24,7 +24,7 @@ def svg(record: SeasonRecord) -> str:
     picture = draw(
         "poster.poster", view, subtitle, whole_picture(view.board, view.scene), score_in_words, WIDTH, height
     )
-    return _NOT_XML.sub("", picture).strip() + "\n"
+    return NOT_XML.sub("", picture).strip() + "\n"
 
 
 def png(record: SeasonRecord) -> bytes:

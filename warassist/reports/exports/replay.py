@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -17,6 +18,9 @@ from warassist.render.land_picture import frame, land_layer, names_layer, outlin
 from warassist.render.map_picture import holdings
 from warassist.render.pages import draw, stylesheet
 from warassist.reports.exports.season_record import SeasonRecord
+from warassist.store import SavedStep
+
+_STEPS_NOT_KEPT = 5
 
 _Slot = tuple[str, object, Callable[[], str]]
 """A part of the page that changes: its name, all that it depends on, and how to draw it."""
@@ -29,17 +33,25 @@ class _Frames:
         self.frames: list[dict[str, Any]] = []
         self.slots: dict[str, Markup] = {}
         """As they were last drawn."""
+        self.news: dict[int, list[Line]] = {}
+        """By round."""
         self._causes: dict[str, object] = {}
         self._untold: list[Line] = []
 
-    def add(self, round: int, view: View, lines: list[Line], *, last: bool) -> None:
-        """Add a frame for a step. One that changes nothing in sight is told along with the next that does."""
-        self._untold += lines
-        drawn = self._redrawn(view)
-        if drawn or last or any(line.tone is Tone.NEWS for line in lines):
+    def add(self, record: SeasonRecord, step: SavedStep, *, last: bool) -> None:
+        """Add a frame for a step. One that changes nothing in sight is told along with the next that does.
+
+        It changes no list or dict in place, so a shallow copy of the frames can be added to by itself.
+        """
+        lines = [line for line in record.lines(step) if line.tone is not Tone.DICE]
+        news = [line for line in lines if line.tone is Tone.NEWS]
+        drawn = self._redrawn(record.view_at(step))
+        self._untold = [*self._untold, *lines]
+        self.news = self.news | {step.round: [*self.news.get(step.round, ()), *news]}
+        if drawn or last or news:
             drawn["story"] = draw("replay.story", self._untold)
-            self.frames.append({"round": round, "slots": drawn})
-            self.slots |= drawn
+            self.frames = [*self.frames, {"round": step.round, "slots": drawn}]
+            self.slots = self.slots | drawn
             self._untold = []
 
     def packed(self) -> str:
@@ -55,26 +67,48 @@ class _Frames:
         return {name: html for name, html in drawn.items() if html != self.slots.get(name, "")}
 
 
+class Replay:
+    """Draws the replay of one campaign. It keeps its frames, so that the next time only new steps need drawing."""
+
+    def __init__(self) -> None:
+        self._frames = _Frames()
+        self._steps: list[SavedStep] = []
+
+    def page(self, record: SeasonRecord, above: str = "", below: str = "") -> str:
+        """Return the page for a record, with any markup that is to go `above` and `below` the replay itself."""
+        frames, view, rounds = self._frames_of(record), record.view, record.rounds
+        layers = land_layer(view.board), draw("replay.layers", frames.slots), names_layer(view.board)
+        return draw(
+            "replay.page",
+            view,
+            record.rulebook,
+            frames,
+            map=draw("map.picture", frame(view.board), Markup().join(layers)),
+            map_file=scores_chart({round: each.standings for round, each in rounds.items()}, view.scene),
+            chapters=[(rounds[round].scene.headline, lines) for round, lines in frames.news.items() if lines],
+            styles=stylesheet(),
+            above=above,
+            below=below,
+        )
+
+    def _frames_of(self, record: SeasonRecord) -> _Frames:
+        # The latest few steps are drawn afresh each time, so that undoing them does not mean starting again.
+        kept = max(len(self._steps), len(record.steps) - _STEPS_NOT_KEPT)
+        if self._steps != record.steps[:-1][: len(self._steps)]:
+            self._frames, self._steps = _Frames(), []
+            return self._frames_of(record)
+        for step in record.steps[len(self._steps) : kept]:
+            self._frames.add(record, step, last=False)
+            self._steps.append(step)
+        frames = copy(self._frames)
+        for step in record.steps[kept:]:
+            frames.add(record, step, last=step is record.steps[-1])
+        return frames
+
+
 def page(record: SeasonRecord) -> str:
     """Return the replay page. It always shows the public's view, because it is meant to be passed around."""
-    record, frames = record.public(), _Frames()
-    news: dict[int, list[Line]] = {}
-    for step in record.steps:
-        lines = [line for line in record.lines(step) if line.tone is not Tone.DICE]
-        frames.add(step.round, record.view_at(step), lines, last=step is record.steps[-1])
-        news.setdefault(step.round, []).extend(line for line in lines if line.tone is Tone.NEWS)
-    view, rounds = record.view, record.rounds
-    layers = land_layer(view.board), draw("replay.layers", frames.slots), names_layer(view.board)
-    return draw(
-        "replay.page",
-        view,
-        record.rulebook,
-        frames,
-        map=draw("map.picture", frame(view.board), Markup().join(layers)),
-        map_file=scores_chart({round: each.standings for round, each in rounds.items()}, view.scene),
-        chapters=[(rounds[round].scene.headline, lines) for round, lines in news.items() if lines],
-        styles=stylesheet(),
-    )
+    return Replay().page(record.public())
 
 
 def _slots(view: View) -> Iterator[_Slot]:

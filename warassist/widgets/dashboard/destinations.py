@@ -7,6 +7,7 @@ from ipywidgets import Widget
 
 from warassist.render.citing import citing
 from warassist.widgets.dashboard.navigation import Makers
+from warassist.widgets.dashboard.page import PageOptions
 from warassist.widgets.dashboard.templates import draw
 from warassist.widgets.kits import Topic, calculator, kit
 from warassist.widgets.parts.basics import Column, Deck, note
@@ -49,10 +50,10 @@ def rules(session: SeatSession) -> Widget:
     return RulesPanel(session)
 
 
-def publish(session: SeatSession) -> Widget:
+def publish(session: SeatSession, options: PageOptions) -> Widget:
     from warassist.widgets.dashboard.publish_panel import PublishPanel
 
-    return PublishPanel(session)
+    return PublishPanel(session, *([options.pages(session)] if options.pages else []))
 
 
 def history(session: SeatSession) -> Widget:

@@ -30,11 +30,11 @@ class Dashboard(Column):
     """The title and navigation in one row, who is awaited, the chosen destination, and the latest news."""
 
     def __init__(self, session: SeatSession, options: PageOptions | None = None) -> None:
-        self._session = session
+        self._session, options = session, options or PageOptions()
         # First, so that after a step the map is the first thing sent.
         self.board = BoardPanel(session)
-        self.controls = Controls(session, options or PageOptions())
-        self.navigation = Navigation({_PLAY: self._play, **_away_from_the_map(session)})
+        self.controls = Controls(session, options)
+        self.navigation = Navigation({_PLAY: self._play, **_away_from_the_map(session, options)})
         title = Live(session, lambda: draw("dashboard.title", session.view, session.rulebook.title), "wa-heading")
         seat = Html(draw("campaign.seat", session.seat, session.view.scene.banners), "wa-seat")
         header = Row(title, self.navigation.bar, *self.controls.buttons.values(), seat, look="wa-tight wa-header")
@@ -64,7 +64,7 @@ class Dashboard(Column):
         return Row(left, self.board.map_with_legend, Selection(session, self.board), look="wa-tight wa-table-top")
 
 
-def _away_from_the_map(session: SeatSession) -> Makers:
+def _away_from_the_map(session: SeatSession, options: PageOptions) -> Makers:
     def forces() -> Widget:
         scores = Column(heading("Standings"), full_standings(session), look="wa-card")
         return Row(scores, Column(heading("Armies"), destinations.armies(session), look="wa-card"), look="wa-halves")
@@ -84,7 +84,7 @@ def _away_from_the_map(session: SeatSession) -> Makers:
             tabs,
             {"Battles": partial(destinations.stories, session), _YEARBOOK: partial(destinations.yearbook, session)},
         ),
-        "Publish": partial(card, partial(destinations.publish, session)),
+        "Publish": partial(card, partial(destinations.publish, session, options)),
         **(
             {"Manage": partial(tabs, {**managed, "History": history})}
             if managed

@@ -20,6 +20,8 @@ class PageOptions:
     """Goes to the start page."""
     share: Callable[[SeatSession], Widget] | None = None
     """Builds the panel of links."""
+    pages: Callable[[SeatSession], Widget] | None = None
+    """Builds the switch for published pages."""
 
 
 def dashboard(session: SeatSession, options: PageOptions) -> Widget:

@@ -91,7 +91,7 @@ class PhoneDashboard(Column):
             "History": partial(destinations.history, session),
             "Stories": partial(destinations.stories, session),
             "Yearbook": partial(destinations.yearbook, session),
-            "Publish": partial(destinations.publish, session),
+            "Publish": partial(destinations.publish, session, self._options),
             **destinations.management(session),
         }
         others = (each for label, each in self.controls.buttons.items() if label not in _IN_THE_HEADER)

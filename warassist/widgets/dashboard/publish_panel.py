@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ipywidgets import Widget
 from markupsafe import Markup
 
 from warassist.engine.seats import PUBLIC
@@ -22,7 +23,8 @@ _TABLES = {"Workbook": "standings.xlsx", "Standings as CSV": "standings.csv", "L
 
 
 class PublishPanel(Column):
-    def __init__(self, session: SeatSession) -> None:
+    def __init__(self, session: SeatSession, *last: Widget) -> None:
+        """The sections that only a server can offer come `last`."""
         self._session = session
         # Every document is the public's unless its sender says otherwise, so that no secret is pasted by mistake.
         self._reader = Segments({PUBLIC: "Everyone", session.seat: "Me, with my secrets"}, PUBLIC, "For")
@@ -48,6 +50,7 @@ class PublishPanel(Column):
             *(heading("Print"), note("Open the file and print it, on A4 or Letter."), sheets),
             *(heading("Spreadsheets"), tables),
             *(heading("Keep"), note("Each is one file of the whole season, and holds no secret."), replay),
+            *last,
             look="wa-spaced",
         )
         on_change(self._forget, self._reader, self._when)

@@ -1,0 +1,1 @@
+"""The GM's switch that keeps a campaign's pages published, and the process that obeys it."""
