@@ -1,5 +1,6 @@
 """The server's process: Voila's application and kernel manager, with our own routes."""
 
+import asyncio
 import logging
 import os
 import signal
@@ -64,6 +65,7 @@ class _Server(Voila):
 
     def listen(self) -> None:
         self.ioloop = IOLoop.current()
+        self._loop = asyncio.get_event_loop()
         for each in _STOP_SIGNALS:
             # Under nohup, a hang-up is meant to be ignored.
             if signal.getsignal(each) != signal.SIG_IGN:
@@ -90,7 +92,7 @@ class _Server(Voila):
         """End the event loop. Further signals are ignored, since they would cut the clearing up short."""
         for each in _STOP_SIGNALS:
             signal.signal(each, signal.SIG_IGN)
-        self.ioloop.asyncio_loop.call_soon_threadsafe(self.ioloop.stop)
+        self._loop.call_soon_threadsafe(self.ioloop.stop)
 
     def _announce(self) -> None:
         """Print the GM's and the public link, and open the GM's in a browser if asked to."""
