@@ -1,3 +1,4 @@
+from contextlib import closing
 from functools import partial
 
 import ipywidgets
@@ -5,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from tests.clocks import MONDAY, set_clock
+from tests.discord.stand_in import StandIn
 
 # The same examples on every run, and no deadline for a busy machine to miss.
 settings.register_profile("warassist", derandomize=True, deadline=None, database=None)
@@ -23,3 +25,9 @@ def at(monkeypatch):
     """A function that sets the clock, which starts on the Monday before `FRIDAY`."""
     set_clock(monkeypatch, MONDAY)
     return partial(set_clock, monkeypatch)
+
+
+@pytest.fixture
+def discord():
+    with closing(StandIn()) as stand_in:
+        yield stand_in

@@ -8,7 +8,17 @@ from tests.browser.pages import answered, button, go, in_view, link_for, map_is_
 from warassist.rules import NAMES
 
 FIRST, *OTHERS = NAMES
-ALIKE_IN_EVERY_RULE_SET = {"Real dice", "Publish", "History", "Backups", "Deadlines", "Lists", "Log", "Rules"}
+ALIKE_IN_EVERY_RULE_SET = {
+    "Real dice",
+    "Publish",
+    "History",
+    "Backups",
+    "Deadlines",
+    "Discord",
+    "Lists",
+    "Log",
+    "Rules",
+}
 
 each_size = pytest.mark.parametrize("phone", [False, True], ids=["laptop", "phone"])
 first_demo = pytest.mark.parametrize("demo", [FIRST], indirect=True)

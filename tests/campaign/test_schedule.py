@@ -103,7 +103,7 @@ def test_a_late_vogen_order_is_a_pass_and_a_late_advanced_one_is_no_attack(at):
     assert late(hidden) == [("Red", "No attack")]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [*NAMES, "sealed-conquest", "conquest-in-turns"])
 def test_every_default_that_is_offered_is_allowed(name):
     campaign = OpenCampaign(create_journal(rule_set(name), ["Red", "Blue", "Green", "Gold"], title="T", seed=3))
     rng, verbs = random.Random(3), set()

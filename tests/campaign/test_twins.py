@@ -14,6 +14,7 @@ from tests.campaigns import RED_LIST, a_campaign, an_advanced_campaign, at_battl
 from tests.clocks import FRIDAY, SATURDAY
 from tests.photos import a_photo
 from tests.reports.publishing.sites import published, timeless
+from tests.discord.listening import Listener
 from tests.reports.reading import made
 from tests.rules.advanced import builders as advanced
 from tests.rules.endurance import builders as endurance
@@ -26,6 +27,7 @@ from warassist.armies import read_list_text
 from warassist.campaign import OpenCampaign, create_journal
 from warassist.campaign.history.amending import Amendment
 from warassist.campaign.stories import Stories
+from warassist.discord.updates import Told
 from warassist.engine.fields import PALETTE
 from warassist.engine.seats import GM, PUBLIC
 from warassist.questions import why
@@ -51,6 +53,13 @@ SECRETS = {
 }
 
 
+def under_club_rules():
+    return OpenCampaign(create_journal(rule_set("sealed-conquest"), ["Red", "Blue"], title="Test", seed=1))
+
+
+CLUB_ORDER = under_club_rules, "Red", "Blue", "seal regroup", "seal nothing"
+
+
 def mustered(place):
     """Red's army stands hidden in `place`."""
     campaign, units = an_advanced_campaign(), drafts(read_list_text(RED_LIST), {}, needs_commander=True)
@@ -64,7 +73,7 @@ def twins(secret):
     """Return the two campaigns, the secret's keeper, and an outsider."""
     if secret == "advanced army":
         return [mustered("Saltgate"), mustered("Sunscar")], "Red", "Blue"
-    make, keeper, outsider, *commands = SECRETS[secret]
+    make, keeper, outsider, *commands = CLUB_ORDER if secret == "club order" else SECRETS[secret]
     campaigns = [make(), make()]
     for campaign, command in zip(campaigns, commands, strict=True):
         campaign.do(keeper, command)
@@ -72,6 +81,7 @@ def twins(secret):
 
 
 each_secret = pytest.mark.parametrize("secret", [*SECRETS, "advanced army"])
+each_secret_or_a_clubs = pytest.mark.parametrize("secret", [*SECRETS, "advanced army", "club order"])
 
 
 def screen(widget):
@@ -135,7 +145,7 @@ def frames(campaign, seat):
     return {name: getattr(public, name)(seat).rows() for name in names}
 
 
-@each_secret
+@each_secret_or_a_clubs
 def test_the_late_list_and_the_calendar_show_nothing_of_a_secret(secret, at):
     campaigns, _, outsider = twins(secret)
     for campaign in campaigns:
@@ -148,6 +158,25 @@ def test_the_late_list_and_the_calendar_show_nothing_of_a_secret(secret, at):
     for seat in PUBLIC, GM, outsider:
         assert one.view(seat).schedule == other.view(seat).schedule
         assert made(one, "calendar.ics", seat) == made(other, "calendar.ics", seat)
+
+
+@each_secret_or_a_clubs
+def test_discord_is_told_nothing_of_a_secret(secret, at):
+    def told(campaign):
+        channel = Listener(campaign)
+        channel.told = Told(steps=(1,), round=0, over=False)
+        campaign.do(GM, f"deadline orders {FRIDAY}")
+        campaign.do(GM, f"deadline results {FRIDAY}")
+        posts = channel.posts()
+        campaign.undo()
+        campaign.undo()
+        campaign.undo()
+        return posts, channel.posts()
+
+    (one, other), _, _ = twins(secret)
+    at(SATURDAY)
+    assert (posts := told(one)) == told(other)
+    assert "Late: " in posts[0][-1].text
 
 
 @each_secret

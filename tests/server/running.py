@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from warassist.campaign import OpenCampaign
-from warassist.server.in_kernel import fingerprint
-from warassist.server.keys import Holder, Keyring
+from warassist.server.keys import Holder, Keyring, fingerprint
 from warassist.server.links import keyed
 from warassist.store import Journal
 

@@ -1,5 +1,6 @@
 """The list of commands, and the argument parser that is built from it."""
 
+import re
 from argparse import ArgumentParser
 from importlib import import_module
 from importlib.metadata import version
@@ -34,6 +35,7 @@ _COMMANDS = {
     "forecast": ("forecasts", "have bots play a season, to see how many evenings it takes"),
     "export": ("exports", "write something to post or print, from one seat's view"),
     "publish": ("publishing", "write a folder of public pages, for a web host or a shared drive"),
+    "post": ("posting", "send the public bulletin and its map to a Discord channel"),
     "rules": ("search", "search the rulebooks, in your own words"),
     "notebooks": ("notebooks", "copy the sample notebooks into a folder; never overwrites"),
     "roster": ("rosters", "read an army list: a roster file, a spreadsheet or text"),
@@ -45,6 +47,8 @@ _GROUPS = {"map": "check a map, or make one", "ruleset": "write and check a club
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        # argparse repeats a misplaced argument, and a webhook's address is a secret.
+        message = re.sub(r"(?<=/webhooks/)\S+", "…", message)
         raise BadInput(f"{message}. See {self.prog} --help.")
 
 

@@ -17,6 +17,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from warassist.server.admission import Admission
+from warassist.server.discord_sender import DiscordSender
 from warassist.server.frontend import frontend
 from warassist.server.handlers import AssetHandler, KernelModelHandler, PageHandler, SocketHandler
 from warassist.server.keys import Holder
@@ -78,6 +79,7 @@ class _Server(Voila):
             self.ioloop.add_callback(self._pool.refill)
             PeriodicCallback(self._admission.sweep, 1_000).start()
             PeriodicCallback(publishing.check, 1_000).start()
+            DiscordSender(self.settings.keyring).start()
             self._announce()
             self.ioloop.start()
         finally:

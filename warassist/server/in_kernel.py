@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import hashlib
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -13,7 +12,7 @@ from ipywidgets import Widget
 from warassist.campaign import OpenCampaign
 from warassist.engine.seats import GM, PUBLIC
 from warassist.errors import Refused, WarassistError
-from warassist.server.keys import NOT_VALID, Holder
+from warassist.server.keys import NOT_VALID, Holder, fingerprint
 from warassist.server.links import CampaignLinks
 from warassist.server.patches.comms import report_late_taps, root_widget, send_in_batches
 from warassist.server.publishing.campaign_switch import CampaignSwitch
@@ -41,7 +40,7 @@ class PageHost(Host):
         campaign_folder = settings.campaign_folder
         if self.seat == GM and not campaign_folder.current() and handshake.campaign in campaign_folder.names():
             self.campaign = handshake.campaign
-        self.share, self.pages = self._share, self._pages
+        self.share, self.pages, self.discord = self._share, self._pages, self._discord
         self._problem = ""
         """The last that the GM was told of."""
 
@@ -78,6 +77,12 @@ class PageHost(Host):
 
         return SharePanel(session, self._links)
 
+    def _discord(self, session: SeatSession) -> Widget:
+        from warassist.discord.channel import Channel
+        from warassist.widgets.dashboard.discord_panel import DiscordPanel
+
+        return DiscordPanel(session, Channel(self._links.keyring, self._links.campaign, self._links.fingerprint))
+
     def _rekey(self, key: str) -> None:
         self._key = key
         self._notify({"key": key})
@@ -85,12 +90,6 @@ class PageHost(Host):
     def _refuse(self) -> NoReturn:
         self._notify({"refused": NOT_VALID})
         raise Refused(NOT_VALID)
-
-
-def fingerprint(campaign: OpenCampaign) -> str:
-    """Return a hash that tells this campaign from another saved under the same file name."""
-    header = campaign.journal.header
-    return hashlib.sha256(f"{header.rules}/{header.seed}".encode()).hexdigest()[:16]
 
 
 def site_for(settings: Settings, handshake: Handshake, notify: Notify) -> Site:

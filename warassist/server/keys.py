@@ -1,5 +1,6 @@
 """The secret keys in the seats' links. They are kept apart from the campaigns, so no copy of one holds a key."""
 
+import hashlib
 import os
 import secrets
 import sqlite3
@@ -11,6 +12,7 @@ from typing import Self
 
 from platformdirs import user_state_path
 
+from warassist.campaign import OpenCampaign
 from warassist.engine.seats import GM
 from warassist.errors import WarassistError
 
@@ -36,6 +38,12 @@ class Holder:
     """The name of its file."""
     fingerprint: str = ""
     """Tells it from a later campaign that is saved under the same name."""
+
+
+def fingerprint(campaign: OpenCampaign) -> str:
+    """Return a hash that tells this campaign from another saved under the same file name."""
+    header = campaign.journal.header
+    return hashlib.sha256(f"{header.rules}/{header.seed}".encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)

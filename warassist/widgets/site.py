@@ -36,6 +36,7 @@ class Host:
 
     campaign = ""
     """The file that this page must open, whichever the GM has open."""
+    discord: Callable[[SeatSession], Widget] | None = None
     share: Callable[[SeatSession], Widget] | None = None
     pages: Callable[[SeatSession], Widget] | None = None
 
@@ -170,7 +171,8 @@ class Site(Column):
         if self._seat == GM:
             session.page.hand_over.listen(self, partial(self._hand_over, campaign))
             session.page.seat_passed.listen(self, self._host.seat_passed)
-        for_the_gm = replace(self._options, leave=self._start, share=self._host.share, pages=self._host.pages)
+        host = self._host
+        for_the_gm = replace(self._options, leave=self._start, share=host.share, pages=host.pages, discord=host.discord)
         options = for_the_gm if seat == GM else self._options
         with session.citing():
             page = _display(session) if self._display else dashboard(session, options)

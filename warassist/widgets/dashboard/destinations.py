@@ -23,14 +23,16 @@ def tools(session: SeatSession) -> Makers:
     return {**panels, "Real dice": partial(_real_dice, session)} if session.is_gm or session.is_player else panels
 
 
-def management(session: SeatSession) -> Makers:
+def management(session: SeatSession, options: PageOptions) -> Makers:
     """Return the GM's panels, which for any other seat is none."""
-    panels = (
-        {"Corrections": _corrections, "Deadlines": _deadlines, "Lists": _lists, "Backups": _backups}
-        if session.is_gm
-        else {}
-    )
-    return {name: partial(panel, session) for name, panel in panels.items()}
+    panels = {
+        "Corrections": _corrections,
+        "Deadlines": _deadlines,
+        "Discord": options.discord,
+        "Lists": _lists,
+        "Backups": _backups,
+    }
+    return {name: partial(panel, session) for name, panel in panels.items() if panel and session.is_gm}
 
 
 def armies(session: SeatSession) -> Widget:

@@ -75,7 +75,7 @@ def _away_from_the_map(session: SeatSession, options: PageOptions) -> Makers:
     def card(make: partial[Widget]) -> Widget:
         return Column(make(), look="wa-card")
 
-    history, managed = partial(destinations.history, session), destinations.management(session)
+    history, managed = partial(destinations.history, session), destinations.management(session, options)
     return {
         "Forces": forces,
         "Tools": partial(tabs, destinations.tools(session)),

@@ -1,7 +1,7 @@
 """A campaign's page, laid out for a laptop or for a phone."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from ipywidgets import Widget
@@ -18,6 +18,8 @@ class PageOptions:
     """When this device last had the page in view."""
     leave: Callable[[], object] | None = None
     """Goes to the start page."""
+    discord: Callable[[SeatSession], Widget] | None = field(default=None, kw_only=True)
+    """Builds the panel that connects a Discord channel."""
     share: Callable[[SeatSession], Widget] | None = None
     """Builds the panel of links."""
     pages: Callable[[SeatSession], Widget] | None = None

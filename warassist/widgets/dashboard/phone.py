@@ -38,6 +38,7 @@ _SUMMARIES = {
     "Publish": "Bulletins, maps and sheets to post or print",
     "Corrections": "Change an owner, a score or a house rule",
     "Deadlines": "Set when orders and results are due",
+    "Discord": "Post turns, results and reminders to a channel",
     "Lists": "Edit the campaign's missions and other lists",
     "Backups": "Download the campaign, or go back to a copy",
 }
@@ -92,7 +93,7 @@ class PhoneDashboard(Column):
             "Stories": partial(destinations.stories, session),
             "Yearbook": partial(destinations.yearbook, session),
             "Publish": partial(destinations.publish, session, self._options),
-            **destinations.management(session),
+            **destinations.management(session, self._options),
         }
         others = (each for label, each in self.controls.buttons.items() if label not in _IN_THE_HEADER)
         about = Html(draw("dashboard.about", session.view, session.rulebook.title, session.seat), "wa-seat")

@@ -22,7 +22,7 @@ from warassist.mechanics.battles import Ruling, score_fields, unplayed_fields
 from warassist.rules.club.battle.briefing import scoring_camps
 from warassist.rules.club.battle.results import DRAW, ReportResult, RuleUnplayed, details_of
 from warassist.rules.club.battle.state import Battle
-from warassist.rules.club.effects.answers import Choose, asked_of
+from warassist.rules.club.effects.answers import Choose, SkipQuestion, asked_of
 from warassist.rules.club.effects.state import Job, Question
 from warassist.rules.club.file.checks import NO_ORDER
 from warassist.rules.club.file.play import Detail
@@ -36,6 +36,7 @@ from warassist.rules.club.turn.sealing import Reveal, Seal, Unseal, kept_beside,
 from warassist.rules.club.view.order_forms import order_form
 
 _MOST_BUTTONS = 4
+_REPLACES_ORDERS = "This replaces any orders that they have begun to seal."
 SHORT_RANGE = 10
 """A reported number with no more than this between its limits is picked, and not typed."""
 
@@ -126,7 +127,9 @@ def _sealing(war: War, player: str) -> Prompt:
         notes += (replace(line, audience=(player,)) for line in _budget_note(war, player, left))
     text = "seal their orders" if is_awaited else f"{player}'s orders are sealed, and can be changed until the reveal"
     id = f"seal/{_when(war)}/{player}/{is_awaited}/{len(sealed)}"
-    return Prompt(id, (player,), text, tuple(actions), (*notes, *_problems(at, player)), not is_awaited, private=True)
+    notes += _problems(at, player)
+    late = Action("Count as a pass", Seal.verb, {"player": player, "name": NO_ORDER}, price=_REPLACES_ORDERS)
+    return Prompt(id, (player,), text, tuple(actions), tuple(notes), not is_awaited, private=True, default=late)
 
 
 def _question(war: War, job: Job, question: Question) -> Prompt:
@@ -144,7 +147,8 @@ def _question(war: War, job: Job, question: Question) -> Prompt:
     actions = [Action("Choose", Choose.verb, given, (field,), gm_only=seat == GM) for field in fields]
     rest = (each for each in answers if not picks or each.pick is None)
     actions += (Action(each.label, Choose.verb, {**given, "answer": each.value}, gm_only=seat == GM) for each in rest)
-    return Prompt(f"question/{question.id}", (seat,), question.text.removesuffix("."), tuple(actions))
+    skip = form("Skip the question", SkipQuestion, reason="The answer is late.", **given)
+    return Prompt(f"question/{question.id}", (seat,), question.text.removesuffix("."), tuple(actions), default=skip)
 
 
 def result_prompt(war: War, battle: Battle) -> Prompt:
