@@ -21,8 +21,7 @@ from warassist.campaign import OpenCampaign, create_journal
 from warassist.render.land_picture import frame
 from warassist.render.map_style import TERRAIN
 from warassist.rules import rule_set
-from warassist.server.in_kernel import fingerprint
-from warassist.server.keys import Holder, Keyring
+from warassist.server.keys import Holder, Keyring, fingerprint
 from warassist.simulation.bots import take_a_step
 from warassist.store import Journal
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.pages import awaits, go, press
+from tests.browser.pages import awaits, go, in_view, press
 from tests.campaigns import a_campaign, at_battle
 from tests.discord.stand_in import HANG, TOKEN
 
@@ -23,6 +23,7 @@ def test_the_gm_rules_on_a_late_battle_while_discord_hangs_and_the_posts_follow(
     expect(red.locator(".wa-dates")).to_contain_text("Late: Red, Blue")
     go(red, "Battle")
     press(red, "Note when it is played")
+    in_view(red.get_by_label("Day", exact=True))
     red.get_by_label("Day", exact=True).fill("2120-07-12")
     red.get_by_label("Time, such as 19:30").fill("7pm")
     expect(red.get_by_text("will be played on Fri 12 Jul 2120, 19:00")).to_be_visible()

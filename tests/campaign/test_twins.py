@@ -12,9 +12,9 @@ import pytest
 
 from tests.campaigns import RED_LIST, a_campaign, an_advanced_campaign, at_battle
 from tests.clocks import FRIDAY, SATURDAY
+from tests.discord.listening import Listener
 from tests.photos import a_photo
 from tests.reports.publishing.sites import published, timeless
-from tests.discord.listening import Listener
 from tests.reports.reading import made
 from tests.rules.advanced import builders as advanced
 from tests.rules.endurance import builders as endurance

@@ -73,6 +73,15 @@ def test_a_reminder_needs_no_step(club, discord, at):
     assert "Late: Red and Blue" in discord.texts[-1]
 
 
+def test_a_channel_that_is_connected_afresh_hears_how_things_stand(club, discord):
+    club.campaign.do("gm", f"deadline results {FRIDAY}")
+    club.poll(1, 11)
+    club.channel.disconnect()
+    club.channel.set_address(discord.url)
+    club.poll(12)
+    assert "Waiting for" in discord.texts[1]
+
+
 def test_posts_outlast_an_outage_and_a_restart_and_arrive_in_order(club, discord):
     discord.answers = [DROP, (502, "", {})]
     club.channel.queue([Post("one"), Post("two")])
@@ -125,10 +134,9 @@ def test_the_map_is_drawn_by_another_process(club):
 
 
 def test_the_gm_connects_chooses_and_tests_and_the_address_stays_with_the_keys(club, discord):
-    club.channel.disconnect()
-    assert TOKEN.encode() not in club.settings.keyring.file.read_bytes()
     site = Page.for_gm(club.settings).site
-    tap(site, "Manage", "Discord")
+    tap(site, "Manage", "Discord", "Disconnect", "Erase them")
+    assert TOKEN.encode() not in club.settings.keyring.file.read_bytes()
     address = next(each for each in shown(site) if getattr(each, "description", "") == "Webhook URL")
     address.value = "https://war.example/hook"
     tap(site, "Connect")

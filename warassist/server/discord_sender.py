@@ -42,6 +42,7 @@ class _Watch:
     look_at: datetime | None = None
     """When the campaign is next to be read."""
     burst_began: datetime | None = None
+    was_read: bool = False
     failures: int = 0
 
 
@@ -79,8 +80,9 @@ class DiscordSender:
         if (stamp := Stamp.of(file)) != watch.stamp:
             watch.stamp, watch.burst_began = stamp, watch.burst_began or now
             watch.look_at = min(now + _QUIET, watch.burst_began + _LONGEST_BURST) if status.told else now
-        elif not (status.told or watch.look_at):
-            watch.look_at = now
+        if watch.was_read and not status.told:
+            # The channel has been disconnected, and connected afresh.
+            watch.look_at, watch.was_read = now, False
         if not (stamp and watch.look_at and watch.look_at <= now):
             return
         # This stands unless the campaign is read, so that a file which is damaged or busy is tried again.
@@ -90,7 +92,7 @@ class DiscordSender:
                 told = Told.model_validate_json(status.told) if status.told else None
                 news = update(campaign, told, status.options, now, partial(draw_map, file))
                 channel.queue_update(news.posts, told_before=status.told, told=news.told.model_dump_json())
-                watch.look_at = news.next_reminder
+                watch.look_at, watch.was_read = news.next_reminder, True
 
     def _send_next(self, channel: Channel, watch: _Watch) -> bool:
         """Try the oldest post, if one may go now. Return whether there was one."""
@@ -101,6 +103,8 @@ class DiscordSender:
             return False
         post_id, post = claimed
         reply = send(status.webhook, post)
+        if reply.delivery is Delivery.REJECTED:
+            _log.warning("%s It was about %s, and has been dropped.", reply.problem, channel.campaign)
         watch.failures = watch.failures + 1 if reply.delivery is Delivery.FAILED else 0
         retry = min(_FIRST_RETRY_SECONDS << (watch.failures - 1), _LAST_RETRY_SECONDS) if watch.failures else 0
         channel.record_attempt(

@@ -38,9 +38,10 @@ def _time(typed: object) -> dt.time | None:
 
 
 def _zone(typed: str) -> str:
-    if typed and not (zone := time_zones().get(typed.lower().replace(" ", "_"))):
+    zone = time_zones().get(typed.lower().replace(" ", "_"), "")
+    if typed and not zone:
         raise ValueError(f"There is no time zone called {typed[:40]!r}. Write it as Europe/London or America/Chicago")
-    return typed and zone
+    return zone
 
 
 def _day(day: dt.date) -> dt.date:

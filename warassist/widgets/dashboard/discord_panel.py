@@ -50,8 +50,9 @@ class DiscordPanel(Column):
         self._actions = Row(
             button("Send a test", partial(self._act, self._test)),
             button("Post the bulletin now", partial(self._act, self._post_bulletin)),
-            button("Disconnect", partial(self._act, channel.disconnect), "wa-link"),
+            button("Disconnect", self._ask_to_disconnect, "wa-link"),
         )
+        self._asking = Row()
         self._choices = Column(
             heading("What to post"),
             Row(*self._topics.values()),
@@ -63,10 +64,10 @@ class DiscordPanel(Column):
             look="wa-spaced",
         )
         pasting = Row(self._address, button("Connect", partial(self._act, self._connect)), look="wa-fields")
-        super().__init__(self._state, self._actions, note(_WHERE), pasting, self._notice, self._choices)
+        super().__init__(self._state, self._actions, self._asking, note(_WHERE), pasting, self._notice, self._choices)
         self._shown: Options | None = None
         session.watch(self, self._list_seats)
-        on_change(lambda: self._is_loading or self._act(self._save_topics), *self._topics.values())
+        on_change(lambda: None if self._is_loading else self._act(self._save_topics), *self._topics.values())
         self.refresh()
         self._timer = keep_doing(self.refresh, 1, lambda: is_open(self), self._notice.explain)
 
@@ -107,6 +108,17 @@ class DiscordPanel(Column):
     def _connect(self) -> None:
         self._channel.set_address(self._address.value)
         self._address.value = ""
+
+    def _ask_to_disconnect(self) -> None:
+        def disconnect() -> None:
+            self._channel.disconnect()
+            self._asking.show()
+
+        self._asking.show(
+            Html("This erases the address, the ids and any posts that are waiting.", "wa-whole"),
+            button("Erase them", partial(self._act, disconnect), "wa-primary"),
+            button("Cancel", self._asking.show),
+        )
 
     def _save_topics(self) -> None:
         topics = frozenset(topic for topic, switch in self._topics.items() if switch.value)

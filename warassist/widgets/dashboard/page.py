@@ -1,7 +1,7 @@
 """A campaign's page, laid out for a laptop or for a phone."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 
 from ipywidgets import Widget
@@ -18,12 +18,12 @@ class PageOptions:
     """When this device last had the page in view."""
     leave: Callable[[], object] | None = None
     """Goes to the start page."""
-    discord: Callable[[SeatSession], Widget] | None = field(default=None, kw_only=True)
-    """Builds the panel that connects a Discord channel."""
     share: Callable[[SeatSession], Widget] | None = None
     """Builds the panel of links."""
     pages: Callable[[SeatSession], Widget] | None = None
     """Builds the switch for published pages."""
+    discord: Callable[[SeatSession], Widget] | None = None
+    """Builds the panel that connects a Discord channel."""
 
 
 def dashboard(session: SeatSession, options: PageOptions) -> Widget:
