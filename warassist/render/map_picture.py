@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from warassist.board import Board, Point
 from warassist.engine.scene import Banner, Scene
+from warassist.render.cards_picture import cards_layer
 from warassist.render.land_picture import frame, land_layer, names_layer, outlines
 from warassist.render.pages import draw
 
@@ -58,6 +59,8 @@ def whole_picture(board: Board, scene: Scene) -> Markup:
 
 def whole_layers(board: Board, scene: Scene) -> Markup:
     """Return the land and all that stands on it, to go inside a picture."""
+    if not scene.has_map:
+        return cards_layer(board, scene)
     ground = territories(board, scene)
     layers = (
         land_layer(board),

@@ -36,6 +36,7 @@ class WhatIfReport:
         """Return the steps and the differences as HTML, with a ring on the map round each place that differs."""
         board = self.view.board
         rings = outlines(board, {each.subject for each in self.differences if each.subject in board})
+        rings = rings if self.view.scene.has_map else []
         ringed = draw("asking.ringed", whole_picture(board, self.view.scene), frame(board), rings)
         return draw("asking.what_if", self.view, self.steps, self.differences) + ringed
 

@@ -7,16 +7,21 @@ from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from ipywidgets import Widget
 
 from warassist import rules as register
+from warassist.campaign.files.folder import CampaignFolder
 from warassist.engine.words import listed
 from warassist.errors import BadInput
+from warassist.mechanics.ruleset import RuleSet
 from warassist.widgets.parts.actions import Forms
 from warassist.widgets.parts.basics import Switcher
 from warassist.widgets.session import SeatSession
 from warassist.widgets.table.calculator import Abilities, CalculatorTable
+
+WithRules = Callable[[RuleSet[Any]], object]
 
 
 class Topic(StrEnum):
@@ -43,6 +48,13 @@ class Kit:
     """Made-to-measure forms, by the verb of their command."""
     strikes: Abilities | None = None
     """What a table with no campaign offers each side. That table is the rule set's bombardment calculator."""
+    management: Mapping[str, Callable[[SeatSession], Widget]] = field(default_factory=dict)
+    """Further panels for the GM. Each takes the place of any group of the GM's tools that has its name."""
+    rules_editor: Callable[[CampaignFolder, WithRules, WithRules], Widget] | None = None
+    """The start page's screen for writing the rules. It is given how to set a campaign up, and how to open a demo.
+
+    Its `start()` goes on to the set-up with the rules that are open.
+    """
 
     def calculator(self, topic: Topic, table_file: Path | None = None) -> Callable[[], Widget] | None:
         if topic is Topic.BOMBARDMENT and self.strikes:

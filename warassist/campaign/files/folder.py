@@ -82,6 +82,11 @@ class CampaignFolder:
         return self.folder / f".warassist-new-{file_stem(rules)}.json"
 
     @property
+    def rules_drafts(self) -> Path:
+        """Where the GM's drafts of the club's own rules are kept."""
+        return self.folder / ".warassist-our-rules.json"
+
+    @property
     def table_file(self) -> Path:
         """Where the table of the Calculators page is kept."""
         return self.folder / ".warassist-table.json"

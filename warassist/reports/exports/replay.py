@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 
 from warassist.campaign import View
 from warassist.engine.log import Line, Tone
+from warassist.render.cards_picture import cards_layer
 from warassist.render.charts import scores_chart
 from warassist.render.land_picture import frame, land_layer, names_layer, outlines
 from warassist.render.map_picture import holdings
@@ -77,7 +78,8 @@ class Replay:
     def page(self, record: SeasonRecord, above: str = "", below: str = "") -> str:
         """Return the page for a record, with any markup that is to go `above` and `below` the replay itself."""
         frames, view, rounds = self._frames_of(record), record.view, record.rounds
-        layers = land_layer(view.board), draw("replay.layers", frames.slots), names_layer(view.board)
+        changing = draw("replay.layers", frames.slots)
+        layers = [land_layer(view.board), changing, names_layer(view.board)] if view.scene.has_map else [changing]
         return draw(
             "replay.page",
             view,
@@ -124,6 +126,9 @@ def _slots(view: View) -> Iterator[_Slot]:
 
     yield "headline", scene.headline, partial(escape, scene.headline)
     yield "standings", (view.standings, scene.banners), partial(draw, "campaign.standings", view.standings, scene)
+    if not scene.has_map:
+        yield "piece/cards", (scene.markings, scene.banners), partial(cards_layer, board, scene)
+        return
     yield "arrows", scene.arrows, partial(draw, "map.pieces", board, replace(bare, arrows=scene.arrows))
     for player, places in holdings(scene).items():
         if places:

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from warassist.engine.seats import seat_name
 from warassist.errors import BadInput
+from warassist.render.cards_picture import cards_layer
 from warassist.render.land_picture import frame, land_layer, names_layer
 from warassist.render.map_picture import territories
 from warassist.render.pages import draw
@@ -39,7 +40,7 @@ def bulletin(record: SeasonRecord) -> str:
     owners = draw("map.owners", ground, scene.banners) + draw("map.patterns", ground, scene.banners)
     pieces = draw("map.pieces", board, scene)
     layers = draw("paper.map_layers", board, land_layer(board), owners, ground, pieces, names_layer(board))
-    picture = draw("map.picture", frame(board), layers)
+    picture = draw("map.picture", frame(board), layers if scene.has_map else cards_layer(board, scene))
     return _printed(record, "bulletin", "Bulletin", post.bulletin(record), picture)
 
 

@@ -13,6 +13,7 @@ from warassist.widgets.parts.cards import Cards, map_actions, waiting_card
 from warassist.widgets.parts.hexmap import HexMap
 from warassist.widgets.parts.html_buttons import HtmlButtons
 from warassist.widgets.parts.live import Live
+from warassist.widgets.parts.place_cards import map_or_cards
 from warassist.widgets.session import SeatSession
 
 _MOST_MOVES_LISTED = 60
@@ -24,8 +25,7 @@ class BoardPanel(Column):
     def __init__(self, session: SeatSession, *, phone: bool = False) -> None:
         """On a `phone`, the map is framed on the seat's moves, and the panel also says what is being asked."""
         self._session, self._phone = session, phone
-        self.map = HexMap(session.view.board, self.tap)
-        self.map.scroll_wheel_zoom = True
+        self.map = map_or_cards(session.view, self.tap)
         self._form: ActionForm | None = None
         self._details, self._slot, self._corrections = Html(), Column(), Row(look="wa-corrections")
         self._moves, self._battle = HtmlButtons(self.tap), HtmlButtons(session.page.open_battle.emit)
@@ -35,7 +35,10 @@ class BoardPanel(Column):
         super().__init__(*parts, look="wa-dock")
         set_look(self, "wa-territories", not session.view.board.has_hexes)
         session.watch(self, self._refresh)
-        self.map_with_legend = Column(self.map, _legend(session), look="wa-map-box")
+        self.map_with_legend = Column(self.map, look="wa-map-box")
+        if isinstance(self.map, HexMap):
+            self.map.scroll_wheel_zoom = True
+            self.map_with_legend.show(self.map, _legend(session))
         if phone:
             card = partial(waiting_card, session, forms=kit(session.view.rules).forms)
             self._question.show(Cards(session, self._asked_on_the_map, card))
@@ -63,7 +66,8 @@ class BoardPanel(Column):
             for box, each in reversed(list(zip(boxes[index:], places, strict=False))):
                 box.value = each
         self._describe()
-        self.map.keep_in_view(place)
+        if isinstance(self.map, HexMap):
+            self.map.keep_in_view(place)
 
     def choose(self, prompt: Prompt, action: Action) -> None:
         """Open an action's form, unless it is the one that is open."""
@@ -163,7 +167,8 @@ class BoardPanel(Column):
         """On a phone, show the lit places when a new question lights some, and at first the seat's own land."""
         session, lit = self._session, self.map.lit
         subject = outline(self._form.action) if self._form and lit else None
-        if self._phone and (self._framed_for is None or (subject and subject != self._framed_for)):
+        is_new = self._framed_for is None or (subject and subject != self._framed_for)
+        if self._phone and is_new and isinstance(self.map, HexMap):
             own = [place for place, marking in session.view.scene.markings.items() if marking.owner == session.seat]
             self.map.look_at(sorted(lit or own))
         self._framed_for = subject or ()

@@ -5,6 +5,7 @@ from functools import partial
 
 from ipywidgets import Widget
 
+from warassist.engine.prompts import Prompt
 from warassist.render.citing import citing
 from warassist.widgets.dashboard.navigation import Makers
 from warassist.widgets.dashboard.page import PageOptions
@@ -27,6 +28,7 @@ def management(session: SeatSession, options: PageOptions) -> Makers:
     """Return the GM's panels, which for any other seat is none."""
     panels = {
         "Corrections": _corrections,
+        **kit(session.view.rules).management,
         "Deadlines": _deadlines,
         "Discord": options.discord,
         "Lists": _lists,
@@ -109,8 +111,11 @@ def _corrections(session: SeatSession) -> Widget:
         also = f"You can also tap a {session.view.board.noun} or a player, and correct it there."
         return draw("common.note", also, None, "dice")
 
+    def tools() -> list[Prompt]:
+        return [tool for tool in session.view.tools if tool.text not in kit(session.view.rules).management]
+
     card = partial(offer_card, session, confirm=True)
-    return Column(Live(session, about), Cards(session, lambda: session.view.tools, card, "wa-all-corrections"))
+    return Column(Live(session, about), Cards(session, tools, card, "wa-all-corrections"))
 
 
 def _deadlines(session: SeatSession) -> Widget:

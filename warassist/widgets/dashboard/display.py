@@ -2,14 +2,14 @@
 
 from warassist.render.pages import draw
 from warassist.widgets.parts.basics import Column, Notice
-from warassist.widgets.parts.hexmap import HexMap
 from warassist.widgets.parts.live import Live
+from warassist.widgets.parts.place_cards import map_or_cards
 from warassist.widgets.session import SeatSession
 
 
 class Display(Column):
     def __init__(self, session: SeatSession) -> None:
-        self.map, notice = HexMap(session.view.board), Notice()
+        self.map, notice = map_or_cards(session.view), Notice()
         session.page.problem.listen(notice, notice.explain)
 
         def refresh() -> None:

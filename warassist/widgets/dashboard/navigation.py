@@ -13,9 +13,12 @@ Makers = Mapping[str, Callable[[], Widget]]
 class Navigation(Deck[str]):
     """Shows one destination. Its `bar` has a button for each, and goes wherever the layout wants it."""
 
-    def __init__(self, makers: Makers) -> None:
+    def __init__(self, makers: Makers, labels: Mapping[str, str] = {}) -> None:
+        """`labels` are for the buttons that are not to bear their destinations' names."""
         super().__init__(lambda name: Column(makers[name](), look=f"wa-screen wa-{name.lower()}-screen"), "wa-screens")
-        self._buttons = {name: button(name, partial(self.go, name), f"wa-to-{name.lower()}") for name in makers}
+        self._buttons = {
+            name: button(labels.get(name, name), partial(self.go, name), f"wa-to-{name.lower()}") for name in makers
+        }
         self.bar = Row(*self._buttons.values(), look="wa-nav")
         self.current = ""
         self.go(next(iter(makers)))

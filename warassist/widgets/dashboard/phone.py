@@ -39,6 +39,7 @@ _SUMMARIES = {
     "Corrections": "Change an owner, a score or a house rule",
     "Deadlines": "Set when orders and results are due",
     "Discord": "Post turns, results and reminders to a channel",
+    "Our rules": "Change the club's own rules, from now on",
     "Lists": "Edit the campaign's missions and other lists",
     "Backups": "Download the campaign, or go back to a copy",
 }
@@ -53,7 +54,7 @@ class PhoneDashboard(Column):
         # Before anything is built that offers a form on the map, which it does only if somebody listens.
         session.page.open_on_map.listen(self.controls, self._open_on_map)
         makers = {_NOW: self._now, _MAP: self._map, _BATTLE: self._battles, _TOOLS: self._tools, _MORE: self._more}
-        self.navigation = Navigation(makers)
+        self.navigation = Navigation(makers, {} if session.view.scene.has_map else {_MAP: "Places"})
         status = Live(session, lambda: draw("dashboard.status", session.view, session.seat), "wa-grow")
         urgent = (each for label, each in self.controls.buttons.items() if label in _IN_THE_HEADER)
         header = Row(status, *urgent, look="wa-tight wa-header")

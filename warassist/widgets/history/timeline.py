@@ -9,7 +9,7 @@ from warassist.engine.seats import GM
 from warassist.engine.words import counted
 from warassist.render.pages import draw
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, note, on_change, reveal
-from warassist.widgets.parts.hexmap import HexMap
+from warassist.widgets.parts.place_cards import map_or_cards
 from warassist.widgets.session import SeatSession
 
 _UNSEEN = "That undoes a step which revealed something sealed. It cannot be unseen."
@@ -25,7 +25,7 @@ class Timeline(Column):
         self.slider = w.IntSlider(
             1, 1, 1, description="Step", readout=False, continuous_update=False, _dom_classes=["wa-grow", "wa-slider"]
         )
-        self._map = HexMap(session.view.board, lambda place: None)
+        self._map = map_or_cards(session.view)
         self._caption, self._standings, self._notice = Html(), Html(), Notice()
         self._go, self._asking = button("", self._ask), Row(look="wa-inset")
         self._amend = button("Amend this step", lambda: amend(self._step_id()))

@@ -22,6 +22,7 @@ from warassist.widgets.start.pasted import Entry, pasted_entries
 _USUAL_PLAYERS = 4
 _COLOUR_NAMES = {colour: name for name, colour in PALETTE.items()}
 _SIDE = SIDE_FIELD.name
+_NAMED_SIDES = "Who is on which. Those whom you leave are dealt out evenly, in order."
 
 
 class Entrants(Column):
@@ -29,8 +30,9 @@ class Entrants(Column):
 
     def __init__(self, rules: RuleSet[Any], changed: Callable[[], object]) -> None:
         self._rules, self._changed = rules, changed
-        self._sided = any(field.name == _SIDE for field in rules.entrant_fields)
-        self._fields = [field for field in rules.entrant_fields if field.name != _SIDE]
+        self._sided = any(field.name == _SIDE and not field.choices for field in rules.entrant_fields)
+        """Whether the GM names two sides here. Where the rules name the sides, a player's is one of their details."""
+        self._fields = [field for field in rules.entrant_fields if field.name != _SIDE or field.choices]
         self._rows: list[EntrantRow] = []
         usual = [*dict.fromkeys(each[_SIDE] for each in rules.demo.entrants if each.get(_SIDE)), "Side A", "Side B"]
         titles = ("First side", "Second side") if self._sided else ()
@@ -47,7 +49,9 @@ class Entrants(Column):
         reveal(self._pasting, False)
         self._side_rows, self._details_rows = Column(look="wa-snug"), Column()
         self.sides = Fold("Sides", "", partial(Column, Row(*self._side_boxes, look="wa-fields"), self._side_rows))
-        self.details = Fold("Armies", rules.entrant_note, lambda: self._details_rows)
+        is_a_side = [field.name for field in self._fields] == [_SIDE]
+        title, about = ("Sides", _NAMED_SIDES) if is_a_side else ("Armies", rules.entrant_note)
+        self.details = Fold(title, about, lambda: self._details_rows)
         for fold, is_used in (self.sides, self._sided), (self.details, self._fields):
             # Built now, so that their rows are closed with the page.
             fold.body()
@@ -69,7 +73,7 @@ class Entrants(Column):
     def take_up(self, draft: SetUpDraft) -> None:
         """Put back what `as_draft` returned."""
         if draft.players:
-            self.enter([entry | {_SIDE: ""} for entry in draft.players])
+            self.enter([entry | {_SIDE: ""} for entry in draft.players] if self._sided else draft.players)
         for row, entry in zip(self._rows, draft.players, strict=False):
             if row.side:
                 row.side.value = int(entry.get(_SIDE) == 1)

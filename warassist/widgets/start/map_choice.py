@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from warassist.board import Board, sample_map
+from warassist.board import Board
 from warassist.board.files import map_file_of
 from warassist.board.map_file import MapFile
 from warassist.campaign.files.folder import CampaignFolder
@@ -39,7 +39,7 @@ class MapChoice(Row):
         """`board` is the map that has been chosen so far."""
         self._rules, self._campaign_folder, self._chosen, self._edit = rules, campaign_folder, chosen, edit
         self._wanted = rules.cartography
-        self._sample = sample_map(rules.name)
+        self._sample = rules.sample_map()
         self._original: MapFile | Path | None = None if board is self._sample else map_file_of(board)
         """What the map in use was made from, unless it is the sample."""
         self._editing_preview = False

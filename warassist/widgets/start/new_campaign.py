@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from warassist.board import Board, sample_map
+from warassist.board import Board
 from warassist.board.files import read_map_text
 from warassist.board.map_file import MapFile
 from warassist.campaign.carry_over import CarryOver
@@ -27,6 +27,7 @@ from warassist.store import Journal
 from warassist.store.paths import SUFFIX
 from warassist.widgets.parts.basics import Column, Notice, Row, anchor, button, heading, note, on_change, reveal, toggle
 from warassist.widgets.parts.fields import control
+from warassist.widgets.patches import has_class
 from warassist.widgets.start.entrants import Entrants
 from warassist.widgets.start.folds import Fold
 from warassist.widgets.start.house_rules import HouseRuleInputs
@@ -48,7 +49,7 @@ class NewCampaign(Column):
     ) -> None:
         """`created` is given the name of the new campaign's file."""
         self._rules, self._campaign_folder, self._created = rules, campaign_folder, created
-        self._board = self._sample = sample_map(rules.name)
+        self._board = self._sample = rules.sample_map()
         self._draft_path, self._is_ready = campaign_folder.set_up_draft(rules.name), False
         self._carry_over: CarryOver | None = None
         self._follows = ""
@@ -60,6 +61,7 @@ class NewCampaign(Column):
         self._house_rules = Fold("House rules", _USUAL_RULES, lambda: Column(self._house_rule_inputs({})))
         self._earlier = Fold("Follow on from an earlier campaign", _AFRESH, lambda: Column(self._earlier_campaigns()))
         reveal(self._house_rules, rules.house_rules.declared())
+        reveal(self._map, rules.has_map)
         reveal(self._earlier, campaign_folder.names())
         folds = self._players.sides, self._players.details, self._map, self._house_rules, self._earlier
         self._under_way, self._shows_under_way = UnderWayOption(self._open_under_way, self._edited), False
@@ -69,11 +71,13 @@ class NewCampaign(Column):
             self._title,
             heading(f"Players, {rules.player_counts[0]} to {rules.player_counts[-1]}"),
             self._players,
-            heading("Optional"),
-            Column(*folds, self._under_way, look="wa-card wa-options"),
+            optional := heading("Optional"),
+            options := Column(*folds, self._under_way, look="wa-card wa-options"),
             Column(self._notice, button("Create the campaign", self._create, "wa-primary"), look="wa-create"),
         )
         super().__init__(self._top, self._form)
+        for part in optional, options:
+            reveal(part, not all(has_class(each, "wa-hidden") for each in options.children))
         on_change(self._edited, self._title)
         self._map_changed()
         if draft := SetUpDraft.read(self._draft_path):
@@ -115,7 +119,8 @@ class NewCampaign(Column):
             self._house_rules.body().show(self._house_rule_inputs(draft.house_rules))
         with suppress(BadInput):
             self._players.take_up(draft)
-            self._board = read_map_text(draft.map, "The map") if draft.map else self._sample
+            if draft.map and self._rules.has_map:
+                self._board = read_map_text(draft.map, "The map")
         self._map_changed()
 
     def _map_changed(self) -> None:
@@ -229,7 +234,7 @@ class NewCampaign(Column):
 
     def _unfold_round(self, error: BadField) -> None:
         """Show the field that is wrong, if it is folded away."""
-        if SIDE_FIELD.name in error.names:
+        if SIDE_FIELD.name in error.names and SIDE_FIELD in self._rules.entrant_fields:
             self._players.sides.unfold()
         elif any(field.name in error.names for field in self._rules.entrant_fields):
             self._players.details.unfold()

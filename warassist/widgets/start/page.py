@@ -14,7 +14,7 @@ from warassist.campaign.files.folder import CampaignFolder, Editing
 from warassist.errors import WarassistError
 from warassist.mechanics.ruleset import RuleSet
 from warassist.simulation.bots import saved_demo
-from warassist.widgets.kits import Topic, calculator
+from warassist.widgets.kits import Topic, calculator, kit
 from warassist.widgets.parts.basics import Column, Deck, Html, Notice, Row, Switcher, anchor, button, note, reveal
 from warassist.widgets.parts.html_buttons import HtmlButtons
 from warassist.widgets.parts.uploads import upload_button
@@ -22,11 +22,10 @@ from warassist.widgets.start.campaigns import Campaigns
 from warassist.widgets.start.new_campaign import NewCampaign
 from warassist.widgets.start.templates import draw
 
-_FRONT, _CALCULATORS = "front", "calculators"
-_AT_THE_CALCULATORS = Editing("", _CALCULATORS)
+_FRONT, _CALCULATORS, _OWN_RULES = "front", "calculators", "own-rules"
 
 Screen = str | RuleSet[Any]
-"""The front, the calculators, or a rule set's set-up."""
+"""The front, the calculators, the club's own rules, or a rule set's set-up."""
 
 
 class StartPage(Column):
@@ -40,6 +39,9 @@ class StartPage(Column):
         """`problem` is why the last campaign would not open. Each of the `rule_sets` gets a card."""
         self._campaign_folder, self._open_campaign = campaign_folder, open_campaign
         self._rule_sets = {rules.name: rules for rules in rule_sets or map(register.rule_set, register.NAMES)}
+        self._own_rules: dict[str, RuleSet[Any]] = {}
+        """The club's own rule set, by its name, once the GM has gone on to set it up."""
+        self._rules_editor: Widget
         self._forms: dict[str, NewCampaign] = {}
         self._campaigns = Campaigns(campaign_folder, self._open)
         self._cards = HtmlButtons(self._card_tapped)
@@ -51,16 +53,19 @@ class StartPage(Column):
         if problem and campaign_folder.current() not in self._campaigns.unreadable:
             self._notice.show(draw("common.refusal", problem))
         editing = campaign_folder.editing()
-        if editing == _AT_THE_CALCULATORS:
-            self._go(_CALCULATORS)
-        elif editing and (rules := self._rule_sets.get(editing.rules)):
+        if editing and editing.rules in (_CALCULATORS, _OWN_RULES):
+            self._go(editing.rules)
+        elif editing and editing.rules == register.CLUB:
+            self._go(_OWN_RULES)
+            self._rules_editor.start()
+        if editing and (rules := (self._rule_sets | self._own_rules).get(editing.rules)):
             self._go(rules)
             if editing.name:
                 with self._notice.catching():
                     self._edit(rules, campaign_folder.folder / editing.name)
 
     def _turn_to(self, screen: Screen) -> None:
-        self._screens.turn_to(screen, [_FRONT, _CALCULATORS, *self._rule_sets.values()])
+        self._screens.turn_to(screen, [_FRONT, _CALCULATORS, _OWN_RULES, *(self._rule_sets | self._own_rules).values()])
         drafted = [name for name in self._rule_sets if self._campaign_folder.set_up_draft(name).exists()]
         self._cards.show(draw("start.rule_sets", self._rule_sets.values(), drafted))
 
@@ -71,6 +76,10 @@ class StartPage(Column):
             self._turn_to(screen)
             self._top.focus()
 
+    def _set_up_own_rules(self, rules: RuleSet[Any]) -> None:
+        self._own_rules = {rules.name: rules}
+        self._go(rules)
+
     def _clear_form(self, rules: RuleSet[Any]) -> None:
         with self._notice.catching():
             self._campaign_folder.set_up_draft(rules.name).unlink(missing_ok=True)
@@ -80,7 +89,12 @@ class StartPage(Column):
     def _build(self, screen: Screen) -> Widget:
         if screen == _FRONT:
             return self._front()
-        back = button("Back", partial(self._go, _FRONT), "wa-link wa-back")
+        before = _OWN_RULES if screen in self._own_rules.values() else _FRONT
+        back = button("Back", partial(self._go, before), "wa-link wa-back")
+        if screen == _OWN_RULES and (editor := kit(register.CLUB).rules_editor):
+            self._rules_editor = editor(self._campaign_folder, self._set_up_own_rules, self._try_demo)
+            own = Row(back, Html(draw("start.heading", "Our own rules")))
+            return Column(own, self._rules_editor, look="wa-start-screen")
         if isinstance(screen, RuleSet):
             title = f"New {screen.rulebook.title} campaign"
             body = NewCampaign(screen, self._campaign_folder, self._open, partial(self._edit, screen))
@@ -108,7 +122,9 @@ class StartPage(Column):
 
     def _card_tapped(self, value: str) -> None:
         action, _, name = value.partition(" ")
-        if rules := self._rule_sets.get(name):
+        if action == _OWN_RULES:
+            self._go(_OWN_RULES)
+        elif rules := self._rule_sets.get(name):
             (self._try_demo if action == "demo" else self._go)(rules)
 
     def _try_demo(self, rules: RuleSet[Any]) -> None:

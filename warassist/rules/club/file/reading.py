@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
@@ -65,6 +66,13 @@ def read_club(text: str) -> Club:
     if len(text) > MAX_CHARACTERS:
         raise BadRules([(1, f"a rules file can be {MAX_CHARACTERS:,} characters long at most.")])
     return _read(visible(text.replace("\r\n", "\n").replace("\r", "\n")))
+
+
+def is_toml(text: str) -> bool:
+    """Return whether a text is TOML within the limits of a rules file, whatever its keys and values are."""
+    with suppress(BadRules):
+        return len(text) <= MAX_CHARACTERS and _toml(text) is not None
+    return False
 
 
 @lru_cache(maxsize=16)

@@ -138,7 +138,7 @@ def _question(war: War, job: Job, question: Question) -> Prompt:
     picks = (
         [each for each in answers if each.pick is not None] if len(answers) > _MOST_BUTTONS and question.picks else []
     )
-    if picks and question.picks is Type.PLACE and not war.document.pool:
+    if picks and question.picks is Type.PLACE:
         fields = [pick_place("answer", "Where", [each.value for each in picks])]
     elif picks:
         fields = [must_choose("answer", "Choice", {each.value: each.label for each in picks})]
