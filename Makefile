@@ -6,6 +6,8 @@ AXE_VERSION := 4.14.1
 AXE := build/axe/installed-$(AXE_VERSION)
 RULES ?= culdor advanced endurance vogen ladder
 RUNS ?= 50
+TEMPLATES ?= $(basename $(notdir $(wildcard warassist/rules/club/templates/*.toml)))
+TEMPLATE_RUNS ?= 6
 SEED ?= 0
 BENCHMARKS ?= odds season photos forecast pages club
 
@@ -28,12 +30,13 @@ lint: $(DEV)
 
 bots: $(INSTALLED)
 	for rules in $(RULES); do $(BIN)/warassist simulate --rules $$rules --runs $(RUNS) --seed $(SEED) || exit 1; done
+	for rules in $(TEMPLATES); do $(BIN)/warassist simulate --rules $$rules --runs $(TEMPLATE_RUNS) --seed $(SEED) || exit 1; done
 
 # The seed is fresh unless one is given. It is printed first, and again if anything fails.
 soak: $(DEV)
 	@seed=$(if $(filter file,$(origin SEED)),$$($(BIN)/python -c "import secrets; print(secrets.randbelow(10**9))"),$(SEED)); \
 	again="Seed $$seed. To repeat this run: make soak SEED=$$seed"; echo "$$again"; \
-	$(MAKE) bots SEED=$$seed && \
+	$(MAKE) bots SEED=$$seed TEMPLATE_RUNS=$(RUNS) && \
 	SOAK=4 SOAK_SEED=$$seed $(BIN)/pytest -q -n 2 tests/campaign/test_season.py tests/campaign/test_anything_goes.py \
 	|| { echo "$$again"; exit 1; }
 

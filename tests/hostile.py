@@ -19,7 +19,7 @@ def hostile_campaign(rules):
     """In mid-play: a battle is settled and another is on the table, each with a story. Tests only read it."""
     book = rule_set(rules)
     players = [{"name": name} for name in NAMES]
-    if any(field.name == "side" for field in book.entrant_fields):
+    if any(field.name == "side" and not field.choices for field in book.entrant_fields):
         players = [{**player, "side": SIDES[number // 2]} for number, player in enumerate(players)]
     campaign, rng = OpenCampaign(create_journal(book, players, title=TITLE, seed=20_261_225)), random.Random(1)
     while not (campaign.state.round > 1 and campaign.journal.records("battle") and book.briefings(campaign.state)):

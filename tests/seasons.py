@@ -11,8 +11,10 @@ from warassist.engine.fields import PALETTE
 from warassist.engine.prompts import Kind
 from warassist.engine.seats import GM
 from warassist.rules import rule_set
+from warassist.rules.club.file.loading import templates
 from warassist.simulation.bots import house_rules_of_run, take_a_step
 
+TEMPLATES = tuple(templates())
 SOAK = int(os.environ.get("SOAK", "0"))
 """`make soak` sets this, to multiply the number of campaigns tried."""
 SEED = int(os.environ.get("SOAK_SEED", "0"))

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import HealthCheck, Phase, note, settings
 from hypothesis import seed as seeded
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule, run_state_machine_as_test
 
-from tests.seasons import SEED, SOAK, Inventor, assert_sound, in_mid_play, plausible, runs
+from tests.seasons import SEED, SOAK, TEMPLATES, Inventor, assert_sound, in_mid_play, plausible, runs
 from warassist.campaign import OpenCampaign
 from warassist.engine.referee import Referee
 from warassist.engine.seats import GM, PUBLIC
@@ -33,7 +33,8 @@ class AnythingGoes(RuleBasedStateMachine):
 
     @initialize(run=st.sampled_from(runs(7 if SOAK else 1)), depth=st.sampled_from(DEPTHS))
     def begin(self, run, depth):
-        self.campaign = in_mid_play(self.name, run, depth)
+        # A template has so few examples that none is spent on the opening position.
+        self.campaign = in_mid_play(self.name, run, depth if SOAK or self.name in NAMES else 20)
         self.commands = Referee(self.campaign.rules).commands
 
     @rule(seed=SEEDS, steps=st.integers(1, 8))
@@ -99,6 +100,7 @@ class AnythingGoes(RuleBasedStateMachine):
         for verb in rng.sample(sorted(self.commands), 12):
             self.throw(GM, {**inventor.fields(self.commands[verb]), "do": verb}, rng)
 
+    @precondition(lambda self: self.campaign.rules.lists)
     @rule(seed=SEEDS)
     def edit_a_list(self, seed):
         rng = self.rng(seed)
@@ -189,10 +191,10 @@ class AnythingGoes(RuleBasedStateMachine):
         return {field: swapped(value) for field, value in command.items()}
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [*NAMES, *TEMPLATES])
 def test_every_command_is_a_step_or_a_refusal(name):
     profile = settings(
-        max_examples=6 + 10 * SOAK,
+        max_examples=6 + 10 * SOAK if name in NAMES else 1 + 3 * SOAK,
         stateful_step_count=50 if SOAK else 25,
         suppress_health_check=list(HealthCheck),
         phases=[Phase.generate],

@@ -20,6 +20,7 @@ from tests.rules.advanced import builders as advanced
 from tests.rules.endurance import builders as endurance
 from tests.rules.ladder import builders as ladder
 from tests.rules.vogen import builders as vogen
+from tests.seasons import TEMPLATES
 from tests.twins import campaign_at
 from tests.widgets.screen import labels, shown, tap, text
 from warassist import Campaign, clock
@@ -43,6 +44,11 @@ from warassist.widgets.session import SeatSession
 from warassist.widgets.stories.panel import StoriesPanel
 from warassist.widgets.stories.yearbook import YearbookPanel
 
+
+def a_club_campaign():
+    return OpenCampaign(create_journal(rule_set("sealed-conquest"), ["Red", "Blue"], title="Test", seed=1))
+
+
 # For each secret: the campaign, who keeps it, an outsider, and the two commands that make the twins differ.
 SECRETS = {
     "culdor declaration": (lambda: at_battle(a_campaign()), "Red", "Blue", "declare I13 Goffs", "declare I13 Ulthwe"),
@@ -50,6 +56,7 @@ SECRETS = {
     "endurance report": (lambda: endurance.a_battle().campaign, "Red", "Blue", "report 876 0", "report 123 0"),
     "vogen order": (lambda: vogen.a_war().campaign, "Red", "Blue", "pin Mint", "pass"),
     "ladder note": (ladder.concealed, "Blue", "Red", 'hide B1 "Snipers: 2"', "hide B1"),
+    "club order": (a_club_campaign, "Red", "Blue", "seal regroup", "seal nothing"),
 }
 
 
@@ -300,7 +307,7 @@ def test_a_leaver_sees_nothing_of_their_old_sides_orders(make, leaver, keeper, c
     assert frames(one, leaver) == frames(other, leaver)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [*NAMES, *TEMPLATES])
 def test_nothing_after_a_player_leaves_is_told_to_them_in_private(name):
     rules, rng = rule_set(name), random.Random(5)
     campaign = OpenCampaign(create_journal(rules, list(PALETTE)[:4], title="Test", seed=5))

@@ -5,6 +5,7 @@ import pytest
 from tests.campaigns import a_campaign, an_advanced_campaign, at_battle, awaited, deployed, in_round_one, log_of, vp
 from tests.rules.ladder import builders as ladder
 from tests.rules.vogen import builders as vogen
+from tests.seasons import TEMPLATES
 from warassist import BadInput, Refused
 from warassist.campaign import OpenCampaign, create_journal
 from warassist.campaign.history import amending, rewinding
@@ -165,7 +166,7 @@ def test_what_cannot_be_amended_is_refused_and_changes_nothing(campaign):
         amendment.confirm("result I13 draw")
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [*NAMES, *TEMPLATES])
 def test_a_result_amended_to_itself_replays_to_the_very_same_campaign(name):
     rules, rng = rule_set(name), random.Random(3)
     campaign = OpenCampaign(create_journal(rules, rules.demo.entrants, title="Test", seed=3))

@@ -8,8 +8,9 @@ import resvg_py
 from PIL import Image
 
 from tests.campaigns import a_campaign, an_advanced_campaign, at_battle, deployed, in_round_one
-from tests.hostile import hostile_campaign
+from tests.hostile import TITLE, hostile_campaign
 from tests.reports.reading import frames, made, rows, unpacked, words
+from tests.seasons import TEMPLATES
 from warassist.cli import main
 from warassist.engine.words import score_in_words
 from warassist.reports.exports.bulletin import messages
@@ -70,7 +71,7 @@ def test_the_ledger_itemises_each_score():
     ]
 
 
-@pytest.mark.parametrize("rules", NAMES)
+@pytest.mark.parametrize("rules", [*NAMES, *TEMPLATES])
 def test_every_ledger_adds_up_to_its_balance(rules):
     campaign, sums = hostile_campaign(rules), Counter()
     for row in rows(made(campaign, "ledger.csv", "gm")):
@@ -79,6 +80,19 @@ def test_every_ledger_adds_up_to_its_balance(rules):
     view = campaign.view("gm")
     assert all(sums[row.player, view.scene.score] == row.total for row in view.standings)
     assert all(sums[account.holder, account.name] == account.balance for account in view.scene.printables.accounts)
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_a_template_has_every_export_with_its_names_as_text(template):
+    campaign = hostile_campaign(template)
+    for document in "bulletin", "briefings", "forces", "rules", "yearbook", "replay":
+        page = made(campaign, f"{document}.html").decode()
+        assert "<b>x</b>" not in page
+        assert TITLE in words(page)
+    for name in "bulletin.md", "standings.csv", "map.svg":
+        assert "Khârn" in made(campaign, name).decode()
+    assert made(campaign, "standings.xlsx").startswith(b"PK")
+    assert made(campaign, "map.png").startswith(b"\x89PNG")
 
 
 def test_advanceds_ledger_has_each_turns_income_once():
@@ -99,7 +113,7 @@ def test_the_replay_has_a_frame_for_each_change_of_the_map():
     assert "piece/I14" not in taking
 
 
-@pytest.mark.parametrize("rules", NAMES)
+@pytest.mark.parametrize("rules", [*NAMES, *TEMPLATES])
 def test_nothing_public_holds_a_private_line_or_the_seed(rules):
     campaign = hostile_campaign(rules)
     lines = {line for seat in ("gm", *campaign.players) for entry in campaign.log(seat) for line in entry.lines}
