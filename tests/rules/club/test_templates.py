@@ -41,9 +41,11 @@ def test_the_demo_opens_in_mid_play_with_a_battle_to_fight(name):
 
 
 @each_template
-def test_the_most_players_can_begin(name):
+def test_the_most_players_can_begin_with_equal_land(name):
     most = rule_set(name).player_counts[-1]
-    assert len(begun(name, list(PALETTE)[:most]).state.in_play) == most
+    state = begun(name, list(PALETTE)[:most]).state
+    assert len(state.in_play) == most
+    assert len({len(state.holdings(player)) for player in state.players}) == 1
 
 
 @each_template
@@ -118,10 +120,19 @@ def test_a_beaten_army_is_weaker_and_retreats():
     assert any("retreat" in prompt.text for prompt in campaign.view(rival).prompts if prompt.actions)
 
 
+def test_a_town_with_no_army_is_defended_by_militia():
+    campaign = begun("armies-on-the-march")
+    me = campaign.state.to_move
+    gm(campaign, f"set-kind {(place := beside(campaign, me))} town").do(me, f"order march {place}")
+    assert (sizes(campaign), campaign.state.owners.get(place)) == ({me: 1000, "Militia": 1000}, None)
+    campaign.do("gm", f"result {place} {me}")
+    assert campaign.state.owners[place] == me
+
+
 def test_freeform_lets_anyone_play_for_anywhere_and_leaves_the_taking_to_the_winner():
     campaign = begun("freeform")
     assert lit(campaign, "Red", "Play for a place") == set(campaign.board)
-    campaign.do("Red", f"order play_for {(place := min(campaign.board))} Blue")
+    campaign.do("Red", f"order play_for {(place := beside(campaign, 'Red'))} Blue")
     campaign.do("gm", f"result {place} Blue")
     campaign.do("Blue", actions(campaign, "Blue")["Leave it"].filled())
-    assert (campaign.state.owners, campaign.view().standings[0].total) == ({}, 3)
+    assert (campaign.state.owners.get(place), campaign.view().standings[0].total) == (None, 3 + 2)
