@@ -48,6 +48,23 @@ TEXTS = [text_of(path.stem) for path in sorted(CAMPAIGNS.glob("*.toml"))]
         ("[counters]", '[formulas]\na = "b"\nb = "a"\n[counters]', 5, "depends on itself"),
         ("[counters]", "[tables.t]\nrows = [{ on = '1-5' }]\n[counters]", 4, "no row for a roll of 6"),
         ("[counters]", "[[tables.t.rows]]\non = '1-6'\n[[tables.t.rows]]\non = 6\n[counters]", 5, "both on 6"),
+        ('"sealed"', "“sealed”", 7, "Use straight quotes"),
+        ('"sealed"', '"sealed', 7, "A closing quote is missing"),
+        ("held('mine')", 'held("mine")', 8, "Inside double quotes, use single ones"),
+        ("min = 0", "shown = Yes", 4, "Write true or false"),
+        ("after_rounds =", "after rounds =", 20, "A name has no spaces"),
+        ("after_rounds =", "after_rounds:", 20, "not a colon"),
+        ("= 10", "= 1,000", 20, "with no comma"),
+        ("amount = 3", "amount = 3 + D6", 17, "Text and formulas go in quotes"),
+        ("[ending]", "[ending", 19, "A heading ends with ]"),
+        ("[ending]", "[round]", 19, "That heading is given twice"),
+        ("[ending]", "", 20, "after_rounds does not belong here. It goes under [ending]."),
+        ("[ending]", "[ending]\nmax_players = 4", 20, "It goes at the top"),
+        ("[orders.conquer]", "[orders]", 12, "as in [orders.NAME]"),
+        ("{ start = 0, min = 0 }", "0", 4, "as in glory = { start = 0 }"),
+        ("amount = 3", 'take = "here"', 17, "give and take are two effects"),
+        ('"take the place"', '{ say = "Well done, {me" }', 17, "do not pair up"),
+        ("title", "```toml\ntitle", 1, "Delete the lines of backticks"),
         ("title", "format = 2\ntitle", 1, "from a newer warassist"),
         ('title = "Border Wars"', "", 1, "title is missing"),
     ],
@@ -109,6 +126,14 @@ def test_a_broken_file_gives_a_clear_error_or_rules_that_can_be_played(text):
 def test_the_reference_and_the_schema_are_current():
     assert REFERENCE.read_text(encoding="utf-8") == reference_text(), "Run: make docs"
     assert REFERENCE.with_name("club-rules.schema.json").read_text(encoding="utf-8") == schema_text(), "Run: make docs"
+
+
+def test_the_reference_calls_a_list_inside_an_effect_effects():
+    assert "| `then` | Effects |  | What happens on a pass. |" in reference_text()
+
+
+def test_the_no_break_spaces_of_a_web_page_are_spaces():
+    assert read_club(BORDER_WARS.replace(" ", "\N{NO-BREAK SPACE}")).text == BORDER_WARS
 
 
 def test_the_schema_takes_real_files_and_not_a_misspelt_effect():

@@ -144,7 +144,7 @@ def test_a_garrison_defends_free_land_and_the_gm_accepts_the_result():
 def test_an_ending_is_reached_and_titles_are_given():
     ending = 'ending = { when = "gold >= 2", at_once = true, most = "gold" }\ntitles.miser.most = "gold"'
     _, log = after('{ give = "gold", amount = 2 }', ending)
-    assert "Red wins the campaign on 2 gold. Miser: Red (gold is 2)." in log
+    assert "Red wins the campaign on 2 gold. Miser: Red (gold [2])." in log
 
 
 def test_the_gm_can_start_a_battle_between_anyone_and_roll_on_any_table():

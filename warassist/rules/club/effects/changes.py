@@ -53,18 +53,18 @@ def _report(run: Running, name: str, whose: Whose, before: float, how: str) -> N
 @carry_out.register
 def _give(effect: fx.Give, run: Running) -> None:
     war, name = run.war, effect.give
-    rounds = int(run.value(effect.rounds)) if effect.rounds else None
+    rounds, lasting = effect.rounds.worked(run.at, run.names) if effect.rounds else (None, "")
     for whose, amount, working in _amounts(run, name, effect.amount, effect.to, effect.at):
         run.at.charge(len(war.modifiers))
         before, how = war.counter(name, whose), aside(working)
         if rounds is None:
             war.set_counter(name, whose, before + amount)
-        elif rounds > 0 and len(war.modifiers) < MAX_MODIFIERS:
-            last = war.round + rounds - 1
+        elif rounds >= 1 and len(war.modifiers) < MAX_MODIFIERS:
+            last = war.round + int(rounds) - 1
             war.modifiers.append(
                 Modifier(counter=name, holder=holder_key(whose), amount=to_half(amount), last_round=last)
             )
-            how += f" until round {last} ends"
+            how += f" until round {last} ends{aside(lasting)}"
         _report(run, name, whose, before, how)
 
 

@@ -19,6 +19,8 @@ MAX_CHAIN = 100
 """How many effects can follow one from another."""
 MAX_EFFECTS = 10_000
 """In one step."""
+MAX_LOGGED = 500_000
+"""Characters that the effects of one step can add to the log."""
 _LINES_KEPT = 30
 
 
@@ -29,7 +31,7 @@ class Runner:
         self._war, self._step, self._first_line = war, step, len(step.lines)
         self._at = Position(war, strict=True)
         self._clauses: Counter[str] = Counter()
-        self._effects_left = MAX_EFFECTS
+        self._effects_left, self._letters_left = MAX_EFFECTS, MAX_LOGGED
 
     def run(self) -> bool:
         """Carry out every job as far as it can go. Return false if that was too much, and they were all stopped."""
@@ -66,6 +68,7 @@ class Runner:
         run = Running(self._war, self._step, self._at, job, path, frame.names, block.clause, frame.picked)
         frame.at, frame.picked = frame.at + 1, []
         self._at.forget()
+        lines = len(self._step.lines)
         self._at.roll = run.roll
         try:
             if run.picked or not effect.condition or run.value(effect.condition):
@@ -76,6 +79,9 @@ class Runner:
             raise
         except FormulaError as error:
             run.say(f"An effect of “{run.title}” is skipped, since {error}.", Tone.WARNING)
+        self._letters_left -= sum(len(line.text) for line in self._step.lines[lines:])
+        if self._letters_left < 0:
+            raise TooMuchWork
         _push(job, run.later, frame.depth + 1)
         if (question := job.question) and question.player and len(question.answers) == 1:
             take_answer(self._war, job, question.answers[0])

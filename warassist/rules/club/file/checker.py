@@ -17,6 +17,7 @@ from warassist.rules.club.formulas.formula import Formula, Wording
 from warassist.rules.club.formulas.functions import Function, Parameter
 from warassist.rules.club.formulas.position import Position
 from warassist.rules.club.formulas.values import SCORE, SLOTS, FormulaError, Names, Scope, Type
+from warassist.uploads.names import find_name
 
 MOST_MISTAKES = 5
 _RESERVED = {*scopes.NAMES, *CONSTANTS, "it", "and", "or", "not", "if", "round"}
@@ -85,6 +86,8 @@ class Checker:
         except FormulaError as error:
             self.note(path, str(error))
             return None
+        if Type.SIDE in wanted and (side := find_name(formula.code.literal or "", self.document.sides)):
+            formula.code = Code(lambda at, names: side, Type.SIDE)
         if wanted and not any(map(formula.type.fits, wanted)):
             self.note(path, f"this must be {listed(wanted, 'or')}, but “{formula.text[:80]}” is {formula.type}")
             return None

@@ -1,11 +1,12 @@
 """A whole rules file, as pydantic reads it."""
 
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_origin
 
 from pydantic import BeforeValidator, Field
 
 from warassist.engine.fields import PALETTE, Name, Prose, Words
+from warassist.engine.numbers import types_in
 from warassist.rules.club.file.fields import MAX_ENTRIES, Key, Table, key
 from warassist.rules.club.file.pieces import (
     Counter,
@@ -84,6 +85,16 @@ class Document(Table):
     scores: dict[Key, ScorePart] = _named("The columns of the standings.")
     titles: dict[Key, Title] = _named("Honours besides winning.")
     ending: Ending = key("How the campaign ends.", {})
+
+    @classmethod
+    def sections(cls) -> dict[str, type[Table]]:
+        """Return each sort of table that a file can have, by its heading, such as `round` or `orders.NAME`."""
+        return {
+            f"{name}.NAME" if get_origin(field.annotation) is dict else name: table
+            for name, field in cls.model_fields.items()
+            for table in types_in(field.annotation)
+            if isinstance(table, type) and issubclass(table, Table)
+        }
 
     @cached_property
     def ground(self) -> Ground:

@@ -1,13 +1,12 @@
 """The effects that orders, battles, rounds and tables share. Each is known by its first key."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING
 
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
 from typing_extensions import TypeAliasType
 
 from warassist.engine.fields import Name
-from warassist.engine.words import did_you_mean
-from warassist.rules.club.file.fields import MAX_ENTRIES, Key, Mistake, Table, key
+from warassist.rules.club.file.effect_lists import effect_list
+from warassist.rules.club.file.fields import MAX_ENTRIES, Key, Table, key
 from warassist.rules.club.formulas.formula import Formula, Wording
 
 _AT = "The place, or a list of places. The default is the current place."
@@ -227,40 +226,7 @@ PHRASES: dict[str, dict[str, str]] = {
 """Effects that can be written as a few words."""
 
 
-def _tag(written: Any) -> str:
-    if isinstance(written, str):
-        return "<phrase>"
-    return f"<{next(name for name in EFFECTS if name in written)}>"
-
-
-def _an_effect(written: Any) -> Any:
-    if isinstance(written, str) and written not in PHRASES:
-        advice = did_you_mean(written, PHRASES) or ' To leave it to the GM, write { ask_gm = "…" }.'
-        raise Mistake(f"there is no effect {written[:40]!r}.{advice}")
-    if not isinstance(written, str | dict):
-        raise Mistake('an effect is written as { give = "glory" }, or as "take the place"')
-    if isinstance(written, dict) and not any(name in written for name in EFFECTS):
-        first = next((name for name in written if name != "if"), "")
-        advice = did_you_mean(first, EFFECTS) or f" The effects are {', '.join(EFFECTS)}."
-        raise Mistake(f"there is no effect called {first[:40]!r}.{advice}")
-    return written
-
-
-def _spelt_out(effect: Any) -> Any:
-    written = PHRASES[effect] if isinstance(effect, str) else None
-    return EFFECTS[next(iter(written))].model_validate(written) if written else effect
-
-
-def _any_effect() -> Any:
-    annotated: Any = Annotated
-    literal: Any = Literal
-    union = annotated[literal[tuple(PHRASES)], Tag("<phrase>")]
-    for name, kind in EFFECTS.items():
-        union |= annotated[kind, Tag(f"<{name}>")]
-    return annotated[union, Discriminator(_tag), BeforeValidator(_an_effect), AfterValidator(_spelt_out)]
-
-
 if TYPE_CHECKING:
     Effects = tuple[Effect, ...]
 else:
-    Effects = TypeAliasType("Effects", Annotated[tuple[_any_effect(), ...], Field(max_length=MAX_ENTRIES)])
+    Effects = TypeAliasType("Effects", effect_list(EFFECTS, PHRASES))

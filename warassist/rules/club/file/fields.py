@@ -1,7 +1,7 @@
 """What the tables of a rules file share."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
@@ -23,6 +23,15 @@ class Mistake(ValueError):
     def __init__(self, text: str, path: Sequence[str | int] = ()) -> None:
         super().__init__(text)
         self.path: Path = tuple(path)
+
+
+class UnknownKey(Mistake):
+    """A key that its table does not have. `advice` suggests the nearest one that it has, if any is near."""
+
+    def __init__(self, name: str, known: Collection[str]) -> None:
+        self.advice = did_you_mean(name.lower(), known)
+        advice = self.advice or f" The keys here are {', '.join(known)}."
+        super().__init__(f"there is no key called {name[:40]!r} here.{advice}", [name])
 
 
 def checked_key(name: str) -> str:
@@ -59,8 +68,7 @@ class Table(Model):
         known = cls.typed_fields()
         for name in written if isinstance(written, dict) else ():
             if name not in known:
-                advice = did_you_mean(name, known) or f" The keys here are {', '.join(known)}."
-                raise Mistake(f"there is no key called {name[:40]!r} here.{advice}", [name])
+                raise UnknownKey(name, known)
         return written
 
 

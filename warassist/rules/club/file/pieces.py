@@ -14,6 +14,8 @@ from warassist.rules.club.file.fields import MAX_ENTRIES, Amount, Count, Mistake
 from warassist.rules.club.formulas.formula import Formula, Wording
 
 Holder = Literal["player", "side", "place", "token", "campaign", "player in place", "side in place"]
+NO_HIGHEST = 999_999
+"""Where a row such as `10+` ends."""
 _ICON = "The picture on its badge. The default is its first letter."
 
 
@@ -102,9 +104,10 @@ class TokenKind(Rule):
 
 
 def _span(written: Any) -> Any:
-    found = re.fullmatch(r"(-?[0-9]{1,6})(?: ?[-–] ?(-?[0-9]{1,6}))?", str(written).strip())
+    text = re.sub(r" ?(\+|or more)$", f"-{NO_HIGHEST}", str(written).strip())
+    found = re.fullmatch(r"(-?[0-9]{1,6})(?: ?(?:[-–]|to) ?(-?[0-9]{1,6}))?", text)
     if not found or int(found[1]) > int(found[2] or found[1]):
-        raise ValueError('a row is on one number, such as 6, or on a range in quotes, such as "11-16"')
+        raise ValueError('a row is on one number, such as 6, or on a range in quotes, such as "11-16" or "10+"')
     return int(found[1]), int(found[2] or found[1])
 
 
@@ -112,10 +115,15 @@ class Row(Table):
     """One row of a dice table."""
 
     on: Annotated[tuple[int, int], BeforeValidator(_span, json_schema_input_type=int | str)] = key(
-        'The roll that gives it, or a range such as `"11-16"`.'
+        'The roll that gives it, or a range such as `"11-16"` or `"10+"`.'
     )
     text: Wording = key("What the log says.", "")
     do: Effects = key("What happens. The total rolled is `roll`.", ())
+
+    @property
+    def rolls(self) -> str:
+        """The rolls that give it, as players write them."""
+        return f"{self.on[0]}+" if self.on[1] == NO_HIGHEST else "–".join(map(str, dict.fromkeys(self.on)))
 
 
 class DiceTable(Rule):

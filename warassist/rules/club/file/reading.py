@@ -11,14 +11,16 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from warassist.engine.words import listed
 from warassist.errors import BadInput
 from warassist.rules.club.file.book import ClubBook
 from warassist.rules.club.file.checker import MOST_MISTAKES, Block
 from warassist.rules.club.file.checks import checked
 from warassist.rules.club.file.document import Document
-from warassist.rules.club.file.fields import Mistake
+from warassist.rules.club.file.fields import Mistake, Path, UnknownKey
 from warassist.rules.club.file.lines import line_of
 from warassist.rules.club.file.loading import MAX_CHARACTERS
+from warassist.rules.club.file.syntax import syntax_mistake
 from warassist.uploads.files import visible
 from warassist.validation import complaint, own_sentence
 
@@ -26,14 +28,7 @@ MAX_NESTING = 40
 _TOO_DEEP = f"tables and lists can be nested {MAX_NESTING} deep at most."
 _LONG_KEY = re.compile(rf"""\.(?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){{{MAX_NESTING}}}""")
 """A key with this many dots, which the TOML reader would take a long time over."""
-_TOML_ADVICE = {
-    "Invalid value": "Text and formulas go in quotes.",
-    "Unclosed inline table": "Put a comma between the keys in { }, and break the line only inside [ ].",
-    "Invalid initial character for a key part": "Inside { }, put no comma last, and break the line only inside [ ].",
-    "Unclosed array": "Put a comma between the items in [ ].",
-    "Cannot overwrite a value": "That key is given twice.",
-    "Illegal character": "A closing quote may be missing.",
-}
+_EXAMPLES: dict[str | int, str] = {"counters": "{ start = 0 }", "cost": "{ gold = 3 }"}
 
 
 class BadRules(BadInput):
@@ -65,7 +60,7 @@ def read_club(text: str) -> Club:
     """Return the rules in a file's text, or raise `BadRules`."""
     if len(text) > MAX_CHARACTERS:
         raise BadRules([(1, f"a rules file can be {MAX_CHARACTERS:,} characters long at most.")])
-    return _read(visible(text.replace("\r\n", "\n").replace("\r", "\n")))
+    return _read(visible(text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")))
 
 
 def is_toml(text: str) -> bool:
@@ -95,11 +90,7 @@ def _toml(text: str) -> dict[str, Any]:
     except RecursionError:
         raise BadRules([(1, _TOO_DEEP)]) from None
     except ValueError as error:
-        cause, _, where = str(error).rpartition(" (at ")
-        line = re.match(r"line ([0-9]+)", where)
-        advice = next((f" {words}" for start, words in _TOML_ADVICE.items() if cause.startswith(start)), "")
-        fault = f"this is not TOML. {cause[:100] or 'A number is too long'}.{advice}"
-        raise BadRules([(int(line[1]) if line else text.rstrip().count("\n") + 1, fault)]) from None
+        raise BadRules([syntax_mistake(text, error)]) from None
     level: list[Any] = [written]
     for _ in range(MAX_NESTING):
         inside = (each.values() if isinstance(each, dict) else each for each in level)
@@ -117,14 +108,37 @@ def _first_causes(faults: Sequence[ErrorDetails]) -> list[ErrorDetails]:
 def _as_mistake(fault: ErrorDetails) -> Mistake:
     path = fault["loc"]
     if text := own_sentence(fault):
-        return Mistake(text, (*path, *getattr(fault["ctx"]["error"], "path", ())))
+        error = fault["ctx"]["error"]
+        text = (_misplaced(error, path) if isinstance(error, UnknownKey) else "") or text
+        return Mistake(text, (*path, *getattr(error, "path", ())))
     name = next((step for step in reversed(path) if isinstance(step, str) and not step.startswith("<")), "the file")
     if fault["type"] == "missing":
         return Mistake(f"{name} is missing", path)
     if fault["type"] in ("model_type", "dict_type"):
-        return Mistake(f"{name[:40]} must be a table, with keys of its own", path)
-    brackets = ", in square brackets" if fault["type"] == "tuple_type" else ""
-    return Mistake(f"{name[:40]} {complaint(fault)}{brackets}", path)
+        return Mistake(_not_a_table(name[:40], path), path)
+    if fault["type"] == "tuple_type":
+        return Mistake(f"{name[:40]} must be a list in square brackets, even of one: {name[:40]} = [ … ]", path)
+    return Mistake(f"{name[:40]} {complaint(fault)}", path)
+
+
+def _misplaced(error: UnknownKey, path: Path) -> str:
+    """Return where a key belongs, if that is in another table."""
+    name, sections = str(error.path[0]), Document.sections()
+    homes = [f"under [{heading}]" for heading, table in sections.items() if name in table.typed_fields()]
+    if path and name in Document.model_fields and not homes:
+        is_a_heading = name == "formulas" or {name, f"{name}.NAME"} & sections.keys()
+        homes = [f"in a heading of its own, [{name}]" if is_a_heading else "at the top, before any heading"]
+    if homes and len(path) <= 2:
+        return f"{name} does not belong here. It goes {listed(homes, 'or')}.{error.advice}"
+    return ""
+
+
+def _not_a_table(name: str, path: Path) -> str:
+    if len(path) == 2 and (table := Document.sections().get(f"{path[0]}.NAME")):
+        if name in table.typed_fields():
+            return f"{name} needs a heading with a name in it, as in [{path[0]}.NAME]"
+        return f"{name} needs keys of its own, as in {name} = {_EXAMPLES.get(path[0], '{ … }')} or [{path[0]}.{name}]"
+    return f"{name} must be a table, as in {name} = {_EXAMPLES.get(name, '{ key = value }')}"
 
 
 def _on_their_lines(text: str, mistakes: Iterable[Mistake]) -> BadRules:

@@ -146,7 +146,7 @@ def _(table: pieces.DiceTable) -> Iterator[str]:
     yield f"Roll {table.dice.upper()}."
     for row in table.rows:
         said = " ".join(filter(None, [row.text.text, f"({in_words(row.do)})" * bool(row.do)])) or "nothing"
-        yield f"{'–'.join(map(str, dict.fromkeys(row.on)))}: {said.rstrip('.')}."
+        yield f"{row.rolls}: {said.rstrip('.')}."
 
 
 @_facts.register

@@ -28,6 +28,11 @@ def _best(pairs: Pairs) -> list[Any]:
     return [item for item, value in found if value == most]
 
 
+def _average(pairs: Pairs) -> float:
+    values = [value for _, value in pairs]
+    return float(sum(values) / len(values)) if values else 0
+
+
 def _number(of: Type) -> Type:
     return Type.NUMBER
 
@@ -60,6 +65,7 @@ AGGREGATES = {
     "any": Aggregate(lambda pairs: any(value for _, value in pairs), _TEST, _yes_no, "Whether any passes.", False),
     "all": Aggregate(lambda pairs: all(value for _, value in pairs), _TEST, _yes_no, "Whether every one passes."),
     "sum": Aggregate(lambda pairs: bounded(sum(value for _, value in pairs)), _AMOUNT, _number, "The total."),
+    "average": Aggregate(_average, _AMOUNT, _number, "The mean."),
     "highest": Aggregate(lambda pairs: max((v for _, v in pairs), default=0), _AMOUNT, _number, "The largest number."),
     "lowest": Aggregate(lambda pairs: min((v for _, v in pairs), default=0), _AMOUNT, _number, "The smallest number."),
     "best": Aggregate(_best, _AMOUNT, _same, "Those that share the largest number: `best(players, held())`."),
@@ -137,6 +143,25 @@ def among(item: Code, items: Code) -> Code:
         return item.run(at, names) in listed
 
     return made_of((item, items), run, Type.YES_NO)
+
+
+def item_at(items: Code, position: Code | None) -> Code:
+    """Return the code of `item(list, position)`, or with no position that of `random(list)`."""
+    if not items.type.is_list:
+        raise FormulaError(f"{'item' if position else 'random'} needs a list, not {items.type}")
+    if position:
+        needing(position, Type.NUMBER, "item")
+
+    def run(at: Position, names: Names) -> Any:
+        listed = items.run(at, names)
+        if position:
+            number = int(position.run(at, names))
+        else:
+            assert at.roll
+            number = at.roll(1, len(listed))[0] if listed[1:] else 1
+        return listed[number - 1] if 1 <= number <= len(listed) else items.type.item.blank
+
+    return made_of((items, position or replace(EVERY, reads=frozenset([DICE]))), run, items.type.item)
 
 
 def _looping(outside: Sequence[Code], each: Code, kind: Type, run: Run, gives: Type, scope: Scope) -> Code:

@@ -27,13 +27,28 @@ def _bands(value: float, *pairs: float) -> float:
     return max(reached)[1] if reached else 0
 
 
-_ONE = range(1, 2)
+def _rounding(whole: Callable[[float], int]) -> Callable[..., float]:
+    return lambda x, step=1: whole(round(bounded(x / step), _PLACES)) * step if step else 0
+
+
+def _power(base: float, exponent: float) -> float:
+    try:
+        return bounded(math.pow(base, exponent))
+    except OverflowError:
+        return bounded(math.inf)
+    except ValueError:
+        return 0
+
+
+_ONE, _ONE_OR_TWO = range(1, 2), range(1, 3)
+_nearest = _rounding(lambda x: math.floor(x + 0.5))
 SUMS = {
     "min": Sum(min, range(2, _MANY), "min(a, b, …)", "The smallest."),
     "max": Sum(max, range(2, _MANY), "max(a, b, …)", "The largest."),
-    "floor": Sum(lambda x: math.floor(round(x, _PLACES)), _ONE, "floor(x)", "Rounds down."),
-    "ceiling": Sum(lambda x: math.ceil(round(x, _PLACES)), _ONE, "ceiling(x)", "Rounds up."),
-    "round": Sum(lambda x: math.floor(round(x, _PLACES) + 0.5), _ONE, "round(x)", "Rounds to the nearest; a half up."),
+    "floor": Sum(_rounding(math.floor), _ONE_OR_TWO, "floor(x, [step])", "Rounds down, to a multiple of any step."),
+    "ceiling": Sum(_rounding(math.ceil), _ONE_OR_TWO, "ceiling(x, [step])", "Rounds up, to a multiple of any step."),
+    "round": Sum(_nearest, _ONE, "round(x)", "Rounds to the nearest; a half up."),
+    "mround": Sum(_nearest, range(2, 3), "mround(x, step)", "Rounds to the nearest multiple of the step."),
     "abs": Sum(abs, _ONE, "abs(x)", "Drops a minus sign."),
     "sqrt": Sum(lambda x: math.sqrt(max(x, 0)), _ONE, "sqrt(x)", "The square root, or 0 if x is below 0."),
     "mod": Sum(lambda a, b: a % b if b else 0, range(2, 3), "mod(a, b)", "What is left over when a is divided by b."),
@@ -49,6 +64,7 @@ _ARITHMETIC: dict[str, Callable[[float, float], float]] = {
     "-": operator.sub,
     "*": lambda a, b: bounded(a * b),
     "/": lambda a, b: bounded(a / b) if b else 0,
+    "^": _power,
 }
 _ORDERS = {"<": operator.lt, ">": operator.gt, "<=": operator.le, "≤": operator.le, ">=": operator.ge, "≥": operator.ge}
 

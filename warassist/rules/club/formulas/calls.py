@@ -49,7 +49,8 @@ def _matched(function: Function, argument: Code, taken: Collection[int], words: 
         if argument.literal and argument.literal.lower() in map(str.lower, words["side"] or ()):
             return index, replace(argument, run=lambda at, names: at.war.find_side(argument.run(at, names)))
         check_word(argument.literal, words["side"] or (), "side")
-    raise FormulaError(f"{function.name} has no use for {argument.type}. It is written {usage(function)}")
+    quotes = ", with a name in single quotes" * any(each.type is Type.TEXT for _, each in free)
+    raise FormulaError(f"{function.name} has no use for {argument.type}. It is written {usage(function)}{quotes}")
 
 
 def _left_out(function: Function, parameter: Parameter, scope: Scope) -> Code:

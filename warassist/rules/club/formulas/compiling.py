@@ -12,6 +12,7 @@ from warassist.rules.club.formulas.code import Code, bounded
 from warassist.rules.club.formulas.functions import FUNCTIONS, Function
 from warassist.rules.club.formulas.parsing import Node
 from warassist.rules.club.formulas.position import Position
+from warassist.rules.club.formulas.slips import OTHER_NAMES
 from warassist.rules.club.formulas.values import (
     DICE,
     MAX_DEPTH,
@@ -37,6 +38,8 @@ SPECIAL = {
     "or": ("or(a, b, …)", "The same as `a or b`."),
     "list": ("list(a, b, …)", "One list of several things, or of several lists: `list(here, neighbours)`."),
     "among": ("among(thing, list)", "Whether the thing is in the list."),
+    "item": ("item(list, position)", "The item at this position, from 1: `item(ranked(players, score), 2)`."),
+    "random": ("random(list)", "One item, picked by a roll, which only an effect can make."),
     "rank": (
         "rank([number])",
         "The current player's position among all players, from 1 for the largest number: `rank(held())`. Those who "
@@ -129,6 +132,11 @@ class Compiler:
                 return arithmetic.joined(self._parts(node, scope))
             case "among", (_, _):
                 return aggregates.among(*self._parts(node, scope))
+            case "item", (_, _):
+                return _shown(aggregates.item_at(*self._parts(node, scope)), node)
+            case "random", (items,):
+                _check_may_roll(scope)
+                return _shown(aggregates.item_at(self.compile(items, scope), None), node)
             case "rank", () | (_,):
                 if PLAYER not in scope.types:
                     raise FormulaError("rank needs a player, and there is no current one here")
@@ -147,7 +155,9 @@ class Compiler:
         if name in self.elsewhere:
             return f"{name!r} means nothing here" + f". The names here are {', '.join(here)}" * bool(here)
         advice = did_you_mean(name, [*self._own_names, *here, *FUNCTIONS, *AGGREGATES, *arithmetic.SUMS, *SPECIAL])
-        if any(name in map(str.lower, known or ()) for known in self._words.values()):
+        if name in OTHER_NAMES:
+            advice = f" Write {OTHER_NAMES[name]}."
+        if any(name in map(str.lower, known or ()) for known in (*self._words.values(), *scope.words.values())):
             advice = f" Did you mean it in quotes, as '{name}'?"
         return f"there is no counter or function called {name[:40]!r}.{advice}"
 
@@ -165,9 +175,13 @@ def _shown(code: Code, node: Node) -> Code:
     return replace(code, run=showing)
 
 
-def _dice(node: Node, scope: Scope) -> Code:
+def _check_may_roll(scope: Scope) -> None:
     if DICE not in scope.types:
         raise FormulaError("dice can be rolled only in an effect. Roll them into a counter, and use that here")
+
+
+def _dice(node: Node, scope: Scope) -> Code:
+    _check_may_roll(scope)
     count, sides = (int(part or 1) for part in node.text.split("d"))
     if not (1 <= count <= MAX_DICE and 2 <= sides <= MAX_SIDES) or (sides in (66, 666) and count > 1):
         raise FormulaError(f"a roll is 1 to {MAX_DICE} dice of 2 to {MAX_SIDES:,} sides, or one D66 or D666")

@@ -73,14 +73,26 @@ class Formula(_FromFile):
 
     def worked(self, at: Position, names: Names) -> tuple[Any, str]:
         """Return its value and its working. A plain number has no working."""
+        value, main, asides = self._parts_of_working(at, names)
+        return value, "; ".join([main, *asides])
+
+    def _parts_of_working(self, at: Position, names: Names) -> tuple[Any, str, list[str]]:
         at.asides = {}
         try:
             at.charge(self.code.size)
             value, working = working_of(self.text, self.code.run, at, names)
         except FormulaError as error:
-            return self._failed(at, error), at.problems[-1]
+            return self._failed(at, error), at.problems[-1], []
         asides = (f"{name} is {text}" for name, text in islice(reversed(at.asides.items()), _MOST_ASIDES))
-        return value, "" if working == self.text else "; ".join([working, *asides])
+        return (value, "", []) if working == self.text else (value, working, list(asides))
+
+    def shown(self, at: Position, names: Names) -> str:
+        """Return its working and its value as one phrase, such as `gold [7]` or `gold [7] + 1 = 8`."""
+        value, main, asides = self._parts_of_working(at, names)
+        words = at.show(value, self.type)
+        if self.tree.kind == "OPERATOR" or not main.endswith(f"[{words}]"):
+            main = f"{main} = {words}" if main else words
+        return "; ".join([main, *asides])
 
     def picks(self, at: Position, names: Names, among: Sequence[Any], kind: Type, called: str) -> Iterator[Any]:
         """Yield those of `among` that pass it, if it is a condition, or else those that it lists."""
@@ -110,17 +122,28 @@ class Wording(_FromFile):
             raise FormulaError(f"this must be text in quotes, of {MAX_WORDING:,} characters at most")
         self.text = " ".join(visible(written).split())
         pieces = re.split(r"\{([^{}]*)\}", self.text)
+        if any(brace in piece for piece in pieces[::2] for brace in "{}"):
+            raise FormulaError("the { and } in this text do not pair up. They go round a formula")
         self._between, self.formulas = pieces[::2], [Formula(piece) for piece in pieces[1::2]]
+
+    @property
+    def has_working(self) -> bool:
+        return any(map(_is_arithmetic, self.formulas))
 
     def filled(self, at: Position, names: Names, *, working: bool = True) -> str:
         """Return the text, followed by the working of each formula that does any arithmetic."""
         text, workings = self._between[0], []
         for formula, after in zip(self.formulas, self._between[1:], strict=True):
-            is_sum = working and formula.type is Type.NUMBER and formula.tree.parts
+            is_sum = working and _is_arithmetic(formula)
             value, how = formula.worked(at, names) if is_sum else (formula.value(at, names), "")
             text += at.show(value, formula.type) + after
             workings.append(how)
         return text + aside("; ".join(filter(None, workings)))
+
+
+def _is_arithmetic(formula: Formula) -> bool:
+    """Return whether it gives a number, and is more than a counter or another single question."""
+    return formula.type is Type.NUMBER and bool(formula.tree.parts or formula.code.size > 1)
 
 
 def aside(working: str) -> str:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
 
+from warassist.rules.club.formulas.slips import advice_on, check_commas
 from warassist.rules.club.formulas.values import MAX_LETTERS, FormulaError
 
 _GRAMMAR = r"""
@@ -15,21 +16,24 @@ _GRAMMAR = r"""
 ?comparison: sum | sum COMPARISON sum -> binary
 ?sum: product | sum SIGN product -> binary
 ?product: signed | product TIMES signed -> binary
-?signed: atom | SIGN signed -> unary
+?signed: power | SIGN signed -> unary
+?power: share | share POWER signed -> binary
+?share: atom | atom "%" -> per_cent
 ?atom: (NUMBER | DICE | TEXT | NAME) -> leaf
-     | (NAME | AND | OR) "(" (either ("," either)*)? CLOSE -> call
+     | (NAME | AND | OR) "(" (either (("," | ";") either)*)? CLOSE -> call
      | "(" either CLOSE -> brackets
 
 OR.2: /or\b/i
 AND.2: /and\b/i
 NOT.2: /not\b/i
-DICE.2: /[0-9]*d[0-9]+\b/i
+DICE.2: /[0-9]*d[0-9]+(?=x[0-9 (]|\b)/i
 NAME: /[^\W\d]\w*/
-NUMBER: /[0-9]+(\.[0-9]+)?/
+NUMBER: /[0-9]*\.?[0-9]+/
 TEXT: /'[^']*'|"[^"]*"/
 COMPARISON: /==|<>|!=|<=|>=|[=<>≤≥≠]/
 SIGN: /[+-]/
-TIMES: /[*\/]/
+TIMES.2: /[*\/]|x(?![^\W\d])/i
+POWER: "^"
 CLOSE: ")"
 %ignore " "
 """
@@ -63,8 +67,11 @@ class _Nodes(Transformer[Token, Node]):
     def unary(self, parts: tuple[Token, Node]) -> Node:
         return Node("OPERATOR", parts[0].lower(), (parts[1],))
 
+    def per_cent(self, parts: tuple[Node]) -> Node:
+        return Node("OPERATOR", "/", (parts[0], Node("NUMBER", "100")))
+
     def binary(self, parts: tuple[Node, Token, Node]) -> Node:
-        return Node("OPERATOR", parts[1].lower(), (parts[0], parts[2]))
+        return Node("OPERATOR", parts[1].lower().replace("x", "*"), (parts[0], parts[2]))
 
 
 @cache
@@ -77,10 +84,11 @@ def parse(text: str) -> Node:
     """Return the tree of a formula that is on one line, or raise `FormulaError`."""
     if len(text) > MAX_LETTERS:
         raise FormulaError(f"a formula can be {MAX_LETTERS:,} characters long at most")
+    check_commas(plain := text.translate(_AS_TYPED))
     try:
-        tree = _parser().parse(text.translate(_AS_TYPED))
+        tree = _parser().parse(plain)
     except UnexpectedInput as error:
-        raise FormulaError(f"the formula “{text[:80]}” {_fault(text, error)}") from None
+        raise FormulaError(f"the formula “{text[:80]}” {_fault(plain, error)}") from None
     assert isinstance(tree, Node)
     return tree
 
@@ -91,4 +99,4 @@ def _fault(text: str, error: UnexpectedInput) -> str:
     if isinstance(error, UnexpectedToken) and error.token.type == "$END":
         return "stops short"
     rest = text[error.pos_in_stream or 0 :]
-    return f"cannot be read from “{rest[:20]}” on"
+    return f"cannot be read from “{rest[:20]}” on.{advice_on(text)}"

@@ -13,7 +13,6 @@ from warassist.rules.club.file.book import ENDING, ROUND, clause_id
 from warassist.rules.club.file.checker import block_id
 from warassist.rules.club.formulas.formula import aside
 from warassist.rules.club.formulas.position import Position
-from warassist.rules.club.formulas.values import in_figures
 from warassist.rules.club.state import Moment, War
 from warassist.rules.club.turn.order_rules import order_rules
 from warassist.rules.club.turn.scoring import end_campaign, end_if_won, is_last_round
@@ -85,9 +84,11 @@ def _begin_round(war: War, step: Step) -> None:
     step.announce(f"Round {war.round} begins.", ROUND)
     stages = list(document.stages)
     for name in stages[stages.index(war.stage) + 1 if war.stage in stages else 0 :]:
-        if document.stages[name].when.value(Position(war), {}):
+        has_begun, working = document.stages[name].when.worked(Position(war), {})
+        if has_begun:
             war.stage, clause = name, clause_id("stages", name)
-            step.announce(f"A new stage: {document.stages[name].called(name)}.{war.club.book.quote(clause)}", clause)
+            title = document.stages[name].called(name)
+            step.announce(f"A new stage: {title}{aside(working)}.{war.club.book.quote(clause)}", clause)
             _queue_hooks(war, ("stages", name), "once_at_start")
     _queue_hooks(war, ("round",), "once_at_start", "at_start")
 
@@ -151,10 +152,7 @@ def _turn_order(war: War, step: Step) -> list[str]:
         for level in groups:
             rolled = roll_for_order(list(map(Contender, level)), step.dice, war.round, purpose) if level[1:] else ()
             order += [each.name for each in rolled] or level
-        for name in order:
-            notes[name] = ", ".join(
-                f"{by} [{in_figures(n)}]" for by, n in zip(phase.rank_by, merits[name], strict=True)
-            )
+        notes = {name: "; ".join(by.shown(at, at.of_player(name)) for by in phase.rank_by) for name in order}
     if phase.orders == "in turn" or notes:
         step.say(f"The order of play: {', then '.join(name + aside(notes.get(name, '')) for name in order)}.", ROUND)
     return order

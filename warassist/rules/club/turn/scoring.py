@@ -8,9 +8,9 @@ from warassist.engine.standings import Score, Standing, side_totals
 from warassist.engine.words import listed, score_in_words
 from warassist.mechanics import scores
 from warassist.rules.club.file.book import ENDING, clause_id
-from warassist.rules.club.formulas.formula import Formula
+from warassist.rules.club.formulas.formula import Formula, aside
 from warassist.rules.club.formulas.position import Position
-from warassist.rules.club.formulas.values import PLAYER, SIDE, in_figures, to_half
+from warassist.rules.club.formulas.values import PLAYER, SIDE, to_half
 from warassist.rules.club.state import War
 
 
@@ -46,6 +46,13 @@ def _tie_breaks(at: Position, players: Sequence[str]) -> list[float]:
     ]
 
 
+def _log_tie_breaks(at: Position, step: Step, level: Sequence[str]) -> None:
+    formulas = at.club.document.ending.tie_break
+    for name in (name for side in level for name in at.war.members(side)) if formulas and level[1:] else ():
+        workings = "; ".join(formula.shown(at, at.of_player(name)) for formula in formulas)
+        step.say(f"Tie-break for {name}: {workings}.", ENDING, players=[name])
+
+
 def title_holders(war: War) -> dict[str, tuple[list[str], float]]:
     """Return who has each title, and on what number. Nobody has one while all who could are level on 0."""
     at, holders = Position(war), {}
@@ -75,13 +82,15 @@ def end_campaign(
     sides = list(dict.fromkeys(map(war.side_of, winners or among or war.in_play or war.players)))
     if not winners:
         merits = {side: (totals[side], _tie_breaks(at, war.members(side))) for side in sides}
-        sides = [side for side in sides if merits[side] == max(merits.values())]
+        best = max(merits.values())
+        _log_tie_breaks(at, step, [side for side in sides if totals[side] == best[0]])
+        sides = [side for side in sides if merits[side] == best]
     on = "" if winners else f" on {score_in_words(totals[sides[0]], war.document.unit)}"
     players = [name for side in sides for name in war.roster(side)]
     scores.declare(war, step, players, f"{scores.wins_the_campaign(sides)}{on}.", clause, by_rule=by_rule)
-    for name, (holders, number) in title_holders(war).items():
+    for name, (holders, _) in title_holders(war).items():
         title = war.document.titles[name]
-        text = f"{title.called(name)}: {listed(holders)} ({title.most} is {in_figures(number)})."
+        text = f"{title.called(name)}: {listed(holders)} ({title.most.shown(at, at.of_player(holders[0]))})."
         step.announce(text, clause_id("titles", name), players=holders)
 
 
@@ -93,6 +102,9 @@ def end_if_won(war: War, step: Step, *, round_is_over: bool) -> None:
         return
     is_checked = ending.when and war.round and (round_is_over or ending.at_once)
     reached = [name for name in war.in_play if is_checked and ending.when and ending.when.value(at, at.of_player(name))]
+    for name in reached:
+        assert ending.when
+        step.say(f"{name} meets the ending{aside(ending.when.worked(at, at.of_player(name))[1])}.", ENDING)
     if reached or (round_is_over and is_last_round(war)):
         end_campaign(war, step, among=reached)
 

@@ -101,6 +101,8 @@ def _markings(war: War, at: Position) -> dict[str, Marking]:
             for holder in war.sides if "side" in counter.on else war.players:
                 if holder_key((place, holder)) in war.counters.get(name, ()):
                     yield f"{holder}'s {counter.called(name)}: {halves(war.counter(name, (place, holder)))}."
+        if ground.caption and ground.caption.has_working:
+            yield ground.caption.filled(at, at.about({}, Type.PLACE, place, "here"))
         yield from (f"{war.token_name(number)} is here." for number in tokens.get(place, ()))
 
     def marking(place: str) -> Marking:
