@@ -53,4 +53,4 @@ def main(club_rules: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:] or ["sealed-conquest"]))
+    sys.exit(main(sys.argv[1:] or ["sealed-conquest", "influence"]))

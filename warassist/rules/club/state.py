@@ -184,8 +184,10 @@ class War(SidedState):
         return f"{token.player}'s {kind}" + f" {token.number}" * (token.number > 1)
 
     def counter(self, name: str, whose: Whose) -> Points:
-        holder = holder_key(whose)
-        value = self.counters.get(name, {}).get(holder, self.document.counters[name].start)
+        holder, start = holder_key(whose), self.document.counters[name].opening
+        value = self.counters.get(name, {}).get(holder, start)
+        if value is start and not self.modifiers:
+            return start
         return self.within_limits(name, value + self._modified_by(name, holder))
 
     def set_counter(self, name: str, whose: Whose, value: float) -> None:

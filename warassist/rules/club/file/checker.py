@@ -130,14 +130,20 @@ def _as_function(name: str, text: str, code: Code) -> Function:
     kinds = [kind for kind, slot in SLOTS.items() if code.reads & {slot, *scopes.CALLED[kind]}]
     if Type.PLAYER in kinds and Type.SIDE in kinds:
         kinds.remove(Type.SIDE)
+    arguments = [(kind, next(iter(scopes.CALLED[kind]), SLOTS[kind])) for kind in kinds]
 
     def call(at: Position, *values: Any) -> Any:
+        key = code.run, values
+        if at.trace is None and key in at.known:
+            return at.known[key]
         names: Names = {}
-        for kind, value in zip(kinds, values, strict=True):
-            names = at.about(names, kind, value, *scopes.CALLED[kind])
+        for (kind, called), value in zip(arguments, values, strict=True):
+            names[called] = value
+            at.make_current(names, kind, value)
         if at.trace is None:
-            return code.run(at, names)
-        result, at.asides[name] = working_of(text, code.run, at, names)
+            result = at.known[key] = code.run(at, names)
+        else:
+            result, at.asides[name] = working_of(text, code.run, at, names)
         return result
 
     parameters = tuple(map(_current, kinds))

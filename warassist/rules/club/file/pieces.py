@@ -9,9 +9,11 @@ from pydantic import BeforeValidator, Field, model_validator
 from warassist.board.map_file import MAX_HEXES, MAX_TERRITORIES
 from warassist.engine.fields import Name
 from warassist.engine.scene import Pictogram
+from warassist.engine.standings import Points
 from warassist.rules.club.file.effects import Effects
 from warassist.rules.club.file.fields import MAX_ENTRIES, Amount, Count, Mistake, Rule, Table, key
 from warassist.rules.club.formulas.formula import Formula, Wording
+from warassist.rules.club.formulas.values import to_half
 
 Holder = Literal["player", "side", "place", "token", "campaign", "player in place", "side in place"]
 NO_HIGHEST = 999_999
@@ -77,6 +79,11 @@ class Counter(Rule):
     resets: bool = key("Whether it goes back to `start` when each new round begins.", False)
     shown: bool = key("Whether it is listed on places and on players' cards, and its changes logged.", True)
     when_changed: Effects = key("What happens when an effect or a cost changes it, by `change`.", ())
+
+    @cached_property
+    def opening(self) -> Points:
+        """Its `start`, as a counter is kept."""
+        return to_half(self.start)
 
     @model_validator(mode="after")
     def _starts_within_limits(self) -> Self:

@@ -12,7 +12,7 @@ from warassist.rules.club.formulas.arithmetic import as_list
 from warassist.rules.club.formulas.code import Code, bounded, working_of
 from warassist.rules.club.formulas.parsing import parse
 from warassist.rules.club.formulas.position import Position
-from warassist.rules.club.formulas.values import FormulaError, Names, Type
+from warassist.rules.club.formulas.values import FormulaError, Names, Scope, Type
 from warassist.uploads.files import visible
 
 MAX_WORDING = 4_000
@@ -99,6 +99,9 @@ class Formula(_FromFile):
         if self.type.item is kind:
             listed = set(self.items(at, names))
             yield from (item for item in among if item in listed)
+            return
+        if not self.code.reads & Scope({}).about(kind, called).types.keys():
+            yield from among if self.value(at, names) else ()
             return
         try:
             yield from (item for item, passes in pairs_of(at, names, among, kind, self.code, called) if passes)

@@ -42,6 +42,12 @@ class Position:
         """Returns the faces of some dice. It is set while effects are carried out."""
         self._work_left = MAX_WORK
 
+    def afresh(self) -> "Position":
+        """Return a position with all its work left, which shares what this one has worked out."""
+        fresh = Position(self.war, strict=self.strict)
+        fresh.known = self.known
+        return fresh
+
     def forget(self) -> None:
         """Drop what has been worked out, because the state has changed."""
         self.owners = self.war.owners

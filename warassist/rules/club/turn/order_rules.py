@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain, islice
 
 from warassist.engine.commands import Refusal
 from warassist.engine.standings import Points
@@ -72,7 +73,27 @@ class OrderRule:
         """Yield the places that it can be given at."""
         assert self.order.target
         picked = self.order.target.picks(self.at, self.names, self.war.places(), Type.PLACE, "here")
+        if self._suits_alike:
+            first = list(islice(picked, 1))
+            return iter(()) if not first or self._unsuitable(first[0]) else chain(first, picked)
         return (place for place in picked if not self._unsuitable(place))
+
+    def all_targets(self) -> tuple[str, ...]:
+        """Return the `targets`. Where they cannot differ between players, they are found once for a position."""
+        assert self.order.target
+        if not self._suits_alike or not self.order.target.code.reads <= _TARGET:
+            return tuple(self.targets())
+        if not any(self.targets()):
+            return ()
+        if (key := (self.order.target, "targets")) not in self.at.known:
+            self.at.known[key] = tuple(self.targets())
+        places: tuple[str, ...] = self.at.known[key]
+        return places
+
+    @property
+    def opponents_vary(self) -> bool:
+        """Whether who can be its opponent depends on the target."""
+        return bool(self.order.opponent and self.order.opponent.code.reads & _TARGET)
 
     def origins(self, place: str | None) -> list[str]:
         return self.order.origin.items(self.at, self.at_place(place)) if self.order.origin else []
@@ -80,7 +101,7 @@ class OrderRule:
     def opponents(self, place: str | None) -> list[str]:
         if not (formula := self.order.opponent):
             return []
-        key = place if formula.code.reads & _TARGET else None
+        key = place if self.opponents_vary else None
         if key not in self._opponents:
             names = self.at_place(place)
             self._opponents[key] = list(formula.picks(self.at, names, self._enemies, Type.PLAYER, "opponent"))
@@ -127,6 +148,12 @@ class OrderRule:
         """Return what it costs in a few words, if that is the same at every target."""
         counters, costs = self.war.document.counters, () if self._cost_varies else self.costs(self.names)
         return ", ".join(f"{halves(amount)} {counters[name].called(name)}" for name, _, amount, _ in costs)
+
+    @property
+    def _suits_alike(self) -> bool:
+        """Whether `_unsuitable` rules out every place or none."""
+        can_be_contested = self.order.battle and not self.order.opponent
+        return not (can_be_contested or self._builds or self.order.origin or self.opponents_vary or self._cost_varies)
 
     @cached_property
     def _enemies(self) -> tuple[str, ...]:

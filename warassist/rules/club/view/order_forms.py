@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from warassist.engine.commands import Refusal
 from warassist.engine.prompts import Action, Choice, FormField, Kind, pick_place
@@ -12,15 +13,16 @@ def order_form(rule: OrderRule, verb: str) -> Action:
     """Return an order's action. If it cannot be given, it is barred, and offers anything for the GM to override."""
     order, war = rule.order, rule.war
     barred = rule.unavailable()
-    targets = list(rule.targets()) if order.target and not barred else []
-    opponents = _depending(rule.opponents, targets if order.target else None) if order.opponent and not barred else ()
+    targets = rule.all_targets() if order.target and not barred else ()
+    varying = targets if order.target and rule.opponents_vary else None
+    opponents = _depending(rule.opponents, varying) if order.opponent and not barred else ()
     if not barred and ((order.target and not targets) or (order.opponent and not opponents)):
         lacks = "target" if order.target else "opponent"
         barred = Refusal(f"{rule.title} has no legal {lacks}.{war.club.book.quote(rule.clause)}", rule.clause)
     rivals = tuple(Choice(name, name) for name in war.in_play if name != rule.player)
     fields = []
     if order.target:
-        fields.append(pick_place("place", "Where", None if barred else targets))
+        fields.append(_target_field(None if barred else targets))
     if order.origin and not barred:
         origins = _depending(rule.origins, targets)
         fields.append(FormField("origin", "From", Kind.CHOICE, origins, origins[0].value))
@@ -30,6 +32,12 @@ def order_form(rule: OrderRule, verb: str) -> Action:
         fields.append(FormField("others", "Who else joins in", Kind.MANY, rivals, required=False))
     given = {"player": rule.player, "name": rule.name, **({} if rule.token is None else {"token": rule.token})}
     return Action(_label(rule), verb, given, tuple(fields), barred=barred)
+
+
+@lru_cache(maxsize=32)
+def _target_field(targets: tuple[str, ...] | None) -> FormField:
+    """In free play, many players' orders have the same hundreds of targets, step after step."""
+    return pick_place("place", "Where", targets)
 
 
 def _label(rule: OrderRule) -> str:

@@ -54,7 +54,8 @@ def prompts(war: War) -> Iterator[Prompt]:
             reveal = button("Reveal the orders", Reveal(), war)
             yield Prompt(f"reveal/{_when(war)}", (GM,), "every order is in, so reveal them", (reveal, *_finish(war)))
     if war.ordering == "free":
-        yield from filter(None, (_free_play(war, name) for name in war.in_play))
+        at = Position(war)
+        yield from filter(None, (_free_play(at.afresh(), name) for name in war.in_play))
     if war.paused or war.ordering == "free":
         what = "let play go on" if war.paused else f"end {_period(war)}, when its time is up"
         action = button("Go on" if war.paused else f"End {_period(war)}", MoveOn(), war)
@@ -91,10 +92,10 @@ def _turn(war: War, player: str) -> Prompt:
     return Prompt(id, (player,), "give an order, or pass", (*actions, passing), notes)
 
 
-def _free_play(war: War, player: str) -> Prompt | None:
+def _free_play(at: Position, player: str) -> Prompt | None:
+    war = at.war
     if any(job.question and job.question.player == player for job in war.jobs):
         return None
-    at = Position(war)
     actions = tuple(order_form(rule, GiveOrder.verb) for rule in order_rules(at, player))
     notes = *_budget_note(war, player, war.budgets.get(player)), *_problems(at, player)
     prompt = Prompt(f"free/{player}", (player,), f"{player} can act at any time", actions, notes, optional=True)
