@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.club.builders import counter, gm, playing, said
+from tests.rules.club.builders import actions, counter, gm, lit, playing, said
 
 
 def with_an_order(effects, more="", players=("Red", "Blue")):
@@ -75,3 +75,18 @@ def test_the_first_move_goes_on_by_seat_after_a_player_leaves():
     for command in ["pass"] * 3 + ["leave Red", "pass"]:
         campaign.do("gm", command)
     assert "The order of play: Green, then Blue." in said(campaign, "gm", "pass")
+
+
+def test_players_share_targets_only_where_the_rule_is_the_same_for_all():
+    campaign = playing("""
+        round.orders = "free"
+        formulas.own = "mine"
+        orders.rest.target = "own"
+        orders.scout = { target = "not neutral", opponent = "me = 'Red'" }
+        orders.raid = { target = "not neutral", opponent = "mine" }
+    """)
+    red, blue = campaign.state.homes.values()
+    assert (lit(campaign, "Red", "Rest"), lit(campaign, "Blue", "Rest")) == ({red}, {blue})
+    assert (lit(campaign, "Red", "Raid"), lit(campaign, "Blue", "Raid")) == ({blue}, {red})
+    assert lit(campaign, "Red", "Scout") == {red, blue}
+    assert "Scout" not in actions(campaign, "Blue")

@@ -7,7 +7,7 @@ from enum import Enum
 from inspect import cleandoc
 from pathlib import Path
 from string import Template
-from typing import Any, ForwardRef, Literal, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
@@ -167,7 +167,7 @@ def _holds(name: str, field: FieldInfo) -> str:
     options += [each.value for kind in kinds if isinstance(kind, type) and issubclass(kind, Enum) for each in kind]
     if options:
         return ", ".join(f"`{json.dumps(each)}`" for each in options)
-    if fx.Effects in kinds or annotation == ForwardRef("Effects") or name == "on":
+    if fx.Effects in kinds or getattr(annotation, "__forward_arg__", "") == "Effects" or name == "on":
         return "Roll" if name == "on" else "Effects"
     one = "Table" if _table_in(field) else next((words for kind, words in _PLAIN.items() if kind in kinds), "Text")
     several = f"{one.lower()}{'s' * (one != 'Text')}"
