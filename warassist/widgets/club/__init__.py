@@ -1,4 +1,4 @@
-"""The editor for a club's own rules. It is imported when it is opened, since a player's page has no use for it."""
+"""The panels of a club's own rules. The editor is imported when it is opened, since no player's page has it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,6 +7,7 @@ from ipywidgets import Widget
 
 from warassist.campaign.files.folder import CampaignFolder
 from warassist.mechanics.ruleset import RuleSet
+from warassist.widgets.club.overview import counters_overview
 from warassist.widgets.kits import Kit
 from warassist.widgets.session import SeatSession
 
@@ -25,4 +26,4 @@ def _in_mid_season(session: SeatSession) -> Widget:
     return RuleChange(session)
 
 
-KIT = Kit(rules_editor=_before_the_start, management={"Our rules": _in_mid_season})
+KIT = Kit(overview=counters_overview, rules_editor=_before_the_start, management={"Our rules": _in_mid_season})

@@ -16,7 +16,7 @@ from warassist.widgets.club.boxes import KeySpec, keys_of, value_box
 from warassist.widgets.club.draft import RulesDraft
 from warassist.widgets.club.labels import EFFECT_NAMES, NAMED_IN, label
 from warassist.widgets.club.templates import draw
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, set_look
 from warassist.widgets.parts.fields import control, dropdown, hide_label
 from warassist.widgets.start.folds import Fold
 
@@ -24,7 +24,7 @@ _USUAL_KEYS: dict[type[Table], tuple[str, ...]] = {
     pieces.PlaceKind: ("text", "icon", "scatter", "when_taken"),
     pieces.Counter: ("text", "on", "start", "min", "max"),
     pieces.DiceTable: ("dice",),
-    pieces.Row: ("text", "do"),
+    pieces.Row: ("text",),
     play.Order: ("text", "target", "do", "battle"),
     play.BattleKind: ("text", "size", "attacker_wins", "defender_wins", "draw"),
     fx.Give: ("amount",),
@@ -166,6 +166,7 @@ class RowList(_ItemList):
     def __init__(self, draft: RulesDraft, path: Path, model: type[Table]) -> None:
         self._model = model
         super().__init__(draft, path, button(f"Add {'an option' if model is fx.Option else 'a row'}", self._add_one))
+        set_look(self, "wa-dice-rows", model is pieces.Row)
 
     def _add_one(self) -> None:
         self._add(_fresh(self._draft, self._model))
@@ -218,4 +219,5 @@ class NamedTables(Column):
 
     def _remove(self, name: str, fold: Widget) -> None:
         self._draft.put((*self._path, name), None)
-        self._folds.show(*(each for each in self._folds.children if each is not fold))
+        if name not in self._draft.names(*self._path):
+            self._folds.show(*(each for each in self._folds.children if each is not fold))

@@ -189,7 +189,9 @@ class BoardPanel(Column):
         view, tapped = self._session.view, self._session.page.tapped.latest
         if tapped:
             marking = view.scene.markings.get(tapped, Marking())
-            self._details.show(draw("campaign.place", view.board[tapped], marking, view.scene.banners))
+            self._details.show(
+                draw("campaign.place", view.board[tapped], marking, view.scene.banners, view.scene.has_map)
+            )
         else:
             self._details.show("" if self._phone and self._form else draw("dashboard.map_hint", view.board))
         fought = [each for each in view.briefings if tapped and each.place == tapped]

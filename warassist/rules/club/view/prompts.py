@@ -126,7 +126,7 @@ def _sealing(war: War, player: str) -> Prompt:
     if is_awaited:
         left = war.budgets[player] - sum(war.document.orders[given.name].uses for given in sealed)
         notes += (replace(line, audience=(player,)) for line in _budget_note(war, player, left))
-    text = "seal their orders" if is_awaited else f"{player}'s orders are sealed, and can be changed until the reveal"
+    text = "give sealed orders" if is_awaited else f"{player}'s orders are sealed, and can be changed until the reveal"
     id = f"seal/{_when(war)}/{player}/{is_awaited}/{len(sealed)}"
     notes += _problems(at, player)
     late = Action("Count as a pass", Seal.verb, {"player": player, "name": NO_ORDER}, price=_REPLACES_ORDERS)
