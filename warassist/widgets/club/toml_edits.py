@@ -114,4 +114,4 @@ def _written(value: Any) -> str:
         return f"[{', '.join(map(_written, value))}]"
     if isinstance(value, str) and "\n" in value and "'''" not in f"{value}''":
         return f"'''\n{value}'''"
-    return tomlkit.item(value).as_string()
+    return str(tomlkit.item(value).as_string())
