@@ -16,7 +16,7 @@ from warassist.widgets.club.boxes import KeySpec, keys_of, value_box
 from warassist.widgets.club.draft import RulesDraft
 from warassist.widgets.club.labels import EFFECT_NAMES, NAMED_IN, label
 from warassist.widgets.club.templates import draw
-from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, set_look
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, reveal, set_look
 from warassist.widgets.parts.fields import control, dropdown, hide_label
 from warassist.widgets.start.folds import Fold
 
@@ -53,6 +53,7 @@ class TableForm(Row):
         self._more = button("More" if brief else "More settings", partial(self._show_the_rest, first), "wa-link")
         controls = [self._control(name, explained=not brief) for name in first]
         super().__init__(*controls, self._more, look="wa-keys")
+        reveal(self._more, len(first) < len(self._specs))
 
     def _show_the_rest(self, shown: Collection[str]) -> None:
         rest = (self._control(name, explained=True) for name in self._specs if name not in shown)
