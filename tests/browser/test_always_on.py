@@ -15,12 +15,20 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import PATIENCE_MS
 from tests.browser.pages import awaits, link_for, press
 from tests.browser.test_proxy import a_free_port
 from tests.campaigns import a_campaign, in_round_one
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 CERTIFY = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE_MS / 1_000
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 class Box:
@@ -81,6 +89,10 @@ def test_links_the_open_campaign_and_publishing_outlast_a_temp_cleaner_and_a_reb
     in_round_one(a_campaign()).journal.save_as(box.root / "var/lib/warassist/campaigns/war.warassist")
     box.start_caddy()
     service, gm_link = box.start_service()
+    wait_until(psutil.Process(service.pid).children)
+    # The worst moment for a cleaner is while a kernel is starting.
+    for folder in (box.root / "tmp").iterdir():
+        shutil.rmtree(folder, ignore_errors=True)
     gm = visit(gm_link, ignore_https_errors=True)
     gm.locator('.wa-tap[value="war.warassist"]').click()
     red_link = link_for(gm, "Red")
@@ -91,8 +103,7 @@ def test_links_the_open_campaign_and_publishing_outlast_a_temp_cleaner_and_a_reb
     expect(gm.get_by_text("Brought up to date")).to_be_visible()
 
     # Once its kernels have started, the server has nothing in the temp folder for a cleaner to take.
-    while any((box.root / "tmp").iterdir()):
-        time.sleep(0.1)
+    wait_until(lambda: not any((box.root / "tmp").iterdir()))
     gm.close()
     service.terminate()
     assert service.wait() == 0
@@ -104,9 +115,7 @@ def test_links_the_open_campaign_and_publishing_outlast_a_temp_cleaner_and_a_reb
     public.goto("about:blank")
     public.goto(red_link)
     press(public, "Pass")
-    while "Raid any hex" not in (pages / "index.html").read_text(encoding="utf-8"):
-        assert service.poll() is None
-        time.sleep(0.1)
+    wait_until(lambda: "Raid any hex" in (pages / "index.html").read_text(encoding="utf-8"))
     public.goto(f"https://{box.address}/pages")
     public.get_by_role("link", name="Red").first.click()
     expect(public.get_by_text("Raid any hex")).to_be_visible()

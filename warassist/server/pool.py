@@ -10,6 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import psutil
+
 from warassist.server.kernels import Kernel
 
 SPARES = 2
@@ -18,8 +20,14 @@ REFILL_SECONDS = 3
 START_SECONDS = 180
 """A kernel that has not answered by then never will."""
 
+_MARKER = "starting"
+"""A file among a kernel's own which, unlike those, it would not make again if they were deleted."""
 _WORKING_FOLDER = Path(__file__).parent / "jupyter"
 """Python imports from a kernel's working folder, so it must hold no user's files, and nothing may delete it."""
+
+
+class _FilesDeleted(Exception):
+    """A kernel's files were deleted while it was starting, so it may never be reached."""
 
 
 @dataclass(frozen=True)
@@ -119,30 +127,58 @@ class KernelPool:
 
     async def _start(self) -> Kernel:
         """Return a warm kernel. Its files go as soon as it is connected, so a temp-folder cleaner has none to take."""
-        with TemporaryDirectory(prefix="warassist-", ignore_cleanup_errors=True) as scratch:
-            launch = asyncio.create_task(self._launch(scratch))
-            try:
-                kernel = await asyncio.shield(launch)
-                await asyncio.wait_for(kernel.warm_up(), START_SECONDS)
-                if not await kernel.is_alive():
-                    raise RuntimeError("A kernel died while it was starting.")
-            except BaseException:
-                # Left running, it would make its folder again.
-                with suppress(Exception):
-                    await self.stop(await launch, at_once=True)
-                raise
-        return kernel
+        while True:
+            with suppress(_FilesDeleted), TemporaryDirectory(prefix="warassist-", ignore_cleanup_errors=True) as files:
+                launch = asyncio.create_task(self._launch(files))
+                try:
+                    kernel = await asyncio.shield(launch)
+                    await asyncio.wait_for(_warm_up(kernel, Path(files)), START_SECONDS)
+                except BaseException:
+                    # Left running, it would make its folder again.
+                    with suppress(Exception):
+                        await self.stop(await launch, at_once=True)
+                    raise
+                return kernel
 
-    async def _launch(self, scratch: str) -> Kernel:
-        self._manager.connection_dir = scratch
-        id = await self._manager.start_kernel(
-            # Short ids, because they go into the paths of sockets, which macOS limits to 104 bytes.
-            kernel_id=str(next(self._numbers)),
-            kernel_name="warassist",
-            cwd=str(_WORKING_FOLDER),
-            # A kernel runs none of the user's own IPython start-up files. With one page to each, it need echo nothing.
-            env={**os.environ, "IPYTHONDIR": scratch, "JUPYTER_WIDGETS_ECHO": "0"},
-        )
+    async def _launch(self, files: str) -> Kernel:
+        try:
+            Path(files, _MARKER).touch()
+            self._manager.connection_dir = files
+            id = await self._manager.start_kernel(
+                # Short ids, because they go into the paths of sockets, which macOS limits to 104 bytes.
+                kernel_id=str(next(self._numbers)),
+                kernel_name="warassist",
+                cwd=str(_WORKING_FOLDER),
+                # It runs none of the user's own IPython start-up files. With one page to each, it need echo nothing.
+                env={**os.environ, "IPYTHONDIR": files, "JUPYTER_WIDGETS_ECHO": "0"},
+            )
+        except FileNotFoundError:
+            if Path(files, _MARKER).exists():
+                raise
+            # The manager forgets a kernel that fails to launch, even once its process is running.
+            _kill_children_using(files)
+            raise _FilesDeleted from None
         # That would read every message a second time, to cull idle kernels. We free our own.
         self._manager.stop_watching_activity(id)
         return Kernel(self._manager.get_kernel(id))
+
+
+async def _warm_up(kernel: Kernel, files: Path) -> None:
+    warming = asyncio.create_task(kernel.warm_up())
+    try:
+        while not warming.done():
+            await asyncio.wait([warming], timeout=1)
+            if not (files / _MARKER).exists():
+                raise _FilesDeleted
+    finally:
+        warming.cancel()
+    warming.result()
+    if not await kernel.is_alive():
+        raise RuntimeError("A kernel died while it was starting.")
+
+
+def _kill_children_using(files: str) -> None:
+    for child in psutil.Process().children():
+        with suppress(psutil.Error):
+            if any(word.startswith(files) for word in child.cmdline()):
+                child.kill()

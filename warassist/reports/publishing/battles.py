@@ -32,11 +32,6 @@ class Account:
     def is_open(self) -> bool:
         return self.battle.result is None
 
-    def outcome_for(self, player: str) -> str:
-        """Return "open", "void", "drawn", "won" or "lost"."""
-        usual = {None: "open", "void": "void", "draw": "drawn"}
-        return usual.get(self.battle.result) or ("won" if self.battle.winner == player else "lost")
-
 
 class Accounts:
     """Reads a campaign's battles again and again. A settled one is looked up in its history only once."""

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from warassist.campaign.stories import Photo
+from warassist.campaign.stories import Battle, Photo
 from warassist.engine.log import Line, Tone
 from warassist.render.charts import scores_chart
 from warassist.render.land_picture import MARGIN, frame
@@ -40,11 +40,13 @@ class CampaignPages:
         battles = (each.battle for each in accounts)
         subjects = ((each.place, *(side for side in each.sides[:2] if side in players)) for each in battles)
         self.battles = dict(zip(page_names("battle", subjects), accounts, strict=True))
+        self.round_noun = record.round_noun
+        self.teams = {row.player: row.side or row.player for row in self.view.standings}
         self.awaited = [prompt for prompt in self.view.prompts if not prompt.optional]
 
     def all(self) -> dict[str, Page]:
         """Return the pages in the order to write them: the index after those that it lists, and the slowest last."""
-        pages, around = {}, (self.scene.banners, self.player_pages, self.view.rulebook.clauses)
+        pages, around = {}, (self.scene.banners, self.player_pages, self.teams, self.view.rulebook.clauses)
         for name, each in self.battles.items():
             pages[name] = Page(partial(draw, "battle.page", self, each), None if each.is_open else (each, around))
         for player, name in self.player_pages.items():
@@ -67,6 +69,14 @@ class CampaignPages:
             if len(rounds) == _ROUNDS_OF_NEWS:
                 break
         return rounds
+
+    def outcome(self, battle: Battle, side: str) -> str:
+        """Return how a battle went for one of its sides: "open", "void", "drawn", "won" or "lost"."""
+        if not battle.winner:
+            return {None: "open", "void": "void", "draw": "drawn"}.get(battle.result, "lost")
+        # In a battle of more than two, a player wins with whoever is on their team.
+        is_ally = len(battle.sides) > 2 and self.teams.get(side, side) == self.teams.get(battle.winner)
+        return "won" if side == battle.winner or is_ally else "lost"
 
     def chart(self) -> Markup:
         return scores_chart({round: view.standings for round, view in self._record.rounds.items()}, self.scene)

@@ -46,7 +46,9 @@ class PagesSwitch(Column):
         self._choice = Segments({False: "Off", True: "On"}, False, "Keep it current")
         self._status, self._notice = Html(), Notice()
         fields = Row(self._folder, self._choice, look="wa-fields")
-        super().__init__(heading("Published pages"), note(_ABOUT), fields, self._status, self._notice)
+        super().__init__(
+            heading("Published pages"), note(_ABOUT), self._status, self._notice, fields, look="wa-pages-switch"
+        )
         on_change(self._switched, self._choice)
         with self._notice.catching():
             self.refresh()
