@@ -58,12 +58,17 @@ class DiscordSender:
         threading.Thread(target=self._run, name="discord", daemon=True).start()
 
     def _run(self) -> None:
+        logged = ""
         while True:
             time.sleep(_POLL_SECONDS)
             try:
                 self.poll()
-            except Exception:
-                _log.exception("Could not post to Discord")
+                logged = ""
+            except Exception as error:
+                # A server may be left for weeks, so a lasting fault is logged once.
+                if repr(error) != logged:
+                    _log.exception("Could not post to Discord")
+                logged = repr(error)
                 time.sleep(_AFTER_AN_ERROR.total_seconds())
 
     def poll(self) -> None:

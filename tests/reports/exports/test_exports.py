@@ -180,7 +180,7 @@ def test_the_extension_says_what_to_make_and_an_earlier_export_is_replaced(file,
     ("words", "cause"),
     [
         ("war.csv", "never overwritten"),
-        ("a.pdf", "must end in .html, .md, .txt, .svg, .png, .csv or .xlsx"),
+        ("a.pdf", "must end in .html, .md, .txt, .svg, .png, .ics, .csv or .xlsx"),
         ("a.md --document heroes", "must end in .html"),
         ("a.html --document villains", "no document called 'villains'"),
         ("a.html --document briefings", "No battle is waiting"),
