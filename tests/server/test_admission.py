@@ -239,7 +239,7 @@ def test_a_long_sleep_or_a_dead_kernel_ends_a_visit(club, monkeypatch):
     assert (club.pool.running, socket.closed) == ({}, True)
 
 
-@pytest.mark.parametrize(("seat", "megabytes"), [(None, 8), ("Red", 60), ("gm", 1000)])
+@pytest.mark.parametrize(("seat", "megabytes"), [(None, 8), ("Red", 300), ("gm", 1000)])
 def test_a_page_may_send_only_its_seats_share(club, seat, megabytes):
     visit, frame = club.arrive(seat), bytes(MB)
     visit.kernel.send = lambda frame: None
