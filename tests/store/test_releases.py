@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.tables import unused
 from warassist import load
 from warassist.campaign import OpenCampaign
 from warassist.campaign.files.recovery import problems_in
@@ -97,3 +98,15 @@ def test_an_upgrade_keeps_the_log_the_checksums_and_the_identity(fixture, tmp_pa
 def test_an_override_in_an_old_log_is_known_by_its_released_wording():
     assert kind_of_old_line("The GM overrides “It is Blue's turn.” Reason: agreed") is LineKind.OVERRIDE
     assert kind_of_old_line("The GM undoes: Red passes.") is LineKind.EVENT
+
+
+def test_a_battle_that_was_saved_under_fire_goes_on_at_a_table(tmp_path):
+    """The Wagon has lost 3 wounds to a strike and 4 to the nuke, which went off in turn 3. The Bikes have lost 2."""
+    copy = shutil.copy(FIXTURES / "battle" / "culdor-format-2.warassist", tmp_path)
+    campaign = OpenCampaign(Journal.open(Path(copy)))
+    campaign.do("Blue", "table-round J13 4")
+    top = campaign.view("Red").tables["J13"]
+    taken = {(unit.side, unit.profile.name): top.table.taken(unit) for unit in top.table.units}
+    assert taken == {("Blue", "Wagon"): 7, ("Red", "Bikes"): 2}
+    assert unused(top) == ["Red/fallout/4", *(f"Blue/devastating/{round}" for round in (1, 3, 4))]
+    assert top.result["deeds"][0]["rounds"] == ["none", "kill"]
