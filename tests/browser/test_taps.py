@@ -104,3 +104,11 @@ def test_in_a_notebook_a_double_click_on_the_main_button_counts_once(visit):
     for _ in range(2):
         page.mouse.click(*middle(button(page, "Roll")))
     assert page.evaluate("pressed") == 1
+
+
+def test_on_a_phone_no_text_box_is_small_enough_for_an_iphone_to_zoom_in(visit):
+    page = visit("about:blank", phone=True)
+    boxes = '<input><select></select><div class="wa-copyable"><textarea></textarea></div>'
+    page.set_content(f'{styles().value}<div class="wa">{boxes}</div>')
+    for box in "input", "select", "textarea":
+        expect(page.locator(box)).to_have_css("font-size", "16px")

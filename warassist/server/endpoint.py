@@ -2,22 +2,21 @@
 
 import re
 import socket
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from ipaddress import ip_address
 from typing import Self
 from urllib.parse import urlsplit
 
-import psutil
 from tornado.netutil import bind_sockets
 
 from warassist.errors import BadInput
+from warassist.server.adapters import network_addresses
 
 LOOPBACK = "127.0.0.1"
 EVERY_NETWORK = "0.0.0.0"
 FIRST_PORT = 8866
 PORTS_TRIED = 50
-
-_VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|virtual|vbox|vmnet|vmware|wsl|u?tun|tap|wg|tailscale|zt", re.I)
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ class Endpoint:
         ports = range(FIRST_PORT, FIRST_PORT + PORTS_TRIED) if self.port is None else [self.port]
         for port in ports:
             try:
-                sockets = bind_sockets(port, self.address)
+                sockets = _listen(port, self.address)
             except OSError as error:
                 cause = error.strerror
             else:
@@ -77,17 +76,17 @@ class Endpoint:
         return f"http://{f'[{address}]' if ':' in address else address}:{self.port}/"
 
 
-def network_addresses() -> list[str]:
-    """Return this computer's IPv4 addresses, with Wi-Fi and cable ahead of tunnels and virtual machines."""
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        (name, ip_address(each.address))
-        for name, addresses in psutil.net_if_addrs().items()
-        for each in addresses
-        if name in up and each.family == socket.AF_INET
-    ]
-    found.sort(key=lambda pair: (bool(_VIRTUAL.search(pair[0])), pair[1].is_link_local, not pair[1].is_private))
-    return [str(address) for _, address in found if not address.is_loopback]
+def _listen(port: int, address: str) -> list[socket.socket]:
+    """Bind a port. Windows and macOS would give it to one server on loopback and another on every network."""
+    if address != EVERY_NETWORK:
+        return bind_sockets(port, address)
+    for trial in bind_sockets(port, LOOPBACK):
+        trial.close()
+    sockets = bind_sockets(port, address)
+    # Linux refuses this, since there the first socket holds loopback already.
+    with suppress(OSError):
+        sockets += bind_sockets(sockets[0].getsockname()[1], LOOPBACK)
+    return sockets
 
 
 def _is_address(text: str) -> bool:

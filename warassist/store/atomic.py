@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -25,7 +26,7 @@ def writing(path: Path, *, overwrite: bool) -> Iterator[Path]:
         draft.touch(exist_ok=False)
         yield draft
         with draft.open("r+b") as written:
-            os.fsync(written.fileno())
+            _sync(written.fileno())
         if overwrite:
             draft.replace(path)
         else:
@@ -52,12 +53,23 @@ def _rename_unless_taken(draft: Path, path: Path) -> None:
         draft.rename(path)
 
 
+def _sync(handle: int) -> None:
+    """Flush a file to the disk. On macOS, `fsync` reaches only the drive's cache."""
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # Not every file system can do it.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
 def _sync_folder(folder: Path) -> None:
     """Make a new name outlast a power cut, where the system lets a folder be opened."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
 

@@ -60,7 +60,7 @@ class Database:
         """Return a copy in memory, which is whole even if another process is writing."""
         copy = file.in_memory()
         with self.connection() as connection:
-            connection.backup(copy)
+            file.copy_pages(connection, copy, self.name)
         return type(self)(copy, self.name)
 
     def as_bytes(self) -> bytes:
@@ -104,7 +104,7 @@ class Database:
     def replace_with(self, other: "Database") -> None:
         """Overwrite this database with `other` in one transaction, which every connection to the file then sees."""
         with self.connection() as connection:
-            other._connection.backup(connection)
+            file.copy_pages(other._connection, connection, self.name)
 
     def rows(self, query: str, *values: object) -> list[tuple[Any, ...]]:
         with self.connection() as connection:

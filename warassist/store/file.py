@@ -69,6 +69,10 @@ def damaged(name: str) -> CampaignFileError:
     return Damaged(f"{name} is damaged.")
 
 
+def locked(name: str) -> CampaignFileError:
+    return Locked(f"{name} is locked by another program.")
+
+
 def too_new(name: str) -> CampaignFileError:
     return TooNew(f"{name} was saved by a newer warassist. Upgrade to open it; it has been left as it is.")
 
@@ -83,7 +87,7 @@ def explained(name: str) -> Iterator[None]:
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code == sqlite3.SQLITE_BUSY:
-            raise Locked(f"{name} is locked by another program.") from error
+            raise locked(name) from error
         raise (CampaignFileError(f"{name} {_CAUSES[code]}.") if code in _CAUSES else damaged(name)) from error
     except (zlib.error, ZstdError, struct.error, ValueError, TypeError, LookupError, AttributeError) as error:
         raise damaged(name) from error
@@ -119,6 +123,8 @@ def connect(path: Path) -> sqlite3.Connection:
         try:
             check_kind(connection, path.name)
             connection.execute("PRAGMA synchronous = EXTRA")
+            # On macOS, a plain fsync leaves the step in the drive's cache, where a power cut loses it.
+            connection.execute("PRAGMA fullfsync = ON")
             connection.execute(_ERASE)
             # Nothing reaches the file before the commit, so any change until then is another program's.
             connection.execute("PRAGMA cache_spill = OFF")
@@ -160,4 +166,14 @@ def copy_into(connection: sqlite3.Connection, draft: Path, name: str) -> None:
     """Fill a draft from `atomic.writing`, page for page. An error speaks of the file as `name`."""
     with explained(name), closing(sqlite3.connect(draft.resolve())) as copy:
         copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-        connection.backup(copy)
+        copy_pages(connection, copy, name)
+
+
+def copy_pages(source: sqlite3.Connection, target: sqlite3.Connection, name: str) -> None:
+    """Overwrite one database with another. Raises `Locked` once the busy timeout is over, where Python would retry."""
+
+    def stop_if_locked(status: int, remaining: int, total: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise locked(name)
+
+    source.backup(target, progress=stop_if_locked)

@@ -103,4 +103,6 @@ def unshared(titles: Mapping[str, str]) -> dict[str, str]:
 
 
 def _newest_first(paths: Iterable[Path]) -> list[str]:
-    return [path.name for path in sorted(filter(Path.is_file, paths), key=lambda path: -path.stat().st_mtime)]
+    """Return the files' names, less the `._` companions that macOS writes on memory sticks and shared drives."""
+    files = (path for path in paths if path.is_file() and not path.name.startswith("._"))
+    return [path.name for path in sorted(files, key=lambda path: -path.stat().st_mtime)]
