@@ -50,9 +50,9 @@ bench: $(DEV)
 	missed=0; for each in $(BENCHMARKS); do $(BIN)/python benchmarks/$$each.py || missed=1; done; exit $$missed
 
 docs: $(DEV)
-	$(BIN)/python -m warassist.reports.rulebooks docs/rules
+	$(BIN)/python -m warassist.reports.rulebooks docs/rule-sets/rulebooks
 	$(BIN)/python docs/write_reference.py
-	$(BIN)/python -m warassist.rules.club.file.reference docs
+	$(BIN)/python -m warassist.rules.club.file.reference docs/reference
 	$(BIN)/python notebooks/refresh.py
 
 $(AXE):

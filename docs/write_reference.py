@@ -1,4 +1,4 @@
-"""Write reference.md from the docstrings of the public API: `python docs/write_reference.py`."""
+"""Write reference/api.md from the docstrings of the public API: `python docs/write_reference.py`."""
 
 import inspect
 import re
@@ -17,9 +17,9 @@ MODULES = "warassist", "warassist.widgets", *(f"warassist.{name}" for name in NA
 
 _INTRODUCTION = """# API reference
 
-This page is written from the docstrings by `make docs`. [Python](python.md) shows how the parts fit together, and
-[The club's numbers](house-rules.md) explains `house_rules` and `**numbers`. An id such as `culdor/nuke` names a clause,
-which `warassist.search` finds."""
+This page is written from the docstrings by `make docs`. [Python](../python.md) shows how the parts fit together, and
+[The club's numbers](../guides/house-rules.md) explains `house_rules` and `**numbers`.
+An id such as `culdor/nuke` names a clause, which `warassist.search` finds."""
 _WIDTH = 100
 
 
@@ -133,4 +133,4 @@ def _docstring(text: str | None, name: str) -> str:
 
 
 if __name__ == "__main__":
-    Path(__file__).with_name("reference.md").write_text(reference(), encoding="utf-8", newline="\n")
+    (Path(__file__).parent / "reference/api.md").write_text(reference(), encoding="utf-8", newline="\n")

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+CONTENTS = ROOT / "docs/README.md"
+MANUAL = sorted(ROOT.glob("docs/**/*.md"))
+PAGES = [*sorted(ROOT.glob("*.md")), *MANUAL]
 
 
 def anchors(page):
@@ -15,13 +17,20 @@ def anchors(page):
     return {*slugs, *(f"{slug}-1" for slug in slugs if slugs.count(slug) > 1)}
 
 
+def links(page):
+    return re.findall(r'(?:\]\(|<img src=")(?!https?:)([^)"]+)', page.read_text(encoding="utf-8"))
+
+
 def is_broken(page, link):
     file, _, anchor = link.partition("#")
     target = page.parent / file if file else page
     return not target.exists() or bool(anchor and anchor not in anchors(target))
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_every_link_within_the_manual_leads_to_a_page_and_a_heading(page):
-    links = re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if is_broken(page, link)] == []
+    assert [link for link in links(page) if is_broken(page, link)] == []
+
+
+def test_the_contents_list_every_page():
+    assert set(MANUAL) - {CONTENTS.parent / link for link in links(CONTENTS)} == {CONTENTS}

@@ -21,7 +21,7 @@ def texts(pattern):
 
 
 def test_every_clause_that_is_cited_exists():
-    cited = {id for text in (*texts("warassist/**/*.py"), *texts("docs/*.md")) for id in CLAUSE_ID.findall(text)}
+    cited = {id for text in (*texts("warassist/**/*.py"), *texts("docs/**/*.md")) for id in CLAUSE_ID.findall(text)}
     assert cited
     assert cited - CLAUSES == set()
 
@@ -35,7 +35,7 @@ def test_every_clause_is_named_by_a_test_and_no_test_names_another():
 
 @pytest.mark.parametrize("name", rules.NAMES)
 def test_the_rules_pages_are_up_to_date(name):
-    assert texts(f"docs/rules/{name}.md") == [rules_page(rules.rule_set(name))], "Run: make docs"
+    assert texts(f"docs/rule-sets/rulebooks/{name}.md") == [rules_page(rules.rule_set(name))], "Run: make docs"
 
 
 def test_a_house_rule_s_row_gives_its_name_values_and_default():

@@ -1,4 +1,4 @@
-"""Frontier, the small rule set that docs/rule-sets.md walks through."""
+"""Frontier, the small rule set that docs/contributing/writing-a-rule-set.md walks through."""
 
 from warassist.engine.clauses import Rulebook
 

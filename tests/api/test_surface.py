@@ -26,7 +26,7 @@ def test_importing_the_package_loads_nothing_heavy():
 
 
 def test_the_reference_is_current():
-    assert reference() == (ROOT / "docs" / "reference.md").read_text(encoding="utf-8"), "Run `make docs`."
+    assert reference() == (ROOT / "docs/reference/api.md").read_text(encoding="utf-8"), "Run `make docs`."
 
 
 def test_everything_that_tab_completes_is_in_the_reference():
@@ -37,7 +37,9 @@ def test_everything_that_tab_completes_is_in_the_reference():
     assert [name for name in names if f"# `{name}`\n" not in page] == []
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/house-rules.md", "docs/under-way.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/guides/house-rules.md", "docs/getting-started/under-way.md"]
+)
 def test_the_examples_give_what_they_show(page, monkeypatch):
     monkeypatch.chdir(ROOT / "notebooks")
     example = (ROOT / page).read_text(encoding="utf-8").replace("```", "")

@@ -32,7 +32,11 @@ def totals(campaign):
 
 
 def tutorial_blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs/rule-sets.md").read_text(encoding="utf-8"), re.S)
+    return re.findall(
+        rf"```{language}\n(.*?)```",
+        (ROOT / "docs/contributing/writing-a-rule-set.md").read_text(encoding="utf-8"),
+        re.S,
+    )
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,4 +1,4 @@
-"""Reading a map in our own format, which docs/maps.md describes."""
+"""Reading a map in our own format, which docs/guides/maps.md describes."""
 
 import json
 from functools import cache

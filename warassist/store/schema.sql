@@ -1,4 +1,4 @@
--- Format 1, to which formats.py adds. See docs/files.md.
+-- Format 1, to which formats.py adds. See docs/reference/files.md.
 
 CREATE TABLE campaign (
     title TEXT NOT NULL,

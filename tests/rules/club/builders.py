@@ -8,7 +8,7 @@ from warassist.mechanics.ruleset import RulesFile
 from warassist.rules import rule_set
 
 CAMPAIGNS = Path(__file__).parent / "campaigns"
-REFERENCE = Path(__file__).parents[3] / "docs" / "club-rules-reference.md"
+REFERENCE = Path(__file__).parents[3] / "docs/reference/club-rules-reference.md"
 BORDER_WARS = re.search(r"```toml\n(.*?)```", REFERENCE.read_text(encoding="utf-8"), re.S)[1]
 
 

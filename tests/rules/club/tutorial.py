@@ -6,7 +6,7 @@ from pathlib import Path
 
 import tomlkit
 
-TUTORIAL = (Path(__file__).parents[3] / "docs" / "club-rules.md").read_text(encoding="utf-8")
+TUTORIAL = (Path(__file__).parents[3] / "docs/guides/club-rules.md").read_text(encoding="utf-8")
 
 
 def blocks(language, text=TUTORIAL):

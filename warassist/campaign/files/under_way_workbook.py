@@ -1,4 +1,4 @@
-"""Reading the position of a campaign that is under way from a workbook. The format is in docs/under-way.md."""
+"""Reading a campaign's position from a workbook. The format is in docs/getting-started/under-way.md."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,1 +1,1 @@
-"""A club's own rules, played from a TOML file. docs/club-rules-reference.md describes the file."""
+"""A club's own rules, played from a TOML file. docs/reference/club-rules-reference.md describes the file."""
