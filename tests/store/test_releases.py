@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.tables import unused
-from warassist import load
+from tests.tables import unused, wounds_left
+from warassist import create, load
 from warassist.campaign import OpenCampaign
 from warassist.campaign.files.recovery import problems_in
 from warassist.campaign.history import amending, rewinding
 from warassist.campaign.history.amending import Amendment
+from warassist.campaign.stories import Stories
 from warassist.engine.log import LineKind
 from warassist.rules import NAMES
 from warassist.simulation.bots import take_a_checked_step
@@ -78,10 +79,22 @@ def test_every_step_of_a_released_campaign_can_be_read_for_amending(fixture, tmp
 
 
 def test_every_rule_set_has_one():
-    assert {path.name.partition("-")[0] for path in FIXTURES.glob("*.warassist")} == set(NAMES)
+    assert {path.name.partition("-")[0] for path in FIXTURES.glob("*.warassist")} == {*NAMES, "club"}
 
 
-@each_fixture
+@pytest.mark.parametrize("rules", ["culdor", "club"])
+def test_a_format_3_campaign_keeps_its_table_and_its_story(rules, tmp_path):
+    campaign = OpenCampaign(Journal.open(Path(shutil.copy(FIXTURES / f"{rules}-format-3.warassist", tmp_path))))
+    assert [wounds_left(table) for table in campaign.state.tables.values()] == [{"Wagon": 7}]
+    (story,) = (each for told in Stories(campaign).by_battle().values() for each in told)
+    assert (story.text, len(story.photos)) == ("A close game.", 1)
+
+
+def test_a_rules_file_of_format_1_still_begins_a_campaign():
+    assert create(None, FIXTURES / "club-rules-format-1.toml", ["Red", "Blue"]).legal_moves("Red").height
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*-format-[12].warassist")), ids=lambda path: path.stem)
 def test_an_upgrade_keeps_the_log_the_checksums_and_the_identity(fixture, tmp_path):
     path = Path(shutil.copy(fixture, tmp_path))
     campaign = OpenCampaign(Journal.open(path))
