@@ -1,4 +1,4 @@
-"""The nginx configuration in docs/getting-started/sharing.md, run on loopback."""
+"""The nginx configuration in docs/reference/server.md, run on loopback."""
 
 import os
 import re
@@ -13,7 +13,7 @@ import pytest
 from tests.browser.pages import awaits, link_for, press
 from tests.campaigns import a_campaign, in_round_one
 
-DOCS = Path(__file__).parents[2] / "docs/getting-started/sharing.md"
+DOCS = Path(__file__).parents[2] / "docs/reference/server.md"
 AROUND = """
 daemon off; master_process off; pid nginx.pid; error_log error.log;
 events {{}}
