@@ -148,3 +148,45 @@ def test_a_setting_that_costs_points_is_listed_and_the_sum_flagged():
         "“Ambush”: it costs 15 points, but is not a unit.",
         "The units add up to 80 points, but the list says 95.",
     ]
+
+
+def test_a_unit_is_a_model_too_if_none_beneath_uses_its_profile():
+    imp = pick("Imp", type="model", profiles=[profile("Imp", T=2, W=1)])
+    smith = pick("Smith w/ Gun", imp, type="unit", profiles=[profile("Smith", T=4, W=4)])
+    assert groups(smith) == [("Smith w/ Gun", 1, 4), ("Imp", 1, 1)]
+    both = [profile("Peat Mortar", T=6, W=5), profile("Mortar Warden", T=4, W=3)]
+    mortar = pick("Peat Mortar", pick("Mortar Warden"), profiles=both)
+    assert groups(mortar) == [("Peat Mortar", 1, 5), ("Mortar Warden", 1, 3)]
+
+
+def test_a_leaders_profile_is_not_given_to_the_squad():
+    models = pick("Reeve", type="model"), pick("Spearman", type="model", number=9)
+    both = [profile("Reeve", T=4, W=3), profile("Fen Militia", T=3, W=1)]
+    assert groups(pick("Fen Militia", *models, profiles=both)) == [("Reeve", 1, 3), ("Spearman", 9, 1)]
+
+
+def test_a_profile_that_is_guessed_and_a_squad_with_no_size_are_flagged():
+    both = [profile("Otter", T=4, W=3), profile("Heron", T=3, W=1)]
+    army = read_list(ros(roster(pick("Menagerie", pick("Beast", type="model"), profiles=both), pick("Imps", pts=50))))
+    assert [(each.text, each.why.partition("; ")[2]) for each in army.unread] == [
+        ("Menagerie", "check its Toughness and Wounds"),
+        ("Imps", "check the model count"),
+    ]
+
+
+def test_a_count_in_a_name_is_the_number_of_models():
+    assert groups(pick("Imps", pick("10 Imps", type="model", number=2))) == [("Imps", 20, None)]
+    assert groups(pick("Imps", pick("5 Models"), pts=50)) == [("Imps", 5, None)]
+    assert groups(pick("Imps", pick("5 Models"), pick("Imp", type="model", number=5))) == [("Imp", 5, None)]
+
+
+def test_armed_upgrades_beside_a_sergeant_are_models():
+    nine = pick("Veteran with Maul", pick("Maul", number=9), number=9)
+    veterans = pick(
+        "Dyke Veterans", pick("Sergeant", type="model"), nine, profiles=[profile("Dyke Veterans", T=4, W=2)]
+    )
+    assert groups(veterans) == [("Sergeant", 1, 2), ("Veteran with Maul", 9, 2)]
+
+
+def test_a_profile_needs_no_toughness_and_a_unit_no_cost():
+    assert groups(pick("Chief", profiles=[profile("Chief", Wounds=6, Save="4+")])) == [("Chief", 1, 6)]

@@ -12,6 +12,7 @@ from warassist.armies.wording import Unclear, clipped, means_character, means_ve
 from warassist.errors import BadInput
 
 MAX_LINES = 2_000
+NO_COUNT = "the list gives no number of models, so it was read as one; check the model count"
 
 
 class Item(NamedTuple):

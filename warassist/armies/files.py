@@ -9,6 +9,7 @@ from warassist.armies.pasted import read_lines
 from warassist.armies.rosters import read_roster
 from warassist.armies.selections import from_json, from_xml
 from warassist.armies.tables import find_table, find_text_table, read_table
+from warassist.armies.web_pages import page_as_text
 from warassist.armies.wording import one_line, plain
 from warassist.errors import BadInput
 from warassist.uploads import ZIP, decoded, read_saved, unzipped
@@ -19,6 +20,8 @@ MAX_BYTES = 5_000_000
 MAX_TEXT = 100_000
 
 _XML = re.compile(r"<(?:[?!]|(?:\w+:)?roster\b|\w+(?:>\s*<| [\w:]+=|/>))", re.IGNORECASE)
+_HTML = re.compile(r"<(?:!doctype )?html\b", re.IGNORECASE)
+_BOLD = re.compile(r"(\*\*|__)(?=[^\s*_])([^*_\n]{1,200})\1")
 _JSON = re.compile(r'\{\s*["}]|\[\s*[\[\]{]')
 
 
@@ -78,14 +81,16 @@ def _read_workbook(members: dict[str, bytes], draft: Draft) -> ArmyList:
 
 def _read_text(text: str, source: str) -> ArmyList:
     start = text.lstrip("\ufeff \t\r\n")
-    if _XML.match(start):
+    if _HTML.match(start):
+        text = page_as_text(start, source)
+    elif _XML.match(start):
         return read_roster(from_xml(start, source), source)
     if _JSON.match(start):
         return read_roster(from_json(start, source), source)
     # Checked twice, since one character can normalise to many.
     if len(text) > MAX_TEXT or len(text := plain(text)) > MAX_TEXT:
         raise BadInput(f"{source} is too long for an army list: the limit is {MAX_TEXT:,} characters.")
-    draft, text = Draft(source), unwrapped(text)
+    draft, text = Draft(source), _BOLD.sub(r"\2", unwrapped(text))
     if table := find_text_table(text):
         read_table(table, draft)
     else:

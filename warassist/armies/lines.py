@@ -15,10 +15,19 @@ _COST = re.compile(
     rf"(?:^|, )([0-9]{{1,3}}[,. '’][0-9]{{3}}|[0-9]{{1,9}}) ?{POINTS}(?:$|, ?-?[0-9]+ ?[a-z ]+$|, -?[0-9])", re.I
 )
 _SLOT = re.compile(r"([a-z]+) ?[0-9]+ ?: ", re.IGNORECASE)
-_MARKED_HEADING = re.compile(r"#++ ?(.*)|\++ (.*) \++|=++([^=]+)=+")
+_MARKED_HEADING = re.compile(r"#++ ?(.*)|\++ (.*) \++|=++([^=]+)=+|--++(.*[^-])--+")
 _TYPED_FACT = re.compile(r"models?\b|wounds?\b|\b[twx][0-9]|[0-9][+x]|character|vehicle", re.IGNORECASE)
-_ATTACHED = re.compile(r"attached units?(?: [0-9]+)?|unités? .{0,5}attachées?.{0,5}|angeschlossene einheit.{0,5}", re.I)
-_FOOTER = re.compile(r"(?:export\w+ (?:with|from|avec|mit|con)|created with) .*|end of roster", re.IGNORECASE)
+_GROUPING = re.compile(
+    r"attached units?(?: \w{1,2})?|unités? .{0,5}attachées?.{0,5}|angeschlossene einheit.{0,5}"
+    r"|general.s regiment|regiment [0-9]+",
+    re.IGNORECASE,
+)
+_SETTING = re.compile(
+    r"(?:battle size|detachments?(?: choice)?|force disposition|faction|allegiance|drops|auxiliaries|points limit) ?:",
+    re.IGNORECASE,
+)
+_UPGRADE = re.compile(rf"[^\W\d] \+ ?([0-9]{{1,4}})(?: ?{POINTS})?$", re.IGNORECASE)
+_FOOTER = re.compile(r"(?:export\w+ (?:with|from|avec|mit|con)|created with) .*|end of roster|https?://\S+", re.I)
 _TOTAL = re.compile(
     rf"[+# ]*(?:grand |army |points )?total(?: army)?(?: points| pts| cost)?[ :=,;(\[-]+(?:[^()\[\]]*(?:PL|CP), )?"
     rf"([0-9][0-9,. ]*?) ?(?:/ ?[0-9,.]+ ?)?(?:{POINTS})?(?:, -?[0-9]+ ?(?:CP|PL))*[ +)\]]*",
@@ -34,7 +43,6 @@ class Priced(NamedTuple):
     models: int | None
     wargear: str
     character: bool
-    square: bool
 
 
 @dataclass(frozen=True)
@@ -58,6 +66,8 @@ class Line:
 
     @cached_property
     def priced(self) -> Priced | None:
+        if self.is_setting:
+            return None
         for bracket in _BRACKET.finditer(self.text):
             if cost := _COST.search(bracket[1].strip()):
                 head, tail = self.text[: bracket.start()].strip(), self.text[bracket.end() :].strip()
@@ -67,17 +77,17 @@ class Line:
                 models, name = counted(head[slot.end() :] if slot else head)
                 character = slot is not None and slot[1].lower() == "char"
                 points = digits(cost[1])
-                return Priced(name.strip(), points, models, tail[1:].strip(), character, bracket[0][0] == "[")
+                return Priced(name.strip(), points, models, tail[1:].strip(), character)
         return None
 
     @cached_property
     def heading(self) -> str | None:
         """The role that this heading gives the units beneath: empty if it gives none, and None if it is no heading."""
-        if marked := _MARKED_HEADING.fullmatch(self.text):
-            words = "".join(filter(None, marked.groups()))
-            return "" if "++" in self.text else _BRACKET.sub("", words).strip(" :")
-        if _ATTACHED.fullmatch(self.text):
+        if _GROUPING.fullmatch(_BRACKET.sub("", self.text).strip(" :-=#")):
             return ""
+        if marked := _MARKED_HEADING.fullmatch(self.text):
+            words = _BRACKET.sub("", "".join(filter(None, marked.groups()))).strip(" :")
+            return "" if "++" in self.text and not is_role(words) else words
         words = self.text.rstrip(" :")
         return words if not self.bullet and is_role(words) else None
 
@@ -91,6 +101,17 @@ class Line:
         """The cost on a heading."""
         costs = (_COST.search(bracket[1]) for bracket in _BRACKET.finditer(self.text))
         return next((digits(cost[1]) for cost in costs if cost), None)
+
+    @property
+    def upgrade(self) -> int:
+        """The points at the end of a line such as `Flamer +9`."""
+        found = _UPGRADE.search(self.text)
+        return int(found[1]) if found else 0
+
+    @property
+    def is_setting(self) -> bool:
+        """Whether the line is a fact about the whole list, such as `Battle Size: Incursion`."""
+        return bool(_SETTING.match(self.text))
 
     @property
     def has_words(self) -> bool:

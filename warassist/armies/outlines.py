@@ -1,126 +1,137 @@
-"""The models and wargear listed under a unit in an app's export."""
+"""The lines under a unit in a pasted list, as a tree."""
 
 import re
-from itertools import pairwise
+from dataclasses import dataclass, field
 
-from warassist.armies.drafts import Group, Item, Unit
+from warassist.armies.drafts import Item
 from warassist.armies.facts import costs
-from warassist.armies.lines import Line, Priced
+from warassist.armies.lines import Line
+from warassist.armies.names import is_namesake, only_lists
 from warassist.armies.wargear import counted, names_carriers, read_wargear, without_costs
-from warassist.armies.wording import POINTS, means_character, stems
+from warassist.armies.wording import POINTS
 
-_SMALLEST_SQUAD = 3
 _NOTE = re.compile(
     r"warlord$|(?:attached (?:as|to)|leading|led by|supporting|supported by)\b"
-    r"|(?:categories|rules|abilities|unit|weapons?|(?:melee|ranged) weapons):",
+    r"|(?:categories|rules|abilities|unit|weapon|(?:melee|ranged) weapons):",
     re.IGNORECASE,
 )
-_ENHANCEMENT = re.compile(rf"enhancements?: ?|(?=.*\(\+ ?[0-9]+ ?{POINTS}\)$)", re.IGNORECASE)
+_ENHANCEMENT = re.compile(rf"(?:enhancements?|e): ?|(?=.*[(\[]\+ ?[0-9]+ ?{POINTS}[)\]]$)", re.IGNORECASE)
+_WARGEAR = re.compile(r"(?:selections|wargear|weapons): ?", re.IGNORECASE)
 _BRACKETED = re.compile(r"[(\[][^()\[\]]*[)\]]")
+_BARE_COUNT = re.compile(r"([0-9]{1,3}) ((?:(?! and )[^,:])+?)(?: with (.+))?", re.IGNORECASE)
+_BARE_COST = re.compile(r", ?[0-9]+(?:,|$)| [0-9]{2,}$")
+
+
+@dataclass(eq=False)
+class Entry:
+    """A model, an item of wargear, or a label that groups either."""
+
+    name: str
+    count: int | None = None
+    bullet: str = ""
+    children: list["Entry"] = field(default_factory=list)
+    run: list["Entry"] = field(default_factory=list)
+    """The lines that follow without a bullet. The official app gives one to only the first item of wargear."""
+
+    @property
+    def contents(self) -> list[Item]:
+        return [item for entry in (*self.children, *self.run) for item in entry.as_wargear()]
+
+    def as_wargear(self) -> list[Item]:
+        if only_lists(self.name, (child.name for child in self.children)):
+            return self.contents
+        # The official app has one item to a line, so a comma there is part of its name.
+        own = read_wargear(self.name) if self.count is None else [Item(self.name, self.count)]
+        return own + self.contents
+
+
+@dataclass
+class Outline:
+    entries: list[Entry] = field(default_factory=list)
+    inline: list[Entry] = field(default_factory=list)
+    """What follows a colon on the unit's own line."""
+    enhancements: list[Item] = field(default_factory=list)
+    role: str = ""
 
 
 def belongs(line: Line, head: Line, previous: Line) -> bool:
     """Whether the line describes the unit on `head`."""
-    if line.text[0] in "+#" or line.is_footer or line.total:
+    text = line.text
+    if text[0] in "+#" or line.is_footer or line.total:
         return False
-    if _NOTE.match(line.text) or _ENHANCEMENT.match(line.text) or names_carriers(line.text):
+    if _NOTE.match(text) or _ENHANCEMENT.match(text) or _WARGEAR.match(text) or names_carriers(text):
         return True
-    if costs(_BRACKETED.sub("", line.text)) or re.search(r"\beach\b", line.text, re.IGNORECASE):
+    if not line.upgrade and (costs(_BRACKETED.sub("", text)) or re.search(r"\beach\b", text, re.IGNORECASE)):
+        return False
+    if not head.priced and (line.priced or _BARE_COST.search(text)):
         return False
     if line.bullet:
         return line.bullet != head.bullet or line.indent > head.indent
-    if line.priced or line.heading is not None or re.search(r", ?[0-9]+$", line.text):
+    if line.priced or line.heading is not None or _BARE_COST.search(text):
         return False
-    # A web page strips the indent from wargear that continues a bullet.
-    continues = previous is not head and line.number == previous.number + 1 and counted(line.text)[0] is not None
-    return continues or line.indent > head.indent + 1
+    # A web page strips indents, and sometimes bullets.
+    continues = head.priced and line.number == previous.number + 1 and re.match("[0-9]+[x×] ", text, re.IGNORECASE)
+    return bool(continues) or line.indent > head.indent + 1
 
 
-def read_outline(head: Priced, body: list[Line]) -> tuple[Unit, list[str]]:
-    """Return the unit on `head` with the models and wargear in `body`, and any doubts about its models."""
-    unit = Unit(head.name, head.points, [], character=head.character)
-    loose = read_wargear(head.wargear)
-    entries = []
+def read_outline(unit_name: str, inline: str, body: list[Line]) -> Outline:
+    """Return the tree under a unit, with each label replaced by what it groups."""
+    outline = Outline(inline=_listed(inline))
+    path: list[tuple[Line, Entry]] = []
     for line in body:
         if label := _ENHANCEMENT.match(line.text):
-            loose.append(Item(without_costs(line.text[label.end() :]), 1))
-        elif not _NOTE.match(line.text):
-            entries.append(line)
+            outline.enhancements.append(Item(without_costs(line.text[label.end() :]), 1))
         elif role := re.fullmatch(r"attached as:.*\((.+)\)", line.text, re.IGNORECASE):
-            unit.take_role(role[1])
-    models, doubts = _model_lines(head, entries)
-    _sort_entries(entries, models, unit.groups, loose)
-    listed = sum(group.count for group in unit.groups)
-    if not unit.groups or listed < (head.models or 0):
-        unit.groups.append(Group(head.name, 1 if head.models is None else head.models - listed))
-    elif head.models not in (None, listed):
-        doubts.append(f"it says {head.models} models but lists {listed}; the unit was read with {listed}")
-    max(unit.groups, key=lambda group: group.count).wargear += loose
-    unit.character |= any(item.name.lower().endswith(" character") for item in loose)
-    return unit, [] if means_character(unit.role) and len(unit.groups) == 1 else doubts
-
-
-def _sort_entries(entries: list[Line], models: set[Line], groups: list[Group], loose: list[Item]) -> None:
-    nested = any(_is_under(line, above) for above, line in pairwise(entries))
-    model = None
-    for line in entries:
-        if line in models:
-            name, _, wargear = without_costs(line.text).partition(":")
-            count, name = counted(name)
-            groups.append(Group(name, 1 if count is None else count, wargear=read_wargear(wargear)))
-            model = line
-        elif model and (not nested or not line.bullet or _is_under(line, model)):
-            groups[-1].wargear += _items(line)
+            outline.role = role[1]
+        elif (label := _WARGEAR.match(line.text)) or names_carriers(line.text):
+            (path[-1][1].children if path else outline.inline).extend(_listed(line.text[label.end() if label else 0 :]))
+        elif _NOTE.match(line.text):
+            continue
+        elif path and _continues(line, path[0][0], path[-1][0]):
+            path[-1][1].run.append(_entry(line))
         else:
-            loose += _items(line)
+            while path and not is_under(line, path[-1][0]):
+                path.pop()
+            (path[-1][1].children if path else outline.entries).append(entry := _entry(line))
+            # Deeper levels hold nothing that is told apart, and would be unbounded.
+            path = [*path[:3], (line, entry)]
+    outline.entries = _without_labels(outline.entries, unit_name)
+    return outline
 
 
-def _items(line: Line) -> list[Item]:
-    count, name = counted(without_costs(line.text))
-    # The official app has one item to a line, so a comma there is part of its name.
-    return read_wargear(line.text) if count is None or re.search(", [0-9]", name) else [Item(name, count)]
-
-
-def _is_under(line: Line, above: Line) -> bool:
-    if not (line.bullet and above.bullet):
-        return False
-    hollow = line.bullet in "◦○" and above.bullet not in "◦○"
+def is_under(line: Line, above: Line) -> bool:
+    if line.bullet and not above.bullet:
+        return line.indent >= above.indent
+    hollow = line.bullet in ("◦", "○") and above.bullet not in ("◦", "○")
     return hollow or line.indent > above.indent or len(line.bullet) > len(above.bullet)
 
 
-def _model_lines(head: Priced, entries: list[Line]) -> tuple[set[Line], list[str]]:
-    """Return the entries that are models, and any doubt. Wargear is also written `4x Name`, so layout decides."""
-    bullets = [line for line in entries if line.bullet]
-    outer = [line for line in bullets if not _is_under(line, bullets[0])]
-    numbered = {line: count for line in outer if (count := counted(line.text)[0]) is not None}
-    following = dict(pairwise(entries))
-    namesakes = {line for line in numbered if stems(counted(line.text)[1]) <= stems(head.name)}
-    armed = {line for line in outer if _is_armed(line, following.get(line))}
-    if head.square or (head.models != 1 and sum(numbered.values()) == head.models):
-        return armed | set(numbered), []
-    flat = head.models is None and not any(line.indent for line in entries)
-    if shown := armed or _shown_by_continuations(list(numbered), following, flat=flat):
-        return shown | namesakes, []
-    if namesakes and len(numbered) == 1:
-        return namesakes, []
-    if namesakes or (flat and any(count >= _SMALLEST_SQUAD for count in numbered.values())):
-        # Wargear follows its model, so bullets that end on a model are likely all models.
-        guess = set(numbered) if outer[-1] in namesakes else namesakes
-        return guess, ["nothing shows which lines beneath are models and which wargear; check the model count"]
-    return set(), []
+def _continues(line: Line, outermost: Line, above: Line) -> bool:
+    return bool(above.bullet and not line.bullet and (outermost.bullet or line.indent > outermost.indent))
 
 
-def _shown_by_continuations(numbered: list[Line], following: dict[Line, Line], *, flat: bool) -> set[Line]:
-    """Return the model lines in a layout that gives a bullet to only the first item of wargear, or to none."""
-    continued = {line for line in numbered if line in following and not following[line].bullet}
-    # With the indents lost, a model still shows as the bullet just above its first item's.
-    if flat and (paired := {line for line in numbered if following.get(line) in continued}):
-        return paired
-    return continued if len(continued) == len(numbered) > 1 else set()
+def _entry(line: Line) -> Entry:
+    text = without_costs(line.text)
+    count, name = counted(text)
+    if count is None and (bare := _BARE_COUNT.fullmatch(text)):
+        return Entry(bare[2], int(bare[1]), line.bullet, _listed((bare[3] or "").replace(" and ", ", ")))
+    if ":" in name and (count is not None or line.bullet.startswith(".")):
+        name, _, wargear = name.partition(":")
+        return Entry(name, count, line.bullet, _listed(wargear))
+    return Entry(text, None, line.bullet) if re.search(", [0-9]", name) else Entry(name, count, line.bullet)
 
 
-def _is_armed(line: Line, following: Line | None) -> bool:
-    """Return whether a line has wargear, after a colon or on the next line."""
-    if ":" in line.text and (counted(line.text)[0] is not None or line.bullet == "."):
-        return True
-    return following is not None and (_is_under(following, line) or names_carriers(following.text))
+def _listed(wargear: str) -> list[Entry]:
+    return [Entry(*item) for item in read_wargear(wargear)]
+
+
+def _without_labels(entries: list[Entry], unit_name: str) -> list[Entry]:
+    kept = []
+    for entry in entries:
+        holds_models = any(child.children and is_namesake(child.name, unit_name) for child in entry.children)
+        repeats = only_lists(entry.name, (child.name for child in entry.children))
+        # A model can be named after its one weapon.
+        is_model = entry.count is not None and is_namesake(entry.name, unit_name)
+        is_label = holds_models or (repeats and not is_model)
+        kept += [*_without_labels(entry.children, unit_name), *entry.run] if is_label else [entry]
+    return kept

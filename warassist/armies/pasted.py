@@ -2,16 +2,24 @@
 
 import re
 from collections import deque
+from copy import deepcopy
+from dataclasses import replace
+from itertools import pairwise
 
-from warassist.armies.drafts import Draft, Unit
+from warassist.armies.drafts import Draft, Group, Unit
 from warassist.armies.facts import costs
 from warassist.armies.lines import Line
-from warassist.armies.outlines import belongs, read_outline
+from warassist.armies.model_lines import fill_in
+from warassist.armies.outlines import belongs, is_under, read_outline
 from warassist.armies.preambles import doubt_first_unit, read_preamble
 from warassist.armies.typed import read_typed
-from warassist.armies.wording import Unclear, means_settings, whole
+from warassist.armies.wording import POINTS, Unclear, means_settings, whole
 
 MAX_WIDTH = 2_000
+_LARGEST_SQUAD = 30
+
+_OUT_OF = re.compile(rf"(.*\w) \(?([0-9]{{1,5}}) ?/ ?[0-9]{{1,5}} ?{POINTS}\)?", re.IGNORECASE)
+_IN_BRACKETS = re.compile(r"([^,:]*\w) [(\[]([0-9]{2,4})[)\]]")
 
 
 def read_lines(numbered: dict[int, str], draft: Draft) -> None:
@@ -21,20 +29,38 @@ def read_lines(numbered: dict[int, str], draft: Draft) -> None:
         if len(raw) > MAX_WIDTH:
             draft.note(number, raw, f"it is longer than {MAX_WIDTH:,} characters")
         elif (line := Line.read(number, raw)).has_words:
-            lines.append(line)
-    _Reader(read_preamble(lines, draft), draft).read()
+            lines.append(_with_cost_labelled(line))
+    army = read_preamble(lines, draft)
+    adds_upgrades = any(line.upgrade for line in army) and not _adds_up_without_upgrades(army, draft)
+    _Reader(army, draft, adds_upgrades=adds_upgrades).read()
     if lines:
         doubt_first_unit(lines[0], draft)
 
 
+def _with_cost_labelled(line: Line) -> Line:
+    """Rewrite `Levy 430/500 pts` and `Reeve (130)` as most apps write a cost. `Pikemen (10)` is a count."""
+    found = _OUT_OF.fullmatch(line.text) or (not costs(line.text) and _IN_BRACKETS.fullmatch(line.text))
+    if not found or line.total or int(found[2]) <= _LARGEST_SQUAD:
+        return line
+    return replace(line, text=f"{found[1]} ({found[2]} pts)")
+
+
+def _adds_up_without_upgrades(lines: list[Line], draft: Draft) -> bool:
+    """Return whether the list's total shows that a cost such as `Flamer +9` is already in its unit's."""
+    _Reader(lines, trial := deepcopy(draft), adds_upgrades=False).read()
+    return trial.stated_points == sum(unit.points for unit in trial.units)
+
+
 class _Reader:
-    def __init__(self, lines: list[Line], draft: Draft) -> None:
+    def __init__(self, lines: list[Line], draft: Draft, *, adds_upgrades: bool) -> None:
         self.waiting = deque(lines)
         self.draft = draft
         self.role = ""
+        self.adds_upgrades = adds_upgrades
+        self.nests = any(above.bullet and line.bullet and is_under(line, above) for above, line in pairwise(lines))
 
     def read(self) -> None:
-        forces = [line for line in self.waiting if line.heading == "" and line.subtotal and not line.total]
+        forces = [line for line in self.waiting if "++" in line.text and line.subtotal and not line.total]
         while self.waiting:
             line = self.waiting.popleft()
             with self.draft.reading(line.number, line.text, extends=line.text[0] == "+"):
@@ -48,7 +74,7 @@ class _Reader:
             self.draft.state_total(line.number, line.text, whole(line.total))
         elif (heading := self._heading(line)) is not None:
             self.role = heading
-        elif line.is_footer or (means_settings(self.role) and not _costs_points(line)):
+        elif line.is_footer or line.is_setting or (means_settings(self.role) and not _costs_points(line)):
             return
         elif means_settings(self.role):
             raise Unclear(f"it has a cost, but stands under {self.role}, where there are no units")
@@ -56,16 +82,32 @@ class _Reader:
             more, doubts = read_typed(line.text[1:].strip())
             self.draft.extend(more)
             self._doubt(line, doubts)
-        elif line.priced and not _has_typed_facts(line.priced.name):
-            self._add(line, *read_outline(line.priced, self._body(line)))
+        elif (head := line.priced) and not _has_typed_facts(head.name):
+            group = Group(head.name, 1 if head.models is None else head.models)
+            unit = Unit(head.name, head.points, [group], character=head.character)
+            self._add(line, unit, self._describe(unit, head.models, head.wargear, self._body(line)))
         else:
-            self._add(line, *read_typed(line.text))
+            unit, doubts = read_typed(line.text)
+            if body := self._body(line):
+                count = unit.groups[0].count
+                doubts += self._describe(unit, count if count > 1 else None, "", body)
+            self._add(line, unit, doubts)
+
+    def _describe(self, unit: Unit, models: int | None, inline: str, body: list[Line]) -> list[str]:
+        """Fill in a unit from the lines beneath it, and return any doubts."""
+        outline = read_outline(unit.name, inline, body)
+        unit.take_role(outline.role or self.role)
+        if self.adds_upgrades:
+            unit.points += sum(line.upgrade for line in body)
+        return fill_in(unit, models, outline, nests=self.nests)
 
     def _heading(self, line: Line) -> str | None:
         if line.heading is not None or not self.waiting:
             return line.heading
         if line.is_shouted and (self.waiting[0].priced or self.waiting[0].heading == ""):
             return line.text
+        if self.waiting[0].priced and self.waiting[0].indent > line.indent + 1 and not re.search("[0-9]", line.text):
+            return line.text.rstrip(":")
         return line.text[:-1] if re.fullmatch("[^0-9:]+:", line.text) and costs(self.waiting[0].text) else None
 
     def _body(self, head: Line) -> list[Line]:

@@ -8,6 +8,7 @@ from warassist.armies.facts import costs
 from warassist.armies.lines import Line, Priced
 from warassist.armies.lists import ModelGroup
 from warassist.armies.outlines import belongs
+from warassist.armies.typed import TRAILING_COST
 from warassist.armies.wording import digits
 
 SMALLEST_BATTLE = 500
@@ -21,22 +22,25 @@ _TYPED = re.compile(r"^[0-9]{1,3} ?[x× ]|[,;:|-] ?[0-9]{1,3}\b|\beach\b", re.IG
 
 def read_preamble(lines: list[Line], draft: Draft) -> list[Line]:
     """Put the list's name and total in `draft`, and return the lines that are still to be read."""
-    lines = _without_header_block(lines, draft)
+    lines = _without_header_block(_without_errors(lines), draft)
     top, headed = _top(lines)
     priced = {line: line.priced for line in top if line.priced}
     size = _battle_size(priced, lines, headed=headed)
     title = next(iter(priced), None)
-    if title is size or not (size or (headed and len(priced) == 1) or _is_title(priced, lines, draft)):
+    above_settings = title is not None and any(line.is_setting for line in top[top.index(title) :])
+    if title is size or not (
+        size or above_settings or (headed and len(priced) == 1) or _is_title(priced, lines, draft)
+    ):
         title = None
     top = list(takewhile(lambda line: line not in priced or line in (title, size), top))
-    if top and top[0] not in priced:
+    if top and top[0] not in priced and not top[0].is_setting:
         draft.name = top[0].text.rstrip(":")
     if title:
         draft.name = priced[title].name.rstrip(" -") if title is top[0] else draft.name
         with draft.reading(title.number, title.text):
             draft.state_total(title.number, title.text, priced[title].points)
     # Only an export names its faction and detachment. In a typed list, such a line is a unit that lacks a cost.
-    exported = size or ((title or headed) and any(line.priced for line in lines[len(top) :]))
+    exported = size or above_settings or ((title or headed) and any(line.priced for line in lines[len(top) :]))
     taken = set(top if exported else [*top[:1], title])
     return [line for line in lines if line not in taken]
 
@@ -51,6 +55,16 @@ def doubt_first_unit(first: Line, draft: Draft) -> None:
     if unmarked and (unit.points >= SMALLEST_BATTLE or unit.points == sum(other.points for other in others)):
         why = "this was read as a unit but may be the title; put “1x” before it, or remove its points"
         draft.note(first.number, first.text, why)
+
+
+def _without_errors(lines: list[Line]) -> list[Line]:
+    """Takes out a list builder's own complaints, which are bullets under `ERRORS`."""
+    kept, skipping = [], False
+    for line in lines:
+        skipping = line.text.lower().rstrip(":") in ("errors", "warnings") or (skipping and bool(line.bullet))
+        if not skipping:
+            kept.append(line)
+    return kept
 
 
 def _without_header_block(lines: list[Line], draft: Draft) -> list[Line]:
@@ -93,9 +107,15 @@ def _top(lines: list[Line]) -> tuple[list[Line], bool]:
 def _is_in_the_army(line: Line, following: Line | None) -> bool:
     if line.bullet or line.total or line.text[0] == "+":
         return True
+    if line.is_setting:
+        return False
     if unit := line.priced:
-        described = following is not None and (belongs(following, line, line) or following.text[0] == "+")
+        described = following and (belongs(following, line, line) or re.match(r"\+(?!\+)", following.text))
         return bool(described or unit.models is not None or unit.wargear or unit.character)
+    # In "Captain 100" the number is a cost, but a title can end in a year or in the size of the game.
+    is_small = (cost := TRAILING_COST.search(line.text)) and int(cost[1]) < SMALLEST_BATTLE
+    if is_small and (not following or following.bullet or following.heading or re.search("[0-9]", following.text)):
+        return True
     return bool(costs(re.sub(r"\([^()]*\)$", "", line.text)) or _TYPED.search(line.text))
 
 

@@ -4,24 +4,25 @@ A selection's `type` is whatever the catalogue's author chose, so profiles and n
 """
 
 import re
-from contextlib import suppress
 from typing import NamedTuple
 
-from warassist.armies.drafts import Draft, Group, Item, Unit
+from warassist.armies.drafts import NO_COUNT, Draft, Group, Item, Unit
 from warassist.armies.lists import ArmyList
-from warassist.armies.selections import Profile, Selection
-from warassist.armies.wording import Unclear, armour_save, means_settings, one_line, stems
+from warassist.armies.names import base_name, base_stems, is_namesake, is_plural, only_lists, shares_a_word, stems
+from warassist.armies.profiles import Stats, closest, stats_of
+from warassist.armies.selections import Selection
+from warassist.armies.wording import Unclear, means_settings, one_line
 
 _CHARACTER = re.compile(r"character|epic hero|(?:command|paragon) model (?:sub-)?type", re.IGNORECASE)
 _VEHICLE = re.compile(r"vehicles?(?: (?:model|unit) type)?:?", re.IGNORECASE)
-_ARMED = re.compile(r"\bw/|\bwith\b", re.IGNORECASE)
+_SIZE = re.compile(r"([0-9]{1,3}) models?", re.IGNORECASE)
+_COUNT = re.compile(r"(?:^| and )([0-9]{1,3})x? ", re.IGNORECASE)
 
 
-class _Stats(NamedTuple):
-    stems: frozenset[str]
-    toughness: int | None
-    wounds: int | None
-    save: int | None
+class _Model(NamedTuple):
+    group: Group
+    profiles: list[Stats]
+    """Those that could be this model's."""
 
 
 def read_roster(roster: Selection, source: str) -> ArmyList:
@@ -33,7 +34,10 @@ def read_roster(roster: Selection, source: str) -> ArmyList:
     for entry in roster.entries():
         with draft.reading(0, entry.name):
             if _is_unit(entry):
-                draft.add(_unit(entry))
+                unit, doubts = _unit(entry)
+                draft.add(unit)
+                for doubt in dict.fromkeys(doubts):
+                    draft.note(0, unit.name, doubt)
             elif entry.points:
                 raise Unclear(f"it costs {entry.points:g} points, but is not a unit")
     return draft.finished()
@@ -46,101 +50,111 @@ def _role(entry: Selection) -> str:
 def _is_unit(entry: Selection) -> bool:
     if means_settings(_role(entry)):
         return False
-    return bool(entry.points) or any(each.type in ("unit", "model") or _stats(each) for each in entry.walk())
+    return bool(entry.points) or any(each.type in ("unit", "model") or stats_of(each) for each in entry.walk())
 
 
-def _unit(entry: Selection) -> Unit:
-    groups, loose = _contents(entry, [])
-    if groups and not _is_a_model_too(entry):
-        max(groups, key=lambda group: group.count).wargear += loose
+def _unit(entry: Selection) -> tuple[Unit, list[str]]:
+    """Return a unit, and any doubts about its models."""
+    beneath, loose = _contents(entry, [])
+    models = beneath
+    if beneath and not _is_a_model_too(entry, beneath):
+        max(models, key=lambda model: model.group.count).group.wargear += loose
     else:
-        groups.insert(0, _group(entry, [], groups, loose))
+        models = [_model(entry, [], beneath, loose), *beneath]
     # In a squad, a sergeant's keywords are not the unit's.
-    described = entry.walk() if len(groups) == 1 else [entry]
+    described = entry.walk() if len(models) == 1 else [entry]
     keywords = [one_line(category.name) for each in described for category in each.categories]
-    return Unit(
+    unit = Unit(
         name=one_line(entry.custom_name or "") or entry.name,
         points=round(entry.points),
-        groups=groups,
+        groups=[model.group for model in models],
         role=_role(entry),
         character=any(map(_CHARACTER.fullmatch, keywords)),
         vehicle=any(map(_VEHICLE.fullmatch, keywords)),
     )
+    doubts = _give_profiles(models, entry)
+    is_uncounted = not beneath and unit.groups[0].count == 1 and is_plural(entry.name)
+    return unit, [*doubts, NO_COUNT] if is_uncounted and not (unit.character or unit.vehicle) else doubts
 
 
-def _contents(parent: Selection, inherited: list[_Stats]) -> tuple[list[Group], list[Item]]:
+def _contents(parent: Selection, inherited: list[Stats]) -> tuple[list[_Model], list[Item]]:
     """The models beneath a selection, and the wargear that belongs to none of them."""
-    known = [*_stats(parent), *inherited]
-    groups: list[Group] = []
+    known = [*stats_of(parent), *inherited]
+    in_a_squad = any(child.type == "model" for child in parent.selections)
+    models: list[_Model] = []
     wargear: list[Item] = []
+    size = 0
     for child in parent.selections:
         if not child.number:
             continue
         inner, items = _contents(child, known)
-        if _is_model(child, parent, known) and (not inner or _is_a_model_too(child)):
-            groups += [_group(child, known, inner, items), *inner]
+        if not inner and (sized := _SIZE.fullmatch(child.name.strip())):
+            size += int(sized[1]) * child.number
+        elif _is_model(child, parent, known, in_a_squad=in_a_squad) and (not inner or _is_a_model_too(child, inner)):
+            models += [_model(child, known, inner, items), *inner]
             continue
-        groups += inner
         # A selection that only bundles others, with no profile of its own, is not an item.
-        if not inner and (child.profiles or not items) and child.name.strip().lower() != "warlord":
+        elif not inner and (child.profiles or not items) and child.name.strip().lower() != "warlord":
             wargear.append(Item(child.name, child.number))
+        models += inner
         wargear += items
-    return groups, wargear
+    if (unlisted := size - sum(model.group.count for model in models)) > 0:
+        models.append(_Model(Group(parent.name, unlisted), known))
+    return models, wargear
 
 
-def _is_model(child: Selection, parent: Selection, known: list[_Stats]) -> bool:
+def _is_model(child: Selection, parent: Selection, known: list[Stats], *, in_a_squad: bool) -> bool:
     if child.type == "model":
         return True
     if parent.type == "model" and child.type != "unit":
         return False
-    if _stats(child):
-        return True
+    if child.profiles:
+        return bool(stats_of(child))
     # "Rider w/ lance" is a model if the unit has a profile for a Rider. "Rider's lance" is not.
-    named = stems(_ARMED.split(child.name)[0])
-    return not child.profiles and any(stats.stems == named for stats in known)
+    if any(stats.stems == base_stems(child.name) for stats in known):
+        return True
+    is_armed = bool(child.selections) and not only_lists(child.name, (each.name for each in child.selections))
+    if is_armed and in_a_squad and (child.number > 1 or shares_a_word(child.name, parent.name)):
+        return True
+    return (is_armed or child.number > 1) and is_namesake(child.name, parent.name)
 
 
-def _is_a_model_too(holder: Selection) -> bool:
-    """Return whether a selection is a model as well as holding models, as a hero with a pet is."""
-    own = next((stats for stats in _stats(holder) if stats.stems >= stems(holder.name)), None)
-    if own is None:
+def _is_a_model_too(holder: Selection, beneath: list[_Model]) -> bool:
+    """Return whether a selection that holds models has a profile that none of them uses, as a hero with a pet has."""
+    own = next((stats for stats in stats_of(holder) if stats.stems >= base_stems(holder.name)), None)
+    if own is None or (holder.type != "model" and is_plural(holder.name)):
         return False
-    beneath = [each for each in holder.walk() if each is not holder and (each.type == "model" or _stats(each))]
-    described = all(_stats(each) and _stats(each)[0].stems != own.stems for each in beneath)
-    return bool(beneath) and described and not any(stems(each.name) >= own.stems for each in beneath)
+    for group, profiles in beneath:
+        # A model that inherits the holder's profiles needs another among them that names it.
+        others = [stats for stats in profiles if stats.stems != own.stems]
+        has_another = own not in profiles or any(shares_a_word(stats.name, group.name) for stats in others)
+        if stems(group.name) >= own.stems or not (others and has_another):
+            return False
+    return True
 
 
-def _group(model: Selection, inherited: list[_Stats], inner: list[Group], wargear: list[Item]) -> Group:
-    points = round(model.points) - sum(group.points or 0 for group in inner)
-    group = Group(model.name, model.number, points, wargear=wargear)
-    named = stems(model.name)
-    if candidates := _stats(model) or _stats_beneath(model, inner) or inherited:
-        # The closest name wins. Of a damage table's rows, only the first has Wounds.
-        stats = max(candidates, key=lambda each: (bool(each.wounds), len(each.stems & named), -len(each.stems - named)))
-        group.toughness, group.wounds, group.save = stats.toughness, stats.wounds, stats.save
-    return group
+def _model(selection: Selection, inherited: list[Stats], inner: list[_Model], wargear: list[Item]) -> _Model:
+    points = round(selection.points) - sum(model.group.points or 0 for model in inner)
+    # Some catalogues sell models in blocks, such as "10 Spearmen".
+    block = sum(map(int, _COUNT.findall(base_name(selection.name)))) if _COUNT.match(selection.name) else 1
+    name = selection.name if " and " in selection.name else _COUNT.sub("", selection.name)
+    # An upgrade such as a mount can hold the profile.
+    on_upgrades = [] if inner else [stats for each in selection.walk() for stats in stats_of(each)]
+    group = Group(name, selection.number * block, points, wargear=wargear)
+    return _Model(group, stats_of(selection) or on_upgrades or inherited)
 
 
-def _stats_beneath(model: Selection, inner: list[Group]) -> list[_Stats]:
-    """Return the profiles on a model's upgrades, such as a mount, unless it holds other models."""
-    return [] if inner else [stats for each in model.walk() for stats in _stats(each)]
-
-
-def _stats(selection: Selection) -> list[_Stats]:
-    return [stats for profile in selection.profiles if (stats := _read_profile(profile))]
-
-
-def _read_profile(profile: Profile) -> _Stats | None:
-    toughness, wounds, hull = profile.get("t", "toughness"), profile.get("w", "wounds"), profile.get("hp")
-    if toughness is None and hull is None:
-        return None
-    save = None
-    with suppress(Unclear):
-        save = armour_save(profile.get("sv", "save", "sav") or "")
-    return _Stats(stems(profile.name.partition("(")[0]), _number(toughness), _number(wounds or hull), save)
-
-
-def _number(text: str | None) -> int | None:
-    """Profiles also hold N/A, * and dashes, and ranges such as 7-12+, which ends at the full figure."""
-    found = re.fullmatch(r"(?:[0-9]{1,2} ?- ?)?([1-9][0-9]?)(?![0-9])[^-]*", text or "")
-    return int(found[1]) if found else None
+def _give_profiles(models: list[_Model], entry: Selection) -> list[str]:
+    """Fill in each model's characteristics, and return a doubt for each that was guessed."""
+    names = {base_stems(model.group.name) for model in models}
+    anywhere = list(dict.fromkeys(stats for each in entry.walk() for stats in stats_of(each)))
+    doubts = []
+    for group, profiles in models:
+        if candidates := profiles or [
+            stats for stats in anywhere if stats.stems <= stems(f"{group.name} {entry.name}")
+        ]:
+            stats, is_guess = closest(group.name, candidates, entry.name, names)
+            group.toughness, group.wounds, group.save = stats.toughness, stats.wounds, stats.save
+            if is_guess:
+                doubts.append(f"“{group.name}” was given the profile “{stats.name}”; check its Toughness and Wounds")
+    return doubts

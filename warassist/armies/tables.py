@@ -50,7 +50,7 @@ def find_table(rows: list[Row], read_header: _HeaderReader = read_header) -> Tab
 def read_table(table: Table, draft: Draft) -> None:
     draft.check_length(len(table.rows))
     if table.above:
-        draft.name = table.above[0].text
+        draft.name = table.above[0].text.lstrip("# ")
     for row in table.above[1:]:
         draft.note(row.number, row.text, "it stands above the header row")
     _note_unknown_columns(table, draft)

@@ -11,6 +11,8 @@ CHEAPEST_MODEL = 4
 """A cost in points that comes to less than this for each model was probably meant for one of them."""
 DEAREST_TROOPER = 60
 """A cost up to this, for several models, is read as their total but could as well be for each."""
+TRAILING_COST = re.compile(r" ([1-9][0-9]{1,2})(?= ?(?:,|$))")
+"""As in `Captain 100`. One digit or four is more likely part of a name, as in `Squad 2` or `Levy 2024`."""
 
 # The field that each kind of fact fills. In an army list, wounds are always those of one model.
 _FIELDS = {
@@ -37,7 +39,9 @@ def read_typed(text: str) -> tuple[Unit, list[str]]:
     for fact in found:
         if facts.setdefault(_FIELDS[fact.kind], fact.number) != fact.number:
             raise Unclear(f"“{clipped(fact.text, 20)}” contradicts an earlier part; put each unit on its own line")
-    name, *rest = map(_trimmed, _BREAK.split(text))
+    if not {"each", "total", "points"} & facts.keys() and not any(map(_BARE.fullmatch, _parts(text))):
+        text = TRAILING_COST.sub(r", \1", text, count=1)
+    name, *rest = _parts(text)
     if not any(map(str.isalpha, name)):
         raise Unclear("it has no name")
     group = Group(
@@ -54,6 +58,10 @@ def read_typed(text: str) -> tuple[Unit, list[str]]:
         if part and not _BARE.fullmatch(part) and not _describe(unit, part):
             doubts.append(f"the unit was read without “{clipped(part, 30)}”, which was not understood")
     return unit, doubts
+
+
+def _parts(text: str) -> list[str]:
+    return [_trimmed(part) for part in _BREAK.split(text)]
 
 
 def _trimmed(part: str) -> str:

@@ -6,13 +6,14 @@ from warassist.armies.drafts import Item
 from warassist.armies.wording import POINTS, TIMES
 
 _COST = re.compile(rf" ?[(\[][^()\[\]]{{0,40}}[0-9] ?(?:{POINTS}|CP|PL)[^()\[\]]{{0,40}}[)\]]", re.IGNORECASE)
+_PLUS_COST = re.compile(rf" \+ ?[0-9]+(?: ?{POINTS})?$", re.IGNORECASE)
 _COUNT = re.compile(rf"([0-9]{{1,9}}) ?{TIMES} ?(?=\S)(?!-)", re.IGNORECASE)
 _CARRIERS = re.compile(r"([0-9]{1,4}) with ", re.IGNORECASE)
 _COMMA = re.compile(r"[,;](?![^()]{0,200}\))")
 
 
 def without_costs(text: str) -> str:
-    return _COST.sub("", text).strip()
+    return _PLUS_COST.sub("", _COST.sub("", text)).strip()
 
 
 def counted(text: str) -> tuple[int | None, str]:

@@ -74,12 +74,6 @@ def armour_save(text: str) -> int:
     return int(save[1])
 
 
-def stems(name: str) -> frozenset[str]:
-    """Return the words of a name, cut so that a singular and its plural are equal."""
-    words = re.findall(r"[^\W_]+", name.casefold())
-    return frozenset(re.sub(r"(?:ie|e)?[sz]$|[ey]$", "", re.sub("men$", "man", word)) for word in words)
-
-
 def is_role(text: str) -> bool:
     return bool(re.fullmatch(f"{_CHARACTER}|{_VEHICLE}|{_OTHER}", text, re.IGNORECASE))
 

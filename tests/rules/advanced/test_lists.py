@@ -28,3 +28,11 @@ def test_the_dearest_character_is_suggested_as_commander():
 def test_reinforcements_take_their_limits_from_the_squad_that_they_are_for():
     (recruits,) = orders("2 x pikeman, 12 each", [Profile(name="Pikeman", smallest=5, largest=20)])
     assert (recruits.name, recruits.smallest, recruits.largest) == ("Pikeman", 5, 20)
+
+
+def test_a_lord_with_an_escort_of_vehicles_is_one_unit():
+    (king,) = orders("Bog King, 300, T9, W16, character vehicle\n+ 2 x Standing Stone, 50 each, T9, W5")
+    assert [(group.name, group.count, group.wounds) for group in king.models] == [
+        ("Bog King", 1, 16),
+        ("Standing Stone", 2, 5),
+    ]

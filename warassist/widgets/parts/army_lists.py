@@ -1,13 +1,14 @@
 """Reading an army list from an upload or a paste, and showing what was read."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from warassist.armies import MAX_BYTES, ArmyList, read_list, read_list_text
 from warassist.engine.prompts import Action, FormField, Kind, Prompt
 from warassist.engine.words import counted
+from warassist.errors import BadInput
 from warassist.mechanics.army_lists import AttachList
-from warassist.mechanics.targets import NO_SAVE
 from warassist.render.pages import draw
 from warassist.widgets.parts.actions import Sender
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, Segments, button, note, on_change
@@ -26,17 +27,24 @@ def target_lines(army: ArmyList) -> list[str]:
     """Each unit as a line of a target list. A mixed unit has the save of its most numerous models."""
     lines = []
     for unit in army.units:
-        save = max(unit.groups, key=lambda group: group.count).save
+        [(save, _)] = Counter(group.save for group in unit.groups for _ in range(group.count)).most_common(1)
         known = all(group.wounds for group in unit.groups)
         facts = [
             " ".join(unit.name.translate(_PUNCTUATION).split()),
             counted(unit.models, "model"),
             f"{sum(group.count * (group.wounds or 0) for group in unit.groups)} wounds in all" if known else "",
-            f"{save}+" if save and save < NO_SAVE else "",
+            f"{save}+" if save else "",
             "character" * unit.character,
         ]
         lines.append(", ".join(filter(None, facts)))
     return lines
+
+
+def _with_units(army: ArmyList, source: str) -> ArmyList:
+    if not army.units:
+        advice = army.warnings[0] if army.unread else "Add some in the list builder, and save it again."
+        raise BadInput(f"{source} has no units. {advice}")
+    return army
 
 
 class ListReader(Column):
@@ -63,13 +71,13 @@ class ListReader(Column):
     def _read_text(self) -> None:
         self._uploaded, army = "", None
         with self._notice.catching():
-            army = read_list_text(self.box.value) if self.box.value.strip() else None
+            army = _with_units(read_list_text(self.box.value), "That roster") if self.box.value.strip() else None
         self._take(army)
 
     def _read_file(self, content: bytes, name: str) -> None:
         """A file that cannot be read leaves the box, and what was read from it, as they were."""
         with self._notice.catching():
-            self._take_upload(read_list(content, name))
+            self._take_upload(_with_units(read_list(content, name), name))
 
     def _take_upload(self, army: ArmyList) -> None:
         self.box.value = ""

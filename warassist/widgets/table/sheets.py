@@ -10,7 +10,7 @@ from warassist.engine.prompts import Action, FormField, Kind, choose
 from warassist.mechanics.table.armies import EditUnit, FieldArmy, RemoveUnits
 from warassist.mechanics.table.commands import TakeDamage
 from warassist.mechanics.targets import NO_SAVE, read_targets
-from warassist.widgets.parts.basics import Column, Notice, Row, button, on_change, reveal
+from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, reveal
 from warassist.widgets.parts.fields import Inputs, control
 from warassist.widgets.parts.form_draft import FormDraft
 from warassist.widgets.parts.html_buttons import HtmlButtons
@@ -19,6 +19,7 @@ from warassist.widgets.table.connections import Connection
 from warassist.widgets.table.templates import draw
 
 SAVES = {NO_SAVE: "None", **{save: f"{save}+" for save in range(2, NO_SAVE)}}
+_IMPORT = "Import an army list"
 _LIST_HINT = "A unit to a line, such as:\n10x Guards, 10 wounds, 5+\nCaptain, 5 wounds, character"
 
 
@@ -134,13 +135,8 @@ class ArmySheet(Sheet):
         keys.show(draw("table.army_sheet", side))
         self.box = control(FormField("units", "Or list them", Kind.PROSE, hint=_LIST_HINT))
         add = button("Put them on the table", self._add_listed, "wa-primary")
-        self.show(
-            keys,
-            self.box,
-            Row(add, button("Import an army list", self._import, "wa-link")),
-            self._importing,
-            self.notice,
-        )
+        self._switch = button(_IMPORT, self._switch_boxes, "wa-link")
+        self.show(keys, self.box, self._importing, Row(add, self._switch), self.notice)
         self._kept = self.draft_of(self.box, f"army {side}")
         on_change(lambda: reveal(add, self.box.value.strip()), self.box)
         reveal(add, self.box.value.strip())
@@ -148,15 +144,28 @@ class ArmySheet(Sheet):
     def on_count(self, count: int) -> None:
         self._field(count=count)
 
-    def _import(self) -> None:
+    def _switch_boxes(self) -> None:
+        """Show the reader of army lists in place of the box of units, or the reverse."""
+        importing = self._switch.description == _IMPORT
+        self._switch.description = "Edit the units" if importing else _IMPORT
+        reveal(self.box, not importing)
+        self._importing.show(*(self._reader() if importing else ()))
+
+    def _reader(self) -> tuple[w.Widget, w.Widget]:
+        """Return a reader that adds its units to those already typed, and a preview of them all."""
         # The readers of army lists are slow to import, and most battles need none.
         from warassist.widgets.parts.army_lists import ListReader, target_lines
 
-        def fill() -> None:
-            if reader.army:
-                self.box.value = "\n".join(target_lines(reader.army))
+        typed, preview = self.box.value.strip().splitlines(), Html()
 
-        self._importing.show(reader := ListReader(fill))
+        def fill() -> None:
+            lines = [*typed, *(target_lines(reader.army) if reader.army else ())]
+            self.box.value = "\n".join(lines)
+            preview.show(*(draw("common.note", line) for line in lines))
+
+        reader = ListReader(fill)
+        fill()
+        return reader, preview
 
     def _add_listed(self) -> None:
         with self.notice.catching(), self._kept.sending():

@@ -59,7 +59,9 @@ def draft_units(unit: ListedUnit, profile: Profile) -> Iterator[dict[str, Any]]:
 
 
 def guess_profile(unit: ListedUnit) -> Profile:
-    if unit.vehicle:
+    # A squadron is a vehicle for each model, but a lord with an escort, or a gun with its crew, stays one unit.
+    is_mixed = len({(group.toughness, group.wounds) for group in unit.groups if group.wounds}) > 1
+    if unit.vehicle and not is_mixed and not (unit.character and len(unit.groups) > 1):
         return Profile(name=unit.name, kind=UnitKind.VEHICLE, speed=USUAL_VEHICLE_SPEED)
     if unit.character and len(unit.groups) == 1:
         return Profile(name=unit.name, kind=UnitKind.CHARACTER)

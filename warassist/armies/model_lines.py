@@ -1,0 +1,119 @@
+"""Telling a unit's models from its wargear, which pasted lists write alike, as `4x Name`."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from warassist.armies.drafts import NO_COUNT, Unit
+from warassist.armies.names import base_stems, is_namesake, is_plural, shares_a_word
+from warassist.armies.outlines import Entry, Outline
+
+_SMALLEST_SQUAD = 3
+_UNCLEAR = "nothing shows which lines beneath are models and which wargear; check the model count"
+
+
+class _Reading(NamedTuple):
+    models: list[Entry]
+    doubt: str = ""
+
+
+def fill_in(unit: Unit, stated: int | None, outline: Outline, *, nests: bool) -> list[str]:
+    """Give a unit of one group the models and wargear in its outline, and return any doubts about its models.
+
+    `stated` is the count on the unit's own line. `nests` is whether this list indents wargear under models anywhere.
+    """
+    entries, pairing_doubt = _renested(outline.entries, unit, nests=nests) if stated is None else (outline.entries, "")
+    models, doubt = _models(unit, stated, entries, outline.inline, nests=nests)
+    [whole] = unit.groups
+    unit.groups = [replace(whole, name=each.name, count=_count(each), wargear=each.contents) for each in models]
+    listed = sum(map(_count, models))
+    if not models or listed < (stated or 0):
+        unit.groups.append(replace(whole, count=whole.count - listed, wargear=[]))
+    elif stated not in (None, listed):
+        doubt = f"it says {stated} models but lists {listed}; the unit was read with {listed}"
+    loose = [item for entry in (*outline.inline, *entries) if entry not in models for item in entry.as_wargear()]
+    max(unit.groups, key=lambda group: group.count).wargear += [*whole.wargear, *loose, *outline.enhancements]
+    unit.character |= any(item.name.lower().endswith(" character") for item in loose)
+    return [doubt or pairing_doubt] if doubt or pairing_doubt else []
+
+
+def _models(unit: Unit, stated: int | None, entries: list[Entry], inline: list[Entry], *, nests: bool) -> _Reading:
+    numbered = [entry for entry in entries if entry.count is not None]
+    if stated not in (None, 1) and sum(map(_count, numbered)) == stated:
+        return _Reading(numbered)
+    sure = [entry for entry in entries if _is_surely_a_model(entry, unit)]
+    if stated is None:
+        sure += [entry for entry in inline if _count(entry) > 1 and _names_the_models(entry, unit, alone=not entries)]
+    # BattleScribe gives a line of its own, with a dot, to little but models.
+    likely = [entry for entry in entries if entry.children or entry.bullet.startswith(".") or " w/" in entry.name]
+    is_armed_itself = inline and stated in (None, 1) and not is_plural(unit.name)
+    if is_armed_itself and not any(shares_a_word(entry.name, unit.name) for entry in sure):
+        return _Reading([], _UNCLEAR if sure else "")
+    if sure:
+        models = [entry for entry in (*entries, *inline) if entry in sure or entry in likely]
+        if likely or stated or all(entry in models for entry in numbered):
+            return _Reading(models)
+        # Wargear follows its model, so lines that end on a model are likely all models.
+        return _Reading(numbered if shares_a_word(numbered[-1].name, unit.name) else models, _UNCLEAR)
+    if stated or _stands_alone(unit):
+        return _Reading([])
+    if sum(map(_count, likely)) > 1:
+        return _Reading(likely, _UNCLEAR)
+    if nests and entries:
+        return _Reading([])
+    if any(_count(entry) >= _SMALLEST_SQUAD and not entry.run for entry in numbered):
+        return _Reading([], _UNCLEAR)
+    return _Reading([], NO_COUNT if is_plural(unit.name) else "")
+
+
+def _is_surely_a_model(entry: Entry, unit: Unit) -> bool:
+    if is_namesake(entry.name, unit.name):
+        return bool(entry.children or _count(entry) > 1 or entry.bullet.startswith("."))
+    if entry.bullet.startswith(".") and _count(entry) > 1 and is_plural(unit.name):
+        return True
+    is_kin = shares_a_word(entry.name, unit.name) and not _stands_alone(unit)
+    return bool(entry.children) and (entry.count is not None or is_kin)
+
+
+def _names_the_models(entry: Entry, unit: Unit, *, alone: bool) -> bool:
+    """Return whether an item on the unit's own line is its models, as in `Imps: 3x Imp` or `Imps: 3x Imp Swarm`."""
+    is_longer_name = alone and is_plural(unit.name) and base_stems(entry.name) > base_stems(unit.name)
+    return is_namesake(entry.name, unit.name) or (is_longer_name and not _stands_alone(unit))
+
+
+def _stands_alone(unit: Unit) -> bool:
+    return unit.character or unit.vehicle
+
+
+def _renested(entries: list[Entry], unit: Unit, *, nests: bool) -> tuple[list[Entry], str]:
+    """Put wargear back under its models where the indents are lost, and say if that was a guess."""
+    numbered = [entry for entry in entries if entry.count is not None]
+    if len(numbered) <= 1 or any(entry.children for entry in entries):
+        return entries, ""
+    if all(entry.run for entry in numbered):
+        return [replace(entry, children=entry.run, run=[]) for entry in entries], ""
+    paired = _paired(entries)
+    left_over = [entry for entry in paired if entry.count is not None and not entry.children]
+    if any(entry.run for entry in numbered[1:]):
+        return paired, _UNCLEAR if any(entry.run or _count(entry) > 1 for entry in left_over) else ""
+    if nests or left_over or any(each.count != model.count for model in paired for each in model.children):
+        return entries, ""
+    if any(is_namesake(model.name, unit.name) for model in paired):
+        return paired, ""
+    is_squad = not _stands_alone(unit) and max(map(_count, numbered)) >= _SMALLEST_SQUAD
+    return (paired, _UNCLEAR) if is_squad else (entries, "")
+
+
+def _paired(entries: list[Entry]) -> list[Entry]:
+    """Pair each model's bullet with the next, which begins its wargear. The last bullet is always wargear."""
+    waiting, paired = list(entries), []
+    while waiting:
+        entry = waiting.pop()
+        carried = sum(each.count or 0 for each in (entry, *entry.run))
+        if waiting and not waiting[-1].run and 0 < (waiting[-1].count or 0) <= carried:
+            entry = replace(waiting.pop(), children=[entry])
+        paired.append(entry)
+    return paired[::-1]
+
+
+def _count(entry: Entry) -> int:
+    return 1 if entry.count is None else entry.count
