@@ -203,6 +203,7 @@ def test_models_are_still_found_when_a_web_page_strips_the_indents():
         ("  • 3x Mire Hound\n    3x Teeth", 3),
         ("  • 1x Handler\n    1x Whip\n  • 4x Pup\n    4x Teeth", 5),
         ("  • 1x Handler\n  • 4x Mire Hound", 5),
+        ("  • 4x Mire Hound\n  • 1x Handler", 5),
         ("  • 2x Hound cannon\n  • 4x Claw", 1),
     ],
 )

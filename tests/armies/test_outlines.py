@@ -17,6 +17,8 @@ CLEAR = {
     "an option that holds models": ("Imps [90pts]\n. B: 7 knives\n. . 7x Imp: 7x Knife\n. Brute w/ club", [7, 1]),
     "a size that holds models": ("Guard [90pts]\n. 1 Chief and 9 Wardens\n. . Chief: Maul\n. . 9x Warden: Axe", [1, 9]),
     "a model with no options": ("Pike Squad [90pts]\n. 4x Pikeman: 4x Pike\n. Corporal", [4, 1]),
+    "a model with no wargear": ("Imps [90 pts]:\n• 2x Overseer\n• 8x Imp: Claws", [2, 8]),
+    "a squad with wargear of its own": ("Guard [90 pts]: Flag\n• 1x Chief: Maul\n• 4x Warden: Axe", [1, 4]),
     "a model named for its gun": ("Mortar Squad [90pts]\n. 3x Mortar Team: 3x Mortar", [3]),
     "models after the colon": ("Bog Boyz [4 PL, 90pts]: 5x Boy, 5x Fangs", [5]),
     "models after the colon and beneath": ("Imps [90pts]: 9x Imp\n. Overseer: Whip", [1, 9]),

@@ -43,6 +43,7 @@ class Priced(NamedTuple):
     models: int | None
     wargear: str
     character: bool
+    square: bool
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Line:
                 models, name = counted(head[slot.end() :] if slot else head)
                 character = slot is not None and slot[1].lower() == "char"
                 points = digits(cost[1])
-                return Priced(name.strip(), points, models, tail[1:].strip(), character)
+                return Priced(name.strip(), points, models, tail[1:].strip(), character, bracket[0][0] == "[")
         return None
 
     @cached_property

@@ -43,17 +43,18 @@ def _models(unit: Unit, stated: int | None, entries: list[Entry], inline: list[E
     sure = [entry for entry in entries if _is_surely_a_model(entry, unit)]
     if stated is None:
         sure += [entry for entry in inline if _count(entry) > 1 and _names_the_models(entry, unit, alone=not entries)]
-    # BattleScribe gives a line of its own, with a dot, to little but models.
-    likely = [entry for entry in entries if entry.children or entry.bullet.startswith(".") or " w/" in entry.name]
+    likely = [entry for entry in entries if entry.children or entry.likely_model or " w/" in entry.name]
     is_armed_itself = inline and stated in (None, 1) and not is_plural(unit.name)
-    if is_armed_itself and not any(shares_a_word(entry.name, unit.name) for entry in sure):
+    is_one = _stands_alone(unit) or sum(map(_count, sure)) < _SMALLEST_SQUAD
+    if is_armed_itself and is_one and not any(shares_a_word(entry.name, unit.name) for entry in sure):
         return _Reading([], _UNCLEAR if sure else "")
     if sure:
         models = [entry for entry in (*entries, *inline) if entry in sure or entry in likely]
         if likely or stated or all(entry in models for entry in numbered):
             return _Reading(models)
-        # Wargear follows its model, so lines that end on a model are likely all models.
-        return _Reading(numbered if shares_a_word(numbered[-1].name, unit.name) else models, _UNCLEAR)
+        # A squad has as many weapons as models, so smaller counts alone are likely its leaders.
+        lacks_wargear = all(_count(entry) < _count(sure[0]) for entry in numbered if entry not in models)
+        return _Reading(numbered if lacks_wargear and sure[0] in numbered else models, _UNCLEAR)
     if stated or _stands_alone(unit):
         return _Reading([])
     if sum(map(_count, likely)) > 1:
@@ -67,8 +68,8 @@ def _models(unit: Unit, stated: int | None, entries: list[Entry], inline: list[E
 
 def _is_surely_a_model(entry: Entry, unit: Unit) -> bool:
     if is_namesake(entry.name, unit.name):
-        return bool(entry.children or _count(entry) > 1 or entry.bullet.startswith("."))
-    if entry.bullet.startswith(".") and _count(entry) > 1 and is_plural(unit.name):
+        return bool(entry.children or _count(entry) > 1 or entry.likely_model)
+    if entry.likely_model and _count(entry) > 1 and is_plural(unit.name):
         return True
     is_kin = shares_a_word(entry.name, unit.name) and not _stands_alone(unit)
     return bool(entry.children) and (entry.count is not None or is_kin)

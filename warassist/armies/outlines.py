@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from warassist.armies.drafts import Item
 from warassist.armies.facts import costs
-from warassist.armies.lines import Line
+from warassist.armies.lines import Line, Priced
 from warassist.armies.names import is_namesake, only_lists
 from warassist.armies.wargear import counted, names_carriers, read_wargear, without_costs
 from warassist.armies.wording import POINTS
@@ -28,7 +28,8 @@ class Entry:
 
     name: str
     count: int | None = None
-    bullet: str = ""
+    likely_model: bool = False
+    """Whether it has a bullet of a kind that BattleScribe or New Recruit gives to little but models."""
     children: list["Entry"] = field(default_factory=list)
     run: list["Entry"] = field(default_factory=list)
     """The lines that follow without a bullet. The official app gives one to only the first item of wargear."""
@@ -74,9 +75,9 @@ def belongs(line: Line, head: Line, previous: Line) -> bool:
     return bool(continues) or line.indent > head.indent + 1
 
 
-def read_outline(unit_name: str, inline: str, body: list[Line]) -> Outline:
+def read_outline(unit_name: str, head: Priced | None, body: list[Line]) -> Outline:
     """Return the tree under a unit, with each label replaced by what it groups."""
-    outline = Outline(inline=_listed(inline))
+    outline, square = Outline(inline=_listed(head.wargear if head else "")), bool(head and head.square)
     path: list[tuple[Line, Entry]] = []
     for line in body:
         if label := _ENHANCEMENT.match(line.text):
@@ -88,11 +89,11 @@ def read_outline(unit_name: str, inline: str, body: list[Line]) -> Outline:
         elif _NOTE.match(line.text):
             continue
         elif path and _continues(line, path[0][0], path[-1][0]):
-            path[-1][1].run.append(_entry(line))
+            path[-1][1].run.append(_entry(line, square=square))
         else:
             while path and not is_under(line, path[-1][0]):
                 path.pop()
-            (path[-1][1].children if path else outline.entries).append(entry := _entry(line))
+            (path[-1][1].children if path else outline.entries).append(entry := _entry(line, square=square))
             # Deeper levels hold nothing that is told apart, and would be unbounded.
             path = [*path[:3], (line, entry)]
     outline.entries = _without_labels(outline.entries, unit_name)
@@ -110,15 +111,17 @@ def _continues(line: Line, outermost: Line, above: Line) -> bool:
     return bool(above.bullet and not line.bullet and (outermost.bullet or line.indent > outermost.indent))
 
 
-def _entry(line: Line) -> Entry:
+def _entry(line: Line, *, square: bool) -> Entry:
     text = without_costs(line.text)
     count, name = counted(text)
+    dotted = line.bullet.startswith(".")
+    likely = dotted or (square and bool(line.bullet) and count is not None)
     if count is None and (bare := _BARE_COUNT.fullmatch(text)):
-        return Entry(bare[2], int(bare[1]), line.bullet, _listed((bare[3] or "").replace(" and ", ", ")))
-    if ":" in name and (count is not None or line.bullet.startswith(".")):
+        return Entry(bare[2], int(bare[1]), likely, _listed((bare[3] or "").replace(" and ", ", ")))
+    if ":" in name and (count is not None or dotted):
         name, _, wargear = name.partition(":")
-        return Entry(name, count, line.bullet, _listed(wargear))
-    return Entry(text, None, line.bullet) if re.search(", [0-9]", name) else Entry(name, count, line.bullet)
+        return Entry(name, count, likely, _listed(wargear))
+    return Entry(text) if re.search(", [0-9]", name) else Entry(name, count, likely)
 
 
 def _listed(wargear: str) -> list[Entry]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from warassist.armies.drafts import Draft, Group, Unit
 from warassist.armies.facts import costs
-from warassist.armies.lines import Line
+from warassist.armies.lines import Line, Priced
 from warassist.armies.model_lines import fill_in
 from warassist.armies.outlines import belongs, is_under, read_outline
 from warassist.armies.preambles import doubt_first_unit, read_preamble
@@ -85,17 +85,17 @@ class _Reader:
         elif (head := line.priced) and not _has_typed_facts(head.name):
             group = Group(head.name, 1 if head.models is None else head.models)
             unit = Unit(head.name, head.points, [group], character=head.character)
-            self._add(line, unit, self._describe(unit, head.models, head.wargear, self._body(line)))
+            self._add(line, unit, self._describe(unit, head.models, head, self._body(line)))
         else:
             unit, doubts = read_typed(line.text)
             if body := self._body(line):
                 count = unit.groups[0].count
-                doubts += self._describe(unit, count if count > 1 else None, "", body)
+                doubts += self._describe(unit, count if count > 1 else None, None, body)
             self._add(line, unit, doubts)
 
-    def _describe(self, unit: Unit, models: int | None, inline: str, body: list[Line]) -> list[str]:
+    def _describe(self, unit: Unit, models: int | None, head: Priced | None, body: list[Line]) -> list[str]:
         """Fill in a unit from the lines beneath it, and return any doubts."""
-        outline = read_outline(unit.name, inline, body)
+        outline = read_outline(unit.name, head, body)
         unit.take_role(outline.role or self.role)
         if self.adds_upgrades:
             unit.points += sum(line.upgrade for line in body)
