@@ -229,7 +229,7 @@ def test_a_list_without_a_title_keeps_its_first_unit(text):
     assert units(read_list_text(text)) == [("Wagon", 1, 200), ("Reeve", 1, 100), ("Seer", 1, 100)]
 
 
-@pytest.mark.parametrize("first", ["Levy (200 points)", "Levy - 1400 points"])
+@pytest.mark.parametrize("first", ["Levy (200 points)", "Levy - 1400 points", "Levy (200 points) second draft"])
 def test_a_first_unit_that_may_be_the_title_is_flagged(first):
     army = read_list_text(f"{first}\nReeve (120 pts)\nSeer (80 pts)")
     assert len(army.units) == 3

@@ -50,9 +50,12 @@ def doubt_first_unit(first: Line, draft: Draft) -> None:
     if draft.name or draft.stated_points is not None or len(draft.units) < _FEWEST_TO_ADD_UP:
         return
     unit, *others = draft.units
-    bare = unit.groups == (ModelGroup(name=unit.name, count=1, points_each=unit.points),)
+    # Words after a title's cost are read as wargear.
+    wargear = unit.groups[0].wargear
+    bare = unit.groups == (ModelGroup(name=unit.name, count=1, points_each=unit.points, wargear=wargear),)
+    is_large = unit.points >= SMALLEST_BATTLE and not wargear
     unmarked = bare and first.text.startswith(unit.name) and not (first.bullet or unit.character or unit.vehicle)
-    if unmarked and (unit.points >= SMALLEST_BATTLE or unit.points == sum(other.points for other in others)):
+    if unmarked and (is_large or unit.points == sum(other.points for other in others)):
         why = "this was read as a unit but may be the title; put “1x” before it, or remove its points"
         draft.note(first.number, first.text, why)
 
