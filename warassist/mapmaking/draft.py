@@ -1,26 +1,29 @@
 """A map that is being edited. Like a campaign, it is saved at every step."""
 
-from collections import deque
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
+from warassist.board.files import read_json, read_own_map
 from warassist.board.map_file import WIDTH, MapFile, errors_about
 from warassist.board.plane import SPAN, Box, Transform, box_about, middle_of, size_of
 from warassist.errors import BadInput
 from warassist.mapmaking.importing import MAX_BYTES, read_map_file
 from warassist.mapmaking.territory_edits import at_working_scale
+from warassist.mapmaking.undo_history import UndoHistory, history_path
 from warassist.store import atomic
 from warassist.store.paths import MAP_SUFFIX, unused_path
-
-UNDOS = 200
 
 
 class Draft:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._past: deque[MapFile] = deque(maxlen=UNDOS)
-        self._future: deque[MapFile] = deque()
-        self._load()
+        self.map_file, self._saved = read_map_file(path).map_file, self._on_disk()
+        self._history = UndoHistory(path, self._saved or b"")
+        # A map with a history is at the editor's scale already, however little of it has been drawn.
+        if not (self.can_undo or self.can_redo):
+            self.map_file = at_working_scale(self.map_file)
+            self._history = UndoHistory(path, self.map_file.text().encode())
         self._area = self._initial_area()
         self.lens = (
             Transform() if self.map_file.has_hexes else Transform.fitting(self._area, max(WIDTH, self.map_file.width))
@@ -31,6 +34,8 @@ class Draft:
     def of(cls, map_file: MapFile, folder: Path) -> Self:
         """Save a map as a new file in `folder`, and return its draft."""
         save_map(map_file, path := unused_path(folder, map_file.name, MAP_SUFFIX))
+        with suppress(OSError):
+            history_path(path).unlink()
         return cls(path)
 
     @property
@@ -40,38 +45,40 @@ class Draft:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past)
+        return self._history.can_undo
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._future)
+        return self._history.can_redo
 
     def change(self, map_file: MapFile) -> None:
-        if map_file != (before := self.map_file):
-            self._save(map_file)
-            self._past.append(before)
-            self._future.clear()
+        if map_file != self.map_file:
+            self._history.changed_to(self._save(map_file))
+            self._history.save()
 
     def undo(self) -> None:
-        self._restore_last(self._past, keep_in=self._future)
+        if self.can_undo:
+            self._save(_parsed(self._history.previous()))
+            self._history.undone()
+            self._history.save()
 
     def redo(self) -> None:
-        self._restore_last(self._future, keep_in=self._past)
-
-    def _restore_last(self, versions: deque[MapFile], keep_in: deque[MapFile]) -> None:
-        if versions:
-            before = self.map_file
-            self._save(versions[-1])
-            versions.pop()
-            keep_in.append(before)
+        if self.can_redo:
+            self._save(_parsed(self._history.following()))
+            self._history.redone()
+            self._history.save()
 
     def catch_up(self) -> bool:
         """Take in what another window has saved, as a change that can be undone. Return whether there was any."""
-        if self._on_disk() in (self._saved, None):
+        if (saved := self._on_disk()) is None or saved == self._saved:
             return False
-        # Noted before reading, so that a file which cannot be read still counts as edited and is never discarded.
-        self._past.append(self.map_file)
-        self._load()
+        try:
+            self.map_file, self._saved = at_working_scale(read_map_file(self.path).map_file), saved
+        except BadInput:
+            # A file that cannot be read still counts as edited, so that it is never discarded.
+            self._history.changed_to(saved)
+            raise
+        self._history.changed_to(self.map_file.text().encode())
         return True
 
     def save_if_missing(self) -> None:
@@ -79,17 +86,15 @@ class Draft:
         if self._on_disk() is None:
             self._save(self.map_file)
 
-    def _load(self) -> None:
-        self.map_file, self._saved = at_working_scale(read_map_file(self.path).map_file), self._on_disk()
-
-    def _save(self, map_file: MapFile) -> None:
+    def _save(self, map_file: MapFile) -> bytes:
         if self.catch_up():
             raise BadInput("This map was changed in another window. Here it is as it now stands; try that again.")
         if map_file.territories:
             with errors_about("That change"):
                 map_file.places(map_file.lens)
-        save_map(map_file, self.path)
-        self.map_file, self._saved = map_file, self._on_disk()
+        saved = save_map(map_file, self.path)
+        self.map_file, self._saved = map_file, saved
+        return saved
 
     def _on_disk(self) -> bytes | None:
         try:
@@ -105,8 +110,14 @@ class Draft:
         return box_about(middle_of(extent), max(width, SPAN), max(height, 0.7 * SPAN))
 
 
-def save_map(map_file: MapFile, path: Path) -> None:
-    """Write a map's file. An old file is replaced only once the new one is whole."""
+def _parsed(version: bytes) -> MapFile:
+    text = version.decode(errors="replace")
+    with errors_about("That version of the map"):
+        return read_own_map(read_json(text), text).map_file
+
+
+def save_map(map_file: MapFile, path: Path) -> bytes:
+    """Write a map's file, and return what it holds. An old file is replaced only once the new one is whole."""
     if len(saved := map_file.text().encode()) > MAX_BYTES:
         raise BadInput(f"That would take the map past its limit of {MAX_BYTES // 1_000_000} MB.")
     try:
@@ -114,3 +125,4 @@ def save_map(map_file: MapFile, path: Path) -> None:
             draft.write_bytes(saved)
     except OSError as error:
         raise BadInput(f"Cannot save the map in {path.parent}: {error.strerror}.") from error
+    return saved
