@@ -323,3 +323,13 @@ def test_emptying_a_refused_name_leaves_the_territory_as_it_was(tmp_path):
     visit.name("")
     visit.touch((20, 10))
     assert [each.name for each in visit.map_file.territories] == ["Territory 1", "Territory 2"]
+
+
+def test_links_are_shown_while_drawing_and_a_corner_is_shown_where_it_will_snap(tmp_path):
+    visit = Visit(tmp_path, "Draw", "Territories", rules="Vogen")
+    visit.editor._choice.value = "Draw"
+    visit.touch((2, 2), (8, 2), (8, 8), (2, 8), (2, 2), (8.2, 2.1))
+    assert visit.editor.tool.shown_trail()[0] == pytest.approx((8, 2), abs=0.01)
+    visit.touch((14, 2), (14, 8), (8.1, 7.9), (8, 2))
+    assert 'stroke="#8cc4ff"' in unquote(visit.editor.map_view._marks.url).replace("'", '"')
+    assert links(visit.map_file)["Territory 1"] == ["Territory 2"]

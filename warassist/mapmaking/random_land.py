@@ -49,7 +49,8 @@ def territory_land(count: int, rng: Random, *, city: bool = False) -> MapFile:
         Territory(name=name, terrain=terrain, borders=[], outline=outline)
         for name, terrain, outline in sorted(zip(names, terrains, outlines, strict=True))
     ]
-    return with_links_from_outlines(MapFile(name=map_name(rng, city=city), invented=True, territories=territories))
+    land = MapFile(name=map_name(rng, city=city), invented=True, territories=territories)
+    return with_links_from_outlines(land, slivers=True)
 
 
 def _noise(rng: Random, length: float) -> Field:

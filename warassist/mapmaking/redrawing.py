@@ -12,6 +12,7 @@ from warassist.board.plane import Point, area
 from warassist.errors import BadInput
 from warassist.mapmaking import outlines
 from warassist.mapmaking.links import touching
+from warassist.mapmaking.snapping import with_crossroads_joined
 
 REACH = 110
 """How far a placed territory spreads, where there is no picture for it to fill."""
@@ -33,16 +34,19 @@ def with_territories(map_file: MapFile, territories: Sequence[Territory], *, new
         if not ring:
             known = any(territory.name == each.name for each in map_file.territories)
             raise BadInput(f"That would leave no ground for {territory.name if known else 'the new territory'}.")
+    rings = with_crossroads_joined(rings, [bool(each.site) for each in territories])
     recut = [
         each if set(ring) == set(each.outline) else each.model_copy(update={"outline": ring})
         for each, ring in zip(territories, rings, strict=True)
     ]
     before, after = touching(map_file.territories), touching(recut)
+    met, meet = touching(map_file.territories, slivers=True), touching(recut, slivers=True)
     gone = set(before) - set(after)
 
     def links(territory: Territory) -> list[str]:
         listed, was, now = set(territory.borders) - gone, before.get(territory.name, set()), after[territory.name]
-        return sorted(listed if map_file.fixed_links else listed - (was - now) | (now - was))
+        parted = (was - now) | (met.get(territory.name, set()) - meet[territory.name])
+        return sorted(listed if map_file.fixed_links else listed - parted | (now - was))
 
     return map_file.but(territories=[{**dict(each), "borders": links(each)} for each in recut])
 

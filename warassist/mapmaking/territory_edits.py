@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 
 from warassist.board.entries import Territory
@@ -11,6 +11,7 @@ from warassist.board.plane import SPAN, Point, Transform, box_round, size_of
 from warassist.errors import BadInput
 from warassist.mapmaking import outlines
 from warassist.mapmaking.redrawing import redrawn, with_territories
+from warassist.mapmaking.snapping import snapped
 from warassist.uploads.names import name_key
 
 _UNNAMED = "Territory"
@@ -42,6 +43,8 @@ def drawn(map_file: MapFile, outline: Sequence[Point], *, on_top: bool) -> MapFi
         raise BadInput("An outline needs at least three corners.")
     if outlines.crosses_itself(outline):
         raise BadInput("That outline crosses itself. Take back its last corners, and go round the other way.")
+    if not outlines.crosses_itself(tidy := snapped(outline, map_file.territories)):
+        outline = tidy
     return with_territories(map_file, [*map_file.territories, _new(map_file, None, outline)], newest_first=on_top)
 
 
@@ -81,6 +84,12 @@ def unused_name(map_file: MapFile, stem: str, *, numbered_from: int = 0) -> str:
     taken = {name_key(each.name) for each in map_file.territories}
     names = chain([] if numbered_from else [stem], (f"{stem} {number}" for number in count(numbered_from or 2)))
     return next(name for name in names if name_key(name) not in taken)
+
+
+def unused_names(names: Iterable[str]) -> Iterator[str]:
+    """Yield names for territories that have none, skipping these."""
+    taken = set(map(name_key, names))
+    return (name for number in count(1) if name_key(name := f"{_UNNAMED} {number}") not in taken)
 
 
 def _new(map_file: MapFile, site: Point | None, outline: Sequence[Point]) -> Territory:

@@ -76,6 +76,10 @@ class Tool(Column):
     def stroke(self, points: Sequence[Point]) -> None:
         """Handle a drag across the map, if this tool `paints`."""
 
+    def shown_trail(self) -> Sequence[Point]:
+        """Return the taps so far, as they are drawn on the map."""
+        return self.trail
+
     def check_finished(self) -> None:
         """Raise `BadInput` if something typed here was refused, and would be lost by going on."""
 

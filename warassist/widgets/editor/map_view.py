@@ -85,7 +85,7 @@ class EditorMap(Canvas):
             map_file_picture.links_layer(editor.board) if tool.shows_links and editor.board else "",
             map_file_picture.sites_layer(editor.map_file, lens) if tool.shows_sites else "",
             "" if tool.picked is None else draw("editor.ringed", [places[tool.picked].outline], "#ffffff"),
-            draw("editor.trail", tool.trail),
+            draw("editor.trail", tool.shown_trail()),
         ]
         self._marks.paint(Markup().join(marks), box_round([*self._extent, *tool.trail]))
 

@@ -1,10 +1,12 @@
 """The tools that shape a map of territories."""
 
 import math
+from collections.abc import Sequence
 
 from warassist.board import Point
 from warassist.mapmaking import links
 from warassist.mapmaking import territory_edits as edits
+from warassist.mapmaking.snapping import snapped
 from warassist.widgets.editor.editor_state import EditorState, Tool
 from warassist.widgets.editor.painting import Names
 from warassist.widgets.parts.basics import Row, Segments, button, on_change, toggle
@@ -13,7 +15,7 @@ _FIRST_CORNER_REACH = 0.45
 
 
 class Placing(Names):
-    shows_sites = True
+    shows_sites = shows_links = True
 
     def __init__(self, editor: EditorState) -> None:
         self._what = Segments({"territory": "A territory", "sea": "Sea or waste"})
@@ -31,18 +33,25 @@ class Placing(Names):
 
 
 class Drawing(Names):
+    shows_links = True
+
     def __init__(self, editor: EditorState) -> None:
         self._on_top = Segments({False: "Stop at it", True: "Cut into it"}, label="Where it crosses a drawn territory")
         self._finish = button("Finish", lambda: editor.attempt(self._close))
         self._back = button("Take back a corner", lambda: editor.attempt(self._take_back))
-        hint = "Tap each corner, and then the first again. To share a neighbour's border, draw a little way over it."
+        hint = "Tap each corner, and then the first again. Corners snap together, and blue lines show the links."
         super().__init__(editor, hint, self._on_top, Row(self._finish, self._back))
 
     def tap(self, point: Point) -> None:
-        if len(self.trail) >= 3 and math.dist(point, self.trail[0]) < _FIRST_CORNER_REACH:
+        trails = self.trail, self.shown_trail()
+        if len(self.trail) >= 3 and min(math.dist(point, each[0]) for each in trails) < _FIRST_CORNER_REACH:
             self._close()
         else:
             self.picked, self.trail = None, (*self.trail, point)
+
+    def shown_trail(self) -> Sequence[Point]:
+        lens = self.editor.draft.lens
+        return [*map(lens.to_board, snapped([*map(lens.to_file, self.trail)], self.editor.map_file.territories))]
 
     def refresh(self) -> None:
         super().refresh()
@@ -59,7 +68,7 @@ class Drawing(Names):
 
 
 class Moving(Tool):
-    shows_sites = True
+    shows_sites = shows_links = True
 
     def __init__(self, editor: EditorState) -> None:
         super().__init__(editor, "Tap a territory that has a point, and then where that point should be.")
