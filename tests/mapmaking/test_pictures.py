@@ -9,6 +9,7 @@ from tests.board.builders import a_picture
 from warassist import BadInput
 from warassist.mapmaking.importing import is_picture, read_map_bytes
 from warassist.mapmaking.pictures import KEPT_BYTES, read_picture
+from warassist.uploads import images
 
 
 def kept(saved):
@@ -83,3 +84,31 @@ def test_a_scanners_picture_is_taken_for_one(kind):
 def test_a_drawing_is_refused_with_the_way_to_make_a_picture_of_it(saved):
     with pytest.raises(BadInput, match="Save it as a PNG or JPEG"):
         read_map_bytes(saved, "ours")
+
+
+@pytest.mark.parametrize(("mode", "level"), [("I;16B", b"\x80\0"), ("I;16", b"\0\x80")])
+def test_a_16_bit_tiff_is_read_in_either_byte_order(mode, level):
+    image = kept(saved_as(Image.frombytes(mode, (8, 8), level * 64), "TIFF"))
+    assert image.getpixel((4, 4)) == pytest.approx((128, 128, 128), abs=2)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "TIFF"])
+def test_a_picture_that_is_read_in_bands_is_whole_and_upright(kind, monkeypatch):
+    monkeypatch.setattr(images, "_BAND_PIXELS", 500)
+    picture, exif = Image.new("RGB", (90, 61), "blue"), Image.Exif()
+    picture.paste("red", (0, 0, 45, 61))
+    exif[ExifTags.Base.Orientation] = 6
+    picture.save(saved := io.BytesIO(), kind, exif=exif, lossless=True)
+    image = images.read_image(saved.getvalue(), "land", 30)
+    assert image.size == (21, 30)
+    assert {image.getpixel((x, 2)) for x in range(21)} == {(255, 0, 0)}
+    assert {image.getpixel((x, 27)) for x in range(21)} == {(0, 0, 255)}
+
+
+def test_a_huge_webp_keeps_its_colours_and_is_white_where_it_is_clear(monkeypatch):
+    monkeypatch.setattr(images, "MAX_COSTLY_PIXELS", 100)
+    picture = Image.new("RGBA", (20, 20))
+    picture.paste((255, 136, 17, 255), (0, 0, 10, 20))
+    picture.save(saved := io.BytesIO(), "WEBP", lossless=True)
+    image = images.read_image(saved.getvalue(), "land", 20)
+    assert [image.getpixel((x, 5)) for x in (2, 17)] == [(255, 136, 17), (255, 255, 255)]
