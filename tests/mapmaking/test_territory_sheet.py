@@ -108,3 +108,30 @@ def test_a_faulty_sheet_is_refused_with_the_cause(text, cause):
 def test_an_owner_who_is_typed_a_little_differently_is_still_one_player():
     map_file = read("Territory,Neighbours,Owner\nA,B,Red\nB,C,Red.\nC,A,\uff32\uff45\uff44\n").map_file
     assert [each.owner for each in map_file.territories] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Region,Territory,Neighbours\nFens,Ash,Birk;Cold\nFens,Birk,Ash\nHills,Cold,Ash\n",
+        "Our map\n,Ash,Birk,Cold\nAsh,1,x,yes\nBirk,1,-,0\nCold,1,,-\n",
+        "Territory,Links to\nAsh,Birk\nAsh,Cold\nBirk,Ash\nCold,Ash\n",
+        "Territory,Links to\nAsh,Birk\nash,Cold\n",
+        "From,To\nBirk,Ash\nCold,Ash\n",
+        "ID,Name,Neighbours\n0,Ash,1 2\n1,Birk,0\n2,Cold,ash\n",
+    ],
+    ids=["region", "matrix", "row per border", "each border once", "from and to", "ids"],
+)
+def test_other_layouts_give_the_same_links(text):
+    assert links(read(text).map_file) == {"Ash": ["Birk", "Cold"], "Birk": ["Ash"], "Cold": ["Ash"]}
+
+
+def test_rows_of_one_territory_must_agree():
+    with pytest.raises(BadInput, match="gives Ash different details in rows 2 and 3"):
+        read("Territory,Links to,Value\nAsh,Birk,1\nAsh,Cold,2\n")
+
+
+def test_a_word_for_no_value_is_noted():
+    reading = read("Territory,Neighbours,Value\nAsh,Birk,n/a\nBirk,Ash,2\n")
+    assert [each.value for each in reading.map_file.territories] == [None, 2]
+    assert "“n/a” in row 2" in reading.notes[0]

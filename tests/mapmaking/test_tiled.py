@@ -5,6 +5,7 @@ import struct
 import zlib
 
 import pytest
+import zstandard
 
 from warassist import BadInput
 from warassist.mapmaking.importing import read_map_bytes
@@ -92,7 +93,8 @@ def test_layers_that_are_not_read_are_named():
         (a_tmx()[:-9], "its XML cannot be read"),
         (a_tmx('<data encoding="csv">1,1,1</data>'), "'Ground' does not hold its 6 tiles"),
         (a_tmx('<data encoding="csv">0,0,0,0,0,0</data>'), "has no hexes"),
-        (a_tmx('<data encoding="base64" compression="zstd">AAAA</data>'), "compressed with 'zstd'"),
+        (a_tmx('<data encoding="base64" compression="lz4">AAAA</data>'), "compressed with 'lz4'"),
+        (a_tmx('<data encoding="base64" compression="zstd">AAAA</data>'), "damaged"),
         (a_tmx(f'<data encoding="base64" compression="zlib">{packed([1] * 10**5, zlib.compress)}</data>'), "damaged"),
         (a_tmx(f'<data encoding="csv">{"1," * 10_099}1</data>', size=(101, 100)), "the limit is 10,000"),
         (a_tmx(size=(10**5, 10**5)), "4,000,000 cells"),
@@ -106,3 +108,21 @@ def test_layers_that_are_not_read_are_named():
 def test_a_map_that_cannot_be_used_is_refused_with_the_cause(text, cause):
     with pytest.raises(BadInput, match=rf"\Aour_world\.tmx .*{cause}"):
         read(text)
+
+
+def test_zstandard_and_the_doctype_that_tiled_writes_are_read():
+    text = a_tmx(f'<data encoding="base64" compression="zstd">{packed(TILES, zstandard.compress)}</data>')
+    assert len(read(text.replace("<map ", '<!DOCTYPE map SYSTEM "map.dtd">\n<map '))) == 5
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        a_tmx().replace("<layer ", '<layer visible="0" '),
+        a_tmx().replace("<layer ", '<group visible="0"><layer ').replace("</layer>", "</layer></group>"),
+        a_tmj({"type": "group", "visible": False, **json.loads(a_tmj({"name": "Ground", "data": TILES}))}),
+    ],
+    ids=["layer", "group", "json group"],
+)
+def test_a_hidden_layer_is_read_with_a_note(text):
+    assert read_map_bytes(text.encode(), "ours").notes[0].startswith("Hidden layers were read too: 'Ground'.")

@@ -9,6 +9,7 @@ from warassist.board.board import Board
 from warassist.board.entries import AS_STORED
 from warassist.board.map_file import FORMAT, VERSION, MapFile, errors_about
 from warassist.errors import BadInput
+from warassist.uploads.names import name_key
 
 
 class Reading(NamedTuple):
@@ -41,8 +42,23 @@ def map_file_of(board: Board) -> MapFile:
 
 def read_own_map(document: object, text: str) -> Reading:
     """Validate a map in our format. Its text is kept for a campaign to store, unless its names needed tidying."""
-    map_file = _validated(document)
+    map_file = _with_borders_respelt(_validated(document))
     return Reading(map_file, text=text if map_file == _validated(document, AS_STORED) else "")
+
+
+def _with_borders_respelt(map_file: MapFile) -> MapFile:
+    """Spell each neighbour as its own entry does, whatever case it was typed in."""
+    names = {each.name for each in map_file.territories}
+    spellings = {name_key(each.name): each.name for each in map_file.territories}
+    typed = {other for each in map_file.territories for other in each.borders} - names
+    if not (respelt := {other: spellings[name_key(other)] for other in typed if name_key(other) in spellings}):
+        return map_file
+    return map_file.but(
+        territories=[
+            each.model_copy(update={"borders": [respelt.get(other, other) for other in each.borders]})
+            for each in map_file.territories
+        ]
+    )
 
 
 def read_json(text: str) -> object:

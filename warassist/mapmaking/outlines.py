@@ -12,8 +12,9 @@ from shapely.geometry.base import BaseGeometry
 
 from warassist.board.plane import Point, box_about, box_round, middle_of, size_of
 
+SMALLEST_AREA = 20
+
 _PRECISION = 0.1
-_SMALLEST_AREA = 20
 _JITTERS = 0, 1e-4, 1e-3, 1e-2
 _GAP = 4
 """Outlines that are drawn within twice this of each other are taken to touch."""
@@ -40,18 +41,18 @@ def voronoi_cells(sites: Sequence[Point]) -> Sequence[BaseGeometry]:
         with suppress(ShapelyError):
             cells = list(shapely.voronoi_polygons(shapely.MultiPoint(shifted), ordered=True).geoms)
             whole = shapely.box(*shapely.total_bounds(cells)).area
-            if shapely.is_valid(cells).all() and abs(shapely.area(cells).sum() - whole) < _SMALLEST_AREA:
+            if shapely.is_valid(cells).all() and abs(shapely.area(cells).sum() - whole) < SMALLEST_AREA:
                 return cells[: len(sites)]
     raise ShapelyError("The sites' cells overlap.")
 
 
-def with_gaps_closed(drawn: BaseGeometry, others: Sequence[BaseGeometry]) -> BaseGeometry:
+def with_gaps_closed(drawn: BaseGeometry, others: Sequence[BaseGeometry], gap: float = _GAP) -> BaseGeometry:
     """Extend a drawn shape over the slivers between it and its neighbours, which a finger always leaves."""
-    surroundings = drawn.buffer(2 * _GAP, join_style="mitre")
+    surroundings = drawn.buffer(2 * gap, join_style="mitre")
     if not (near := [other for other in others if other.intersects(surroundings)]):
         return drawn
     theirs = shapely.union_all(near)
-    closed = drawn.union(theirs).buffer(_GAP, join_style="mitre").buffer(-_GAP, join_style="mitre")
+    closed = drawn.union(theirs).buffer(gap, join_style="mitre").buffer(-gap, join_style="mitre")
     return drawn.union(closed.intersection(surroundings).difference(theirs))
 
 
@@ -79,7 +80,7 @@ def corners(polygon: BaseGeometry) -> list[Point]:
 
 def _outline(won: BaseGeometry) -> list[Point]:
     """Return the largest part of a shape as one ring, which reaches each hole along a cut and returns along it."""
-    parts = [part for part in shapely.get_parts(won.normalize()) if part.area >= _SMALLEST_AREA]
+    parts = [part for part in shapely.get_parts(won.normalize()) if part.area >= SMALLEST_AREA]
     if not parts:
         return []
     largest = max(parts, key=lambda part: part.area)

@@ -5,9 +5,9 @@ import struct
 import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element
 
-from defusedxml.ElementTree import fromstring
+import zstandard
 from pydantic import BaseModel, Field
 
 from warassist.board.board import TERRAINS
@@ -36,6 +36,7 @@ class _Block(BaseModel):
 
 class _Layer(_Block):
     name: str = ""
+    visible: bool = True
     encoding: Literal["csv", "base64"] = "csv"
     compression: str = ""
     chunks: list[_Block] | None = None
@@ -80,6 +81,8 @@ def read_tiled(document: dict[str, Any], name: str) -> tuple[MapFile, tuple[str,
     hexes = [Hex(column=x - left + 1, row=y - top + 1, terrain=word) for (x, y), word in sorted(terrains.items())]
     unread = [str(each.get("name"))[:60] for each in layers if each.get("type") in ("objectgroup", "imagelayer")]
     notes = [f"Only tile layers were read, so not {', '.join(map(repr, unread[:10]))}."] if unread else []
+    if hidden := [repr(layer.name[:60]) for layer in tiled.layers if not layer.visible]:
+        notes.append(f"Hidden layers were read too: {', '.join(hidden[:10])}. Delete them in Tiled to leave them out.")
     return MapFile(name=name, grid=grid, hexes=hexes), tuple(notes)
 
 
@@ -91,7 +94,7 @@ def _flattened(layers: object) -> Iterator[dict[str, Any]]:
         inner = layer.get("layers", [])
         if not isinstance(inner, list) or not all(isinstance(each, dict) for each in inner):
             raise BadInput("is a damaged Tiled map: its layers cannot be read")
-        waiting += reversed(inner)
+        waiting += (each if layer.get("visible", True) else each | {"visible": False} for each in reversed(inner))
 
 
 def _terrains(tiled: _Map) -> dict[tuple[int, int], str]:
@@ -123,7 +126,7 @@ def _terrain(word: str) -> str:
 
 def _tiles(layer: _Layer, block: _Block) -> Sequence[int]:
     count = block.width * block.height
-    if layer.compression not in ("", "zlib", "gzip"):
+    if layer.compression not in ("", "zlib", "gzip", "zstd"):
         raise BadInput(f"is compressed with {layer.compression[:20]!r}. In Tiled, set the tile layer format to CSV")
     damaged = BadInput(f"is a damaged Tiled map: the layer {layer.name[:60]!r} does not hold its {count:,} tiles")
     try:
@@ -132,19 +135,21 @@ def _tiles(layer: _Layer, block: _Block) -> Sequence[int]:
         elif layer.encoding == "csv":
             tiles = [int(tile) for tile in block.data.replace(",", " ").split()]
         else:
-            tiles = struct.unpack(f"<{count}I", _unpacked(block.data, 4 * count, compressed=bool(layer.compression)))
-    except (ValueError, zlib.error, struct.error) as error:
+            tiles = struct.unpack(f"<{count}I", _unpacked(block.data, 4 * count, layer.compression))
+    except (ValueError, zlib.error, zstandard.ZstdError, struct.error) as error:
         raise damaged from error
     if len(tiles) != count or min(tiles, default=0) < 0:
         raise damaged
     return tiles
 
 
-def _unpacked(text: str, size: int, *, compressed: bool) -> bytes:
+def _unpacked(text: str, size: int, compression: str) -> bytes:
     """Decode a layer's base64 data, expanding it to no more than one byte past `size`."""
     saved = base64.b64decode("".join(text.split()), validate=True)
-    if not compressed:
+    if not compression:
         return saved
+    if compression == "zstd":
+        return zstandard.ZstdDecompressor().stream_reader(saved).read(size + 1)
     stream = zlib.decompressobj(_ZLIB_OR_GZIP)
     expanded = stream.decompress(saved, size + 1)
     if not stream.eof:
@@ -152,14 +157,12 @@ def _unpacked(text: str, size: int, *, compressed: bool) -> bytes:
     return expanded
 
 
-def from_xml(text: str) -> dict[str, Any]:
+def from_xml(root: Element) -> dict[str, Any]:
     """Return a TMX file in the shape of Tiled's JSON."""
-    try:
-        root = fromstring(text)
-    except (ParseError, ValueError) as error:
-        raise BadInput(f"is a damaged Tiled map: its XML cannot be read ({error})") from error
     if root.tag != "map":
-        raise BadInput("is a Tiled tileset, not a map" if root.tag == "tileset" else "is XML, but not a Tiled map")
+        raise BadInput(
+            "is a Tiled tileset, not a map" if root.tag == "tileset" else "is XML, but not a Tiled map or SVG"
+        )
     tilesets = [
         {**tileset.attrib, "tiles": [tile.attrib for tile in tileset.findall("tile")]}
         for tileset in root.findall("tileset")
@@ -169,7 +172,13 @@ def from_xml(text: str) -> dict[str, Any]:
         for kind in ("objectgroup", "imagelayer")
         for layer in root.iterfind(f".//{kind}[@name]")
     ]
-    return {**root.attrib, "tilesets": tilesets, "layers": [*map(_xml_layer, root.iter("layer")), *others]}
+    hidden, layers = set[Element](), []
+    for element in root.iter():
+        if element in hidden or element.get("visible") == "0":
+            hidden.update([element, *element])
+        if element.tag == "layer":
+            layers.append(_xml_layer(element) | {"visible": element not in hidden})
+    return {**root.attrib, "tilesets": tilesets, "layers": [*layers, *others]}
 
 
 def _xml_layer(layer: Element) -> dict[str, Any]:

@@ -22,7 +22,7 @@ from warassist.widgets.parts.fields import control, dropdown, number
 from warassist.widgets.parts.uploads import upload_button
 
 _SAMPLE = "It is ready to play on. Or generate another, upload your own, or draw one."
-_UPLOADS = "A picture or photo to trace, a Tiled hex map, a spreadsheet of territories and neighbours, or a saved map."
+_UPLOADS = "A picture to trace, a Tiled hex map, GeoJSON or SVG shapes, a spreadsheet of neighbours, or a saved map."
 
 
 class MapChoice(Row):
