@@ -9,7 +9,7 @@ RUNS ?= 50
 TEMPLATES ?= $(basename $(notdir $(wildcard warassist/rules/club/templates/*.toml)))
 TEMPLATE_RUNS ?= 6
 SEED ?= 0
-BENCHMARKS ?= odds season photos forecast pages club
+BENCHMARKS ?= odds season photos map_png forecast pages club
 
 .PHONY: demo test journeys lint bots soak restarts ship bench docs
 

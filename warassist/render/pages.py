@@ -1,5 +1,6 @@
 """HTML and SVG from templates. Everything that a user typed is escaped on the way in."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
@@ -15,6 +16,8 @@ from warassist.engine.standings import side_totals
 from warassist.engine.words import halves, ordinal, percent, possessive, sentence, signed
 from warassist.render.citing import find_clause
 from warassist.render.map_style import FONT_SIZES, TERRAIN, ink, rim
+
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def decimal(number: Fraction | float) -> str:

@@ -1,10 +1,8 @@
 import io
 import json
 from collections import Counter
-from functools import partial
 
 import pytest
-import resvg_py
 from PIL import Image
 
 from tests.campaigns import a_campaign, an_advanced_campaign, at_battle, deployed, in_round_one
@@ -92,7 +90,7 @@ def test_a_template_has_every_export_with_its_names_as_text(template):
     for name in "bulletin.md", "standings.csv", "map.svg":
         assert "Khârn" in made(campaign, name).decode()
     assert made(campaign, "standings.xlsx").startswith(b"PK")
-    # The PNG is only the SVG, drawn slowly.
+    # A PNG is slow to draw.
     assert template != "stakes" or made(campaign, "map.png").startswith(b"\x89PNG")
 
 
@@ -144,8 +142,7 @@ def test_a_secret_changes_only_its_owners_exports():
     assert "Reeve" not in words(made(one, "heroes.html", "Blue").decode())
 
 
-def test_a_png_draws_accents_on_a_computer_with_no_fonts(monkeypatch):
-    monkeypatch.setattr(resvg_py, "svg_to_bytes", partial(resvg_py.svg_to_bytes, skip_system_fonts=True))
+def test_a_png_draws_accents_from_the_bundled_font():
     # A letter that the font lacked would be a blank or a box, the same for both names.
     first, second = (made(a_campaign([name, "Blue"]), "map.png") for name in ("Khârn", "Khärn"))
     assert first != second

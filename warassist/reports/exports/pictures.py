@@ -1,38 +1,60 @@
 """The map as a picture that stands alone, with its title, the scores and a legend."""
 
-import re
-from importlib.resources import files
+import io
 
+from markupsafe import Markup
+
+from warassist.board import Board
 from warassist.engine.words import score_in_words
 from warassist.render.land_picture import frame
 from warassist.render.map_picture import whole_picture
-from warassist.render.pages import draw
+from warassist.render.pages import NOT_XML, draw
 from warassist.reports.exports.season_record import SeasonRecord
 
 WIDTH = 1600
+_TITLE_HEIGHT = 104
 _TALLEST_MAP = 2000
 _PIXELS_TO_A_PLACE = 44
 _MOST_PIXELS = 4800
-NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def svg(record: SeasonRecord) -> str:
     view = record.view
-    (left, top), (right, bottom) = frame(view.board)
-    height = min(_TALLEST_MAP, round(WIDTH * (bottom - top) / (right - left)))
-    subtitle = " · ".join(filter(None, [view.scene.headline, record.privacy]))
-    picture = draw(
-        "poster.poster", view, subtitle, whole_picture(view.board, view.scene), score_in_words, WIDTH, height
-    )
-    return NOT_XML.sub("", picture).strip() + "\n"
+    return _poster(record, whole_picture(view.board, view.scene), _map_height(view.board))
 
 
 def png(record: SeasonRecord) -> bytes:
-    """Return the map as a PNG, lettered in the bundled Roboto. The computer's fonts fill in missing letters."""
-    from resvg_py import svg_to_bytes
+    """Return the picture as a PNG. A map of hexes is built from sprites, and set between the title and the key."""
+    # These are slow to load, and the other exports do without them.
+    from PIL import Image
 
-    fonts = [str(files("font_roboto") / "files" / f"Roboto-{weight}.ttf") for weight in ("Regular", "Bold")]
-    (left, _), (right, _) = frame(record.view.board)
-    width = max(WIDTH, min(_MOST_PIXELS, round(_PIXELS_TO_A_PLACE * (right - left))))
-    sheet = "text { font-family: Roboto }"
-    return bytes(svg_to_bytes(svg(record), width=width, font_files=fonts, font_family="Roboto", style_sheet=sheet))
+    from warassist.render.hex_bitmap import hex_bitmap, suits_sprites
+    from warassist.render.raster import rasterised
+
+    board, scene, width = record.view.board, record.view.scene, png_width(record.view.board)
+    top, height = (round(each * width / WIDTH) for each in (_TITLE_HEIGHT, _map_height(board)))
+    if not suits_sprites(board, scene, (width, height)):
+        return rasterised(svg(record), width)
+    words = Image.open(io.BytesIO(rasterised(_poster(record, Markup(), 0), width)))
+    poster = Image.new("RGB", (width, words.height + height))
+    poster.paste(words.crop((0, 0, width, top)))
+    poster.paste(hex_bitmap(board, scene, (width, height)), (0, top))
+    poster.paste(words.crop((0, top, width, words.height)), (0, top + height))
+    poster.save(saved := io.BytesIO(), "PNG", compress_level=2)
+    return saved.getvalue()
+
+
+def png_width(board: Board) -> int:
+    (left, _), (right, _) = frame(board)
+    return max(WIDTH, min(_MOST_PIXELS, round(_PIXELS_TO_A_PLACE * (right - left))))
+
+
+def _map_height(board: Board) -> int:
+    (left, top), (right, bottom) = frame(board)
+    return min(_TALLEST_MAP, round(WIDTH * (bottom - top) / (right - left)))
+
+
+def _poster(record: SeasonRecord, picture: Markup, height: int) -> str:
+    subtitle = " · ".join(filter(None, [record.view.scene.headline, record.privacy]))
+    poster = draw("poster.poster", record.view, subtitle, picture, score_in_words, WIDTH, height)
+    return NOT_XML.sub("", poster).strip() + "\n"

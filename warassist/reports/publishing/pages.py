@@ -12,8 +12,7 @@ from warassist.engine.log import Line, Tone
 from warassist.render.charts import scores_chart
 from warassist.render.land_picture import MARGIN, frame
 from warassist.render.map_picture import holdings, region_labels, whole_layers
-from warassist.render.pages import Templates, base_stylesheet
-from warassist.reports.exports.pictures import NOT_XML
+from warassist.render.pages import NOT_XML, Templates, base_stylesheet
 from warassist.reports.exports.replay import Replay
 from warassist.reports.exports.season_record import SeasonRecord
 from warassist.reports.publishing.battles import Account
