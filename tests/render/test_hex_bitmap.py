@@ -27,7 +27,8 @@ def test_every_part_of_the_bitmap_matches_the_svg(grid):
     busy = Marking("2", Icon(Shape.STAR, "7"), pins=("1", "2"), contested=True)
     scene = replace(scene, markings={**scene.markings, "D3": busy}, arrows=[Arrow(player="1", path=("B1", "C1"))])
     size = tuple(round(44.1 * side) for side in size_of(frame(board)))
-    drawn = Image.open(io.BytesIO(rasterised(whole_picture(board, scene).strip(), size[0])))
+    svg = str(whole_picture(board, scene)).strip().replace("<svg ", f'<svg width="{size[0]}" height="{size[1]}" ', 1)
+    drawn = Image.open(io.BytesIO(rasterised(svg, size[0])))
     expected = Image.alpha_composite(Image.new("RGBA", drawn.size, "#12283a"), drawn).convert("RGB")
     blurred = [each.resize((24, 24), Image.Resampling.BOX) for each in (hex_bitmap(board, scene, size), expected)]
     assert np.abs(np.subtract(*blurred, dtype=int)).max() < 24

@@ -69,7 +69,8 @@ def _owner_fill(canvas: SpriteCanvas, places: Sequence[Place], name: str, scene:
     reach = repeat / 2 + _ONE_HEX[0]
     (swatch,), shape = canvas.sprites([((0, 0), markup)], (reach, reach)), _hex_mask(canvas, places[0])
     for place in places:
-        left, top = (round(place.centre[i] % repeat * canvas.scale[i]) for i in (0, 1))
+        corner = [place.centre[i] + (swatch.size[i] - shape.size[i]) / 2 / canvas.scale[i] for i in (0, 1)]
+        left, top = (round(corner[i] % repeat * canvas.scale[i]) for i in (0, 1))
         cut = swatch.crop((left, top, left + shape.width, top + shape.height))
         canvas.paste(cut, place.centre, ImageChops.darker(cut.getchannel("A"), shape))
 

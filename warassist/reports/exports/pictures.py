@@ -36,9 +36,8 @@ def png(record: SeasonRecord) -> bytes:
     if not suits_sprites(board, scene, (width, height)):
         return rasterised(svg(record), width)
     words = Image.open(io.BytesIO(rasterised(_poster(record, Markup(), 0), width)))
-    poster = Image.new("RGB", (width, words.height + height))
+    poster = hex_bitmap(board, scene, (width, height)).crop((0, -top, width, height + words.height - top))
     poster.paste(words.crop((0, 0, width, top)))
-    poster.paste(hex_bitmap(board, scene, (width, height)), (0, top))
     poster.paste(words.crop((0, top, width, words.height)), (0, top + height))
     poster.save(saved := io.BytesIO(), "PNG", compress_level=2)
     return saved.getvalue()
