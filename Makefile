@@ -11,7 +11,7 @@ TEMPLATE_RUNS ?= 6
 SEED ?= 0
 BENCHMARKS ?= odds season photos map_png forecast pages club
 
-.PHONY: demo test journeys lint bots soak restarts ship bench docs
+.PHONY: demo test journeys lint bots soak restarts browsers ship bench docs
 
 demo: $(INSTALLED)
 	$(BIN)/warassist demo $(ARGS)
@@ -42,6 +42,10 @@ soak: $(DEV)
 
 restarts: $(DEV)
 	$(BIN)/pytest -q -s tests/browser/check_restarts.py
+
+browsers: $(DEV)
+	$(BIN)/python -m pip install --quiet --editable ".[browsers]"
+	xvfb-run -a -s "-screen 0 1366x1024x24" $(BIN)/pytest -q tests/browser/check_browsers.py
 
 ship: $(DEV)
 	$(BIN)/pytest -q tests/shipping/check_installs.py
