@@ -49,6 +49,11 @@ def test_a_territory_in_pieces_has_the_borders_of_all_and_the_outline_of_the_lar
     assert reading.notes == ("These are in several pieces, of which only the largest is drawn: Ash.",)
 
 
+def test_a_short_border_in_geojson_is_a_border():
+    reading = read(geojson(a_feature("Ash", a_square(0, 0, 500)), a_feature("Birk", a_square(500, 490, 500))))
+    assert links(reading.map_file) == {"Ash": ["Birk"], "Birk": ["Ash"]}
+
+
 def test_shapes_that_meet_at_a_corner_are_not_linked():
     squares = {"A": (0, 0), "B": (100.2, 0), "C": (0, 99), "D": (99, 100.2)}
     reading = read(geojson(*(a_feature(name, a_square(*at)) for name, at in squares.items())))

@@ -119,8 +119,11 @@ def test_an_owner_who_is_typed_a_little_differently_is_still_one_player():
         "Territory,Links to\nAsh,Birk\nash,Cold\n",
         "From,To\nBirk,Ash\nCold,Ash\n",
         "ID,Name,Neighbours\n0,Ash,1 2\n1,Birk,0\n2,Cold,ash\n",
+        "ID,Name,Neighbours\n1.0,Ash,2;3\n2.0,Birk,1.0\n3.0,Cold,1\n",
+        ",Ash,Birk,Cold,Notes\nAsh,,x,x,Wet\nBirk,x,,,\nCold,x,,,\n",
+        "Ash,Birk,Cold\nBirk,Ash\nCold,Ash\n",
     ],
-    ids=["region", "matrix", "row per border", "each border once", "from and to", "ids"],
+    ids=["region", "matrix", "each border", "each once", "from and to", "ids", "1.0", "notes", "no headings"],
 )
 def test_other_layouts_give_the_same_links(text):
     assert links(read(text).map_file) == {"Ash": ["Birk", "Cold"], "Birk": ["Ash"], "Cold": ["Ash"]}
@@ -135,3 +138,8 @@ def test_a_word_for_no_value_is_noted():
     reading = read("Territory,Neighbours,Value\nAsh,Birk,n/a\nBirk,Ash,2\n")
     assert [each.value for each in reading.map_file.territories] == [None, 2]
     assert "“n/a” in row 2" in reading.notes[0]
+
+
+def test_a_grid_that_spells_a_name_in_two_ways_is_refused():
+    with pytest.raises(BadInput, match="a row for Kold and a column for Cold"):
+        read(",Ash,Birk,Cold\nAsh,,x,x\nBirk,x,,\nKold,x,,\n")

@@ -14,6 +14,8 @@ from warassist.errors import BadInput
 from warassist.mapmaking.shapes import Shape, ground_within, map_of_shapes
 
 _NAME_KEYS = "territory", "name", "title", "label", "name_en", "district", "province", "region", "admin"
+_LONGEST_SLIVER = 5
+"""On a map 1,000 across. Surveyed outlines are more exact than traced ones, so a short border is a real one."""
 _POLYGONS = TypeAdapter(list[list[list[Annotated[list[FiniteFloat], Field(min_length=2)]]]])
 
 
@@ -46,7 +48,7 @@ def read_geojson(document: dict[str, Any], name: str) -> tuple[MapFile, tuple[st
     key = max(_NAME_KEYS, key=lambda key: len({feature.label(key) for feature, _ in areas} - {""}))
     across = _width_of_a_degree([ground for _, ground in areas])
     shapes = [Shape(each.label(key) or each.label("id"), scale(g, across, -1, origin=(0, 0))) for each, g in areas]
-    map_file, notes = map_of_shapes(shapes, name)
+    map_file, notes = map_of_shapes(shapes, name, _LONGEST_SLIVER)
     others = len(grounds) - len(areas)
     return map_file, (*notes, *([f"Features with no area were not read: {others:,}."] if others else []))
 

@@ -50,7 +50,7 @@ def territory_land(count: int, rng: Random, *, city: bool = False) -> MapFile:
         for name, terrain, outline in sorted(zip(names, terrains, outlines, strict=True))
     ]
     land = MapFile(name=map_name(rng, city=city), invented=True, territories=territories)
-    return with_links_from_outlines(land, slivers=True)
+    return with_links_from_outlines(land, longest_sliver=0)
 
 
 def _noise(rng: Random, length: float) -> Field:

@@ -40,7 +40,7 @@ def with_territories(map_file: MapFile, territories: Sequence[Territory], *, new
         for each, ring in zip(territories, rings, strict=True)
     ]
     before, after = touching(map_file.territories), touching(recut)
-    met, meet = touching(map_file.territories, slivers=True), touching(recut, slivers=True)
+    met, meet = touching(map_file.territories, longest_sliver=0), touching(recut, longest_sliver=0)
     gone = set(before) - set(after)
 
     def links(territory: Territory) -> list[str]:

@@ -12,7 +12,7 @@ from warassist.board.map_file import MAX_TERRITORIES, MapFile
 from warassist.board.plane import SPAN, Point, area
 from warassist.errors import BadInput
 from warassist.mapmaking import outlines
-from warassist.mapmaking.links import touching
+from warassist.mapmaking.links import LONGEST_SLIVER, touching
 from warassist.mapmaking.territory_edits import unused_names
 from warassist.uploads.names import name_key, normal_name
 
@@ -29,14 +29,16 @@ class Shape(NamedTuple):
     ground: BaseGeometry
 
 
-def map_of_shapes(shapes: Sequence[Shape], name: str) -> tuple[MapFile, tuple[str, ...]]:
+def map_of_shapes(
+    shapes: Sequence[Shape], name: str, longest_sliver: float = LONGEST_SLIVER
+) -> tuple[MapFile, tuple[str, ...]]:
     """Return a map with a territory for each shape, and notes of what was left out. y runs down."""
     try:
         grounds = _at_map_scale(_by_name(shapes))
         pieces = _pieces(grounds)
     except ShapelyError as error:
         raise BadInput("has shapes that are too tangled to read. Save it as a PNG, and trace that") from error
-    links, met = touching(pieces), touching(pieces, slivers=True)
+    links, met = touching(pieces, longest_sliver=longest_sliver), touching(pieces, longest_sliver=0)
     largest = {each.name: each.outline for each in sorted(pieces, key=lambda each: abs(area(each.outline)))}
     if not largest:
         raise BadInput("has only shapes that are tiny beside the distances between them")

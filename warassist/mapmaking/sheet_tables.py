@@ -1,9 +1,11 @@
 """Finding the table of territories in a sheet, however it is laid out."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from warassist.errors import BadInput
 from warassist.uploads import Row
 from warassist.uploads.names import name_key
 
@@ -79,17 +81,25 @@ def _name_column(columns: list[Column | None], rows: list[Row]) -> int:
 def _matrix(rows: list[Row]) -> Table | None:
     """Read a grid with the same names along its top and down its side, and a mark wherever two share a border."""
     for depth, header in enumerate(rows[:HEADER_DEPTH]):
-        names, below = header.cells[1:], rows[depth + 1 :]
-        along, down = {name_key(name) for name in names if name}, {name_key(row.cells[0]) for row in below}
-        # In a list of neighbours with no headings, the cells would hold names too.
-        if len(along) > 1 and along == down and not any(name_key(c) in along - {"0", "1"} for c in _marks(below)):
-            listed = [Row(row.number, [row.cells[0], *_marked(names, row)]) for row in below]
-            return Table([Column.NAME, Column.BORDERS], listed, [])
+        below = rows[depth + 1 :]
+        along, down = _by_key(header.cells[1:]), _by_key(row.cells[0] for row in below)
+        if len(along.keys() & down) < max(2, len(down) / 2):
+            continue
+        # In a list of neighbours with no headings, the cells would hold names, or nothing at all.
+        marks = _by_key(cell for row in below for cell in row.cells[1:]).keys()
+        if not marks or (marks - {"0", "1"}) & _by_key(header.cells).keys():
+            continue
+        unread = [name[:60] for key, name in along.items() if key not in down]
+        if unread and (lone := [name[:60] for key, name in down.items() if key not in along]):
+            raise BadInput(f"has a row for {lone[0]} and a column for {unread[0]}. A grid needs each name both ways")
+        names = [name if name_key(name) in down else "" for name in header.cells[1:]]
+        listed = [Row(row.number, [row.cells[0], *_marked(names, row)]) for row in below]
+        return Table([Column.NAME, Column.BORDERS], listed, [f"The column “{n}” was not read." for n in unread[:10]])
     return None
 
 
-def _marks(rows: list[Row]) -> set[str]:
-    return {cell for row in rows for cell in row.cells[1:]}
+def _by_key(cells: Iterable[str]) -> dict[str, str]:
+    return {name_key(cell): cell for cell in cells if cell}
 
 
 def _marked(names: list[str], row: Row) -> list[str]:

@@ -90,6 +90,8 @@ def _by_column(row: Row, table: Table) -> dict[Column, str]:
         if column and cell:
             cells[column] += f",{cell}" if cells[column] else cell
     cells[Column.OWNER] = cells[Column.OWNER].rstrip(".")
+    for column in (Column.ID, Column.BORDERS):
+        cells[column] = re.sub(r"\A(\d+)\.0\Z", r"\1", cells[column])
     if not cells[Column.NAME]:
         raise BadInput(f"gives no territory's name in row {row.number}")
     return cells

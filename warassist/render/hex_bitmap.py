@@ -63,10 +63,11 @@ def _land(canvas: SpriteCanvas, board: Board) -> None:
 
 def _owner_fill(canvas: SpriteCanvas, places: Sequence[Place], name: str, scene: Scene) -> None:
     """Colour a player's hexes, each cut from a swatch at the point where their pattern runs on unbroken."""
-    ground = {name: [[(-9, -9), (9, -9), (9, 9), (-9, 9)]]}
-    markup = draw("map.owners", ground, scene.banners) + draw("map.patterns", ground, scene.banners)
     repeat = _PATTERN_TILE * (1 + list(scene.banners).index(name) // _MOTIFS)
     reach = repeat / 2 + _ONE_HEX[0]
+    # The square's own rim must fall outside the swatch.
+    ground = {name: [[(x * (reach + 0.2), y * (reach + 0.2)) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]]}
+    markup = draw("map.owners", ground, scene.banners) + draw("map.patterns", ground, scene.banners)
     (swatch,), shape = canvas.sprites([((0, 0), markup)], (reach, reach)), _hex_mask(canvas, places[0])
     for place in places:
         corner = [place.centre[i] + (swatch.size[i] - shape.size[i]) / 2 / canvas.scale[i] for i in (0, 1)]
