@@ -153,8 +153,8 @@ class Selection(Column):
         session, briefings = self._session, self._session.view.briefings
         was_settled = self._offered - {each.id for each in briefings}
         self._offered -= was_settled
-        # A settled battle's form is still open at this moment, if this page's own step settled it.
-        in_use = self._todo.in_use or any(each.in_use for each in self._battles.children if not was_settled)
+        is_done_with = was_settled or session.drafts.is_sending
+        in_use = self._todo.in_use or any(each.in_use for each in self._battles.children if not is_done_with)
         if in_use or self._showing is self._players:
             return
         is_disputed = any(each.disputed for each in session.view.prompts)

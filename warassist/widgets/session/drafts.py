@@ -61,6 +61,11 @@ class Drafts:
         """Return a form's draft, unless that form is being sent at this moment."""
         return None if self.is_being_sent(key) else self._drafts.get(key)
 
+    @property
+    def is_sending(self) -> bool:
+        """Whether the page is being redrawn for a form that it has just sent, and that is about to close."""
+        return self._being_sent is not None
+
     def is_being_sent(self, key: str) -> bool:
         return key == self._being_sent
 
