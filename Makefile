@@ -10,14 +10,18 @@ TEMPLATES ?= $(basename $(notdir $(wildcard warassist/rules/club/templates/*.tom
 TEMPLATE_RUNS ?= 6
 SEED ?= 0
 BENCHMARKS ?= odds season photos map_png forecast pages club
+SLOW := tests/simulation tests/store/test_durability.py tests/campaign/test_anything_goes.py tests/campaign/test_season.py
 
-.PHONY: demo test journeys lint bots soak restarts browsers ship bench docs
+.PHONY: demo test slow journeys lint bots soak restarts browsers ship bench docs
 
 demo: $(INSTALLED)
 	$(BIN)/warassist demo $(ARGS)
 
 test: $(DEV)
-	$(BIN)/pytest -q -n 2 --dist loadscope --ignore tests/browser
+	$(BIN)/pytest -q -n 2 --dist loadscope --ignore tests/browser $(SLOW:%=--ignore %)
+
+slow: $(DEV)
+	$(BIN)/pytest -q -n 2 --dist loadscope $(SLOW)
 
 journeys: $(DEV) $(AXE)
 	$(BIN)/pytest -q -n 2 --dist loadscope tests/browser

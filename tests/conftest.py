@@ -1,5 +1,7 @@
 from contextlib import closing
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import ipywidgets
 import pytest
@@ -31,3 +33,10 @@ def at(monkeypatch):
 def discord():
     with closing(StandIn()) as stand_in:
         yield stand_in
+
+
+@pytest.fixture
+def short_tmp_path():
+    """A folder to stand for a server's temp folder. `tmp_path` is too long for a socket's path."""
+    with TemporaryDirectory() as folder:
+        yield Path(folder)

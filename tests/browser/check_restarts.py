@@ -3,6 +3,8 @@
 Five pages and their kernels starting at once keep two cores busy. Run it beside other work for a harder test.
 """
 
+import os
+
 import psutil
 from playwright.sync_api import expect
 
@@ -10,7 +12,7 @@ import warassist
 from tests.browser.pages import awaits, link_for, press
 from tests.campaigns import a_campaign, in_round_one
 
-RESTARTS = 20
+RESTARTS = int(os.environ.get("RESTARTS", 20))
 PATIENCE_MS = 300_000
 
 

@@ -40,7 +40,7 @@ def test_check_names_each_place_in_doubt(run):
 
 
 def test_a_map_that_cannot_be_played_is_reported_in_full_and_fails(run):
-    code, out, err = run("map check ours", ours=SHEET + "harrow,Atlantis\n")
+    code, out, err = run("map check ours", ours=SHEET + 'harrow,"Atlantis, Kessin"\n')
     assert code == 1
     assert out.count("Fault:") == 2
     assert err == "warassist: ours cannot be played. ours lists territory Harrow more than once.\n"

@@ -61,8 +61,10 @@ def test_a_page_logs_a_lasting_fault_once(caplog):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no such signals.")
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGINT"])
-def test_a_signal_that_is_sent_again_and_again_leaves_no_kernel_and_no_temp_folder(name, tmp_path, monkeypatch):
-    (temp := tmp_path / "temp").mkdir()
+def test_a_signal_that_is_sent_again_and_again_leaves_no_kernel_and_no_temp_folder(
+    name, tmp_path, short_tmp_path, monkeypatch
+):
+    temp = short_tmp_path
     monkeypatch.setenv("TMPDIR", str(temp))
     # A server inherits a signal that is ignored, as it is for tests that are run in the background.
     before = signal.signal(number := signal.Signals[name], signal.default_int_handler)

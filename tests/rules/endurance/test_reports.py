@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
@@ -176,9 +177,9 @@ def test_more_time_is_noted_and_other_reports_still_come_in():
 
 def test_a_report_leaves_the_opponents_prompt_and_the_gms_forms_as_they_were():
     def forms(war):
-        return [
-            prompt for seat in ("Blue", "gm") for prompt in war.campaign.view(seat).prompts if "Red" not in prompt.seats
-        ]
+        """The default for a missed deadline is left out, since it goes by who else is still awaited."""
+        prompts = (prompt for seat in ("Blue", "gm") for prompt in war.campaign.view(seat).prompts)
+        return [replace(prompt, default=None) for prompt in prompts if "Red" not in prompt.seats]
 
     assert unpriced(forms(a_battle().do("Red", "report 1 0"))) == forms(a_battle())
 
