@@ -43,16 +43,17 @@ function warnAfterReload(warning) {
 async function reload() {
   if (socket.taps.any && !stored("sessionStorage", "warning")) warnAfterReload(TAP_LOST);
   socket.close();
-  while (!(await serverAnswers())) {
+  // Each connection that died unnoticed swallows one request, so the first few are given up on quickly.
+  for (let tries = 1; !(await serverAnswers(Math.min(SILENCE_MS, 1000 + 500 * tries))); tries++) {
     showDisconnected();
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   location.reload();
 }
 
-function serverAnswers() {
+function serverAnswers(withinMs) {
   const request = new AbortController();
-  setTimeout(() => request.abort(), SILENCE_MS);
+  setTimeout(() => request.abort(), withinMs);
   return fetch(location.pathname, { method: "HEAD", cache: "no-store", signal: request.signal }).then(({ ok }) => ok, () => false);
 }
 
