@@ -77,13 +77,11 @@ class SeatedBots:
 
     def _give(self, command: Values, prompts: Sequence[Prompt], *, anyone: bool = False) -> None:
         """Give a move from the seat whose view it was chosen by, or with `anyone`, from any seat that is asked."""
-        seats = [
-            seat
-            for prompt in prompts
-            if any(not action.gm_only and action.leads_to(command) for action in prompt.actions)
-            for seat in prompt.seats
-            if command.get("player") in (None, seat)
-        ]
+        offers = [(prompt, each) for prompt in prompts for each in prompt.actions if each.leads_to(command)]
+        # One verb can be on offer twice, to different seats, for different fields.
+        fitting = [(p, a) for p, a in offers if {*command} <= {"do", *a.given, *(field.name for field in a.fields)}]
+        asking = [p for p in prompts if any(p is each and not a.gm_only for each, a in fitting or offers)]
+        seats = [seat for prompt in asking for seat in prompt.seats if command.get("player") in (None, seat)]
         consulted = [] if anyone else sorted(self._consulted)
         if seats and consulted and (len(consulted) > 1 or consulted[0] not in seats):
             raise Stall(f"{command} was chosen by looking at another seat's view")
