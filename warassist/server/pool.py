@@ -77,7 +77,7 @@ class KernelPool:
     async def replace_dead_spares(self) -> None:
         """Start others in place of the spares that have died, as one may when memory runs short."""
         for kernel in list(self._spares):
-            if not await kernel.is_alive() and kernel in self._spares:
+            if not await kernel.is_alive() and kernel in self._spares and not self._stopping:
                 self._spares.remove(kernel)
                 await self.stop(kernel, at_once=True)
                 self._dispatch()
