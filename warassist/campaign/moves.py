@@ -8,7 +8,7 @@ from typing import Any
 from warassist.board import Board
 from warassist.campaign.open_campaign import OpenCampaign
 from warassist.campaign.view import View
-from warassist.engine.prompts import Action, FormField, Kind, Prompt, routes
+from warassist.engine.prompts import Action, Kind, Prompt, routes
 from warassist.engine.reading import Commands
 from warassist.engine.seats import GM
 from warassist.engine.words import did_you_mean
@@ -45,16 +45,12 @@ def legal_moves(view: View, commands: Commands) -> list[Move]:
 def allowed_moves(campaign: OpenCampaign, seat: str) -> list[Move]:
     """Return a seat's `legal_moves`, less any path that may pass through its last place but cannot stop there."""
     view = campaign.view(seat)
-    paths = {action.verb for prompt in view.prompts for action in prompt.actions if len(_place_fields(action)) > 1}
+    paths = {action.verb for prompt in view.prompts for action in prompt.actions if len(action.place_fields) > 1}
     return [
         move
         for move in legal_moves(view, campaign.referee.commands)
         if move.verb not in paths or move.needs or not campaign.preview(seat, move.command).refusal
     ]
-
-
-def _place_fields(action: Action) -> list[FormField]:
-    return [field for field in action.fields if field.kind is Kind.PLACE]
 
 
 def find_place(board: Board, typed: object) -> str:
@@ -100,7 +96,7 @@ def _moves(view: View, prompt: Prompt, action: Action, required: Sequence[str]) 
 
 def _targets(board: Board, action: Action) -> Iterator[tuple[str | None, dict[str, str], str]]:
     """Yield each place that an action can be aimed at, with the fields that aim it there and any warning."""
-    fields = _place_fields(action)
+    fields = action.place_fields
     if not fields or fields[0].choices is None:
         given = (action.given.get(name) for name in ("place", "hex", "to"))
         yield next((each for each in given if isinstance(each, str) and each in board), None), {}, ""

@@ -133,6 +133,11 @@ class Action:
     follows_table: bool = False
     """`earlier` changes with each entry at a table, and the form keeps what has been typed into it."""
 
+    @property
+    def place_fields(self) -> list[FormField]:
+        """The fields that are filled in on the map."""
+        return [field for field in self.fields if field.kind is Kind.PLACE]
+
     def filled(self, **values: Any) -> dict[str, Any]:
         """Return the command that this action gives for `values`, with the default of each field that is left out."""
         defaults = {field.name: field.default for field in self.fields if field.default is not None}

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from warassist.engine.prompts import Action, FormField, Kind, Prompt, routes
+from warassist.engine.prompts import Action, FormField, Prompt, routes
 from warassist.engine.scene import Marking
 from warassist.widgets.dashboard.place_corrections import PlacesForm, place_corrections
 from warassist.widgets.dashboard.templates import draw
@@ -77,7 +77,7 @@ class BoardPanel(Column):
 
     @property
     def _form_fields(self) -> list[FormField]:
-        return _place_fields(self._form.action) if self._form else []
+        return self._form.action.place_fields if self._form else []
 
     @property
     def _typed(self) -> list[str | None]:
@@ -118,7 +118,7 @@ class BoardPanel(Column):
         if not form or form.prompt.optional or self._picked or place in (self.map.lit or [place]):
             return
         for prompt, action in map_actions(self._session):
-            offered = (choice.value for choice in _place_fields(action)[0].choices or ())
+            offered = (choice.value for choice in action.place_fields[0].choices or ())
             if prompt.id != form.prompt.id and action is prompt.actions[0] and place in offered:
                 self._open(ActionForm(self._session, prompt, action))
                 return
@@ -216,7 +216,3 @@ def _legend(session: SeatSession) -> Live:
         return session.view.scene.banners, session.view.scene.legend
 
     return Live(session, lambda: draw("map.legend", session.view.scene, session.view.board), facts=facts)
-
-
-def _place_fields(action: Action) -> list[FormField]:
-    return [field for field in action.fields if field.kind is Kind.PLACE]

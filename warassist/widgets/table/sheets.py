@@ -9,7 +9,7 @@ import ipywidgets as w
 from warassist.engine.prompts import Action, FormField, Kind, choose
 from warassist.mechanics.table.armies import EditUnit, FieldArmy, RemoveUnits
 from warassist.mechanics.table.commands import TakeDamage
-from warassist.mechanics.targets import NO_SAVE, read_targets
+from warassist.mechanics.targets import NO_SAVE, SAVES, read_targets
 from warassist.widgets.parts.basics import Column, Html, Notice, Row, button, on_change, reveal
 from warassist.widgets.parts.fields import Inputs, control
 from warassist.widgets.parts.form_draft import FormDraft
@@ -18,7 +18,6 @@ from warassist.widgets.session.drafts import draft_key
 from warassist.widgets.table.connections import Connection
 from warassist.widgets.table.templates import draw
 
-SAVES = {NO_SAVE: "None", **{save: f"{save}+" for save in range(2, NO_SAVE)}}
 _IMPORT = "Import an army list"
 _LIST_HINT = "A unit to a line, such as:\n10x Guards, 10 wounds, 5+\nCaptain, 5 wounds, character"
 

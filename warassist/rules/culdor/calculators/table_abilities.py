@@ -10,7 +10,7 @@ from warassist.errors import BadInput
 from warassist.mechanics.table.abilities import AIM, Ability, Attack
 from warassist.mechanics.table.state import Table
 from warassist.mechanics.table.tabletop import Setting
-from warassist.mechanics.targets import NO_SAVE, Target
+from warassist.mechanics.targets import NO_SAVE, SAVES, Target
 from warassist.mechanics.volleys import Volley
 from warassist.rules.culdor.calculators.experience import MAX_BATTLE_ROUNDS, Deed, battle_xp, best_first
 from warassist.rules.culdor.calculators.nuke_abilities import STRIKES, nuke_abilities
@@ -24,7 +24,7 @@ SLAIN = "slain"
 
 _EXEMPT, _NEAR = "exempt", "near"
 _FALLS_DUE = Strike.DEVASTATING, Strike.SUSTAINED, Strike.AIRSTRIP, Strike.ARSENAL
-_SAVE = choose("save", "Save, where none is known", {NO_SAVE: "None", **{n: f"{n}+" for n in range(2, NO_SAVE)}})
+_SAVE = choose("save", "Save, where none is known", SAVES)
 _CODEX_STRIKE = (
     choose("hits_on", "Your codex's strike hits on", {1: "Always", **{n: f"{n}+" for n in range(2, 7)}}, 4),
     FormField("damage", "For this many mortal wounds", Kind.TEXT, default="D3"),
